@@ -1,0 +1,128 @@
+use crate::data;
+
+/// The time and the hints that a player has. A game may top up both at any moment.
+///
+/// ```
+/// # use gridwright_runtime::Pack;
+/// # let pack = Pack::parse(r#"Pack(format: 1, id: "p", levels: [
+/// #     Level(id: "l", time_limit: 60, puzzle: Link(rows: ["AA"]))])"#)?;
+/// let mut game = pack.levels()[0].start(0)?;
+/// game.tick(90_000);
+/// assert!(game.allowance().is_out_of_time());
+/// game.allowance_mut().add_time(30_000);
+/// assert_eq!(game.allowance().time_left(), Some(30_000));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Allowance {
+    elapsed: u64,
+    time: Supply<u64>,
+    hints: Supply<u32>,
+}
+
+/// Something that play uses up. `None` is no limit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Supply<T> {
+    at_start: Option<T>,
+    pub(crate) left: Option<T>,
+}
+
+impl<T: Copy> Supply<T> {
+    pub(crate) fn new(amount: Option<T>) -> Self {
+        Self { at_start: amount, left: amount }
+    }
+
+    pub(crate) fn refill(&mut self) {
+        self.left = self.at_start;
+    }
+}
+
+impl Supply<u32> {
+    pub(crate) fn add(&mut self, count: u32) {
+        self.left = self.left.map(|left| left.saturating_add(count));
+    }
+
+    pub(crate) fn spend_one(&mut self) {
+        self.left = self.left.map(|left| left.saturating_sub(1));
+    }
+}
+
+impl Allowance {
+    pub(crate) fn unlimited() -> Self {
+        Self { elapsed: 0, time: Supply::new(None), hints: Supply::new(None) }
+    }
+
+    pub(crate) fn of(level: &data::Level) -> Self {
+        let time = level.time_limit.map(|seconds| u64::from(seconds) * 1000);
+        Self { elapsed: 0, time: Supply::new(time), hints: Supply::new(level.hints) }
+    }
+
+    /// Milliseconds played. They stand still once the level is won or the time is out.
+    pub fn elapsed(&self) -> u64 {
+        self.elapsed
+    }
+
+    /// Milliseconds left, if the level has a time limit.
+    pub fn time_left(&self) -> Option<u64> {
+        self.time.left
+    }
+
+    /// Whether moves are refused until more time is added.
+    pub fn is_out_of_time(&self) -> bool {
+        self.time.left == Some(0)
+    }
+
+    /// Gives the player more milliseconds, also after they have run out.
+    pub fn add_time(&mut self, ms: u64) {
+        self.time.left = self.time.left.map(|left| left.saturating_add(ms));
+    }
+
+    /// Hints left, if they are limited.
+    pub fn hints_left(&self) -> Option<u32> {
+        self.hints.left
+    }
+
+    /// Gives the player more hints.
+    pub fn add_hints(&mut self, count: u32) {
+        self.hints.add(count);
+    }
+
+    pub(crate) fn spend_hint(&mut self) {
+        self.hints.spend_one();
+    }
+
+    pub(crate) fn tick(&mut self, ms: u64) {
+        let ms = self.time.left.map_or(ms, |left| left.min(ms));
+        self.time.left = self.time.left.map(|left| left - ms);
+        self.elapsed = self.elapsed.saturating_add(ms);
+    }
+
+    pub(crate) fn refill(&mut self) {
+        self.elapsed = 0;
+        self.time.refill();
+        self.hints.refill();
+    }
+}
+
+/// The clock and the allowance, which every kind of session has alike.
+macro_rules! allowance_methods {
+    () => {
+        /// Lets `ms` milliseconds pass. Call it every frame.
+        pub fn tick(&mut self, ms: u64) {
+            if !self.is_won() {
+                self.allowance.tick(ms);
+            }
+        }
+
+        /// The player's time and hints.
+        pub fn allowance(&self) -> &$crate::Allowance {
+            &self.allowance
+        }
+
+        /// The same, to top them up.
+        pub fn allowance_mut(&mut self) -> &mut $crate::Allowance {
+            &mut self.allowance
+        }
+    };
+}
+pub(crate) use allowance_methods;

@@ -1,0 +1,144 @@
+//! The plain data of a pack, and the rules beneath the sessions.
+//!
+//! This module serves Gridwright's own tools. It is outside the crate's promise of stability.
+//! Its values hold whatever was painted; starting a game validates them.
+
+mod grid;
+mod props;
+mod read;
+mod rng;
+mod rows;
+pub mod tokens;
+
+use serde::Deserialize;
+
+pub use grid::Grid;
+pub use props::Props;
+pub(crate) use read::at_most;
+pub use read::{Item, Outline, error_at, plain_text, read, too_large};
+pub use rng::Rng;
+pub use rows::{Symbol, parse_rows};
+
+use crate::{Kind, Size};
+
+pub mod link {
+    pub use crate::link::{level::*, proof::*, quota::*, rules::*, sight::*};
+}
+
+pub mod sudoku {
+    pub use crate::sudoku::level::*;
+}
+
+pub mod word_path {
+    pub use crate::word_path::level::*;
+}
+
+/// The newest pack format that this release reads.
+pub const FORMAT: u32 = 1;
+pub const MAX_BYTES: usize = 64 << 20;
+pub const MAX_LEVELS: usize = 100_000;
+pub const MAX_SIDE: i32 = 64;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pack {
+    #[serde(deserialize_with = "read::known_format")]
+    pub format: u32,
+    pub id: String,
+    #[serde(default)]
+    pub title: String,
+    #[serde(deserialize_with = "read::levels")]
+    pub levels: Vec<Level>,
+    #[serde(default, deserialize_with = "read::levels")]
+    pub templates: Vec<Level>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Level {
+    pub id: String,
+    #[serde(default)]
+    pub title: String,
+    #[serde(default)]
+    pub tags: Vec<String>,
+    #[serde(default)]
+    pub notes: String,
+    pub time_limit: Option<u32>,
+    pub hints: Option<u32>,
+    #[serde(default)]
+    pub draft: bool,
+    #[serde(default)]
+    pub props: Props,
+    #[serde(default)]
+    pub allow: Vec<String>,
+    pub effort: Option<u64>,
+    pub proof: Option<String>,
+    pub puzzle: Puzzle,
+    // Export adds the rest. They stay loose text, so that a stale value is never a file error.
+    pub difficulty: Option<Difficulty>,
+    #[serde(default)]
+    pub solution: Vec<String>,
+    #[serde(default)]
+    pub fallback: Vec<link::ProvenDeal>,
+}
+
+impl Level {
+    pub fn new(id: impl Into<String>, puzzle: Puzzle) -> Self {
+        Self {
+            id: id.into(),
+            title: String::new(),
+            tags: Vec::new(),
+            notes: String::new(),
+            time_limit: None,
+            hints: None,
+            draft: false,
+            props: Props::default(),
+            allow: Vec::new(),
+            effort: None,
+            proof: None,
+            puzzle,
+            difficulty: None,
+            solution: Vec::new(),
+            fallback: Vec::new(),
+        }
+    }
+
+    /// Drops what export added, and says whether there was any.
+    pub fn drop_exported(&mut self) -> bool {
+        self.difficulty.take().is_some()
+            | !std::mem::take(&mut self.solution).is_empty()
+            | !std::mem::take(&mut self.fallback).is_empty()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Difficulty {
+    pub score: f64,
+    pub grade: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub enum Puzzle {
+    Link(link::Link),
+    Sudoku(sudoku::Sudoku),
+    WordPath(word_path::WordPath),
+}
+
+impl Puzzle {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Link(_) => Kind::Link,
+            Self::Sudoku(_) => Kind::Sudoku,
+            Self::WordPath(_) => Kind::WordPath,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Link(link) => link.rows.size(),
+            Self::Sudoku(sudoku) => sudoku.rows.size(),
+            Self::WordPath(words) => words.rows.size(),
+        }
+    }
+}

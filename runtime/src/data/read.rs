@@ -1,0 +1,229 @@
+//! Text to [`Pack`], or one error with its place.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::fmt;
+use std::marker::PhantomData;
+use std::ops::Range;
+
+use ron::extensions::Extensions;
+use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
+
+use super::tokens::{Class, Token, tokens};
+use super::{FORMAT, Level, MAX_BYTES, MAX_LEVELS, Pack};
+use crate::PackError;
+
+pub fn read(text: &str) -> Result<Pack, PackError> {
+    if text.len() > MAX_BYTES {
+        return Err(too_large());
+    }
+    let text = &*plain_text(text);
+    let pack: Pack = ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
+        .from_str(text)
+        .map_err(|error| explain(text, &error))?;
+    refuse_repeated_ids(text, &pack)?;
+    if pack.levels.iter().chain(&pack.templates).any(|level| !level.props.0.is_empty()) {
+        refuse_names_in_props(text)?;
+    }
+    Ok(pack)
+}
+
+pub fn too_large() -> PackError {
+    error_at("", 0, format!("the file is larger than the limit of {} MiB", MAX_BYTES >> 20))
+}
+
+/// `text` without a byte order mark, and with Unix line ends.
+pub fn plain_text(text: &str) -> Cow<'_, str> {
+    let text = text.trim_start_matches('\u{feff}');
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text.into()
+    }
+}
+
+/// An error at a byte offset of `text`.
+pub fn error_at(text: &str, offset: usize, cause: String) -> PackError {
+    let before = text.get(..offset).unwrap_or(text);
+    let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+    PackError { line: before.matches('\n').count() + 1, column, cause }
+}
+
+fn code(text: &str) -> impl Iterator<Item = Token<'_>> {
+    tokens(text).filter(|token| token.class != Class::Comment)
+}
+
+fn explain(text: &str, error: &ron::error::SpannedError) -> PackError {
+    if code(text).next().is_none() {
+        return error_at(text, 0, "the file holds no pack".into());
+    }
+    // A newer pack may trip over its new fields before the parser comes to `format`.
+    let format = code(text).skip_while(|token| (token.text, token.depth) != ("format", 1)).nth(2);
+    if let Some(token) = format
+        && let Ok(format) = token.text.parse()
+        && let Some(cause) = format_fault(format)
+    {
+        return error_at(text, token.start, cause);
+    }
+    let (start, end) = (error.span.start, error.span.end);
+    let line = text.split('\n').nth(end.line - 1).unwrap_or_default();
+    let is_conflict = ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|mark| line.starts_with(mark));
+    let cause = match line.chars().nth(end.col - 1) {
+        _ if is_conflict => "an unresolved merge conflict".into(),
+        Some(found) if let Some(plain) = plain_twin(found) => {
+            format!("found `{found}` where RON needs the plain `{plain}`")
+        }
+        None if end.line > text.matches('\n').count() && !is_closed(text) => {
+            "the file ends before the pack does".into()
+        }
+        _ => error.code.to_string().chars().take(400).collect(),
+    };
+    let column = if start.line == end.line { start.col } else { end.col };
+    PackError { line: end.line, column, cause }
+}
+
+fn is_closed(text: &str) -> bool {
+    code(text).last().is_some_and(|token| (token.text, token.depth) == (")", 0))
+}
+
+/// The punctuation that was meant where an input method or word processor wrote `mark`.
+fn plain_twin(mark: char) -> Option<char> {
+    match mark {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(mark) - 0xfee0),
+        '“' | '”' | '‘' | '’' => Some('"'),
+        '、' => Some(','),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '\u{3000}' | '\u{a0}' => Some(' '),
+        _ => None,
+    }
+}
+
+fn format_fault(format: u32) -> Option<String> {
+    match format {
+        0 => Some("there is no format 0; the first is 1".into()),
+        1..=FORMAT => None,
+        _ => Some(format!(
+            "the pack has format {format}, which is newer than this release reads ({FORMAT}); update Gridwright"
+        )),
+    }
+}
+
+pub(super) fn known_format<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
+    let format = u32::deserialize(from)?;
+    format_fault(format).map_or(Ok(format), |cause| Err(Error::custom(cause)))
+}
+
+pub(super) fn levels<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Level>, D::Error> {
+    at_most(from, MAX_LEVELS, "levels in a pack")
+}
+
+/// Reads a list, and stops at once when it passes `limit`.
+pub(crate) fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+    limit: usize,
+    what: &'static str,
+) -> Result<Vec<T>, D::Error> {
+    struct Limited<T>(usize, &'static str, PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for Limited<T> {
+        type Value = Vec<T>;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            write!(f, "a list of {}", self.1)
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
+            let mut list = Vec::new();
+            while let Some(item) = items.next_element()? {
+                if list.len() == self.0 {
+                    return Err(Error::custom(format!("the limit is {} {}", self.0, self.1)));
+                }
+                list.push(item);
+            }
+            Ok(list)
+        }
+    }
+
+    from.deserialize_seq(Limited(limit, what, PhantomData))
+}
+
+fn refuse_repeated_ids(text: &str, pack: &Pack) -> Result<(), PackError> {
+    let mut seen = HashMap::new();
+    for (index, level) in pack.levels.iter().chain(&pack.templates).enumerate() {
+        if let Some(first) = seen.insert(&level.id, index) {
+            let outline = Outline::of(text);
+            let id_of = |index| {
+                let item = outline.levels.iter().chain(&outline.templates).nth(index);
+                item.map_or(0, |item| item.id)
+            };
+            let line = error_at(text, id_of(first), String::new()).line;
+            let cause = format!("the id {:?} is already used on line {line}", level.id);
+            return Err(error_at(text, id_of(index), cause));
+        }
+    }
+    Ok(())
+}
+
+/// The parser reads an unquoted name as "no value", and the next save would then lose it.
+fn refuse_names_in_props(text: &str) -> Result<(), PackError> {
+    let mut code = code(text).peekable();
+    let mut in_props = false;
+    while let Some(token) = code.next() {
+        let is_field = code.peek().is_some_and(|next| next.text == ":");
+        if is_field && token.depth == 3 {
+            in_props = token.text == "props";
+        }
+        in_props &= token.depth >= 3;
+        let is_name = token.class == Class::Word && !token.text.starts_with(char::is_numeric);
+        let is_value = matches!(token.text, "true" | "false" | "null" | "None" | "Some");
+        if in_props && is_name && !is_field && !is_value {
+            let cause = format!("text in props needs quotes: \"{}\"", token.text);
+            return Err(error_at(text, token.start, cause));
+        }
+    }
+    Ok(())
+}
+
+/// Where the levels stand in text that [`read`] has accepted.
+#[derive(Debug, Default)]
+pub struct Outline {
+    pub levels: Vec<Item>,
+    pub templates: Vec<Item>,
+}
+
+/// Byte offsets of one level.
+#[derive(Clone, Debug)]
+pub struct Item {
+    /// From `Level` to its closing bracket.
+    pub span: Range<usize>,
+    pub id: usize,
+}
+
+impl Outline {
+    pub fn of(text: &str) -> Self {
+        let mut outline = Self::default();
+        let mut field = "";
+        let mut open: Option<Item> = None;
+        for token in code(text) {
+            match (token.depth, token.text) {
+                (1, _) if token.class == Class::Word => field = token.text,
+                (2, "Level" | "(") if open.is_none() => {
+                    open = Some(Item { span: token.span(), id: token.start });
+                }
+                (3, "id") if let Some(item) = &mut open => item.id = token.start,
+                (2, ")") if let Some(mut item) = open.take() => {
+                    item.span.end = token.span().end;
+                    match field {
+                        "levels" => outline.levels.push(item),
+                        "templates" => outline.templates.push(item),
+                        _ => {}
+                    }
+                }
+                _ => {}
+            }
+        }
+        outline
+    }
+}

@@ -1,0 +1,87 @@
+//! Cuts RON text into tokens. serde reports no positions and no comments; this finds both.
+
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    Comment,
+    Quoted,
+    /// A name or a run of digits.
+    Word,
+    Mark,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub class: Class,
+    pub text: &'a str,
+    pub start: usize,
+    /// The number of brackets round it. A bracket stands outside its own pair.
+    pub depth: usize,
+}
+
+impl Token<'_> {
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+}
+
+/// Never fails: text that is not RON gives tokens that mean nothing.
+pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+    let (mut rest, mut depth) = (text, 0_usize);
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(is_space);
+        let (class, length) = classify(rest)?;
+        let start = text.len() - rest.len();
+        let (text, after) = rest.split_at(length);
+        rest = after;
+        depth = depth.saturating_sub(matches!(text, ")" | "]" | "}").into());
+        let token = Token { class, text, start, depth };
+        depth += usize::from(matches!(text, "(" | "[" | "{"));
+        Some(token)
+    })
+}
+
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200e}' | '\u{200f}')
+}
+
+fn classify(rest: &str) -> Option<(Class, usize)> {
+    let is_word = |c: char| c.is_alphanumeric() || c == '_';
+    let first = rest.chars().next()?;
+    let (class, length) = match first {
+        '/' if rest.starts_with("//") => (Class::Comment, rest.find('\n')),
+        '/' if rest.starts_with("/*") => (Class::Comment, block_comment(rest.as_bytes())),
+        '"' | '\'' => (Class::Quoted, quoted(rest.as_bytes())),
+        'r' if rest[1..].trim_start_matches('#').starts_with('"') => (Class::Quoted, raw(rest)),
+        _ if is_word(first) => (Class::Word, rest.find(|c| !is_word(c))),
+        _ => (Class::Mark, Some(first.len_utf8())),
+    };
+    Some((class, length.unwrap_or(rest.len())))
+}
+
+fn block_comment(bytes: &[u8]) -> Option<usize> {
+    let (mut at, mut open) = (2, 1);
+    while open > 0 {
+        (at, open) = match bytes.get(at..at + 2)? {
+            b"/*" => (at + 2, open + 1),
+            b"*/" => (at + 2, open - 1),
+            _ => (at + 1, open),
+        };
+    }
+    Some(at)
+}
+
+fn quoted(bytes: &[u8]) -> Option<usize> {
+    let mut at = 1;
+    while *bytes.get(at)? != bytes[0] {
+        at += if bytes[at] == b'\\' { 2 } else { 1 };
+    }
+    Some(at + 1)
+}
+
+fn raw(rest: &str) -> Option<usize> {
+    let quote = rest.find('"')?;
+    let close = format!("\"{}", &rest[1..quote]);
+    Some(quote + 1 + rest[quote + 1..].find(&close)? + close.len())
+}

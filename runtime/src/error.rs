@@ -1,0 +1,65 @@
+use std::fmt;
+
+/// Why a pack's text could not be read. Nothing of such a pack loads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PackError {
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+    pub(crate) cause: String,
+}
+
+impl PackError {
+    /// The line of the fault, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The column of the fault, in characters from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// What is wrong, for people. The wording may change between releases.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+}
+
+impl fmt::Display for PackError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line, self.column, self.cause)
+    }
+}
+
+impl std::error::Error for PackError {}
+
+/// Why a level cannot be started: it is unfinished or contradicts itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StartError {
+    codes: Vec<&'static str>,
+}
+
+impl StartError {
+    pub(crate) fn new(codes: impl IntoIterator<Item = &'static str>) -> Self {
+        Self { codes: codes.into_iter().collect() }
+    }
+
+    /// An error if there is any code.
+    pub(crate) fn unless_empty(codes: impl IntoIterator<Item = &'static str>) -> Result<(), Self> {
+        let error = Self::new(codes);
+        if error.codes.is_empty() { Ok(()) } else { Err(error) }
+    }
+
+    /// A code for every fault, such as `odd-tile-count`. `gridwright check` explains each.
+    pub fn codes(&self) -> &[&'static str] {
+        &self.codes
+    }
+}
+
+impl fmt::Display for StartError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the level cannot be played: {}", self.codes.join(", "))
+    }
+}
+
+impl std::error::Error for StartError {}

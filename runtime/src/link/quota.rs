@@ -1,0 +1,120 @@
+//! How many slots each kind gets.
+
+use super::level::{KINDS, Link, Spot, Tile, tiles};
+use crate::data::{Grid, Rng};
+
+pub fn pin_counts(board: &Grid<Spot>) -> [u16; KINDS] {
+    let mut counts = [0; KINDS];
+    for spot in board.values() {
+        if let Spot::Tile(tile) = spot {
+            counts[tile.index()] += 1;
+        }
+    }
+    counts
+}
+
+/// The slots still to be given to each kind, so that the kinds come out as even as pairs allow.
+///
+/// A slot gets its kind only when it is matched with a pin, which lets one search cover every
+/// deal. Slots matched with each other take what is left at the end.
+#[derive(Clone, Debug)]
+pub struct Quota {
+    due: [u16; KINDS],
+    /// The kinds, as bits, that may still take one of the `spare` pairs.
+    tied: u64,
+    spare: u16,
+    /// Pairs of slots that no lonely pin depends on.
+    loose: u16,
+}
+
+impl Quota {
+    /// For a level without faults.
+    pub fn new(link: &Link) -> Self {
+        let pins = pin_counts(&link.rows);
+        let mut due = pins.map(|count| count % 2);
+        let loose = (link.slot_count() as u16).saturating_sub(due.iter().sum()) / 2;
+        let kinds = (link.kinds as usize).clamp(1, KINDS);
+        let mut spare = loose;
+        loop {
+            let total = |kind: usize| pins[kind] + due[kind];
+            let least = (0..kinds).map(total).min();
+            let tied: Vec<usize> = (0..kinds).filter(|&kind| Some(total(kind)) == least).collect();
+            if usize::from(spare) < tied.len() {
+                return Self { due, tied: tied.iter().map(|kind| 1 << kind).sum(), spare, loose };
+            }
+            spare -= tied.len() as u16;
+            tied.into_iter().for_each(|kind| due[kind] += 2);
+        }
+    }
+
+    /// Whether two tiles, pinned or not, may be matched.
+    #[inline]
+    pub fn allows(&self, a: Spot, b: Spot) -> bool {
+        match (a, b) {
+            (Spot::Tile(a), Spot::Tile(b)) => a == b,
+            (Spot::Slot, Spot::Slot) => self.loose > 0,
+            (Spot::Slot, Spot::Tile(tile)) | (Spot::Tile(tile), Spot::Slot) => {
+                let due = self.due[tile.index()];
+                due % 2 == 1 || self.loose > 0 && (due > 0 || self.may_take_spare(tile))
+            }
+            _ => false,
+        }
+    }
+
+    /// Books a match that [`Self::allows`].
+    pub fn spend(&mut self, a: Spot, b: Spot) {
+        match (a, b) {
+            (Spot::Slot, Spot::Slot) => self.loose -= 1,
+            (Spot::Slot, Spot::Tile(tile)) | (Spot::Tile(tile), Spot::Slot) => {
+                let kind = tile.index();
+                if self.due[kind] == 0 {
+                    self.take_spare(tile);
+                }
+                self.loose -= 1 - self.due[kind] % 2;
+                self.due[kind] -= 1;
+            }
+            _ => {}
+        }
+    }
+
+    fn may_take_spare(&self, tile: Tile) -> bool {
+        self.spare > 0 && self.tied >> tile.index() & 1 == 1
+    }
+
+    fn take_spare(&mut self, tile: Tile) {
+        self.tied &= !(1 << tile.index());
+        self.spare -= 1;
+        self.due[tile.index()] += 2;
+    }
+
+    /// Once every pin is matched: a kind for each pair of slots, in random order.
+    pub(super) fn into_pairs(mut self, rng: &mut Rng) -> Vec<Tile> {
+        let mut tied: Vec<Tile> = tiles().filter(|&tile| self.may_take_spare(tile)).collect();
+        rng.shuffle(&mut tied);
+        tied.into_iter().take(self.spare.into()).for_each(|tile| self.take_spare(tile));
+        let repeat =
+            |tile: Tile| std::iter::repeat_n(tile, usize::from(self.due[tile.index()] / 2));
+        let mut pairs: Vec<Tile> = tiles().flat_map(repeat).collect();
+        rng.shuffle(&mut pairs);
+        pairs
+    }
+}
+
+impl Link {
+    /// Whether `deal` is this level with every slot filled by the rules.
+    pub fn is_deal(&self, deal: &Grid<Spot>) -> bool {
+        let fits = |(painted, dealt): (&Spot, &Spot)| match painted {
+            Spot::Slot => matches!(dealt, Spot::Tile(_)),
+            _ => painted == dealt,
+        };
+        let (quota, pins, dealt) = (Quota::new(self), pin_counts(&self.rows), pin_counts(deal));
+        let is_even = |tile: Tile| {
+            let least = pins[tile.index()] + quota.due[tile.index()];
+            let count = dealt[tile.index()];
+            count == least || count == least + 2 && quota.may_take_spare(tile)
+        };
+        deal.size() == self.rows.size()
+            && self.rows.values().iter().zip(deal.values()).all(fits)
+            && tiles().all(is_even)
+    }
+}

@@ -1,0 +1,137 @@
+//! Which cells can reach each other, as bit masks, for the dealer and the solver.
+
+use super::level::Spot;
+use crate::Cell;
+use crate::data::Grid;
+
+/// The occupied cells of a board, by row and by column.
+#[derive(Clone, Debug)]
+pub struct Sight {
+    by_row: Lines,
+    by_col: Lines,
+}
+
+/// What a cell sees in a straight line, itself included.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct View {
+    cell: Cell,
+    across: u64,
+    down: u64,
+}
+
+impl View {
+    /// Whether all four sides are blocked, so that only a direct neighbour can be linked.
+    pub fn is_buried(&self, sight: &Sight) -> bool {
+        let sees_ring = self.across & sight.by_row.exits | self.down & sight.by_col.exits != 0;
+        self.across.is_power_of_two() && self.down.is_power_of_two() && !sees_ring
+    }
+}
+
+impl Sight {
+    pub fn new(board: &Grid<Spot>, border: bool) -> Self {
+        let size = board.size();
+        let by_row = Lines::new(size.rows, size.cols, border);
+        let mut sight = Self { by_row, by_col: Lines::new(size.cols, size.rows, border) };
+        for cell in board.cells_where(|spot| *spot != Spot::Empty) {
+            sight.toggle(cell);
+        }
+        sight
+    }
+
+    /// Frees an occupied cell, or occupies a free one.
+    #[inline]
+    pub fn toggle(&mut self, cell: Cell) {
+        self.by_row.taken[cell.row as usize] ^= 1 << cell.col;
+        self.by_col.taken[cell.col as usize] ^= 1 << cell.row;
+    }
+
+    #[inline]
+    pub fn view(&self, cell: Cell) -> View {
+        let across = self.by_row.run(cell.row, cell.col);
+        View { cell, across, down: self.by_col.run(cell.col, cell.row) }
+    }
+
+    /// Whether a path with at most two turns joins two different cells.
+    #[inline]
+    pub fn linked(&self, a: &View, b: &View) -> bool {
+        self.by_row.crosses(a.across & b.across, a.cell.row, b.cell.row)
+            || self.by_col.crosses(a.down & b.down, a.cell.col, b.cell.col)
+    }
+
+    /// The occupied cells, walls too, to which a path leads from `from`, in order.
+    pub fn reach(&self, from: Cell) -> Vec<Cell> {
+        let mut found = Vec::new();
+        self.by_row.reach(from.row, from.col, |row, col| found.push(Cell::new(row, col)));
+        self.by_col.reach(from.col, from.row, |col, row| found.push(Cell::new(row, col)));
+        found.sort_unstable();
+        found.dedup();
+        found
+    }
+}
+
+/// Parallel lines. Its paths run along one line, cross others, and run along another.
+#[derive(Clone, Debug)]
+struct Lines {
+    taken: Vec<u64>,
+    length: i32,
+    whole: u64,
+    /// The ends of a line if the ring lies beyond them, else nothing.
+    exits: u64,
+}
+
+impl Lines {
+    fn new(count: i32, length: i32, border: bool) -> Self {
+        let whole = u64::MAX.unbounded_shr(64 - length as u32);
+        let exits = if border { 1 | (whole ^ (whole >> 1)) } else { 0 };
+        Self { taken: vec![0; count as usize], length, whole, exits }
+    }
+
+    /// The position `at` and the free positions on either side of it.
+    #[inline]
+    fn run(&self, line: i32, at: i32) -> u64 {
+        let taken = self.taken[line as usize];
+        let (below, above) = (taken & !(u64::MAX << at), taken & (!1 << at));
+        let from = u64::MAX << (64 - below.leading_zeros());
+        let until = (above & above.wrapping_neg()).wrapping_sub(1);
+        from & until & self.whole
+    }
+
+    /// Whether a path can go from line `a` to line `b` at one of the `shared` positions.
+    #[inline]
+    fn crosses(&self, shared: u64, a: i32, b: i32) -> bool {
+        if shared == 0 || a == b {
+            return false;
+        }
+        let between = &self.taken[a.min(b) as usize + 1..a.max(b) as usize];
+        shared & self.exits != 0 || between.iter().fold(shared, |open, taken| open & !taken) != 0
+    }
+
+    fn reach(&self, line: i32, at: i32, mut hit: impl FnMut(i32, i32)) {
+        let start = self.run(line, at);
+        for step in [-1, 1] {
+            let (mut open, mut line) = (start, line + step);
+            while let Some(&taken) = self.taken.get(line as usize) {
+                let mut entries = open | start & self.exits;
+                if entries == 0 {
+                    break;
+                }
+                while entries != 0 {
+                    let at = entries.trailing_zeros() as i32;
+                    if taken >> at & 1 == 1 {
+                        hit(line, at);
+                        entries &= entries - 1;
+                    } else {
+                        let run = self.run(line, at);
+                        let ends =
+                            [run.trailing_zeros() as i32 - 1, 64 - run.leading_zeros() as i32];
+                        let on_line = ends.into_iter().filter(|end| (0..self.length).contains(end));
+                        on_line.for_each(|end| hit(line, end));
+                        entries &= !run;
+                    }
+                }
+                open &= !taken;
+                line += step;
+            }
+        }
+    }
+}

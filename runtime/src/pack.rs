@@ -1,0 +1,171 @@
+use crate::data::{self, Puzzle};
+use crate::{Allowance, PackError, Prop, Size, StartError, link, sudoku, word_path};
+
+/// A list of levels in play order.
+#[derive(Clone, Debug)]
+pub struct Pack {
+    id: String,
+    title: String,
+    levels: Vec<Level>,
+}
+
+impl Pack {
+    /// Reads a pack from RON text, with or without a byte order mark.
+    ///
+    /// ```
+    /// let error = gridwright_runtime::Pack::parse("Pack(\n  fromat: 1").unwrap_err();
+    /// assert_eq!(error.line(), 2);
+    /// ```
+    pub fn parse(text: &str) -> Result<Self, PackError> {
+        let pack = data::read(text)?;
+        let levels = pack.levels.into_iter().filter(|level| !level.draft).map(Level).collect();
+        Ok(Self { id: pack.id, title: pack.title, levels })
+    }
+
+    /// The pack's stable name.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The name to show, if it has one.
+    pub fn title(&self) -> Option<&str> {
+        Some(self.title.as_str()).filter(|title| !title.is_empty())
+    }
+
+    /// The levels, without any drafts.
+    pub fn levels(&self) -> &[Level] {
+        &self.levels
+    }
+
+    /// The level with this id.
+    pub fn level(&self, id: &str) -> Option<&Level> {
+        self.levels.iter().find(|level| level.id() == id)
+    }
+}
+
+/// One puzzle and its settings.
+#[derive(Clone, Debug)]
+pub struct Level(data::Level);
+
+impl Level {
+    /// The level's stable name, unique in its pack. Keep a player's progress under it.
+    pub fn id(&self) -> &str {
+        &self.0.id
+    }
+
+    /// The name to show, if it has one.
+    pub fn title(&self) -> Option<&str> {
+        Some(self.0.title.as_str()).filter(|title| !title.is_empty())
+    }
+
+    /// The designer's labels.
+    pub fn tags(&self) -> impl Iterator<Item = &str> {
+        self.0.tags.iter().map(String::as_str)
+    }
+
+    /// The seconds that the player has, if they are limited.
+    pub fn time_limit(&self) -> Option<u32> {
+        self.0.time_limit
+    }
+
+    /// The hints that the player has, if they are limited.
+    pub fn hints(&self) -> Option<u32> {
+        self.0.hints
+    }
+
+    /// A piece of the game's own data.
+    pub fn prop(&self, name: &str) -> Option<&Prop> {
+        self.0.props.0.get(name)
+    }
+
+    /// Which game the level belongs to.
+    pub fn kind(&self) -> Kind {
+        self.0.puzzle.kind()
+    }
+
+    /// Starts a session. `seed` picks the deal of a link level with slots; one seed gives one
+    /// deal on every platform and in every release.
+    pub fn start(&self, seed: u64) -> Result<Game, StartError> {
+        let level = &self.0;
+        let mut game = match &level.puzzle {
+            Puzzle::Link(link) => {
+                Game::Link(link.start(seed, level.proof.as_deref(), &level.fallback)?)
+            }
+            Puzzle::Sudoku(sudoku) => Game::Sudoku(sudoku.start()?),
+            Puzzle::WordPath(words) => Game::WordPath(words.start()?),
+        };
+        *game.allowance_mut() = Allowance::of(level);
+        Ok(game)
+    }
+}
+
+/// The kinds of puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// See [`link`].
+    Link,
+    /// See [`sudoku`].
+    Sudoku,
+    /// See [`word_path`].
+    WordPath,
+}
+
+/// A level in play. It owns its data, so the pack may be dropped.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Game {
+    /// A link game.
+    Link(link::Game),
+    /// A sudoku.
+    Sudoku(sudoku::Game),
+    /// A word path.
+    WordPath(word_path::Game),
+}
+
+macro_rules! for_any_kind {
+    ($any:expr, $game:ident => $body:expr) => {
+        match $any {
+            Game::Link($game) => $body,
+            Game::Sudoku($game) => $body,
+            Game::WordPath($game) => $body,
+        }
+    };
+}
+
+impl Game {
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        for_any_kind!(self, game => game.size())
+    }
+
+    /// Whether the level is won.
+    pub fn is_won(&self) -> bool {
+        for_any_kind!(self, game => game.is_won())
+    }
+
+    /// Takes back the last move. Returns `false` if there is none.
+    pub fn undo(&mut self) -> bool {
+        for_any_kind!(self, game => game.undo())
+    }
+
+    /// Returns to the opening position, with the level's own allowance.
+    pub fn restart(&mut self) {
+        for_any_kind!(self, game => game.restart());
+    }
+
+    /// Lets `ms` milliseconds pass. Call it every frame.
+    pub fn tick(&mut self, ms: u64) {
+        for_any_kind!(self, game => game.tick(ms));
+    }
+
+    /// The player's time and hints.
+    pub fn allowance(&self) -> &Allowance {
+        for_any_kind!(self, game => game.allowance())
+    }
+
+    /// The same, to top them up.
+    pub fn allowance_mut(&mut self) -> &mut Allowance {
+        for_any_kind!(self, game => game.allowance_mut())
+    }
+}

@@ -1,0 +1,206 @@
+use std::fmt;
+
+use super::level::{Answer, Fault, Steps, WordPath};
+use crate::allowance::{Allowance, allowance_methods};
+use crate::data::Grid;
+use crate::{Cell, Size, StartError};
+
+/// A word board in play.
+///
+/// ```
+/// # use gridwright_runtime::{Cell, Game, Pack, word_path::Refusal};
+/// # let pack = Pack::parse(r#"Pack(format: 1, id: "p", levels: [Level(id: "l", puzzle:
+/// #     WordPath(rows: ["GO"], answers: [(word: "GO", path: [(0, 0), (0, 1)])]))])"#)?;
+/// # let Game::WordPath(mut game) = pack.levels()[0].start(0)? else { unreachable!() };
+/// let (g, o) = (Cell::new(0, 0), Cell::new(0, 1));
+/// assert_eq!(game.trace(&[o, g]).unwrap_err(), Refusal::Reversed);
+/// assert_eq!(game.trace(&[g, o])?.text(), "GO");
+/// assert!(game.is_won());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    level: WordPath,
+    /// The index of the answer that covers each cell.
+    owners: Grid<Option<usize>>,
+    found: Vec<usize>,
+    allowance: Allowance,
+}
+
+/// One of a board's answers.
+#[derive(Clone, Copy, Debug)]
+pub struct Word<'a> {
+    index: usize,
+    answer: &'a Answer,
+}
+
+impl<'a> Word<'a> {
+    /// Its place among the level's answers, from 0. Pick its colour with it.
+    pub fn index(self) -> usize {
+        self.index
+    }
+
+    /// The word itself.
+    pub fn text(self) -> &'a str {
+        &self.answer.word
+    }
+
+    /// Its cells, from the first letter to the last.
+    pub fn path(self) -> &'a [Cell] {
+        &self.answer.path
+    }
+
+    /// The designer's clue, if it has one.
+    pub fn clue(self) -> Option<&'a str> {
+        Some(self.answer.clue.as_str()).filter(|clue| !clue.is_empty())
+    }
+
+    /// Whether it is marked as joining two opposite sides of the board.
+    pub fn is_spanning(self) -> bool {
+        self.answer.spanning
+    }
+}
+
+/// Why a trace found nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The time has run out.
+    OutOfTime,
+    /// The trace is empty, leaves the letters, jumps, or uses a cell twice.
+    NotAPath,
+    /// It enters a word that has been found.
+    AlreadyFound,
+    /// It is only the beginning of an answer.
+    TooShort,
+    /// It runs on past the end of an answer.
+    TooLong,
+    /// It is an answer from back to front.
+    Reversed,
+    /// It is none of these, and no answer.
+    NoAnswer,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::OutOfTime => "the time has run out",
+            Self::NotAPath => "the cells do not form a path",
+            Self::AlreadyFound => "the trace enters a word that has been found",
+            Self::TooShort => "the word is longer than that",
+            Self::TooLong => "the word is shorter than that",
+            Self::Reversed => "the word runs the other way",
+            Self::NoAnswer => "that is not one of the words",
+        })
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+impl WordPath {
+    /// A session, or every reason why there can be none.
+    pub fn start(&self) -> Result<Game, StartError> {
+        StartError::unless_empty(self.faults().iter().map(Fault::code))?;
+        let mut owners = self.rows.map(|_| None);
+        for (index, answer) in self.answers.iter().enumerate() {
+            answer.path.iter().for_each(|&cell| owners[cell] = Some(index));
+        }
+        Ok(Game {
+            level: self.clone(),
+            owners,
+            found: Vec::new(),
+            allowance: Allowance::unlimited(),
+        })
+    }
+}
+
+impl Game {
+    allowance_methods!();
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.owners.size()
+    }
+
+    /// The letter on `cell`, or `None` for a hole.
+    pub fn letter(&self, cell: Cell) -> Option<&str> {
+        self.level.rows.get(cell)?.text()
+    }
+
+    /// Whether a trace may step to all eight neighbours, and not only to four.
+    pub fn has_diagonal_steps(&self) -> bool {
+        self.level.steps == Steps::Diagonal
+    }
+
+    /// Every answer, found or not.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = Word<'_>> {
+        (0..self.level.answers.len()).map(|index| self.word(index))
+    }
+
+    /// The answers found so far, in the order of finding.
+    pub fn found(&self) -> impl ExactSizeIterator<Item = Word<'_>> {
+        self.found.iter().map(|&index| self.word(index))
+    }
+
+    fn word(&self, index: usize) -> Word<'_> {
+        Word { index, answer: &self.level.answers[index] }
+    }
+
+    /// Whether every answer has been found.
+    pub fn is_won(&self) -> bool {
+        self.found.len() == self.level.answers.len()
+    }
+
+    /// Whether `cell` may come next in an unfinished trace, which may be empty.
+    pub fn can_extend(&self, trace: &[Cell], cell: Cell) -> bool {
+        self.judge_step(trace, cell).is_ok()
+    }
+
+    fn judge_step(&self, trace: &[Cell], cell: Cell) -> Result<(), Refusal> {
+        let is_joined = trace.last().is_none_or(|&last| self.level.steps.join(last, cell));
+        if self.letter(cell).is_none() || !is_joined || trace.contains(&cell) {
+            Err(Refusal::NotAPath)
+        } else if self.owners[cell].is_some_and(|owner| self.found.contains(&owner)) {
+            Err(Refusal::AlreadyFound)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Submits a finished trace, and returns the answer that it finds.
+    pub fn trace(&mut self, cells: &[Cell]) -> Result<Word<'_>, Refusal> {
+        if self.allowance.is_out_of_time() {
+            return Err(Refusal::OutOfTime);
+        }
+        let first = *cells.first().ok_or(Refusal::NotAPath)?;
+        cells.iter().enumerate().try_for_each(|(at, &cell)| self.judge_step(&cells[..at], cell))?;
+        let owner = self.owners[first];
+        let index = owner.ok_or(Refusal::NoAnswer)?;
+        let Answer { word, path, .. } = &self.level.answers[index];
+        let own = cells.iter().take_while(|&&cell| self.owners[cell] == owner).count();
+        let letters = || cells[..own].iter().filter_map(|&cell| self.letter(cell));
+        let spelt: String = letters().collect();
+        let (is_whole, stays_inside) = (own == path.len(), own == cells.len());
+        match (is_whole, stays_inside) {
+            (true, true) if spelt == *word => {
+                self.found.push(index);
+                Ok(self.word(index))
+            }
+            (true, true) if letters().rev().collect::<String>() == *word => Err(Refusal::Reversed),
+            (true, false) if spelt == *word => Err(Refusal::TooLong),
+            (false, true) if word.starts_with(&spelt) => Err(Refusal::TooShort),
+            _ => Err(Refusal::NoAnswer),
+        }
+    }
+
+    /// Takes back the last answer found. Returns `false` if there is none.
+    pub fn undo(&mut self) -> bool {
+        self.found.pop().is_some()
+    }
+
+    /// Hides every answer again, and restores the level's own allowance.
+    pub fn restart(&mut self) {
+        self.allowance.refill();
+        self.found.clear();
+    }
+}

@@ -1,0 +1,10 @@
+//! Word paths (Strands, Fillwords).
+//!
+//! The player traces words through neighbouring letters. A trace finds an answer when it spells
+//! the word over the answer's own cells, by any route. The level is won when all are found.
+
+mod game;
+#[allow(missing_docs)]
+pub(crate) mod level;
+
+pub use game::{Game, Refusal, Word};
