@@ -1,0 +1,150 @@
+//! Checks a document's levels on one worker thread, the open level first.
+
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+
+use crate::check::{check, effort_for, suggest};
+use crate::contents::{Contents, Entry};
+use crate::effort::{Control, Effort};
+
+pub struct Checker(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    queue: Mutex<Queue>,
+    has_work: Condvar,
+}
+
+#[derive(Default)]
+struct Queue {
+    /// The next task is last.
+    waiting: Vec<Task>,
+    running: Option<(Task, Arc<Control>)>,
+    is_closed: bool,
+}
+
+#[derive(Clone)]
+struct Task {
+    entry: Arc<Entry>,
+    stage: Stage,
+    is_open_level: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Verdict,
+    Mends,
+}
+
+impl Task {
+    fn is_due(&self) -> bool {
+        let results = &self.entry.results;
+        match self.stage {
+            _ if self.entry.is_template => false,
+            Stage::Verdict => results.report.get().is_none(),
+            Stage::Mends => results.mends.get().is_none(),
+        }
+    }
+
+    fn is_same(&self, other: &Self) -> bool {
+        self.stage == other.stage && Arc::ptr_eq(&self.entry.results, &other.entry.results)
+    }
+
+    fn run(&self, control: &Control) {
+        fn keep<T>(place: &std::sync::OnceLock<T>, result: T, control: &Control) {
+            if !control.is_cancelled() {
+                place.get_or_init(|| result);
+            }
+        }
+        let Entry { level, results, .. } = &*self.entry;
+        match (self.stage, results.report.get()) {
+            (Stage::Verdict, _) => {
+                let report = check(level, &mut Effort::new(effort_for(level, None), control));
+                keep(&results.report, report, control);
+            }
+            (Stage::Mends, Some(report)) => {
+                keep(&results.mends, suggest(level, report, control), control)
+            }
+            (Stage::Mends, None) => {}
+        }
+    }
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn work(&self, wake: impl Fn()) {
+        let mut queue = self.lock();
+        while !queue.is_closed {
+            let Some(task) = queue.waiting.pop() else {
+                queue = self.has_work.wait(queue).unwrap_or_else(PoisonError::into_inner);
+                continue;
+            };
+            let control = Arc::new(Control::default());
+            queue.running = Some((task.clone(), control.clone()));
+            drop(queue);
+            if task.is_due() {
+                task.run(&control);
+            }
+            queue = self.lock();
+            queue.running = None;
+            if task.is_open_level || queue.waiting.is_empty() {
+                wake();
+            }
+        }
+    }
+}
+
+impl Checker {
+    /// `wake` is called when the open level has a new result, and when all work is done.
+    pub fn new(wake: impl Fn() + Send + 'static) -> Self {
+        let shared = Arc::new(Shared::default());
+        let worker = shared.clone();
+        std::thread::spawn(move || worker.work(wake));
+        Self(shared)
+    }
+
+    /// Replaces all waiting work, and cancels the running task unless it is still the most urgent.
+    pub fn schedule(&self, contents: &Contents, open: Option<&Arc<Entry>>) {
+        let task = |entry: &Arc<Entry>, stage, is_open_level| Task {
+            entry: entry.clone(),
+            stage,
+            is_open_level,
+        };
+        let unchecked = contents.levels().filter(|entry| entry.report().is_none());
+        let rest = unchecked.map(|entry| task(entry, Stage::Verdict, false));
+        let urgent = open
+            .into_iter()
+            .flat_map(|entry| [Stage::Verdict, Stage::Mends].map(|s| task(entry, s, true)));
+        let mut waiting: Vec<Task> = urgent.filter(Task::is_due).chain(rest).collect();
+        waiting.reverse();
+        let mut queue = self.0.lock();
+        if let Some((running, control)) = &queue.running
+            && !waiting.last().is_some_and(|next| next.is_same(running))
+        {
+            control.cancel();
+        }
+        queue.waiting = waiting;
+        self.0.has_work.notify_one();
+    }
+
+    pub fn is_busy(&self) -> bool {
+        let queue = self.0.lock();
+        queue.running.is_some() || !queue.waiting.is_empty()
+    }
+
+    /// How much of its effort the running check has spent, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.0.lock().running.as_ref().map_or(0.0, |(_, control)| control.progress())
+    }
+}
+
+impl Drop for Checker {
+    fn drop(&mut self) {
+        let mut queue = self.0.lock();
+        queue.is_closed = true;
+        queue.running.iter().for_each(|(_, control)| control.cancel());
+        self.0.has_work.notify_one();
+    }
+}

@@ -1,0 +1,189 @@
+//! A pack as the editor holds it: shared, unchanging levels, so that a snapshot is cheap.
+
+use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use gridwright_runtime::data::Level;
+
+use crate::mend::Mend;
+use crate::report::Report;
+
+/// Names a level for as long as the process runs, through edits of its id too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key(u64);
+
+impl Key {
+    pub fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Contents {
+    pub header: Header,
+    /// Levels and templates alike.
+    pub entries: Vec<Arc<Entry>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Header {
+    pub id: String,
+    pub title: String,
+    /// The comments that belong to no level.
+    pub comments: BTreeMap<Place, Vec<String>>,
+}
+
+/// Where a comment outside the levels stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Place {
+    /// Above the `#![enable]` line.
+    Top,
+    AbovePack,
+    AboveFormat,
+    AboveId,
+    AboveTitle,
+    AboveLevels,
+    EndOfLevels,
+    AboveTemplates,
+    EndOfTemplates,
+    EndOfPack,
+    Bottom,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub key: Key,
+    pub level: Level,
+    pub is_template: bool,
+    pub comments: Comments,
+    /// Where it was read from. An edit drops this.
+    pub source: Option<Source>,
+    /// Shared by all versions of the level that check alike, so a result is never stale.
+    pub results: Arc<Results>,
+    pub(crate) search_text: OnceLock<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Comments {
+    pub above: Vec<String>,
+    pub inside: Vec<String>,
+    /// On the line where the level ends.
+    pub beside: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub file: Arc<str>,
+    pub span: Range<usize>,
+    pub line: usize,
+}
+
+impl Source {
+    pub fn text(&self) -> &str {
+        &self.file[self.span.clone()]
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Results {
+    pub report: OnceLock<Report>,
+    /// The slower mends for the report's first finding.
+    pub mends: OnceLock<Vec<Mend>>,
+}
+
+impl Entry {
+    pub fn new(level: Level) -> Self {
+        Self {
+            key: Key::fresh(),
+            level,
+            is_template: false,
+            comments: Comments::default(),
+            source: None,
+            results: Arc::default(),
+            search_text: OnceLock::new(),
+        }
+    }
+
+    /// The next version of this entry.
+    pub fn with_level(&self, level: Level) -> Self {
+        let results =
+            if checks_alike(&self.level, &level) { self.results.clone() } else { Arc::default() };
+        let Self { key, is_template, .. } = *self;
+        Self { key, is_template, comments: self.comments.clone(), results, ..Self::new(level) }
+    }
+
+    /// Templates have none: they are not meant to be solvable.
+    pub fn report(&self) -> Option<&Report> {
+        self.results.report.get().filter(|_| !self.is_template)
+    }
+
+    /// The title, or failing that the id.
+    pub fn name(&self) -> &str {
+        if self.level.title.is_empty() { &self.level.id } else { &self.level.title }
+    }
+
+    /// Its id, title and tags in lower case, for a filter to search.
+    pub fn search_text(&self) -> &str {
+        let Level { id, title, tags, .. } = &self.level;
+        self.search_text.get_or_init(|| format!("{id} {title} {}", tags.join(" ")).to_lowercase())
+    }
+
+    /// Whether the two would be saved with the same content.
+    pub fn is_like(&self, other: &Self) -> bool {
+        fn all(comments: &Comments) -> impl Iterator<Item = &String> {
+            comments.above.iter().chain(&comments.inside).chain(&comments.beside)
+        }
+        self.level == other.level
+            && self.is_template == other.is_template
+            && all(&self.comments).eq(all(&other.comments))
+    }
+}
+
+fn checks_alike(a: &Level, b: &Level) -> bool {
+    (&a.puzzle, &a.allow, a.effort, &a.proof, a.time_limit)
+        == (&b.puzzle, &b.allow, b.effort, &b.proof, b.time_limit)
+}
+
+impl Contents {
+    pub fn new(id: impl Into<String>) -> Self {
+        Self { header: Header { id: id.into(), ..Header::default() }, entries: Vec::new() }
+    }
+
+    /// The entries that are not templates.
+    pub fn levels(&self) -> impl Iterator<Item = &Arc<Entry>> {
+        self.entries.iter().filter(|entry| !entry.is_template)
+    }
+
+    pub fn position(&self, key: Key) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.key == key)
+    }
+
+    pub fn ids(&self) -> HashSet<String> {
+        self.entries.iter().map(|entry| entry.level.id.clone()).collect()
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.header == other.header
+            && self.entries.len() == other.entries.len()
+            && self.entries.iter().zip(&other.entries).all(|(a, b)| a.is_like(b))
+    }
+}
+
+/// An id that begins with `stem`, which it adds to `taken`. The rest is random, since a counter
+/// would collide when two designers add a level each.
+pub fn fresh_id(stem: &str, taken: &mut HashSet<String>) -> String {
+    use std::hash::{BuildHasher, RandomState};
+    let is_suffix =
+        |tail: &str| tail.len() == 5 && tail.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let stem =
+        stem.rsplit_once('-').filter(|(_, tail)| is_suffix(tail)).map_or(stem, |(stem, _)| stem);
+    loop {
+        let id = format!("{stem}-{:05x}", RandomState::new().hash_one(stem) >> 44);
+        if taken.insert(id.clone()) {
+            return id;
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! The open pack and its history. Every change goes through here.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::Arc;
+
+use gridwright_runtime::data::{Level, MAX_LEVELS};
+
+use crate::contents::{Contents, Entry, Key, fresh_id};
+use crate::text;
+use crate::text::Text;
+
+const MAX_STEPS: usize = 1000;
+
+#[derive(Debug)]
+pub struct Document {
+    contents: Contents,
+    done: VecDeque<Step>,
+    undone: Vec<Step>,
+    /// Whether the last step may still grow, as during a drag.
+    is_step_open: bool,
+    /// Names the present state. Undo brings an earlier name back.
+    state: u64,
+    saved: Option<u64>,
+    /// Counts every change, undo included.
+    revision: u64,
+}
+
+/// The other side of an edit. Swapping it in undoes the edit; swapping again redoes it.
+#[derive(Debug)]
+struct Step {
+    name: Text,
+    /// The level to show when the step is undone or redone.
+    focus: Option<Key>,
+    state: u64,
+    other: Snapshot,
+}
+
+#[derive(Debug)]
+enum Snapshot {
+    Entry(usize, Arc<Entry>),
+    Pack(Contents),
+}
+
+impl Document {
+    pub fn new(contents: Contents) -> Self {
+        let (done, undone) = Default::default();
+        Self { contents, done, undone, is_step_open: false, state: 0, saved: Some(0), revision: 0 }
+    }
+
+    pub fn contents(&self) -> &Contents {
+        &self.contents
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn is_dirty(&self) -> bool {
+        self.saved != Some(self.state)
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.close_step();
+        self.saved = Some(self.state);
+    }
+
+    /// No state that undo can reach is on disk any more.
+    pub fn mark_unsaved(&mut self) {
+        self.saved = None;
+    }
+
+    pub fn close_step(&mut self) {
+        self.is_step_open = false;
+    }
+
+    /// Takes back a step that is still open, as if it had never begun.
+    pub fn cancel_step(&mut self) {
+        if self.is_step_open {
+            self.undo();
+            self.undone.pop();
+        }
+    }
+
+    /// Changes one level, as a step of its own.
+    pub fn edit(&mut self, index: usize, name: Text, change: impl FnOnce(&mut Level)) {
+        self.close_step();
+        self.amend(index, name, change);
+        self.close_step();
+    }
+
+    /// Changes one level. Until the step is closed, changes of the same name join it.
+    pub fn amend(&mut self, index: usize, name: Text, change: impl FnOnce(&mut Level)) {
+        let Some(old) = self.contents.entries.get(index).cloned() else { return };
+        let mut level = old.level.clone();
+        change(&mut level);
+        if level.puzzle != old.level.puzzle {
+            level.proof = None;
+        }
+        let is_taken = level.id != old.level.id
+            && self.contents.entries.iter().any(|e| e.level.id == level.id);
+        if level != old.level && !is_taken {
+            self.contents.entries[index] = Arc::new(old.with_level(level));
+            self.record(name, Some(old.key), Snapshot::Entry(index, old));
+        }
+    }
+
+    /// Changes the pack as a whole, as a step of its own.
+    pub fn edit_pack(
+        &mut self,
+        name: Text,
+        focus: Option<Key>,
+        change: impl FnOnce(&mut Contents),
+    ) {
+        self.close_step();
+        self.amend_pack(name, focus, change);
+        self.close_step();
+    }
+
+    pub fn amend_pack(
+        &mut self,
+        name: Text,
+        focus: Option<Key>,
+        change: impl FnOnce(&mut Contents),
+    ) {
+        let old = self.contents.clone();
+        change(&mut self.contents);
+        let Contents { header, entries } = &self.contents;
+        if *header != old.header
+            || !entries.iter().map(Arc::as_ptr).eq(old.entries.iter().map(Arc::as_ptr))
+        {
+            self.record(name, focus, Snapshot::Pack(old));
+        }
+    }
+
+    fn record(&mut self, name: Text, focus: Option<Key>, other: Snapshot) {
+        let is_same = |last: &Step| last.name == name && last.focus == focus;
+        if !(self.is_step_open && self.done.back().is_some_and(is_same)) {
+            if self.done.len() == MAX_STEPS {
+                self.done.pop_front();
+            }
+            self.done.push_back(Step { name, focus, state: self.state, other });
+        }
+        self.undone.clear();
+        self.is_step_open = true;
+        self.revision += 1;
+        self.state = self.revision;
+    }
+
+    pub fn undo_name(&self) -> Option<&Text> {
+        self.done.back().map(|step| &step.name)
+    }
+
+    pub fn redo_name(&self) -> Option<&Text> {
+        self.undone.last().map(|step| &step.name)
+    }
+
+    /// Returns the level that the step changed.
+    pub fn undo(&mut self) -> Option<Key> {
+        let step = self.done.pop_back().map(|step| self.swap(step))?;
+        self.undone.push(step);
+        self.undone.last()?.focus
+    }
+
+    pub fn redo(&mut self) -> Option<Key> {
+        let step = self.undone.pop().map(|step| self.swap(step))?;
+        self.done.push_back(step);
+        self.done.back()?.focus
+    }
+
+    fn swap(&mut self, mut step: Step) -> Step {
+        match &mut step.other {
+            Snapshot::Entry(index, entry) => {
+                std::mem::swap(entry, &mut self.contents.entries[*index])
+            }
+            Snapshot::Pack(contents) => std::mem::swap(contents, &mut self.contents),
+        }
+        std::mem::swap(&mut step.state, &mut self.state);
+        self.revision += 1;
+        self.close_step();
+        step
+    }
+
+    /// Inserts levels at `index`, each with a fresh id, and returns their keys.
+    pub fn insert(
+        &mut self,
+        index: usize,
+        name: Text,
+        levels: Vec<Level>,
+    ) -> Result<Vec<Key>, Text> {
+        if self.contents.entries.len() + levels.len() > MAX_LEVELS {
+            return Err(text!("too-many-levels", limit = MAX_LEVELS));
+        }
+        let mut taken = self.contents.ids();
+        let entry = |level: Level| {
+            Arc::new(Entry::new(Level { id: fresh_id(&level.id, &mut taken), ..level }))
+        };
+        let entries: Vec<_> = levels.into_iter().map(entry).collect();
+        let keys: Vec<Key> = entries.iter().map(|entry| entry.key).collect();
+        let index = index.min(self.contents.entries.len());
+        self.edit_pack(name, keys.first().copied(), |pack| {
+            _ = pack.entries.splice(index..index, entries)
+        });
+        Ok(keys)
+    }
+
+    fn first_of(&self, keys: &HashSet<Key>) -> Option<Key> {
+        self.contents.entries.iter().map(|entry| entry.key).find(|key| keys.contains(key))
+    }
+
+    pub fn delete(&mut self, keys: &HashSet<Key>) {
+        self.edit_pack(text!("step-delete"), self.first_of(keys), |pack| {
+            pack.entries.retain(|entry| !keys.contains(&entry.key));
+        });
+    }
+
+    /// Moves levels, in their order, to just before what is now at `index`.
+    pub fn reorder(&mut self, keys: &HashSet<Key>, index: usize) {
+        self.edit_pack(text!("step-reorder"), self.first_of(keys), |pack| {
+            let mut numbered: Vec<_> = pack.entries.drain(..).enumerate().collect();
+            numbered.sort_by_key(|(at, entry)| {
+                if keys.contains(&entry.key) { 1 } else { 2 * u8::from(*at >= index) }
+            });
+            pack.entries.extend(numbered.into_iter().map(|(_, entry)| entry));
+        });
+    }
+
+    /// Makes one change to several levels and their template marks. It must leave ids alone.
+    pub fn edit_each(
+        &mut self,
+        keys: &HashSet<Key>,
+        name: Text,
+        change: impl Fn(&mut Level, &mut bool),
+    ) {
+        self.edit_pack(name, self.first_of(keys), |pack| {
+            for entry in pack.entries.iter_mut().filter(|entry| keys.contains(&entry.key)) {
+                let (mut level, mut is_template) = (entry.level.clone(), entry.is_template);
+                change(&mut level, &mut is_template);
+                if (&level, is_template) != (&entry.level, entry.is_template) {
+                    *entry = Arc::new(Entry { is_template, ..entry.with_level(level) });
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,127 @@
+//! The output of `check --format json`. Its keys are a promise.
+
+use std::path::Path;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::json::{Point, points, to_text};
+use crate::contents::Entry;
+use crate::file::{LoadError, LoadFault};
+use crate::kind::Kind;
+use crate::report::{self, Severity, Verdict};
+
+/// What `gridwright check` found.
+#[derive(Default, Serialize, JsonSchema)]
+pub struct Report {
+    packs: Vec<Pack>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Pack {
+    path: String,
+    /// In pack order. Empty if the file could not be read.
+    levels: Vec<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<FileError>,
+}
+
+/// Why a file could not be read.
+#[derive(Serialize, JsonSchema)]
+struct FileError {
+    message: String,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Level {
+    id: String,
+    kind: Kind,
+    /// The line of the file on which the level begins.
+    line: Option<usize>,
+    /// A draft's findings never fail the check.
+    draft: bool,
+    verdict: Verdict,
+    /// Null unless the level is solvable.
+    solution: Option<Solution>,
+    findings: Vec<Finding>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Solution {
+    /// A link level's deal, or the filled sudoku.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rows: Option<Vec<String>>,
+    /// A link level's pairs, each on the board as it then stands, or a word board's paths.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<Vec<Point>>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Finding {
+    code: &'static str,
+    severity: Severity,
+    /// For people. Its wording and language may change.
+    message: String,
+    cells: Vec<Point>,
+}
+
+impl Report {
+    pub fn add<'a>(
+        &mut self,
+        path: &Path,
+        levels: impl Iterator<Item = (&'a Entry, &'a report::Report)>,
+    ) {
+        let levels = levels.map(|(entry, report)| level(entry, report)).collect();
+        self.packs.push(Pack { path: path.display().to_string(), levels, error: None });
+    }
+
+    pub fn add_unreadable(&mut self, error: &LoadError) {
+        let (line, column) = match &error.fault {
+            LoadFault::Pack(error, _) => (Some(error.line()), Some(error.column())),
+            _ => (None, None),
+        };
+        let (path, message) = (error.path.display().to_string(), error.cause().to_string());
+        self.packs.push(Pack {
+            path,
+            levels: Vec::new(),
+            error: Some(FileError { message, line, column }),
+        });
+    }
+
+    pub fn to_text(&self) -> String {
+        to_text(self)
+    }
+}
+
+fn level(entry: &Entry, report: &report::Report) -> Level {
+    let finding = |finding: &report::Finding| Finding {
+        code: finding.code,
+        severity: finding.severity,
+        message: finding.text.in_full(),
+        cells: points(&finding.cells),
+    };
+    Level {
+        id: entry.level.id.clone(),
+        kind: Kind::of(&entry.level.puzzle),
+        line: entry.source.as_ref().map(|source| source.line),
+        draft: entry.level.draft,
+        verdict: report.verdict,
+        solution: report.solution.as_ref().map(solution),
+        findings: report.findings.iter().map(finding).collect(),
+    }
+}
+
+fn solution(solution: &report::Solution) -> Solution {
+    let (rows, moves) = match solution {
+        report::Solution::Link { deal, moves } => {
+            (Some(deal.row_strings()), Some(moves.iter().map(|pair| points(pair)).collect()))
+        }
+        report::Solution::Sudoku(filled) => (Some(filled.row_strings()), None),
+        report::Solution::WordPath(paths) => {
+            (None, Some(paths.iter().map(|path| points(path)).collect()))
+        }
+    };
+    Solution { rows, moves }
+}

@@ -1,0 +1,79 @@
+//! Packs as files: reading, writing, watching, and every copy that guards against loss.
+
+mod atomic;
+pub mod backups;
+mod decode;
+pub mod pack_file;
+pub mod read;
+pub mod recovery;
+pub mod watch;
+pub mod write;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub use atomic::{real_path, write_atomically};
+pub use decode::{Decoded, read_text};
+use gridwright_runtime::PackError;
+
+use crate::text;
+use crate::text::Text;
+
+/// Why a file could not be read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LoadError {
+    pub path: PathBuf,
+    pub fault: LoadFault,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LoadFault {
+    Missing,
+    Io(Text),
+    /// The error, and the text of its line.
+    Pack(PackError, String),
+}
+
+impl LoadError {
+    fn io(path: &Path, error: &io::Error) -> Self {
+        let is_missing = error.kind() == io::ErrorKind::NotFound;
+        Self {
+            path: path.into(),
+            fault: if is_missing { LoadFault::Missing } else { LoadFault::Io(cause(error)) },
+        }
+    }
+
+    fn in_text(path: &Path, text: &str, error: PackError) -> Self {
+        let line = text.lines().nth(error.line() - 1).unwrap_or_default();
+        let line = line.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        Self { path: path.into(), fault: LoadFault::Pack(error, line) }
+    }
+
+    /// The place and the cause, without the file's name.
+    pub fn cause(&self) -> Text {
+        match &self.fault {
+            LoadFault::Missing => text!("io-missing"),
+            LoadFault::Io(cause) => cause.clone(),
+            LoadFault::Pack(error, _) => {
+                text!(
+                    "fault-at",
+                    line = error.line(),
+                    column = error.column(),
+                    cause = error.cause()
+                )
+            }
+        }
+    }
+}
+
+/// An error of the system in plain words.
+pub fn cause(error: &io::Error) -> Text {
+    use io::ErrorKind::*;
+    match error.kind() {
+        NotFound | NotADirectory => text!("io-no-folder"),
+        PermissionDenied | ReadOnlyFilesystem => text!("io-denied"),
+        StorageFull | QuotaExceeded | FileTooLarge => text!("io-full"),
+        IsADirectory => text!("io-folder"),
+        _ => text!("io-other", cause = error.to_string()),
+    }
+}

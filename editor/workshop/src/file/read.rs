@@ -1,0 +1,156 @@
+//! Text to [`Contents`], keeping each level's place and source, and every comment.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use gridwright_runtime::PackError;
+use gridwright_runtime::data::tokens::{Class, Token, tokens};
+use gridwright_runtime::data::{self, Level, Outline, Props, plain_text};
+
+use super::{Decoded, LoadError, read_text};
+use crate::contents::{Comments, Contents, Entry, Header, Place, Source};
+
+/// A pack and the text that it came from.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub contents: Contents,
+    pub text: Arc<str>,
+    pub has_crlf: bool,
+    pub guessed_encoding: Option<&'static str>,
+}
+
+impl Loaded {
+    /// Stands for a file that holds no pack yet.
+    pub fn nothing(id: impl Into<String>) -> Self {
+        Self {
+            contents: Contents::new(id),
+            text: "".into(),
+            has_crlf: false,
+            guessed_encoding: None,
+        }
+    }
+}
+
+pub fn load(path: &Path) -> Result<Loaded, LoadError> {
+    load_decoded(path, read_text(path)?)
+}
+
+pub(super) fn load_decoded(path: &Path, decoded: Decoded) -> Result<Loaded, LoadError> {
+    let text: Arc<str> = decoded.text.into();
+    let contents = parse_plain(&text).map_err(|error| LoadError::in_text(path, &text, error))?;
+    Ok(Loaded { contents, text, has_crlf: decoded.has_crlf, guessed_encoding: decoded.guessed })
+}
+
+pub fn parse(text: &str) -> Result<Contents, PackError> {
+    parse_plain(&plain_text(text).into())
+}
+
+/// Reads props as they are written in a pack, with or without their braces.
+pub fn parse_props(text: &str) -> Result<Props, String> {
+    let map =
+        if text.trim_start().starts_with('{') { text.into() } else { format!("{{{text}\n}}") };
+    let pack = format!(
+        "Pack(format: 1, id: \"\", levels: [(id: \"\", puzzle: Link(rows: []), props: {map}\n)])"
+    );
+    let mut pack = data::read(&pack).map_err(|error| error.cause().to_owned())?;
+    Ok(pack.levels.swap_remove(0).props)
+}
+
+fn parse_plain(text: &Arc<str>) -> Result<Contents, PackError> {
+    let pack = data::read(text)?;
+    let outline = Outline::of(text);
+    let levels = pack.levels.into_iter().zip(outline.levels).map(|pair| (pair, false));
+    let templates = pack.templates.into_iter().zip(outline.templates).map(|pair| (pair, true));
+    let mut found: Vec<_> = levels.chain(templates).collect();
+    found.sort_by_key(|((_, item), _)| item.span.start);
+
+    let mut header = Header { id: pack.id, title: pack.title, ..Header::default() };
+    let spans: Vec<_> = found.iter().map(|((_, item), _)| item.span.clone()).collect();
+    let mut comments = place_comments(text, &spans, &mut header).into_iter();
+    let (mut line, mut counted) = (1, 0);
+    let entry = |((mut level, item), is_template): ((Level, data::Item), bool)| {
+        line += text[counted..item.span.start].matches('\n').count();
+        counted = item.span.start;
+        let mut comments = comments.next().unwrap_or_default();
+        // The source text would bring back what export added.
+        if level.drop_exported() {
+            comments.above.append(&mut comments.inside);
+        }
+        let source = Some(Source { file: text.clone(), span: item.span, line });
+        Arc::new(Entry { is_template, comments, source, ..Entry::new(level) })
+    };
+    let mut entries: Vec<_> = found.into_iter().map(entry).collect();
+    entries.sort_by_key(|entry| entry.is_template);
+    Ok(Contents { header, entries })
+}
+
+/// Every comment of a text, in order.
+pub fn comments(text: &str) -> impl Iterator<Item = &str> {
+    let has_any = text.contains("//") || text.contains("/*");
+    let tokens = tokens(if has_any { text } else { "" });
+    tokens.filter(|token| token.class == Class::Comment).map(|token| token.text.trim_end())
+}
+
+/// Gives each comment to the level at one of `spans`, or else to `header`.
+fn place_comments(
+    text: &str,
+    spans: &[std::ops::Range<usize>],
+    header: &mut Header,
+) -> Vec<Comments> {
+    if comments(text).next().is_none() {
+        return Vec::new();
+    }
+    let mut placed = vec![Comments::default(); spans.len()];
+    let mut waiting = Vec::new();
+    let (mut next, mut field) = (0, Place::AbovePack);
+    // The end of the last token, and the level that it closed, if it did.
+    let (mut code_end, mut closed) = (0, None::<usize>);
+    for token in tokens(text) {
+        let is_inside = spans.get(next).is_some_and(|span| span.contains(&token.start));
+        if token.class == Class::Comment {
+            let is_beside = waiting.is_empty() && !text[code_end..token.start].contains('\n');
+            let home = match closed {
+                _ if is_inside => &mut placed[next].inside,
+                Some(level) if is_beside => &mut placed[level].beside,
+                None if is_beside && token.depth == 1 => header.comments.entry(field).or_default(),
+                _ => &mut waiting,
+            };
+            home.push(token.text.trim_end().to_owned());
+            continue;
+        }
+        code_end = token.span().end;
+        closed = closed.filter(|_| token.text == ",");
+        if is_inside {
+            placed[next].above.append(&mut waiting);
+            if code_end == spans[next].end {
+                (closed, next) = (Some(next), next + 1);
+            }
+        } else if let Some(place) = place_above(&token, field) {
+            field = if token.class == Class::Word { place } else { field };
+            if !waiting.is_empty() {
+                header.comments.entry(place).or_default().append(&mut waiting);
+            }
+        }
+    }
+    if !waiting.is_empty() {
+        header.comments.entry(Place::Bottom).or_default().append(&mut waiting);
+    }
+    placed
+}
+
+/// The place of comments that come just before `token`, within the pack's `field`.
+fn place_above(token: &Token, field: Place) -> Option<Place> {
+    Some(match (token.depth, token.text, field) {
+        (0, "#", _) => Place::Top,
+        (0, "Pack" | "(", _) => Place::AbovePack,
+        (1, "format", _) => Place::AboveFormat,
+        (1, "id", _) => Place::AboveId,
+        (1, "title", _) => Place::AboveTitle,
+        (1, "levels", _) => Place::AboveLevels,
+        (1, "templates", _) => Place::AboveTemplates,
+        (1, "]", Place::AboveLevels) => Place::EndOfLevels,
+        (1, "]", Place::AboveTemplates) => Place::EndOfTemplates,
+        (0, ")", _) => Place::EndOfPack,
+        _ => return None,
+    })
+}

@@ -1,0 +1,40 @@
+//! Tells when a file may have changed.
+
+use std::path::Path;
+
+use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+
+use super::real_path;
+
+/// Watches until it is dropped.
+pub struct Watch {
+    _watcher: RecommendedWatcher,
+}
+
+impl Watch {
+    /// Watches the file's folder, because git and text editors replace files by renaming, and the
+    /// folder above, which sees the first one vanish and return. After any call of `on_change`,
+    /// make a new watch: the old one is blind to a folder that has been replaced.
+    pub fn new(path: &Path, on_change: impl Fn() + Send + 'static) -> Option<Self> {
+        let targets = [std::path::absolute(path).ok()?, real_path(path)];
+        let files = targets.clone();
+        let handle = move |event: notify::Result<Event>| {
+            let is_ours = |event: &Event| {
+                let leads_to_file = |path| files.iter().any(|file| file.starts_with(path));
+                event.need_rescan()
+                    || !event.kind.is_access() && event.paths.iter().any(leads_to_file)
+            };
+            if event.as_ref().is_ok_and(is_ours) {
+                on_change();
+            }
+        };
+        let mut watcher = notify::recommended_watcher(handle).ok()?;
+        let folders = targets
+            .iter()
+            .flat_map(|file| file.ancestors().skip(1).filter(|folder| folder.is_dir()).take(2));
+        let watched = folders
+            .filter(|folder| watcher.watch(folder, RecursiveMode::NonRecursive).is_ok())
+            .count();
+        (watched > 0).then_some(Self { _watcher: watcher })
+    }
+}

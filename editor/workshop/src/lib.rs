@@ -1,0 +1,22 @@
+//! All that a designer can do to a pack, with no window.
+//!
+//! This crate is internal to Gridwright: its API may change in any release. Games link
+//! `gridwright-runtime` instead.
+
+pub mod board;
+pub mod check;
+pub mod checker;
+pub mod contents;
+pub mod document;
+pub mod effort;
+pub mod export;
+pub mod file;
+pub mod kind;
+pub mod link;
+pub mod mend;
+pub mod merge;
+pub mod report;
+pub mod scene;
+pub mod sudoku;
+pub mod text;
+pub mod word_path;

@@ -1,0 +1,55 @@
+//! A link board as shapes.
+
+use gridwright_runtime::data::Grid;
+use gridwright_runtime::data::link::{Spot, Tile};
+use gridwright_runtime::{Cell, Size};
+
+use crate::scene::{Colour, Emblem, Line, Palette, Plate, Point, Scene, centre};
+
+const GAP: f32 = 0.045;
+
+pub fn board(board: &Grid<Spot>, palette: &Palette) -> Scene {
+    let mut scene = Scene::default();
+    for (cell, spot) in board.iter() {
+        let plate = |fill| Plate::on(cell, GAP, fill);
+        match spot {
+            Spot::Empty => scene.plates.push(plate(palette.cell)),
+            Spot::Wall => scene.plates.push(Plate::on(cell, 0.01, palette.wall).rounded(0.05)),
+            Spot::Slot => {
+                scene
+                    .plates
+                    .push(plate(palette.slot).edged(0.03, palette.slot.mixed(palette.accent, 0.5)));
+            }
+            Spot::Tile(kind) => tile(&mut scene, *kind, centre(cell), palette),
+        }
+    }
+    scene
+}
+
+/// Adds a tile, which may be on its way between two cells.
+pub fn tile(scene: &mut Scene, tile: Tile, centre: Point, palette: &Palette) {
+    let index = tile.index();
+    let plate = Plate::on(Cell::default(), GAP, palette.tint(index, 0.16))
+        .edged(0.03, palette.tint(index, 0.5));
+    scene.plates.push(Plate { corner: (centre.0 - 0.5 + GAP, centre.1 - 0.5 + GAP), ..plate });
+    scene.emblems.push(Emblem { figure: index, centre, radius: 0.28, colour: palette.hue(index) });
+}
+
+/// A link's path. Corners in the ring hug the board, so that they need no room of their own.
+pub fn path(corners: &[Cell], size: Size, colour: Colour) -> Line {
+    let hug = |at: f32, length: i32| at.clamp(-0.1, length as f32 + 0.1);
+    let points = corners
+        .iter()
+        .map(|&cell| centre(cell))
+        .map(|(x, y)| (hug(x, size.cols), hug(y, size.rows)));
+    Line { points: points.collect(), width: 0.09, colour }
+}
+
+pub fn thumbnail(board: &Grid<Spot>, palette: &Palette) -> Grid<Colour> {
+    board.map(|spot| match spot {
+        Spot::Empty => Colour::CLEAR,
+        Spot::Wall => palette.wall,
+        Spot::Slot => palette.slot,
+        Spot::Tile(tile) => palette.tint(tile.index(), 0.7),
+    })
+}

@@ -1,0 +1,70 @@
+//! Single edits that mend a finding.
+
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::word_path::Answer;
+use gridwright_runtime::data::{Level, Puzzle};
+
+use crate::board::{Board, Layer};
+use crate::text::Text;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mend {
+    /// The words on its button.
+    pub label: Text,
+    pub edit: Edit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Put(Vec<(Cell, String)>),
+    /// A change that is no more than a setting.
+    Set(Setting),
+    Answer(usize, Answer),
+    RemoveAnswer(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Kinds(u32),
+    Filler,
+    DiagonalSteps,
+    NoRegions,
+}
+
+impl Mend {
+    pub fn new(label: Text, edit: Edit) -> Self {
+        Self { label, edit }
+    }
+
+    pub fn put<S: ToString>(label: Text, symbols: impl IntoIterator<Item = (Cell, S)>) -> Self {
+        let symbols = symbols.into_iter().map(|(cell, symbol)| (cell, symbol.to_string()));
+        Self::new(label, Edit::Put(symbols.collect()))
+    }
+
+    /// Empties `cells`.
+    pub fn clear(label: Text, cells: &[Cell]) -> Self {
+        Self::put(label, cells.iter().map(|&cell| (cell, ".")))
+    }
+
+    pub fn apply(&self, level: &mut Level) {
+        use gridwright_runtime::data::word_path::Steps;
+        match (&self.edit, &mut level.puzzle) {
+            (Edit::Put(symbols), puzzle) => {
+                symbols.iter().for_each(|(cell, symbol)| puzzle.put(Layer::Cells, *cell, symbol));
+            }
+            (Edit::Set(Setting::Kinds(kinds)), Puzzle::Link(link)) => link.kinds = *kinds,
+            (Edit::Set(Setting::NoRegions), Puzzle::Sudoku(sudoku)) => sudoku.regions = None,
+            (Edit::Set(Setting::Filler), Puzzle::WordPath(words)) => words.filler = true,
+            (Edit::Set(Setting::DiagonalSteps), Puzzle::WordPath(words)) => {
+                words.steps = Steps::Diagonal;
+            }
+            (Edit::Answer(at, answer), Puzzle::WordPath(words)) if *at < words.answers.len() => {
+                words.answers[*at] = answer.clone();
+            }
+            (Edit::RemoveAnswer(at), Puzzle::WordPath(words)) if *at < words.answers.len() => {
+                words.answers.remove(*at);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Sudoku: is there exactly one solution?
+
+pub mod draw;
+mod mends;
+pub mod solver;
+
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::sudoku::{Fault, Given, Layout, Region, Shape, Sudoku, boxes};
+use gridwright_runtime::data::{Grid, Symbol};
+
+pub use mends::suggest;
+use solver::{Digits, Solver};
+
+use crate::effort::{Effort, Spent};
+use crate::mend::{Edit, Mend, Setting};
+use crate::report::{Finding, Outcome, Solution, Verdict};
+use crate::text;
+
+/// Steps for narrowing down which givens are at fault. The verdict does not depend on them.
+const STEPS_TO_EXPLAIN: u64 = 200_000;
+
+pub fn check(sudoku: &Sudoku, effort: &mut Effort) -> Outcome {
+    match sudoku.validate() {
+        Ok(layout) => solve(sudoku, &layout, effort)
+            .unwrap_or_else(|Spent| Outcome::failed([Finding::out_of_effort(effort.limit())])),
+        Err(faults) => Outcome::failed(faults.iter().map(|fault| explain(sudoku, fault))),
+    }
+}
+
+/// The regions as the designer sees them: those painted, or else the boxes.
+pub fn regions(sudoku: &Sudoku) -> Grid<Region> {
+    let size = sudoku.rows.size();
+    let known = sudoku.regions.clone().or_else(|| boxes(size)).unwrap_or_default();
+    Grid::from_fn(size, |cell| known.get(cell).copied().unwrap_or(Region::EMPTY))
+}
+
+fn givens(sudoku: &Sudoku) -> Digits {
+    sudoku.rows.map(|given| given.digit().unwrap_or(0))
+}
+
+fn solve(sudoku: &Sudoku, layout: &Layout, effort: &mut Effort) -> Result<Outcome, Spent> {
+    let (solver, givens) = (Solver::new(layout), givens(sudoku));
+    Ok(match &solver.solve(&givens, 2, effort)?[..] {
+        [] => {
+            let cells = contradiction(&solver, givens, &mut effort.aside(STEPS_TO_EXPLAIN));
+            let text = text!("no-solution", count = cells.len(), cells = &cells);
+            Outcome::failed([Finding::error(Verdict::Unsolvable, "no-solution", text).at(cells)])
+        }
+        [only] => replay(sudoku, only).map(Outcome::solved).unwrap_or_default(),
+        [first, second, ..] => {
+            let cells = differences(first, second);
+            let text = text!("several-solutions", count = cells.len(), cells = &cells);
+            Outcome::failed([Finding::error(Verdict::Ambiguous, text.key, text).at(cells)])
+        }
+    })
+}
+
+fn differences(first: &Digits, second: &Digits) -> Vec<Cell> {
+    first.size().cells().filter(|&cell| first[cell] != second[cell]).collect()
+}
+
+/// Givens that cannot stand together. Each is needed for that, as far as `effort` can tell.
+fn contradiction(solver: &Solver, mut givens: Digits, effort: &mut Effort) -> Vec<Cell> {
+    let each = effort.limit() / 40;
+    for cell in givens.cells_where(|&digit| digit != 0) {
+        let digit = std::mem::take(&mut givens[cell]);
+        let solutions = effort.share(each, |effort| solver.solve(&givens, 1, effort));
+        if !matches!(solutions, Ok(Some(none)) if none.is_empty()) {
+            givens[cell] = digit;
+        }
+    }
+    givens.cells_where(|&digit| digit != 0)
+}
+
+fn replay(sudoku: &Sudoku, digits: &Digits) -> Option<Solution> {
+    let mut game = sudoku.start().ok()?;
+    for (cell, &digit) in digits.iter() {
+        if game.digit(cell) != Some(digit) {
+            game.place(cell, digit).ok()?;
+        }
+    }
+    let filled: Grid<Given> = digits.map(|&digit| Given::Digit(digit));
+    game.is_won().then_some(Solution::Sudoku(filled))
+}
+
+fn explain(sudoku: &Sudoku, fault: &Fault) -> Finding {
+    let invalid = |text| Finding::error(Verdict::Invalid, fault.code(), text);
+    let size = sudoku.rows.size();
+    let clear = |cells: &[Cell]| [Mend::clear(text!("mend-clear", count = cells.len()), cells)];
+    match fault {
+        Fault::BadSize => invalid(text!("bad-size", rows = size.rows, cols = size.cols)),
+        Fault::RegionsMismatch => invalid(text!("regions-mismatch")).mended_by(
+            boxes(size).map(|_| Mend::new(text!("mend-use-boxes"), Edit::Set(Setting::NoRegions))),
+        ),
+        Fault::NoRegion(cells) => invalid(text!("no-region", cells = cells)).at(&cells[..]),
+        Fault::RegionSize(region, cells) => {
+            let (region, count) = (region.to_string(), cells.len());
+            invalid(text!("region-size", region = region, count = count, side = size.rows))
+                .at(&cells[..])
+        }
+        Fault::Unfinished(cells) => {
+            invalid(text!("unfinished-givens", count = cells.len(), cells = cells))
+                .at(&cells[..])
+                .mended_by(clear(cells))
+        }
+        Fault::DigitTooLarge(cells) => {
+            invalid(text!("digit-too-large", side = size.rows, cells = cells))
+                .at(&cells[..])
+                .mended_by(clear(cells))
+        }
+        Fault::Clash(clash) => {
+            let unit = match clash.shape {
+                Shape::Row => text!("unit-row"),
+                Shape::Column => text!("unit-column"),
+                Shape::Region if sudoku.regions.is_some() => text!("unit-region"),
+                Shape::Region => text!("unit-box"),
+                Shape::Diagonal => text!("unit-diagonal"),
+            };
+            let digit = Given::Digit(clash.digit).to_string();
+            let text = text!("clashing-givens", digit = digit, unit = unit, cells = &clash.cells);
+            Finding::error(Verdict::Unsolvable, fault.code(), text).at(&clash.cells[..])
+        }
+    }
+}

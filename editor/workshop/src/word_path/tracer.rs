@@ -1,0 +1,109 @@
+//! Looks for other ways to trace a word.
+
+use std::collections::HashMap;
+
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::word_path::{Answer, WordPath};
+
+use crate::effort::{Effort, Spent};
+
+pub struct Tracer<'a> {
+    words: &'a WordPath,
+    /// The cells whose letter begins with each character.
+    starts: HashMap<char, Vec<Cell>>,
+}
+
+/// What is left to spell on either side of a trace that grows from its middle.
+struct Growth<'a> {
+    before: &'a str,
+    after: &'a str,
+}
+
+impl<'a> Tracer<'a> {
+    pub fn new(words: &'a WordPath) -> Self {
+        let mut starts = HashMap::<_, Vec<_>>::new();
+        for (cell, letter) in words.rows.iter() {
+            if let Some(first) = letter.text().and_then(|text| text.chars().next()) {
+                starts.entry(first).or_default().push(cell);
+            }
+        }
+        Self { words, starts }
+    }
+
+    fn letter(&self, cell: Cell) -> Option<&'a str> {
+        self.words.rows.get(cell)?.text()
+    }
+
+    /// A trace of the answer's word over another set of cells.
+    ///
+    /// Such a trace passes through a cell outside the answer, so the search grows from those.
+    pub fn elsewhere(
+        &self,
+        answer: &Answer,
+        effort: &mut Effort,
+    ) -> Result<Option<Vec<Cell>>, Spent> {
+        for (at, first) in answer.word.char_indices() {
+            let (before, rest) = answer.word.split_at(at);
+            for &cell in self.starts.get(&first).into_iter().flatten() {
+                effort.spend(1)?;
+                if !answer.path.contains(&cell)
+                    && let Some(after) = self.letter(cell).and_then(|text| rest.strip_prefix(text))
+                    && let Some(route) =
+                        self.grow(&mut vec![cell], Growth { before, after }, &|_| true, effort)?
+                {
+                    return Ok(Some(route));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Another order in which the answer's own cells spell its word.
+    pub fn second_route(
+        &self,
+        answer: &Answer,
+        effort: &mut Effort,
+    ) -> Result<Option<Vec<Cell>>, Spent> {
+        let is_new =
+            |route: &[Cell]| route != answer.path && route.iter().all(|c| answer.path.contains(c));
+        for &cell in &answer.path {
+            if let Some(after) = self.letter(cell).and_then(|text| answer.word.strip_prefix(text))
+                && let Some(route) =
+                    self.grow(&mut vec![cell], Growth { before: "", after }, &is_new, effort)?
+            {
+                return Ok(Some(route));
+            }
+        }
+        Ok(None)
+    }
+
+    fn grow(
+        &self,
+        route: &mut Vec<Cell>,
+        Growth { before, after }: Growth,
+        is_wanted: &dyn Fn(&[Cell]) -> bool,
+        effort: &mut Effort,
+    ) -> Result<Option<Vec<Cell>>, Spent> {
+        if before.is_empty() && after.is_empty() {
+            return Ok(is_wanted(route).then(|| route.clone()));
+        }
+        // Growing the shorter side first meets a dead end sooner.
+        let is_forward = before.is_empty() || !after.is_empty() && after.len() <= before.len();
+        let (end, place) = if is_forward { (route.len() - 1, route.len()) } else { (0, 0) };
+        for cell in self.words.steps.around(route[end]) {
+            let rest = self.letter(cell).and_then(|text| match is_forward {
+                true => Some(Growth { before, after: after.strip_prefix(text)? }),
+                false => Some(Growth { before: before.strip_suffix(text)?, after }),
+            });
+            if let Some(rest) = rest.filter(|_| !route.contains(&cell)) {
+                effort.spend(1)?;
+                route.insert(place, cell);
+                if let Some(found) = self.grow(route, rest, is_wanted, effort)? {
+                    return Ok(Some(found));
+                }
+                route.remove(place);
+            }
+        }
+        Ok(None)
+    }
+}
