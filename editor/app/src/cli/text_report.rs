@@ -1,0 +1,67 @@
+//! Reports as text, with each faulty board drawn.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::Puzzle;
+use gridwright_workshop::board::{Board, Layer};
+use gridwright_workshop::contents::Entry;
+use gridwright_workshop::kind::Kind;
+use gridwright_workshop::report::{Report, Severity, Tally};
+use gridwright_workshop::text;
+use unicode_width::UnicodeWidthStr;
+
+pub fn levels<'a>(path: &Path, checked: impl Iterator<Item = (&'a Entry, &'a Report)>) -> String {
+    let lines = checked.flat_map(|(entry, report)| level(path, entry, report));
+    // A pack's own text must not be able to steer the terminal.
+    lines.map(|line| line.replace(char::is_control, " ").trim_end().to_owned() + "\n").collect()
+}
+
+pub fn summary(tally: Tally) -> String {
+    let count = text!("level-count", count = tally.total());
+    if tally.total() == 0 { format!("{count}\n") } else { format!("{count}: {tally}\n") }
+}
+
+fn level(path: &Path, entry: &Entry, report: &Report) -> Vec<String> {
+    let level = &entry.level;
+    let line = entry.source.as_ref().map_or(1, |source| source.line);
+    let draft = if level.draft { format!(", {}", text!("draft")) } else { String::new() };
+    let (kind, verdict) = (Kind::of(&level.puzzle).word(), report.verdict.word());
+    let mut lines =
+        vec![format!("{}:{line}: {} ({kind}{draft}): {verdict}", path.display(), level.id)];
+    for finding in &report.findings {
+        let label = if finding.is_allowed { text!("allowed") } else { finding.severity.word() };
+        lines.push(format!("  {label}[{}]: {}", finding.code, finding.text.in_full()));
+    }
+    let faults = report.findings.iter().filter(|finding| finding.severity != Severity::Note);
+    let marked: HashSet<Cell> = faults.flat_map(|finding| finding.cells.iter().copied()).collect();
+    if !marked.is_empty() || report.has(Severity::Error) {
+        lines.push(String::new());
+        lines.extend(board(&level.puzzle, &marked));
+        lines.push(String::new());
+    }
+    lines
+}
+
+/// The board with numbered rows and columns, and brackets round the `marked` cells.
+fn board(puzzle: &Puzzle, marked: &HashSet<Cell>) -> Vec<String> {
+    let size = puzzle.size();
+    let symbol = |cell| puzzle.symbol(Layer::Cells, cell).unwrap_or_default();
+    let width = size.cells().map(|cell| symbol(cell).width()).fold(1, usize::max);
+    let draw = |cell: Cell| {
+        let (symbol, (open, close)) =
+            (symbol(cell), if marked.contains(&cell) { ('[', ']') } else { (' ', ' ') });
+        format!("{open}{symbol}{close}{}", " ".repeat(width - symbol.width()))
+    };
+    let numbers: String =
+        (1..=size.cols).map(|col| format!("{col:>2}{}", " ".repeat(width))).collect();
+    let row = |row| {
+        format!(
+            "    {:>2} {}",
+            row + 1,
+            (0..size.cols).map(|col| draw(Cell::new(row, col))).collect::<String>()
+        )
+    };
+    std::iter::once(format!("       {numbers}")).chain((0..size.rows).map(row)).collect()
+}

@@ -1,0 +1,417 @@
+//! The editor's state, and how a message changes it.
+
+use std::collections::{HashMap, VecDeque};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::Puzzle;
+use gridwright_workshop::checker::Checker;
+use gridwright_workshop::contents::{Contents, Entry, Key, Results};
+use gridwright_workshop::file::recovery::Orphan;
+use gridwright_workshop::kind::Kind;
+use gridwright_workshop::mend::Mend;
+use gridwright_workshop::report::{Finding, Report};
+use gridwright_workshop::scene::{self, Scene};
+use gridwright_workshop::text;
+use gridwright_workshop::text::Text;
+use iced::advanced::widget::{operate, operation::focusable::unfocus};
+use iced::{Subscription, Task, Theme, keyboard, theme::Mode, window};
+
+use super::command::{Command, Menu};
+use super::dialog::{Dialog, DialogMessage};
+use super::fields::{Draft, Field};
+use super::files::{Leave, empty_pack};
+use super::job::Job;
+use super::level_list::{LevelList, ListMessage};
+use super::open_pack::OpenPack;
+use super::pen::{Pen, Sheet};
+use super::play::Play;
+use super::preferences::{Appearance, Preferences};
+use super::theme::Look;
+use super::waker::{Wake, Waker};
+use super::widget::board::{Camera, Pointer};
+use super::widget::keys::Input;
+use crate::Launch;
+
+/// How long the last verdict stays up after an edit, so that a quick check does not flicker.
+const GRACE: Duration = Duration::from_millis(120);
+/// How long a changed file must rest before it is read.
+const SETTLE: Duration = Duration::from_millis(150);
+const NOTICE: Duration = Duration::from_secs(5);
+
+pub struct App {
+    pub(super) pack: OpenPack,
+    pub(super) list: LevelList,
+    pub(super) pen: Pen,
+    pub(super) play: Option<Play>,
+    pub(super) is_play_only: bool,
+    pub(super) camera: Camera,
+    pub(super) hover: Option<Cell>,
+    /// The index of the finding whose cells are lit.
+    pub(super) finding: usize,
+    pub(super) drafts: HashMap<Field, Draft>,
+    /// The rows on the clipboard, and the same cells with their answers and regions.
+    pub(super) copied: Option<(String, Puzzle)>,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) menu: Option<Menu>,
+    pub(super) notice: Option<(Text, Instant)>,
+    pub(super) modifiers: keyboard::Modifiers,
+    pub(super) checker: Checker,
+    pub(super) job: Option<Job>,
+    /// The level that was last tried harder in vain, and with how many steps.
+    pub(super) tried: Option<(Key, u64)>,
+    pub(super) last_export: Option<PathBuf>,
+    pub(super) orphans: VecDeque<Orphan>,
+    pub(super) look_due: Option<Instant>,
+    pub(super) preferences: Preferences,
+    pub(super) data_folder: PathBuf,
+    pub(super) waker: Waker,
+    is_system_dark: bool,
+    pub(super) shown: Option<Shown>,
+    pub(super) scene: Scene,
+    /// The open level's results from before the last edit, and when they went out of date.
+    outdated: Option<(Arc<Results>, Instant)>,
+}
+
+/// What the list, the checker and the scene were last brought up to.
+pub(super) struct Shown {
+    revision: u64,
+    entry: Option<Arc<Entry>>,
+    row: Option<usize>,
+    is_dark: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Command(Command),
+    Input(Input),
+    Pointer(Pointer),
+    Field(Field, String),
+    Submit(Field),
+    List(ListMessage),
+    Dialog(DialogMessage),
+    Menu(Option<Menu>),
+    Finding(usize),
+    Answer(usize),
+    Swatch(usize),
+    Pasted(Option<String>),
+    Wake(Wake),
+    Tick,
+    Window(window::Event),
+    SystemTheme(Mode),
+}
+
+impl App {
+    pub fn boot(launch: &Launch, data_folder: PathBuf) -> (Self, Task<Message>) {
+        let (waker, wakes) = Waker::new();
+        let preferences = Preferences::load(&data_folder);
+        launch.language.unwrap_or_else(|| preferences.language()).adopt();
+        let mut app = Self {
+            pack: empty_pack(&data_folder, &waker),
+            list: LevelList::default(),
+            pen: Pen::new(Kind::Link),
+            play: None,
+            is_play_only: launch.is_play_only,
+            camera: Camera::FIT,
+            hover: None,
+            finding: 0,
+            drafts: HashMap::new(),
+            copied: None,
+            dialog: None,
+            menu: None,
+            notice: None,
+            modifiers: keyboard::Modifiers::default(),
+            checker: Checker::new(waker.callback(Wake::Results)),
+            job: None,
+            tried: None,
+            last_export: None,
+            orphans: VecDeque::new(),
+            look_due: None,
+            preferences,
+            data_folder,
+            waker,
+            is_system_dark: false,
+            shown: None,
+            scene: Scene::default(),
+            outdated: None,
+        };
+        launch.pack.iter().for_each(|path| app.open(path));
+        if launch.is_play_only {
+            let is_first = |entry: &&Arc<Entry>| {
+                launch.level.as_ref().map_or(!entry.level.draft, |id| entry.level.id == *id)
+            };
+            let first = app.contents().levels().find(is_first).cloned();
+            app.list.open_key = first.as_ref().map(|entry| entry.key);
+            app.play = first.map(|entry| Play::new(entry, launch.seed));
+        } else {
+            app.offer_recovery();
+        }
+        let tasks = [
+            app.catch_up(),
+            Task::run(wakes, Message::Wake),
+            iced::system::theme().map(Message::SystemTheme),
+        ];
+        (app, Task::batch(tasks))
+    }
+
+    pub fn update(&mut self, message: Message) -> Task<Message> {
+        let (revision, is_typing) =
+            (self.pack.document.revision(), matches!(message, Message::Field(..)));
+        let answer = self.pen.answer;
+        let task = self.handle(message);
+        if !is_typing && (revision, answer) != (self.pack.document.revision(), self.pen.answer) {
+            // Text that is not stored anywhere yet must stay.
+            self.drafts.retain(|field, draft| draft.fault.is_some() || *field == Field::NewWords);
+        }
+        self.take_in_background_work();
+        Task::batch([task, self.catch_up()])
+    }
+
+    fn handle(&mut self, message: Message) -> Task<Message> {
+        match message {
+            Message::Command(command) => return self.run(command),
+            Message::Input(input) => return self.input(input),
+            Message::Pointer(pointer) => self.point(pointer),
+            Message::Field(field, text) => self.type_into(field, text),
+            Message::Submit(field) => {
+                self.pack.document.close_step();
+                if field == Field::NewWords {
+                    self.add_words();
+                }
+                return operate(unfocus());
+            }
+            Message::List(message) => self.list_message(message),
+            Message::Dialog(message) => return self.dialog_message(message),
+            Message::Menu(menu) => self.menu = menu,
+            Message::Finding(index) => self.finding = index,
+            Message::Answer(index) => {
+                self.pen.answer = Some(index).filter(|_| self.pen.answer != Some(index))
+            }
+            Message::Swatch(index) => self.pen.swatch = index,
+            Message::Pasted(text) => self.paste(&text.unwrap_or_default()),
+            Message::Wake(Wake::Disk) | Message::Window(window::Event::Focused) => {
+                self.look_due = Some(Instant::now() + SETTLE)
+            }
+            Message::Wake(Wake::Results) => {}
+            Message::Tick => self.play.iter_mut().for_each(Play::tick),
+            Message::Window(window::Event::Opened { .. }) => {
+                super::IS_UP.store(true, Ordering::Relaxed)
+            }
+            Message::Window(window::Event::Resized(size)) => {
+                self.preferences.window = (size.width, size.height)
+            }
+            Message::Window(window::Event::CloseRequested) => return self.leave(Leave::Quit),
+            Message::Window(_) => {}
+            Message::SystemTheme(mode) => self.is_system_dark = mode == Mode::Dark,
+        }
+        Task::none()
+    }
+
+    fn point(&mut self, pointer: Pointer) {
+        match pointer {
+            Pointer::Look(camera) => return self.camera = camera,
+            Pointer::Hover(cell) => return self.hover = cell,
+            Pointer::Drag(at) => self.hover = Some(super::widget::board::cell_at(at)),
+            Pointer::Down { .. } | Pointer::Up => {}
+        }
+        if let Some(play) = &mut self.play {
+            return play.point(pointer);
+        }
+        let Some((pen, mut sheet)) = self.pen_and_sheet() else { return };
+        pen.is_keyboard = false;
+        match pointer {
+            Pointer::Down { at, is_secondary } => pen.press(&mut sheet, at, is_secondary),
+            Pointer::Drag(to) => pen.drag(&mut sheet, to),
+            _ => pen.release(&mut sheet),
+        }
+    }
+
+    /// Results that change the document wait until no dialog or drag depends on it.
+    fn take_in_background_work(&mut self) {
+        let now = Instant::now();
+        self.notice.take_if(|(_, until)| *until <= now);
+        if self.dialog.is_none() && !self.pen.is_busy() && self.list.drag.is_none() {
+            if let Some(finished) = self.job.as_ref().and_then(Job::finished) {
+                self.finish_job(finished);
+            } else if self.look_due.is_some_and(|due| due <= now) {
+                self.look_at_disk();
+            }
+        }
+    }
+
+    /// Brings all that is derived from the document up to date.
+    fn catch_up(&mut self) -> Task<Message> {
+        self.list.refresh(self.pack.document.contents());
+        if !self.is_play_only {
+            self.pack.keep_journal();
+        }
+        let (revision, entry, is_dark) =
+            (self.pack.document.revision(), self.entry().cloned(), self.look().board.is_dark);
+        let now = Shown { revision, entry: entry.clone(), row: self.list.open_row(), is_dark };
+        let (row, before) = (now.row, self.shown.replace(now));
+        let old_entry = before.as_ref().and_then(|before| before.entry.as_ref());
+        let is_new_version = old_entry.map(Arc::as_ptr) != entry.as_ref().map(Arc::as_ptr);
+        if is_new_version || before.as_ref().is_none_or(|before| before.revision != revision) {
+            self.checker.schedule(self.pack.document.contents(), entry.as_ref());
+        }
+        if let Some(entry) = &entry {
+            if is_new_version {
+                self.turn_to(entry, old_entry);
+            }
+            self.pen.fit(&entry.level.puzzle);
+            if let Some(play) = &self.play {
+                self.scene = play.scene(&self.look().board);
+            } else if is_new_version
+                || before.as_ref().is_none_or(|before| before.is_dark != is_dark)
+            {
+                self.scene = scene::draw(&entry.level.puzzle, &self.look().board);
+            }
+            if entry.report().is_some() {
+                self.outdated = None;
+                self.finding =
+                    Some(self.finding).filter(|&index| self.finding(index).is_some()).unwrap_or(0);
+            }
+        } else {
+            self.play = None;
+        }
+        self.outdated.take_if(|(_, since)| since.elapsed() > GRACE);
+        match row.filter(|_| before.is_none_or(|before| before.row != row)) {
+            Some(row) => super::view::scroll_to_row(self, row),
+            None => Task::none(),
+        }
+    }
+
+    /// The open level is another one, or another version of the same.
+    fn turn_to(&mut self, entry: &Arc<Entry>, before: Option<&Arc<Entry>>) {
+        let kind = Kind::of(&entry.level.puzzle);
+        let is_same_kind = before.is_some_and(|before| Kind::of(&before.level.puzzle) == kind);
+        match before.filter(|before| before.key == entry.key && is_same_kind) {
+            Some(before) if before.report().is_some() => {
+                self.outdated = Some((before.results.clone(), Instant::now()))
+            }
+            Some(_) => {}
+            None => {
+                self.pack.document.close_step();
+                self.pen = if is_same_kind { self.pen.moved_on() } else { Pen::new(kind) };
+                (self.camera, self.finding, self.outdated) = (Camera::FIT, 0, None);
+                self.drafts.clear();
+            }
+        }
+        if (self.is_play_only || self.play.is_some())
+            && !self.play.as_ref().is_some_and(|play| play.is_of(entry))
+        {
+            self.play = Some(Play::new(entry.clone(), None));
+        }
+    }
+
+    pub(super) fn show_pack(&mut self, pack: OpenPack) {
+        self.pack = pack;
+        self.pack.watch(&self.waker);
+        (self.list, self.shown) = (LevelList::default(), None);
+        (self.play, self.job, self.last_export) = (None, None, None);
+        self.drafts.clear();
+    }
+
+    pub(super) fn toggle_play(&mut self) {
+        self.play = self
+            .entry()
+            .filter(|_| self.play.is_none())
+            .map(|entry| Play::new(entry.clone(), None));
+        if let Some(entry) = self.entry() {
+            self.scene = scene::draw(&entry.level.puzzle, &self.look().board);
+        }
+    }
+
+    pub(super) fn say(&mut self, notice: Text) {
+        self.notice = Some((notice, Instant::now() + NOTICE));
+    }
+
+    pub fn contents(&self) -> &Contents {
+        self.pack.document.contents()
+    }
+
+    pub fn entry(&self) -> Option<&Arc<Entry>> {
+        self.contents().entries.get(self.list.open?)
+    }
+
+    pub(super) fn pen_and_sheet(&mut self) -> Option<(&mut Pen, Sheet<'_>)> {
+        let index = self
+            .list
+            .open
+            .filter(|&index| self.play.is_none() && index < self.contents().entries.len())?;
+        Some((&mut self.pen, Sheet { document: &mut self.pack.document, index }))
+    }
+
+    /// The open level's report or, for a moment after an edit, the one from before it.
+    pub(super) fn report(&self) -> Option<&Report> {
+        let entry = self.entry().filter(|entry| !entry.is_template)?;
+        entry.report().or_else(|| self.outdated.as_ref()?.0.report.get())
+    }
+
+    /// Only findings about the level as it is now, since these get acted on.
+    pub(super) fn finding(&self, index: usize) -> Option<&Finding> {
+        self.entry()?.report()?.findings.get(index)
+    }
+
+    pub(super) fn mends(&self, finding: usize) -> impl Iterator<Item = &Mend> {
+        let searched =
+            self.entry().filter(|_| finding == 0).and_then(|entry| entry.results.mends.get());
+        self.finding(finding)
+            .into_iter()
+            .flat_map(move |finding| finding.mends.iter().chain(searched.into_iter().flatten()))
+    }
+
+    pub(super) fn look(&self) -> &'static Look {
+        let appearance = self.preferences.appearance;
+        Look::new(
+            appearance == Appearance::Dark
+                || appearance == Appearance::System && self.is_system_dark,
+        )
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.look().theme()
+    }
+
+    pub(super) fn pack_name(&self) -> String {
+        let file = self.pack.path().and_then(|path| path.file_name());
+        file.map_or_else(
+            || text!("untitled").to_string(),
+            |name| name.to_string_lossy().into_owned(),
+        )
+    }
+
+    pub fn title(&self) -> String {
+        let mark = if self.pack.document.is_dirty() { "*" } else { "" };
+        format!("{mark}{} – Gridwright", self.pack_name())
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.checker.is_busy()
+            || self.job.is_some()
+            || self.look_due.is_some() && self.dialog.is_none()
+    }
+
+    /// There are ticks only while something moves, so an idle editor sleeps.
+    pub fn subscription(&self) -> Subscription<Message> {
+        let working =
+            (self.is_busy() || self.outdated.is_some()).then_some(Duration::from_millis(100));
+        let notice = self.notice.as_ref().map(|_| Duration::from_millis(500));
+        let pace =
+            [working, notice, self.play.as_ref().and_then(Play::pace)].into_iter().flatten().min();
+        let windows = iced::event::listen_with(|event, _, _| match event {
+            iced::Event::Window(event) => Some(Message::Window(event)),
+            _ => None,
+        });
+        let ticks = pace
+            .map_or_else(Subscription::none, |pace| iced::time::every(pace).map(|_| Message::Tick));
+        Subscription::batch([
+            windows,
+            ticks,
+            iced::system::theme_changes().map(Message::SystemTheme),
+        ])
+    }
+}

@@ -1,0 +1,448 @@
+//! Everything that a menu, a shortcut or the palette can ask for.
+
+use gridwright_runtime::data::link::Gravity;
+use gridwright_runtime::data::word_path::Steps;
+use gridwright_workshop::board::arrange::Turn;
+use gridwright_workshop::board::symmetry::Symmetry;
+use gridwright_workshop::kind::Kind;
+use gridwright_workshop::text;
+use gridwright_workshop::text::{Language, Text};
+
+use super::fields::{Field, Switch};
+use super::pen::{Ink, Tool};
+use super::preferences::Appearance;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    File(FileCommand),
+    Undo,
+    Redo,
+    Board(BoardCommand),
+    Level(LevelCommand),
+    View(ViewCommand),
+    Play(PlayCommand),
+    TogglePlay,
+    Focus(Field),
+    CancelJob,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FileCommand {
+    New,
+    Open,
+    OpenRecent(usize),
+    Save,
+    SaveAs,
+    Export,
+    RestoreSave,
+    Recover,
+    Reconcile,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoardCommand {
+    Cut,
+    Copy,
+    Paste,
+    Clear,
+    SelectAll,
+    Turn(Turn),
+    Invert,
+    Resize,
+    Crop,
+    Tool(Tool),
+    Ink(Ink),
+    Swatch(i32),
+    Hollow,
+    Symmetry(Symmetry),
+    Gravity(Gravity),
+    Steps(Steps),
+    UseBoxes,
+    StepAnswer(i32),
+    ReverseAnswer,
+    RemoveAnswer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LevelCommand {
+    New(Kind),
+    Duplicate,
+    Delete,
+    Tag,
+    Move(i32),
+    Step(i32),
+    Extend(i32),
+    ChooseAll,
+    NextProblem,
+    NextFinding,
+    Toggle(Switch),
+    /// The finding, and which of its mends.
+    Mend(usize, usize),
+    Allow(usize),
+    TryHarder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ViewCommand {
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Numbers,
+    Appearance(Appearance),
+    Language(Option<Language>),
+    Palette,
+    Help,
+    About,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlayCommand {
+    Restart,
+    NewDeal,
+    Hint,
+    Shuffle,
+}
+
+use {
+    BoardCommand as B, Command::*, FileCommand as F, LevelCommand as L, PlayCommand as P,
+    ViewCommand as V,
+};
+
+/// A command's first shortcut is the one that menus show. On macOS, Ctrl means Cmd.
+pub const SHORTCUTS: &[(&str, Command)] = &[
+    ("Ctrl+N", File(F::New)),
+    ("Ctrl+O", File(F::Open)),
+    ("Ctrl+S", File(F::Save)),
+    ("Ctrl+Shift+S", File(F::SaveAs)),
+    ("Ctrl+E", File(F::Export)),
+    ("Ctrl+Q", File(F::Quit)),
+    ("Ctrl+Z", Undo),
+    ("Ctrl+Shift+Z", Redo),
+    ("Ctrl+Y", Redo),
+    ("Ctrl+X", Board(B::Cut)),
+    ("Ctrl+C", Board(B::Copy)),
+    ("Ctrl+V", Board(B::Paste)),
+    ("Delete", Board(B::Clear)),
+    ("Ctrl+A", Board(B::SelectAll)),
+    ("X", Board(B::Turn(Turn::FlipHorizontal))),
+    ("Y", Board(B::Turn(Turn::FlipVertical))),
+    ("Z", Board(B::Turn(Turn::Clockwise))),
+    ("Shift+Z", Board(B::Turn(Turn::Anticlockwise))),
+    ("Alt+Left", Board(B::Turn(Turn::Shift(0, -1)))),
+    ("Alt+Right", Board(B::Turn(Turn::Shift(0, 1)))),
+    ("Alt+Up", Board(B::Turn(Turn::Shift(-1, 0)))),
+    ("Alt+Down", Board(B::Turn(Turn::Shift(1, 0)))),
+    ("Ctrl+I", Board(B::Invert)),
+    ("Ctrl+R", Board(B::Resize)),
+    ("B", Board(B::Tool(Tool::Brush))),
+    ("E", Board(B::Tool(Tool::Eraser))),
+    ("L", Board(B::Tool(Tool::Line))),
+    ("P", Board(B::Tool(Tool::Rectangle))),
+    ("O", Board(B::Tool(Tool::Ellipse))),
+    ("F", Board(B::Tool(Tool::Fill))),
+    ("R", Board(B::Tool(Tool::Select))),
+    ("T", Board(B::Tool(Tool::Type))),
+    ("A", Board(B::Tool(Tool::Trace))),
+    ("S", Board(B::Ink(Ink::Slot))),
+    ("W", Board(B::Ink(Ink::Wall))),
+    ("K", Board(B::Ink(Ink::Tile))),
+    ("J", Board(B::Ink(Ink::Region))),
+    ("]", Board(B::Swatch(1))),
+    ("[", Board(B::Swatch(-1))),
+    ("Ctrl+1", Level(L::New(Kind::Link))),
+    ("Ctrl+2", Level(L::New(Kind::Sudoku))),
+    ("Ctrl+3", Level(L::New(Kind::WordPath))),
+    ("Ctrl+D", Level(L::Duplicate)),
+    ("Ctrl+Delete", Level(L::Delete)),
+    ("Ctrl+T", Level(L::Tag)),
+    ("F2", Focus(Field::Title)),
+    ("Ctrl+F", Focus(Field::Filter)),
+    ("Ctrl+Up", Level(L::Step(-1))),
+    ("Ctrl+Down", Level(L::Step(1))),
+    ("Ctrl+Shift+Up", Level(L::Extend(-1))),
+    ("Ctrl+Shift+Down", Level(L::Extend(1))),
+    ("Ctrl+PageUp", Level(L::Move(-1))),
+    ("Ctrl+PageDown", Level(L::Move(1))),
+    ("Ctrl+Shift+A", Level(L::ChooseAll)),
+    ("F8", Level(L::NextProblem)),
+    ("F7", Level(L::NextFinding)),
+    ("Tab", TogglePlay),
+    ("Ctrl+=", View(V::ZoomIn)),
+    ("Ctrl++", View(V::ZoomIn)),
+    ("Ctrl+Shift+=", View(V::ZoomIn)),
+    ("Ctrl+-", View(V::ZoomOut)),
+    ("Ctrl+0", View(V::Fit)),
+    ("Ctrl+Shift+P", View(V::Palette)),
+    ("F1", View(V::Help)),
+    ("F5", Play(P::Restart)),
+    ("N", Play(P::NewDeal)),
+    ("H", Play(P::Hint)),
+    ("S", Play(P::Shuffle)),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    File,
+    Edit,
+    Level,
+    View,
+    Help,
+    /// Opens from the foot of the level list.
+    NewLevel,
+}
+
+impl Menu {
+    pub const BAR: [Self; 5] = [Self::File, Self::Edit, Self::Level, Self::View, Self::Help];
+
+    pub fn name(self) -> Text {
+        text!(
+            ["menu-file", "menu-edit", "menu-level", "menu-view", "menu-help", "new-level"]
+                [self as usize]
+        )
+    }
+
+    /// Its commands, in groups.
+    pub fn groups(self, recent: usize) -> Vec<Vec<Command>> {
+        let new_levels = Kind::ALL.map(|kind| Level(L::New(kind))).into();
+        let turns = |turns: [Turn; 4]| turns.map(|turn| Board(B::Turn(turn))).into();
+        match self {
+            Self::File => vec![
+                [F::New, F::Open].map(File).into(),
+                (0..recent).map(|index| File(F::OpenRecent(index))).collect(),
+                [F::Save, F::SaveAs, F::Export].map(File).into(),
+                [F::RestoreSave, F::Recover].map(File).into(),
+                vec![File(F::Quit)],
+            ],
+            Self::Edit => vec![
+                vec![Undo, Redo],
+                [B::Cut, B::Copy, B::Paste, B::Clear, B::SelectAll].map(Board).into(),
+                turns([
+                    Turn::FlipHorizontal,
+                    Turn::FlipVertical,
+                    Turn::Clockwise,
+                    Turn::Anticlockwise,
+                ]),
+                turns([
+                    Turn::Shift(0, -1),
+                    Turn::Shift(0, 1),
+                    Turn::Shift(-1, 0),
+                    Turn::Shift(1, 0),
+                ]),
+                [B::Invert, B::Resize, B::Crop].map(Board).into(),
+            ],
+            Self::Level => vec![
+                new_levels,
+                vec![Focus(Field::Title), Level(L::Duplicate), Level(L::Tag), Level(L::Delete)],
+                [L::Move(-1), L::Move(1)].map(Level).into(),
+                [L::Step(-1), L::Step(1), L::ChooseAll, L::NextProblem, L::NextFinding]
+                    .map(Level)
+                    .into(),
+            ],
+            Self::View => vec![
+                vec![TogglePlay],
+                [V::ZoomIn, V::ZoomOut, V::Fit, V::Numbers].map(View).into(),
+                [Appearance::System, Appearance::Light, Appearance::Dark]
+                    .map(|look| View(V::Appearance(look)))
+                    .into(),
+                [None]
+                    .into_iter()
+                    .chain(Language::ALL.map(Some))
+                    .map(|language| View(V::Language(language)))
+                    .collect(),
+            ],
+            Self::Help => vec![[V::Palette, V::Help, V::About].map(View).into()],
+            Self::NewLevel => vec![new_levels],
+        }
+    }
+}
+
+impl Command {
+    /// Every command that does not depend on the open pack, under its heading.
+    pub fn catalogue() -> Vec<(Text, Vec<Self>)> {
+        let tools = Tool::COMMON.into_iter().chain([Tool::Trace]).map(B::Tool);
+        let inks = [Ink::Slot, Ink::Wall, Ink::Tile, Ink::Region].map(B::Ink);
+        let painting = tools
+            .chain(inks)
+            .chain([B::Swatch(1), B::Swatch(-1), B::Hollow])
+            .chain(Symmetry::ALL.map(B::Symmetry));
+        let answers =
+            [B::UseBoxes, B::StepAnswer(1), B::StepAnswer(-1), B::ReverseAnswer, B::RemoveAnswer];
+        let rules = Gravity::ALL
+            .map(B::Gravity)
+            .into_iter()
+            .chain(Steps::ALL.map(B::Steps))
+            .chain(answers)
+            .map(Board);
+        let settings =
+            Field::ALL.map(Focus).into_iter().filter(|&command| command != Focus(Field::Title));
+        let settings =
+            settings.chain(Switch::ALL.map(|switch| Level(L::Toggle(switch)))).chain(rules);
+        let mut all: Vec<_> =
+            Menu::BAR.iter().map(|menu| (menu.name(), menu.groups(0).concat())).collect();
+        all[0].1.push(File(F::Reconcile));
+        all[2].1.extend([
+            Level(L::Extend(-1)),
+            Level(L::Extend(1)),
+            Level(L::TryHarder),
+            CancelJob,
+        ]);
+        all.insert(2, (text!("heading-tools"), painting.map(Board).collect()));
+        all.push((text!("play"), [P::Restart, P::NewDeal, P::Hint, P::Shuffle].map(Play).into()));
+        all.push((text!("heading-settings"), settings.collect()));
+        all
+    }
+
+    pub fn shortcut(self) -> Option<String> {
+        let (keys, _) = SHORTCUTS.iter().find(|(_, command)| *command == self)?;
+        Some(if cfg!(target_os = "macos") {
+            keys.replace("Ctrl", "Cmd").replace("Alt", "Option")
+        } else {
+            (*keys).into()
+        })
+    }
+
+    /// Its name wherever it is. The editor may have a fuller one, such as "Undo paint".
+    pub fn name(self) -> Text {
+        match self {
+            File(command) => text!(match command {
+                F::New => "new-pack",
+                F::Open | F::OpenRecent(_) => "open-pack",
+                F::Save => "save",
+                F::SaveAs => "save-as",
+                F::Export => "export",
+                F::RestoreSave => "restore-save",
+                F::Recover => "recover-work",
+                F::Reconcile => "reconcile",
+                F::Quit => "quit",
+            }),
+            Undo => text!("undo"),
+            Redo => text!("redo"),
+            Board(command) => command.name(),
+            Level(command) => command.name(),
+            View(command) => command.name(),
+            Play(P::Restart) => text!("restart"),
+            Play(P::NewDeal) => text!("new-deal"),
+            Play(P::Hint) => text!("hint"),
+            Play(P::Shuffle) => text!("shuffle"),
+            TogglePlay => text!("toggle-play"),
+            Focus(Field::Title) => text!("rename"),
+            Focus(field) => text!("go-to-field", field = field.name()),
+            CancelJob => text!("cancel-job"),
+        }
+    }
+}
+
+fn choice(setting: &'static str, value: Text) -> Text {
+    text!("choice", setting = text!(setting), value = value)
+}
+
+pub fn gravity_name(gravity: Gravity) -> Text {
+    text!(match gravity {
+        Gravity::Off => "gravity-off",
+        Gravity::Down => "gravity-down",
+        Gravity::Up => "gravity-up",
+        Gravity::Left => "gravity-left",
+        Gravity::Right => "gravity-right",
+        Gravity::ApartHorizontal => "gravity-apart-horizontal",
+        Gravity::ApartVertical => "gravity-apart-vertical",
+        Gravity::TogetherHorizontal => "gravity-together-horizontal",
+        Gravity::TogetherVertical => "gravity-together-vertical",
+    })
+}
+
+pub fn steps_name(steps: Steps) -> Text {
+    text!(if steps == Steps::Diagonal { "steps-diagonal" } else { "steps-orthogonal" })
+}
+
+impl BoardCommand {
+    fn name(self) -> Text {
+        text!(match self {
+            B::Cut => "cut",
+            B::Copy => "copy",
+            B::Paste => "paste",
+            B::Clear => "clear",
+            B::SelectAll => "select-all",
+            B::Turn(Turn::FlipHorizontal) => "flip-horizontal",
+            B::Turn(Turn::FlipVertical) => "flip-vertical",
+            B::Turn(Turn::Clockwise) => "rotate-clockwise",
+            B::Turn(Turn::Anticlockwise) => "rotate-anticlockwise",
+            B::Turn(Turn::Shift(0, ..0)) => "shift-left",
+            B::Turn(Turn::Shift(0, _)) => "shift-right",
+            B::Turn(Turn::Shift(..0, _)) => "shift-up",
+            B::Turn(Turn::Shift(..)) => "shift-down",
+            B::Invert => "invert",
+            B::Resize => "resize",
+            B::Crop => "crop",
+            B::Tool(Tool::Brush) => "tool-brush",
+            B::Tool(Tool::Eraser) => "tool-eraser",
+            B::Tool(Tool::Line) => "tool-line",
+            B::Tool(Tool::Rectangle) => "tool-rectangle",
+            B::Tool(Tool::Ellipse) => "tool-ellipse",
+            B::Tool(Tool::Fill) => "tool-fill",
+            B::Tool(Tool::Select) => "tool-select",
+            B::Tool(Tool::Type) => "tool-type",
+            B::Tool(Tool::Trace) => "tool-trace",
+            B::Ink(Ink::Slot) => "paint-slots",
+            B::Ink(Ink::Wall) => "paint-walls",
+            B::Ink(Ink::Tile) => "paint-tiles",
+            B::Ink(Ink::Region) => "paint-regions",
+            B::Swatch(..0) => "previous-swatch",
+            B::Swatch(_) => "next-swatch",
+            B::Hollow => "hollow",
+            B::UseBoxes => "mend-use-boxes",
+            B::StepAnswer(..0) => "previous-answer",
+            B::StepAnswer(_) => "next-answer",
+            B::ReverseAnswer => "reverse-answer",
+            B::RemoveAnswer => "remove-answer",
+            B::Symmetry(symmetry) => return choice("symmetry", symmetry.name()),
+            B::Gravity(gravity) => return choice("gravity", gravity_name(gravity)),
+            B::Steps(steps) => return choice("steps", steps_name(steps)),
+        })
+    }
+}
+
+impl LevelCommand {
+    fn name(self) -> Text {
+        text!(match self {
+            L::New(kind) => return text!("new-level-of", kind = kind.word()),
+            L::Toggle(switch) => return switch.name(),
+            L::Duplicate => "duplicate",
+            L::Delete => "delete-level",
+            L::Tag => "tag-levels",
+            L::Move(..0) => "move-up",
+            L::Move(_) => "move-down",
+            L::Step(..0) => "previous-level",
+            L::Step(_) => "next-level",
+            L::Extend(..0) => "extend-up",
+            L::Extend(_) => "extend-down",
+            L::ChooseAll => "choose-all",
+            L::NextProblem => "next-problem",
+            L::NextFinding => "next-finding",
+            L::Mend(..) => "step-mend",
+            L::Allow(_) => "allow",
+            L::TryHarder => "try-harder",
+        })
+    }
+}
+
+impl ViewCommand {
+    fn name(self) -> Text {
+        match self {
+            V::ZoomIn => text!("zoom-in"),
+            V::ZoomOut => text!("zoom-out"),
+            V::Fit => text!("zoom-fit"),
+            V::Numbers => text!("show-numbers"),
+            V::Appearance(Appearance::System) => choice("theme", text!("as-system")),
+            V::Appearance(Appearance::Light) => choice("theme", text!("theme-light")),
+            V::Appearance(Appearance::Dark) => choice("theme", text!("theme-dark")),
+            V::Language(None) => choice("language", text!("as-system")),
+            V::Language(Some(language)) => {
+                text!("choice", setting = text!("language"), value = language.name())
+            }
+            V::Palette => text!("command-palette"),
+            V::Help => text!("commands-and-keys"),
+            V::About => text!("about"),
+        }
+    }
+}

@@ -1,0 +1,453 @@
+//! Dialogs: what they hold, and what their keys and buttons do.
+
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+
+use gridwright_runtime::Size;
+use gridwright_workshop::board::Board;
+use gridwright_workshop::board::arrange::{Anchor, resize};
+use gridwright_workshop::file::backups::Backup;
+use gridwright_workshop::file::read::Loaded;
+use gridwright_workshop::file::recovery::Orphan;
+use gridwright_workshop::kind::Kind;
+use gridwright_workshop::merge::{Choice, Conflict};
+use gridwright_workshop::text;
+use gridwright_workshop::text::Text;
+use iced::Task;
+use iced::keyboard::key::Named;
+use iced::widget::{Id, operation};
+
+use super::app::{App, Message};
+use super::command::Command;
+use super::fields::{items, number};
+use super::files::{FileReply, Leave};
+use super::widget::keys::KeyPress;
+
+pub const INPUT: Id = Id::new("dialog-input");
+pub const SCROLLER: Id = Id::new("dialog-scroller");
+pub const OPTION_HEIGHT: f32 = 30.0;
+
+pub struct Dialog {
+    /// The heading, with the explanation as its detail.
+    pub title: Text,
+    pub body: Body,
+    /// The text of its one field, if it has any.
+    pub input: Option<String>,
+    /// A list to pick from with the pointer or the arrows.
+    pub options: Vec<Pick>,
+    pub picked: Option<usize>,
+    /// The last is what Escape does.
+    pub buttons: Vec<(Text, Reply)>,
+    pub focus: usize,
+    pub fault: Option<Text>,
+}
+
+pub struct Pick {
+    pub label: String,
+    pub aside: String,
+    reply: Reply,
+}
+
+pub enum Body {
+    Plain,
+    Path(Purpose),
+    Palette,
+    Resize(Anchor),
+    Conflict { theirs: Box<Loaded>, conflicts: Vec<Conflict>, choices: Vec<Choice> },
+    Help,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Purpose {
+    Open,
+    SaveAs(Option<Leave>),
+    Export,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    Close,
+    Confirm,
+    Browse,
+    Path(PathBuf),
+    File(FileReply),
+    Run(Command),
+    Tag { adds: bool },
+    Choose { choice: Choice, for_all: bool },
+}
+
+#[derive(Clone, Debug)]
+pub enum DialogMessage {
+    Input(String),
+    Button(usize),
+    Pick(usize),
+    Anchor(Anchor),
+    Browsed(Option<PathBuf>),
+}
+
+pub fn when(time: std::time::SystemTime) -> String {
+    let zoned =
+        jiff::Timestamp::try_from(time).map(|time| time.to_zoned(jiff::tz::TimeZone::system()));
+    zoned.map(|zoned| zoned.strftime("%Y-%m-%d %H:%M:%S").to_string()).unwrap_or_default()
+}
+
+impl Dialog {
+    pub fn question(title: Text, choices: impl IntoIterator<Item = (Text, Reply)>) -> Self {
+        let mut buttons = Vec::from_iter(choices);
+        buttons.push((
+            if buttons.is_empty() { text!("close") } else { text!("cancel") },
+            Reply::Close,
+        ));
+        Self {
+            title,
+            body: Body::Plain,
+            input: None,
+            options: Vec::new(),
+            picked: None,
+            buttons,
+            focus: 0,
+            fault: None,
+        }
+    }
+
+    pub fn with(self, body: Body, input: Option<String>) -> Self {
+        Self { body, input, ..self }
+    }
+
+    pub fn backups(backups: Vec<Backup>) -> Self {
+        let title = if backups.is_empty() { text!("no-backups") } else { text!("ask-restore") };
+        let pick = |backup: Backup| Pick {
+            label: when(backup.saved_at),
+            aside: text!("byte-count", count = backup.bytes).to_string(),
+            reply: Reply::File(FileReply::Restore(backup.path)),
+        };
+        Self { options: backups.into_iter().map(pick).collect(), ..Self::question(title, []) }
+    }
+
+    pub fn recovery(orphan: &Orphan) -> Self {
+        let name: text::Arg = orphan
+            .file
+            .as_ref()
+            .map_or_else(|| text!("untitled").into(), |file| (&*file.path).into());
+        let levels = text!("level-count", count = orphan.contents.entries.len());
+        let buttons = [
+            ("recover", FileReply::Recover),
+            ("discard", FileReply::DiscardOrphan),
+            ("later", FileReply::SkipOrphan),
+        ];
+        let title =
+            text!("ask-recover", name = name, levels = levels, time = when(orphan.written_at));
+        Self {
+            buttons: buttons.map(|(label, reply)| (text!(label), Reply::File(reply))).into(),
+            ..Self::question(title, [])
+        }
+    }
+
+    /// Asks about the first of `conflicts` that has no choice yet.
+    pub fn conflict(theirs: Loaded, conflicts: Vec<Conflict>, choices: Vec<Choice>) -> Self {
+        let (name, has_both) = match conflicts.get(choices.len()) {
+            Some(Conflict::Level { mine, theirs }) => (
+                mine.iter().chain(theirs).map(|entry| entry.name().into()).next(),
+                mine.is_some() && theirs.is_some(),
+            ),
+            _ => (None, false),
+        };
+        let name: text::Arg = name.unwrap_or_else(|| text!("pack-header").into());
+        let button = |label, choice, for_all| (text!(label), Reply::Choose { choice, for_all });
+        let mut buttons = vec![
+            button("keep-mine", Choice::Mine, false),
+            button("take-theirs", Choice::Theirs, false),
+        ];
+        buttons.splice(..0, has_both.then(|| button("keep-both", Choice::Both, false)));
+        if conflicts.len() > choices.len() + 1 {
+            buttons.extend([
+                button("all-mine", Choice::Mine, true),
+                button("all-theirs", Choice::Theirs, true),
+            ]);
+        }
+        let title =
+            text!("ask-conflict", name = name, number = choices.len() + 1, count = conflicts.len());
+        Self::question(title, buttons)
+            .with(Body::Conflict { theirs: Box::new(theirs), conflicts, choices }, None)
+    }
+}
+
+/// A path as it is typed or pasted: perhaps in quotes, perhaps from the home folder.
+fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['"', '\'']);
+    let from_home = text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    from_home.unwrap_or_else(|| text.into())
+}
+
+/// The folders and packs beside what has been typed so far.
+fn listing(typed: &str) -> Vec<Pick> {
+    let path = typed_path(typed);
+    let folder = if path.is_dir() { &path } else { path.parent().unwrap_or(&path) };
+    let is_pack = |path: &Path| {
+        path.extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("ron") || end.eq_ignore_ascii_case("json"))
+    };
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten().take(5000);
+    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut paths: Vec<_> = shown.map(|entry| (!entry.path().is_dir(), entry.path())).collect();
+    paths.retain(|(is_file, path)| !is_file || is_pack(path));
+    paths.sort();
+    let pick =
+        |label, path: &Path| Pick { label, aside: String::new(), reply: Reply::Path(path.into()) };
+    let named = paths.iter().take(300).map(|(is_file, path)| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        pick(if *is_file { name.into_owned() } else { format!("{name}{MAIN_SEPARATOR}") }, path)
+    });
+    folder
+        .parent()
+        .map(|above| pick(format!("..{MAIN_SEPARATOR}"), above))
+        .into_iter()
+        .chain(named)
+        .collect()
+}
+
+fn as_folder(path: &Path) -> String {
+    path.join("").display().to_string()
+}
+
+impl App {
+    /// Shows a dialog whose field is ready for typing.
+    pub(super) fn prompt(&mut self, dialog: Dialog) -> Task<Message> {
+        self.dialog = Some(dialog);
+        self.fill_options();
+        operation::focus(INPUT).chain(operation::select_all(INPUT))
+    }
+
+    pub(super) fn ask_path(&mut self, purpose: Purpose) -> Task<Message> {
+        let folder = self.pack.folder();
+        let stem = self
+            .pack
+            .path()
+            .and_then(Path::file_stem)
+            .map_or("levels".into(), |stem| stem.to_string_lossy());
+        let (title, verb, path) = match purpose {
+            Purpose::Open => ("ask-open", "open", folder.join("")),
+            Purpose::SaveAs(_) => ("ask-save-as", "save", folder.join(format!("{stem}.ron"))),
+            Purpose::Export => (
+                "ask-export",
+                "export-now",
+                self.last_export
+                    .clone()
+                    .unwrap_or_else(|| folder.join(format!("{stem}.export.ron"))),
+            ),
+        };
+        let dialog = Dialog::question(
+            text!(title),
+            [(text!(verb), Reply::Confirm), (text!("browse"), Reply::Browse)],
+        );
+        self.prompt(dialog.with(Body::Path(purpose), Some(path.display().to_string())))
+    }
+
+    fn fill_options(&mut self) {
+        let Some(Dialog { body, input: Some(input), .. }) = &self.dialog else { return };
+        let (options, picked) = match body {
+            Body::Path(_) => (listing(input), None),
+            Body::Palette => (self.matching_commands(input), Some(0)),
+            _ => return,
+        };
+        self.dialog = self.dialog.take().map(|dialog| Dialog { options, picked, ..dialog });
+    }
+
+    /// The commands whose names hold every word of `query`, those that begin with it first.
+    fn matching_commands(&self, query: &str) -> Vec<Pick> {
+        let query = query.trim().to_lowercase();
+        let pick = |command: Command| Pick {
+            label: self.label(command),
+            aside: command.shortcut().unwrap_or_default(),
+            reply: Reply::Run(command),
+        };
+        let mut picks: Vec<Pick> = self.available_commands().into_iter().map(pick).collect();
+        picks.retain(|pick| {
+            query.split_whitespace().all(|word| pick.label.to_lowercase().contains(word))
+        });
+        picks.sort_by_key(|pick| !pick.label.to_lowercase().starts_with(&query));
+        picks
+    }
+
+    pub(super) fn dialog_message(&mut self, message: DialogMessage) -> Task<Message> {
+        let Some(dialog) = &mut self.dialog else { return Task::none() };
+        let reply = match message {
+            DialogMessage::Input(text) => {
+                (dialog.input, dialog.fault) = (Some(text), None);
+                self.fill_options();
+                return operation::snap_to(SCROLLER, operation::RelativeOffset::START);
+            }
+            DialogMessage::Anchor(anchor) => {
+                dialog.body = Body::Resize(anchor);
+                return operation::focus(INPUT);
+            }
+            DialogMessage::Button(index) => {
+                dialog.buttons.get(index).map(|(_, reply)| reply.clone())
+            }
+            DialogMessage::Pick(index) => dialog.options.get(index).map(|pick| pick.reply.clone()),
+            DialogMessage::Browsed(None) => {
+                dialog.fault = Some(text!("nothing-browsed"));
+                return operation::focus(INPUT);
+            }
+            DialogMessage::Browsed(Some(path)) => {
+                dialog.input = Some(path.display().to_string());
+                Some(Reply::Confirm)
+            }
+        };
+        reply.map_or_else(Task::none, |reply| self.reply(reply))
+    }
+
+    pub(super) fn dialog_key(&mut self, press: &KeyPress) -> Task<Message> {
+        let (Some(dialog), Some(key)) = (&mut self.dialog, press.named()) else {
+            return Task::none();
+        };
+        let (buttons, options) = (dialog.buttons.len(), dialog.options.len());
+        let way: i32 =
+            if matches!(key, Named::ArrowUp | Named::ArrowLeft) || press.modifiers.shift() {
+                -1
+            } else {
+                1
+            };
+        let turn = |at: usize, count: usize| (at as i32 + way).rem_euclid(count as i32) as usize;
+        match (key, &mut dialog.body) {
+            (Named::Escape, _) => return self.dialog_message(DialogMessage::Button(buttons - 1)),
+            (Named::Enter, _) => {
+                let chosen =
+                    dialog.picked.map_or(DialogMessage::Button(dialog.focus), DialogMessage::Pick);
+                return self.dialog_message(chosen);
+            }
+            (Named::Tab | Named::ArrowLeft | Named::ArrowRight, _) => {
+                (dialog.focus, dialog.picked) = (turn(dialog.focus, buttons), None);
+            }
+            (Named::ArrowUp | Named::ArrowDown, Body::Resize(anchor)) => {
+                let next = turn((anchor.row * 3 + anchor.col) as usize, 9) as i32;
+                *anchor = Anchor { row: next / 3, col: next % 3 };
+            }
+            (Named::ArrowUp | Named::ArrowDown, Body::Help) => {
+                return operation::scroll_by(
+                    SCROLLER,
+                    operation::AbsoluteOffset { x: 0.0, y: way as f32 * 120.0 },
+                );
+            }
+            (Named::ArrowUp | Named::ArrowDown, _) if options > 0 => {
+                let picked = dialog.picked.map_or(0, |picked| turn(picked, options));
+                dialog.picked = Some(picked);
+                let y = picked.saturating_sub(4) as f32 * OPTION_HEIGHT;
+                return operation::scroll_to(SCROLLER, operation::AbsoluteOffset { x: 0.0, y });
+            }
+            _ => {}
+        }
+        Task::none()
+    }
+
+    fn reply(&mut self, reply: Reply) -> Task<Message> {
+        let Some(mut dialog) = self.dialog.take() else { return Task::none() };
+        let input = dialog.input.clone().unwrap_or_default();
+        match (reply, &mut dialog.body) {
+            (Reply::File(reply), _) => return self.file_reply(reply),
+            (Reply::Run(command), _) => return self.run(command),
+            (Reply::Tag { adds }, _) => self.tag(&items(&input), adds),
+            (Reply::Browse, Body::Path(purpose)) => {
+                let task = browse(purpose, &typed_path(&input));
+                self.dialog = Some(dialog);
+                return task;
+            }
+            (Reply::Path(path), Body::Path(purpose))
+                if path.is_dir() || *purpose != Purpose::Open =>
+            {
+                let name = typed_path(&input)
+                    .file_name()
+                    .filter(|_| *purpose != Purpose::Open)
+                    .map(|name| name.to_string_lossy().into_owned());
+                let text = if path.is_dir() {
+                    as_folder(&path) + &name.unwrap_or_default()
+                } else {
+                    path.display().to_string()
+                };
+                self.dialog = Some(dialog);
+                return self
+                    .dialog_message(DialogMessage::Input(text))
+                    .chain(operation::focus(INPUT));
+            }
+            (Reply::Path(path), Body::Path(purpose)) => {
+                return self.path_chosen(purpose.clone(), path);
+            }
+            (Reply::Confirm, Body::Path(purpose)) => match typed_path(&input) {
+                path if path.is_dir() || path.file_name().is_none() => {
+                    self.dialog = Some(Dialog { fault: Some(text!("want-file-name")), ..dialog });
+                }
+                path => return self.path_chosen(purpose.clone(), path),
+            },
+            (Reply::Confirm, &mut Body::Resize(anchor)) => {
+                self.dialog = self
+                    .resize(&input, anchor)
+                    .err()
+                    .map(|fault| Dialog { fault: Some(fault), ..dialog });
+            }
+            (Reply::Choose { choice, for_all }, Body::Conflict { theirs, conflicts, choices }) => {
+                choices.resize(if for_all { conflicts.len() } else { choices.len() + 1 }, choice);
+                if choices.len() < conflicts.len() {
+                    self.dialog = Some(Dialog::conflict(
+                        (**theirs).clone(),
+                        std::mem::take(conflicts),
+                        std::mem::take(choices),
+                    ));
+                } else {
+                    self.absorb((**theirs).clone(), choices);
+                }
+            }
+            _ => {}
+        }
+        Task::none()
+    }
+
+    /// Takes `8 × 10`, `8x10`, `8 10`, or `9` for a square.
+    fn resize(&mut self, typed: &str, anchor: Anchor) -> Result<(), Text> {
+        let Some((_, mut sheet)) = self.pen_and_sheet() else { return Ok(()) };
+        let (limit, is_sudoku) =
+            (sheet.puzzle().max_side(), Kind::of(sheet.puzzle()) == Kind::Sudoku);
+        let pieces = typed
+            .split(|c: char| c.is_whitespace() || "xX×*,，".contains(c))
+            .filter(|piece| !piece.is_empty());
+        let sides: Option<Vec<i32>> = pieces
+            .map(|piece| number(piece).ok()?.filter(|side| (1..=limit).contains(side)))
+            .collect();
+        let size = match sides.as_deref() {
+            Some(&[side]) => Size::new(side, side),
+            Some(&[rows, cols]) if rows == cols || !is_sudoku => Size::new(rows, cols),
+            _ if is_sudoku => return Err(text!("want-square", limit = limit)),
+            _ => return Err(text!("want-size", limit = limit)),
+        };
+        sheet.edit(text!("step-resize"), |puzzle| resize(puzzle, size, anchor));
+        Ok(())
+    }
+
+    fn tag(&mut self, tags: &[String], adds: bool) {
+        self.pack.document.edit_each(&self.list.chosen, text!("step-tag"), |level, _| {
+            for tag in tags {
+                if !adds {
+                    level.tags.retain(|known| known != tag);
+                } else if !level.tags.contains(tag) {
+                    level.tags.push(tag.clone());
+                }
+            }
+        });
+    }
+}
+
+/// The system's own file dialog, where there is one.
+fn browse(purpose: &Purpose, typed: &Path) -> Task<Message> {
+    let folder = if typed.is_dir() { typed } else { typed.parent().unwrap_or(typed) };
+    let dialog = rfd::AsyncFileDialog::new().set_directory(folder);
+    let browsed = |file: Option<rfd::FileHandle>| {
+        Message::Dialog(DialogMessage::Browsed(file.map(PathBuf::from)))
+    };
+    match purpose {
+        Purpose::Open => Task::perform(dialog.add_filter("RON", &["ron"]).pick_file(), browsed),
+        _ => Task::perform(
+            dialog
+                .set_file_name(typed.file_name().unwrap_or_default().to_string_lossy())
+                .save_file(),
+            browsed,
+        ),
+    }
+}

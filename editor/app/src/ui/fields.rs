@@ -1,0 +1,297 @@
+//! The settings that are typed or ticked, and how their text becomes values.
+
+use std::str::FromStr;
+
+use gridwright_runtime::data::link::{DEFAULT_KINDS, KINDS};
+use gridwright_runtime::data::word_path::Answer;
+use gridwright_runtime::data::{Level, Puzzle};
+use gridwright_workshop::board::Board;
+use gridwright_workshop::contents::Entry;
+use gridwright_workshop::file::{read::parse_props, write};
+use gridwright_workshop::text;
+use gridwright_workshop::text::Text;
+use gridwright_workshop::word_path::letters::even_case;
+use iced::widget::Id;
+
+use super::app::App;
+
+/// Stands for a line break in a field of one line.
+const BREAK: &str = "↵";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Field {
+    Filter,
+    NewWords,
+    Word,
+    Clue,
+    Title,
+    Kinds,
+    Shuffles,
+    TimeLimit,
+    Hints,
+    Id,
+    Tags,
+    Notes,
+    Props,
+    Allow,
+    Effort,
+    PackTitle,
+    PackId,
+}
+
+/// A field's text as it was typed, which need not be a value yet.
+#[derive(Clone, Debug, Default)]
+pub struct Draft {
+    pub text: String,
+    pub fault: Option<Text>,
+}
+
+impl Field {
+    pub const ALL: [Self; 17] = {
+        use Field::*;
+        [
+            Filter, NewWords, Word, Clue, Title, Kinds, Shuffles, TimeLimit, Hints, Id, Tags,
+            Notes, Props, Allow, Effort, PackTitle, PackId,
+        ]
+    };
+
+    /// Its name, with its placeholder as the detail.
+    pub fn name(self) -> Text {
+        text!(match self {
+            Self::Filter => "field-filter",
+            Self::NewWords => "field-new-words",
+            Self::Word => "field-word",
+            Self::Clue => "field-clue",
+            Self::Title => "field-title",
+            Self::Kinds => "field-kinds",
+            Self::Shuffles => "field-shuffles",
+            Self::TimeLimit => "field-time-limit",
+            Self::Hints => "field-hints",
+            Self::Id => "field-id",
+            Self::Tags => "field-tags",
+            Self::Notes => "field-notes",
+            Self::Props => "field-props",
+            Self::Allow => "field-allow",
+            Self::Effort => "field-effort",
+            Self::PackTitle => "field-pack-title",
+            Self::PackId => "field-pack-id",
+        })
+    }
+
+    pub fn id(self) -> Id {
+        Id::new(self.name().key)
+    }
+
+    /// `None` if this level has no such field.
+    fn read(self, level: &Level, answer: Option<usize>) -> Option<String> {
+        let number =
+            |number: Option<u32>| number.map(|number| number.to_string()).unwrap_or_default();
+        let answer = answer.and_then(|index| level.puzzle.answers().get(index));
+        let text = match (self, &level.puzzle) {
+            (Self::NewWords, Puzzle::WordPath(_)) => String::new(),
+            (Self::Word, _) => answer?.word.clone(),
+            (Self::Clue, _) => answer?.clue.clone(),
+            (Self::Title, _) => level.title.clone(),
+            (Self::Kinds, Puzzle::Link(link)) => link.kinds.to_string(),
+            (Self::Shuffles, Puzzle::Link(link)) => number(link.shuffles),
+            (Self::TimeLimit, _) => number(level.time_limit),
+            (Self::Hints, _) => number(level.hints),
+            (Self::Id, _) => level.id.clone(),
+            (Self::Tags, _) => level.tags.join(", "),
+            (Self::Notes, _) => level.notes.clone(),
+            (Self::Props, _) if level.props.0.is_empty() => String::new(),
+            (Self::Props, _) => write::props(&level.props.0),
+            (Self::Allow, _) => level.allow.join(", "),
+            (Self::Effort, _) => level.effort.map(|effort| effort.to_string()).unwrap_or_default(),
+            _ => return None,
+        };
+        Some(text.replace('\n', BREAK))
+    }
+
+    fn write(self, text: &str, level: &mut Level, answer: Option<usize>) -> Result<(), Text> {
+        let prose = || text.replace(BREAK, "\n");
+        match (self, &mut level.puzzle) {
+            (Self::Word | Self::Clue, Puzzle::WordPath(words)) => {
+                match answer.and_then(|at| words.answers.get_mut(at)) {
+                    Some(answer) if self == Self::Word => answer.word = even_case(text.trim()),
+                    Some(answer) => answer.clue = prose(),
+                    None => {}
+                }
+            }
+            (Self::Title, _) => level.title = prose(),
+            (Self::Kinds, Puzzle::Link(link)) => {
+                let kinds = number(text)?.unwrap_or(DEFAULT_KINDS);
+                link.kinds = Some(kinds)
+                    .filter(|kinds| (1..=KINDS as u32).contains(kinds))
+                    .ok_or(text!("want-kinds"))?;
+            }
+            (Self::Shuffles, Puzzle::Link(link)) => link.shuffles = number(text)?,
+            (Self::TimeLimit, _) => level.time_limit = seconds(text)?,
+            (Self::Hints, _) => level.hints = number(text)?,
+            (Self::Id, _) => level.id = id(text)?,
+            (Self::Tags, _) => level.tags = items(text),
+            (Self::Notes, _) => level.notes = prose(),
+            (Self::Props, _) => {
+                level.props =
+                    parse_props(text).map_err(|cause| text!("want-props", cause = cause))?
+            }
+            (Self::Allow, _) => level.allow = items(text),
+            (Self::Effort, _) => level.effort = number(text)?,
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// A whole number in any width of digits, or nothing.
+pub fn number<T: FromStr>(text: &str) -> Result<Option<T>, Text> {
+    let narrow = |c: char| {
+        if ('０'..='９').contains(&c) {
+            char::from(b'0' + (c as u32 - '０' as u32) as u8)
+        } else {
+            c
+        }
+    };
+    let digits: String = text.trim().chars().map(narrow).collect();
+    (!digits.is_empty()).then(|| digits.parse().map_err(|_| text!("want-number"))).transpose()
+}
+
+/// Seconds, or minutes and seconds.
+fn seconds(text: &str) -> Result<Option<u32>, Text> {
+    let Some((minutes, seconds)) = text.split_once([':', '：']) else { return number(text) };
+    let part = |text| Ok::<_, Text>(u32::from(number::<u16>(text)?.unwrap_or(0)));
+    Ok(Some(part(minutes)? * 60 + part(seconds)?))
+}
+
+fn id(text: &str) -> Result<String, Text> {
+    if text.trim().is_empty() { Err(text!("want-id")) } else { Ok(text.trim().into()) }
+}
+
+const SEPARATORS: [char; 5] = [',', '，', '、', ';', '；'];
+
+pub fn items(text: &str) -> Vec<String> {
+    text.split(SEPARATORS)
+        .map(str::trim)
+        .filter(|item| !item.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Border,
+    Diagonals,
+    Filler,
+    Spanning,
+    Draft,
+    Template,
+}
+
+impl Switch {
+    pub const ALL: [Self; 6] =
+        [Self::Border, Self::Diagonals, Self::Filler, Self::Spanning, Self::Draft, Self::Template];
+
+    pub fn name(self) -> Text {
+        text!(match self {
+            Self::Border => "switch-border",
+            Self::Diagonals => "switch-diagonals",
+            Self::Filler => "switch-filler",
+            Self::Spanning => "switch-spanning",
+            Self::Draft => "switch-draft",
+            Self::Template => "switch-template",
+        })
+    }
+
+    /// `None` if this level has no such switch.
+    pub fn read(self, entry: &Entry, answer: Option<usize>) -> Option<bool> {
+        match (self, &entry.level.puzzle) {
+            (Self::Border, Puzzle::Link(link)) => Some(link.border),
+            (Self::Diagonals, Puzzle::Sudoku(sudoku)) => Some(sudoku.diagonals),
+            (Self::Filler, Puzzle::WordPath(words)) => Some(words.filler),
+            (Self::Spanning, puzzle) => Some(puzzle.answers().get(answer?)?.spanning),
+            (Self::Draft, _) => Some(entry.level.draft),
+            (Self::Template, _) => Some(entry.is_template),
+            _ => None,
+        }
+    }
+
+    pub fn write(
+        self,
+        is_on: bool,
+        level: &mut Level,
+        is_template: &mut bool,
+        answer: Option<usize>,
+    ) {
+        match (self, &mut level.puzzle) {
+            (Self::Border, Puzzle::Link(link)) => link.border = is_on,
+            (Self::Diagonals, Puzzle::Sudoku(sudoku)) => sudoku.diagonals = is_on,
+            (Self::Filler, Puzzle::WordPath(words)) => words.filler = is_on,
+            (Self::Spanning, Puzzle::WordPath(words)) => {
+                answer
+                    .and_then(|at| words.answers.get_mut(at))
+                    .into_iter()
+                    .for_each(|answer| answer.spanning = is_on);
+            }
+            (Self::Draft, _) => level.draft = is_on,
+            (Self::Template, _) => *is_template = is_on,
+            _ => {}
+        }
+    }
+}
+
+impl App {
+    /// What the field shows, or `None` if there is no such field now.
+    pub(super) fn field_text(&self, field: Field) -> Option<String> {
+        let header = &self.contents().header;
+        let stored = match field {
+            Field::Filter => return Some(self.list.filter.clone()),
+            _ if self.pack.broken.is_some() => return None,
+            Field::PackTitle => header.title.clone(),
+            Field::PackId => header.id.clone(),
+            _ => field.read(&self.entry()?.level, self.pen.answer)?,
+        };
+        Some(self.drafts.get(&field).map_or(stored, |draft| draft.text.clone()))
+    }
+
+    /// Stores what was typed, as soon as it is a value.
+    pub(super) fn type_into(&mut self, field: Field, text: String) {
+        let (name, answer) = (text!("step-change", setting = field.name()), self.pen.answer);
+        let document = &mut self.pack.document;
+        let result = match (field, self.list.open) {
+            (Field::Filter, _) => return self.list.filter = text,
+            (Field::PackTitle, _) => {
+                document.amend_pack(name, None, |pack| pack.header.title.clone_from(&text));
+                Ok(())
+            }
+            (Field::PackId, _) => {
+                id(&text).map(|id| document.amend_pack(name, None, |pack| pack.header.id = id))
+            }
+            (_, None) => Ok(()),
+            (_, Some(index)) => {
+                let mut result = Ok(());
+                document.amend(index, name, |level| result = field.write(&text, level, answer));
+                let is_refused = field == Field::Id
+                    && document.contents().entries[index].level.id != text.trim();
+                result.and(if is_refused { Err(text!("id-taken")) } else { Ok(()) })
+            }
+        };
+        self.drafts.insert(field, Draft { text, fault: result.err() });
+    }
+
+    /// Adds the typed words as answers that wait for their paths.
+    pub(super) fn add_words(&mut self) {
+        let typed = self.drafts.remove(&Field::NewWords).unwrap_or_default().text;
+        let words = items(&typed.replace(char::is_whitespace, ","));
+        let Some((pen, mut sheet)) = self.pen_and_sheet().filter(|_| !words.is_empty()) else {
+            return;
+        };
+        (pen.answer, pen.tool) = (Some(sheet.puzzle().answers().len()), super::pen::Tool::Trace);
+        sheet.edit(text!("step-add-words"), |puzzle| {
+            let waiting =
+                words.iter().map(|word| Answer { word: even_case(word), ..Answer::default() });
+            if let Some(answers) = puzzle.answers_mut() {
+                answers.extend(waiting);
+            }
+        });
+    }
+}

@@ -1,0 +1,363 @@
+//! New, open, save, export, restore and recover, and what to do when the file changes under us.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use gridwright_workshop::check::{check, effort_for};
+use gridwright_workshop::contents::{Contents, Entry, fresh_id};
+use gridwright_workshop::effort::{Control, Effort};
+use gridwright_workshop::export::{export_to, format_for, ship};
+use gridwright_workshop::file::backups::Backups;
+use gridwright_workshop::file::pack_file::{OnDisk, PackFile, SaveError};
+use gridwright_workshop::file::read::{Loaded, load};
+use gridwright_workshop::file::recovery::{Journal, Orphan};
+use gridwright_workshop::file::{LoadFault, real_path};
+use gridwright_workshop::merge::{Choice, merge, succeed};
+use gridwright_workshop::report::Severity;
+use gridwright_workshop::text;
+use gridwright_workshop::text::Text;
+use iced::Task;
+
+use super::app::{App, Message};
+use super::command::FileCommand;
+use super::dialog::{Dialog, Purpose, Reply};
+use super::job::{Finished, Job};
+use super::open_pack::{OpenPack, Trouble};
+use super::waker::{Wake, Waker};
+
+/// What to do once the open document is saved or let go.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Leave {
+    New,
+    Open(PathBuf),
+    Recover,
+    Quit,
+}
+
+/// The steps of the file commands that wait for an answer from the designer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileReply {
+    Leave(Leave),
+    Save(Option<Leave>),
+    SaveWithoutComments(Option<Leave>),
+    SaveAs(Option<Leave>),
+    Replace(PathBuf, Option<Leave>),
+    Export(PathBuf),
+    Restore(PathBuf),
+    Recover,
+    DiscardOrphan,
+    SkipOrphan,
+}
+
+pub fn empty_pack(data_folder: &Path, waker: &Waker) -> OpenPack {
+    let contents = Contents::new(fresh_id("pack", &mut Default::default()));
+    OpenPack::new(contents, None, Journal::new(data_folder, waker.callback(Wake::Results)))
+}
+
+impl App {
+    pub(super) fn file_command(&mut self, command: FileCommand) -> Task<Message> {
+        match command {
+            FileCommand::New => return self.leave(Leave::New),
+            FileCommand::Open => return self.ask_path(Purpose::Open),
+            FileCommand::OpenRecent(index) => {
+                return self
+                    .preferences
+                    .recent
+                    .get(index)
+                    .cloned()
+                    .map_or_else(Task::none, |path| self.open_chosen(path));
+            }
+            FileCommand::Save => return self.save(None),
+            FileCommand::SaveAs => return self.ask_path(Purpose::SaveAs(None)),
+            FileCommand::Export => return self.ask_path(Purpose::Export),
+            FileCommand::RestoreSave => {
+                let backups =
+                    self.pack.path().map(|path| Backups::of(path, &self.data_folder).list());
+                self.dialog = Some(Dialog::backups(backups.unwrap_or_default()));
+            }
+            FileCommand::Recover => {
+                self.offer_recovery();
+                if self.dialog.is_none() {
+                    self.say(text!("nothing-to-recover"));
+                }
+            }
+            FileCommand::Reconcile => self.look_at_disk(),
+            FileCommand::Quit => return self.leave(Leave::Quit),
+        }
+        Task::none()
+    }
+
+    pub(super) fn file_reply(&mut self, reply: FileReply) -> Task<Message> {
+        match reply {
+            FileReply::Leave(leave) => return self.go(Some(leave)),
+            FileReply::Save(then) => return self.save(then),
+            FileReply::SaveWithoutComments(then) => return self.write(then),
+            FileReply::SaveAs(then) => return self.ask_path(Purpose::SaveAs(then)),
+            FileReply::Replace(path, then) => {
+                return match PackFile::save_as(&path, self.contents(), &self.data_folder) {
+                    Ok(file) => {
+                        self.pack.file = Some(file);
+                        self.saved(then)
+                    }
+                    Err(cause) => self.save_failed(&path, cause, then),
+                };
+            }
+            FileReply::Export(path) => self.export(path),
+            FileReply::Restore(path) => match load(&path) {
+                Ok(earlier) => {
+                    let restore = |now: &mut Contents| *now = succeed(now, &earlier.contents);
+                    self.pack.document.edit_pack(text!("step-restore"), None, restore);
+                    self.pack.broken = None;
+                    self.say(text!("restored"));
+                }
+                Err(error) => self.cannot_open(&path, error.cause()),
+            },
+            FileReply::Recover => return self.leave(Leave::Recover),
+            FileReply::DiscardOrphan | FileReply::SkipOrphan => {
+                if let Some(orphan) = self.orphans.pop_front()
+                    && reply == FileReply::DiscardOrphan
+                {
+                    orphan.discard();
+                }
+                self.dialog = self.orphans.front().map(Dialog::recovery);
+            }
+        }
+        Task::none()
+    }
+
+    pub(super) fn path_chosen(&mut self, purpose: Purpose, mut path: PathBuf) -> Task<Message> {
+        if purpose != Purpose::Open && path.extension().is_none() {
+            path.set_extension("ron");
+        }
+        let is_own = self.pack.path().is_some_and(|own| real_path(own) == real_path(&path));
+        let reply = match purpose {
+            Purpose::Open => return self.open_chosen(path),
+            Purpose::SaveAs(then) if is_own => return self.save(then),
+            Purpose::SaveAs(then) => FileReply::Replace(path.clone(), then),
+            Purpose::Export => FileReply::Export(path.clone()),
+        };
+        let is_last_export =
+            matches!(reply, FileReply::Export(_)) && self.last_export.as_ref() == Some(&path);
+        if !path.exists() || is_own || is_last_export {
+            return self.file_reply(reply);
+        }
+        self.ask(text!("ask-replace", path = &*path), [(text!("replace"), reply)]);
+        Task::none()
+    }
+
+    fn ask(&mut self, question: Text, choices: impl IntoIterator<Item = (Text, FileReply)>) {
+        self.dialog = Some(Dialog::question(
+            question,
+            choices.into_iter().map(|(label, reply)| (label, Reply::File(reply))),
+        ));
+    }
+
+    fn cannot_open(&mut self, path: &Path, cause: Text) {
+        self.ask(text!("cannot-open", path = path, cause = cause), []);
+    }
+
+    /// A file that is not there at all leaves the open document alone.
+    fn open_chosen(&mut self, path: PathBuf) -> Task<Message> {
+        if let Err(error) = std::fs::File::open(&path) {
+            let cause = if path.exists() {
+                gridwright_workshop::file::cause(&error)
+            } else {
+                text!("io-missing")
+            };
+            self.cannot_open(&path, cause);
+            return Task::none();
+        }
+        self.leave(Leave::Open(path))
+    }
+
+    pub(super) fn leave(&mut self, leave: Leave) -> Task<Message> {
+        if !self.pack.document.is_dirty() || self.is_play_only {
+            return self.go(Some(leave));
+        }
+        let choices = [
+            (text!("save"), FileReply::Save(Some(leave.clone()))),
+            (text!("discard"), FileReply::Leave(leave)),
+        ];
+        self.ask(text!("ask-unsaved", name = self.pack_name()), choices);
+        Task::none()
+    }
+
+    fn go(&mut self, leave: Option<Leave>) -> Task<Message> {
+        let Some(leave) = leave else { return Task::none() };
+        self.pack.close();
+        match leave {
+            Leave::New => self.show_pack(empty_pack(&self.data_folder, &self.waker)),
+            Leave::Open(path) => self.open(&path),
+            Leave::Recover => self.recover(),
+            Leave::Quit => {
+                self.preferences.save(&self.data_folder);
+                return iced::exit();
+            }
+        }
+        Task::none()
+    }
+
+    /// A missing file is a new pack, and a faulty one is shown with its fault until it is mended.
+    pub(super) fn open(&mut self, path: &Path) {
+        let mut pack = empty_pack(&self.data_folder, &self.waker);
+        let seen = load(path).inspect(|_| self.remember(path)).unwrap_or_else(|error| {
+            pack.broken = Some(error).filter(|error| error.fault != LoadFault::Missing);
+            Loaded::nothing(path.file_stem().unwrap_or_default().to_string_lossy())
+        });
+        let guessed = seen.guessed_encoding;
+        pack.document = gridwright_workshop::document::Document::new(seen.contents.clone());
+        pack.file = Some(PackFile { path: path.into(), seen });
+        self.show_pack(pack);
+        if let Some(encoding) = guessed {
+            self.ask(text!("encoding-guessed", path = path, encoding = encoding), []);
+        }
+    }
+
+    fn remember(&mut self, path: &Path) {
+        // Another editor may have opened other packs since this one started.
+        self.preferences.recent = super::preferences::Preferences::load(&self.data_folder).recent;
+        self.preferences.remember(path);
+        self.preferences.save(&self.data_folder);
+    }
+
+    pub(super) fn offer_recovery(&mut self) {
+        // Lets go of their locks, so that they can be found again.
+        self.orphans.clear();
+        self.orphans = Orphan::find(&self.data_folder).into();
+        self.dialog = self.orphans.front().map(Dialog::recovery).or(self.dialog.take());
+    }
+
+    fn recover(&mut self) {
+        let Some(orphan) = self.orphans.pop_front() else { return };
+        self.orphans.clear();
+        let (journal, contents, file) =
+            orphan.resume(&self.data_folder, self.waker.callback(Wake::Results));
+        self.show_pack(OpenPack::new(contents, file, journal));
+        self.pack.document.mark_unsaved();
+        self.look_at_disk();
+    }
+
+    fn save(&mut self, then: Option<Leave>) -> Task<Message> {
+        self.look_at_disk();
+        let Some(file) = &self.pack.file else { return self.ask_path(Purpose::SaveAs(then)) };
+        let lost = file.comments_lost(self.contents());
+        if self.dialog.is_some() {
+            // Conflicts come first. The designer saves again once they are settled.
+        } else if lost.is_empty() {
+            return self.write(then);
+        } else {
+            let question = text!(
+                "ask-comments",
+                count = lost.len(),
+                comments = lost[..lost.len().min(5)].join("\n")
+            );
+            self.ask(question, [(text!("save-anyway"), FileReply::SaveWithoutComments(then))]);
+        }
+        Task::none()
+    }
+
+    fn write(&mut self, then: Option<Leave>) -> Task<Message> {
+        let OpenPack { file: Some(file), document, .. } = &mut self.pack else {
+            return Task::none();
+        };
+        let path = file.path.clone();
+        match file.save(document.contents(), &self.data_folder) {
+            Ok(()) => self.saved(then),
+            Err(SaveError::Failed(cause)) => self.save_failed(&path, cause, then),
+            Err(SaveError::Unseen(on_disk)) => {
+                let OnDisk::Unreadable(error) = *on_disk else { return self.save(then) };
+                let question = text!("ask-overwrite", path = &*path, cause = error.cause());
+                let elsewhere = (text!("save-as"), FileReply::SaveAs(then.clone()));
+                self.ask(question, [elsewhere, (text!("replace"), FileReply::Replace(path, then))]);
+                Task::none()
+            }
+        }
+    }
+
+    fn saved(&mut self, then: Option<Leave>) -> Task<Message> {
+        self.pack.document.mark_saved();
+        self.pack.trouble = None;
+        self.pack.watch(&self.waker);
+        if let Some(path) = self.pack.path().map(Path::to_owned) {
+            self.remember(&path);
+            self.say(text!("saved", path = &*path));
+        }
+        self.go(then)
+    }
+
+    fn save_failed(&mut self, path: &Path, cause: Text, then: Option<Leave>) -> Task<Message> {
+        self.ask(
+            text!("save-failed", path = path, cause = cause),
+            [(text!("save-as"), FileReply::SaveAs(then))],
+        );
+        Task::none()
+    }
+
+    pub(super) fn look_at_disk(&mut self) {
+        self.look_due = None;
+        self.pack.watch(&self.waker);
+        let Some(file) = &self.pack.file else { return };
+        match file.look() {
+            OnDisk::Unreadable(error) if self.pack.broken.is_some() => {
+                self.pack.broken = Some(error)
+            }
+            OnDisk::Unreadable(error) => self.pack.trouble = Some(Trouble::Unreadable(error)),
+            OnDisk::Same if self.pack.trouble.is_some() => self.pack.agree_with_file(),
+            OnDisk::Same => {}
+            OnDisk::Gone if file.seen.text.is_empty() => {}
+            OnDisk::Gone => {
+                self.pack.trouble = Some(Trouble::Gone);
+                self.pack.document.mark_unsaved();
+            }
+            OnDisk::Changed(theirs) => {
+                let mut conflicts = Vec::new();
+                merge(&file.seen.contents, self.contents(), &theirs.contents, |conflict| {
+                    conflicts.push(conflict);
+                    Choice::Mine
+                });
+                if conflicts.is_empty() {
+                    self.absorb(theirs, &[]);
+                } else {
+                    self.pack.trouble = Some(Trouble::Conflicts);
+                    self.dialog = Some(Dialog::conflict(theirs, conflicts, Vec::new()));
+                }
+            }
+        }
+    }
+
+    pub(super) fn absorb(&mut self, theirs: Loaded, choices: &[Choice]) {
+        let was_broken = self.pack.broken.is_some();
+        self.pack.absorb(theirs, choices);
+        if was_broken {
+            self.shown = None;
+        }
+        self.say(if self.pack.document.is_dirty() { text!("merged") } else { text!("reloaded") });
+    }
+
+    fn export(&mut self, path: PathBuf) {
+        let format = match format_for(&path, self.pack.path(), None) {
+            Ok(format) => format,
+            Err(reason) => return self.ask(reason, []),
+        };
+        let contents = self.contents().clone();
+        self.last_export = Some(path.clone());
+        self.job = Some(Job::start(text!("exporting"), &self.waker, move |control: &Control| {
+            let entries: Vec<&Arc<Entry>> =
+                contents.levels().filter(|entry| !entry.level.draft).collect();
+            let (mut levels, mut broken) = (Vec::new(), 0);
+            for (entry, done) in entries.iter().zip(0..).take_while(|_| !control.is_cancelled()) {
+                control.set_progress(done, entries.len() as u64);
+                let fresh = || {
+                    check(&entry.level, &mut Effort::quiet(effort_for(&entry.level, None), control))
+                };
+                let report = entry.report().cloned().unwrap_or_else(fresh);
+                broken += usize::from(report.has(Severity::Error));
+                levels.push(ship(&entry.level, Some(&report)));
+            }
+            if broken > 0 || control.is_cancelled() {
+                return Finished::ExportRefused(broken);
+            }
+            Finished::Exported(export_to(&path, &contents.header, levels, format))
+        }));
+    }
+}

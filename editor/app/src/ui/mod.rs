@@ -1,0 +1,112 @@
+//! The window.
+
+mod actions;
+pub mod app;
+pub mod command;
+mod dialog;
+mod fields;
+mod files;
+mod job;
+mod keymap;
+mod level_list;
+mod open_pack;
+mod overlay;
+pub mod pen;
+mod play;
+mod preferences;
+mod theme;
+mod view;
+mod waker;
+pub mod widget;
+
+use std::panic;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use gridwright_workshop::text;
+use gridwright_workshop::text::Text;
+use iced::window;
+
+use crate::Launch;
+use app::App;
+use preferences::Preferences;
+
+/// Whether the window has come up. Until then, a panic means that the system cannot show one.
+static IS_UP: AtomicBool = AtomicBool::new(false);
+
+pub fn run(launch: Launch) -> Result<(), Text> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let needs_variable = cfg!(all(unix, not(target_os = "macos")));
+    if needs_variable && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+        return Err(text!("no-display"));
+    }
+    let report_panic = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if IS_UP.load(Ordering::Relaxed) {
+            report_panic(panic);
+        }
+    }));
+    match panic::catch_unwind(|| open_window(launch)) {
+        Ok(result) => result.map_err(|error| text!("no-window", cause = error.to_string())),
+        Err(panic) if IS_UP.load(Ordering::Relaxed) => panic::resume_unwind(panic),
+        Err(panic) => Err(why_no_window(panic.downcast_ref::<String>().map_or("", String::as_str))),
+    }
+}
+
+/// The window libraries report only by panicking, with a message for programmers.
+fn why_no_window(panic: &str) -> Text {
+    let mut words = panic.split(|c: char| !c.is_alphanumeric() && !"._-".contains(c));
+    match words.find(|word| word.starts_with("lib") && word.contains(".so")) {
+        Some(library) => text!("no-window-library", library = library),
+        None => text!("no-window", cause = text!("no-connection")),
+    }
+}
+
+fn open_window(launch: Launch) -> iced::Result {
+    let folder = data_folder();
+    let (width, height) = Preferences::load(&folder).window_size();
+    let window = window::Settings {
+        size: (width, height).into(),
+        min_size: Some(preferences::MIN_WINDOW.into()),
+        icon: icon(),
+        exit_on_close_request: false,
+        ..window::Settings::default()
+    };
+    iced::application(move || App::boot(&launch, folder.clone()), App::update, App::view)
+        .settings(settings())
+        .window(window)
+        .title(App::title)
+        .theme(App::theme)
+        .subscription(App::subscription)
+        .run()
+}
+
+pub fn settings() -> iced::Settings {
+    let fonts: [&[u8]; 3] = [
+        include_bytes!("../../assets/fonts/Inter-Regular.otf"),
+        include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
+        include_bytes!("../../assets/fonts/wqy-microhei.ttc"),
+    ];
+    iced::Settings {
+        id: Some("gridwright".into()),
+        fonts: fonts.map(Into::into).into(),
+        default_font: theme::REGULAR,
+        default_text_size: 13.into(),
+        ..iced::Settings::default()
+    }
+}
+
+fn icon() -> Option<window::Icon> {
+    let picture =
+        image::load_from_memory(include_bytes!("../../assets/icon.png")).ok()?.into_rgba8();
+    let (width, height) = picture.dimensions();
+    window::icon::from_rgba(picture.into_raw(), width, height).ok()
+}
+
+/// Where settings, unsaved work and earlier saves are kept.
+fn data_folder() -> PathBuf {
+    let chosen = std::env::var_os("GRIDWRIGHT_DATA").map(PathBuf::from);
+    let usual =
+        || Some(directories::ProjectDirs::from("", "", "Gridwright")?.data_local_dir().to_owned());
+    chosen.or_else(usual).unwrap_or_else(|| std::env::temp_dir().join("gridwright"))
+}

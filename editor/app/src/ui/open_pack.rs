@@ -1,0 +1,114 @@
+//! The document, with its file and all that guards it.
+
+use std::path::{Path, PathBuf};
+
+use gridwright_workshop::contents::Contents;
+use gridwright_workshop::document::Document;
+use gridwright_workshop::file::LoadError;
+use gridwright_workshop::file::pack_file::PackFile;
+use gridwright_workshop::file::read::Loaded;
+use gridwright_workshop::file::recovery::{Journal, Unsaved};
+use gridwright_workshop::file::watch::Watch;
+use gridwright_workshop::merge::{Choice, merge, succeed};
+use gridwright_workshop::text;
+
+use super::waker::{Wake, Waker};
+
+pub struct OpenPack {
+    pub document: Document,
+    pub file: Option<PackFile>,
+    /// Set while the pack has never loaded. There is nothing to edit until it does.
+    pub broken: Option<LoadError>,
+    pub trouble: Option<Trouble>,
+    pub journal: Journal,
+    watch: Option<Watch>,
+    /// The revision in the journal and the address of its base text, if there is unsaved work.
+    journalled: Option<(u64, Option<*const u8>)>,
+}
+
+/// How the file differs from the document in a way that the editor cannot settle alone.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    Gone,
+    Unreadable(LoadError),
+    Conflicts,
+}
+
+impl OpenPack {
+    pub fn new(contents: Contents, file: Option<PackFile>, journal: Journal) -> Self {
+        Self {
+            document: Document::new(contents),
+            file,
+            broken: None,
+            trouble: None,
+            journal,
+            watch: None,
+            journalled: None,
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|file| &*file.path)
+    }
+
+    /// Where to look first for a file to open or a place to save.
+    pub fn folder(&self) -> PathBuf {
+        let own =
+            self.path().and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
+        own.or_else(|| std::env::current_dir().ok()).unwrap_or_default()
+    }
+
+    pub fn watch(&mut self, waker: &Waker) {
+        self.watch = self.path().and_then(|path| Watch::new(path, waker.callback(Wake::Disk)));
+    }
+
+    /// Hands the journal whatever is new.
+    pub fn keep_journal(&mut self) {
+        let base = self.file.as_ref().map(|file| file.seen.text.as_ptr());
+        let now = self.document.is_dirty().then(|| (self.document.revision(), base));
+        if std::mem::replace(&mut self.journalled, now) != now {
+            let origin = self.file.as_ref().and_then(|file| {
+                Some((std::path::absolute(&file.path).ok()?, file.seen.text.clone()))
+            });
+            self.journal.update(
+                now.map(|_| Unsaved { contents: self.document.contents().clone(), origin }),
+            );
+        }
+    }
+
+    /// The designer has saved the work or let it go.
+    pub fn close(&mut self) {
+        self.journal.update(None);
+        self.journal.finish();
+    }
+
+    /// Takes in a change of the file, with the designer's `choices` for its conflicts in order.
+    pub fn absorb(&mut self, theirs: Loaded, choices: &[Choice]) {
+        let Some(file) = &mut self.file else { return };
+        let (mine, mut choices) = (self.document.contents(), choices.iter().copied());
+        let (name, merged) = if self.document.is_dirty() {
+            let choose = |_| choices.next().unwrap_or(Choice::Both);
+            (text!("step-merge"), merge(&file.seen.contents, mine, &theirs.contents, choose))
+        } else {
+            (text!("step-reload"), succeed(mine, &theirs.contents))
+        };
+        if self.broken.take().is_some() {
+            self.document = Document::new(merged);
+        } else {
+            self.document.edit_pack(name, None, |contents| *contents = merged);
+        }
+        file.seen = theirs;
+        self.agree_with_file();
+    }
+
+    /// The file is as it was last seen: the document is saved exactly if it is the same.
+    pub fn agree_with_file(&mut self) {
+        self.trouble = None;
+        match &self.file {
+            Some(file) if file.seen.contents.is_like(self.document.contents()) => {
+                self.document.mark_saved()
+            }
+            _ => self.document.mark_unsaved(),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What lies over the board while it is edited: the lit finding, the selection and the cursors.
+
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::Puzzle;
+use gridwright_workshop::board::symmetry::Symmetry;
+use gridwright_workshop::board::{Area, Board};
+use gridwright_workshop::scene::{Colour, Line, Plate, Scene};
+
+use super::app::App;
+use super::pen::Tool;
+use super::theme::to_colour;
+
+pub fn frame(cell: Cell, width: f32, colour: Colour) -> Plate {
+    Plate::on(cell, 0.02, Colour::CLEAR).edged(width, colour)
+}
+
+impl App {
+    pub(super) fn overlay(&self, puzzle: &Puzzle) -> Scene {
+        let (look, pen, size) = (self.look(), &self.pen, puzzle.size());
+        let (mut scene, accent) = (Scene::default(), look.board.accent);
+        if let Some(finding) = self.report().and_then(|report| report.findings.get(self.finding)) {
+            let colour = to_colour(look.of_finding(finding));
+            // When a finding is about much of the board, bold frames would hide it.
+            let (width, edge) =
+                if finding.cells.len() > 24 { (0.02, colour.faded(0.45)) } else { (0.045, colour) };
+            let cells = finding.cells.iter().filter(|&&cell| size.contains(cell));
+            scene.plates.extend(
+                cells.map(|&cell| Plate::on(cell, 0.02, colour.faded(0.07)).edged(width, edge)),
+            );
+            scene.lines.extend(
+                finding.is_route.then(|| Line::through(&finding.cells, 0.09, colour.faded(0.4))),
+            );
+        }
+        if let Some(answer) = pen.answer.and_then(|index| puzzle.answers().get(index)) {
+            let stretches = answer.path.split(|&cell| !size.contains(cell));
+            scene
+                .lines
+                .extend(stretches.map(|stretch| Line::through(stretch, 0.78, accent.faded(0.14))));
+        }
+        scene.lines.push(Line::through(pen.trace(), 0.6, accent.faded(0.3)));
+        if let Some(area) = pen.selection {
+            scene
+                .plates
+                .push(Plate::over(area, 0.0, accent.faded(0.13)).rounded(0.06).edged(0.04, accent));
+        }
+        if pen.tool.uses_ink() || pen.tool == Tool::Eraser {
+            scene.lines.extend(axes(pen.symmetry, Area::whole(size), accent.faded(0.55)));
+            let pointed = if pen.is_keyboard { Some(pen.cursor) } else { self.hover };
+            let ghosts = pointed.into_iter().flat_map(|cell| pen.mirrored(cell, puzzle));
+            scene.plates.extend(ghosts.map(|cell| Plate::on(cell, 0.04, accent.faded(0.2))));
+        }
+        if (pen.is_keyboard || pen.tool == Tool::Type) && size.contains(pen.cursor) {
+            scene.plates.push(frame(pen.cursor, 0.055, accent));
+        }
+        scene
+    }
+}
+
+fn axes(symmetry: Symmetry, board: Area, colour: Colour) -> Vec<Line> {
+    let (width, height) = (board.size.cols as f32, board.size.rows as f32);
+    let line = |points: &[(f32, f32)], width| Line { points: points.to_vec(), width, colour };
+    let upright = line(&[(width / 2.0, 0.0), (width / 2.0, height)], 0.03);
+    let level = line(&[(0.0, height / 2.0), (width, height / 2.0)], 0.03);
+    match symmetry {
+        Symmetry::Off => vec![],
+        Symmetry::LeftRight => vec![upright],
+        Symmetry::TopBottom => vec![level],
+        Symmetry::Both => vec![upright, level],
+        Symmetry::HalfTurn | Symmetry::QuarterTurn => {
+            vec![line(&[(width / 2.0, height / 2.0)], 0.2)]
+        }
+    }
+}

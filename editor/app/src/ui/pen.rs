@@ -1,0 +1,494 @@
+//! The tools: what the mouse and the keyboard do to the open board.
+
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::link::{KINDS, tiles};
+use gridwright_runtime::data::word_path::{Letter, Steps};
+use gridwright_runtime::data::{Level, Puzzle, Symbol};
+use gridwright_workshop::board::arrange::{self, Turn, keep_inside};
+use gridwright_workshop::board::symmetry::Symmetry;
+use gridwright_workshop::board::{Area, Board, EMPTY, Layer, SLOT, WALL, clip, stroke};
+use gridwright_workshop::document::Document;
+use gridwright_workshop::kind::Kind;
+use gridwright_workshop::scene::{Point, centre};
+use gridwright_workshop::text;
+use gridwright_workshop::text::Text;
+use gridwright_workshop::word_path::{add_answer, follow, owners};
+
+use super::widget::board::cell_at;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Brush,
+    Eraser,
+    Line,
+    Rectangle,
+    Ellipse,
+    Fill,
+    Select,
+    Type,
+    Trace,
+}
+
+impl Tool {
+    /// Those that every kind has.
+    pub const COMMON: [Self; 8] = [
+        Self::Brush,
+        Self::Eraser,
+        Self::Line,
+        Self::Rectangle,
+        Self::Ellipse,
+        Self::Fill,
+        Self::Select,
+        Self::Type,
+    ];
+
+    pub fn uses_ink(self) -> bool {
+        matches!(self, Self::Brush | Self::Line | Self::Rectangle | Self::Ellipse | Self::Fill)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Slot,
+    Wall,
+    Tile,
+    Region,
+}
+
+/// The open level of a document.
+pub struct Sheet<'a> {
+    pub document: &'a mut Document,
+    pub index: usize,
+}
+
+impl Sheet<'_> {
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.document.contents().entries[self.index].level.puzzle
+    }
+
+    fn amend(&mut self, name: Text, change: impl FnOnce(&mut Puzzle)) {
+        self.document.amend(self.index, name, |level: &mut Level| change(&mut level.puzzle));
+    }
+
+    pub fn edit(&mut self, name: Text, change: impl FnOnce(&mut Puzzle)) {
+        self.document.edit(self.index, name, |level| change(&mut level.puzzle));
+    }
+}
+
+pub struct Pen {
+    pub tool: Tool,
+    pub ink: Ink,
+    /// The tile or region that the ink paints, from 0.
+    pub swatch: usize,
+    pub symmetry: Symmetry,
+    pub is_hollow: bool,
+    pub cursor: Cell,
+    /// The cursor shows once the keyboard has moved it.
+    pub is_keyboard: bool,
+    pub selection: Option<Area>,
+    pub answer: Option<usize>,
+    gesture: Option<Gesture>,
+    floating: Option<Floating>,
+    /// The cell that was typed last, which a combining mark still joins.
+    last_typed: Option<Cell>,
+    /// Where a selection with Shift and the arrows began.
+    anchor: Option<Cell>,
+}
+
+enum Gesture {
+    Paint {
+        last: Cell,
+        erases: bool,
+    },
+    Shape {
+        from: Cell,
+        erases: bool,
+        ground: Puzzle,
+    },
+    Marquee {
+        from: Cell,
+    },
+    /// `grip` is the held cell, counted from the selection's corner.
+    Move {
+        grip: Cell,
+    },
+    Trace {
+        cells: Vec<Cell>,
+        last: Point,
+    },
+}
+
+/// Cells that were moved or pasted, and can be moved on without harming what they cover.
+struct Floating {
+    ground: Puzzle,
+    load: Load,
+    /// The document's revision and the selection: any other change fixes the cells where they are.
+    moment: (u64, Option<Area>),
+}
+
+enum Load {
+    Lifted(Area),
+    Pasted(Puzzle),
+}
+
+/// The cells that a drag from one point to another enters. With diagonal steps only the middle
+/// of a cell counts, so that a drag across a corner catches no cell beside it.
+pub fn cells_entered(from: Point, to: Point, steps: Steps) -> Vec<Cell> {
+    let count = (((to.0 - from.0).hypot(to.1 - from.1) * 10.0).ceil() as usize).clamp(1, 2000);
+    let share = |step: usize| step as f32 / count as f32;
+    let points = (1..=count).map(|step| {
+        (from.0 + (to.0 - from.0) * share(step), from.1 + (to.1 - from.1) * share(step))
+    });
+    let is_caught = |&point: &Point| {
+        let middle = centre(cell_at(point));
+        steps == Steps::Orthogonal || (point.0 - middle.0).hypot(point.1 - middle.1) < 0.42
+    };
+    let mut cells: Vec<Cell> = points.filter(is_caught).map(cell_at).collect();
+    cells.dedup();
+    cells
+}
+
+impl Pen {
+    pub fn new(kind: Kind) -> Self {
+        Self {
+            tool: if kind == Kind::Link { Tool::Brush } else { Tool::Type },
+            ink: Ink::Slot,
+            swatch: 0,
+            symmetry: Symmetry::Off,
+            is_hollow: false,
+            cursor: Cell::default(),
+            is_keyboard: false,
+            selection: None,
+            answer: None,
+            gesture: None,
+            floating: None,
+            last_typed: None,
+            anchor: None,
+        }
+    }
+
+    /// The same tools, for another level of the same kind.
+    pub fn moved_on(&self) -> Self {
+        let Self { tool, ink, swatch, symmetry, is_hollow, .. } = *self;
+        Self { tool, ink, swatch, symmetry, is_hollow, ..Self::new(Kind::Link) }
+    }
+
+    /// Keeps the cursor and the selection on a board that has changed.
+    pub fn fit(&mut self, puzzle: &Puzzle) {
+        self.cursor = clamp(self.cursor, puzzle);
+        self.selection = self.selection.and_then(|area| area.within(puzzle.size()));
+        self.answer = self.answer.filter(|&index| index < puzzle.answers().len());
+        self.swatch = self.swatch.min(self.swatches(puzzle).max(1) - 1);
+    }
+
+    /// How many tiles or regions the ink has to choose from.
+    pub fn swatches(&self, puzzle: &Puzzle) -> usize {
+        match self.ink {
+            Ink::Tile => KINDS,
+            Ink::Region => puzzle.size().rows as usize,
+            Ink::Slot | Ink::Wall => 0,
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.gesture.is_some()
+    }
+
+    pub fn trace(&self) -> &[Cell] {
+        if let Some(Gesture::Trace { cells, .. }) = &self.gesture { cells } else { &[] }
+    }
+
+    pub fn takes_text(&self) -> bool {
+        matches!(self.tool, Tool::Type | Tool::Trace)
+    }
+
+    /// `cell` and its images under the symmetry.
+    pub fn mirrored(&self, cell: Cell, puzzle: &Puzzle) -> Vec<Cell> {
+        let mut cells = self.symmetry.images(cell, Area::whole(puzzle.size()));
+        cells.push(cell);
+        cells.retain(|&cell| puzzle.size().contains(cell));
+        cells
+    }
+
+    fn layer(&self) -> Layer {
+        if self.ink == Ink::Region && !self.takes_text() { Layer::Regions } else { Layer::Cells }
+    }
+
+    fn paint(&self, puzzle: &mut Puzzle, cells: Vec<Cell>, erases: bool) {
+        let symbol = match self.ink {
+            _ if erases => EMPTY.into(),
+            Ink::Slot => SLOT.into(),
+            Ink::Wall => WALL.into(),
+            Ink::Tile => tiles().nth(self.swatch).map(|tile| tile.to_string()).unwrap_or_default(),
+            Ink::Region => char::from(b'a' + self.swatch as u8).into(),
+        };
+        // Painting a shape or a pattern spares the letters and digits that are already in it.
+        let spares_symbols = symbol == SLOT && Kind::of(puzzle) != Kind::Link;
+        let size = puzzle.size();
+        for cell in cells.into_iter().filter(|&cell| size.contains(cell)) {
+            for cell in self.mirrored(cell, puzzle) {
+                if !spares_symbols || puzzle.symbol(Layer::Cells, cell).as_deref() == Some(EMPTY) {
+                    puzzle.put(self.layer(), cell, &symbol);
+                }
+            }
+        }
+    }
+
+    pub fn press(&mut self, sheet: &mut Sheet, at: Point, is_secondary: bool) {
+        self.release(sheet);
+        let (cell, puzzle) = (cell_at(at), sheet.puzzle());
+        let (is_on_board, erases) =
+            (puzzle.size().contains(cell), is_secondary || self.tool == Tool::Eraser);
+        let held = self
+            .selection
+            .filter(|area| self.tool == Tool::Select && area.contains(cell) && !erases);
+        (self.selection, self.anchor, self.last_typed) = (held, None, None);
+        self.gesture = match self.tool {
+            _ if let Some(area) = held => Some(Gesture::Move { grip: area.local(cell) }),
+            Tool::Line | Tool::Rectangle | Tool::Ellipse => {
+                Some(Gesture::Shape { from: clamp(cell, puzzle), erases, ground: puzzle.clone() })
+            }
+            Tool::Fill if is_on_board => {
+                let symbol = puzzle.symbol(self.layer(), cell);
+                let cells = stroke::flood(cell, |next| puzzle.symbol(self.layer(), next) == symbol);
+                sheet.edit(text!("step-fill"), |puzzle| self.paint(puzzle, cells, erases));
+                None
+            }
+            Tool::Trace if let Puzzle::WordPath(words) = puzzle => {
+                let owner = owners(words).get(cell).copied().flatten();
+                self.answer = owner.or(self.answer);
+                if let Some(index) = owner.filter(|_| erases) {
+                    sheet.edit(text!("step-remove-answer"), |puzzle| {
+                        _ = puzzle.answers_mut().map(|all| all.remove(index))
+                    });
+                    self.answer = None;
+                }
+                (!erases).then(|| Gesture::Trace { cells: Vec::new(), last: centre(cell) })
+            }
+            Tool::Select | Tool::Type if !erases => Some(Gesture::Marquee { from: cell }),
+            Tool::Fill | Tool::Trace => None,
+            Tool::Brush | Tool::Eraser | Tool::Select | Tool::Type => {
+                Some(Gesture::Paint { last: cell, erases })
+            }
+        };
+        self.cursor = if is_on_board { cell } else { self.cursor };
+        self.drag(sheet, centre(cell));
+    }
+
+    pub fn drag(&mut self, sheet: &mut Sheet, to: Point) {
+        let (cell, Some(mut gesture)) = (cell_at(to), self.gesture.take()) else { return };
+        let inside = clamp(cell, sheet.puzzle());
+        let step = |erases| if erases { text!("step-erase") } else { text!("step-paint") };
+        match &mut gesture {
+            Gesture::Paint { last, erases } => {
+                let cells = stroke::line(std::mem::replace(last, cell), cell);
+                sheet.amend(step(*erases), |puzzle| self.paint(puzzle, cells, *erases));
+            }
+            Gesture::Shape { from, erases, ground } => sheet.amend(step(*erases), |puzzle| {
+                puzzle.clone_from(ground);
+                self.paint(puzzle, self.shape(*from, inside), *erases);
+            }),
+            Gesture::Marquee { from } => {
+                self.selection =
+                    (*from != cell).then(|| Area::between(clamp(*from, sheet.puzzle()), inside));
+            }
+            Gesture::Move { grip } => self.float_to(sheet, cell.offset(-grip.row, -grip.col)),
+            Gesture::Trace { cells, last } if let Puzzle::WordPath(words) = sheet.puzzle() => {
+                for cell in cells_entered(std::mem::replace(last, to), to, words.steps) {
+                    let is_letter =
+                        words.rows.get(cell).is_some_and(|letter| *letter != Letter::Hole);
+                    follow(cells, cell, |cells| {
+                        is_letter && cells.last().is_none_or(|&last| words.steps.join(last, cell))
+                    });
+                }
+            }
+            Gesture::Trace { .. } => {}
+        }
+        self.gesture = Some(gesture);
+    }
+
+    fn shape(&self, from: Cell, to: Cell) -> Vec<Cell> {
+        let filled = match self.tool {
+            Tool::Rectangle => stroke::rectangle(from, to),
+            Tool::Ellipse => stroke::ellipse(from, to),
+            _ => return stroke::line(from, to),
+        };
+        if self.is_hollow { stroke::outline(filled) } else { filled }
+    }
+
+    pub fn release(&mut self, sheet: &mut Sheet) {
+        // A click only chooses an answer. From the keyboard, one cell can be meant.
+        if let Some(Gesture::Trace { cells, .. }) = self.gesture.take()
+            && cells.len() > usize::from(!self.is_keyboard)
+        {
+            sheet.edit(text!("step-trace"), |puzzle| {
+                if let Puzzle::WordPath(words) = puzzle {
+                    self.answer = Some(add_answer(words, cells, self.answer));
+                }
+            });
+        }
+        sheet.document.close_step();
+    }
+
+    /// Drops the gesture, or else the selection, or else stops taking text.
+    pub fn escape(&mut self, sheet: &mut Sheet) {
+        if self.gesture.take().is_some() {
+            sheet.document.cancel_step();
+            self.selection = None;
+        } else if self.selection.take().is_none() && self.takes_text() {
+            self.tool = Tool::Select;
+        }
+    }
+
+    /// Space or Enter: a click, or the start or the end of a drag.
+    pub fn tap(&mut self, sheet: &mut Sheet) {
+        self.is_keyboard = true;
+        if self.is_busy() {
+            self.release(sheet);
+        } else if self.tool == Tool::Type {
+            self.cursor = next_cell(sheet.puzzle(), self.cursor, 1).unwrap_or(self.cursor);
+        } else {
+            self.press(sheet, centre(self.cursor), false);
+            if matches!(self.gesture, Some(Gesture::Paint { .. })) {
+                self.release(sheet);
+            }
+        }
+    }
+
+    pub fn step(&mut self, sheet: &mut Sheet, (rows, cols): (i32, i32), selects: bool) {
+        let from = self.cursor;
+        self.cursor = clamp(from.offset(rows, cols), sheet.puzzle());
+        (self.is_keyboard, self.last_typed) = (true, None);
+        if self.is_busy() {
+            self.drag(sheet, centre(self.cursor));
+            self.cursor = self.trace().last().copied().unwrap_or(self.cursor);
+            if let Some(Gesture::Trace { last, .. }) = &mut self.gesture {
+                *last = centre(self.cursor);
+            }
+        } else if selects {
+            self.selection = Some(Area::between(*self.anchor.get_or_insert(from), self.cursor));
+        } else {
+            self.anchor = None;
+            self.selection = self
+                .selection
+                .filter(|area| self.tool == Tool::Select && area.contains(self.cursor));
+        }
+        if let Puzzle::WordPath(words) = sheet.puzzle() {
+            self.answer = owners(words).get(self.cursor).copied().flatten().or(self.answer);
+        }
+    }
+
+    /// Writes `text` from the cursor on, and says whether the board takes it.
+    pub fn write(&mut self, sheet: &mut Sheet, text: &str) -> bool {
+        let puzzle = sheet.puzzle();
+        let previous = self
+            .last_typed
+            .and_then(|cell| Some((cell, puzzle.symbol(Layer::Cells, cell)? + text)));
+        let (mut cell, text) = match previous {
+            Some((cell, joined)) if Letter::split(&joined).count() == 1 && text != "|" => {
+                (Some(cell), joined)
+            }
+            _ => (Some(self.cursor), text.to_owned()),
+        };
+        let symbols: Vec<String> =
+            Letter::split(&text).filter_map(|piece| puzzle.typed(piece)).collect();
+        sheet.edit(text!("step-type"), |puzzle| {
+            for symbol in &symbols {
+                let Some(at) = cell else { break };
+                puzzle.put(Layer::Cells, at, symbol);
+                // A sudoku's givens are far apart, so its cursor waits to be moved.
+                cell = next_cell(puzzle, at, 1).filter(|_| Kind::of(puzzle) != Kind::Sudoku);
+                (self.cursor, self.last_typed) = (cell.unwrap_or(at), Some(at));
+                (self.selection, self.is_keyboard) = (None, true);
+            }
+        });
+        !symbols.is_empty()
+    }
+
+    /// Clears the selection, or else one cell.
+    pub fn clear(&mut self, sheet: &mut Sheet, goes_back: bool) {
+        let puzzle = sheet.puzzle();
+        let is_clear =
+            puzzle.symbol(Layer::Cells, self.cursor).as_deref() == Some(puzzle.fresh_symbol());
+        if goes_back && self.selection.is_none() && Kind::of(puzzle) != Kind::Sudoku {
+            let before = next_cell(puzzle, self.cursor, -1).filter(|_| is_clear);
+            self.cursor = self.last_typed.take().or(before).unwrap_or(self.cursor);
+        }
+        let area = self.selection.unwrap_or(Area::between(self.cursor, self.cursor));
+        sheet.edit(text!("step-clear"), |puzzle| clip::clear(puzzle, area));
+    }
+
+    /// The selection, or else the whole board.
+    pub fn area(&self, puzzle: &Puzzle) -> Area {
+        self.selection.unwrap_or(Area::whole(puzzle.size()))
+    }
+
+    /// Says whether there was room for it.
+    pub fn turn(&mut self, sheet: &mut Sheet, name: Text, turn: Turn) -> bool {
+        let mut fits = true;
+        sheet.edit(name, |puzzle| match self.selection.filter(|area| area.size != puzzle.size()) {
+            None => {
+                arrange::turn(puzzle, turn);
+                self.selection = self.selection.map(|_| Area::whole(puzzle.size()));
+            }
+            Some(area) => {
+                let turned = arrange::turn_area(puzzle, area, turn);
+                (fits, self.selection) = (turned.is_some(), turned.or(self.selection));
+            }
+        });
+        fits
+    }
+
+    pub fn paste(&mut self, sheet: &mut Sheet, clip: Puzzle) {
+        let (ground, corner) =
+            (sheet.puzzle().clone(), self.selection.map_or(self.cursor, |area| area.corner));
+        sheet.edit(text!("step-paste"), |puzzle| {
+            self.selection = Some(clip::stamp(puzzle, &clip, corner))
+        });
+        self.floating =
+            Some(Floating { ground, load: Load::Pasted(clip), moment: self.moment(sheet) });
+        self.selection = self.selection.filter(|area| area.size != sheet.puzzle().size());
+        if let Some(area) = self.selection {
+            self.cursor = area.corner;
+            self.tool = if self.takes_text() { self.tool } else { Tool::Select };
+        }
+    }
+
+    fn float_to(&mut self, sheet: &mut Sheet, corner: Cell) {
+        let Some(area) = self.selection else { return };
+        let (corner, moment) =
+            (keep_inside(corner, area.size, sheet.puzzle().size()), self.moment(sheet));
+        let lift = || Floating { ground: sheet.puzzle().clone(), load: Load::Lifted(area), moment };
+        let floating =
+            self.floating.take().filter(|floating| floating.moment == moment).unwrap_or_else(lift);
+        sheet.amend(text!("step-move"), |puzzle| {
+            puzzle.clone_from(&floating.ground);
+            match &floating.load {
+                Load::Lifted(from) => arrange::move_area(puzzle, *from, corner),
+                Load::Pasted(clip) => _ = clip::stamp(puzzle, clip, corner),
+            }
+        });
+        self.selection = Some(Area { corner, ..area });
+        self.floating = Some(Floating { moment: self.moment(sheet), ..floating });
+    }
+
+    fn moment(&self, sheet: &Sheet) -> (u64, Option<Area>) {
+        (sheet.document.revision(), self.selection)
+    }
+}
+
+fn clamp(cell: Cell, puzzle: &Puzzle) -> Cell {
+    keep_inside(cell, gridwright_runtime::Size::new(1, 1), puzzle.size())
+}
+
+/// The cell after (1) or before (-1) `from` in reading order, passing over a word board's holes.
+fn next_cell(puzzle: &Puzzle, from: Cell, direction: i32) -> Option<Cell> {
+    let is_hole =
+        |cell| matches!(puzzle, Puzzle::WordPath(words) if words.rows[cell] == Letter::Hole);
+    let mut cells = puzzle.size().cells().filter(|&cell| !is_hole(cell));
+    if direction > 0 {
+        cells.find(|&cell| cell > from)
+    } else {
+        cells.filter(|&cell| cell < from).last()
+    }
+}

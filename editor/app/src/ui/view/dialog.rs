@@ -1,0 +1,150 @@
+//! A dialog over the dimmed window.
+
+use gridwright_workshop::board::arrange::Anchor;
+use gridwright_workshop::contents::{Entry, Header};
+use gridwright_workshop::kind::summary;
+use gridwright_workshop::merge::Conflict;
+use gridwright_workshop::text;
+use iced::widget::{button, column, container, opaque, row, space, text_input};
+use iced::{Center, Color, Element, Fill, Right};
+
+use super::controls::{clipped, framed_thumbnail, heading, push_button, quiet, say, scroller};
+use crate::ui::app::{App, Message};
+use crate::ui::command::Command;
+use crate::ui::dialog::{Body, Dialog, DialogMessage, INPUT, OPTION_HEIGHT, Pick, SCROLLER};
+use crate::ui::theme::{self, BOLD, Look};
+
+pub fn view<'a>(app: &App, dialog: &'a Dialog) -> Element<'a, Message> {
+    let look = app.look();
+    let input = dialog.input.as_ref().map(|typed| {
+        let input = text_input("", typed)
+            .id(INPUT)
+            .padding([7, 10])
+            .size(14)
+            .style(theme::input(dialog.fault.is_some()));
+        input.on_input(|typed| Message::Dialog(DialogMessage::Input(typed)))
+    });
+    let body = match &dialog.body {
+        Body::Resize(anchor) => Some(anchors(*anchor)),
+        Body::Conflict { conflicts, choices, .. } => {
+            conflicts.get(choices.len()).map(|conflict| sides(conflict, look))
+        }
+        Body::Help => Some(help()),
+        Body::Plain if dialog.options.is_empty() => None,
+        Body::Plain | Body::Path(_) | Body::Palette => Some(options(dialog, look)),
+    };
+    let buttons = dialog.buttons.iter().enumerate().map(|(index, (label, _))| {
+        let is_default = index == dialog.focus && dialog.picked.is_none();
+        push_button(label, is_default)
+            .on_press(Message::Dialog(DialogMessage::Button(index)))
+            .into()
+    });
+    let detail = dialog.title.detail();
+    // A message of one sentence reads badly as a headline.
+    let title = if detail.is_some() {
+        say(&dialog.title).size(16).font(BOLD)
+    } else {
+        say(&dialog.title).size(14)
+    };
+    let content = column![
+        column![title, detail.map(|detail| quiet(detail).size(13))].spacing(6),
+        input,
+        dialog.fault.as_ref().map(|fault| say(fault).size(12).color(look.bad)),
+        body,
+        container(row(buttons).spacing(8).wrap()).width(Fill).align_x(Right),
+    ];
+    let width = if matches!(dialog.body, Body::Help) { 860 } else { 560 };
+    let card = container(content.spacing(14)).padding(22).width(width).style(theme::floating);
+    opaque(
+        container(card)
+            .center(Fill)
+            .padding(24)
+            .style(theme::ground(Color::BLACK.scale_alpha(0.35))),
+    )
+}
+
+fn options<'a>(dialog: &Dialog, look: &Look) -> Element<'a, Message> {
+    let option = |(index, pick): (usize, &Pick)| {
+        let line = row![clipped(say(&pick.label)), quiet(&pick.aside)].align_y(Center).height(Fill);
+        let option = button(line)
+            .height(OPTION_HEIGHT)
+            .padding([0, 12])
+            .style(theme::flat(look.bar, dialog.picked == Some(index)));
+        option.on_press(Message::Dialog(DialogMessage::Pick(index))).into()
+    };
+    scroller(column(dialog.options.iter().enumerate().map(option)))
+        .id(SCROLLER)
+        .width(Fill)
+        .height(9.0 * OPTION_HEIGHT)
+        .into()
+}
+
+fn anchors<'a>(chosen: Anchor) -> Element<'a, Message> {
+    let anchor = |anchor: Anchor| {
+        let square =
+            button(space().width(26).height(26)).padding(0).style(theme::toggle(anchor == chosen));
+        square.on_press(Message::Dialog(DialogMessage::Anchor(anchor))).into()
+    };
+    let grid = column((0..3).map(|row| {
+        iced::widget::row((0..3).map(|col| anchor(Anchor { row, col }))).spacing(4).into()
+    }));
+    row![grid.spacing(4), quiet(text!("anchor-advice")).size(13)].spacing(16).align_y(Center).into()
+}
+
+fn sides<'a>(conflict: &Conflict, look: &Look) -> Element<'a, Message> {
+    let level = |entry: Option<&Entry>| match entry {
+        Some(entry) => column![
+            framed_thumbnail(entry, look, 150.0),
+            say(entry.name()),
+            quiet(summary(&entry.level.puzzle))
+        ],
+        None => column![say(text!("was-deleted"))],
+    };
+    let header = |header: &Header| {
+        let comments = header
+            .comments
+            .values()
+            .flatten()
+            .take(4)
+            .map(|comment| clipped(quiet(comment)).into());
+        column![say(&header.title), quiet(&header.id)].extend(comments)
+    };
+    let (mine, theirs) = match conflict {
+        Conflict::Level { mine, theirs } => (level(mine.as_deref()), level(theirs.as_deref())),
+        Conflict::Header { mine, theirs } => (header(mine), header(theirs)),
+    };
+    let side = |name, content: iced::widget::Column<'a, Message>| {
+        column![heading(text!(name)), content.spacing(5)].spacing(7).width(Fill)
+    };
+    row![side("side-mine", mine), side("side-theirs", theirs)].spacing(16).into()
+}
+
+fn help<'a>() -> Element<'a, Message> {
+    let line = |name: String, keys: String| {
+        row![clipped(say(name)), quiet(keys)].align_y(Center).width(250).into()
+    };
+    let group = |name, lines: Vec<Element<'a, Message>>| {
+        column![heading(name), row(lines).spacing(24).wrap().vertical_spacing(5)].spacing(7).into()
+    };
+    let gestures = [
+        "keys-move",
+        "keys-diagonal",
+        "keys-apply",
+        "keys-select",
+        "keys-escape",
+        "keys-alt",
+        "keys-erase",
+        "keys-zoom",
+        "keys-pan",
+    ];
+    let gestures = gestures
+        .map(|key| text!(key))
+        .map(|gesture| line(gesture.to_string(), gesture.detail().unwrap_or_default()));
+    let command =
+        |command: Command| line(command.name().to_string(), command.shortcut().unwrap_or_default());
+    let groups = Command::catalogue()
+        .into_iter()
+        .map(|(name, commands)| group(name, commands.into_iter().map(command).collect()));
+    let all = column![group(text!("heading-board"), gestures.into())].extend(groups).spacing(18);
+    scroller(all).id(SCROLLER).width(Fill).height(420).into()
+}

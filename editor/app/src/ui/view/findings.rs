@@ -1,0 +1,82 @@
+//! The verdict and its findings.
+
+use gridwright_workshop::kind::summary;
+use gridwright_workshop::report::Finding;
+use gridwright_workshop::text;
+use iced::widget::{column, container, mouse_area, progress_bar, row};
+use iced::{Element, Fill};
+
+use super::controls::{banner, capitalised, heading, push_button, quiet, say};
+use crate::ui::app::{App, Message};
+use crate::ui::command::{Command, LevelCommand};
+use crate::ui::theme;
+use crate::ui::widget::icon;
+
+/// More findings than this would push the settings out of reach.
+const MOST_SHOWN: usize = 6;
+
+pub fn view(app: &App) -> Option<Element<'_, Message>> {
+    let (entry, look, report) = (app.entry()?, app.look(), app.report());
+    let verdict = report.map(|report| report.verdict);
+    let title = match verdict {
+        Some(verdict) => verdict.word(),
+        None if entry.is_template => text!("template"),
+        None => text!("checking"),
+    };
+    let colour = verdict.map_or(look.muted, |verdict| look.of_verdict(verdict));
+    let icon = (!entry.is_template).then(|| icon::verdict(verdict, look, 34.0));
+    let mut panel = column![banner(
+        look,
+        colour,
+        icon,
+        capitalised(title),
+        summary(&entry.level.puzzle).to_string()
+    )];
+    if report.is_none() && !entry.is_template {
+        panel = panel
+            .push(progress_bar(0.0..=1.0, app.checker.progress()).girth(4).style(theme::progress));
+    }
+    let findings = report.map_or(&[][..], |report| &report.findings);
+    if !findings.is_empty() {
+        let first = (app.finding + 2)
+            .saturating_sub(MOST_SHOWN)
+            .min(findings.len().saturating_sub(MOST_SHOWN));
+        let shown = findings.iter().enumerate().skip(first).take(MOST_SHOWN);
+        let hidden = findings.len().saturating_sub(MOST_SHOWN);
+        let more = push_button(text!("more-findings", count = hidden), false).width(Fill);
+        panel = panel
+            .push(container(heading(text!("heading-findings"))).padding(iced::padding::top(8)))
+            .extend(shown.map(|(index, finding)| card(app, index, finding)))
+            .push((hidden > 0).then(|| {
+                more.on_press(Message::Command(Command::Level(LevelCommand::NextFinding)))
+            }));
+    }
+    Some(panel.spacing(8).into())
+}
+
+fn card<'a>(app: &App, index: usize, finding: &Finding) -> Element<'a, Message> {
+    let (look, is_lit) = (app.look(), app.finding == index);
+    let remedy = |(number, command): (usize, Command)| {
+        let is_main = number == 0 && !matches!(command, Command::Level(LevelCommand::Allow(_)));
+        push_button(app.label(command), is_main && is_lit)
+            .on_press(Message::Command(command))
+            .into()
+    };
+    let remedies = app.remedies(index);
+    let buttons = (!remedies.is_empty())
+        .then(|| row(remedies.into_iter().enumerate().map(remedy)).spacing(6).wrap());
+    let content = column![
+        finding.is_allowed.then(|| heading(text!("allowed"))),
+        say(capitalised(&finding.text)),
+        finding.text.detail().map(quiet),
+        buttons.map(|buttons| container(buttons).padding(iced::padding::top(6))),
+    ];
+    let style = if is_lit {
+        theme::rounded(look.field, look.of_finding(finding), 1.5)
+    } else {
+        theme::rounded(look.field, look.rule, 1.0)
+    };
+    mouse_area(container(content.spacing(4)).padding(13).width(Fill).style(style))
+        .on_press(Message::Finding(index))
+        .into()
+}

@@ -1,0 +1,78 @@
+//! The controls and the panel of a level in play.
+
+use gridwright_runtime::Game;
+use gridwright_runtime::data::sudoku::Given;
+use gridwright_workshop::report::Verdict;
+use gridwright_workshop::text;
+use iced::widget::tooltip::Position;
+use iced::widget::{column, container, row, space};
+use iced::{Center, Element, Fill};
+
+use super::controls::{banner, command_button, heading, push_button, quiet, say, sends, with_tip};
+use crate::ui::app::{App, Message};
+use crate::ui::command::{Command, LevelCommand, PlayCommand};
+use crate::ui::play::Play;
+use crate::ui::theme::{self, BOLD};
+use crate::ui::widget::icon;
+use crate::ui::widget::keys::Input;
+
+pub fn toolbar<'a>(app: &App, play: &Play) -> Element<'a, Message> {
+    let button = |command: Command| {
+        with_tip(app, command, command_button(app, command.name(), command), Position::Bottom)
+    };
+    let aids = [PlayCommand::Hint, PlayCommand::Shuffle, PlayCommand::NewDeal]
+        .into_iter()
+        .filter(|&aid| play.offers(aid));
+    let always = row([Command::Undo, Command::Play(PlayCommand::Restart)].map(button)).spacing(6);
+    row![row(aids.map(Command::Play).map(button)).spacing(6), space::horizontal(), always].into()
+}
+
+pub fn keypad<'a>(play: &Play) -> Option<Element<'a, Message>> {
+    let Some(Game::Sudoku(game)) = &play.game else { return None };
+    let key = |label: String, given: Given| {
+        push_button(label, false).on_press(Message::Input(Input::Text(given.to_string())))
+    };
+    let digits = (1..=game.size().rows as u8)
+        .map(Given::Digit)
+        .map(|digit| key(digit.to_string(), digit).width(38).into());
+    Some(row(digits).push(key(text!("erase").to_string(), Given::Blank)).spacing(5).wrap().into())
+}
+
+pub fn view<'a>(app: &App, play: &Play) -> Element<'a, Message> {
+    let (look, (headline, is_good)) = (app.look(), play.headline());
+    let verdict =
+        is_good.map(|is_good| if is_good { Verdict::Solvable } else { Verdict::Unsolvable });
+    let colour =
+        verdict.map_or(theme::to_color(look.board.accent), |verdict| look.of_verdict(verdict));
+    let icon = verdict.map(|verdict| icon::verdict(Some(verdict), look, 34.0));
+    let figure = |(name, value): (text::Text, String)| {
+        row![quiet(name).size(13).width(Fill), say(value).size(16).font(BOLD)]
+            .align_y(Center)
+            .into()
+    };
+    let figures = play.figures();
+    let card = |content: Element<'a, Message>, edge| {
+        container(content).padding(13).width(Fill).style(theme::rounded(look.field, edge, 1.0))
+    };
+    let why_not =
+        app.finding(0).filter(|_| play.game.is_none()).map(|finding| finding.text.in_full());
+    let complaint = play.refusal().map(ToString::to_string).or(why_not);
+    let next = sends(app, Command::Level(LevelCommand::Step(1))).filter(|_| is_good == Some(true));
+    let found = match &play.game {
+        Some(Game::WordPath(game)) if game.found().len() > 0 => {
+            let words = game.found().map(|word| say(word.text()).into());
+            Some(column![heading(text!("words-found")), row(words).spacing(12).wrap()].spacing(7))
+        }
+        _ => None,
+    };
+    column![
+        banner(look, colour, icon, headline.to_string(), headline.detail().unwrap_or_default()),
+        next.map(|next| push_button(text!("next-level"), true).width(Fill).on_press(next)),
+        (!figures.is_empty())
+            .then(|| card(column(figures.into_iter().map(figure)).spacing(8).into(), look.rule)),
+        complaint.map(|complaint| card(say(complaint).into(), look.bad)),
+        found,
+    ]
+    .spacing(12)
+    .into()
+}
