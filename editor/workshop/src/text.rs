@@ -55,13 +55,13 @@ impl Language {
     }
 
     /// The Fluent sources.
-    pub fn catalogue(self) -> [&'static str; 2] {
+    pub fn catalogue(self) -> &'static [&'static str] {
         macro_rules! sources {
             ($tag:literal) => {
-                [
-                    include_str!(concat!("../locales/", $tag, "/findings.ftl")),
-                    include_str!(concat!("../locales/", $tag, "/editor.ftl")),
-                ]
+                sources!($tag: "core", "editor", "link", "sudoku", "word-path")
+            };
+            ($tag:literal: $($file:literal),*) => {
+                &[$(include_str!(concat!("../locales/", $tag, "/", $file, ".ftl"))),*]
             };
         }
         match self {
@@ -78,7 +78,7 @@ impl Language {
             let locale: unic_langid::LanguageIdentifier = self.tag().parse().unwrap_or_default();
             let mut bundle = FluentBundle::new_concurrent(vec![locale]);
             bundle.set_use_isolating(false);
-            for source in self.catalogue() {
+            for &source in self.catalogue() {
                 // A test rejects faulty catalogues; here, whatever parsed will do.
                 let parsed = FluentResource::try_new(source.into());
                 bundle.add_resource_overriding(parsed.unwrap_or_else(|(partial, _)| partial));

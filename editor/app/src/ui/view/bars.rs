@@ -6,7 +6,7 @@ use iced::widget::{
 };
 use iced::{Center, Element, Fill, Right};
 
-use super::controls::{across, clipped, command_button, push_button, quiet, say, sends};
+use super::controls::{across, clipped, command_button, quiet, say, sends, wide_button};
 use super::{LIST_WIDTH, STATUS_BAR, TOP_BAR};
 use crate::ui::app::{App, Message};
 use crate::ui::command::{Command, FileCommand, LevelCommand, Menu};
@@ -53,7 +53,7 @@ pub fn top(app: &App) -> Element<'_, Message> {
         let is_on = app.play.is_some() == is_play;
         let switch =
             if is_on { Some(Message::Menu(None)) } else { sends(app, Command::TogglePlay) };
-        push_button(label, is_on).width(78).on_press_maybe(switch)
+        wide_button(label, is_on).width(78).on_press_maybe(switch)
     };
     let modes = row![
         mode(text!("edit"), false),

@@ -55,8 +55,18 @@ pub fn scroller<'a>(content: impl Into<Element<'a, Message>>) -> Scrollable<'a, 
 }
 
 pub fn push_button<'a>(label: impl ToString, is_on: bool) -> Button<'a, Message> {
-    let label = say(label).line_height(LineHeight::Absolute(18.into())).align_x(Center);
+    let label = say(label).line_height(LineHeight::Absolute(18.into()));
     button(label).padding([6, 12]).style(theme::toggle(is_on))
+}
+
+/// A button that shares the width of its row.
+pub fn wide_button<'a>(label: impl ToString, is_on: bool) -> Button<'a, Message> {
+    let label = say(label).line_height(LineHeight::Absolute(18.into())).width(Fill).align_x(Center);
+    button(label).padding([6, 4]).width(Fill).style(theme::toggle(is_on))
+}
+
+pub fn wide_command<'a>(app: &App, label: impl ToString, command: Command) -> Button<'a, Message> {
+    wide_button(label, app.is_ticked(command) == Some(true)).on_press_maybe(sends(app, command))
 }
 
 pub fn sends(app: &App, command: Command) -> Option<Message> {

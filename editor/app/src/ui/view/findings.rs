@@ -6,7 +6,7 @@ use gridwright_workshop::text;
 use iced::widget::{column, container, mouse_area, progress_bar, row};
 use iced::{Element, Fill};
 
-use super::controls::{banner, capitalised, heading, push_button, quiet, say};
+use super::controls::{banner, capitalised, heading, push_button, quiet, say, wide_button};
 use crate::ui::app::{App, Message};
 use crate::ui::command::{Command, LevelCommand};
 use crate::ui::theme;
@@ -43,7 +43,7 @@ pub fn view(app: &App) -> Option<Element<'_, Message>> {
             .min(findings.len().saturating_sub(MOST_SHOWN));
         let shown = findings.iter().enumerate().skip(first).take(MOST_SHOWN);
         let hidden = findings.len().saturating_sub(MOST_SHOWN);
-        let more = push_button(text!("more-findings", count = hidden), false).width(Fill);
+        let more = wide_button(text!("more-findings", count = hidden), false);
         panel = panel
             .push(container(heading(text!("heading-findings"))).padding(iced::padding::top(8)))
             .extend(shown.map(|(index, finding)| card(app, index, finding)))

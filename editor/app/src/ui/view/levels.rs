@@ -8,7 +8,7 @@ use iced::widget::{Id, column, container, mouse_area, operation, row, space};
 use iced::{Center, Color, Element, Fill, Task};
 
 use super::controls::{
-    clipped, command_button, framed_thumbnail, input, push_button, quiet, say, scroller,
+    clipped, framed_thumbnail, input, quiet, say, scroller, wide_button, wide_command,
 };
 use super::{STATUS_BAR, TOP_BAR};
 use crate::ui::app::{App, Message};
@@ -62,8 +62,7 @@ pub fn view(app: &App) -> Element<'_, Message> {
         Message::List(ListMessage::Scrolled(viewport.absolute_offset().y))
     };
 
-    let action =
-        |command: Command, label| command_button(app, label, command).padding([6, 4]).width(Fill);
+    let action = |command: Command, label| wide_command(app, label, command);
     let foot: Element<_> = if list.chosen.len() > 1 {
         let actions = [
             (LevelCommand::Duplicate, "duplicate"),
@@ -76,10 +75,7 @@ pub fn view(app: &App) -> Element<'_, Message> {
     } else {
         let can_add = app.is_enabled(Command::Level(LevelCommand::New(Kind::Link)));
         let open = can_add.then_some(Message::Menu(Some(Menu::NewLevel)));
-        push_button(format!("+  {}", Menu::NewLevel.name()), false)
-            .width(Fill)
-            .on_press_maybe(open)
-            .into()
+        wide_button(format!("+  {}", Menu::NewLevel.name()), false).on_press_maybe(open).into()
     };
     let foot = (!app.is_play_only).then(|| container(foot).padding([0, 14]).center_y(FOOT - 4.0));
     column![head, scroller(rows).id(SCROLLER).on_scroll(scrolled).width(Fill).height(Fill), foot]

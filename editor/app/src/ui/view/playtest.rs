@@ -8,7 +8,7 @@ use iced::widget::tooltip::Position;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Element, Fill};
 
-use super::controls::{banner, command_button, heading, push_button, quiet, say, sends, with_tip};
+use super::controls::{banner, command_button, heading, quiet, say, sends, wide_button, with_tip};
 use crate::ui::app::{App, Message};
 use crate::ui::command::{Command, LevelCommand, PlayCommand};
 use crate::ui::play::Play;
@@ -30,12 +30,18 @@ pub fn toolbar<'a>(app: &App, play: &Play) -> Element<'a, Message> {
 pub fn keypad<'a>(play: &Play) -> Option<Element<'a, Message>> {
     let Some(Game::Sudoku(game)) = &play.game else { return None };
     let key = |label: String, given: Given| {
-        push_button(label, false).on_press(Message::Input(Input::Text(given.to_string())))
+        wide_button(label, false).width(38).on_press(Message::Input(Input::Text(given.to_string())))
     };
     let digits = (1..=game.size().rows as u8)
         .map(Given::Digit)
-        .map(|digit| key(digit.to_string(), digit).width(38).into());
-    Some(row(digits).push(key(text!("erase").to_string(), Given::Blank)).spacing(5).wrap().into())
+        .map(|digit| key(digit.to_string(), digit).into());
+    Some(
+        row(digits)
+            .push(key(text!("erase").to_string(), Given::Blank).width(64))
+            .spacing(5)
+            .wrap()
+            .into(),
+    )
 }
 
 pub fn view<'a>(app: &App, play: &Play) -> Element<'a, Message> {
@@ -67,7 +73,7 @@ pub fn view<'a>(app: &App, play: &Play) -> Element<'a, Message> {
     };
     column![
         banner(look, colour, icon, headline.to_string(), headline.detail().unwrap_or_default()),
-        next.map(|next| push_button(text!("next-level"), true).width(Fill).on_press(next)),
+        next.map(|next| wide_button(text!("next-level"), true).on_press(next)),
         (!figures.is_empty())
             .then(|| card(column(figures.into_iter().map(figure)).spacing(8).into(), look.rule)),
         complaint.map(|complaint| card(say(complaint).into(), look.bad)),

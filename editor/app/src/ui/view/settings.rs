@@ -10,7 +10,7 @@ use gridwright_workshop::word_path::draw::answer_colours;
 use iced::widget::{Column, button, checkbox, column, container, row, space};
 use iced::{Center, Element, Fill};
 
-use super::controls::{clipped, command_button, heading, input, picker, quiet, say, sends};
+use super::controls::{clipped, heading, input, picker, quiet, say, sends, wide_command};
 use crate::ui::app::{App, Message};
 use crate::ui::command::{BoardCommand, Command, LevelCommand, gravity_name, steps_name};
 use crate::ui::fields::{Field, Switch};
@@ -88,7 +88,7 @@ fn level<'a>(app: &'a App, puzzle: &Puzzle) -> Element<'a, Message> {
         }
         Puzzle::Sudoku(sudoku) => sudoku.regions.as_ref().map(|_| {
             let command = Command::Board(BoardCommand::UseBoxes);
-            setting(text!("mode-regions"), command_button(app, command.name(), command).width(Fill))
+            setting(text!("mode-regions"), wide_command(app, command.name(), command))
         }),
         Puzzle::WordPath(words) => {
             let choose = |steps| Command::Board(BoardCommand::Steps(steps));
@@ -157,8 +157,7 @@ fn answers<'a>(app: &'a App, words: &WordPath) -> Element<'a, Message> {
 }
 
 fn answer_settings(app: &App) -> Element<'_, Message> {
-    let action =
-        |label, command| command_button(app, text!(label), Command::Board(command)).width(Fill);
+    let action = |label, command| wide_command(app, text!(label), Command::Board(command));
     let actions = row![
         action("reverse-short", BoardCommand::ReverseAnswer),
         action("delete-short", BoardCommand::RemoveAnswer)

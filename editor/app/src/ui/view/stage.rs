@@ -14,7 +14,8 @@ use iced::widget::{button, column, container, row, space};
 use iced::{Center, Element, Fill};
 
 use super::controls::{
-    capitalised, clipped, command_button, picker, push_button, quiet, say, sends, with_tip,
+    capitalised, clipped, command_button, picker, push_button, quiet, say, sends, wide_command,
+    with_tip,
 };
 use super::playtest;
 use crate::ui::app::{App, Message};
@@ -150,7 +151,7 @@ fn empty(app: &App) -> Element<'_, Message> {
         push_button(capitalised(kind.word()), true).on_press_maybe(sends(app, command)).into()
     };
     let open =
-        |command| command_button(app, app.label(Command::File(command)), Command::File(command));
+        |command| wide_command(app, app.label(Command::File(command)), Command::File(command));
     let recent = (0..app.preferences.recent.len().min(5))
         .map(|index| open(FileCommand::OpenRecent(index)).width(300).into());
     let invitation = text!("empty-pack");

@@ -1,0 +1,65 @@
+## Verdicts, kinds and severities, as they stand in running text
+
+solvable = solvable
+ambiguous = ambiguous
+unsolvable = unsolvable
+invalid = invalid
+undecided = undecided
+link = link
+sudoku = sudoku
+word-path = word path
+error = error
+warning = warning
+note = note
+draft = draft
+allowed = allowed
+tally = { $count } { $verdict }
+level-count = { $count ->
+    [one] 1 level
+   *[other] { $count } levels
+}
+
+## Any kind
+
+out-of-effort = The search gave up after { $steps } steps.
+    .detail = The level may or may not be sound. More effort may decide it.
+replay-failed = The solver found a solution that the runtime refuses.
+    .detail = This is a fault in Gridwright. Please report it with this level.
+mend-remove = Remove { $cells }
+mend-clear = { $count ->
+    [one] Clear the cell
+   *[other] Clear these cells
+}
+
+## Files
+
+fault-at = line { $line }, column { $column }: { $cause }
+io-missing = there is no such file
+io-no-folder = its folder does not exist
+io-denied = it is read-only, or you lack permission
+io-full = there is not enough room on the disk
+io-folder = it is a folder
+io-other = { $cause }
+pack-too-large = it would pass the limit of { $limit } MiB, and could not be read again; split the pack
+too-many-levels = A pack holds at most { $limit } levels.
+encoding-guessed = { $path } is not UTF-8, and was read as { $encoding }. If its text looks wrong, convert it to UTF-8.
+export-format = Cannot tell the format of { $path }. End its name in .ron or .json.
+export-onto-source = The export would replace the pack itself, and lose its notes, drafts and templates. Choose another file.
+export-refused = { $count ->
+    [one] Nothing was exported, because 1 level has an error.
+   *[other] Nothing was exported, because { $count } levels have errors.
+}
+exported = Exported { $levels } to { $path }.
+cannot-write = Could not write { $path }: { $cause }.
+
+## The command line
+
+no-such-level = No level has the id { $id }.
+no-such-tag = No level has the tag { $tag }.
+no-packs-in = There is no .ron file in { $path }.
+no-display = The editor needs a display, and none is set. `gridwright check PACK` works without one.
+no-window = The editor could not open its window ({ $cause }). `gridwright check PACK` works without one.
+no-window-library = The editor needs the library { $library }, which is not installed. `gridwright check PACK` works without it.
+no-connection = the display does not answer, or a window library is missing
+no-gui = This build of Gridwright has no editor. `gridwright check PACK` works all the same.
+nothing-to-play = { $path } has no level to play.
