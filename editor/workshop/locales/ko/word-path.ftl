@@ -1,0 +1,31 @@
+## Findings
+
+word-summary = { $cells }칸 중 { $covered }칸 사용 · 정답 { $answers }개
+answer-number = 정답 { $number }
+no-answers = 보드에 정답이 없습니다.
+    .detail = 글자를 따라 각 단어를 이으세요.
+unfinished-letters = { $count }칸에 아직 글자가 없습니다: { $cells }.
+uncovered-letters = 글자 { $count }개가 어느 정답에도 속하지 않습니다: { $cells }.
+    .detail = 더미 글자를 허용하지 않으면 정답이 보드 전체를 덮어야 합니다.
+no-path = ‘{ $word }’의 경로가 아직 없습니다.
+no-word = ‘{ $word }’의 단어가 아직 없습니다.
+path-off-board = ‘{ $word }’의 경로가 { $cell }에서 보드를 벗어납니다.
+path-on-hole = ‘{ $word }’의 경로가 { $cell }의 구멍을 지납니다.
+path-skips = ‘{ $word }’의 경로가 { $from }에서 { $to } 칸으로 건너뜁니다.
+    .detail = 플레이어는 이웃한 칸으로만 이을 수 있습니다.
+path-revisits = ‘{ $word }’의 경로가 { $cell } 칸을 두 번 지납니다.
+path-misspells = ‘{ $word }’의 경로를 따라 읽으면 ‘{ $spelt }’입니다.
+not-spanning = ‘{ $word }’에 두 변 연결 표시가 있지만, 경로가 마주 보는 두 변에 닿지 않습니다.
+paths-overlap = ‘{ $word }’, ‘{ $other }’의 경로가 { $cells }에서 겹칩니다.
+word-elsewhere = ‘{ $word }’ 단어는 { $cells } 칸을 따라서도 이을 수 있습니다.
+    .detail = 그렇게 이은 플레이어는 오답 처리됩니다.
+second-route = ‘{ $word }’ 단어는 같은 칸들을 다른 순서로도 이을 수 있습니다.
+    .detail = 런타임은 둘 다 인정하지만, 자체 규칙을 쓰는 게임에서는 다를 수 있습니다.
+mend-holes = 이 { $count }칸을 구멍으로 변경
+mend-filler = 더미 글자 허용
+mend-diagonal = 대각선 연결 허용
+mend-remove-answer = ‘{ $word }’ 제거
+mend-use-word = 단어를 ‘{ $word }’ 표기로 변경
+mend-write-word = 보드에 ‘{ $word }’ 쓰기
+mend-reverse = 경로 방향 뒤집기
+mend-not-spanning = 표시 해제

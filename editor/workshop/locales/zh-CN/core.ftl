@@ -1,0 +1,56 @@
+## Verdicts, kinds and severities, as they stand in running text
+
+solvable = 可解
+ambiguous = 多解
+unsolvable = 无解
+invalid = 无效
+undecided = 未判定
+link = 连连看
+sudoku = 数独
+word-path = 连词
+error = 错误
+warning = 警告
+note = 说明
+draft = 草稿
+allowed = 已允许
+tally = { $verdict } { $count }
+level-count = { $count } 个关卡
+
+## Any kind
+
+out-of-effort = 搜索在 { $steps } 步后停止。
+    .detail = 尚不能确定关卡是否有问题。加大搜索量或许能得出判定。
+replay-failed = 求解器找到的解被运行时拒绝。
+    .detail = 这是 Gridwright 的缺陷，请附上此关卡反馈。
+mend-remove = 移除 { $cells }
+mend-clear = 清空这 { $count } 格
+
+## Files
+
+fault-at = 第 { $line } 行，第 { $column } 列：{ $cause }
+io-missing = 文件不存在
+io-no-folder = 所在文件夹不存在
+io-denied = 文件为只读，或没有权限
+io-full = 磁盘空间不足
+io-folder = 这是一个文件夹
+io-other = { $cause }
+pack-too-large = 文件将超过 { $limit } MiB 的上限，之后无法再读取；请拆分关卡包
+too-many-levels = 一个关卡包最多容纳 { $limit } 个关卡。
+encoding-guessed = { $path } 不是 UTF-8 编码，已按 { $encoding } 读取。如有乱码，请转换为 UTF-8。
+export-format = 无法判断 { $path } 的格式。文件名请以 .ron 或 .json 结尾。
+export-onto-source = 导出会覆盖关卡包本身，并丢失其中的备注、草稿和模板。请另选文件。
+export-refused = 有 { $count } 个关卡存在错误，未导出任何内容。
+exported = 已将 { $levels }导出到 { $path }。
+cannot-write = 无法写入 { $path }：{ $cause }。
+
+## The command line
+
+no-such-level = 没有 ID 为 { $id } 的关卡。
+no-such-tag = 没有带 { $tag } 标签的关卡。
+no-packs-in = { $path } 中没有 .ron 文件。
+no-display = 编辑器需要图形显示环境，但当前未设置。`gridwright check PACK` 无需显示环境即可使用。
+no-window = 编辑器无法打开窗口（{ $cause }）。`gridwright check PACK` 无需窗口即可使用。
+no-window-library = 编辑器需要 { $library } 库，但尚未安装。`gridwright check PACK` 无需此库即可使用。
+no-connection = 显示服务无响应，或缺少窗口库
+no-gui = 此版本的 Gridwright 不含编辑器。`gridwright check PACK` 仍可使用。
+nothing-to-play = { $path } 中没有可试玩的关卡。

@@ -1,0 +1,31 @@
+## Findings
+
+word-summary = 已覆盖 { $covered }/{ $cells } 格 · { $answers } 个答案
+answer-number = 答案 { $number }
+no-answers = 棋盘上没有答案。
+    .detail = 请沿着文字连出每个词语。
+unfinished-letters = 有 { $count } 格尚未填字：{ $cells }。
+uncovered-letters = 有 { $count } 个字不属于任何答案：{ $cells }。
+    .detail = 不允许干扰字时，答案必须覆盖整个棋盘。
+no-path = “{ $word }”还没有路径。
+no-word = “{ $word }”还没有词语。
+path-off-board = “{ $word }”的路径在 { $cell } 处超出棋盘。
+path-on-hole = “{ $word }”的路径经过 { $cell } 处的空洞。
+path-skips = “{ $word }”的路径从 { $from } 跳到了 { $to }。
+    .detail = 玩家只能连到相邻的格子。
+path-revisits = “{ $word }”的路径两次经过 { $cell }。
+path-misspells = “{ $word }”的路径拼出的是“{ $spelt }”。
+not-spanning = “{ $word }”标记为贯穿，但未触及相对的两边。
+paths-overlap = “{ $word }”和“{ $other }”共用 { $cells }。
+word-elsewhere = “{ $word }”也可以经 { $cells } 连出。
+    .detail = 这样连的玩家会被判错。
+second-route = “{ $word }”可以在同一组格子上按另一种顺序连出。
+    .detail = 运行时两种都接受，但自定规则的游戏未必接受。
+mend-holes = 将这 { $count } 格设为空洞
+mend-filler = 允许干扰字
+mend-diagonal = 允许斜向连线
+mend-remove-answer = 移除“{ $word }”
+mend-use-word = 将词语改为“{ $word }”
+mend-write-word = 将“{ $word }”写到棋盘上
+mend-reverse = 反转路径方向
+mend-not-spanning = 取消标记
