@@ -177,7 +177,7 @@ impl Label {
 /// A level as its designer sees it.
 pub fn draw(puzzle: &Puzzle, palette: &Palette) -> Scene {
     match puzzle {
-        Puzzle::Link(link) => link::draw::board(&link.rows, palette),
+        Puzzle::Link(link) => link::draw::level(&link.rows, palette),
         Puzzle::Sudoku(sudoku) => sudoku::draw::level(sudoku, palette),
         Puzzle::WordPath(words) => word_path::draw::level(words, palette),
     }

@@ -7,7 +7,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use gridwright_runtime::Cell;
 
-/// A [`Text`] from its Fluent key and arguments: `text!("tile-count", count = 4)`.
+/// A [`Text`] from its Fluent key and arguments: `text!("level-count", count = 4)`.
 #[macro_export]
 macro_rules! text {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
@@ -160,5 +160,8 @@ args_from!(&[Cell], &Vec<Cell> => |cells| Arg::Plain(list(cells)));
 pub fn list(items: &[impl fmt::Display]) -> String {
     const SHOWN: usize = 6;
     let shown: Vec<String> = items.iter().take(SHOWN).map(ToString::to_string).collect();
-    shown.join(", ") + if items.len() > SHOWN { ", …" } else { "" }
+    match items.len().saturating_sub(SHOWN) {
+        0 => shown.join(", "),
+        more => format!("{} (+{more})", shown.join(", ")),
+    }
 }

@@ -11,7 +11,6 @@ use gridwright_workshop::kind::Kind;
 use gridwright_workshop::report::{Finding, OUT_OF_EFFORT};
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
-use iced::widget::operation;
 use iced::{Task, clipboard};
 
 use super::app::{App, Message};
@@ -168,9 +167,8 @@ impl App {
             Command::Play(command) => self.play.iter_mut().for_each(|play| play.command(command)),
             Command::TogglePlay => self.toggle_play(),
             Command::Focus(field) => {
-                return super::view::reveal(field)
-                    .chain(operation::focus(field.id()))
-                    .chain(operation::select_all(field.id()));
+                self.focus_on(field.id());
+                return super::view::reveal(field);
             }
             Command::CancelJob => self.job = None,
         }

@@ -33,7 +33,7 @@ use super::preferences::{Appearance, Preferences};
 use super::theme::Look;
 use super::waker::{Wake, Waker};
 use super::widget::board::{Camera, Pointer};
-use super::widget::keys::Input;
+use super::widget::keys::{FocusRequest, Input};
 use crate::Launch;
 
 /// How long the last verdict stays up after an edit, so that a quick check does not flicker.
@@ -57,6 +57,7 @@ pub struct App {
     pub(super) copied: Option<(String, Puzzle)>,
     pub(super) dialog: Option<Dialog>,
     pub(super) menu: Option<Menu>,
+    pub(super) focus: Option<FocusRequest>,
     pub(super) notice: Option<(Text, Instant)>,
     pub(super) modifiers: keyboard::Modifiers,
     pub(super) checker: Checker,
@@ -122,6 +123,7 @@ impl App {
             copied: None,
             dialog: None,
             menu: None,
+            focus: None,
             notice: None,
             modifiers: keyboard::Modifiers::default(),
             checker: Checker::new(waker.callback(Wake::Results)),
@@ -323,6 +325,13 @@ impl App {
         if let Some(entry) = self.entry() {
             self.scene = scene::draw(&entry.level.puzzle, &self.look().board);
         }
+    }
+
+    pub(super) fn focus_on(&mut self, id: iced::widget::Id) {
+        self.focus = Some(FocusRequest {
+            id,
+            serial: self.focus.as_ref().map_or(0, |last| last.serial + 1),
+        });
     }
 
     pub(super) fn say(&mut self, notice: Text) {

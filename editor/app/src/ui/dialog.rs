@@ -171,17 +171,16 @@ impl Dialog {
     }
 }
 
-/// A path as it is typed or pasted: perhaps in quotes, perhaps from the home folder.
-fn typed_path(text: &str) -> PathBuf {
+/// A path as it is typed or pasted: perhaps in quotes, from the home folder or from `folder`.
+fn typed_path(text: &str, folder: &Path) -> PathBuf {
     let text = text.trim().trim_matches(['"', '\'']);
     let from_home = text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    from_home.unwrap_or_else(|| text.into())
+    from_home.unwrap_or_else(|| folder.join(text))
 }
 
 /// The folders and packs beside what has been typed so far.
-fn listing(typed: &str) -> Vec<Pick> {
-    let path = typed_path(typed);
-    let folder = if path.is_dir() { &path } else { path.parent().unwrap_or(&path) };
+fn listing(path: &Path) -> Vec<Pick> {
+    let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
     let is_pack = |path: &Path| {
         path.extension()
             .is_some_and(|end| end.eq_ignore_ascii_case("ron") || end.eq_ignore_ascii_case("json"))
@@ -214,7 +213,8 @@ impl App {
     pub(super) fn prompt(&mut self, dialog: Dialog) -> Task<Message> {
         self.dialog = Some(dialog);
         self.fill_options();
-        operation::focus(INPUT).chain(operation::select_all(INPUT))
+        self.focus_on(INPUT);
+        Task::none()
     }
 
     pub(super) fn ask_path(&mut self, purpose: Purpose) -> Task<Message> {
@@ -245,7 +245,7 @@ impl App {
     fn fill_options(&mut self) {
         let Some(Dialog { body, input: Some(input), .. }) = &self.dialog else { return };
         let (options, picked) = match body {
-            Body::Path(_) => (listing(input), None),
+            Body::Path(_) => (listing(&typed_path(input, &self.pack.folder())), None),
             Body::Palette => (self.matching_commands(input), Some(0)),
             _ => return,
         };
@@ -342,19 +342,20 @@ impl App {
     fn reply(&mut self, reply: Reply) -> Task<Message> {
         let Some(mut dialog) = self.dialog.take() else { return Task::none() };
         let input = dialog.input.clone().unwrap_or_default();
+        let typed = typed_path(&input, &self.pack.folder());
         match (reply, &mut dialog.body) {
             (Reply::File(reply), _) => return self.file_reply(reply),
             (Reply::Run(command), _) => return self.run(command),
             (Reply::Tag { adds }, _) => self.tag(&items(&input), adds),
             (Reply::Browse, Body::Path(purpose)) => {
-                let task = browse(purpose, &typed_path(&input));
+                let task = browse(purpose, &typed);
                 self.dialog = Some(dialog);
                 return task;
             }
             (Reply::Path(path), Body::Path(purpose))
                 if path.is_dir() || *purpose != Purpose::Open =>
             {
-                let name = typed_path(&input)
+                let name = typed
                     .file_name()
                     .filter(|_| *purpose != Purpose::Open)
                     .map(|name| name.to_string_lossy().into_owned());
@@ -371,7 +372,7 @@ impl App {
             (Reply::Path(path), Body::Path(purpose)) => {
                 return self.path_chosen(purpose.clone(), path);
             }
-            (Reply::Confirm, Body::Path(purpose)) => match typed_path(&input) {
+            (Reply::Confirm, Body::Path(purpose)) => match typed {
                 path if path.is_dir() || path.file_name().is_none() => {
                     self.dialog = Some(Dialog { fault: Some(text!("want-file-name")), ..dialog });
                 }

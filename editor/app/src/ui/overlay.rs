@@ -22,7 +22,7 @@ impl App {
             let colour = to_colour(look.of_finding(finding));
             // When a finding is about much of the board, bold frames would hide it.
             let (width, edge) =
-                if finding.cells.len() > 24 { (0.02, colour.faded(0.45)) } else { (0.045, colour) };
+                if finding.cells.len() > 12 { (0.02, colour.faded(0.45)) } else { (0.045, colour) };
             let cells = finding.cells.iter().filter(|&&cell| size.contains(cell));
             scene.plates.extend(
                 cells.map(|&cell| Plate::on(cell, 0.02, colour.faded(0.07)).edged(width, edge)),

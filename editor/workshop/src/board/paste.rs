@@ -66,7 +66,9 @@ fn clusters(row: &str) -> Vec<String> {
 
 /// Quoted rows, or lists of values in any kind of bracket.
 fn from_source(text: &str) -> Option<Table> {
-    let code: Vec<Token> = tokens(text).filter(|token| token.class != Class::Comment).collect();
+    let mut code: Vec<Token> = tokens(text).filter(|token| token.class != Class::Comment).collect();
+    // The numbers of a declaration, such as `int map[2][3] =`, are no cells.
+    code.drain(..code.iter().position(|token| (token.text, token.depth) == ("=", 0)).unwrap_or(0));
     let unquote = |token: &Token| token.text.trim_matches(['"', '\'']).to_owned();
     let is_item = |at: usize| {
         let before = code[..at].last().map_or(",", |token| token.text);
@@ -83,7 +85,7 @@ fn from_source(text: &str) -> Option<Table> {
     let (mut lists, mut lines) = (vec![Vec::new()], vec![Vec::new()]);
     let mut previous_end = 0;
     for (at, token) in code.iter().enumerate() {
-        if is_value(token) && is_item(at) {
+        if is_value(token) && (!has_list || is_item(at)) {
             if text[previous_end..token.start].contains('\n') {
                 lines.push(Vec::new());
             }

@@ -111,7 +111,9 @@ fn place_comments(
             let is_beside = waiting.is_empty() && !text[code_end..token.start].contains('\n');
             let home = match closed {
                 _ if is_inside => &mut placed[next].inside,
-                Some(level) if is_beside => &mut placed[level].beside,
+                Some(level) if !text[spans[level].end..token.start].contains('\n') => {
+                    &mut placed[level].beside
+                }
                 None if is_beside && token.depth == 1 => header.comments.entry(field).or_default(),
                 _ => &mut waiting,
             };

@@ -4,9 +4,25 @@ use gridwright_runtime::data::Grid;
 use gridwright_runtime::data::link::{Spot, Tile};
 use gridwright_runtime::{Cell, Size};
 
-use crate::scene::{Colour, Emblem, Line, Palette, Plate, Point, Scene, centre};
+use crate::scene::{Colour, Emblem, Label, Line, Palette, Plate, Point, Scene, centre};
 
 const GAP: f32 = 0.045;
+
+/// The board with each pin's symbol, by which findings and the file name it, where that is legible.
+pub fn level(rows: &Grid<Spot>, palette: &Palette) -> Scene {
+    let mut scene = board(rows, palette);
+    let is_small = rows.size().rows.max(rows.size().cols) <= 18;
+    for (cell, tile) in
+        rows.iter().filter_map(|(cell, spot)| Some((cell, spot.tile().filter(|_| is_small)?)))
+    {
+        let (x, y) = centre(cell);
+        scene.labels.push(Label {
+            centre: (x + 0.32, y + 0.31),
+            ..Label::on(cell, tile, 0.17, palette.ink.faded(0.7))
+        });
+    }
+    scene
+}
 
 pub fn board(board: &Grid<Spot>, palette: &Palette) -> Scene {
     let mut scene = Scene::default();

@@ -126,11 +126,8 @@ fn level_row<'a>(app: &App, index: usize, entry: &Entry) -> Element<'a, Message>
     let marked =
         column![mark(|drag| drag.over < drag.from), card, mark(|drag| drag.over > drag.from)]
             .height(ROW_HEIGHT);
-    let area = mouse_area(marked).on_press(Message::List(ListMessage::Press(index)));
-    match app.list.drag {
-        Some(drag) if drag.over != index => {
-            area.on_move(move |_| Message::List(ListMessage::Over(index))).into()
-        }
-        _ => area.into(),
-    }
+    mouse_area(marked)
+        .on_press(Message::List(ListMessage::Press(index)))
+        .on_enter(Message::List(ListMessage::Over(index)))
+        .into()
 }

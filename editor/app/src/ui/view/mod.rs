@@ -50,7 +50,11 @@ impl App {
             (None, Some(menu)) => bars::menu(self, menu),
             (None, None) => space().into(),
         };
-        Element::new(Keys { content: stack![window, above].into(), on_input: Message::Input })
+        Element::new(Keys {
+            content: stack![window, above].into(),
+            on_input: Message::Input,
+            focus: self.focus.clone(),
+        })
     }
 }
 

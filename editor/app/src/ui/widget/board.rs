@@ -95,7 +95,6 @@ pub struct Board<'a, Message> {
 #[derive(Default)]
 struct State {
     painters: RefCell<[Painter; 2]>,
-    /// From the events: the cursor that iced passes is already at the end of a fast drag.
     position: Option<Point>,
     held: Option<mouse::Button>,
     hovered: Option<Cell>,
@@ -113,10 +112,7 @@ impl<Message> Board<'_, Message> {
     ) -> Option<Pointer> {
         let at = self.camera.placement(self.size, bounds);
         // Under a menu or a dialog, iced withholds the cursor.
-        let inside = cursor
-            .position()
-            .map(|last| state.position.unwrap_or(last))
-            .filter(|&point| bounds.contains(point));
+        let inside = cursor.position_over(bounds);
         match event {
             mouse::Event::CursorMoved { position } => {
                 let from = state.position.replace(position).unwrap_or(position);

@@ -1,7 +1,7 @@
 //! Wraps the window and reports the keys that no text field takes, in order with the clicks.
 
-use iced::advanced::widget::operation::{Focusable, Operation};
-use iced::advanced::widget::{Id, Tree};
+use iced::advanced::widget::operation::{Focusable, Operation, focusable, text_input};
+use iced::advanced::widget::{Id, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, input_method, layout, overlay, renderer};
 use iced::keyboard::{self, Key, Modifiers, key::Named};
 use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector, mouse};
@@ -28,6 +28,22 @@ pub struct KeyPress {
 pub struct Keys<'a, Message> {
     pub content: Element<'a, Message>,
     pub on_input: fn(Input) -> Message,
+    pub focus: Option<FocusRequest>,
+}
+
+/// Asks for a text field to be focused, with its text selected. A task would do that some time
+/// later, and a fast typist's first letters would be lost.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FocusRequest {
+    pub id: Id,
+    /// Tells this request from the one before.
+    pub serial: u64,
+}
+
+#[derive(Default)]
+struct State {
+    served: Option<FocusRequest>,
+    pointer: Option<iced::Point>,
 }
 
 /// Finds out whether a text field has the focus, and takes it away if it `blurs`.
@@ -64,6 +80,14 @@ fn is_for_fields(key: &Key, modifiers: Modifiers) -> bool {
 impl<Message> Widget<Message, Theme, Renderer> for Keys<'_, Message> {
     fn size(&self) -> Size<Length> {
         self.content.as_widget().size()
+    }
+
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<State>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(State::default())
     }
 
     fn children(&self) -> Vec<Tree> {
@@ -104,6 +128,18 @@ impl<Message> Widget<Message, Theme, Renderer> for Keys<'_, Message> {
         shell: &mut Shell<'_, Message>,
         viewport: &Rectangle,
     ) {
+        let state = tree.state.downcast_mut::<State>();
+        if let Event::Mouse(mouse::Event::CursorMoved { position }) = event {
+            state.pointer = Some(*position);
+        }
+        // iced passes where the pointer is after all waiting events, not where it was at this one.
+        let cursor = cursor.position().and(state.pointer).map_or(cursor, mouse::Cursor::Available);
+        if std::mem::replace(&mut state.served, self.focus.clone()) != self.focus
+            && let Some(FocusRequest { id, .. }) = self.focus.clone()
+        {
+            self.operate(tree, layout, renderer, &mut focusable::focus(id.clone()));
+            self.operate(tree, layout, renderer, &mut text_input::select_all(id));
+        }
         let input = match event {
             Event::Keyboard(keyboard::Event::KeyPressed {
                 key,

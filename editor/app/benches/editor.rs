@@ -1,0 +1,110 @@
+//! What an edit costs: `cargo bench -p gridwright --bench editor`.
+//!
+//! "Edit" is `update`, `view`, layout and drawing to geometry. "Click to frame" adds the software
+//! renderer's painting of the whole window, of which a real frame repaints only a part.
+
+use std::error::Error;
+use std::time::{Duration, Instant};
+
+use gridwright::Launch;
+use gridwright::ui::app::{App, Message};
+use gridwright::ui::widget::board::Pointer;
+use iced::advanced::renderer::{Headless, Style};
+use iced::{Color, Renderer, Size, mouse};
+use iced_test::runtime::user_interface::{Cache, UserInterface};
+
+const EDITS: usize = 300;
+
+fn pack(count: usize, puzzle: &str) -> String {
+    let levels: String =
+        (0..count).map(|at| format!("Level(id: \"l{at}\", puzzle: {puzzle}),\n")).collect();
+    format!("Pack(format: 1, id: \"bench\", levels: [\n{levels}])")
+}
+
+fn board(kind: &str, symbols: &str) -> String {
+    let row = |skip| symbols.chars().cycle().skip(skip).take(64).collect::<String>();
+    format!("{kind}(rows: {:?})", (0..64).map(row).collect::<Vec<_>>())
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let ladder = format!("Link(rows: {:?})", [".******.", "...**..."].repeat(4));
+    println!(
+        "{:<22} {:>9} {:>12} {:>10} {:>15}",
+        "", "open", "edit, median", "edit, 99%", "click to frame"
+    );
+    for (name, side, text) in [
+        ("64×64 slots", 64, pack(1, &board("Link", "*"))),
+        ("64×64 pinned tiles", 64, pack(1, &board("Link", "ABCDEFGH"))),
+        ("64×64 letters", 64, pack(1, &board("WordPath", "ABCDEFGHIJK"))),
+        ("10,000 levels", 8, pack(10_000, &ladder)),
+    ] {
+        measure(name, side, &text)?;
+    }
+    Ok(())
+}
+
+fn measure(name: &str, side: usize, text: &str) -> Result<(), Box<dyn Error>> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("pack.ron");
+    std::fs::write(&path, text)?;
+    let settings = gridwright::ui::settings();
+    for font in settings.fonts {
+        iced::advanced::graphics::text::font_system()
+            .write()
+            .map_err(|_| "poisoned")?
+            .load_font(font);
+    }
+    let headless = <Renderer as Headless>::new(
+        settings.default_font,
+        settings.default_text_size,
+        Some("tiny-skia"),
+    );
+    let mut renderer = iced::futures::executor::block_on(headless).ok_or("no renderer")?;
+    let mut cache = Cache::new();
+    let mut draw = |app: &App, renderer: &mut Renderer| {
+        let mut screen = UserInterface::build(
+            app.view(),
+            Size::new(1280.0, 720.0),
+            std::mem::take(&mut cache),
+            renderer,
+        );
+        screen.draw(renderer, &app.theme(), &Style::default(), mouse::Cursor::Unavailable);
+        cache = screen.into_cache();
+    };
+    let paint =
+        |renderer: &mut Renderer| renderer.screenshot(Size::new(1280, 720), 1.0, Color::WHITE);
+
+    let began = Instant::now();
+    let (mut app, _) =
+        App::boot(&Launch { pack: Some(path), ..Launch::default() }, folder.path().join("data"));
+    draw(&app, &mut renderer);
+    paint(&mut renderer);
+    let open = began.elapsed();
+
+    let (mut edits, mut frames) = (Vec::new(), Vec::new());
+    for edit in 0..EDITS {
+        // The right button erases on every kind of board, and an undo restores the cell.
+        let at = ((side / 2) as f32, (edit % side) as f32 + 0.5);
+        let began = Instant::now();
+        drop(app.update(Message::Pointer(Pointer::Down { at, is_secondary: true })));
+        draw(&app, &mut renderer);
+        edits.push(began.elapsed());
+        if edit % 20 == 0 {
+            paint(&mut renderer);
+            frames.push(began.elapsed());
+        }
+        drop(app.update(Message::Pointer(Pointer::Up)));
+        drop(app.update(Message::Command(gridwright::ui::command::Command::Undo)));
+        draw(&app, &mut renderer);
+    }
+    let ms = |times: &mut Vec<Duration>, percent: usize| {
+        times.sort_unstable();
+        times[times.len() * percent / 100].as_secs_f64() * 1000.0
+    };
+    let (open, median, worst) = (open.as_millis(), ms(&mut edits, 50), ms(&mut edits, 99));
+    println!(
+        "{name:<22} {open:>6} ms {median:>9.2} ms {worst:>7.2} ms {:>12.0} ms",
+        ms(&mut frames, 50)
+    );
+    Ok(())
+}

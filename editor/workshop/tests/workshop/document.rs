@@ -1,0 +1,111 @@
+use std::collections::HashSet;
+
+use gridwright_runtime::data::{Level, Rng};
+use gridwright_runtime::{Cell, Size};
+use gridwright_workshop::board::arrange::{self, Anchor, Turn};
+use gridwright_workshop::board::{Area, Board, Layer, clip};
+use gridwright_workshop::check::check_plainly;
+use gridwright_workshop::document::Document;
+use gridwright_workshop::file::read::parse;
+use gridwright_workshop::file::write::write;
+use gridwright_workshop::kind::Kind;
+use gridwright_workshop::text;
+use proptest::prelude::*;
+
+use crate::seeded;
+
+fn frozen() -> Document {
+    Document::new(parse(include_str!("../../../../tests/frozen/format-1.ron")).unwrap())
+}
+
+fn edit_at_random(document: &mut Document, rng: &mut Rng) {
+    let (name, entries) = (text!("step-paint"), &document.contents().entries);
+    let (index, kind) = (rng.below(entries.len()), Kind::ALL[rng.below(Kind::ALL.len())]);
+    let some: HashSet<_> =
+        entries.iter().map(|entry| entry.key).filter(|_| rng.below(4) == 0).collect();
+    let mut cell = || Cell::new(rng.below(7) as i32, rng.below(7) as i32);
+    let (a, b) = (cell(), cell());
+    let symbol = ["*", ".", "#", "A", "3", "b", "क्", "ष", "\"", "🇰"][rng.below(10)];
+    let turn = [Turn::Clockwise, Turn::FlipVertical, Turn::Shift(1, -1)][rng.below(3)];
+    match rng.below(13) {
+        0 => _ = document.insert(index, name, vec![Level::new("new", kind.blank())]).unwrap(),
+        1 => document.delete(&some),
+        2 => document.reorder(&some, index),
+        3 => document.edit_each(&some, name, |level, is_template| {
+            (level.draft, *is_template) = (*is_template, level.draft)
+        }),
+        4 => document.edit(index, name, |level| arrange::turn(&mut level.puzzle, turn)),
+        5 => document.edit(index, name, |level| {
+            arrange::resize(&mut level.puzzle, Size::new(a.row, a.col), Anchor { row: 1, col: 2 })
+        }),
+        6 => document.edit(index, name, |level| {
+            arrange::move_area(&mut level.puzzle, Area::between(a, b), b)
+        }),
+        7 => document.edit(index, name, |level| {
+            let copied = clip::copy(&level.puzzle, Area::between(a, b));
+            clip::stamp(&mut level.puzzle, &copied, a);
+        }),
+        8 => document.amend_pack(name, None, |pack| pack.header.title += symbol),
+        9 => document.edit(index, name, |level| level.id = symbol.into()),
+        10 => _ = document.undo(),
+        11 => document.amend(index, name, |level| level.puzzle.put(Layer::Regions, a, symbol)),
+        _ => document.amend(index, name, |level| level.puzzle.put(Layer::Cells, a, symbol)),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn any_edits_undo_to_the_first_bytes_and_redo_to_the_last(seed: u64, count in 1..60) {
+        let (mut document, mut rng) = (frozen(), Rng::new(seed));
+        let first = write(document.contents());
+        (0..count).for_each(|_| edit_at_random(&mut document, &mut rng));
+        let (last, mut steps) = (write(document.contents()), 0);
+        while document.undo_name().is_some() {
+            document.undo();
+            steps += 1;
+        }
+        prop_assert_eq!(write(document.contents()), first);
+        prop_assert!(!document.is_dirty());
+        (0..steps).for_each(|_| _ = document.redo());
+        prop_assert_eq!(write(document.contents()), last);
+    }
+
+    #[test]
+    fn whatever_is_painted_saves_opens_and_checks(seed: u64) {
+        let (mut document, mut rng) = (frozen(), Rng::new(seed));
+        (0..40).for_each(|_| edit_at_random(&mut document, &mut rng));
+        let text = write(document.contents());
+        let reopened = parse(&text).unwrap();
+        prop_assert_eq!(write(&reopened), text);
+        for (painted, read) in document.contents().levels().zip(reopened.levels()) {
+            prop_assert_eq!(&painted.level, &read.level);
+            check_plainly(&Level { effort: Some(2000), ..read.level.clone() });
+        }
+    }
+}
+
+#[test]
+fn a_drag_is_one_step_and_undo_names_its_level() {
+    let mut document = frozen();
+    (0..3).for_each(|col| {
+        document.amend(1, text!("step-paint"), |level| {
+            level.puzzle.put(Layer::Cells, Cell::new(0, col), "#")
+        })
+    });
+    assert_eq!(document.undo_name().unwrap().to_string(), "paint");
+    assert_eq!(document.undo(), Some(document.contents().entries[1].key));
+    assert!(document.undo_name().is_none());
+}
+
+#[test]
+fn a_save_in_mid_step_is_not_mistaken_for_what_follows() {
+    let mut document = frozen();
+    document.amend(0, text!("step-type"), |level| level.title = "A".into());
+    document.mark_saved();
+    document.amend(0, text!("step-type"), |level| level.title = "AB".into());
+    assert!(document.is_dirty());
+    document.undo();
+    assert!(!document.is_dirty() && document.contents().entries[0].level.title == "A");
+}

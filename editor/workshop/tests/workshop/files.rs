@@ -1,0 +1,205 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gridwright_runtime::Cell;
+use gridwright_workshop::board::{Board, Layer};
+use gridwright_workshop::contents::Contents;
+use gridwright_workshop::document::Document;
+use gridwright_workshop::file::backups::Backups;
+use gridwright_workshop::file::pack_file::{PackFile, SaveError};
+use gridwright_workshop::file::read::{comments, load, parse};
+use gridwright_workshop::file::recovery::{Journal, Orphan, Unsaved};
+use gridwright_workshop::file::write::write;
+use gridwright_workshop::file::write_atomically;
+use gridwright_workshop::text;
+use tempfile::{TempDir, tempdir};
+
+const FROZEN: &str = include_str!("../../../../tests/frozen/format-1.ron");
+
+fn painted(contents: Contents, index: usize) -> Contents {
+    let mut document = Document::new(contents);
+    document.edit(index, text!("step-paint"), |level| {
+        level.puzzle.put(Layer::Cells, Cell::new(0, 0), "#")
+    });
+    document.contents().clone()
+}
+
+fn on_disk(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("pack.ron");
+    fs::write(&path, bytes).unwrap();
+    (folder, path)
+}
+
+fn open(path: &Path) -> PackFile {
+    PackFile { path: path.into(), seen: load(path).unwrap() }
+}
+
+#[test]
+fn the_frozen_pack_is_written_back_byte_for_byte() {
+    assert_eq!(write(&parse(FROZEN).unwrap()), FROZEN);
+}
+
+#[test]
+fn one_painted_cell_is_one_changed_line_even_with_crlf() {
+    let before = FROZEN.replace('\n', "\r\n");
+    let (folder, path) = on_disk(&before);
+    let mut file = open(&path);
+    file.save(&painted(file.seen.contents.clone(), 0), folder.path()).unwrap();
+    let after = fs::read_to_string(&path).unwrap();
+    assert_eq!(
+        before.split('\n').zip(after.split('\n')).filter(|(old, new)| old != new).count(),
+        1
+    );
+}
+
+#[test]
+fn a_level_knows_its_line_and_source() {
+    let contents =
+        parse("Pack(format: 1, id: \"p\", levels: [\n\n  (id: \"a\", puzzle: Link(rows: []))])")
+            .unwrap();
+    let source = contents.entries[0].source.as_ref().unwrap();
+    assert_eq!((source.line, source.text()), (3, "(id: \"a\", puzzle: Link(rows: []))"));
+}
+
+#[test]
+fn a_comment_between_any_two_tokens_survives_a_save() {
+    let plain = r#"#![enable(implicit_some)] Pack ( format : 1 , id : "//" , title : "" , levels : [ Level ( id : "a" ,
+        puzzle : Link ( rows : [ "**" , ] ) ) , ( id : "b" , puzzle : Link ( rows : [ ] ) ) ] , templates : [ ] , ) "#;
+    for form in [" // n{}\n", "\n// n{}\n", " /* n{} /* \" */ */ "] {
+        let text: String = plain
+            .split(' ')
+            .enumerate()
+            .map(|(at, piece)| form.replace("{}", &at.to_string()) + piece)
+            .collect();
+        let opened = parse(&text).unwrap();
+        for contents in [painted(opened.clone(), 0), opened] {
+            let saved = write(&contents);
+            let reopened = parse(&saved).unwrap();
+            assert!(
+                reopened.entries.iter().zip(&contents.entries).all(|(a, b)| a.is_like(b)),
+                "{saved}"
+            );
+            let [mut before, mut after] =
+                [&text, &saved].map(|text| comments(text).collect::<Vec<_>>());
+            before.sort_unstable();
+            after.sort_unstable();
+            assert_eq!(before, after);
+        }
+    }
+}
+
+#[test]
+fn the_comments_of_a_deleted_level_are_reported_as_lost() {
+    let (_folder, path) = on_disk(FROZEN);
+    let file = open(&path);
+    let mut contents = painted(file.seen.contents.clone(), 1);
+    assert!(file.comments_lost(&contents).is_empty());
+    contents.entries.remove(0);
+    assert_eq!(file.comments_lost(&contents), ["// Chapter one"]);
+}
+
+#[test]
+fn any_common_encoding_reads_like_utf_8() {
+    let text = "Pack(format: 1, id: \"p\", title: \"第一章：连连看的世界\", levels: [])";
+    let utf_16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("{bom}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    let gbk = encoding_rs::GBK.encode(text).0.into_owned();
+    for (bytes, guessed) in [
+        (utf_16("\u{feff}", u16::to_le_bytes), None),
+        (utf_16("", u16::to_be_bytes), None),
+        (gbk, Some("GBK")),
+    ] {
+        let loaded = load(&on_disk(bytes).1).unwrap_or_else(|error| panic!("{}", error.cause()));
+        assert_eq!((&*loaded.text, loaded.guessed_encoding), (text, guessed));
+    }
+    let damaged = [&text.as_bytes()[..34], &text.as_bytes()[35..]].concat();
+    assert!(load(&on_disk(damaged).1).unwrap_err().cause().to_string().contains("not valid UTF-8"));
+}
+
+#[test]
+fn a_save_never_overwrites_what_it_has_not_seen() {
+    let (folder, path) = on_disk(FROZEN);
+    let (mut first, mut second) = (open(&path), open(&path));
+    first.save(&painted(first.seen.contents.clone(), 0), folder.path()).unwrap();
+    for theirs in [fs::read_to_string(&path).unwrap(), FROZEN[..200].into(), String::new()] {
+        fs::write(&path, &theirs).unwrap();
+        let saved = second.save(&painted(second.seen.contents.clone(), 1), folder.path());
+        assert!(matches!(saved, Err(SaveError::Unseen(_))));
+        assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
+    }
+}
+
+#[test]
+fn earlier_saves_are_kept_newest_first_up_to_a_limit() {
+    let (folder, path) = on_disk(FROZEN);
+    let mut file = open(&path);
+    let kept = || {
+        Backups::of(&path, folder.path())
+            .list()
+            .iter()
+            .map(|backup| load(&backup.path).unwrap().contents.header.id)
+            .collect::<Vec<_>>()
+    };
+    for number in 0..60 {
+        file.save(&Contents::new(number.to_string()), folder.path()).unwrap();
+        if number == 1 {
+            assert_eq!(kept(), ["1", "0", "frozen"]);
+        }
+    }
+    assert_eq!(kept(), (10..60).rev().map(|number| number.to_string()).collect::<Vec<_>>());
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_follows_links_and_keeps_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (folder, path) = on_disk("old");
+    let link = folder.path().join("link.ron");
+    symlink("pack.ron", &link).unwrap();
+    fs::set_permissions(&path, PermissionsExt::from_mode(0o640)).unwrap();
+    write_atomically(&link, b"new").unwrap();
+    assert!(link.is_symlink() && fs::read(&path).unwrap() == b"new");
+    assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn unsaved_work_is_offered_only_once_its_editor_is_gone() {
+    let folder = tempdir().unwrap();
+    let journal = Journal::new(folder.path(), || {});
+    journal.update(Some(Unsaved { contents: parse(FROZEN).unwrap(), origin: None }));
+    let is_written = || {
+        fs::read_dir(folder.path().join("recovery"))
+            .into_iter()
+            .flatten()
+            .flatten()
+            .any(|file| file.path().extension().unwrap() == "json")
+    };
+    while !is_written() {
+        std::thread::yield_now();
+    }
+    assert!(Orphan::find(folder.path()).is_empty());
+    drop(journal);
+    let orphan = Orphan::find(folder.path()).pop().unwrap();
+    assert_eq!(write(&orphan.contents), FROZEN);
+    orphan.discard();
+    assert!(!is_written());
+}
+
+#[test]
+fn the_frozen_recovery_file_opens() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("recovery")).unwrap();
+    fs::write(
+        folder.path().join("recovery/work.json"),
+        include_str!("../../../../tests/frozen/recovery-1.json"),
+    )
+    .unwrap();
+    let orphan = Orphan::find(folder.path()).pop().unwrap();
+    assert_eq!(
+        (&*orphan.contents.header.title, &*orphan.file.unwrap().seen.contents.header.title),
+        ("After", "Before")
+    );
+}

@@ -1,0 +1,22 @@
+//! The runtime through its public API alone.
+#![cfg(test)]
+
+mod link;
+mod reading;
+mod sudoku;
+mod word_path;
+
+use gridwright_runtime::{Cell, Game, Pack, StartError};
+
+/// A pack whose one level has these fields, on line 2.
+fn pack_with(fields: &str) -> String {
+    format!("Pack(format: 1, id: \"p\", levels: [\nLevel(id: \"l\", {fields}),\n])")
+}
+
+fn start(fields: &str, seed: u64) -> Result<Game, StartError> {
+    Pack::parse(&pack_with(fields)).unwrap().levels()[0].start(seed)
+}
+
+fn cell(row: i32, col: i32) -> Cell {
+    Cell::new(row, col)
+}

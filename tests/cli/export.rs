@@ -1,0 +1,50 @@
+use serde_json::{Value, json};
+
+use crate::player::win_every_level;
+use crate::{FROZEN, Folder, MIXED, TOUR};
+
+#[test]
+fn an_export_is_won_with_the_runtime_alone() {
+    for pack in [TOUR, FROZEN] {
+        let folder = Folder::with(pack);
+        assert_eq!(folder.run("export pack.ron -o out.ron").code, 0);
+        assert_eq!(win_every_level(&folder.read("out.ron").unwrap()), 4);
+    }
+}
+
+#[test]
+fn an_error_stops_the_export_unless_it_is_unchecked() {
+    let folder = Folder::with(MIXED);
+    let ran = folder.run("export pack.ron -o out.ron");
+    assert!(ran.code == 1 && ran.err.contains("crossed") && folder.read("out.ron").is_none());
+    assert_eq!(folder.run("export pack.ron -o out.ron --unchecked").code, 0);
+    let exported = folder.read("out.ron").unwrap();
+    assert!(exported.contains("crossed") && exported.contains("fallback"));
+    assert!(!exported.contains("secret") && !exported.contains("sketch"));
+    assert_eq!(folder.run("export pack.ron -o easy.json --tag easy").code, 0);
+}
+
+#[test]
+fn an_export_never_replaces_its_own_source() {
+    let folder = Folder::with(FROZEN);
+    assert_eq!(folder.run("export pack.ron -o ./pack.ron").code, 2);
+    assert_eq!(folder.read("pack.ron").unwrap(), FROZEN);
+}
+
+#[test]
+fn the_json_export_is_flat_and_has_every_default() {
+    let folder = Folder::with(FROZEN);
+    folder.run("export pack.ron -o out.txt --format json");
+    let pack: Value = serde_json::from_str(&folder.read("out.txt").unwrap()).unwrap();
+    let fixed = json!({
+        "id": "fixed", "title": "", "tags": [], "time_limit": null, "hints": null, "props": {}, "rows": ["AB", "AB"],
+        "kind": "link", "kinds": 8, "border": true, "gravity": "Off", "shuffles": null, "fallback": [],
+    });
+    fixed
+        .as_object()
+        .unwrap()
+        .iter()
+        .for_each(|(key, value)| assert_eq!(pack["levels"][1].get(key), Some(value), "{key}"));
+    assert_eq!(pack["levels"][0]["props"]["stars"], json!([40, 58.5, -1]));
+    assert_eq!(pack["levels"][3]["cells"][0], json!(["कि", "ता", "."]));
+}

@@ -1,0 +1,188 @@
+//! An editor on a pack in a folder of its own.
+
+use std::path::PathBuf;
+
+use gridwright::Launch;
+use gridwright::ui::app::{App, Message};
+use gridwright::ui::widget::board::Pointer;
+use gridwright::ui::widget::keys::{Input, KeyPress};
+use gridwright_runtime::data::Level;
+use gridwright_workshop::board::Board;
+use gridwright_workshop::text::Language;
+use iced::keyboard::{Key, Modifiers, key::Named};
+use iced_test::Simulator;
+use tempfile::TempDir;
+
+pub struct Desk {
+    pub app: App,
+    pub folder: TempDir,
+}
+
+/// A pack of the levels `l0`, `l1` and so on, one a line.
+pub fn pack(puzzles: &[&str]) -> String {
+    let levels: String = puzzles
+        .iter()
+        .enumerate()
+        .map(|(at, puzzle)| format!("Level(id: \"l{at}\", puzzle: {puzzle}),\n"))
+        .collect();
+    format!("Pack(format: 1, id: \"p\", levels: [\n{levels}])\n")
+}
+
+impl Desk {
+    pub fn with(puzzles: &[&str]) -> Self {
+        Self::open(&pack(puzzles))
+    }
+
+    pub fn open(text: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("packs/pack.ron");
+        std::fs::create_dir(folder.path().join("packs")).unwrap();
+        std::fs::write(&path, text).unwrap();
+        let launch =
+            Launch { pack: Some(path), language: Some(Language::English), ..Launch::default() };
+        let mut desk = Self { app: App::boot(&launch, folder.path().join("data")).0, folder };
+        desk.settle();
+        desk
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.folder.path().join("packs/pack.ron")
+    }
+
+    pub fn on_disk(&self) -> String {
+        std::fs::read_to_string(self.path()).unwrap()
+    }
+
+    pub fn send(&mut self, message: Message) {
+        drop(self.app.update(message));
+    }
+
+    pub fn settle(&mut self) {
+        while self.app.is_busy() {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.send(Message::Tick);
+        }
+        self.send(Message::Tick);
+    }
+
+    /// The editor looks at its file whenever its window gets the focus.
+    pub fn refocus(&mut self) {
+        self.send(Message::Window(iced::window::Event::Focused));
+        self.settle();
+    }
+
+    fn screen(&self) -> Simulator<'_, Message> {
+        Simulator::with_size(gridwright::ui::settings(), (1280.0, 2000.0), self.app.view())
+    }
+
+    fn interact(&mut self, act: impl FnOnce(&mut Simulator<Message>)) {
+        let mut screen = self.screen();
+        act(&mut screen);
+        let messages: Vec<_> = screen.into_messages().collect();
+        messages.into_iter().for_each(|message| self.send(message));
+        self.settle();
+    }
+
+    pub fn click(&mut self, label: &str) {
+        self.interact(|screen| _ = screen.click(label).unwrap());
+    }
+
+    /// Replaces the text of the field with this id.
+    pub fn fill(&mut self, id: &'static str, text: &str) {
+        self.interact(|screen| {
+            screen.click(iced::widget::Id::new(id)).unwrap();
+            screen.tap_key(Named::End);
+            (0..80).for_each(|_| _ = screen.tap_key(Named::Backspace));
+            screen.typewrite(text);
+        });
+    }
+
+    pub fn submit(&mut self, id: &'static str) {
+        self.interact(|screen| {
+            screen.click(iced::widget::Id::new(id)).unwrap();
+            screen.tap_key(Named::Enter);
+        });
+    }
+
+    /// Runs a command by its name in the palette.
+    pub fn command(&mut self, name: &str) {
+        self.keys("Ctrl+Shift+p");
+        self.fill("dialog-input", name);
+        self.keys("Enter");
+    }
+
+    pub fn shows(&self, part: &str) -> bool {
+        use iced_test::selector::Candidate;
+        let has_part = |candidate: Candidate| {
+            matches!(candidate, Candidate::Text { content, .. } if content.contains(part))
+                .then_some(())
+        };
+        self.screen().find(has_part).is_ok()
+    }
+
+    /// Presses keys, such as `"Ctrl+z Right a"`.
+    pub fn keys(&mut self, keys: &str) {
+        use Named::*;
+        for chord in keys.split(' ') {
+            let name = chord.rsplit('+').next().unwrap();
+            let all = [
+                ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Space, Escape, Tab, Delete,
+                Backspace, PageUp, PageDown, F8,
+            ];
+            let named = all.into_iter().find(|key| format!("{key:?}").replace("Arrow", "") == name);
+            let held = [
+                ("Ctrl+", Modifiers::COMMAND),
+                ("Shift+", Modifiers::SHIFT),
+                ("Alt+", Modifiers::ALT),
+            ];
+            let modifiers = held
+                .into_iter()
+                .filter(|(prefix, _)| chord.contains(prefix))
+                .map(|(_, modifier)| modifier)
+                .collect();
+            let key = named.map_or_else(|| Key::Character(name.to_lowercase().into()), Key::Named);
+            let text = named.is_none().then(|| name.into());
+            self.send(Message::Input(Input::Key(KeyPress {
+                key,
+                modifiers,
+                text,
+                is_in_field: false,
+            })));
+        }
+        self.settle();
+    }
+
+    /// Drags through the middles of cells, given as rows and columns.
+    pub fn drag(&mut self, cells: &[(i32, i32)]) {
+        let mut points = cells.iter().map(|&(row, col)| (col as f32 + 0.5, row as f32 + 0.5));
+        self.send(Message::Pointer(Pointer::Down {
+            at: points.next().unwrap(),
+            is_secondary: false,
+        }));
+        points.for_each(|to| self.send(Message::Pointer(Pointer::Drag(to))));
+        self.send(Message::Pointer(Pointer::Up));
+        self.settle();
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.app.entry().unwrap().level
+    }
+
+    pub fn rows(&self) -> String {
+        self.level().puzzle.row_strings().join(" ")
+    }
+
+    pub fn ids(&self) -> String {
+        self.app
+            .contents()
+            .entries
+            .iter()
+            .map(|entry| &entry.level.id[..2])
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    pub fn is_dirty(&self) -> bool {
+        self.app.title().starts_with('*')
+    }
+}

@@ -1,0 +1,152 @@
+use std::fs;
+
+use crate::desk::{Desk, pack};
+
+const BLANK: &str = r#"Link(rows: [".."])"#;
+const THEIRS: &str = r#"Link(rows: ["TT"])"#;
+
+/// Two levels, of which the first has an unsaved slot.
+fn dirty_desk() -> Desk {
+    let mut desk = Desk::with(&[BLANK, BLANK]);
+    desk.drag(&[(0, 0)]);
+    desk
+}
+
+#[test]
+fn nothing_is_discarded_without_asking() {
+    for leave in ["Ctrl+n", "Ctrl+q"] {
+        let mut desk = dirty_desk();
+        desk.keys(leave);
+        assert!(desk.shows("Save your changes to pack.ron?"));
+        desk.keys("Escape");
+        assert_eq!(desk.rows(), "*.");
+        desk.keys(&format!("{leave} Enter"));
+        assert!(desk.on_disk().contains("\"*.\""));
+    }
+}
+
+#[test]
+fn a_read_only_file_gives_a_message_and_keeps_the_work() {
+    let mut desk = dirty_desk();
+    let mut permissions = fs::metadata(desk.path()).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(desk.path(), permissions).unwrap();
+    desk.keys("Ctrl+s");
+    assert!(desk.shows("read-only") && desk.is_dirty() && desk.on_disk() == pack(&[BLANK, BLANK]));
+}
+
+#[test]
+fn a_vanished_folder_gives_a_message_and_the_work_can_go_elsewhere() {
+    let mut desk = dirty_desk();
+    fs::remove_dir_all(desk.folder.path().join("packs")).unwrap();
+    desk.keys("Ctrl+s");
+    assert!(desk.shows("its folder does not exist") && desk.is_dirty());
+    desk.keys("Enter");
+    let elsewhere = desk.folder.path().join("rescued.ron");
+    desk.fill("dialog-input", elsewhere.to_str().unwrap());
+    desk.keys("Enter");
+    assert!(fs::read_to_string(elsewhere).unwrap().contains("\"*.\"") && !desk.is_dirty());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_gives_a_message_and_keeps_the_work() {
+    let mut desk = dirty_desk();
+    let full = desk.folder.path().join("full.ron");
+    std::os::unix::fs::symlink("/dev/full", &full).unwrap();
+    desk.keys("Ctrl+Shift+s");
+    desk.fill("dialog-input", full.to_str().unwrap());
+    desk.keys("Enter Enter");
+    assert!(desk.shows("not enough room") && desk.is_dirty());
+}
+
+#[test]
+fn an_earlier_save_is_restored_as_a_step() {
+    let mut desk = dirty_desk();
+    desk.keys("Ctrl+s");
+    desk.click("File");
+    desk.click("Restore an earlier save…");
+    desk.keys("Down Down Enter");
+    assert!(desk.rows() == ".." && desk.is_dirty());
+    desk.keys("Ctrl+z");
+    assert!(desk.rows() == "*." && !desk.is_dirty());
+}
+
+#[test]
+fn a_clean_document_reloads_and_keeps_its_place() {
+    let mut desk = Desk::with(&[BLANK, BLANK]);
+    desk.keys("Ctrl+Down");
+    fs::write(
+        desk.path(),
+        pack(&[BLANK, THEIRS])
+            .replace("l0", "l9")
+            .replace("[\n", "[(id: \"l8\", puzzle: Link(rows: [])),"),
+    )
+    .unwrap();
+    desk.refocus();
+    assert!(desk.ids() == "l8 l9 l1" && desk.rows() == "TT" && !desk.is_dirty());
+}
+
+#[test]
+fn saving_takes_in_a_change_that_no_one_reported() {
+    let mut desk = dirty_desk();
+    fs::write(desk.path(), pack(&[BLANK, THEIRS])).unwrap();
+    desk.keys("Ctrl+s");
+    assert!(desk.on_disk().contains("\"*.\"") && desk.on_disk().contains("\"TT\""));
+}
+
+#[test]
+fn a_conflict_is_asked_about_and_blocks_the_save_until_it_is_settled() {
+    let (mut desk, theirs) = (dirty_desk(), pack(&[THEIRS, THEIRS]));
+    fs::write(desk.path(), &theirs).unwrap();
+    desk.refocus();
+    assert!(desk.shows("Conflict 1 of 1"));
+    desk.keys("Escape Ctrl+s");
+    assert_eq!(desk.on_disk(), theirs);
+    desk.click("Keep both");
+    assert!(desk.ids() == "l0 l0 l1" && desk.rows() == "*." && desk.is_dirty());
+}
+
+#[test]
+fn half_written_text_and_conflict_markers_never_replace_the_document() {
+    let whole = pack(&[THEIRS, THEIRS]);
+    for text in ["", &whole[..60], &whole.replace("[\n", "[\n<<<<<<< HEAD\n")] {
+        let mut desk = Desk::with(&[BLANK]);
+        fs::write(desk.path(), text).unwrap();
+        desk.refocus();
+        assert!(desk.rows() == ".." && desk.shows("cannot be read now"));
+        desk.keys("Ctrl+s");
+        assert!(desk.shows("Something else has written") && desk.on_disk() == text);
+    }
+}
+
+#[test]
+fn a_broken_pack_shows_its_line_and_opens_once_it_is_mended() {
+    let mut desk = Desk::with(&[BLANK, r#"Link(rows: ["?"])"#]);
+    assert!(desk.shows("Line 3") && desk.shows("no symbol"));
+    desk.keys("Ctrl+1 Ctrl+s");
+    assert!(desk.on_disk().contains('?'));
+    fs::write(desk.path(), pack(&[THEIRS])).unwrap();
+    desk.refocus();
+    assert!(desk.rows() == "TT" && !desk.is_dirty());
+}
+
+#[test]
+fn the_editor_asks_before_a_save_drops_a_comment() {
+    let mut desk = Desk::open(&pack(&[BLANK]).replace("[\n", "[\n// by hand\n"));
+    desk.drag(&[(0, 0)]);
+    desk.keys("Ctrl+s Ctrl+Delete Ctrl+s");
+    assert!(desk.shows("// by hand") && desk.on_disk().contains("// by hand"));
+    desk.click("Save anyway");
+    assert!(!desk.on_disk().contains("// by hand"));
+}
+
+#[test]
+fn a_pack_with_an_error_is_not_exported() {
+    let mut desk = dirty_desk();
+    desk.keys("Ctrl+e Enter");
+    assert!(
+        desk.shows("2 levels have errors")
+            && fs::read_dir(desk.folder.path().join("packs")).unwrap().count() == 1
+    );
+}

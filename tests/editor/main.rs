@@ -1,0 +1,8 @@
+//! The editor without a display: real messages and real widgets, but no window.
+#![cfg(test)]
+
+mod desk;
+mod files;
+mod levels;
+mod painting;
+mod playing;

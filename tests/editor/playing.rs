@@ -1,0 +1,45 @@
+use crate::desk::Desk;
+
+#[test]
+fn a_playtest_is_won_and_leaves_the_level_untouched() {
+    let mut desk = Desk::with(&[r#"Link(rows: ["A.", "B.", "AC", "CB"], gravity: Down)"#]);
+    desk.keys("Tab");
+    // No time passes between these clicks, so each lands during an animation.
+    for cell in [(1, 0), (3, 1), (1, 0), (2, 0), (3, 0), (3, 1)] {
+        desk.drag(&[cell]);
+    }
+    assert!(desk.shows("Solved"));
+    desk.keys("Tab");
+    assert!(desk.rows() == "A. B. AC CB" && !desk.is_dirty());
+}
+
+#[test]
+fn a_sudoku_is_played_with_keys_and_keypad() {
+    let mut desk = Desk::with(&[r#"Sudoku(rows: ["..34", "3412", "2143", "4321"])"#]);
+    desk.keys("Tab 1 Down 2");
+    assert!(desk.shows("A given cannot be changed."));
+    desk.keys("Up Right");
+    desk.click("2");
+    assert!(desk.shows("Solved"));
+}
+
+#[test]
+fn words_are_dragged_or_clicked_in_turn() {
+    let mut desk = Desk::with(&[
+        r#"WordPath(rows: ["GO", "UP"], answers: [(word: "GO", path: [(0, 0), (0, 1)]), (word: "UP", path: [(1, 0), (1, 1)])])"#,
+    ]);
+    desk.keys("Tab");
+    desk.drag(&[(0, 1), (0, 0)]);
+    assert!(desk.shows("runs the other way"));
+    desk.drag(&[(0, 0), (0, 1)]);
+    desk.drag(&[(1, 0)]);
+    desk.drag(&[(1, 1)]);
+    assert!(desk.shows("Solved"));
+}
+
+#[test]
+fn a_broken_level_says_why_it_cannot_be_played() {
+    let mut desk = Desk::with(&[r#"Link(rows: ["***"])"#]);
+    desk.keys("Tab");
+    assert!(desk.shows("Cannot be played") && desk.shows("odd number"));
+}

@@ -1,0 +1,10 @@
+//! The real program in a real window: `cargo test -p gridwright --test window`.
+//!
+//! Needs Xvfb, xdotool, xclip, ImageMagick and prlimit.
+#![cfg(test)]
+
+mod authoring;
+#[path = "../player.rs"]
+mod player;
+mod safety;
+mod screen;
