@@ -32,5 +32,5 @@ pub mod word_path;
 pub use allowance::Allowance;
 pub use error::{PackError, StartError};
 pub use geometry::{Cell, Size};
-pub use pack::{Game, Kind, Level, Pack};
+pub use pack::{Game, Grade, Kind, Level, Pack};
 pub use prop::Prop;

@@ -37,6 +37,11 @@ impl Pack {
         &self.levels
     }
 
+    /// The levels of one grade, in play order.
+    pub fn levels_of_grade(&self, grade: Grade) -> impl Iterator<Item = &Level> {
+        self.levels.iter().filter(move |level| level.grade() == Some(grade))
+    }
+
     /// The level with this id.
     pub fn level(&self, id: &str) -> Option<&Level> {
         self.levels.iter().find(|level| level.id() == id)
@@ -76,6 +81,21 @@ impl Level {
     /// A piece of the game's own data.
     pub fn prop(&self, name: &str) -> Option<&Prop> {
         self.0.props.0.get(name)
+    }
+
+    /// The grade that export gave it, if any.
+    pub fn grade(&self) -> Option<Grade> {
+        let difficulty = self.0.difficulty.as_ref()?;
+        Grade::ALL.into_iter().find(|grade| grade.name() == difficulty.grade)
+    }
+
+    /// The score behind its grade, from 1 upwards.
+    pub fn score(&self) -> Option<f64> {
+        self.0
+            .difficulty
+            .as_ref()
+            .map(|difficulty| difficulty.score)
+            .filter(|score| score.is_finite())
     }
 
     /// Which game the level belongs to.
@@ -167,5 +187,30 @@ impl Game {
     /// The same, to top them up.
     pub fn allowance_mut(&mut self) -> &mut Allowance {
         for_any_kind!(self, game => game.allowance_mut())
+    }
+}
+
+/// How hard a level is. Grades of different kinds are meant to feel alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// A score up to 1.5.
+    Easy,
+    /// Up to 2.8.
+    Medium,
+    /// Up to 4.4.
+    Hard,
+    /// Below 7.0.
+    Expert,
+    /// 7.0 and above.
+    Extreme,
+}
+
+impl Grade {
+    /// All five, the easiest first.
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+
+    /// Its name in a pack, such as `easy`.
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert", "extreme"][self as usize]
     }
 }

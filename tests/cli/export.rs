@@ -25,9 +25,11 @@ fn an_error_stops_the_export_unless_it_is_unchecked() {
 }
 
 #[test]
-fn an_export_never_replaces_its_own_source() {
+fn an_export_never_replaces_a_source_pack() {
     let folder = Folder::with(FROZEN);
     assert_eq!(folder.run("export pack.ron -o ./pack.ron").code, 2);
+    folder.write("tour.ron", TOUR);
+    assert_eq!(folder.run("export tour.ron -o pack.ron").code, 2);
     assert_eq!(folder.read("pack.ron").unwrap(), FROZEN);
 }
 
@@ -47,4 +49,20 @@ fn the_json_export_is_flat_and_has_every_default() {
         .for_each(|(key, value)| assert_eq!(pack["levels"][1].get(key), Some(value), "{key}"));
     assert_eq!(pack["levels"][0]["props"]["stars"], json!([40, 58.5, -1]));
     assert_eq!(pack["levels"][3]["cells"][0], json!(["कि", "ता", "."]));
+}
+
+#[test]
+fn a_game_with_its_own_dealer_can_have_several_proven_deals() {
+    let folder = Folder::with(TOUR);
+    folder.run("export pack.ron -o out.json --level ladder --deals 5");
+    let pack: Value = serde_json::from_str(&folder.read("out.json").unwrap()).unwrap();
+    let deals = pack["levels"][0]["fallback"].as_array().unwrap();
+    assert_eq!(
+        deals
+            .iter()
+            .map(|deal| deal["rows"].to_string())
+            .collect::<std::collections::HashSet<_>>()
+            .len(),
+        5
+    );
 }

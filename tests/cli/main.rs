@@ -3,6 +3,7 @@
 
 mod check;
 mod export;
+mod generate;
 #[path = "../player.rs"]
 mod player;
 

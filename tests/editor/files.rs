@@ -150,3 +150,14 @@ fn a_pack_with_an_error_is_not_exported() {
             && fs::read_dir(desk.folder.path().join("packs")).unwrap().count() == 1
     );
 }
+
+#[test]
+fn undo_asks_before_it_takes_back_someone_elses_change() {
+    let mut desk = Desk::with(&[BLANK]);
+    fs::write(desk.path(), pack(&[THEIRS])).unwrap();
+    desk.refocus();
+    desk.keys("Ctrl+z");
+    assert!(desk.shows("came from the file") && desk.rows() == "TT");
+    desk.keys("Enter");
+    assert!(desk.rows() == ".." && desk.is_dirty());
+}

@@ -51,7 +51,7 @@ fn fields_store_values_and_explain_what_is_none() {
     assert!(
         desk.shows("Type a whole number")
             && desk.shows("Another level has this id")
-            && desk.level().id != "l1"
+            && desk.level().id == "l0"
     );
 }
 
@@ -65,4 +65,21 @@ fn the_frozen_settings_are_honoured() {
     iced_test::simulator(app.view())
         .find(std::path::Path::new("levels").join("world.ron").to_str().unwrap())
         .unwrap();
+}
+
+#[test]
+fn text_that_could_not_be_stored_waits_for_the_designer() {
+    let mut desk = Desk::with(&[GOOD, GOOD]);
+    desk.fill("field-props", r#""stars": [1, 2"#);
+    desk.keys("Ctrl+Down Ctrl+s");
+    assert!(desk.shows("without the text in Props") && !desk.shows("Not stored yet"));
+    desk.keys("Ctrl+Up");
+    assert!(desk.shows("Not stored yet"));
+}
+
+#[test]
+fn keys_typed_before_the_palette_appears_reach_it() {
+    let mut desk = Desk::with(&[GOOD]);
+    desk.keys("Ctrl+Shift+p d u p l Enter");
+    assert_eq!(desk.ids(), "l0 l0");
 }

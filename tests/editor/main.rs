@@ -4,5 +4,6 @@
 mod desk;
 mod files;
 mod levels;
+mod link;
 mod painting;
 mod playing;

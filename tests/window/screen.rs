@@ -11,7 +11,7 @@ use iced::Rectangle;
 use tempfile::TempDir;
 
 /// Where the board's widget lies in the default window, while no palette of tiles is out.
-const BOARD: Rectangle = Rectangle { x: 307.0, y: 100.0, width: 648.0, height: 592.0 };
+const BOARD: Rectangle = Rectangle { x: 307.0, y: 100.0, width: 648.0, height: 550.0 };
 /// A pixel on the verdict's icon, and one that only a dialog darkens.
 const VERDICT: (u32, u32) = (1001, 110);
 const TOP_BAR: (u32, u32) = (900, 8);

@@ -5,6 +5,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use crate::check::{check, effort_for, suggest};
 use crate::contents::{Contents, Entry};
 use crate::effort::{Control, Effort};
+use crate::rating::rate;
 
 pub struct Checker(Arc<Shared>);
 
@@ -33,18 +34,22 @@ struct Task {
 enum Stage {
     Verdict,
     Mends,
+    Rating,
+}
+
+impl Stage {
+    fn is_due(self, entry: &Entry) -> bool {
+        let results = &entry.results;
+        match self {
+            _ if entry.is_template => false,
+            Stage::Verdict => results.report.get().is_none(),
+            Stage::Mends => results.mends.get().is_none(),
+            Stage::Rating => results.rating.get().is_none(),
+        }
+    }
 }
 
 impl Task {
-    fn is_due(&self) -> bool {
-        let results = &self.entry.results;
-        match self.stage {
-            _ if self.entry.is_template => false,
-            Stage::Verdict => results.report.get().is_none(),
-            Stage::Mends => results.mends.get().is_none(),
-        }
-    }
-
     fn is_same(&self, other: &Self) -> bool {
         self.stage == other.stage && Arc::ptr_eq(&self.entry.results, &other.entry.results)
     }
@@ -64,7 +69,10 @@ impl Task {
             (Stage::Mends, Some(report)) => {
                 keep(&results.mends, suggest(level, report, control), control)
             }
-            (Stage::Mends, None) => {}
+            (Stage::Rating, Some(report)) => {
+                keep(&results.rating, rate(level, report, control), control)
+            }
+            (_, None) => {}
         }
     }
 }
@@ -84,7 +92,7 @@ impl Shared {
             let control = Arc::new(Control::default());
             queue.running = Some((task.clone(), control.clone()));
             drop(queue);
-            if task.is_due() {
+            if task.stage.is_due(&task.entry) {
                 task.run(&control);
             }
             queue = self.lock();
@@ -105,20 +113,23 @@ impl Checker {
         Self(shared)
     }
 
-    /// Replaces all waiting work, and cancels the running task unless it is still the most urgent.
+    /// Replaces all waiting work: first everything about the open level, then the verdicts of the
+    /// rest, then their grades. The running task is cancelled unless it is still the most urgent.
     pub fn schedule(&self, contents: &Contents, open: Option<&Arc<Entry>>) {
-        let task = |entry: &Arc<Entry>, stage, is_open_level| Task {
-            entry: entry.clone(),
-            stage,
-            is_open_level,
+        let mut waiting = Vec::new();
+        let mut add = |entry: &Arc<Entry>, stage: Stage, is_open_level| {
+            waiting.extend(stage.is_due(entry).then(|| Task {
+                entry: entry.clone(),
+                stage,
+                is_open_level,
+            }));
         };
-        let unchecked = contents.levels().filter(|entry| entry.report().is_none());
-        let rest = unchecked.map(|entry| task(entry, Stage::Verdict, false));
-        let urgent = open
-            .into_iter()
-            .flat_map(|entry| [Stage::Verdict, Stage::Mends].map(|s| task(entry, s, true)));
-        let mut waiting: Vec<Task> = urgent.filter(Task::is_due).chain(rest).collect();
-        waiting.reverse();
+        for stage in [Stage::Rating, Stage::Verdict] {
+            contents.entries.iter().rev().for_each(|entry| add(entry, stage, false));
+        }
+        for stage in [Stage::Rating, Stage::Mends, Stage::Verdict] {
+            open.into_iter().for_each(|entry| add(entry, stage, true));
+        }
         let mut queue = self.0.lock();
         if let Some((running, control)) = &queue.running
             && !waiting.last().is_some_and(|next| next.is_same(running))

@@ -8,6 +8,7 @@ use std::sync::{Arc, OnceLock};
 use gridwright_runtime::data::Level;
 
 use crate::mend::Mend;
+use crate::rating::Rating;
 use crate::report::Report;
 
 /// Names a level for as long as the process runs, through edits of its id too.
@@ -32,6 +33,7 @@ pub struct Contents {
 pub struct Header {
     pub id: String,
     pub title: String,
+    pub tile_pictures: String,
     /// The comments that belong to no level.
     pub comments: BTreeMap<Place, Vec<String>>,
 }
@@ -45,6 +47,7 @@ pub enum Place {
     AboveFormat,
     AboveId,
     AboveTitle,
+    AboveTilePictures,
     AboveLevels,
     EndOfLevels,
     AboveTemplates,
@@ -92,6 +95,17 @@ pub struct Results {
     pub report: OnceLock<Report>,
     /// The slower mends for the report's first finding.
     pub mends: OnceLock<Vec<Mend>>,
+    pub rating: OnceLock<Option<Rating>>,
+}
+
+impl Results {
+    /// How many have come in.
+    pub fn count(&self) -> usize {
+        [self.report.get().is_some(), self.mends.get().is_some(), self.rating.get().is_some()]
+            .map(usize::from)
+            .iter()
+            .sum()
+    }
 }
 
 impl Entry {
@@ -118,6 +132,10 @@ impl Entry {
     /// Templates have none: they are not meant to be solvable.
     pub fn report(&self) -> Option<&Report> {
         self.results.report.get().filter(|_| !self.is_template)
+    }
+
+    pub fn rating(&self) -> Option<&Rating> {
+        self.results.rating.get()?.as_ref().filter(|_| !self.is_template)
     }
 
     /// The title, or failing that the id.
@@ -170,6 +188,13 @@ impl Contents {
             && self.entries.len() == other.entries.len()
             && self.entries.iter().zip(&other.entries).all(|(a, b)| a.is_like(b))
     }
+}
+
+/// FNV-1a, which unlike std's hashers comes out the same in every release.
+pub fn stable_hash(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }
 
 /// An id that begins with `stem`, which it adds to `taken`. The rest is random, since a counter

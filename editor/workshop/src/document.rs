@@ -93,7 +93,7 @@ impl Document {
         let Some(old) = self.contents.entries.get(index).cloned() else { return };
         let mut level = old.level.clone();
         change(&mut level);
-        if level.puzzle != old.level.puzzle {
+        if level.puzzle != old.level.puzzle && level.proof == old.level.proof {
             level.proof = None;
         }
         let is_taken = level.id != old.level.id

@@ -1,7 +1,7 @@
 //! Single edits that mend a finding.
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::word_path::Answer;
+use gridwright_runtime::data::word_path::{Answer, Steps};
 use gridwright_runtime::data::{Level, Puzzle};
 
 use crate::board::{Board, Layer};
@@ -25,6 +25,7 @@ pub enum Edit {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setting {
+    TimeLimit(u32),
     Kinds(u32),
     Filler,
     DiagonalSteps,
@@ -47,11 +48,11 @@ impl Mend {
     }
 
     pub fn apply(&self, level: &mut Level) {
-        use gridwright_runtime::data::word_path::Steps;
         match (&self.edit, &mut level.puzzle) {
             (Edit::Put(symbols), puzzle) => {
                 symbols.iter().for_each(|(cell, symbol)| puzzle.put(Layer::Cells, *cell, symbol));
             }
+            (Edit::Set(Setting::TimeLimit(seconds)), _) => level.time_limit = Some(*seconds),
             (Edit::Set(Setting::Kinds(kinds)), Puzzle::Link(link)) => link.kinds = *kinds,
             (Edit::Set(Setting::NoRegions), Puzzle::Sudoku(sudoku)) => sudoku.regions = None,
             (Edit::Set(Setting::Filler), Puzzle::WordPath(words)) => words.filler = true,

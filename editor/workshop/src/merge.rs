@@ -109,6 +109,13 @@ fn merge_header(
         Header {
             id: pick(&base.id, &mine.id, &theirs.id, prefers_mine).clone(),
             title: pick(&base.title, &mine.title, &theirs.title, prefers_mine).clone(),
+            tile_pictures: pick(
+                &base.tile_pictures,
+                &mine.tile_pictures,
+                &theirs.tile_pictures,
+                prefers_mine,
+            )
+            .clone(),
             comments: comments.collect(),
         }
     };

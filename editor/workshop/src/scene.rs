@@ -41,6 +41,7 @@ pub struct Palette {
     pub accent: Colour,
     pub slot: Colour,
     pub wall: Colour,
+    pub wrong: Colour,
     pub is_dark: bool,
 }
 
@@ -59,6 +60,7 @@ impl Palette {
         accent: Colour::hex(0x2f6fde),
         slot: Colour::hex(0x86abec),
         wall: Colour::hex(0x4b5361),
+        wrong: Colour::hex(0xcf3b2c),
         is_dark: false,
     };
     pub const DARK: Self = Self {
@@ -70,6 +72,7 @@ impl Palette {
         accent: Colour::hex(0x6a9ff8),
         slot: Colour::hex(0x4a74bd),
         wall: Colour::hex(0x8b93a1),
+        wrong: Colour::hex(0xf27568),
         is_dark: true,
     };
     pub const HUES: usize = HUES.len();

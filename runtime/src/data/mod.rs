@@ -47,6 +47,9 @@ pub struct Pack {
     pub id: String,
     #[serde(default)]
     pub title: String,
+    /// A folder, from the pack's own, with the studio's pictures of the link tiles.
+    #[serde(default)]
+    pub tile_pictures: String,
     #[serde(deserialize_with = "read::levels")]
     pub levels: Vec<Level>,
     #[serde(default, deserialize_with = "read::levels")]

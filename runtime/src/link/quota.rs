@@ -87,6 +87,14 @@ impl Quota {
         self.due[tile.index()] += 2;
     }
 
+    /// A tile for every slot, in random order.
+    pub fn into_tiles(self, rng: &mut Rng) -> Vec<Tile> {
+        let partners: Vec<Tile> = tiles().filter(|tile| self.due[tile.index()] % 2 == 1).collect();
+        let mut all = [self.into_pairs(rng).repeat(2), partners].concat();
+        rng.shuffle(&mut all);
+        all
+    }
+
     /// Once every pin is matched: a kind for each pair of slots, in random order.
     pub(super) fn into_pairs(mut self, rng: &mut Rng) -> Vec<Tile> {
         let mut tied: Vec<Tile> = tiles().filter(|&tile| self.may_take_spare(tile)).collect();

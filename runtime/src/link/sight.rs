@@ -20,10 +20,19 @@ pub struct View {
 }
 
 impl View {
-    /// Whether all four sides are blocked, so that only a direct neighbour can be linked.
-    pub fn is_buried(&self, sight: &Sight) -> bool {
-        let sees_ring = self.across & sight.by_row.exits | self.down & sight.by_col.exits != 0;
-        self.across.is_power_of_two() && self.down.is_power_of_two() && !sees_ring
+    /// Whether a straight line or a single corner joins the two cells.
+    pub fn is_within_one_turn(&self, other: &Self) -> bool {
+        let (a, b) = (self.cell, other.cell);
+        let has = |run: u64, at: i32| run >> at & 1 == 1;
+        let touches = |run: u64, at| has(run << 1 | run >> 1, at);
+        match (a.row == b.row, a.col == b.col) {
+            (true, _) => touches(self.across, b.col),
+            (_, true) => touches(self.down, b.row),
+            _ => {
+                has(self.across, b.col) && has(other.down, a.row)
+                    || has(self.down, b.row) && has(other.across, a.col)
+            }
+        }
     }
 }
 

@@ -4,7 +4,10 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
+use gridwright_runtime::Grade;
+use gridwright_workshop::board::symmetry::Symmetry;
 use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::text;
 use gridwright_workshop::text::Language;
@@ -41,6 +44,8 @@ pub enum Command {
     Check(Check),
     /// Check a pack and write it out for a game
     Export(Export),
+    /// Fill a template with new levels
+    Generate(Generate),
 }
 
 #[derive(clap::Args)]
@@ -91,6 +96,9 @@ pub struct Export {
     /// Write the file even if levels have errors
     #[arg(long)]
     pub unchecked: bool,
+    /// Proven deals to include for each link level with slots [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    pub deals: Option<u16>,
     #[command(flatten)]
     pub selection: Selection,
     #[command(flatten)]
@@ -101,6 +109,49 @@ pub struct Export {
 pub enum ExportFormat {
     Ron,
     Json,
+}
+
+#[derive(clap::Args)]
+pub struct Generate {
+    /// The level or template to fill
+    pub id: String,
+    /// The pack that holds it [default: the built-in templates]
+    #[arg(long, value_name = "PACK")]
+    pub from: Option<PathBuf>,
+    /// The pack to write
+    #[arg(short, long, value_name = "PACK")]
+    pub output: PathBuf,
+    /// How many levels to make
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    pub count: u32,
+    /// The same seed gives the same levels
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    #[arg(long, value_name = "GRADE", ignore_case = true, value_parser = one_of(&Grade::ALL, Grade::name))]
+    pub difficulty: Option<Grade>,
+    /// Of a sudoku's givens, where no pattern is painted
+    #[arg(long, ignore_case = true, default_value = "off", value_parser = one_of(&Symmetry::ALL, symmetry_name))]
+    pub symmetry: Symmetry,
+    /// Add to the pack if it exists
+    #[arg(long, conflicts_with = "force")]
+    pub append: bool,
+    /// Replace the pack if it exists
+    #[arg(long)]
+    pub force: bool,
+}
+
+fn symmetry_name(symmetry: Symmetry) -> &'static str {
+    symmetry.name().key.trim_start_matches("symmetry-")
+}
+
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let find = move |typed: String| {
+        all.iter().copied().find(|&one| name(one).eq_ignore_ascii_case(&typed)).ok_or("unknown")
+    };
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(find)
 }
 
 #[derive(clap::Args)]

@@ -7,7 +7,7 @@ use gridwright_workshop::report::{Severity, Tally};
 use gridwright_workshop::text;
 
 use super::args::{Check, ReportFormat};
-use super::{Ending, Exit, check_all, open, print, text_report};
+use super::{Ending, Exit, check_all, open, print, text_report, with_reports};
 
 pub(super) fn run(args: &Check) -> Ending {
     let mut exit = Exit::Fine;
@@ -23,8 +23,8 @@ pub(super) fn run(args: &Check) -> Ending {
                 continue;
             }
         };
-        let reports = check_all(&entries, &args.search);
-        let checked = || entries.iter().map(|entry| &**entry).zip(&reports);
+        check_all(&entries, &args.search, args.quick);
+        let checked = || with_reports(&entries);
         for (entry, report) in checked() {
             tally.add(report.verdict);
             let fails =

@@ -5,7 +5,7 @@ use gridwright_workshop::report::Severity;
 use gridwright_workshop::text;
 
 use super::args::{Export, ExportFormat};
-use super::{Ending, Exit, check_all, open, tell, text_report};
+use super::{Ending, Exit, check_all, open, tell, text_report, with_reports};
 
 pub(super) fn run(args: &Export) -> Ending {
     let asked = args.format.map(|format| match format {
@@ -18,14 +18,24 @@ pub(super) fn run(args: &Export) -> Ending {
     let mut entries = args.selection.choose(&contents);
     args.selection.confirm(&entries)?;
     entries.retain(|entry| !entry.level.draft);
-    let reports = check_all(&entries, &args.search);
-    let checked = || entries.iter().map(|entry| &**entry).zip(&reports);
+    check_all(&entries, &args.search, false);
+    let checked = || with_reports(&entries);
     let broken = || checked().filter(|(_, report)| report.has(Severity::Error));
     if !args.unchecked && broken().next().is_some() {
         tell(text_report::levels(&args.pack, broken()).trim_end());
         return Err(Exit::Unmet.because(text!("export-refused", count = broken().count())));
     }
-    let levels = checked().map(|(entry, report)| ship(&entry.level, Some(report))).collect();
+    let deals = args.deals.map_or(1, usize::from);
+    let levels: Vec<_> = checked()
+        .map(|(entry, report)| ship(&entry.level, Some(report), entry.rating(), deals))
+        .collect();
+    for level in levels.iter().filter(|level| (1..deals).contains(&level.fallback.len())) {
+        tell(format_args!(
+            "{}: {}",
+            text!("note"),
+            text!("fewer-deals", id = &level.id, found = level.fallback.len())
+        ));
+    }
     tell(
         export_to(&args.output, &contents.header, levels, format)
             .map_err(|reason| Exit::Unmet.because(reason))?,

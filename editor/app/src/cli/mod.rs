@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod export;
+mod generate;
 mod text_report;
 mod window;
 
@@ -17,6 +18,7 @@ use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::effort::{Control, Effort};
 use gridwright_workshop::file::read::load;
 use gridwright_workshop::file::{LoadError, LoadFault};
+use gridwright_workshop::rating::rate;
 use gridwright_workshop::report::Report;
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
@@ -39,7 +41,7 @@ type Ending = Result<Exit, Exit>;
 
 impl Exit {
     fn because(self, reason: Text) -> Self {
-        tell(format_args!("{}: {reason}", text!("error")));
+        tell(format_args!("{}: {}", text!("error"), reason.in_full()));
         self
     }
 }
@@ -52,6 +54,7 @@ pub fn run() -> ExitCode {
         Some(Command::Play(play)) => window::play(play, args.lang),
         Some(Command::Check(check)) => check::run(&check),
         Some(Command::Export(export)) => export::run(&export),
+        Some(Command::Generate(generate)) => generate::run(&generate),
     };
     ExitCode::from(ending.unwrap_or_else(|exit| exit) as u8)
 }
@@ -101,15 +104,24 @@ fn open(path: &Path) -> Result<Contents, LoadError> {
     Ok(loaded.contents)
 }
 
-/// Checks levels on all cores. The reports come in the same order.
-fn check_all(entries: &[Arc<Entry>], search: &Search) -> Vec<Report> {
+/// Checks levels on all cores, and grades them unless it `is_quick`. Each entry keeps its results.
+fn check_all(entries: &[Arc<Entry>], search: &Search, is_quick: bool) {
     let one = |entry: &Arc<Entry>| {
-        let steps = effort_for(&entry.level, search.effort);
-        check(&entry.level, &mut Effort::quiet(steps, &Control::default()))
+        let (Entry { level, results, .. }, control) = (&**entry, &Control::default());
+        let report = results.report.get_or_init(|| {
+            check(level, &mut Effort::quiet(effort_for(level, search.effort), control))
+        });
+        if !is_quick {
+            results.rating.get_or_init(|| rate(level, report, control));
+        }
     };
     let threads = search.jobs.map_or(0, usize::from);
     match rayon::ThreadPoolBuilder::new().num_threads(threads).build() {
-        Ok(pool) => pool.install(|| entries.par_iter().with_max_len(16).map(one).collect()),
-        Err(_) => entries.iter().map(one).collect(),
+        Ok(pool) => pool.install(|| entries.par_iter().with_max_len(16).for_each(one)),
+        Err(_) => entries.iter().for_each(one),
     }
+}
+
+fn with_reports(entries: &[Arc<Entry>]) -> impl Iterator<Item = (&Entry, &Report)> {
+    entries.iter().filter_map(|entry| Some((&**entry, entry.report()?)))
 }

@@ -30,6 +30,12 @@ fn level(path: &Path, entry: &Entry, report: &Report) -> Vec<String> {
     let (kind, verdict) = (Kind::of(&level.puzzle).word(), report.verdict.word());
     let mut lines =
         vec![format!("{}:{line}: {} ({kind}{draft}): {verdict}", path.display(), level.id)];
+    if let Some(rating) = entry.rating() {
+        let figures =
+            rating.figures.iter().map(|(name, figure)| format!("{}: {figure}", text!(name)));
+        lines[0] += &format!(", {}", rating.summary());
+        lines.push(format!("  {}", figures.collect::<Vec<_>>().join(" · ")));
+    }
     for finding in &report.findings {
         let label = if finding.is_allowed { text!("allowed") } else { finding.severity.word() };
         lines.push(format!("  {label}[{}]: {}", finding.code, finding.text.in_full()));

@@ -15,13 +15,14 @@ use iced::{Task, clipboard};
 
 use super::app::{App, Message};
 use super::command::{
-    BoardCommand as B, Command, FileCommand as F, LevelCommand as L, PlayCommand, ViewCommand as V,
+    BoardCommand as B, Command, FileCommand as F, LevelCommand as L, PlayCommand, StudyCommand,
+    ViewCommand as V,
 };
 use super::dialog::{Body, Dialog, Reply};
 use super::fields::{Field, Switch};
 use super::job::{Finished, Job};
 use super::open_pack::Trouble;
-use super::pen::{Ink, Tool};
+use super::pen::{Ink, Pen, Tool};
 use super::widget::board::Camera;
 
 impl App {
@@ -44,6 +45,16 @@ impl App {
             Command::CancelJob => self.job.is_some(),
             Command::TogglePlay | Command::Level(L::NextProblem) => kind.is_some(),
             _ if self.play.is_some() => false,
+            Command::Study(command) => self.can_study(command),
+            Command::Board(_)
+                if self.viewing.lens.is_some_and(|lens| !lens.shows_painting())
+                    && !matches!(
+                        command,
+                        Command::Board(B::Tool(_) | B::Ink(_) | B::Gravity(_))
+                    ) =>
+            {
+                false
+            }
             Command::Undo => document.undo_name().is_some(),
             Command::Redo => document.redo_name().is_some(),
             Command::Focus(field) => self.field_text(field).is_some(),
@@ -85,6 +96,7 @@ impl App {
             }
             Command::Board(B::Tool(tool)) => self.pen.tool == tool,
             Command::Board(B::Ink(ink)) => self.pen.ink == ink && !self.pen.takes_text(),
+            Command::Study(StudyCommand::Lens(lens)) => self.viewing.lens == Some(lens),
             Command::Board(B::Hollow) => self.pen.is_hollow,
             Command::Level(L::Toggle(switch)) => switch.read(self.entry()?, self.pen.answer)?,
             _ => return None,
@@ -154,25 +166,33 @@ impl App {
         match command {
             Command::File(command) => return self.file_command(command),
             Command::Undo if let Some(play) = &mut self.play => play.undo(),
-            Command::Undo | Command::Redo => {
-                let document = &mut self.pack.document;
-                let changed =
-                    if command == Command::Undo { document.undo() } else { document.redo() };
-                self.list.open_key = changed.or(self.list.open_key);
-                self.drafts.clear();
+            Command::Undo if self.pack.would_undo_outside_change() => {
+                self.dialog = Some(Dialog::question(
+                    text!("ask-undo-reload"),
+                    [(text!("undo"), Reply::Undo)],
+                ));
             }
+            Command::Undo | Command::Redo => self.step_history(command),
             Command::Board(command) => return self.board_command(command),
             Command::Level(command) => return self.level_command(command),
             Command::View(command) => return self.view_command(command),
             Command::Play(command) => self.play.iter_mut().for_each(|play| play.command(command)),
+            Command::Study(command) => self.study(command),
             Command::TogglePlay => self.toggle_play(),
             Command::Focus(field) => {
-                self.focus_on(field.id());
+                self.focus_on(field.id(), true);
                 return super::view::reveal(field);
             }
             Command::CancelJob => self.job = None,
         }
         Task::none()
+    }
+
+    pub(super) fn step_history(&mut self, command: Command) {
+        let document = &mut self.pack.document;
+        let changed = if command == Command::Undo { document.undo() } else { document.redo() };
+        self.list.open_key = changed.or(self.list.open_key);
+        self.drafts.clear();
     }
 
     fn board_command(&mut self, command: B) -> Task<Message> {
@@ -193,6 +213,9 @@ impl App {
                 return clipboard::write(rows);
             }
             B::Paste => return clipboard::read().map(Message::Pasted),
+            B::Clear if pen.selection.is_none() && !pen.shows_cursor() => {
+                self.say(text!("nothing-to-clear"))
+            }
             B::Clear => pen.clear(&mut sheet, false),
             B::SelectAll => pen.selection = Some(Area::whole(sheet.puzzle().size())),
             B::Turn(turn) => {
@@ -274,6 +297,8 @@ impl App {
             .clone()
             .filter(|(rows, _)| rows.lines().eq(text.lines()))
             .map(|(_, clip)| clip);
+        self.pen.cursor =
+            self.hover.filter(|_| !self.pen.shows_cursor()).unwrap_or(self.pen.cursor);
         let Some((pen, mut sheet)) = self.pen_and_sheet() else { return };
         let own = own.filter(|clip| Kind::of(clip) == Kind::of(sheet.puzzle()));
         match own.map_or_else(
@@ -381,7 +406,10 @@ impl App {
             }
             L::TryHarder => self.try_harder(),
         }
-        Task::none()
+        if let L::New(kind) = command {
+            (self.pen, self.viewing.lens) = (Pen::new(kind), None);
+        }
+        if command == L::NextFinding { super::view::reveal_findings() } else { Task::none() }
     }
 
     fn insert(&mut self, index: usize, name: Text, levels: Vec<Level>) {
@@ -424,8 +452,21 @@ impl App {
                     }
                 });
             }
+            Finished::Remade(entry, name, Ok(made)) => {
+                let is_unchanged = |&index: &usize| {
+                    self.contents().entries[index].level.puzzle == entry.level.puzzle
+                };
+                let Some(index) = self.contents().position(entry.key).filter(is_unchanged) else {
+                    return self.say(text!("level-changed-meanwhile"));
+                };
+                self.pack.document.edit(index, name, |level| {
+                    (level.puzzle, level.proof) = (made.puzzle, made.proof)
+                });
+            }
             Finished::Exported(Ok(done)) => self.say(done),
-            Finished::Exported(Err(reason)) => self.dialog = Some(Dialog::question(reason, [])),
+            Finished::Exported(Err(reason)) | Finished::Remade(.., Err(reason)) => {
+                self.dialog = Some(Dialog::question(reason, []))
+            }
             Finished::ExportRefused(count) => {
                 let show = (text!("next-problem"), Reply::Run(Command::Level(L::NextProblem)));
                 self.dialog =

@@ -13,8 +13,8 @@ use gridwright_workshop::contents::{Contents, Entry, Key, Results};
 use gridwright_workshop::file::recovery::Orphan;
 use gridwright_workshop::kind::Kind;
 use gridwright_workshop::mend::Mend;
+use gridwright_workshop::rating::Rating;
 use gridwright_workshop::report::{Finding, Report};
-use gridwright_workshop::scene::{self, Scene};
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
 use iced::advanced::widget::{operate, operation::focusable::unfocus};
@@ -25,12 +25,14 @@ use super::dialog::{Dialog, DialogMessage};
 use super::fields::{Draft, Field};
 use super::files::{Leave, empty_pack};
 use super::job::Job;
+use super::lens::{Sight, Viewing};
 use super::level_list::{LevelList, ListMessage};
 use super::open_pack::OpenPack;
 use super::pen::{Pen, Sheet};
 use super::play::Play;
 use super::preferences::{Appearance, Preferences};
 use super::theme::Look;
+use super::tile_pictures::TilePictures;
 use super::waker::{Wake, Waker};
 use super::widget::board::{Camera, Pointer};
 use super::widget::keys::{FocusRequest, Input};
@@ -58,6 +60,9 @@ pub struct App {
     pub(super) dialog: Option<Dialog>,
     pub(super) menu: Option<Menu>,
     pub(super) focus: Option<FocusRequest>,
+    pub(super) repaints: u64,
+    /// Other levels' drafts that could not be stored.
+    pub(super) parked_drafts: HashMap<Key, HashMap<Field, Draft>>,
     pub(super) notice: Option<(Text, Instant)>,
     pub(super) modifiers: keyboard::Modifiers,
     pub(super) checker: Checker,
@@ -72,7 +77,10 @@ pub struct App {
     pub(super) waker: Waker,
     is_system_dark: bool,
     pub(super) shown: Option<Shown>,
-    pub(super) scene: Scene,
+    pub(super) viewing: Viewing,
+    pub(super) sight: Sight,
+    pub(super) pictures: TilePictures,
+    pictures_due: Option<Instant>,
     /// The open level's results from before the last edit, and when they went out of date.
     outdated: Option<(Arc<Results>, Instant)>,
 }
@@ -82,7 +90,15 @@ pub(super) struct Shown {
     revision: u64,
     entry: Option<Arc<Entry>>,
     row: Option<usize>,
+    drawn: Option<Drawn>,
+}
+
+/// All that a level's drawing depends on, besides the level.
+#[derive(Clone, Copy, PartialEq)]
+struct Drawn {
+    viewing: Viewing,
     is_dark: bool,
+    results: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -98,6 +114,7 @@ pub enum Message {
     Finding(usize),
     Answer(usize),
     Swatch(usize),
+    Scrub(usize),
     Pasted(Option<String>),
     Wake(Wake),
     Tick,
@@ -124,6 +141,8 @@ impl App {
             dialog: None,
             menu: None,
             focus: None,
+            repaints: 0,
+            parked_drafts: HashMap::new(),
             notice: None,
             modifiers: keyboard::Modifiers::default(),
             checker: Checker::new(waker.callback(Wake::Results)),
@@ -137,7 +156,10 @@ impl App {
             waker,
             is_system_dark: false,
             shown: None,
-            scene: Scene::default(),
+            viewing: Viewing { seed: 1, ..Viewing::default() },
+            sight: Sight::default(),
+            pictures: TilePictures::default(),
+            pictures_due: None,
             outdated: None,
         };
         launch.pack.iter().for_each(|path| app.open(path));
@@ -162,14 +184,34 @@ impl App {
     pub fn update(&mut self, message: Message) -> Task<Message> {
         let (revision, is_typing) =
             (self.pack.document.revision(), matches!(message, Message::Field(..)));
-        let answer = self.pen.answer;
+        let (answer, notice) = (self.pen.answer, self.notice.clone());
+        let is_stroke = matches!(message, Message::Pointer(_));
+        let is_command = matches!(
+            message,
+            Message::Command(_)
+                | Message::Dialog(_)
+                | Message::Menu(_)
+                | Message::Input(Input::Key(_))
+        );
+        let open = self.list.open_key;
         let task = self.handle(message);
         if !is_typing && (revision, answer) != (self.pack.document.revision(), self.pen.answer) {
             // Text that is not stored anywhere yet must stay.
             self.drafts.retain(|field, draft| draft.fault.is_some() || *field == Field::NewWords);
         }
+        if revision != self.pack.document.revision() && notice == self.notice {
+            self.notice = None;
+        }
         self.take_in_background_work();
-        Task::batch([task, self.catch_up()])
+        let tasks = [task, self.catch_up()];
+        let is_edited = revision != self.pack.document.revision();
+        self.repaints +=
+            u64::from(is_command || is_edited && !is_stroke || open != self.list.open_key);
+        Task::batch(
+            tasks
+                .into_iter()
+                .chain((open != self.list.open_key).then(super::view::reveal_findings)),
+        )
     }
 
     fn handle(&mut self, message: Message) -> Task<Message> {
@@ -193,6 +235,8 @@ impl App {
                 self.pen.answer = Some(index).filter(|_| self.pen.answer != Some(index))
             }
             Message::Swatch(index) => self.pen.swatch = index,
+            Message::Scrub(step) => self.viewing.step = step,
+            Message::Wake(Wake::Pictures) => self.pictures_due = Some(Instant::now() + SETTLE),
             Message::Pasted(text) => self.paste(&text.unwrap_or_default()),
             Message::Wake(Wake::Disk) | Message::Window(window::Event::Focused) => {
                 self.look_due = Some(Instant::now() + SETTLE)
@@ -222,6 +266,11 @@ impl App {
         if let Some(play) = &mut self.play {
             return play.point(pointer);
         }
+        if self.viewing.lens.is_some_and(|lens| !lens.shows_painting()) {
+            // The click only brings the painted board back.
+            self.viewing.lens.take_if(|_| pointer == Pointer::Up);
+            return;
+        }
         let Some((pen, mut sheet)) = self.pen_and_sheet() else { return };
         pen.is_keyboard = false;
         match pointer {
@@ -250,29 +299,27 @@ impl App {
         if !self.is_play_only {
             self.pack.keep_journal();
         }
-        let (revision, entry, is_dark) =
-            (self.pack.document.revision(), self.entry().cloned(), self.look().board.is_dark);
-        let now = Shown { revision, entry: entry.clone(), row: self.list.open_row(), is_dark };
-        let (row, before) = (now.row, self.shown.replace(now));
+        self.follow_pictures();
+        let (revision, entry, row) =
+            (self.pack.document.revision(), self.entry().cloned(), self.list.open_row());
+        let before = self.shown.take();
         let old_entry = before.as_ref().and_then(|before| before.entry.as_ref());
         let is_new_version = old_entry.map(Arc::as_ptr) != entry.as_ref().map(Arc::as_ptr);
         if is_new_version || before.as_ref().is_none_or(|before| before.revision != revision) {
             self.checker.schedule(self.pack.document.contents(), entry.as_ref());
         }
+        let mut drawn = None;
         if let Some(entry) = &entry {
             if is_new_version {
                 self.turn_to(entry, old_entry);
             }
             self.pen.fit(&entry.level.puzzle);
-            if let Some(play) = &self.play {
-                self.scene = play.scene(&self.look().board);
-            } else if is_new_version
-                || before.as_ref().is_none_or(|before| before.is_dark != is_dark)
-            {
-                self.scene = scene::draw(&entry.level.puzzle, &self.look().board);
-            }
+            drawn = self.redraw(
+                entry,
+                before.as_ref().and_then(|before| before.drawn).filter(|_| !is_new_version),
+            );
             if entry.report().is_some() {
-                self.outdated = None;
+                self.outdated.take_if(|_| entry.results.rating.get().is_some());
                 self.finding =
                     Some(self.finding).filter(|&index| self.finding(index).is_some()).unwrap_or(0);
             }
@@ -280,9 +327,35 @@ impl App {
             self.play = None;
         }
         self.outdated.take_if(|(_, since)| since.elapsed() > GRACE);
+        self.shown = Some(Shown { revision, entry, row, drawn });
         match row.filter(|_| before.is_none_or(|before| before.row != row)) {
             Some(row) => super::view::scroll_to_row(self, row),
             None => Task::none(),
+        }
+    }
+
+    /// Draws the level unless it is `drawn` already. A game is drawn anew each time.
+    fn redraw(&mut self, entry: &Arc<Entry>, drawn: Option<Drawn>) -> Option<Drawn> {
+        let palette = &self.look().board;
+        if let Some(play) = &self.play {
+            self.sight = Sight { scene: play.scene(palette), ..Sight::default() };
+            return None;
+        }
+        let results = self.viewing.lens.map_or(0, |_| entry.results.count());
+        let now = Drawn { viewing: self.viewing, is_dark: palette.is_dark, results };
+        if drawn != Some(now) {
+            self.sight = Sight::of(entry, self.viewing, palette);
+        }
+        Some(now)
+    }
+
+    fn follow_pictures(&mut self) {
+        let named = Some(&self.contents().header.tile_pictures).filter(|name| !name.is_empty());
+        let folder = named.map(|name| self.pack.folder().join(name));
+        if self.pictures_due.take_if(|due| *due <= Instant::now()).is_some()
+            || folder != self.pictures.folder
+        {
+            self.pictures = TilePictures::load(folder, &self.waker);
         }
     }
 
@@ -299,7 +372,18 @@ impl App {
                 self.pack.document.close_step();
                 self.pen = if is_same_kind { self.pen.moved_on() } else { Pen::new(kind) };
                 (self.camera, self.finding, self.outdated) = (Camera::FIT, 0, None);
-                self.drafts.clear();
+                self.viewing = Viewing {
+                    lens: self.viewing.lens.filter(|_| is_same_kind),
+                    step: 0,
+                    ..self.viewing
+                };
+                let mut left = std::mem::replace(
+                    &mut self.drafts,
+                    self.parked_drafts.remove(&entry.key).unwrap_or_default(),
+                );
+                left.retain(|_, draft| draft.fault.is_some());
+                self.parked_drafts
+                    .extend(before.filter(|_| !left.is_empty()).map(|before| (before.key, left)));
             }
         }
         if (self.is_play_only || self.play.is_some())
@@ -315,6 +399,7 @@ impl App {
         (self.list, self.shown) = (LevelList::default(), None);
         (self.play, self.job, self.last_export) = (None, None, None);
         self.drafts.clear();
+        self.parked_drafts.clear();
     }
 
     pub(super) fn toggle_play(&mut self) {
@@ -322,14 +407,12 @@ impl App {
             .entry()
             .filter(|_| self.play.is_none())
             .map(|entry| Play::new(entry.clone(), None));
-        if let Some(entry) = self.entry() {
-            self.scene = scene::draw(&entry.level.puzzle, &self.look().board);
-        }
     }
 
-    pub(super) fn focus_on(&mut self, id: iced::widget::Id) {
+    pub(super) fn focus_on(&mut self, id: iced::widget::Id, selects: bool) {
         self.focus = Some(FocusRequest {
             id,
+            selects,
             serial: self.focus.as_ref().map_or(0, |last| last.serial + 1),
         });
     }
@@ -358,6 +441,12 @@ impl App {
     pub(super) fn report(&self) -> Option<&Report> {
         let entry = self.entry().filter(|entry| !entry.is_template)?;
         entry.report().or_else(|| self.outdated.as_ref()?.0.report.get())
+    }
+
+    /// As with the report, the old rating stays for a moment.
+    pub(super) fn rating(&self) -> Option<&Rating> {
+        let entry = self.entry().filter(|entry| !entry.is_template)?;
+        entry.results.rating.get().or_else(|| self.outdated.as_ref()?.0.rating.get())?.as_ref()
     }
 
     /// Only findings about the level as it is now, since these get acted on.
@@ -406,8 +495,8 @@ impl App {
 
     /// There are ticks only while something moves, so an idle editor sleeps.
     pub fn subscription(&self) -> Subscription<Message> {
-        let working =
-            (self.is_busy() || self.outdated.is_some()).then_some(Duration::from_millis(100));
+        let working = (self.is_busy() || self.outdated.is_some() || self.pictures_due.is_some())
+            .then_some(Duration::from_millis(100));
         let notice = self.notice.as_ref().map(|_| Duration::from_millis(500));
         let pace =
             [working, notice, self.play.as_ref().and_then(Play::pace)].into_iter().flatten().min();

@@ -1,14 +1,17 @@
 //! Everything that a menu, a shortcut or the palette can ask for.
 
+use gridwright_runtime::Grade;
 use gridwright_runtime::data::link::Gravity;
 use gridwright_runtime::data::word_path::Steps;
 use gridwright_workshop::board::arrange::Turn;
 use gridwright_workshop::board::symmetry::Symmetry;
 use gridwright_workshop::kind::Kind;
+use gridwright_workshop::rating::grade_name;
 use gridwright_workshop::text;
 use gridwright_workshop::text::{Language, Text};
 
 use super::fields::{Field, Switch};
+use super::lens::Lens;
 use super::pen::{Ink, Tool};
 use super::preferences::Appearance;
 
@@ -20,6 +23,7 @@ pub enum Command {
     Board(BoardCommand),
     Level(LevelCommand),
     View(ViewCommand),
+    Study(StudyCommand),
     Play(PlayCommand),
     TogglePlay,
     Focus(Field),
@@ -97,6 +101,16 @@ pub enum ViewCommand {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StudyCommand {
+    Lens(Lens),
+    Step(i32),
+    Roll,
+    Pin,
+    AskGrade,
+    Generate(Option<Grade>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlayCommand {
     Restart,
     NewDeal,
@@ -106,7 +120,7 @@ pub enum PlayCommand {
 
 use {
     BoardCommand as B, Command::*, FileCommand as F, LevelCommand as L, PlayCommand as P,
-    ViewCommand as V,
+    StudyCommand as S, ViewCommand as V,
 };
 
 /// A command's first shortcut is the one that menus show. On macOS, Ctrl means Cmd.
@@ -167,6 +181,12 @@ pub const SHORTCUTS: &[(&str, Command)] = &[
     ("Ctrl+Shift+A", Level(L::ChooseAll)),
     ("F8", Level(L::NextProblem)),
     ("F7", Level(L::NextFinding)),
+    ("F3", Study(S::Lens(Lens::Deal))),
+    ("F4", Study(S::Lens(Lens::Steps))),
+    ("N", Study(S::Roll)),
+    (".", Study(S::Step(1))),
+    (",", Study(S::Step(-1))),
+    ("Ctrl+G", Study(S::AskGrade)),
     ("Tab", TogglePlay),
     ("Ctrl+=", View(V::ZoomIn)),
     ("Ctrl++", View(V::ZoomIn)),
@@ -288,6 +308,14 @@ impl Command {
             CancelJob,
         ]);
         all.insert(2, (text!("heading-tools"), painting.map(Board).collect()));
+        let generating = [None].into_iter().chain(Grade::ALL.map(Some)).map(S::Generate);
+        let studying = Lens::ALL
+            .map(S::Lens)
+            .into_iter()
+            .chain([S::Step(1), S::Step(-1)])
+            .chain(S::ACTIONS)
+            .chain(generating);
+        all.push((text!("heading-study"), studying.map(Study).collect()));
         all.push((text!("play"), [P::Restart, P::NewDeal, P::Hint, P::Shuffle].map(Play).into()));
         all.push((text!("heading-settings"), settings.collect()));
         all
@@ -321,6 +349,7 @@ impl Command {
             Board(command) => command.name(),
             Level(command) => command.name(),
             View(command) => command.name(),
+            Study(command) => command.name(),
             Play(P::Restart) => text!("restart"),
             Play(P::NewDeal) => text!("new-deal"),
             Play(P::Hint) => text!("hint"),
@@ -443,6 +472,25 @@ impl ViewCommand {
             V::Palette => text!("command-palette"),
             V::Help => text!("commands-and-keys"),
             V::About => text!("about"),
+        }
+    }
+}
+
+impl StudyCommand {
+    /// Those that get a button beside the lenses while they apply.
+    pub const ACTIONS: [Self; 3] = [S::Roll, S::Pin, S::AskGrade];
+
+    fn name(self) -> Text {
+        match self {
+            S::Lens(lens) => lens.name(),
+            S::Step(..0) => text!("previous-step"),
+            S::Step(_) => text!("next-step"),
+            S::Roll => text!("roll"),
+            S::Pin => text!("pin"),
+            S::AskGrade => text!("generate"),
+            S::Generate(grade) => {
+                text!("generate-grade", grade = grade.map_or(text!("any-grade"), grade_name))
+            }
         }
     }
 }

@@ -71,6 +71,7 @@ pub enum Reply {
     Path(PathBuf),
     File(FileReply),
     Run(Command),
+    Undo,
     Tag { adds: bool },
     Choose { choice: Choice, for_all: bool },
 }
@@ -213,7 +214,7 @@ impl App {
     pub(super) fn prompt(&mut self, dialog: Dialog) -> Task<Message> {
         self.dialog = Some(dialog);
         self.fill_options();
-        self.focus_on(INPUT);
+        self.focus_on(INPUT, true);
         Task::none()
     }
 
@@ -246,7 +247,7 @@ impl App {
         let Some(Dialog { body, input: Some(input), .. }) = &self.dialog else { return };
         let (options, picked) = match body {
             Body::Path(_) => (listing(&typed_path(input, &self.pack.folder())), None),
-            Body::Palette => (self.matching_commands(input), Some(0)),
+            Body::Palette => (self.matching_commands(input), (!input.is_empty()).then_some(0)),
             _ => return,
         };
         self.dialog = self.dialog.take().map(|dialog| Dialog { options, picked, ..dialog });
@@ -297,6 +298,16 @@ impl App {
     }
 
     pub(super) fn dialog_key(&mut self, press: &KeyPress) -> Task<Message> {
+        // Keys that were typed before the dialog's field came on screen.
+        if let Some(Dialog { input: Some(input), .. }) = &self.dialog
+            && let Some(typed) =
+                press.text.as_ref().filter(|_| !press.is_in_field && !press.modifiers.command())
+        {
+            let is_selected = self.focus.as_ref().is_some_and(|focus| focus.selects);
+            let text = if is_selected { typed.clone() } else { format!("{input}{typed}") };
+            self.focus_on(INPUT, false);
+            return self.dialog_message(DialogMessage::Input(text));
+        }
         let (Some(dialog), Some(key)) = (&mut self.dialog, press.named()) else {
             return Task::none();
         };
@@ -346,6 +357,7 @@ impl App {
         match (reply, &mut dialog.body) {
             (Reply::File(reply), _) => return self.file_reply(reply),
             (Reply::Run(command), _) => return self.run(command),
+            (Reply::Undo, _) => self.step_history(Command::Undo),
             (Reply::Tag { adds }, _) => self.tag(&items(&input), adds),
             (Reply::Browse, Body::Path(purpose)) => {
                 let task = browse(purpose, &typed);

@@ -37,6 +37,7 @@ pub enum Field {
     Effort,
     PackTitle,
     PackId,
+    TilePictures,
 }
 
 /// A field's text as it was typed, which need not be a value yet.
@@ -47,11 +48,27 @@ pub struct Draft {
 }
 
 impl Field {
-    pub const ALL: [Self; 17] = {
+    pub const ALL: [Self; 18] = {
         use Field::*;
         [
-            Filter, NewWords, Word, Clue, Title, Kinds, Shuffles, TimeLimit, Hints, Id, Tags,
-            Notes, Props, Allow, Effort, PackTitle, PackId,
+            Filter,
+            NewWords,
+            Word,
+            Clue,
+            Title,
+            Kinds,
+            Shuffles,
+            TimeLimit,
+            Hints,
+            Id,
+            Tags,
+            Notes,
+            Props,
+            Allow,
+            Effort,
+            PackTitle,
+            PackId,
+            TilePictures,
         ]
     };
 
@@ -75,6 +92,7 @@ impl Field {
             Self::Effort => "field-effort",
             Self::PackTitle => "field-pack-title",
             Self::PackId => "field-pack-id",
+            Self::TilePictures => "field-tile-pictures",
         })
     }
 
@@ -248,6 +266,7 @@ impl App {
             _ if self.pack.broken.is_some() => return None,
             Field::PackTitle => header.title.clone(),
             Field::PackId => header.id.clone(),
+            Field::TilePictures => header.tile_pictures.clone(),
             _ => field.read(&self.entry()?.level, self.pen.answer)?,
         };
         Some(self.drafts.get(&field).map_or(stored, |draft| draft.text.clone()))
@@ -266,6 +285,11 @@ impl App {
             (Field::PackId, _) => {
                 id(&text).map(|id| document.amend_pack(name, None, |pack| pack.header.id = id))
             }
+            (Field::TilePictures, _) => {
+                document
+                    .amend_pack(name, None, |pack| pack.header.tile_pictures = text.trim().into());
+                Ok(())
+            }
             (_, None) => Ok(()),
             (_, Some(index)) => {
                 let mut result = Ok(());
@@ -275,7 +299,19 @@ impl App {
                 result.and(if is_refused { Err(text!("id-taken")) } else { Ok(()) })
             }
         };
+        // What was typed on the way to a refused value was never meant.
+        if result.is_err()
+            && self.pack.document.undo_name() == Some(&text!("step-change", setting = field.name()))
+        {
+            self.pack.document.cancel_step();
+        }
         self.drafts.insert(field, Draft { text, fault: result.err() });
+    }
+
+    /// A field, of any level, whose text could not be stored.
+    pub(super) fn unstored_field(&self) -> Option<Field> {
+        let mut drafts = self.drafts.iter().chain(self.parked_drafts.values().flatten());
+        drafts.find(|(_, draft)| draft.fault.is_some()).map(|(field, _)| *field)
     }
 
     /// Adds the typed words as answers that wait for their paths.

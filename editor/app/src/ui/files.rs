@@ -13,6 +13,7 @@ use gridwright_workshop::file::read::{Loaded, load};
 use gridwright_workshop::file::recovery::{Journal, Orphan};
 use gridwright_workshop::file::{LoadFault, real_path};
 use gridwright_workshop::merge::{Choice, merge, succeed};
+use gridwright_workshop::rating::rate;
 use gridwright_workshop::report::Severity;
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
@@ -280,12 +281,16 @@ impl App {
         self.pack.watch(&self.waker);
         if let Some(path) = self.pack.path().map(Path::to_owned) {
             self.remember(&path);
-            self.say(text!("saved", path = &*path));
+            self.say(match self.unstored_field() {
+                Some(field) => text!("saved-except", field = field.name()),
+                None => text!("saved", path = &*path),
+            });
         }
         self.go(then)
     }
 
     fn save_failed(&mut self, path: &Path, cause: Text, then: Option<Leave>) -> Task<Message> {
+        self.notice = None;
         self.ask(
             text!("save-failed", path = path, cause = cause),
             [(text!("save-as"), FileReply::SaveAs(then))],
@@ -352,7 +357,13 @@ impl App {
                 };
                 let report = entry.report().cloned().unwrap_or_else(fresh);
                 broken += usize::from(report.has(Severity::Error));
-                levels.push(ship(&entry.level, Some(&report)));
+                let rating = entry
+                    .results
+                    .rating
+                    .get()
+                    .cloned()
+                    .unwrap_or_else(|| rate(&entry.level, &report, control));
+                levels.push(ship(&entry.level, Some(&report), rating.as_ref(), 1));
             }
             if broken > 0 || control.is_cancelled() {
                 return Finished::ExportRefused(broken);

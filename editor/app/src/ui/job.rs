@@ -18,6 +18,8 @@ pub struct Job {
 pub enum Finished {
     /// The entry that was searched, the steps that it got, and the level if that decided it.
     TriedHarder(Arc<Entry>, u64, Option<Box<Level>>),
+    /// The entry that the work began from, the name of the edit, and the level to replace its board.
+    Remade(Arc<Entry>, Text, Result<Box<Level>, Text>),
     Exported(Result<Text, Text>),
     ExportRefused(usize),
 }

@@ -6,8 +6,9 @@ use iced::keyboard::{Key, key::Named};
 use iced::widget::operation;
 
 use super::app::{App, Message};
-use super::command::{Command, SHORTCUTS};
+use super::command::{Command, SHORTCUTS, StudyCommand};
 use super::level_list::ListMessage;
+use super::pen::Tool;
 use super::widget::keys::{Input, KeyPress};
 
 impl KeyPress {
@@ -59,7 +60,8 @@ impl KeyPress {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoardKey<'a> {
     Step((i32, i32)),
-    Tap,
+    Space,
+    Enter,
     Escape,
     Back,
     Text(&'a str),
@@ -68,7 +70,8 @@ pub enum BoardKey<'a> {
 impl<'a> BoardKey<'a> {
     fn of(press: &'a KeyPress) -> Option<Self> {
         match press.named().filter(|_| press.is_plain()) {
-            Some(Named::Space | Named::Enter) => Some(Self::Tap),
+            Some(Named::Space) => Some(Self::Space),
+            Some(Named::Enter) => Some(Self::Enter),
             Some(Named::Escape) => Some(Self::Escape),
             Some(Named::Backspace) => Some(Self::Back),
             _ => press.direction().map(Self::Step).or_else(|| press.typed().map(Self::Text)),
@@ -126,12 +129,22 @@ impl App {
         if let Some(play) = &mut self.play {
             return play.key(key);
         }
+        if self.viewing.lens.is_some_and(|lens| !lens.shows_painting()) {
+            match key {
+                BoardKey::Step((rows, cols)) => self.study(StudyCommand::Step(rows + cols)),
+                BoardKey::Escape => self.viewing.lens = None,
+                _ => return false,
+            }
+            return true;
+        }
         let Some((pen, mut sheet)) = self.pen_and_sheet() else { return false };
         match key {
             BoardKey::Step(direction) => pen.step(&mut sheet, direction, shift),
-            BoardKey::Tap => pen.tap(&mut sheet),
+            BoardKey::Enter if pen.tool == Tool::Type => pen.new_line(sheet.puzzle()),
+            BoardKey::Space | BoardKey::Enter => pen.tap(&mut sheet),
             BoardKey::Escape => pen.escape(&mut sheet),
             BoardKey::Back | BoardKey::Text(_) if pen.is_busy() => {}
+            BoardKey::Back if pen.selection.is_none() && !pen.shows_cursor() => {}
             BoardKey::Back => pen.clear(&mut sheet, true),
             BoardKey::Text(text) => {
                 let is_given =

@@ -1,8 +1,10 @@
 //! The document, with its file and all that guards it.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use gridwright_workshop::contents::Contents;
+use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::document::Document;
 use gridwright_workshop::file::LoadError;
 use gridwright_workshop::file::pack_file::PackFile;
@@ -95,10 +97,20 @@ impl OpenPack {
         if self.broken.take().is_some() {
             self.document = Document::new(merged);
         } else {
-            self.document.edit_pack(name, None, |contents| *contents = merged);
+            let kept: HashSet<_> =
+                self.document.contents().entries.iter().map(Arc::as_ptr).collect();
+            let is_changed = |entry: &&Arc<Entry>| !kept.contains(&Arc::as_ptr(entry));
+            let first_changed = merged.entries.iter().find(is_changed).map(|entry| entry.key);
+            self.document.edit_pack(name, first_changed, |contents| *contents = merged);
         }
         file.seen = theirs;
         self.agree_with_file();
+    }
+
+    pub fn would_undo_outside_change(&self) -> bool {
+        self.document
+            .undo_name()
+            .is_some_and(|step| ["step-merge", "step-reload"].contains(&step.key))
     }
 
     /// The file is as it was last seen: the document is saved exactly if it is the same.

@@ -6,6 +6,8 @@ use gridwright_workshop::board::symmetry::Symmetry;
 use gridwright_workshop::board::{Area, Board};
 use gridwright_workshop::scene::{Colour, Line, Plate, Scene};
 
+use gridwright_workshop::word_path::draw::stretches;
+
 use super::app::App;
 use super::pen::Tool;
 use super::theme::to_colour;
@@ -18,6 +20,9 @@ impl App {
     pub(super) fn overlay(&self, puzzle: &Puzzle) -> Scene {
         let (look, pen, size) = (self.look(), &self.pen, puzzle.size());
         let (mut scene, accent) = (Scene::default(), look.board.accent);
+        if self.viewing.lens.is_some_and(|lens| !lens.shows_painting()) {
+            return scene;
+        }
         if let Some(finding) = self.report().and_then(|report| report.findings.get(self.finding)) {
             let colour = to_colour(look.of_finding(finding));
             // When a finding is about much of the board, bold frames would hide it.
@@ -32,7 +37,7 @@ impl App {
             );
         }
         if let Some(answer) = pen.answer.and_then(|index| puzzle.answers().get(index)) {
-            let stretches = answer.path.split(|&cell| !size.contains(cell));
+            let stretches = stretches(&answer.path, size);
             scene
                 .lines
                 .extend(stretches.map(|stretch| Line::through(stretch, 0.78, accent.faded(0.14))));
@@ -49,7 +54,7 @@ impl App {
             let ghosts = pointed.into_iter().flat_map(|cell| pen.mirrored(cell, puzzle));
             scene.plates.extend(ghosts.map(|cell| Plate::on(cell, 0.04, accent.faded(0.2))));
         }
-        if (pen.is_keyboard || pen.tool == Tool::Type) && size.contains(pen.cursor) {
+        if pen.shows_cursor() && size.contains(pen.cursor) {
             scene.plates.push(frame(pen.cursor, 0.055, accent));
         }
         scene

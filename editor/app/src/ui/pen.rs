@@ -198,6 +198,10 @@ impl Pen {
         if let Some(Gesture::Trace { cells, .. }) = &self.gesture { cells } else { &[] }
     }
 
+    pub fn shows_cursor(&self) -> bool {
+        self.is_keyboard || self.tool == Tool::Type
+    }
+
     pub fn takes_text(&self) -> bool {
         matches!(self.tool, Tool::Type | Tool::Trace)
     }
@@ -337,6 +341,15 @@ impl Pen {
             self.selection = None;
         } else if self.selection.take().is_none() && self.takes_text() {
             self.tool = Tool::Select;
+        }
+    }
+
+    /// Enter while typing: the start of the next row.
+    pub fn new_line(&mut self, puzzle: &Puzzle) {
+        let row_end = Cell::new(self.cursor.row, puzzle.size().cols);
+        // Typing a row's last cell has already moved the cursor down.
+        if self.last_typed.take().is_none_or(|typed| typed.row == self.cursor.row) {
+            self.cursor = next_cell(puzzle, row_end, 1).unwrap_or(self.cursor);
         }
     }
 

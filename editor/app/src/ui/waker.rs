@@ -8,6 +8,8 @@ pub enum Wake {
     Results,
     /// The open file may have changed.
     Disk,
+    /// The folder of tile pictures may have changed.
+    Pictures,
 }
 
 #[derive(Clone)]

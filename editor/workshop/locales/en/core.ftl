@@ -45,6 +45,7 @@ too-many-levels = A pack holds at most { $limit } levels.
 encoding-guessed = { $path } is not UTF-8, and was read as { $encoding }. If its text looks wrong, convert it to UTF-8.
 export-format = Cannot tell the format of { $path }. End its name in .ron or .json.
 export-onto-source = The export would replace the pack itself, and lose its notes, drafts and templates. Choose another file.
+export-onto-other-source = { $path } is a designer's pack, with notes, drafts or templates that an export would wipe out. Choose another file.
 export-refused = { $count ->
     [one] Nothing was exported, because 1 level has an error.
    *[other] Nothing was exported, because { $count } levels have errors.
@@ -63,3 +64,16 @@ no-window-library = The editor needs the library { $library }, which is not inst
 no-connection = the display does not answer, or a window library is missing
 no-gui = This build of Gridwright has no editor. `gridwright check PACK` works all the same.
 nothing-to-play = { $path } has no level to play.
+
+## Grades and generating
+
+easy = easy
+medium = medium
+hard = hard
+expert = expert
+extreme = extreme
+no-such-template = No level or template has the id { $id }. There are: { $known }.
+pack-exists = { $path } exists already. Add --append to add to it, or --force to replace it.
+cannot-generate-kind = Levels of the kind "{ $kind }" cannot be generated.
+too-few-fillings = Only { $found } different new levels came of this template, not { $count }.
+generated = Wrote { $levels } to { $path }.

@@ -260,6 +260,8 @@ want-file-name = Add the name of a file.
 ## Notices
 
 saved = Saved { $path }.
+saved-except = Saved, but without the text in { $field }, which is not valid yet.
+nothing-to-clear = No cells are selected. To delete the level, use the Level menu.
 reloaded = The file changed on disk, and was reloaded.
 merged = The file changed on disk. Its changes were merged with yours.
 restored = The earlier save is restored. Save to keep it, or undo.
@@ -336,6 +338,8 @@ ask-comments = { $count ->
     .detail = { $comments }
 ask-conflict = Both you and the file changed { $name }
     .detail = Conflict { $number } of { $count }. All other changes are merged, and the merge can be undone.
+ask-undo-reload = Undo the changes that came from the file?
+    .detail = Someone else, or another program, made them. Your next save would remove them from the file.
 ask-recover = Recover unsaved work?
     .detail = The editor stopped with unsaved changes to { $name } ({ $levels }) at { $time }.
 ask-restore = Restore an earlier save
@@ -384,3 +388,18 @@ refused-too-short = Too short: the word goes on.
 refused-too-long = Too long: the word ends sooner.
 refused-reversed = That word runs the other way.
 refused-no-answer = That is not one of the words.
+
+## Lenses and generating
+
+heading-difficulty = Difficulty
+heading-study = Studying a level
+lens-steps = Solution steps
+lens-needs-solution = This needs a solvable level.
+next-step = Next step
+previous-step = Previous step
+generate = Generate…
+generate-grade = Generate: { $grade }
+any-grade = any grade
+generating = Generating…
+step-generate = generate
+level-changed-meanwhile = The level was changed meanwhile, so the result was dropped.

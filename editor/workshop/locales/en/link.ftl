@@ -44,3 +44,35 @@ mend-add-tile = Add a tile at { $cells }
 mend-repaint = Make { $cells } a { $tile } tile
 mend-swap = Swap { $first } and { $second }
 mend-remove-wall = Open the wall at { $cells }
+time-too-short = { $seconds } seconds are too few for { $pairs } pairs.
+    .detail = Even a quick player needs about a second for each.
+mend-time-limit = Give { $seconds } seconds
+
+## Difficulty
+
+careless-clears = Careless games cleared
+opening-moves = Moves at the start
+average-moves = Moves on average
+two-turn-links = Links with two turns
+random-deals-clear = Random deals that clear
+
+## Deals
+
+no-deal-of-grade = No { $grade } deal was found in { $tries } tries; the nearest scored { $nearest }.
+    .detail = More kinds, walls and no border make a board harder.
+fewer-deals = { $id } has only { $found } different proven deals.
+ask-deal = Pin a deal of which grade?
+    .detail = Every slot gets a tile, and the board is proven to clear.
+lens-deal = Preview a deal
+lens-stuck = Stuck spots
+roll = Roll another
+pin = Pin it
+step-pin = pin deal
+deal-of-seed = The deal that a game gets from seed { $seed }
+move-of = Move { $number } of { $count }
+stuck-legend = The redder a tile, the more often careless players are left with it: at most in { $percent }% of games.
+never-stuck = No careless player got stuck.
+field-tile-pictures = Tile art
+    .detail = a folder of 1.png, 2.png…
+no-picture-folder = There is no folder { $path }. The built-in tiles are shown.
+no-pictures-for = There is no readable picture for { $kinds }. The built-in tiles are shown for them.

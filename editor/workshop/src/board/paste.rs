@@ -34,7 +34,13 @@ pub fn read(text: &str, target: &Puzzle) -> Result<Pasted, Text> {
         return Err(too_large());
     }
     let text = plain_text(text);
-    let mut table = from_source(&text).unwrap_or_else(|| from_lines(&text, kind));
+    // In a chat message, the board is what stands between the fences.
+    let text = text
+        .split("```")
+        .nth(1)
+        .and_then(|fenced| fenced.split_once('\n'))
+        .map_or(&*text, |(_, rows)| rows);
+    let mut table = from_source(text).unwrap_or_else(|| from_lines(text, kind));
     let mut remark = drop_title(&mut table);
     fold_single_row(&mut table, target);
     let size = Size::new(table.len() as i32, table.first().map_or(0, Vec::len) as i32);
@@ -47,6 +53,9 @@ pub fn read(text: &str, target: &Puzzle) -> Result<Pasted, Text> {
     }
     if size.rows.max(size.cols) > limit {
         return Err(too_large());
+    }
+    if kind == Kind::Link {
+        translate_squares(&mut table);
     }
     remark = translate_numbers(&mut table, kind).or(remark);
     let mut clip = kind.blank();
@@ -119,7 +128,7 @@ fn from_lines(text: &str, kind: Kind) -> Table {
     };
     let is_content = |line: &&str| {
         let is_blank = line.trim().is_empty() && !line.contains('\t');
-        !is_blank && !line.trim_start().starts_with("```") && !is_ruling(line)
+        !is_blank && !is_ruling(line)
     };
     let lines: Vec<&str> = text.lines().filter(is_content).collect();
     let last = lines.last().copied().unwrap_or_default();
@@ -185,6 +194,23 @@ fn fold_single_row(table: &mut Table, target: &Puzzle) {
         _ => return,
     };
     *table = row.chunks(width).map(<[_]>::to_vec).collect();
+}
+
+/// A mask drawn with white squares and those of one other colour.
+fn translate_squares(table: &mut Table) {
+    let is_white = |cell: &str| cell.starts_with(['⬜', '◻', '□', '▫', '⚪', '○', '░']);
+    let colours: BTreeSet<&String> =
+        table.iter().flatten().filter(|cell| !is_white(cell)).collect();
+    if colours.len() == 1
+        && colours
+            .iter()
+            .all(|colour| !colour.starts_with(|c: char| c.is_ascii() || c.is_alphanumeric()))
+    {
+        table
+            .iter_mut()
+            .flatten()
+            .for_each(|cell| *cell = if is_white(cell) { EMPTY } else { SLOT }.into());
+    }
 }
 
 /// Turns the numbers that games and spreadsheets use into symbols.

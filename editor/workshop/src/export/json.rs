@@ -39,6 +39,8 @@ struct Level<'a> {
     hints: Option<u32>,
     /// The game's own data.
     props: BTreeMap<&'a str, Value>,
+    /// Null unless the level is solvable and its kind is graded.
+    difficulty: Option<Difficulty<'a>>,
     /// The board, top row first.
     rows: Vec<String>,
     #[serde(flatten)]
@@ -77,6 +79,13 @@ enum Rules<'a> {
 }
 
 #[derive(Serialize, JsonSchema)]
+struct Difficulty<'a> {
+    score: f64,
+    /// `easy`, `medium`, `hard`, `expert` or `extreme`.
+    grade: &'a str,
+}
+
+#[derive(Serialize, JsonSchema)]
 struct Deal<'a> {
     rows: &'a [String],
     /// Pairs of cells, each on the board as it then stands.
@@ -109,6 +118,10 @@ fn level(level: &data::Level) -> Level<'_> {
         time_limit: level.time_limit,
         hints: level.hints,
         props: level.props.0.iter().map(|(name, prop)| (&**name, value(prop))).collect(),
+        difficulty: level
+            .difficulty
+            .as_ref()
+            .map(|found| Difficulty { score: found.score, grade: &found.grade }),
         rows: level.puzzle.row_strings(),
         rules: rules(level),
     }

@@ -7,11 +7,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use gridwright_runtime::data::link::{ProvenDeal, write_proof};
-use gridwright_runtime::data::{Level, MAX_BYTES, Puzzle};
+use gridwright_runtime::data::{Difficulty, Level, MAX_BYTES, Puzzle};
 
 use crate::contents::{Contents, Entry, Header};
+use crate::file::read::load;
 use crate::file::write::write;
 use crate::file::{cause, real_path, write_atomically};
+use crate::link::generate::{Proven, proven_deals};
+use crate::rating::Rating;
 use crate::report::{Report, Solution};
 use crate::text;
 use crate::text::Text;
@@ -32,6 +35,13 @@ pub fn format_for(
     if source.is_some_and(|source| real_path(source) == real_path(target)) {
         return Err(text!("export-onto-source"));
     }
+    let is_source = |entry: &Arc<Entry>| {
+        entry.is_template || entry.level.draft || !entry.level.notes.is_empty()
+    };
+    if target.is_file() && load(target).is_ok_and(|old| old.contents.entries.iter().any(is_source))
+    {
+        return Err(text!("export-onto-other-source", path = target));
+    }
     match (asked, &*target.extension().unwrap_or_default().to_string_lossy().to_lowercase()) {
         (Some(format), _) => Ok(format),
         (None, "ron") => Ok(Format::Ron),
@@ -40,15 +50,29 @@ pub fn format_for(
     }
 }
 
-/// A level as games get it: no notes, and with what the check has found out.
-pub fn ship(level: &Level, report: Option<&Report>) -> Level {
-    let mut shipped = Level { notes: String::new(), draft: false, ..level.clone() };
+/// A level as games get it: no notes, and with what has been found out about it. A link mask
+/// gets up to `deals` proven deals.
+pub fn ship(
+    level: &Level,
+    report: Option<&Report>,
+    rating: Option<&Rating>,
+    deals: usize,
+) -> Level {
+    let difficulty = rating
+        .map(|rating| Difficulty { score: rating.score, grade: rating.grade().name().into() });
+    let mut shipped = Level { notes: String::new(), draft: false, difficulty, ..level.clone() };
     match (&mut shipped.puzzle, report.and_then(|report| report.solution.as_ref())) {
         (Puzzle::WordPath(words), _) => *words = normalised(words),
         (_, Some(Solution::Sudoku(filled))) => shipped.solution = filled.row_strings(),
         (Puzzle::Link(link), Some(Solution::Link { deal, moves })) if link.slot_count() > 0 => {
-            shipped.fallback =
-                vec![ProvenDeal { rows: deal.row_strings(), proof: write_proof(moves) }];
+            let written = |(deal, moves): Proven| ProvenDeal {
+                rows: deal.row_strings(),
+                proof: write_proof(&moves),
+            };
+            shipped.fallback = proven_deals(link, (deal.clone(), moves.clone()), deals)
+                .into_iter()
+                .map(written)
+                .collect();
         }
         // With the winning moves at hand, the runtime's hints lead to a win.
         (_, Some(Solution::Link { moves, .. })) => shipped.proof = Some(write_proof(moves)),
@@ -62,7 +86,7 @@ pub fn export(header: &Header, levels: Vec<Level>, format: Format) -> Result<Str
     if format == Format::Json {
         return Ok(json::write(header, &levels));
     }
-    let header = Header { comments: Default::default(), ..header.clone() };
+    let header = Header { id: header.id.clone(), title: header.title.clone(), ..Header::default() };
     let entry = |level| Arc::new(Entry::new(level));
     let text = write(&Contents { header, entries: levels.into_iter().map(entry).collect() });
     if text.len() > MAX_BYTES {

@@ -1,5 +1,6 @@
 //! The output of `check --format json`. Its keys are a promise.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use schemars::JsonSchema;
@@ -9,6 +10,7 @@ use super::json::{Point, points, to_text};
 use crate::contents::Entry;
 use crate::file::{LoadError, LoadFault};
 use crate::kind::Kind;
+use crate::rating::{Figure, Rating};
 use crate::report::{self, Severity, Verdict};
 
 /// What `gridwright check` found.
@@ -43,9 +45,20 @@ struct Level {
     /// A draft's findings never fail the check.
     draft: bool,
     verdict: Verdict,
+    /// Null with `--quick`, and unless the level is solvable and its kind is graded.
+    difficulty: Option<Difficulty>,
     /// Null unless the level is solvable.
     solution: Option<Solution>,
     findings: Vec<Finding>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Difficulty {
+    score: f64,
+    /// `easy`, `medium`, `hard`, `expert` or `extreme`.
+    grade: &'static str,
+    /// What the score is made of, as each kind's page describes. Shares run from 0 to 1.
+    figures: BTreeMap<String, serde_json::Value>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -108,8 +121,26 @@ fn level(entry: &Entry, report: &report::Report) -> Level {
         line: entry.source.as_ref().map(|source| source.line),
         draft: entry.level.draft,
         verdict: report.verdict,
+        difficulty: entry.rating().map(difficulty),
         solution: report.solution.as_ref().map(solution),
         findings: report.findings.iter().map(finding).collect(),
+    }
+}
+
+fn difficulty(rating: &Rating) -> Difficulty {
+    let figure = |(name, figure): &(&str, Figure)| {
+        let value = match figure {
+            Figure::Share(number) | Figure::Number(number) => {
+                ((number * 1000.0).round() / 1000.0).into()
+            }
+            Figure::Name(name) => name.key.into(),
+        };
+        (name.replace('-', "_"), value)
+    };
+    Difficulty {
+        score: rating.score,
+        grade: rating.grade().name(),
+        figures: rating.figures.iter().map(figure).collect(),
     }
 }
 

@@ -7,6 +7,7 @@ use std::{fs, io};
 use gridwright_runtime::data::MAX_BYTES;
 
 use super::{real_path, write_atomically};
+use crate::contents::stable_hash;
 
 /// The number of versions kept for each pack.
 const KEPT: usize = 50;
@@ -27,9 +28,7 @@ pub struct Backup {
 impl Backups {
     pub fn of(pack: &Path, data_folder: &Path) -> Self {
         let pack = real_path(pack);
-        // FNV-1a: the name must come out the same in every release, which std's hashers need not.
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        let hash = pack.to_string_lossy().bytes().fold(0xcbf2_9ce4_8422_2325, mix);
+        let hash = stable_hash(&pack.to_string_lossy());
         Self { pack, folder: data_folder.join("saves").join(format!("{hash:016x}")) }
     }
 

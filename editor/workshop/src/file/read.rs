@@ -64,7 +64,12 @@ fn parse_plain(text: &Arc<str>) -> Result<Contents, PackError> {
     let mut found: Vec<_> = levels.chain(templates).collect();
     found.sort_by_key(|((_, item), _)| item.span.start);
 
-    let mut header = Header { id: pack.id, title: pack.title, ..Header::default() };
+    let mut header = Header {
+        id: pack.id,
+        title: pack.title,
+        tile_pictures: pack.tile_pictures,
+        ..Header::default()
+    };
     let spans: Vec<_> = found.iter().map(|((_, item), _)| item.span.clone()).collect();
     let mut comments = place_comments(text, &spans, &mut header).into_iter();
     let (mut line, mut counted) = (1, 0);
@@ -148,6 +153,7 @@ fn place_above(token: &Token, field: Place) -> Option<Place> {
         (1, "format", _) => Place::AboveFormat,
         (1, "id", _) => Place::AboveId,
         (1, "title", _) => Place::AboveTitle,
+        (1, "tile_pictures", _) => Place::AboveTilePictures,
         (1, "levels", _) => Place::AboveLevels,
         (1, "templates", _) => Place::AboveTemplates,
         (1, "]", Place::AboveLevels) => Place::EndOfLevels,

@@ -1,6 +1,6 @@
-//! Tells when a file may have changed.
+//! Tells when a file, or any file in a folder, may have changed.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
@@ -20,7 +20,9 @@ impl Watch {
         let files = targets.clone();
         let handle = move |event: notify::Result<Event>| {
             let is_ours = |event: &Event| {
-                let leads_to_file = |path| files.iter().any(|file| file.starts_with(path));
+                let leads_to_file = |path: &PathBuf| {
+                    files.iter().any(|file| file.starts_with(path) || path.starts_with(file))
+                };
                 event.need_rescan()
                     || !event.kind.is_access() && event.paths.iter().any(leads_to_file)
             };
@@ -31,7 +33,7 @@ impl Watch {
         let mut watcher = notify::recommended_watcher(handle).ok()?;
         let folders = targets
             .iter()
-            .flat_map(|file| file.ancestors().skip(1).filter(|folder| folder.is_dir()).take(2));
+            .flat_map(|file| file.ancestors().filter(|folder| folder.is_dir()).take(2));
         let watched = folders
             .filter(|folder| watcher.watch(folder, RecursiveMode::NonRecursive).is_ok())
             .count();

@@ -25,6 +25,8 @@ pub fn write(contents: &Contents) -> String {
         out.field("id", quote(&header.id));
         comments(out, Place::AboveTitle);
         out.text("title", &header.title);
+        comments(out, Place::AboveTilePictures);
+        out.text("tile_pictures", &header.tile_pictures);
         comments(out, Place::AboveLevels);
         out.block("levels: [", "],", |out| {
             contents.levels().for_each(|entry| out.entry(entry));

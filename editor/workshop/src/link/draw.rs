@@ -1,7 +1,7 @@
 //! A link board as shapes.
 
 use gridwright_runtime::data::Grid;
-use gridwright_runtime::data::link::{Spot, Tile};
+use gridwright_runtime::data::link::{Lanes, Link, Pair, Spot, Tile, route};
 use gridwright_runtime::{Cell, Size};
 
 use crate::scene::{Colour, Emblem, Label, Line, Palette, Plate, Point, Scene, centre};
@@ -59,6 +59,36 @@ pub fn path(corners: &[Cell], size: Size, colour: Colour) -> Line {
         .map(|&cell| centre(cell))
         .map(|(x, y)| (hug(x, size.cols), hug(y, size.rows)));
     Line { points: points.collect(), width: 0.09, colour }
+}
+
+/// A deal after all but the last of `moves`, with the path of that one.
+pub fn step(link: &Link, deal: &Grid<Spot>, moves: &[Pair], palette: &Palette) -> Scene {
+    let Some((&next, played)) = moves.split_last() else { return board(deal, palette) };
+    let (mut now, lanes) = (deal.clone(), Lanes::new(deal, link.gravity));
+    for pair in played {
+        pair.iter().for_each(|&cell| now[cell] = Spot::Empty);
+        lanes.settle(&mut now);
+    }
+    let mut scene = board(&now, palette);
+    scene
+        .plates
+        .extend(next.map(|cell| Plate::on(cell, 0.02, Colour::CLEAR).edged(0.07, palette.accent)));
+    scene.lines.extend(
+        route(&now, link.border, next).map(|corners| path(&corners, now.size(), palette.accent)),
+    );
+    scene
+}
+
+/// The board with each tile reddened by its share of the `worst` value.
+pub fn heat(rows: &Grid<Spot>, heat: &Grid<f32>, worst: f32, palette: &Palette) -> Scene {
+    let mut scene = level(rows, palette);
+    // The scene begins with one plate for each cell.
+    for ((plate, spot), heat) in scene.plates.iter_mut().zip(rows.values()).zip(heat.values()) {
+        if spot.holds_tile() {
+            plate.fill = palette.paper.mixed(palette.wrong, 0.75 * heat / worst.max(0.05));
+        }
+    }
+    scene
 }
 
 pub fn thumbnail(board: &Grid<Spot>, palette: &Palette) -> Grid<Colour> {

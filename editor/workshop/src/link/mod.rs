@@ -2,15 +2,18 @@
 
 pub mod draw;
 pub mod emblems;
+pub mod generate;
 mod mends;
 mod obstacles;
 mod position;
+mod rate;
 pub mod search;
 
 use gridwright_runtime::data::link::{Fault, KINDS, Link, Pair, Spot, read_proof};
 use gridwright_runtime::data::{Level, Rng};
 
 pub use mends::suggest;
+pub use rate::{random_deal, rate};
 use search::Searched;
 
 use crate::effort::{Effort, Spent};
@@ -33,7 +36,7 @@ pub fn check(link: &Link, level: &Level, effort: &mut Effort) -> Outcome {
             Err(Spent) => Outcome::failed([Finding::out_of_effort(effort.limit())]),
         },
     };
-    outcome.findings.extend(too_many_kinds(link));
+    outcome.findings.extend(too_many_kinds(link).into_iter().chain(too_little_time(link, level)));
     outcome
 }
 
@@ -97,4 +100,21 @@ fn too_many_kinds(link: &Link) -> Option<Finding> {
         let text = text!("too-many-kinds", kinds = link.kinds, pairs = pairs);
         Finding::warning("too-many-kinds", text).mended_by([use_kinds(pairs)])
     })
+}
+
+/// A second a pair is about the limit for a quick player; the mend gives a comfortable four.
+fn too_little_time(link: &Link, level: &Level) -> Option<Finding> {
+    let pairs = link.tile_count() as u32 / 2;
+    let seconds = level.time_limit.filter(|&seconds| seconds < pairs)?;
+    let mend = Mend::new(
+        text!("mend-time-limit", seconds = 4 * pairs),
+        Edit::Set(Setting::TimeLimit(4 * pairs)),
+    );
+    Some(
+        Finding::warning(
+            "time-too-short",
+            text!("time-too-short", seconds = seconds, pairs = pairs),
+        )
+        .mended_by([mend]),
+    )
 }

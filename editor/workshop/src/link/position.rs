@@ -102,6 +102,13 @@ impl Position {
         kin.chain(if takes_slots { slots } else { 0..0 }).filter(|&id| !self.piece(id).is_gone)
     }
 
+    /// The other tiles of the same kind that are left, on a board without slots.
+    pub fn kin(&self, id: Id) -> impl Iterator<Item = Id> {
+        let class = class(self.piece(id).spot);
+        (self.starts[class]..self.starts[class + 1])
+            .filter(move |&other| other != id && !self.piece(other).is_gone)
+    }
+
     pub fn may_match(&self, a: Id, b: Id) -> bool {
         a != b && self.quota.allows(self.piece(a).spot, self.piece(b).spot)
     }

@@ -11,11 +11,17 @@ pub fn level(words: &WordPath, palette: &Palette) -> Scene {
     let mut scene = letters(&words.rows, palette);
     let size = words.rows.size();
     for (answer, colour) in words.answers.iter().zip(answer_colours(words, palette)) {
-        for stretch in answer.path.split(|&cell| !size.contains(cell)) {
+        for stretch in stretches(&answer.path, size) {
             ribbon(&mut scene, stretch, words.steps, colour, palette);
         }
     }
     scene
+}
+
+/// The parts of a path that are on the board and do not jump.
+pub fn stretches(path: &[Cell], size: Size) -> impl Iterator<Item = &[Cell]> {
+    path.split(move |&cell| !size.contains(cell))
+        .flat_map(|part| part.chunk_by(|&a, &b| Steps::Diagonal.join(a, b)))
 }
 
 pub fn letters(rows: &Grid<Letter>, palette: &Palette) -> Scene {

@@ -6,6 +6,7 @@ use gridwright_runtime::{Cell, Size};
 use gridwright_workshop::check::{check_plainly, try_harder};
 use gridwright_workshop::effort::{Control, Effort};
 use gridwright_workshop::link::search::{Searched, search};
+use gridwright_workshop::rating::{Figure, rate};
 use gridwright_workshop::report::Verdict::*;
 use proptest::prelude::*;
 
@@ -209,4 +210,30 @@ proptest! {
             prop_assert_eq!(matches!(searched, Ok(Searched::Cleared(_))), clears);
         }
     }
+}
+
+#[test]
+fn a_time_limit_that_no_one_can_meet_is_a_warning() {
+    let level = Level { time_limit: Some(1), ..board(&["AABB"], "") };
+    expect(&level, Solvable, "time-too-short", "");
+    assert_eq!(expect_mends(&level), ["Give 8 seconds"]);
+}
+
+#[test]
+fn a_board_with_a_trap_is_rated_harder_and_shows_where() {
+    let rating = |rows: &[&str]| {
+        let level = board(rows, "gravity: Down");
+        rate(&level, &check_plainly(&level), &Control::default()).unwrap()
+    };
+    let (plain, trap) = (rating(&["AA", "BB"]), rating(&["A.", "B.", "AC", "CB"]));
+    assert_eq!(
+        (plain.score, &plain.figures[..2]),
+        (
+            1.0,
+            &[("careless-clears", Figure::Share(1.0)), ("opening-moves", Figure::Number(2.0))][..]
+        )
+    );
+    // One of the two opening moves loses, and leaves every B and C.
+    assert!(matches!(trap.figures[0].1, Figure::Share(0.4..0.6)) && trap.score > 2.8);
+    assert_eq!(trap.stuck.unwrap().cells_where(|&share| share > 0.0).len(), 4);
 }

@@ -17,11 +17,8 @@ fn messages(language: Language) -> BTreeMap<String, (bool, BTreeSet<String>)> {
             let text = fluent_syntax::serializer::serialize(&fluent_syntax::ast::Resource {
                 body: vec![Entry::Message(message)],
             });
-            // A variable that only picks a plural form is not needed in every language.
-            let shown = text.split("{ $").skip(1).filter_map(|rest| {
-                rest.split_once(' ').filter(|(_, after)| after.starts_with('}'))
-            });
-            let variables = shown.map(|(name, _)| name.to_owned()).collect();
+            let name = |rest: &str| rest.chars().take_while(char::is_ascii_alphanumeric).collect();
+            let variables = text.split('$').skip(1).map(name).collect();
             assert!(
                 all.insert(key.clone(), (has_detail, variables)).is_none(),
                 "{key} is there twice"

@@ -51,14 +51,23 @@ impl Hand {
     }
 }
 
+/// Short enough to read off the screen and type again.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
+}
+
 /// A number of the game's, and what it counts.
 pub type Figure = (Text, String);
 
 impl Play {
     pub fn new(entry: Arc<Entry>, seed: Option<u64>) -> Self {
-        let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-        let text =
-            export(&Header::default(), vec![ship(&entry.level, entry.report())], Format::Ron).ok();
+        let seed = seed.unwrap_or_else(random_seed);
+        let text = export(
+            &Header::default(),
+            vec![ship(&entry.level, entry.report(), None, 1)],
+            Format::Ron,
+        )
+        .ok();
         let game =
             text.and_then(|text| Pack::parse(&text).ok()?.levels().first()?.start(seed).ok());
         Self { entry, seed, game, hand: Hand::default(), clock: Instant::now() }
@@ -151,7 +160,7 @@ impl Play {
                 self.hand.cursor =
                     keep_inside(cursor.offset(rows, cols), Size::new(1, 1), game.size());
             }
-            (BoardKey::Tap, _) => {
+            (BoardKey::Space | BoardKey::Enter, _) => {
                 self.point(Pointer::Down { at: centre(cursor), is_secondary: false });
                 self.point(Pointer::Up);
             }

@@ -9,7 +9,6 @@ use gridwright_workshop::sudoku::draw;
 use gridwright_workshop::text;
 
 use super::{Figure, Hand};
-use crate::ui::theme::{Look, to_colour};
 
 /// The digit that `text` stands for, or `Some(None)` if it means a blank.
 pub fn typed(puzzle: &Puzzle, text: &str) -> Option<Option<u8>> {
@@ -30,7 +29,7 @@ pub fn write(game: &mut Game, hand: &mut Hand, digit: Option<u8>) {
 
 pub fn scene(game: &Game, hand: &Hand, puzzle: &Puzzle, palette: &Palette) -> Scene {
     let Puzzle::Sudoku(sudoku) = puzzle else { return Scene::default() };
-    let (conflicts, bad) = (game.conflicts(), to_colour(Look::new(palette.is_dark).bad));
+    let (conflicts, bad) = (game.conflicts(), palette.wrong);
     let chosen = game.digit(hand.cursor).filter(|_| !game.is_won());
     let mut scene = draw::grid(sudoku, palette, |cell| match () {
         _ if cell == hand.cursor && !game.is_won() => {

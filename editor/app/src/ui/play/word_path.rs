@@ -12,7 +12,6 @@ use gridwright_workshop::word_path::{draw, follow};
 
 use super::Figure;
 use crate::ui::pen::cells_entered;
-use crate::ui::theme::{Look, to_colour};
 use crate::ui::widget::board::{Pointer, cell_at};
 
 const SHOWN_WRONG: Duration = Duration::from_secs(1);
@@ -82,7 +81,7 @@ pub fn scene(game: &Game, hand: &Hand, palette: &Palette) -> Scene {
     game.found().for_each(|word| ribbon(word.path(), colours[word.index()]));
     if let Some((path, _)) = hand.wrong.as_ref().filter(|(_, since)| since.elapsed() < SHOWN_WRONG)
     {
-        ribbon(path, palette.paper.mixed(to_colour(Look::new(palette.is_dark).bad), 0.65));
+        ribbon(path, palette.paper.mixed(palette.wrong, 0.65));
     }
     ribbon(&hand.trace, palette.paper.mixed(palette.accent, 0.45));
     scene

@@ -1,10 +1,11 @@
 //! The verdict and its findings.
 
 use gridwright_workshop::kind::summary;
+use gridwright_workshop::rating::Rating;
 use gridwright_workshop::report::Finding;
 use gridwright_workshop::text;
 use iced::widget::{column, container, mouse_area, progress_bar, row};
-use iced::{Element, Fill};
+use iced::{Center, Element, Fill};
 
 use super::controls::{banner, capitalised, heading, push_button, quiet, say, wide_button};
 use crate::ui::app::{App, Message};
@@ -15,7 +16,8 @@ use crate::ui::widget::icon;
 /// More findings than this would push the settings out of reach.
 const MOST_SHOWN: usize = 6;
 
-pub fn view(app: &App) -> Option<Element<'_, Message>> {
+/// It stays in sight while the rest of the panel scrolls.
+pub fn verdict(app: &App) -> Option<Element<'_, Message>> {
     let (entry, look, report) = (app.entry()?, app.look(), app.report());
     let verdict = report.map(|report| report.verdict);
     let title = match verdict {
@@ -25,17 +27,15 @@ pub fn view(app: &App) -> Option<Element<'_, Message>> {
     };
     let colour = verdict.map_or(look.muted, |verdict| look.of_verdict(verdict));
     let icon = (!entry.is_template).then(|| icon::verdict(verdict, look, 34.0));
-    let mut panel = column![banner(
-        look,
-        colour,
-        icon,
-        capitalised(title),
-        summary(&entry.level.puzzle).to_string()
-    )];
-    if report.is_none() && !entry.is_template {
-        panel = panel
-            .push(progress_bar(0.0..=1.0, app.checker.progress()).girth(4).style(theme::progress));
-    }
+    let banner =
+        banner(look, colour, icon, capitalised(title), summary(&entry.level.puzzle).to_string());
+    let progress = (report.is_none() && !entry.is_template)
+        .then(|| progress_bar(0.0..=1.0, app.checker.progress()).girth(4).style(theme::progress));
+    Some(column![banner, progress].spacing(6).padding(iced::Padding::new(14.0).bottom(0)).into())
+}
+
+pub fn view(app: &App) -> Element<'_, Message> {
+    let (mut panel, report, rating) = (column![], app.report(), app.rating());
     let findings = report.map_or(&[][..], |report| &report.findings);
     if !findings.is_empty() {
         let first = (app.finding + 2)
@@ -45,13 +45,35 @@ pub fn view(app: &App) -> Option<Element<'_, Message>> {
         let hidden = findings.len().saturating_sub(MOST_SHOWN);
         let more = wide_button(text!("more-findings", count = hidden), false);
         panel = panel
-            .push(container(heading(text!("heading-findings"))).padding(iced::padding::top(8)))
+            .push(heading(text!("heading-findings")))
             .extend(shown.map(|(index, finding)| card(app, index, finding)))
             .push((hidden > 0).then(|| {
                 more.on_press(Message::Command(Command::Level(LevelCommand::NextFinding)))
             }));
     }
-    Some(panel.spacing(8).into())
+    let gap = if findings.is_empty() && rating.is_none() { 0 } else { 16 };
+    panel
+        .push(rating.map(|rating| difficulty(app, rating)))
+        .spacing(8)
+        .padding(iced::padding::bottom(gap))
+        .into()
+}
+
+fn difficulty<'a>(app: &App, rating: &Rating) -> Element<'a, Message> {
+    let line = |name: Element<'a, Message>, value: String| {
+        row![container(name).width(Fill), say(value).size(12)].spacing(8).align_y(Center)
+    };
+    let figures = rating
+        .figures
+        .iter()
+        .map(|(name, figure)| line(quiet(text!(name)).into(), figure.to_string()).into());
+    let grade = row![
+        heading(text!("heading-difficulty")).width(Fill),
+        say(capitalised(rating.summary())).size(14).font(theme::BOLD)
+    ];
+    let card =
+        container(column![grade.align_y(Center)].extend(figures).spacing(4)).padding([10, 13]);
+    card.style(theme::rounded(app.look().field, app.look().rule, 1.0)).into()
 }
 
 fn card<'a>(app: &App, index: usize, finding: &Finding) -> Element<'a, Message> {

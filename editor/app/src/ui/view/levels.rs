@@ -2,6 +2,7 @@
 
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::kind::Kind;
+use gridwright_workshop::rating::grade_name;
 use gridwright_workshop::report::{Severity, Verdict};
 use gridwright_workshop::text;
 use iced::widget::{Id, column, container, mouse_area, operation, row, space};
@@ -91,9 +92,12 @@ fn level_row<'a>(app: &App, index: usize, entry: &Entry) -> Element<'a, Message>
         _ if entry.level.draft => text!("draft").to_string(),
         Some(report) if report.verdict != Verdict::Solvable => report.verdict.word().to_string(),
         Some(report) if report.has(Severity::Warning) => Severity::Warning.word().to_string(),
+        _ if let Some(rating) = entry.rating() => grade_name(rating.grade()).to_string(),
         _ => format!("{} × {}", size.rows, size.cols),
     };
-    let about = format!("{} · {state}", Kind::of(&entry.level.puzzle).word());
+    let tags = entry.level.tags.iter().take(3).map(|tag| format!(" · #{tag}"));
+    let about =
+        format!("{} · {state}{}", Kind::of(&entry.level.puzzle).word(), String::from_iter(tags));
     let words =
         column![clipped(say(entry.name().replace('\n', " ")).size(14)), clipped(quiet(about))]
             .spacing(3);

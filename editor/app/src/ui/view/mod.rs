@@ -4,6 +4,7 @@ mod bars;
 mod controls;
 mod dialog;
 mod findings;
+mod lenses;
 mod levels;
 mod playtest;
 mod settings;
@@ -34,14 +35,22 @@ impl App {
         };
         let inspector = match &self.play {
             Some(play) => playtest::view(self, play),
-            None => column![findings::view(self), settings::view(self)].spacing(16).into(),
+            None => column![findings::view(self), settings::view(self)].into(),
         };
+        let verdict = findings::verdict(self).filter(|_| self.play.is_none());
         let middle = row![
             panel(levels::view(self), LIST_WIDTH),
             upright(look),
             container(stage::view(self)).width(Fill).height(Fill).style(theme::ground(look.stage)),
             upright(look),
-            panel(scroller(container(inspector).padding(14)).id(INSPECTOR).into(), INSPECTOR_WIDTH),
+            panel(
+                column![
+                    container(verdict),
+                    scroller(container(inspector).padding(14)).id(INSPECTOR)
+                ]
+                .into(),
+                INSPECTOR_WIDTH
+            ),
         ];
         let window =
             column![bars::top(self), across(look), middle, across(look), bars::status(self)];
@@ -54,8 +63,13 @@ impl App {
             content: stack![window, above].into(),
             on_input: Message::Input,
             focus: self.focus.clone(),
+            repaints: self.repaints,
         })
     }
+}
+
+pub(super) fn reveal_findings() -> Task<Message> {
+    operation::snap_to(INSPECTOR, operation::RelativeOffset::START)
 }
 
 /// Scrolls the inspector towards a field that the keyboard is about to enter.

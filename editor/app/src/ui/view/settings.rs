@@ -35,11 +35,9 @@ pub fn view(app: &App) -> Element<'_, Message> {
             [Switch::Draft, Switch::Template].into_iter().filter_map(|which| switch(app, which)),
         )
     });
-    let pack = app
-        .pack
-        .broken
-        .is_none()
-        .then(|| fields(text!("heading-pack"), &[Field::PackTitle, Field::PackId]));
+    let pack = app.pack.broken.is_none().then(|| {
+        fields(text!("heading-pack"), &[Field::PackTitle, Field::PackId, Field::TilePictures])
+    });
     // Each part keeps its place even when it is absent, so that a field keeps its focus.
     column![
         container(answers),
@@ -98,6 +96,7 @@ fn level<'a>(app: &'a App, puzzle: &Puzzle) -> Element<'a, Message> {
             ))
         }
     };
+    let note = if let Puzzle::Link(link) = puzzle { app.pictures.note(link) } else { None };
     section(text!("heading-level"))
         .push(field(app, Field::Title))
         .push(setting(
@@ -115,6 +114,7 @@ fn level<'a>(app: &'a App, puzzle: &Puzzle) -> Element<'a, Message> {
                 .into_iter()
                 .filter_map(|which| switch(app, which)),
         )
+        .push(note.map(quiet))
         .into()
 }
 

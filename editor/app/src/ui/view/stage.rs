@@ -17,7 +17,7 @@ use super::controls::{
     capitalised, clipped, command_button, picker, push_button, quiet, say, sends, wide_command,
     with_tip,
 };
-use super::playtest;
+use super::{lenses, playtest};
 use crate::ui::app::{App, Message};
 use crate::ui::command::{BoardCommand, Command, FileCommand, LevelCommand};
 use crate::ui::open_pack::Trouble;
@@ -25,7 +25,7 @@ use crate::ui::pen::{Ink, Tool};
 use crate::ui::theme::{self, BOLD};
 use crate::ui::widget::board::Board;
 use crate::ui::widget::icon;
-use crate::ui::widget::picture::picture;
+use crate::ui::widget::picture;
 
 pub fn view(app: &App) -> Element<'_, Message> {
     let content = match (&app.pack.broken, app.entry()) {
@@ -44,7 +44,8 @@ fn level<'a>(app: &'a App, puzzle: &Puzzle) -> Element<'a, Message> {
         && app.dialog.is_none();
     let board = Board {
         size: puzzle.size(),
-        scene: &app.scene,
+        scene: &app.sight.scene,
+        pictures: &app.pictures.handles,
         overlay: app
             .play
             .as_ref()
@@ -56,7 +57,14 @@ fn level<'a>(app: &'a App, puzzle: &Puzzle) -> Element<'a, Message> {
     };
     let (top, below) = match &app.play {
         Some(play) => (playtest::toolbar(app, play), playtest::keypad(play)),
-        None => (toolbar(app, Kind::of(puzzle)), swatches(app, puzzle)),
+        None => (
+            toolbar(app, Kind::of(puzzle)),
+            Some(
+                column![container(swatches(app, puzzle)), lenses::view(app, Kind::of(puzzle))]
+                    .spacing(4)
+                    .into(),
+            ),
+        ),
     };
     let below = container(
         below.map(|below| container(below).padding(iced::padding::bottom(12).left(16).right(16))),
@@ -120,7 +128,7 @@ fn tools(app: &App) -> Element<'_, Message> {
 }
 
 /// The tiles or regions to paint with.
-fn swatches<'a>(app: &App, puzzle: &Puzzle) -> Option<Element<'a, Message>> {
+fn swatches<'a>(app: &'a App, puzzle: &Puzzle) -> Option<Element<'a, Message>> {
     let (look, palette, count) = (app.look(), &app.look().board, app.pen.swatches(puzzle));
     let swatch = |index: usize| {
         let (mut scene, cell) = (Scene::default(), Cell::default());
@@ -136,7 +144,7 @@ fn swatches<'a>(app: &App, puzzle: &Puzzle) -> Option<Element<'a, Message>> {
         }
         let is_on = app.pen.swatch == index;
         let style = theme::flat(if is_on { look.accent } else { look.stage }, false);
-        button(picture(scene, (1.0, 1.0), 27.0))
+        button(picture::swatch(scene, &app.pictures.handles, 27.0))
             .padding(2)
             .style(style)
             .on_press(Message::Swatch(index))

@@ -6,9 +6,7 @@ use gridwright_runtime::{Cell, Size as BoardSize};
 use gridwright_workshop::board::Area;
 use gridwright_workshop::scene::{self, Label, Plate, Scene};
 use iced::advanced::widget::{Id, Operation, Tree, tree};
-use iced::advanced::{
-    Clipboard, Layout, Renderer as _, Shell, Widget, input_method, layout, renderer,
-};
+use iced::advanced::{Clipboard, Layout, Shell, Widget, input_method, layout, renderer};
 use iced::{
     Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, Vector, keyboard, mouse,
     window,
@@ -83,6 +81,7 @@ pub fn cell_at((x, y): scene::Point) -> Cell {
 pub struct Board<'a, Message> {
     pub size: BoardSize,
     pub scene: &'a Scene,
+    pub pictures: &'a [Option<iced::advanced::image::Handle>],
     /// Cursors and highlights, above all of the scene.
     pub overlay: Scene,
     pub camera: Camera,
@@ -296,17 +295,17 @@ impl<Message> Widget<Message, Theme, Renderer> for Board<'_, Message> {
         let at = self.camera.placement(self.size, bounds);
         let [below, above] = &mut *tree.state.downcast_ref::<State>().painters.borrow_mut();
         let card = Plate::over(Area::whole(self.size), -CARD / at.scale, look.board.paper);
-        renderer.with_layer(bounds, |renderer| {
+        below.paint_layer(renderer, self.scene, at, bounds, |below, renderer| {
             paint_plate(
                 renderer,
                 &card.rounded(CARD / at.scale).edged(1.0 / at.scale, to_colour(look.rule)),
                 at,
                 bounds,
             );
-            below.paint(renderer, self.scene, at, bounds);
+            below.paint(renderer, self.scene, self.pictures, at, bounds);
         });
-        renderer.with_layer(bounds, |renderer| {
-            above.paint(renderer, &self.overlay, at, bounds);
+        above.paint_layer(renderer, &self.overlay, at, bounds, |above, renderer| {
+            above.paint(renderer, &self.overlay, &[], at, bounds);
             if self.shows_numbers {
                 self.draw_numbers(renderer, at, bounds, look);
             }

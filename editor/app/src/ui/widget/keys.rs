@@ -2,9 +2,13 @@
 
 use iced::advanced::widget::operation::{Focusable, Operation, focusable, text_input};
 use iced::advanced::widget::{Id, Tree, tree};
-use iced::advanced::{Clipboard, Layout, Shell, Widget, input_method, layout, overlay, renderer};
+use iced::advanced::{
+    Clipboard, Layout, Renderer as _, Shell, Widget, input_method, layout, overlay, renderer,
+};
 use iced::keyboard::{self, Key, Modifiers, key::Named};
 use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector, mouse};
+
+use super::painter::fresh_layer;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -29,13 +33,16 @@ pub struct Keys<'a, Message> {
     pub content: Element<'a, Message>,
     pub on_input: fn(Input) -> Message,
     pub focus: Option<FocusRequest>,
+    /// When this changes, the whole window is repainted.
+    pub repaints: u64,
 }
 
-/// Asks for a text field to be focused, with its text selected. A task would do that some time
+/// Asks for a text field to be focused. A task would do that some time
 /// later, and a fast typist's first letters would be lost.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FocusRequest {
     pub id: Id,
+    pub selects: bool,
     /// Tells this request from the one before.
     pub serial: u64,
 }
@@ -135,10 +142,12 @@ impl<Message> Widget<Message, Theme, Renderer> for Keys<'_, Message> {
         // iced passes where the pointer is after all waiting events, not where it was at this one.
         let cursor = cursor.position().and(state.pointer).map_or(cursor, mouse::Cursor::Available);
         if std::mem::replace(&mut state.served, self.focus.clone()) != self.focus
-            && let Some(FocusRequest { id, .. }) = self.focus.clone()
+            && let Some(FocusRequest { id, selects, .. }) = self.focus.clone()
         {
             self.operate(tree, layout, renderer, &mut focusable::focus(id.clone()));
-            self.operate(tree, layout, renderer, &mut text_input::select_all(id));
+            if selects {
+                self.operate(tree, layout, renderer, &mut text_input::select_all(id));
+            }
         }
         let input = match event {
             Event::Keyboard(keyboard::Event::KeyPressed {
@@ -207,15 +216,17 @@ impl<Message> Widget<Message, Theme, Renderer> for Keys<'_, Message> {
         cursor: mouse::Cursor,
         viewport: &Rectangle,
     ) {
-        self.content.as_widget().draw(
-            &tree.children[0],
-            renderer,
-            theme,
-            style,
-            layout,
-            cursor,
-            viewport,
-        );
+        renderer.with_layer(fresh_layer(layout.bounds(), self.repaints), |renderer| {
+            self.content.as_widget().draw(
+                &tree.children[0],
+                renderer,
+                theme,
+                style,
+                layout,
+                cursor,
+                viewport,
+            );
+        });
     }
 
     fn mouse_interaction(

@@ -4,6 +4,7 @@ use gridwright_workshop::link::emblems::outlines;
 use gridwright_workshop::scene::{self, Emblem, Label, Line, Plate, Scene};
 use iced::advanced::Renderer as _;
 use iced::advanced::graphics::geometry::Renderer as _;
+use iced::advanced::image::{Handle, Image, Renderer as _};
 use iced::advanced::renderer::Quad;
 use iced::advanced::text::{self, Renderer as _};
 use iced::widget::canvas::{self, Cache, Fill, Frame, LineCap, LineJoin, Path, Stroke};
@@ -38,6 +39,8 @@ pub struct Painter {
     placement: Placement,
     lines: Kept<Line>,
     labels: Vec<Label>,
+    plates: Vec<Plate>,
+    repaints: u64,
     /// One for each row of emblems.
     emblems: Vec<Kept<Emblem>>,
 }
@@ -71,26 +74,67 @@ impl<T: Clone + PartialEq> Kept<T> {
     }
 }
 
+/// Bounds that differ, too little to see, for each `serial`.
+///
+/// The software renderer repaints only what has changed. It is very slow when that is thousands of
+/// small things, and leaves stale pixels round centred text. A layer whose bounds have changed it
+/// repaints whole, in one go.
+pub fn fresh_layer(bounds: Rectangle, serial: u64) -> Rectangle {
+    Rectangle { width: bounds.width - (serial % 16) as f32 / 1000.0, ..bounds }
+}
+
 impl Painter {
-    pub fn paint(
+    /// Paints on a layer of its own, above all that came before.
+    pub fn paint_layer(
         &mut self,
         renderer: &mut Renderer,
         scene: &Scene,
         at: Placement,
         clip: Rectangle,
+        draw: impl FnOnce(&mut Self, &mut Renderer),
+    ) {
+        let changed = self.plates.iter().zip(&scene.plates).filter(|(old, new)| old != new).count();
+        let is_much = changed + self.plates.len().abs_diff(scene.plates.len()) > 16;
+        self.repaints += u64::from(is_much || self.placement != at || self.labels != scene.labels);
+        self.plates.clone_from(&scene.plates);
+        renderer.with_layer(fresh_layer(clip, self.repaints), |renderer| draw(self, renderer));
+    }
+
+    /// An emblem whose figure has one of the `pictures` is painted as that.
+    pub fn paint(
+        &mut self,
+        renderer: &mut Renderer,
+        scene: &Scene,
+        pictures: &[Option<Handle>],
+        at: Placement,
+        clip: Rectangle,
     ) {
         if self.placement != at {
-            *self = Self { placement: at, ..Self::default() };
+            *self = Self {
+                placement: at,
+                plates: std::mem::take(&mut self.plates),
+                repaints: self.repaints,
+                ..Self::default()
+            };
         }
         scene.plates.iter().for_each(|plate| paint_plate(renderer, plate, at, clip));
-        // The software renderer misjudges where centred text has changed, and leaves stale
-        // pixels. New geometry makes it repaint the whole scene.
+        // New geometry repaints all of the scene, which stale text needs: see `fresh_layer`.
         if self.labels != scene.labels {
             self.labels.clone_from(&scene.labels);
             self.lines.cache.clear();
         }
         self.lines.paint(renderer, &scene.lines, clip, |frame, line| draw_line(frame, line, at));
-        self.paint_emblems(renderer, &scene.emblems, at, clip);
+        let mut emblems = scene.emblems.clone();
+        emblems.retain(|emblem| {
+            let Some(Some(picture)) = pictures.get(emblem.figure) else { return true };
+            renderer.draw_image(
+                Image::new(picture),
+                at.square(emblem.centre, 2.8 * emblem.radius),
+                clip,
+            );
+            false
+        });
+        self.paint_emblems(renderer, &emblems, at, clip);
         scene.labels.iter().for_each(|label| paint_label(renderer, label, at, clip));
     }
 
@@ -170,7 +214,9 @@ pub fn paint_label(renderer: &mut Renderer, label: &Label, at: Placement, clip: 
     let size = (label.size * at.scale).max(7.0).round();
     let room = Rectangle::new(at.screen(label.centre), Size::ZERO)
         .expand((size * 1.3).max(at.scale / 2.0));
-    let Some(visible) = room.intersection(&clip) else { return };
+    if !room.intersects(&clip) {
+        return;
+    }
     let text = text::Text {
         content: label.text.clone(),
         bounds: room.size(),
@@ -182,5 +228,5 @@ pub fn paint_label(renderer: &mut Renderer, label: &Label, at: Placement, clip: 
         shaping: text::Shaping::Auto,
         wrapping: text::Wrapping::None,
     };
-    renderer.fill_text(text, room.center(), to_color(label.colour), visible);
+    renderer.fill_text(text, room.center(), to_color(label.colour), room);
 }

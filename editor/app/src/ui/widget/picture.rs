@@ -6,21 +6,32 @@ use gridwright_runtime::Cell;
 use gridwright_runtime::data::Grid;
 use gridwright_workshop::board::Area;
 use gridwright_workshop::scene::{Colour, Plate, Scene};
+use iced::advanced::image::Handle;
 use iced::advanced::widget::{Tree, tree};
 use iced::advanced::{Layout, Widget, layout, renderer};
 use iced::{Element, Length, Rectangle, Renderer, Size, Theme, Vector, mouse};
 
 use super::painter::{Painter, Placement};
 
-pub struct Picture {
+pub struct Picture<'a> {
     scene: Scene,
+    pictures: &'a [Option<Handle>],
     /// The scene's width and height, in its own units.
     extent: (f32, f32),
     side: f32,
 }
 
 pub fn picture<'a, Message>(scene: Scene, extent: (f32, f32), side: f32) -> Element<'a, Message> {
-    Element::new(Picture { scene, extent, side })
+    Element::new(Picture { scene, pictures: &[], extent, side })
+}
+
+/// One cell, in which a tile may be one of the studio's `pictures`.
+pub fn swatch<'a, Message>(
+    scene: Scene,
+    pictures: &'a [Option<Handle>],
+    side: f32,
+) -> Element<'a, Message> {
+    Element::new(Picture { scene, pictures, extent: (1.0, 1.0), side })
 }
 
 /// A board in miniature. A large one is sampled, since several cells would share a pixel.
@@ -40,7 +51,7 @@ pub fn thumbnail<'a, Message>(colours: &Grid<Colour>, side: f32) -> Element<'a, 
     picture(scene, (size.cols.max(1) as f32, size.rows.max(1) as f32), side)
 }
 
-impl<Message> Widget<Message, Theme, Renderer> for Picture {
+impl<Message> Widget<Message, Theme, Renderer> for Picture<'_> {
     fn size(&self) -> Size<Length> {
         Size::new(self.side.into(), self.side.into())
     }
@@ -76,7 +87,7 @@ impl<Message> Widget<Message, Theme, Renderer> for Picture {
             let at =
                 Placement { origin: iced::Point::new(origin.x.round(), origin.y.round()), scale };
             let mut painter = tree.state.downcast_ref::<RefCell<Painter>>().borrow_mut();
-            painter.paint(renderer, &self.scene, at, bounds.expand(1.0));
+            painter.paint(renderer, &self.scene, self.pictures, at, bounds.expand(1.0));
         }
     }
 }

@@ -1,0 +1,125 @@
+//! Other ways to look at the open level. None of them changes it.
+
+use std::sync::Arc;
+
+use gridwright_runtime::data::{Puzzle, Rng};
+use gridwright_workshop::contents::Entry;
+use gridwright_workshop::kind::Kind;
+use gridwright_workshop::link::generate::Proven;
+use gridwright_workshop::report::Solution;
+use gridwright_workshop::scene::{self, Palette, Scene};
+use gridwright_workshop::text::Text;
+use gridwright_workshop::{link, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lens {
+    Deal,
+    Steps,
+    Stuck,
+}
+
+impl Lens {
+    pub const ALL: [Self; 3] = [Self::Deal, Self::Steps, Self::Stuck];
+
+    pub fn of(kind: Kind) -> &'static [Self] {
+        match kind {
+            Kind::Link => &[Self::Deal, Self::Steps, Self::Stuck],
+            Kind::Sudoku | Kind::WordPath => &[],
+        }
+    }
+
+    pub fn name(self) -> Text {
+        text!(match self {
+            Self::Deal => "lens-deal",
+            Self::Steps => "lens-steps",
+            Self::Stuck => "lens-stuck",
+        })
+    }
+
+    /// Whether the board on show is still the painted one, so that it can be edited.
+    pub fn shows_painting(self) -> bool {
+        !matches!(self, Self::Deal | Self::Steps)
+    }
+}
+
+/// The lens in use, and how far it has been turned.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Viewing {
+    pub lens: Option<Lens>,
+    pub step: usize,
+    pub seed: u64,
+}
+
+/// The open level as it is drawn.
+#[derive(Default)]
+pub struct Sight {
+    pub scene: Scene,
+    pub caption: Option<Text>,
+    /// The last step that there is to go to.
+    pub last_step: usize,
+    /// The deal on show.
+    pub deal: Option<Proven>,
+}
+
+impl Sight {
+    pub fn of(entry: &Arc<Entry>, viewing: Viewing, palette: &Palette) -> Self {
+        let plain = |caption| Self {
+            scene: scene::draw(&entry.level.puzzle, palette),
+            caption,
+            ..Self::default()
+        };
+        let Some(lens) = viewing.lens else { return plain(None) };
+        Self::through(lens, entry, viewing, palette).unwrap_or_else(|| {
+            let is_lacking =
+                entry.is_template || entry.report().is_some_and(|report| report.solution.is_none());
+            plain(Some(if is_lacking { text!("lens-needs-solution") } else { text!("checking") }))
+        })
+    }
+
+    fn through(lens: Lens, entry: &Entry, viewing: Viewing, palette: &Palette) -> Option<Self> {
+        let solution = entry.report().and_then(|report| report.solution.as_ref());
+        match (lens, &entry.level.puzzle, solution) {
+            (
+                Lens::Deal | Lens::Steps,
+                Puzzle::Link(link),
+                Some(Solution::Link { deal, moves }),
+            ) => {
+                let dealt = (link.slot_count() > 0)
+                    .then(|| link.deal(&mut Rng::new(viewing.seed)))
+                    .flatten();
+                let (deal, moves) = dealt.unwrap_or_else(|| (deal.clone(), moves.clone()));
+                if lens == Lens::Deal {
+                    let (scene, caption) = (
+                        link::draw::level(&deal, palette),
+                        text!("deal-of-seed", seed = viewing.seed),
+                    );
+                    return Some(Self {
+                        scene,
+                        caption: Some(caption),
+                        last_step: 0,
+                        deal: Some((deal, moves)),
+                    });
+                }
+                let step = viewing.step.min(moves.len() - 1);
+                let caption = text!("move-of", number = step + 1, count = moves.len());
+                let scene = link::draw::step(link, &deal, &moves[..=step], palette);
+                Some(Self { scene, caption: Some(caption), last_step: moves.len() - 1, deal: None })
+            }
+            (Lens::Stuck, Puzzle::Link(link), _) => {
+                let stuck = entry.rating()?.stuck.as_ref()?;
+                let worst = stuck.values().iter().copied().fold(0.0, f32::max);
+                let caption = if worst > 0.0 {
+                    text!("stuck-legend", percent = (worst * 100.0).ceil() as u32)
+                } else {
+                    text!("never-stuck")
+                };
+                Some(Self {
+                    scene: link::draw::heat(&link.rows, stuck, worst, palette),
+                    caption: Some(caption),
+                    ..Self::default()
+                })
+            }
+            _ => None,
+        }
+    }
+}

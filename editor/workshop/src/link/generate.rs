@@ -1,0 +1,95 @@
+//! Pins every slot of a mask.
+
+use gridwright_runtime::Grade;
+use gridwright_runtime::data::link::{Link, Pair, Spot, write_proof};
+use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
+
+use super::rate::rate_deals;
+use crate::check::{check, effort_for};
+use crate::effort::{Control, Effort};
+use crate::rating::{distance, grade_name};
+use crate::report::Solution;
+use crate::text;
+use crate::text::Text;
+
+/// Fresh deals that are tried for a grade, and then swaps of two tiles in the nearest of them.
+const DEALS: usize = 24;
+const SWAPS: usize = 500;
+const STEPS_PER_SWAP: u64 = 20_000;
+
+pub type Proven = (Grid<Spot>, Vec<Pair>);
+
+/// The level with this deal pinned, and the proof that it clears.
+pub fn pinned(level: &Level, link: &Link, (rows, moves): Proven) -> Level {
+    Level {
+        puzzle: Puzzle::Link(Link { rows, ..*link }),
+        proof: Some(write_proof(&moves)),
+        ..level.clone()
+    }
+}
+
+pub fn generate(
+    template: &Level,
+    link: &Link,
+    grade: Option<Grade>,
+    rng: &mut Rng,
+    control: &Control,
+) -> Result<Level, Text> {
+    let mut best = match link.faults().is_empty().then(|| link.deal(rng)).flatten() {
+        Some(dealt) => dealt,
+        None => deal_by_search(template, control)?,
+    };
+    let Some(grade) = grade else { return Ok(pinned(template, link, best)) };
+    let score = |(deal, _): &Proven| {
+        rate_deals(link, std::slice::from_ref(deal), control).map_or(0.0, |r| r.score)
+    };
+    let slots = link.rows.cells_where(|spot| *spot == Spot::Slot);
+    let (mut nearest, tries) = (score(&best), (DEALS + SWAPS) * 144 / link.tile_count().max(144));
+    for tried in 0..tries {
+        if distance(nearest, grade) == 0.0 || control.is_cancelled() {
+            break;
+        }
+        let next = if tried < DEALS {
+            link.deal(rng)
+        } else {
+            rng.pick(&slots).zip(rng.pick(&slots)).and_then(|(a, b)| {
+                let mut swapped = Link { rows: best.0.clone(), ..*link };
+                (swapped.rows[a], swapped.rows[b]) = (best.0[b], best.0[a]);
+                let moves = super::solve(&swapped, &mut Effort::quiet(STEPS_PER_SWAP, control))
+                    .ok()?
+                    .ok()?;
+                Some((swapped.rows, moves))
+            })
+        };
+        if let Some((score, next)) = next.map(|next| (score(&next), next))
+            && distance(score, grade) <= distance(nearest, grade)
+        {
+            (nearest, best) = (score, next);
+        }
+    }
+    if distance(nearest, grade) > 0.0 {
+        let (grade, nearest) = (grade_name(grade), format!("{nearest:.1}"));
+        return Err(text!("no-deal-of-grade", grade = grade, tries = tries, nearest = nearest));
+    }
+    Ok(pinned(template, link, best))
+}
+
+/// For a mask that the runtime's dealer gives up on: the check's own deal, or its reason.
+fn deal_by_search(template: &Level, control: &Control) -> Result<Proven, Text> {
+    let report = check(template, &mut Effort::quiet(effort_for(template, None), control));
+    match report.solution {
+        Some(Solution::Link { deal, moves }) => Ok((deal, moves)),
+        _ => Err(report
+            .findings
+            .first()
+            .map_or_else(|| text!("replay-failed"), |finding| finding.text.clone())),
+    }
+}
+
+/// Up to `count` different deals that are proven to clear, beginning with `first`.
+pub fn proven_deals(link: &Link, first: Proven, count: usize) -> Vec<Proven> {
+    let dealt = (1..count as u64 * 4 + 32).map_while(|seed| link.deal(&mut Rng::new(seed)));
+    let mut seen = std::collections::HashSet::new();
+    let is_new = |(deal, moves): &Proven| seen.insert(deal.clone()) && link.replays(deal, moves);
+    std::iter::once(first).chain(dealt).filter(is_new).take(count).collect()
+}

@@ -1,0 +1,80 @@
+//! How hard a solvable level is. All kinds share one scale and its five grades.
+
+use gridwright_runtime::Grade;
+use gridwright_runtime::data::{Grid, Level, Puzzle};
+
+use crate::effort::Control;
+use crate::report::Report;
+use crate::text::Text;
+use crate::{link, text};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rating {
+    /// From 1, in tenths.
+    pub score: f64,
+    /// What the score is made of. Each name is a message key and a JSON key.
+    pub figures: Vec<(&'static str, Figure)>,
+    /// For each cell, the share of simulated games that ended with its tile stuck.
+    pub stuck: Option<Grid<f32>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Figure {
+    /// From 0 to 1.
+    Share(f64),
+    Number(f64),
+    Name(Text),
+}
+
+impl std::fmt::Display for Figure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Share(share) => write!(f, "{:.0}%", share * 100.0),
+            Self::Number(number) => write!(f, "{}", tenths(*number)),
+            Self::Name(name) => name.fmt(f),
+        }
+    }
+}
+
+pub fn tenths(number: f64) -> f64 {
+    (number * 10.0).round() / 10.0
+}
+
+/// The lowest and the highest score of a grade.
+pub fn band(grade: Grade) -> (f64, f64) {
+    [(1.0, 1.5), (1.6, 2.8), (2.9, 4.4), (4.5, 6.9), (7.0, f64::INFINITY)][grade as usize]
+}
+
+/// How far a score is from a grade: 0 within it.
+pub fn distance(score: f64, grade: Grade) -> f64 {
+    let (low, high) = band(grade);
+    (low - score).max(score - high).max(0.0)
+}
+
+pub fn grade_name(grade: Grade) -> Text {
+    text!(["easy", "medium", "hard", "expert", "extreme"][grade as usize])
+}
+
+impl Rating {
+    pub fn new(score: f64, figures: Vec<(&'static str, Figure)>) -> Self {
+        Self { score: tenths(score.max(1.0)), figures, stuck: None }
+    }
+
+    pub fn grade(&self) -> Grade {
+        Grade::ALL.into_iter().find(|&grade| self.score <= band(grade).1).unwrap_or(Grade::Extreme)
+    }
+
+    /// Such as "medium 2.6".
+    pub fn summary(&self) -> String {
+        format!("{} {:.1}", grade_name(self.grade()), self.score)
+    }
+}
+
+/// `None` unless the level is solvable, and if the work is cancelled.
+pub fn rate(level: &Level, report: &Report, control: &Control) -> Option<Rating> {
+    let solution = report.solution.as_ref()?;
+    match &level.puzzle {
+        Puzzle::Link(link) => link::rate(link, solution, control),
+        Puzzle::Sudoku(_) | Puzzle::WordPath(_) => None,
+    }
+}
