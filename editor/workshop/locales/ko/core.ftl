@@ -39,6 +39,7 @@ too-many-levels = 팩 하나에는 레벨을 최대 { $limit }개까지 담을 �
 encoding-guessed = { $path } 파일은 UTF-8이 아니어서 { $encoding } 인코딩으로 읽었습니다. 글자가 깨져 보이면 UTF-8로 변환하세요.
 export-format = { $path } 파일의 형식을 알 수 없습니다. .ron 또는 .json 확장자를 붙이세요.
 export-onto-source = 내보내면 팩 원본을 덮어써서 메모, 초안, 템플릿이 사라집니다. 다른 파일을 선택하세요.
+export-onto-other-source = { $path } 파일은 디자이너용 팩이어서, 내보내면 메모, 초안, 템플릿이 사라집니다. 다른 파일을 선택하세요.
 export-refused = 레벨 { $count }개에 오류가 있어 아무것도 내보내지 않았습니다.
 exported = { $path }에 { $levels } 내보내기를 마쳤습니다.
 cannot-write = { $path } 파일에 쓸 수 없습니다: { $cause }.
@@ -54,3 +55,16 @@ no-window-library = 에디터에 필요한 { $library } 라이브러리가 설�
 no-connection = 디스플레이가 응답하지 않거나 창 라이브러리가 없음
 no-gui = 이 Gridwright 빌드에는 에디터가 없습니다. `gridwright check PACK` 명령은 그대로 쓸 수 있습니다.
 nothing-to-play = { $path }에 플레이할 레벨이 없습니다.
+
+## Grades and generating
+
+easy = 쉬움
+medium = 보통
+hard = 어려움
+expert = 전문가
+extreme = 극한
+no-such-template = 다음 ID의 레벨이나 템플릿이 없습니다: { $id }. 사용 가능한 ID: { $known }.
+pack-exists = { $path } 파일이 이미 있습니다. 추가하려면 --append, 덮어쓰려면 --force 옵션을 붙이세요.
+cannot-generate-kind = "{ $kind }" 종류의 레벨은 생성할 수 없습니다.
+too-few-fillings = 이 템플릿에서 나온 서로 다른 새 레벨은 { $count }개가 아니라 { $found }개뿐입니다.
+generated = { $path }에 { $levels } 저장을 마쳤습니다.

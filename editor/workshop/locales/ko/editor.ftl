@@ -257,6 +257,8 @@ want-file-name = 파일 이름을 덧붙이세요.
 ## Notices
 
 saved = { $path } 파일을 저장했습니다.
+saved-except = 저장했지만 { $field } 입력란의 내용은 아직 유효하지 않아 제외했습니다.
+nothing-to-clear = 선택한 칸이 없습니다. 레벨을 삭제하려면 레벨 메뉴를 사용하세요.
 reloaded = 디스크의 파일이 바뀌어 다시 불러왔습니다.
 merged = 디스크의 파일이 바뀌어 내 변경 사항과 병합했습니다.
 restored = 이전 저장본을 복원했습니다. 유지하려면 저장하고, 되돌리려면 실행 취소하세요.
@@ -330,6 +332,8 @@ ask-comments = 저장하면 파일에서 주석 { $count }개가 사라집니다
     .detail = { $comments }
 ask-conflict = 에디터와 파일 양쪽에서 변경됨: { $name }
     .detail = 충돌 { $count }건 중 { $number }번째입니다. 나머지 변경 사항은 모두 병합되며, 병합은 실행 취소할 수 있습니다.
+ask-undo-reload = 파일에서 온 변경 사항을 실행 취소할까요?
+    .detail = 다른 사람이나 프로그램이 변경한 내용입니다. 다음에 저장하면 파일에서 사라집니다.
 ask-recover = 저장하지 않은 작업을 복구할까요?
     .detail = { $name }({ $levels })의 변경 사항이 저장되지 않은 채 { $time }에 에디터가 종료되었습니다.
 ask-restore = 이전 저장본 복원
@@ -378,3 +382,18 @@ refused-too-short = 너무 짧습니다. 단어가 더 이어집니다.
 refused-too-long = 너무 깁니다. 단어가 그 전에 끝납니다.
 refused-reversed = 그 단어는 반대 방향입니다.
 refused-no-answer = 찾는 단어가 아닙니다.
+
+## Lenses and generating
+
+heading-difficulty = 난이도
+heading-study = 레벨 분석
+lens-steps = 풀이 과정
+lens-needs-solution = 풀이 가능한 레벨이 필요합니다.
+next-step = 다음 단계
+previous-step = 이전 단계
+generate = 생성…
+generate-grade = 생성: { $grade }
+any-grade = 난이도 무관
+generating = 생성 중…
+step-generate = 생성
+level-changed-meanwhile = 그사이 레벨이 바뀌어 결과를 버렸습니다.

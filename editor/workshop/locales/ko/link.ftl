@@ -29,3 +29,35 @@ mend-add-tile = { $cells }에 패 추가
 mend-repaint = { $cells } 칸을 { $tile } 패로 변경
 mend-swap = { $first }, { $second } 맞바꾸기
 mend-remove-wall = { $cells }의 벽 제거
+time-too-short = { $seconds }초는 { $pairs }쌍을 없애기에 너무 짧습니다.
+    .detail = 빠른 플레이어도 한 쌍에 1초쯤 걸립니다.
+mend-time-limit = 제한 시간을 { $seconds }초로 설정
+
+## Difficulty
+
+careless-clears = 무작위 플레이 클리어율
+opening-moves = 시작 시 가능한 수
+average-moves = 평균 가능한 수
+two-turn-links = 두 번 꺾는 연결
+random-deals-clear = 무작위 배치 중 풀이 가능
+
+## Deals
+
+no-deal-of-grade = { $tries }번 시도했지만 { $grade } 난이도의 배치를 찾지 못했습니다. 가장 가까운 점수는 { $nearest }입니다.
+    .detail = 패 종류와 벽을 늘리고 바깥 경로를 막으면 더 어려워집니다.
+fewer-deals = { $id }에는 검증된 서로 다른 배치가 { $found }개뿐입니다.
+ask-deal = 어떤 난이도의 배치를 고정할까요?
+    .detail = 모든 슬롯에 패가 놓이며, 클리어할 수 있음이 검증됩니다.
+lens-deal = 배치 미리 보기
+lens-stuck = 막히는 곳
+roll = 다시 뽑기
+pin = 고정
+step-pin = 배치 고정
+deal-of-seed = 게임이 시드 { $seed }에서 얻는 배치
+move-of = { $count }수 중 { $number }번째
+stuck-legend = 패가 붉을수록 무작위 플레이에서 자주 남습니다. 최대 { $percent }%의 게임에서 남았습니다.
+never-stuck = 무작위 플레이에서 한 번도 막히지 않았습니다.
+field-tile-pictures = 패 그림
+    .detail = 1.png, 2.png… 파일이 든 폴더
+no-picture-folder = { $path } 폴더가 없습니다. 기본 패 그림을 표시합니다.
+no-pictures-for = { $kinds } 패의 그림을 읽을 수 없습니다. 해당 패는 기본 그림으로 표시합니다.

@@ -39,6 +39,7 @@ too-many-levels = 一个关卡包最多容纳 { $limit } 个关卡。
 encoding-guessed = { $path } 不是 UTF-8 编码，已按 { $encoding } 读取。如有乱码，请转换为 UTF-8。
 export-format = 无法判断 { $path } 的格式。文件名请以 .ron 或 .json 结尾。
 export-onto-source = 导出会覆盖关卡包本身，并丢失其中的备注、草稿和模板。请另选文件。
+export-onto-other-source = { $path } 是设计用的关卡包，导出会抹掉其中的备注、草稿或模板。请另选文件。
 export-refused = 有 { $count } 个关卡存在错误，未导出任何内容。
 exported = 已将 { $levels }导出到 { $path }。
 cannot-write = 无法写入 { $path }：{ $cause }。
@@ -54,3 +55,16 @@ no-window-library = 编辑器需要 { $library } 库，但尚未安装。`gridwr
 no-connection = 显示服务无响应，或缺少窗口库
 no-gui = 此版本的 Gridwright 不含编辑器。`gridwright check PACK` 仍可使用。
 nothing-to-play = { $path } 中没有可试玩的关卡。
+
+## Grades and generating
+
+easy = 简单
+medium = 中等
+hard = 困难
+expert = 专家
+extreme = 极难
+no-such-template = 没有 ID 为 { $id } 的关卡或模板。现有：{ $known }。
+pack-exists = { $path } 已存在。加上 --append 可追加，加上 --force 可替换。
+cannot-generate-kind = 无法生成“{ $kind }”类型的关卡。
+too-few-fillings = 此模板只生成了 { $found } 个不同的新关卡，不足 { $count } 个。
+generated = 已将 { $levels }写入 { $path }。

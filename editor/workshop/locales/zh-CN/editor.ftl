@@ -257,6 +257,8 @@ want-file-name = 请补上文件名。
 ## Notices
 
 saved = 已保存 { $path }。
+saved-except = 已保存，但“{ $field }”中的文本尚无效，未包含在内。
+nothing-to-clear = 未选择格子。要删除关卡，请使用“关卡”菜单。
 reloaded = 磁盘上的文件已更改，已重新加载。
 merged = 磁盘上的文件已更改，已与你的更改合并。
 restored = 已还原历史版本。保存即可保留，也可以撤销。
@@ -330,6 +332,8 @@ ask-comments = 保存将移除文件中的 { $count } 条注释
     .detail = { $comments }
 ask-conflict = 你和磁盘上的文件都更改了“{ $name }”
     .detail = 第 { $number } 处冲突，共 { $count } 处。其余更改均会合并，合并可以撤销。
+ask-undo-reload = 撤销来自文件的更改吗？
+    .detail = 这些更改来自其他人或其他程序。下次保存时会将其从文件中移除。
 ask-recover = 恢复未保存的内容吗？
     .detail = 编辑器于 { $time } 停止运行，当时 { $name }（{ $levels }）有未保存的更改。
 ask-restore = 还原历史版本
@@ -378,3 +382,18 @@ refused-too-short = 太短了：这个词还没连完。
 refused-too-long = 太长了：这个词在前面就结束了。
 refused-reversed = 这个词的方向反了。
 refused-no-answer = 这不是要找的词。
+
+## Lenses and generating
+
+heading-difficulty = 难度
+heading-study = 分析关卡
+lens-steps = 解题步骤
+lens-needs-solution = 此功能需要可解的关卡。
+next-step = 下一步
+previous-step = 上一步
+generate = 生成…
+generate-grade = 生成：{ $grade }
+any-grade = 任意难度
+generating = 正在生成…
+step-generate = 生成
+level-changed-meanwhile = 关卡在此期间已被更改，结果已丢弃。

@@ -29,3 +29,35 @@ mend-add-tile = 在 { $cells } 添加一张牌
 mend-repaint = 将 { $cells } 改为 { $tile } 牌
 mend-swap = 交换 { $first } 和 { $second }
 mend-remove-wall = 拆除 { $cells } 处的墙
+time-too-short = { $seconds } 秒不够消除 { $pairs } 对牌。
+    .detail = 即使是手快的玩家，每对也需要约一秒。
+mend-time-limit = 将时限设为 { $seconds } 秒
+
+## Difficulty
+
+careless-clears = 随意消除过关率
+opening-moves = 开局可消对数
+average-moves = 平均可消对数
+two-turn-links = 两次转弯的连线
+random-deals-clear = 随机发牌可解率
+
+## Deals
+
+no-deal-of-grade = 尝试 { $tries } 次仍未找到难度为“{ $grade }”的牌局；最接近的评分为 { $nearest }。
+    .detail = 增加牌种、添加墙或禁止绕行外沿都会提高难度。
+fewer-deals = { $id } 只有 { $found } 种已证明可解的不同牌局。
+ask-deal = 固定哪种难度的牌局？
+    .detail = 每个牌位都会放上牌，且棋盘已证明可以全部消除。
+lens-deal = 预览牌局
+lens-stuck = 易卡位置
+roll = 换一局
+pin = 固定
+step-pin = 固定牌局
+deal-of-seed = 游戏用种子 { $seed } 发出的牌局
+move-of = 第 { $number } 步，共 { $count } 步
+stuck-legend = 牌越红，随意消除的玩家越容易剩下它：最多出现在 { $percent }% 的对局中。
+never-stuck = 随意消除的玩家均未陷入死局。
+field-tile-pictures = 牌面图片
+    .detail = 含 1.png、2.png… 的文件夹
+no-picture-folder = 文件夹 { $path } 不存在，现显示内置牌面。
+no-pictures-for = { $kinds } 没有可读取的图片，这些牌显示内置牌面。
