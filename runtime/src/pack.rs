@@ -103,6 +103,16 @@ impl Level {
         self.0.puzzle.kind()
     }
 
+    /// The same sudoku with its digits relabelled and its lines permuted, as far as its rules
+    /// allow. It has as many solutions and takes the same reasoning. One seed gives one disguise on
+    /// every platform and in every release. Other kinds of level come back unchanged.
+    pub fn disguised(&self, seed: u64) -> Self {
+        match &self.0.puzzle {
+            Puzzle::Sudoku(sudoku) => Self(sudoku::disguise::disguise(&self.0, sudoku, seed)),
+            _ => self.clone(),
+        }
+    }
+
     /// Starts a session. `seed` picks the deal of a link level with slots; one seed gives one
     /// deal on every platform and in every release.
     pub fn start(&self, seed: u64) -> Result<Game, StartError> {
@@ -111,7 +121,7 @@ impl Level {
             Puzzle::Link(link) => {
                 Game::Link(link.start(seed, level.proof.as_deref(), &level.fallback)?)
             }
-            Puzzle::Sudoku(sudoku) => Game::Sudoku(sudoku.start()?),
+            Puzzle::Sudoku(sudoku) => Game::Sudoku(sudoku.start(&level.solution)?),
             Puzzle::WordPath(words) => Game::WordPath(words.start()?),
         };
         *game.allowance_mut() = Allowance::of(level);

@@ -7,3 +7,4 @@ mod levels;
 mod link;
 mod painting;
 mod playing;
+mod sudoku;

@@ -2,10 +2,13 @@
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
+use gridwright_runtime::data::Puzzle;
+
 use crate::check::{check, effort_for, suggest};
 use crate::contents::{Contents, Entry};
 use crate::effort::{Control, Effort};
 use crate::rating::rate;
+use crate::sudoku::insight::Insight;
 
 pub struct Checker(Arc<Shared>);
 
@@ -35,6 +38,7 @@ enum Stage {
     Verdict,
     Mends,
     Rating,
+    Insight,
 }
 
 impl Stage {
@@ -45,6 +49,9 @@ impl Stage {
             Stage::Verdict => results.report.get().is_none(),
             Stage::Mends => results.mends.get().is_none(),
             Stage::Rating => results.rating.get().is_none(),
+            Stage::Insight => {
+                matches!(entry.level.puzzle, Puzzle::Sudoku(_)) && results.insight.get().is_none()
+            }
         }
     }
 }
@@ -72,7 +79,10 @@ impl Task {
             (Stage::Rating, Some(report)) => {
                 keep(&results.rating, rate(level, report, control), control)
             }
-            (_, None) => {}
+            (Stage::Insight, _) if let Puzzle::Sudoku(sudoku) = &level.puzzle => {
+                keep(&results.insight, Insight::of(sudoku, control), control)
+            }
+            _ => {}
         }
     }
 }
@@ -127,7 +137,7 @@ impl Checker {
         for stage in [Stage::Rating, Stage::Verdict] {
             contents.entries.iter().rev().for_each(|entry| add(entry, stage, false));
         }
-        for stage in [Stage::Rating, Stage::Mends, Stage::Verdict] {
+        for stage in [Stage::Insight, Stage::Rating, Stage::Mends, Stage::Verdict] {
             open.into_iter().for_each(|entry| add(entry, stage, true));
         }
         let mut queue = self.0.lock();

@@ -10,6 +10,7 @@ use gridwright_runtime::data::Level;
 use crate::mend::Mend;
 use crate::rating::Rating;
 use crate::report::Report;
+use crate::sudoku::insight::Insight;
 
 /// Names a level for as long as the process runs, through edits of its id too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -96,15 +97,22 @@ pub struct Results {
     /// The slower mends for the report's first finding.
     pub mends: OnceLock<Vec<Mend>>,
     pub rating: OnceLock<Option<Rating>>,
+    /// Worked out only for an open sudoku.
+    pub insight: OnceLock<Insight>,
 }
 
 impl Results {
     /// How many have come in.
     pub fn count(&self) -> usize {
-        [self.report.get().is_some(), self.mends.get().is_some(), self.rating.get().is_some()]
-            .map(usize::from)
-            .iter()
-            .sum()
+        [
+            self.report.get().is_some(),
+            self.mends.get().is_some(),
+            self.rating.get().is_some(),
+            self.insight.get().is_some(),
+        ]
+        .map(usize::from)
+        .iter()
+        .sum()
     }
 }
 

@@ -12,7 +12,7 @@ use crate::contents::{Contents, stable_hash};
 use crate::effort::Control;
 use crate::kind::Kind;
 use crate::text::Text;
-use crate::{link, text};
+use crate::{link, sudoku, text};
 
 /// Repeats in a row after which a template is taken to have no more to give.
 const PATIENCE: usize = 200;
@@ -39,6 +39,10 @@ pub fn generate(
     let rng = &mut Rng::new(seed);
     match &template.puzzle {
         Puzzle::Link(link) => link::generate::generate(template, link, request.grade, rng, control),
+        Puzzle::Sudoku(sudoku) => {
+            let puzzle = Puzzle::Sudoku(sudoku::generate::generate(sudoku, request, rng, control)?);
+            Ok(Level { puzzle, ..template.clone() })
+        }
         puzzle => Err(text!("cannot-generate-kind", kind = Kind::of(puzzle).word())),
     }
 }

@@ -6,7 +6,7 @@ use gridwright_runtime::data::{Grid, Level, Puzzle};
 use crate::effort::Control;
 use crate::report::Report;
 use crate::text::Text;
-use crate::{link, text};
+use crate::{link, sudoku, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rating {
@@ -75,6 +75,7 @@ pub fn rate(level: &Level, report: &Report, control: &Control) -> Option<Rating>
     let solution = report.solution.as_ref()?;
     match &level.puzzle {
         Puzzle::Link(link) => link::rate(link, solution, control),
-        Puzzle::Sudoku(_) | Puzzle::WordPath(_) => None,
+        Puzzle::Sudoku(sudoku) => sudoku::rate(sudoku, solution, control),
+        Puzzle::WordPath(_) => None,
     }
 }

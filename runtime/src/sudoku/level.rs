@@ -169,7 +169,11 @@ impl Fault {
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub regions: Grid<Region>,
+    /// The rows in order, then the columns, then all others.
     pub units: Vec<Unit>,
+    pub is_jigsaw: bool,
+    /// Whether it has the standard boxes and no diagonals.
+    pub is_classic: bool,
 }
 
 impl Sudoku {
@@ -209,7 +213,13 @@ impl Sudoku {
             units.push(unit(Shape::Diagonal, &|at| Cell::new(at, at)));
             units.push(unit(Shape::Diagonal, &|at| Cell::new(at, side - 1 - at)));
         }
-        if faults.is_empty() { Ok(Layout { regions, units }) } else { Err(faults) }
+        let is_jigsaw = self.regions.is_some();
+        let is_classic = !is_jigsaw && !self.diagonals;
+        if faults.is_empty() {
+            Ok(Layout { regions, units, is_jigsaw, is_classic })
+        } else {
+            Err(faults)
+        }
     }
 
     /// The layout of a level that can be played, or all its faults.

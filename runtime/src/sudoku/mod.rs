@@ -3,8 +3,9 @@
 //! Digits run from 1 to the board's side. The level is won when every row, column and region,
 //! and both long diagonals if they count, hold each digit once.
 
+pub(crate) mod disguise;
 mod game;
 #[allow(missing_docs)]
 pub(crate) mod level;
 
-pub use game::{Game, Refusal};
+pub use game::{Game, Mistakes, Refusal};

@@ -97,6 +97,7 @@ impl App {
             Command::Board(B::Tool(tool)) => self.pen.tool == tool,
             Command::Board(B::Ink(ink)) => self.pen.ink == ink && !self.pen.takes_text(),
             Command::Study(StudyCommand::Lens(lens)) => self.viewing.lens == Some(lens),
+            Command::Play(PlayCommand::Notes) => self.play.as_ref()?.writes_notes(),
             Command::Board(B::Hollow) => self.pen.is_hollow,
             Command::Level(L::Toggle(switch)) => switch.read(self.entry()?, self.pen.answer)?,
             _ => return None,

@@ -106,6 +106,7 @@ pub enum StudyCommand {
     Step(i32),
     Roll,
     Pin,
+    Minimise,
     AskGrade,
     Generate(Option<Grade>),
 }
@@ -116,6 +117,16 @@ pub enum PlayCommand {
     NewDeal,
     Hint,
     Shuffle,
+    Notes,
+    FillNotes,
+    Finish,
+    Disguise,
+}
+
+impl PlayCommand {
+    /// All but Restart, which every kind has.
+    pub const AIDS: [Self; 7] =
+        [P::Hint, P::Shuffle, P::NewDeal, P::Notes, P::FillNotes, P::Finish, P::Disguise];
 }
 
 use {
@@ -197,6 +208,8 @@ pub const SHORTCUTS: &[(&str, Command)] = &[
     ("F1", View(V::Help)),
     ("F5", Play(P::Restart)),
     ("N", Play(P::NewDeal)),
+    ("N", Play(P::Notes)),
+    ("F3", Study(S::Lens(Lens::Candidates))),
     ("H", Play(P::Hint)),
     ("S", Play(P::Shuffle)),
 ];
@@ -316,7 +329,7 @@ impl Command {
             .chain(S::ACTIONS)
             .chain(generating);
         all.push((text!("heading-study"), studying.map(Study).collect()));
-        all.push((text!("play"), [P::Restart, P::NewDeal, P::Hint, P::Shuffle].map(Play).into()));
+        all.push((text!("play"), [P::Restart].into_iter().chain(P::AIDS).map(Play).collect()));
         all.push((text!("heading-settings"), settings.collect()));
         all
     }
@@ -354,6 +367,10 @@ impl Command {
             Play(P::NewDeal) => text!("new-deal"),
             Play(P::Hint) => text!("hint"),
             Play(P::Shuffle) => text!("shuffle"),
+            Play(P::Notes) => text!("notes"),
+            Play(P::FillNotes) => text!("fill-notes"),
+            Play(P::Finish) => text!("finish"),
+            Play(P::Disguise) => text!("disguise"),
             TogglePlay => text!("toggle-play"),
             Focus(Field::Title) => text!("rename"),
             Focus(field) => text!("go-to-field", field = field.name()),
@@ -478,7 +495,7 @@ impl ViewCommand {
 
 impl StudyCommand {
     /// Those that get a button beside the lenses while they apply.
-    pub const ACTIONS: [Self; 3] = [S::Roll, S::Pin, S::AskGrade];
+    pub const ACTIONS: [Self; 4] = [S::Roll, S::Pin, S::Minimise, S::AskGrade];
 
     fn name(self) -> Text {
         match self {
@@ -487,6 +504,7 @@ impl StudyCommand {
             S::Step(_) => text!("next-step"),
             S::Roll => text!("roll"),
             S::Pin => text!("pin"),
+            S::Minimise => text!("minimise"),
             S::AskGrade => text!("generate"),
             S::Generate(grade) => {
                 text!("generate-grade", grade = grade.map_or(text!("any-grade"), grade_name))

@@ -108,7 +108,18 @@ impl App {
             };
         }
         let is_erase_in_play = self.play.is_some() && press.named() == Some(Named::Delete);
-        let on_board = if is_erase_in_play { Some(BoardKey::Back) } else { BoardKey::of(press) };
+        let on_board = match press.key.as_ref() {
+            _ if is_erase_in_play => Some(BoardKey::Back),
+            // Shift and a digit writes a note, whatever sign the layout has there.
+            Key::Character(digit)
+                if self.play.is_some()
+                    && press.is_plain()
+                    && digit.chars().all(char::is_numeric) =>
+            {
+                Some(BoardKey::Text(digit))
+            }
+            _ => BoardKey::of(press),
+        };
         if on_board
             .is_some_and(|key| press.is_in_field || self.board_key(key, press.modifiers.shift()))
         {
@@ -127,7 +138,7 @@ impl App {
     /// Says whether the board took the key.
     fn board_key(&mut self, key: BoardKey, shift: bool) -> bool {
         if let Some(play) = &mut self.play {
-            return play.key(key);
+            return play.key(key, shift);
         }
         if self.viewing.lens.is_some_and(|lens| !lens.shows_painting()) {
             match key {

@@ -2,29 +2,36 @@
 
 use std::sync::Arc;
 
+use gridwright_runtime::data::sudoku::Sudoku;
 use gridwright_runtime::data::{Puzzle, Rng};
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::kind::Kind;
 use gridwright_workshop::link::generate::Proven;
 use gridwright_workshop::report::Solution;
-use gridwright_workshop::scene::{self, Palette, Scene};
+use gridwright_workshop::scene::{self, Palette, Plate, Scene};
+use gridwright_workshop::sudoku::grader::Step;
 use gridwright_workshop::text::Text;
-use gridwright_workshop::{link, text};
+use gridwright_workshop::{link, sudoku, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lens {
     Deal,
     Steps,
     Stuck,
+    Candidates,
+    Answer,
+    Spare,
 }
 
 impl Lens {
-    pub const ALL: [Self; 3] = [Self::Deal, Self::Steps, Self::Stuck];
+    pub const ALL: [Self; 6] =
+        [Self::Deal, Self::Steps, Self::Stuck, Self::Candidates, Self::Answer, Self::Spare];
 
     pub fn of(kind: Kind) -> &'static [Self] {
         match kind {
             Kind::Link => &[Self::Deal, Self::Steps, Self::Stuck],
-            Kind::Sudoku | Kind::WordPath => &[],
+            Kind::Sudoku => &[Self::Candidates, Self::Answer, Self::Spare, Self::Steps],
+            Kind::WordPath => &[],
         }
     }
 
@@ -33,6 +40,9 @@ impl Lens {
             Self::Deal => "lens-deal",
             Self::Steps => "lens-steps",
             Self::Stuck => "lens-stuck",
+            Self::Candidates => "lens-candidates",
+            Self::Answer => "lens-answer",
+            Self::Spare => "lens-spare",
         })
     }
 
@@ -70,8 +80,9 @@ impl Sight {
         };
         let Some(lens) = viewing.lens else { return plain(None) };
         Self::through(lens, entry, viewing, palette).unwrap_or_else(|| {
-            let is_lacking =
-                entry.is_template || entry.report().is_some_and(|report| report.solution.is_none());
+            let is_lacking = entry.is_template
+                || lens != Lens::Candidates
+                    && entry.report().is_some_and(|report| report.solution.is_none());
             plain(Some(if is_lacking { text!("lens-needs-solution") } else { text!("checking") }))
         })
     }
@@ -119,7 +130,66 @@ impl Sight {
                     ..Self::default()
                 })
             }
+            (_, Puzzle::Sudoku(sudoku), _) => {
+                Self::of_sudoku(lens, sudoku, entry, viewing.step, palette)
+            }
             _ => None,
+        }
+    }
+
+    fn of_sudoku(
+        lens: Lens,
+        sudoku: &Sudoku,
+        entry: &Entry,
+        step: usize,
+        palette: &Palette,
+    ) -> Option<Self> {
+        let captioned =
+            |scene, caption| Some(Self { scene, caption: Some(caption), ..Self::default() });
+        if let (Lens::Answer, Some(Solution::Sudoku(filled))) = (lens, &entry.report()?.solution) {
+            let digits = filled.map(|given| given.digit().map_or(0, |digit| 1 << (digit - 1)));
+            return captioned(
+                sudoku::draw::with_candidates(sudoku, &digits, palette),
+                text!("lens-answer"),
+            );
+        }
+        let (insight, mut plain) =
+            (entry.results.insight.get()?, sudoku::draw::level(sudoku, palette));
+        match (lens, &insight.candidates) {
+            (Lens::Candidates, Some(candidates)) => captioned(
+                sudoku::draw::with_candidates(sudoku, candidates, palette),
+                text!("true-candidates"),
+            ),
+            (Lens::Candidates, None) => captioned(plain, text!("no-candidates")),
+            (Lens::Spare, _) => {
+                let spare = insight.spare.as_ref()?;
+                plain.plates.extend(
+                    spare
+                        .iter()
+                        .map(|&cell| Plate::on(cell, 0.12, palette.tint(0, 0.3)).rounded(0.38)),
+                );
+                captioned(plain, text!("spare-count", count = spare.len()))
+            }
+            _ => {
+                let steps = insight.steps.as_ref()?;
+                let (last_step, shown) =
+                    (steps.len().checked_sub(1)?, &steps[..steps.len().min(step + 1)]);
+                let Step { text, score, .. } = shown.last()?;
+                let (score, sentence) =
+                    (format!("{:.1}", f64::from(*score) / 10.0), text.detail()?);
+                let caption = text!(
+                    "solving-step",
+                    number = shown.len(),
+                    count = steps.len(),
+                    technique = text.clone(),
+                    score = score,
+                    sentence = sentence
+                );
+                Some(Self {
+                    last_step,
+                    ..captioned(sudoku::draw::step(sudoku, shown, palette)?, caption)?
+                })
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ use gridwright_workshop::generate::{Request, generate};
 use gridwright_workshop::kind::Kind;
 use gridwright_workshop::link::generate::pinned;
 use gridwright_workshop::rating::grade_name;
+use gridwright_workshop::sudoku::generate::minimise;
 use gridwright_workshop::text;
 
 use super::app::App;
@@ -24,8 +25,20 @@ impl App {
             S::Lens(lens) => Lens::of(Kind::of(&entry.level.puzzle)).contains(&lens),
             S::Step(_) => self.sight.last_step > 0,
             S::Roll | S::Pin => has_slots && self.sight.deal.is_some(),
+            S::Minimise => {
+                self.viewing.lens == Some(Lens::Spare)
+                    && self.job.is_none()
+                    && entry
+                        .results
+                        .insight
+                        .get()
+                        .and_then(|insight| insight.spare.as_ref())
+                        .is_some_and(|spare| !spare.is_empty())
+            }
             S::AskGrade => self.viewing.lens.is_none() && self.can_study(S::Generate(None)),
-            S::Generate(_) => has_slots && self.job.is_none(),
+            S::Generate(_) => {
+                (has_slots || Kind::of(&entry.level.puzzle) == Kind::Sudoku) && self.job.is_none()
+            }
         }
     }
 
@@ -55,6 +68,17 @@ impl App {
                         .edit(index, text!("step-pin"), |level| *level = pinned(level, link, deal));
                 }
             }
+            S::Minimise => {
+                self.job = Some(Job::start(text!("generating"), &self.waker, move |control| {
+                    let mut level = Box::new(entry.level.clone());
+                    if let Puzzle::Sudoku(sudoku) = &mut level.puzzle
+                        && let Some(minimal) = minimise(sudoku, control)
+                    {
+                        *sudoku = minimal;
+                    }
+                    Finished::Remade(entry, text!("step-minimise"), Ok(level))
+                }));
+            }
             S::AskGrade => {
                 let choice = |grade: Option<Grade>| {
                     (
@@ -63,7 +87,11 @@ impl App {
                     )
                 };
                 self.dialog = Some(Dialog::question(
-                    text!("ask-deal"),
+                    if Kind::of(&entry.level.puzzle) == Kind::Sudoku {
+                        text!("ask-sudoku")
+                    } else {
+                        text!("ask-deal")
+                    },
                     [None].into_iter().chain(Grade::ALL.map(Some)).map(choice),
                 ));
             }

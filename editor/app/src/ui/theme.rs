@@ -3,7 +3,7 @@
 use gridwright_workshop::report::{Finding, Severity, Verdict};
 use gridwright_workshop::scene::{Colour, Palette};
 use iced::widget::{
-    button, checkbox, container, overlay::menu, pick_list, progress_bar, scrollable, text,
+    button, checkbox, container, overlay::menu, pick_list, progress_bar, scrollable, slider, text,
     text_input,
 };
 use iced::{Border, Color, Font, Theme, border, color, font};
@@ -251,4 +251,10 @@ pub fn progress(theme: &Theme) -> progress_bar::Style {
         bar: look.accent.into(),
         border: border::rounded(3),
     }
+}
+
+pub fn scrubber(theme: &Theme, status: slider::Status) -> slider::Style {
+    let mut style = slider::default(theme, status);
+    style.rail.backgrounds.1 = Look::of(theme).rule.into();
+    style
 }

@@ -4,7 +4,8 @@ use gridwright_runtime::Cell;
 use gridwright_runtime::data::sudoku::{Given, Region, Sudoku};
 use gridwright_runtime::data::{Grid, Symbol};
 
-use crate::scene::{Colour, Label, Palette, Plate, Scene};
+use super::grader::{Mark, Marks, Step};
+use crate::scene::{Colour, Label, Line, Palette, Plate, Point, Scene};
 
 const THIN: f32 = 0.018;
 const THICK: f32 = 0.055;
@@ -77,4 +78,76 @@ pub fn thumbnail(sudoku: &Sudoku, palette: &Palette) -> Grid<Colour> {
         Given::Slot => palette.slot,
         Given::Digit(_) => palette.ink,
     })
+}
+
+/// Where a digit's pencil mark stands in its cell, and how large it is.
+fn mark_place(cell: Cell, digit: usize, side: i32) -> (Point, f32) {
+    let across = (side as f32).sqrt().ceil();
+    let down = (side as f32 / across).ceil();
+    let (x, y) = (digit as f32 % across, (digit as f32 / across).floor());
+    let within = |at: f32, count: f32| 0.06 + 0.88 * (at + 0.5) / count;
+    (
+        (cell.col as f32 + within(x, across), cell.row as f32 + within(y, down)),
+        (0.68 / across).min(0.26),
+    )
+}
+
+/// A pencil mark. Digits count from 0 here.
+pub fn mark(cell: Cell, digit: usize, side: i32, colour: Colour) -> Label {
+    let (centre, size) = mark_place(cell, digit, side);
+    Label { centre, ..Label::on(cell, Given::Digit(digit as u8 + 1), size, colour) }
+}
+
+/// The level with the digits that each blank may hold: large where there is only one.
+pub fn with_candidates(sudoku: &Sudoku, candidates: &Grid<u16>, palette: &Palette) -> Scene {
+    let (mut scene, side) = (level(sudoku, palette), sudoku.rows.size().rows);
+    for (cell, &bits) in candidates.iter().filter(|(cell, _)| sudoku.rows[*cell] == Given::Blank) {
+        scene.labels.extend((0..side as usize).filter(|at| bits >> at & 1 == 1).map(|at| {
+            match bits.is_power_of_two() {
+                true => digit(cell, Given::Digit(at as u8 + 1), palette.accent),
+                false => mark(cell, at, side, palette.accent),
+            }
+        }));
+    }
+    scene
+}
+
+/// The board after all but the last of `steps`, with the reasoning of that one.
+pub fn step(sudoku: &Sudoku, steps: &[Step], palette: &Palette) -> Option<Scene> {
+    let ((step, earlier), side) = (steps.split_last()?, sudoku.rows.size().rows);
+    let mut marks = Marks::new(&sudoku.validate().ok()?, &super::givens(sudoku));
+    earlier.iter().for_each(|step| marks.apply(step));
+    let is_shaded = |cell: Cell| step.area.has((cell.row * side + cell.col) as usize);
+    let mut scene = grid(sudoku, palette, |cell| is_shaded(cell).then(|| palette.tint(5, 0.2)));
+    for ((cell, given), &placed) in
+        sudoku.rows.iter().zip(&marks.digits).filter(|(_, placed)| **placed != 0)
+    {
+        let is_bold = *given != Given::Blank;
+        scene.labels.push(Label {
+            is_bold,
+            ..digit(cell, Given::Digit(placed), if is_bold { palette.ink } else { palette.accent })
+        });
+    }
+    let place = |(cell, digit): Mark| mark_place(marks.cell(cell), digit, side);
+    let link = |ends: &[Mark; 2]| Line {
+        points: ends.map(|end| place(end).0).into(),
+        width: 0.025,
+        colour: palette.accent.faded(0.6),
+    };
+    scene.lines.extend(step.links.iter().map(link));
+    let spots = [
+        (&step.pattern[..], palette.tint(2, 0.45)),
+        (&step.removed, palette.tint(4, 0.55)),
+        (step.placed.as_slice(), palette.tint(0, 0.6)),
+    ];
+    for (spotted, colour) in spots {
+        scene.lines.extend(spotted.iter().map(|&mark| Line {
+            points: vec![place(mark).0],
+            width: 1.3 * place(mark).1,
+            colour,
+        }));
+    }
+    let pencil = |(cell, digit): Mark| mark(marks.cell(cell), digit, side, palette.ink.faded(0.8));
+    scene.labels.extend(marks.among(marks.open().collect(), u16::MAX).into_iter().map(pencil));
+    Some(scene)
 }

@@ -1,43 +1,73 @@
 //! Givens to add or remove. Each change is proved before it is offered.
 
 use gridwright_runtime::Cell;
+use gridwright_runtime::data::Rng;
 use gridwright_runtime::data::sudoku::{Given, Sudoku};
 
-use super::solver::Solver;
-use super::{differences, givens};
+use super::generate::{dig, orbits, symmetry_of};
+use super::givens;
+use super::solver::{Digits, Solver};
 use crate::effort::{Effort, Spent};
 use crate::mend::Mend;
 use crate::report::{Finding, Verdict};
 use crate::text;
 
-const MOST_OFFERED: usize = 4;
+const MOST_OFFERED: usize = 6;
+/// Solutions that are tried as the one to keep.
+const TRIES: usize = 40;
 
 pub fn suggest(sudoku: &Sudoku, finding: &Finding, effort: &mut Effort) -> Vec<Mend> {
     match finding.verdict {
-        Verdict::Ambiguous => make_unique(sudoku, effort).ok().flatten().into_iter().collect(),
+        Verdict::Ambiguous => Vec::from_iter(make_unique(sudoku, effort)),
         Verdict::Unsolvable => removals(sudoku, finding, effort),
         _ => Vec::new(),
     }
 }
 
-fn make_unique(sudoku: &Sudoku, effort: &mut Effort) -> Result<Option<Mend>, Spent> {
-    let Ok(layout) = sudoku.validate() else { return Ok(None) };
-    let (solver, mut givens) = (Solver::new(&layout), givens(sudoku));
-    let mut added = Vec::new();
-    while let [first, second] = &solver.solve(&givens, 2, effort)?[..] {
-        let cells = differences(first, second);
-        let cell = cells[added.len() * 31 % cells.len()];
-        givens[cell] = first[cell];
-        added.push(cell);
+/// The fewest givens, placed with the board's own symmetry, that any try comes up with.
+fn make_unique(sudoku: &Sudoku, effort: &mut Effort) -> Option<Mend> {
+    let layout = sudoku.validate().ok()?;
+    let (solver, givens, mut rng) = (Solver::new(&layout), givens(sudoku), Rng::new(0));
+    let mut groups = orbits(givens.size(), symmetry_of(&givens));
+    groups.retain(|group| givens[group[0]] == 0);
+    let added = |puzzle: &Digits| -> Vec<Cell> {
+        givens.size().cells().filter(|&cell| puzzle[cell] != givens[cell]).collect()
+    };
+    let tries = (0..TRIES)
+        .map_while(|_| pin_one_solution(&solver, &givens, &groups, &mut rng, effort).ok());
+    let best = tries.min_by_key(|puzzle| added(puzzle).len())?;
+    let cells = added(&best);
+    Some(Mend::put(
+        text!("mend-add-givens", count = cells.len()),
+        cells.into_iter().map(|cell| (cell, Given::Digit(best[cell]))),
+    ))
+}
+
+/// Adds whichever group rules out the most rivals until none is left, then drops what it can.
+fn pin_one_solution(
+    solver: &Solver,
+    givens: &Digits,
+    groups: &[Vec<Cell>],
+    rng: &mut Rng,
+    effort: &mut Effort,
+) -> Result<Digits, Spent> {
+    let kept = solver.sample(givens, 1, rng.next_u64(), effort)?.pop().ok_or(Spent)?;
+    let (mut puzzle, mut added) = (givens.clone(), Vec::new());
+    while let rivals @ [_, _, ..] = &solver.sample(&puzzle, 24, rng.next_u64(), effort)?[..] {
+        let ruled_out = |group: &&Vec<Cell>| {
+            rivals
+                .iter()
+                .filter(|rival| group.iter().any(|&cell| rival[cell] != kept[cell]))
+                .count()
+                * 4
+                / group.len()
+        };
+        let group = groups.iter().max_by_key(ruled_out).ok_or(Spent)?;
+        group.iter().for_each(|&cell| puzzle[cell] = kept[cell]);
+        added.push(group.clone());
     }
-    added.retain(|&cell| {
-        let digit = std::mem::take(&mut givens[cell]);
-        let is_needed = !solver.solve(&givens, 2, effort).is_ok_and(|found| found.len() == 1);
-        givens[cell] = if is_needed { digit } else { 0 };
-        is_needed
-    });
-    let label = text!("mend-add-givens", count = added.len());
-    Ok(Some(Mend::put(label, added.into_iter().map(|cell| (cell, Given::Digit(givens[cell]))))))
+    dig(solver, &mut puzzle, &added, effort)?;
+    Ok(puzzle)
 }
 
 /// The finding's givens without which there is a solution, first those that leave exactly one.
@@ -46,10 +76,11 @@ fn removals(sudoku: &Sudoku, finding: &Finding, effort: &mut Effort) -> Vec<Mend
     let mut solutions_without = |cell: Cell| {
         let mut without = sudoku.clone();
         without.rows[cell] = Given::Blank;
-        let solver = Solver::new(&without.validate().ok()?);
-        let found =
-            effort.share(each, |effort| solver.solve(&givens(&without), 2, effort)).ok()??;
-        (!found.is_empty()).then_some((found.len(), cell))
+        let layout = without.validate().ok()?;
+        let count = effort
+            .share(each, |effort| Solver::new(&layout).count(&givens(&without), 2, effort))
+            .ok()??;
+        (count > 0).then_some((count, cell))
     };
     let mut mending: Vec<_> =
         finding.cells.iter().filter_map(|&cell| solutions_without(cell)).collect();

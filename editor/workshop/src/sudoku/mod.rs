@@ -1,6 +1,11 @@
 //! Sudoku: is there exactly one solution?
 
+pub mod classic;
 pub mod draw;
+mod general;
+pub mod generate;
+pub mod grader;
+pub mod insight;
 mod mends;
 pub mod solver;
 
@@ -11,13 +16,15 @@ use gridwright_runtime::data::{Grid, Symbol};
 pub use mends::suggest;
 use solver::{Digits, Solver};
 
-use crate::effort::{Effort, Spent};
+use crate::effort::{Control, Effort, Spent};
 use crate::mend::{Edit, Mend, Setting};
+use crate::rating::{Figure, Rating};
 use crate::report::{Finding, Outcome, Solution, Verdict};
 use crate::text;
 
 /// Steps for narrowing down which givens are at fault. The verdict does not depend on them.
 const STEPS_TO_EXPLAIN: u64 = 200_000;
+const MOST_COUNTED: usize = 100;
 
 pub fn check(sudoku: &Sudoku, effort: &mut Effort) -> Outcome {
     match sudoku.validate() {
@@ -34,7 +41,7 @@ pub fn regions(sudoku: &Sudoku) -> Grid<Region> {
     Grid::from_fn(size, |cell| known.get(cell).copied().unwrap_or(Region::EMPTY))
 }
 
-fn givens(sudoku: &Sudoku) -> Digits {
+pub fn givens(sudoku: &Sudoku) -> Digits {
     sudoku.rows.map(|given| given.digit().unwrap_or(0))
 }
 
@@ -47,16 +54,47 @@ fn solve(sudoku: &Sudoku, layout: &Layout, effort: &mut Effort) -> Result<Outcom
             Outcome::failed([Finding::error(Verdict::Unsolvable, "no-solution", text).at(cells)])
         }
         [only] => replay(sudoku, only).map(Outcome::solved).unwrap_or_default(),
-        [first, second, ..] => {
-            let cells = differences(first, second);
-            let text = text!("several-solutions", count = cells.len(), cells = &cells);
-            Outcome::failed([Finding::error(Verdict::Ambiguous, text.key, text).at(cells)])
+        two => {
+            let more = solver.solve(&givens, MOST_COUNTED, &mut effort.aside(STEPS_TO_EXPLAIN));
+            let key = if more.as_ref().is_ok_and(|all| all.len() < MOST_COUNTED) {
+                "several-solutions"
+            } else {
+                "many-solutions"
+            };
+            let found = more.as_deref().unwrap_or(two);
+            let cells: Vec<Cell> = givens
+                .size()
+                .cells()
+                .filter(|&cell| found.iter().any(|other| other[cell] != found[0][cell]))
+                .collect();
+            let text = text!(key, solutions = found.len(), count = cells.len(), cells = &cells);
+            Outcome::failed([
+                Finding::error(Verdict::Ambiguous, "several-solutions", text).at(cells)
+            ])
         }
     })
 }
 
-fn differences(first: &Digits, second: &Digits) -> Vec<Cell> {
-    first.size().cells().filter(|&cell| first[cell] != second[cell]).collect()
+pub fn rate(sudoku: &Sudoku, solution: &Solution, control: &Control) -> Option<Rating> {
+    let Solution::Sudoku(filled) = solution else { return None };
+    let solution = filled.map(|given| given.digit().unwrap_or(0));
+    let solve =
+        grader::solve(&sudoku.validate().ok()?, &givens(sudoku), &solution, f64::INFINITY, control);
+    let hardest =
+        solve.hardest().map(|step| ("hardest-technique", Figure::Name(text!(step.text.key))));
+    let figures =
+        hardest.into_iter().chain([("solving-steps", Figure::Number(solve.steps.len() as f64))]);
+    solve.is_complete.then(|| Rating::new(solve.score(), figures.collect()))
+}
+
+fn unit_name(shape: Shape, is_jigsaw: bool) -> text::Text {
+    text!(match shape {
+        Shape::Row => "unit-row",
+        Shape::Column => "unit-column",
+        Shape::Region if is_jigsaw => "unit-region",
+        Shape::Region => "unit-box",
+        Shape::Diagonal => "unit-diagonal",
+    })
 }
 
 /// Givens that cannot stand together. Each is needed for that, as far as `effort` can tell.
@@ -64,8 +102,8 @@ fn contradiction(solver: &Solver, mut givens: Digits, effort: &mut Effort) -> Ve
     let each = effort.limit() / 40;
     for cell in givens.cells_where(|&digit| digit != 0) {
         let digit = std::mem::take(&mut givens[cell]);
-        let solutions = effort.share(each, |effort| solver.solve(&givens, 1, effort));
-        if !matches!(solutions, Ok(Some(none)) if none.is_empty()) {
+        let solutions = effort.share(each, |effort| solver.count(&givens, 1, effort));
+        if solutions != Ok(Some(0)) {
             givens[cell] = digit;
         }
     }
@@ -73,7 +111,7 @@ fn contradiction(solver: &Solver, mut givens: Digits, effort: &mut Effort) -> Ve
 }
 
 fn replay(sudoku: &Sudoku, digits: &Digits) -> Option<Solution> {
-    let mut game = sudoku.start().ok()?;
+    let mut game = sudoku.start(&[]).ok()?;
     for (cell, &digit) in digits.iter() {
         if game.digit(cell) != Some(digit) {
             game.place(cell, digit).ok()?;
@@ -109,13 +147,7 @@ fn explain(sudoku: &Sudoku, fault: &Fault) -> Finding {
                 .mended_by(clear(cells))
         }
         Fault::Clash(clash) => {
-            let unit = match clash.shape {
-                Shape::Row => text!("unit-row"),
-                Shape::Column => text!("unit-column"),
-                Shape::Region if sudoku.regions.is_some() => text!("unit-region"),
-                Shape::Region => text!("unit-box"),
-                Shape::Diagonal => text!("unit-diagonal"),
-            };
+            let unit = unit_name(clash.shape, sudoku.regions.is_some());
             let digit = Given::Digit(clash.digit).to_string();
             let text = text!("clashing-givens", digit = digit, unit = unit, cells = &clash.cells);
             Finding::error(Verdict::Unsolvable, fault.code(), text).at(&clash.cells[..])

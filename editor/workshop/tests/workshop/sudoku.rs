@@ -1,8 +1,17 @@
 use gridwright_runtime::data::sudoku::{Given, Sudoku, boxes};
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
-use gridwright_runtime::{Cell, Size};
+use gridwright_runtime::{Cell, Grade, Size};
+use gridwright_workshop::board::symmetry::Symmetry;
 use gridwright_workshop::check::check_plainly;
+use gridwright_workshop::effort::{Control, Effort};
+use gridwright_workshop::generate::Request;
+use gridwright_workshop::rating::{Rating, rate};
 use gridwright_workshop::report::Verdict::*;
+use gridwright_workshop::sudoku::generate::{generate, minimise, symmetry_of};
+use gridwright_workshop::sudoku::givens;
+use gridwright_workshop::sudoku::grader::{self, Mark};
+use gridwright_workshop::sudoku::insight::Insight;
+use gridwright_workshop::sudoku::solver::Solver;
 use proptest::prelude::*;
 
 use crate::{expect, expect_mends, level, mended, seeded};
@@ -118,5 +127,127 @@ proptest! {
         let sudoku = random_sudoku(seed);
         let expected = [Unsolvable, Solvable, Ambiguous][naive_count(&sudoku, &mut sudoku.rows.clone())];
         prop_assert_eq!(check_plainly(&Level::new("l", Puzzle::Sudoku(sudoku))).verdict, expected);
+    }
+}
+
+#[test]
+fn the_givens_that_make_a_board_unique_keep_its_symmetry() {
+    let level = board(&["1...", "....", "....", "...2"], "");
+    let Puzzle::Sudoku(unique) = &mended(&level)[0].1.puzzle else { panic!("not a sudoku") };
+    assert_ne!(symmetry_of(&givens(unique)), Symmetry::Off);
+}
+
+#[test]
+fn true_candidates_and_spare_givens_are_exact() {
+    let insight = |rows: &[&str]| Insight::of(&sudoku(rows, ""), &Control::default());
+    let open = insight(&["..34", "3412", "..43", "4321"]);
+    assert_eq!(open.candidates.unwrap().values()[..4], [0b11, 0b11, 0b100, 0b1000]);
+    let spare = insight(&["1.34", "3412", "..43", "4321"]).spare.unwrap();
+    assert!(spare.len() == 12 && !spare.contains(&Cell::new(0, 0)));
+}
+
+fn sudoku(rows: &[&str], rules: &str) -> Sudoku {
+    let Puzzle::Sudoku(sudoku) = board(rows, rules).puzzle else { panic!("not a sudoku") };
+    sudoku
+}
+
+fn made(template: &Sudoku, request: Request, seed: u64) -> Result<Sudoku, String> {
+    generate(template, request, &mut Rng::new(seed), &Control::default())
+        .map_err(|reason| reason.to_string())
+}
+
+fn rating(sudoku: &Sudoku) -> Rating {
+    let level = Level::new("l", Puzzle::Sudoku(sudoku.clone()));
+    rate(&level, &check_plainly(&level), &Control::default()).unwrap()
+}
+
+#[test]
+fn a_puzzle_is_made_to_each_grade_with_its_symmetry() {
+    for grade in Grade::ALL {
+        let puzzle = made(
+            &sudoku(&["........."; 9], ""),
+            Request { grade: Some(grade), symmetry: Symmetry::HalfTurn },
+            1,
+        )
+        .unwrap();
+        assert_eq!(
+            (rating(&puzzle).grade(), symmetry_of(&givens(&puzzle))),
+            (grade, Symmetry::HalfTurn)
+        );
+    }
+}
+
+#[test]
+fn a_pattern_is_filled_exactly_and_keeps_its_givens() {
+    let template = sudoku(&["6*..*.", "*..*..", "..*..*", "*..*..", "..*..*", ".*..*2"], "");
+    let puzzle = made(&template, Request::default(), 1).unwrap();
+    for (painted, given) in template.rows.values().iter().zip(puzzle.rows.values()) {
+        assert!(painted == given || *painted == Given::Slot && given.digit().is_some());
+    }
+    assert_eq!(naive_count(&puzzle, &mut puzzle.rows.clone()), 1);
+}
+
+#[test]
+fn an_impossible_request_is_refused_with_its_reason() {
+    let refusal = |rows: &[&str], grade| {
+        made(&sudoku(rows, ""), Request { grade, ..Request::default() }, 1).unwrap_err()
+    };
+    assert!(refusal(&["*...", ".*..", "..*.", "...."], None).contains("at least 4"));
+    assert!(refusal(&["****", "****", "....", "...."], None).contains("Rows 3 and 4"));
+    assert!(refusal(&["..**"; 4], None).contains("Columns 1 and 2"));
+    assert!(refusal(&["...."; 4], Some(Grade::Extreme)).contains("hidden singles"));
+    assert!(refusal(&["11..", "....", "....", "...."], None).contains("repeated"));
+}
+
+/// Why no other grade is searched for. Every 4×4 grid is one of these two in disguise, no
+/// minimal puzzle has more than six givens, and a further given never makes singles fail.
+#[test]
+fn every_classic_4_by_4_is_easy() {
+    for rows in [["1234", "3412", "2143", "4321"], ["1234", "3412", "2341", "4123"]] {
+        let full = sudoku(&rows, "");
+        let (layout, solution, control) =
+            (full.validate().unwrap(), givens(&full), Control::default());
+        let solver = Solver::new(&layout);
+        for kept in (0..=u16::MAX).filter(|kept| (4..=6).contains(&kept.count_ones())) {
+            let puzzle = Grid::from_fn(solution.size(), |cell| {
+                solution[cell] * (kept >> (cell.row * 4 + cell.col) & 1) as u8
+            });
+            if solver.count(&puzzle, 2, &mut Effort::new(u64::MAX, &control)) == Ok(1) {
+                assert!(grader::solve(&layout, &puzzle, &solution, 1.5, &control).is_complete);
+            }
+        }
+    }
+}
+
+#[test]
+fn minimising_leaves_no_spare_given() {
+    let minimal =
+        minimise(&sudoku(&["1234", "3412", "2143", "4321"], ""), &Control::default()).unwrap();
+    assert_eq!(Insight::of(&minimal, &Control::default()).spare, Some(Vec::new()));
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn no_step_ever_removes_the_solutions_digit(seed: u64, shape in 0..9) {
+        let template = match shape {
+            0 => sudoku(&["...."; 4], r#"regions: ["aaab", "abbb", "cccd", "cddd"]"#),
+            1 => sudoku(&["......"; 6], "diagonals: true"),
+            2 => sudoku(&["........"; 8], ""),
+            3 => sudoku(&["........."; 9], "diagonals: true"),
+            _ => sudoku(&["........."; 9], ""),
+        };
+        let grade = (shape > 4).then_some(Grade::Expert).or((shape == 4).then_some(Grade::Extreme));
+        let puzzle = made(&template, Request { grade, ..Request::default() }, seed).unwrap();
+        let insight = Insight::of(&puzzle, &Control::default());
+        let (solution, steps) = (insight.candidates.unwrap(), insight.steps.unwrap());
+        let is_true = |&(cell, digit): &Mark| solution.values()[cell] == 1 << digit;
+        for step in &steps {
+            prop_assert!(step.placed.iter().all(is_true) && !step.removed.iter().any(is_true), "{}", step.text.in_full());
+            prop_assert!(step.text.detail().is_some());
+        }
+        let placed = steps.iter().filter(|step| step.placed.is_some()).count();
+        prop_assert_eq!(placed, puzzle.rows.cells_where(|given| *given == Given::Blank).len());
     }
 }

@@ -140,12 +140,9 @@ pub fn overlay(hand: &Hand, look: &Look) -> Scene {
 }
 
 pub fn figures(game: &Game) -> Vec<Figure> {
-    let left = |count: Option<u32>| {
-        count.map_or_else(|| text!("unlimited").to_string(), |count| count.to_string())
-    };
     vec![
         (text!("tiles-left"), game.tiles_left().to_string()),
-        (text!("field-hints"), left(game.allowance().hints_left())),
-        (text!("field-shuffles"), left(game.shuffles_left())),
+        super::supply("field-hints", game.allowance().hints_left()),
+        super::supply("field-shuffles", game.shuffles_left()),
     ]
 }

@@ -32,6 +32,7 @@ pub struct Play {
     /// `None` if the level is too broken to start.
     pub game: Option<Game>,
     hand: Hand,
+    is_disguised: bool,
     clock: Instant,
 }
 
@@ -43,6 +44,7 @@ struct Hand {
     refusal: Option<(Text, Instant)>,
     link: link::Hand,
     words: word_path::Hand,
+    sudoku: sudoku::Hand,
 }
 
 impl Hand {
@@ -59,18 +61,27 @@ pub fn random_seed() -> u64 {
 /// A number of the game's, and what it counts.
 pub type Figure = (Text, String);
 
+fn supply(name: &'static str, left: Option<u32>) -> Figure {
+    (text!(name), left.map_or_else(|| text!("unlimited").to_string(), |left| left.to_string()))
+}
+
 impl Play {
     pub fn new(entry: Arc<Entry>, seed: Option<u64>) -> Self {
-        let seed = seed.unwrap_or_else(random_seed);
+        Self::start(entry, seed.unwrap_or_else(random_seed), false)
+    }
+
+    fn start(entry: Arc<Entry>, seed: u64, is_disguised: bool) -> Self {
         let text = export(
             &Header::default(),
             vec![ship(&entry.level, entry.report(), None, 1)],
             Format::Ron,
         )
         .ok();
-        let game =
-            text.and_then(|text| Pack::parse(&text).ok()?.levels().first()?.start(seed).ok());
-        Self { entry, seed, game, hand: Hand::default(), clock: Instant::now() }
+        let game = text.and_then(|text| {
+            let level = Pack::parse(&text).ok()?.levels().first()?.clone();
+            if is_disguised { level.disguised(seed) } else { level }.start(seed).ok()
+        });
+        Self { entry, seed, game, hand: Hand::default(), is_disguised, clock: Instant::now() }
     }
 
     pub fn is_of(&self, entry: &Entry) -> bool {
@@ -85,10 +96,16 @@ impl Play {
         match (command, &self.game) {
             (PlayCommand::Restart, _) => true,
             (PlayCommand::NewDeal, _) => self.is_dealt(),
-            (PlayCommand::Hint | PlayCommand::Shuffle, game) => {
-                matches!(game, Some(Game::Link(game)) if !game.is_won())
-            }
+            (PlayCommand::Disguise, game) => matches!(game, Some(Game::Sudoku(_))),
+            (_, Some(game)) if game.is_won() => false,
+            (PlayCommand::Hint | PlayCommand::Shuffle, Some(Game::Link(_))) => true,
+            (_, Some(Game::Sudoku(_))) => command != PlayCommand::Shuffle,
+            _ => false,
         }
+    }
+
+    pub fn writes_notes(&self) -> bool {
+        self.hand.sudoku.writes_notes
     }
 
     pub fn command(&mut self, command: PlayCommand) {
@@ -100,6 +117,10 @@ impl Play {
             }
             (PlayCommand::Restart, None) => *self = Self::new(self.entry.clone(), Some(self.seed)),
             (PlayCommand::NewDeal, _) => *self = Self::new(self.entry.clone(), None),
+            (PlayCommand::Disguise, _) => {
+                *self = Self::start(self.entry.clone(), random_seed(), true)
+            }
+            (_, Some(Game::Sudoku(game))) => sudoku::command(game, &mut self.hand, command),
             (PlayCommand::Hint, Some(Game::Link(game))) => link::hint(game, &mut self.hand),
             (PlayCommand::Shuffle, Some(Game::Link(game))) => link::shuffle(game, &mut self.hand),
             _ => {}
@@ -112,6 +133,7 @@ impl Play {
         self.hand = Hand {
             cursor: self.hand.cursor,
             shows_cursor: self.hand.shows_cursor,
+            sudoku: self.hand.sudoku,
             ..Hand::default()
         };
     }
@@ -151,7 +173,7 @@ impl Play {
     }
 
     /// Says whether the game took the key.
-    pub fn key(&mut self, key: BoardKey) -> bool {
+    pub fn key(&mut self, key: BoardKey, shift: bool) -> bool {
         self.tick();
         let Some(game) = &mut self.game else { return false };
         let cursor = self.hand.cursor;
@@ -165,11 +187,13 @@ impl Play {
                 self.point(Pointer::Up);
             }
             (BoardKey::Escape, _) => self.hand = Hand { cursor, ..Hand::default() },
-            (BoardKey::Back, Game::Sudoku(game)) => sudoku::write(game, &mut self.hand, None),
+            (BoardKey::Back, Game::Sudoku(game)) => {
+                sudoku::write(game, &mut self.hand, None, false)
+            }
             (BoardKey::Text(text), Game::Sudoku(game))
                 if let Some(digit) = sudoku::typed(&self.entry.level.puzzle, text) =>
             {
-                sudoku::write(game, &mut self.hand, digit);
+                sudoku::write(game, &mut self.hand, digit, shift);
             }
             _ => return false,
         }
@@ -180,9 +204,7 @@ impl Play {
     pub fn scene(&self, palette: &Palette) -> Scene {
         match &self.game {
             Some(Game::Link(game)) => link::scene(game, &self.hand.link, palette),
-            Some(Game::Sudoku(game)) => {
-                sudoku::scene(game, &self.hand, &self.entry.level.puzzle, palette)
-            }
+            Some(Game::Sudoku(game)) => sudoku::scene(game, &self.hand, palette),
             Some(Game::WordPath(game)) => word_path::scene(game, &self.hand.words, palette),
             _ => gridwright_workshop::scene::draw(&self.entry.level.puzzle, palette),
         }
@@ -229,7 +251,8 @@ impl Play {
             Game::WordPath(game) => word_path::figures(game),
             _ => Vec::new(),
         };
-        let seed = self.is_dealt().then(|| (text!("seed"), self.seed.to_string()));
+        let seed =
+            (self.is_dealt() || self.is_disguised).then(|| (text!("seed"), self.seed.to_string()));
         [time].into_iter().chain(own).chain(seed).collect()
     }
 }

@@ -169,6 +169,9 @@ pub fn status(app: &App) -> Element<'_, Message> {
 /// Where the pointer is, and what the tool does.
 fn advice(app: &App) -> String {
     let Some(entry) = app.entry().filter(|_| app.play.is_none()) else { return String::new() };
+    if app.viewing.lens.is_some_and(|lens| !lens.shows_painting()) {
+        return String::new();
+    }
     let advice = text!(match app.pen.tool {
         Tool::Brush | Tool::Eraser => "advice-paint",
         Tool::Line | Tool::Rectangle | Tool::Ellipse => "advice-shape",

@@ -82,13 +82,16 @@ pub fn command_button<'a>(
     push_button(label, app.is_ticked(command) == Some(true)).on_press_maybe(sends(app, command))
 }
 
-/// Names the command and its shortcut when the pointer rests on `content`.
+/// Names the command and its shortcut, if it has one, when the pointer rests on `content`.
 pub fn with_tip<'a>(
     app: &App,
     command: Command,
     content: impl Into<Element<'a, Message>>,
     position: tooltip::Position,
 ) -> Element<'a, Message> {
+    if command.shortcut().is_none() {
+        return content.into();
+    }
     let tip = row![say(app.label(command)).size(12), command.shortcut().map(quiet)].spacing(10);
     let delay = std::time::Duration::from_millis(400);
     tooltip(content, container(tip).padding([5, 9]).style(theme::floating), position)

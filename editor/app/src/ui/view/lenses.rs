@@ -9,6 +9,7 @@ use super::controls::{command_button, quiet, with_tip};
 use crate::ui::app::{App, Message};
 use crate::ui::command::{Command, StudyCommand};
 use crate::ui::lens::Lens;
+use crate::ui::theme;
 
 pub fn view(app: &App, kind: Kind) -> Option<Element<'_, Message>> {
     let button = |label: String, command| {

@@ -20,9 +20,7 @@ pub fn toolbar<'a>(app: &App, play: &Play) -> Element<'a, Message> {
     let button = |command: Command| {
         with_tip(app, command, command_button(app, command.name(), command), Position::Bottom)
     };
-    let aids = [PlayCommand::Hint, PlayCommand::Shuffle, PlayCommand::NewDeal]
-        .into_iter()
-        .filter(|&aid| play.offers(aid));
+    let aids = PlayCommand::AIDS.into_iter().filter(|&aid| play.offers(aid));
     let always = row([Command::Undo, Command::Play(PlayCommand::Restart)].map(button)).spacing(6);
     row![row(aids.map(Command::Play).map(button)).spacing(6), space::horizontal(), always].into()
 }

@@ -106,8 +106,9 @@ fn toolbar(app: &App, kind: Kind) -> Element<'_, Message> {
     let hollow = matches!(app.pen.tool, Tool::Rectangle | Tool::Ellipse)
         .then(|| tipped(text!("hollow-short"), Command::Board(BoardCommand::Hollow)));
     let choose = |symmetry| Command::Board(BoardCommand::Symmetry(symmetry));
-    let symmetry = (app.pen.tool.uses_ink() || app.pen.tool == Tool::Eraser)
-        .then(|| picker(&Symmetry::ALL, app.pen.symmetry, Symmetry::name, choose, 164));
+    let symmetry =
+        (app.pen.tool.uses_ink() || app.pen.tool == Tool::Eraser || kind == Kind::Sudoku)
+            .then(|| picker(&Symmetry::ALL, app.pen.symmetry, Symmetry::name, choose, 164));
     let history =
         row([Command::Undo, Command::Redo].map(|command| tipped(command.name(), command)))
             .spacing(6);
