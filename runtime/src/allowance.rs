@@ -123,6 +123,10 @@ macro_rules! allowance_methods {
         pub fn allowance_mut(&mut self) -> &mut $crate::Allowance {
             &mut self.allowance
         }
+
+        fn require_time(&self) -> Result<(), Refusal> {
+            if self.allowance.is_out_of_time() { Err(Refusal::OutOfTime) } else { Ok(()) }
+        }
     };
 }
 pub(crate) use allowance_methods;

@@ -8,3 +8,4 @@ mod authoring;
 mod player;
 mod safety;
 mod screen;
+mod words;

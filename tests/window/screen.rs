@@ -73,7 +73,7 @@ impl Screen {
         std::fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
-    fn command(&self, program: &str) -> Command {
+    fn tool(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
             .current_dir(&self.folder)
@@ -83,7 +83,7 @@ impl Screen {
     }
 
     fn run(&self, program: &str, args: &str) -> Vec<u8> {
-        self.command(program)
+        self.tool(program)
             .args(args.split_whitespace())
             .output()
             .expect("the tool is installed")
@@ -96,7 +96,7 @@ impl Screen {
 
     /// Starts the editor from a shell, after the shell commands in `setup`.
     pub fn start(&mut self, setup: &str, args: &str) {
-        let mut shell = self.command("sh");
+        let mut shell = self.tool("sh");
         let script = format!("{setup}\nexec \"$0\" --lang en {args}");
         shell
             .args(["-c", &script, env!("CARGO_BIN_EXE_gridwright")])
@@ -133,13 +133,18 @@ impl Screen {
     pub fn answer(&self, shortcut: &str, text: &str) {
         self.keys(shortcut);
         self.expect_dialog(true);
-        self.xdotool(&format!("type {text}"));
+        self.tool("xdotool").args(["type", text]).status().unwrap();
         self.keys("Return");
         self.expect_dialog(false);
     }
 
+    /// Runs a command by its name in the palette.
+    pub fn command(&self, name: &str) {
+        self.answer("ctrl+shift+p", name);
+    }
+
     pub fn paste(&self, text: &str) {
-        let mut xclip = self.command("xclip");
+        let mut xclip = self.tool("xclip");
         xclip
             .args(["-selection", "clipboard"])
             .stdin(Stdio::piped())
@@ -151,9 +156,12 @@ impl Screen {
         wait_for("the clipboard", || {
             self.run("xclip", "-o -selection clipboard") == text.as_bytes()
         });
-        let before = self.pixels(BOARD);
+        // The board and the verdict's counts, but no field with a blinking caret.
+        let window = Rectangle { x: 300.0, y: 60.0, width: 980.0, height: 100.0 };
+        let look = || [window, BOARD].map(|part| self.pixels(part));
+        let before = look();
         self.keys("ctrl+v");
-        wait_for("the paste", || self.pixels(BOARD) != before);
+        wait_for("the paste", || look() != before);
     }
 
     /// Drags through points of the window, jumping from each to the next.

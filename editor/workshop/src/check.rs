@@ -14,27 +14,35 @@ pub fn effort_for(level: &Level, asked: Option<u64>) -> u64 {
 }
 
 /// A cancelled check ends as `Undecided`; the caller throws that report away.
-pub fn check(level: &Level, effort: &mut Effort) -> Report {
+pub fn check(level: &Level, block_list: &[String], effort: &mut Effort) -> Report {
     let outcome = match &level.puzzle {
         Puzzle::Link(link) => link::check(link, level, effort),
         Puzzle::Sudoku(sudoku) => sudoku::check(sudoku, effort),
-        Puzzle::WordPath(words) => word_path::check(words, level, effort),
+        Puzzle::WordPath(words) => word_path::check(words, level, block_list, effort),
     };
     Report::new(outcome, &level.allow)
 }
 
-/// The check that CI makes when it is given no flags.
+/// The check that CI makes when it is given no flags, in a pack without a block list.
 pub fn check_plainly(level: &Level) -> Report {
-    check(level, &mut Effort::new(effort_for(level, None), &Control::default()))
+    check(level, &[], &mut Effort::new(effort_for(level, None), &Control::default()))
 }
 
 /// Mends for the report's first finding that take a search of their own.
-pub fn suggest(level: &Level, report: &Report, control: &Control) -> Vec<Mend> {
+pub fn suggest(
+    level: &Level,
+    report: &Report,
+    block_list: &[String],
+    control: &Control,
+) -> Vec<Mend> {
     let effort = &mut Effort::quiet(DEFAULT_EFFORT / 4, control);
     match (&level.puzzle, report.findings.first()) {
         (Puzzle::Link(link), Some(finding)) => link::suggest(link, finding, effort),
         (Puzzle::Sudoku(sudoku), Some(finding)) => sudoku::suggest(sudoku, finding, effort),
-        _ => Vec::new(),
+        (Puzzle::WordPath(words), Some(finding)) => {
+            word_path::suggest(words, finding, block_list, effort)
+        }
+        (_, None) => Vec::new(),
     }
 }
 
@@ -42,7 +50,7 @@ pub fn suggest(level: &Level, report: &Report, control: &Control) -> Vec<Mend> {
 /// check agree: the moves that win, or else the effort that it took.
 pub fn try_harder(level: &Level, steps: u64, control: &Control) -> Option<Level> {
     let mut effort = Effort::new(steps, control);
-    let report = check(level, &mut effort);
+    let report = check(level, &[], &mut effort);
     let mut decided = level.clone();
     match report.solution {
         _ if report.verdict == Verdict::Undecided => return None,

@@ -70,11 +70,15 @@ impl Task {
         let Entry { level, results, .. } = &*self.entry;
         match (self.stage, results.report.get()) {
             (Stage::Verdict, _) => {
-                let report = check(level, &mut Effort::new(effort_for(level, None), control));
+                let report = check(
+                    level,
+                    &results.block_list,
+                    &mut Effort::new(effort_for(level, None), control),
+                );
                 keep(&results.report, report, control);
             }
             (Stage::Mends, Some(report)) => {
-                keep(&results.mends, suggest(level, report, control), control)
+                keep(&results.mends, suggest(level, report, &results.block_list, control), control)
             }
             (Stage::Rating, Some(report)) => {
                 keep(&results.rating, rate(level, report, control), control)

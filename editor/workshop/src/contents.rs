@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use gridwright_runtime::data::Level;
+use gridwright_runtime::data::{Level, Puzzle};
 
 use crate::mend::Mend;
 use crate::rating::Rating;
@@ -35,6 +35,7 @@ pub struct Header {
     pub id: String,
     pub title: String,
     pub tile_pictures: String,
+    pub block_list: Arc<[String]>,
     /// The comments that belong to no level.
     pub comments: BTreeMap<Place, Vec<String>>,
 }
@@ -49,6 +50,7 @@ pub enum Place {
     AboveId,
     AboveTitle,
     AboveTilePictures,
+    AboveBlockList,
     AboveLevels,
     EndOfLevels,
     AboveTemplates,
@@ -93,6 +95,8 @@ impl Source {
 
 #[derive(Debug, Default)]
 pub struct Results {
+    /// The pack's block list, on which a word board's results depend too.
+    pub block_list: Arc<[String]>,
     pub report: OnceLock<Report>,
     /// The slower mends for the report's first finding.
     pub mends: OnceLock<Vec<Mend>>,
@@ -102,6 +106,10 @@ pub struct Results {
 }
 
 impl Results {
+    fn awaiting(block_list: &Arc<[String]>) -> Arc<Self> {
+        Arc::new(Self { block_list: block_list.clone(), ..Self::default() })
+    }
+
     /// How many have come in.
     pub fn count(&self) -> usize {
         [
@@ -131,8 +139,11 @@ impl Entry {
 
     /// The next version of this entry.
     pub fn with_level(&self, level: Level) -> Self {
-        let results =
-            if checks_alike(&self.level, &level) { self.results.clone() } else { Arc::default() };
+        let results = if checks_alike(&self.level, &level) {
+            self.results.clone()
+        } else {
+            Results::awaiting(&self.results.block_list)
+        };
         let Self { key, is_template, .. } = *self;
         Self { key, is_template, comments: self.comments.clone(), results, ..Self::new(level) }
     }
@@ -176,6 +187,18 @@ fn checks_alike(a: &Level, b: &Level) -> bool {
 impl Contents {
     pub fn new(id: impl Into<String>) -> Self {
         Self { header: Header { id: id.into(), ..Header::default() }, entries: Vec::new() }
+    }
+
+    /// Has every word board checked anew that was checked against another block list.
+    pub fn share_block_list(&mut self) {
+        let block_list = &self.header.block_list;
+        for entry in &mut self.entries {
+            if matches!(entry.level.puzzle, Puzzle::WordPath(_))
+                && entry.results.block_list != *block_list
+            {
+                Arc::make_mut(entry).results = Results::awaiting(block_list);
+            }
+        }
     }
 
     /// The entries that are not templates.

@@ -124,6 +124,7 @@ impl Document {
     ) {
         let old = self.contents.clone();
         change(&mut self.contents);
+        self.contents.share_block_list();
         let Contents { header, entries } = &self.contents;
         if *header != old.header
             || !entries.iter().map(Arc::as_ptr).eq(old.entries.iter().map(Arc::as_ptr))

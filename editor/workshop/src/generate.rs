@@ -1,6 +1,6 @@
 //! Fills templates. One seed gives the same levels on any number of cores.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::{Level, Puzzle, Rng};
@@ -10,18 +10,22 @@ use crate::board::Board;
 use crate::board::symmetry::Symmetry;
 use crate::contents::{Contents, stable_hash};
 use crate::effort::Control;
-use crate::kind::Kind;
 use crate::text::Text;
-use crate::{link, sudoku, text};
+use crate::word_path::list::WordList;
+use crate::{link, sudoku, text, word_path};
 
 /// Repeats in a row after which a template is taken to have no more to give.
 const PATIENCE: usize = 200;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Request {
+pub struct Request<'a> {
     pub grade: Option<Grade>,
     /// Of a sudoku's givens, where no pattern is painted.
     pub symmetry: Symmetry,
+    /// For word boards: words to choose from, how often each has been used, and words to avoid.
+    pub words: Option<&'a WordList>,
+    pub uses: Option<&'a HashMap<String, usize>>,
+    pub block_list: &'a [String],
 }
 
 /// The templates that need no pack.
@@ -43,7 +47,10 @@ pub fn generate(
             let puzzle = Puzzle::Sudoku(sudoku::generate::generate(sudoku, request, rng, control)?);
             Ok(Level { puzzle, ..template.clone() })
         }
-        puzzle => Err(text!("cannot-generate-kind", kind = Kind::of(puzzle).word())),
+        Puzzle::WordPath(words) => {
+            let puzzle = Puzzle::WordPath(word_path::lay::generate(words, request, rng, control)?);
+            Ok(Level { puzzle, ..template.clone() })
+        }
     }
 }
 
@@ -59,12 +66,21 @@ pub fn batch(
     let mut boards: HashSet<String> = pack.levels().map(|entry| board(&entry.level)).collect();
     let (mut ids, mut seeds, control) = (pack.ids(), Rng::new(seed), Control::default());
     let (mut levels, mut repeats) = (Vec::new(), 0);
+    let mut uses = HashMap::new();
+    pack.levels().for_each(|entry| count_uses(&entry.level, &mut uses));
     while levels.len() < count {
         // A lone first try finds an impossible request out before all the others are spent on it.
-        let round =
-            if levels.is_empty() { 1 } else { (count - levels.len()).min(16 + levels.len()) };
+        // Boards from a word list come one at a time, since each depends on the words used before.
+        let round = if levels.is_empty() || request.words.is_some() {
+            1
+        } else {
+            (count - levels.len()).min(16 + levels.len())
+        };
         let round: Vec<u64> = (0..round).map(|_| seeds.next_u64()).collect();
-        let make = |&seed: &u64| generate(template, request, seed, &control).inspect(|_| on_made());
+        let make = |&seed: &u64| {
+            generate(template, Request { uses: Some(&uses), ..request }, seed, &control)
+                .inspect(|_| on_made())
+        };
         for made in round.par_iter().with_max_len(1).map(make).collect::<Vec<_>>() {
             let made = made?;
             repeats += 1;
@@ -79,6 +95,7 @@ pub fn batch(
                 } else {
                     format!("{} {}", made.title, levels.len() + 1)
                 };
+                count_uses(&made, &mut uses);
                 levels.push(Level { id, title, draft: false, ..made });
                 repeats = 0;
             } else if repeats > PATIENCE {
@@ -87,4 +104,12 @@ pub fn batch(
         }
     }
     Ok(levels)
+}
+
+pub fn count_uses(level: &Level, uses: &mut HashMap<String, usize>) {
+    level
+        .puzzle
+        .answers()
+        .iter()
+        .for_each(|answer| *uses.entry(answer.word.clone()).or_default() += 1);
 }

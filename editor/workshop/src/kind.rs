@@ -66,6 +66,11 @@ pub fn summary(puzzle: &Puzzle) -> Text {
             let givens = cells.iter().filter_map(Given::digit).count();
             text!("sudoku-summary", givens = givens, blanks = cells.len() - givens)
         }
+        Puzzle::WordPath(words)
+            if let (letters @ 1.., cells) = crate::word_path::lay::balance(words) =>
+        {
+            text!("word-balance", letters = letters, cells = cells)
+        }
         Puzzle::WordPath(words) => {
             let owners = crate::word_path::owners(words);
             let cells: Vec<Cell> = words.rows.cells_where(|letter| *letter != Letter::Hole);

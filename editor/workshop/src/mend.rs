@@ -21,6 +21,7 @@ pub enum Edit {
     Set(Setting),
     Answer(usize, Answer),
     RemoveAnswer(usize),
+    Replace(Puzzle),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +53,7 @@ impl Mend {
             (Edit::Put(symbols), puzzle) => {
                 symbols.iter().for_each(|(cell, symbol)| puzzle.put(Layer::Cells, *cell, symbol));
             }
+            (Edit::Replace(mended), puzzle) => puzzle.clone_from(mended),
             (Edit::Set(Setting::TimeLimit(seconds)), _) => level.time_limit = Some(*seconds),
             (Edit::Set(Setting::Kinds(kinds)), Puzzle::Link(link)) => link.kinds = *kinds,
             (Edit::Set(Setting::NoRegions), Puzzle::Sudoku(sudoku)) => sudoku.regions = None,

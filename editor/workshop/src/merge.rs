@@ -14,8 +14,8 @@ pub enum Conflict {
         theirs: Option<Arc<Entry>>,
     },
     Header {
-        mine: Header,
-        theirs: Header,
+        mine: Box<Header>,
+        theirs: Box<Header>,
     },
 }
 
@@ -116,11 +116,13 @@ fn merge_header(
                 prefers_mine,
             )
             .clone(),
+            block_list: pick(&base.block_list, &mine.block_list, &theirs.block_list, prefers_mine)
+                .clone(),
             comments: comments.collect(),
         }
     };
     let (mine, theirs) = (merged(true), merged(false));
-    let conflict = Conflict::Header { mine: mine.clone(), theirs: theirs.clone() };
+    let conflict = Conflict::Header { mine: mine.clone().into(), theirs: theirs.clone().into() };
     if mine == theirs || choose(conflict) != Choice::Theirs { mine } else { theirs }
 }
 

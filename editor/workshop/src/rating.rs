@@ -6,7 +6,7 @@ use gridwright_runtime::data::{Grid, Level, Puzzle};
 use crate::effort::Control;
 use crate::report::Report;
 use crate::text::Text;
-use crate::{link, sudoku, text};
+use crate::{link, sudoku, text, word_path};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rating {
@@ -76,6 +76,6 @@ pub fn rate(level: &Level, report: &Report, control: &Control) -> Option<Rating>
     match &level.puzzle {
         Puzzle::Link(link) => link::rate(link, solution, control),
         Puzzle::Sudoku(sudoku) => sudoku::rate(sudoku, solution, control),
-        Puzzle::WordPath(_) => None,
+        Puzzle::WordPath(words) => Some(word_path::rate(words, control)),
     }
 }

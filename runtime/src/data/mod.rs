@@ -50,6 +50,9 @@ pub struct Pack {
     /// A folder, from the pack's own, with the studio's pictures of the link tiles.
     #[serde(default)]
     pub tile_pictures: String,
+    /// Words that no word board should let a player trace.
+    #[serde(default)]
+    pub block_list: Vec<String>,
     #[serde(deserialize_with = "read::levels")]
     pub levels: Vec<Level>,
     #[serde(default, deserialize_with = "read::levels")]

@@ -228,10 +228,6 @@ impl Game {
         Ok(slides.filter(|(from, to)| from != to).map(|(from, to)| Slide { from, to }).collect())
     }
 
-    fn require_time(&self) -> Result<(), Refusal> {
-        if self.allowance.is_out_of_time() { Err(Refusal::OutOfTime) } else { Ok(()) }
-    }
-
     /// Takes back the last move or shuffle, without a refund. Returns `false` if there is none.
     pub fn undo(&mut self) -> bool {
         let board = &mut self.now.rows;

@@ -244,10 +244,6 @@ impl Game {
             .ok_or(Refusal::NoSuchDigit)
     }
 
-    fn require_time(&self) -> Result<(), Refusal> {
-        if self.allowance.is_out_of_time() { Err(Refusal::OutOfTime) } else { Ok(()) }
-    }
-
     fn writable(&self, cell: Cell) -> Result<Square, Refusal> {
         self.require_time()?;
         if self.is_given(cell) {

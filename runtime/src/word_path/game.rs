@@ -24,6 +24,8 @@ pub struct Game {
     /// The index of the answer that covers each cell.
     owners: Grid<Option<usize>>,
     found: Vec<usize>,
+    /// How many hints each answer has had.
+    hinted: Vec<u8>,
     allowance: Allowance,
 }
 
@@ -61,7 +63,19 @@ impl<'a> Word<'a> {
     }
 }
 
-/// Why a trace found nothing.
+/// What a hint tells about an answer that has not been found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// Its clue.
+    Clue(String),
+    /// Where it begins.
+    FirstCell(Cell),
+    /// Its cells, row by row, which does not give their order away.
+    Cells(Vec<Cell>),
+}
+
+/// Why a trace found nothing, or a hint was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -69,7 +83,7 @@ pub enum Refusal {
     OutOfTime,
     /// The trace is empty, leaves the letters, jumps, or uses a cell twice.
     NotAPath,
-    /// It enters a word that has been found.
+    /// It enters a word that has been found, or a hint is asked for when all are.
     AlreadyFound,
     /// It is only the beginning of an answer.
     TooShort,
@@ -79,6 +93,8 @@ pub enum Refusal {
     Reversed,
     /// It is none of these, and no answer.
     NoAnswer,
+    /// The hints are used up.
+    NoHints,
 }
 
 impl fmt::Display for Refusal {
@@ -91,6 +107,7 @@ impl fmt::Display for Refusal {
             Self::TooLong => "the word is shorter than that",
             Self::Reversed => "the word runs the other way",
             Self::NoAnswer => "that is not one of the words",
+            Self::NoHints => "no hints are left",
         })
     }
 }
@@ -109,6 +126,7 @@ impl WordPath {
             level: self.clone(),
             owners,
             found: Vec::new(),
+            hinted: vec![0; self.answers.len()],
             allowance: Allowance::unlimited(),
         })
     }
@@ -169,9 +187,7 @@ impl Game {
 
     /// Submits a finished trace, and returns the answer that it finds.
     pub fn trace(&mut self, cells: &[Cell]) -> Result<Word<'_>, Refusal> {
-        if self.allowance.is_out_of_time() {
-            return Err(Refusal::OutOfTime);
-        }
+        self.require_time()?;
         let first = *cells.first().ok_or(Refusal::NotAPath)?;
         cells.iter().enumerate().try_for_each(|(at, &cell)| self.judge_step(&cells[..at], cell))?;
         let owner = self.owners[first];
@@ -193,6 +209,29 @@ impl Game {
         }
     }
 
+    /// Tells a little more about the first answer that is not found yet: its clue if it has one,
+    /// then its first cell, then all its cells. Repeating that last hint costs nothing.
+    pub fn hint(&mut self) -> Result<Hint, Refusal> {
+        self.require_time()?;
+        let index = (0..self.hinted.len())
+            .find(|index| !self.found.contains(index))
+            .ok_or(Refusal::AlreadyFound)?;
+        let Answer { clue, path, .. } = &self.level.answers[index];
+        let stage = self.hinted[index].max(clue.is_empty().into());
+        if stage < 3 {
+            if self.allowance.hints_left() == Some(0) {
+                return Err(Refusal::NoHints);
+            }
+            self.allowance.spend_hint();
+            self.hinted[index] = stage + 1;
+        }
+        Ok(match stage {
+            0 => Hint::Clue(clue.clone()),
+            1 => Hint::FirstCell(path[0]),
+            _ => Hint::Cells(self.owners.cells_where(|&owner| owner == Some(index))),
+        })
+    }
+
     /// Takes back the last answer found. Returns `false` if there is none.
     pub fn undo(&mut self) -> bool {
         self.found.pop().is_some()
@@ -202,5 +241,6 @@ impl Game {
     pub fn restart(&mut self) {
         self.allowance.refill();
         self.found.clear();
+        self.hinted.fill(0);
     }
 }

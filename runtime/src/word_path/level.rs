@@ -103,6 +103,8 @@ pub struct Answer {
     pub path: Vec<Cell>,
     pub clue: String,
     pub spanning: bool,
+    /// For the editor, which leaves it in place when it lays words.
+    pub locked: bool,
 }
 
 fn path<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Cell>, D::Error> {

@@ -7,4 +7,4 @@ mod game;
 #[allow(missing_docs)]
 pub(crate) mod level;
 
-pub use game::{Game, Refusal, Word};
+pub use game::{Game, Hint, Refusal, Word};

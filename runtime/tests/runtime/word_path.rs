@@ -1,4 +1,4 @@
-use gridwright_runtime::word_path::{self, Refusal};
+use gridwright_runtime::word_path::{self, Hint, Refusal};
 use gridwright_runtime::{Cell, Game};
 
 use crate::{cell, start};
@@ -52,4 +52,18 @@ fn bars_cut_a_row_where_clusters_would_merge() {
     let level =
         r#"puzzle: WordPath(rows: ["🇰|🇷|"], answers: [(word: "🇰🇷", path: [(0, 0), (0, 1)])])"#;
     assert_eq!(start(level, 0).unwrap().size().cols, 2);
+}
+
+#[test]
+fn hints_give_the_clue_then_the_first_cell_then_the_cells() {
+    let level = r#"hints: 3, puzzle: WordPath(rows: ["OG", "UP"], answers: [(word: "GO", path: [(0, 1), (0, 0)], clue: "leave"), (word: "UP", path: [(1, 0), (1, 1)])])"#;
+    let Game::WordPath(mut game) = start(level, 0).unwrap() else { panic!("not a word path") };
+    let cells = Hint::Cells(vec![cell(0, 0), cell(0, 1)]);
+    for hint in [Hint::Clue("leave".into()), Hint::FirstCell(cell(0, 1)), cells.clone(), cells] {
+        assert_eq!(game.hint(), Ok(hint));
+    }
+    trace(&mut game, &[(0, 1), (0, 0)]).unwrap();
+    assert_eq!(game.hint(), Err(Refusal::NoHints));
+    game.allowance_mut().add_hints(1);
+    assert_eq!(game.hint(), Ok(Hint::FirstCell(cell(1, 0))));
 }

@@ -132,6 +132,9 @@ pub struct Generate {
     /// Of a sudoku's givens, where no pattern is painted
     #[arg(long, ignore_case = true, default_value = "off", value_parser = one_of(&Symmetry::ALL, symmetry_name))]
     pub symmetry: Symmetry,
+    /// A word list from which to fill a word board
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
     /// Add to the pack if it exists
     #[arg(long, conflicts_with = "force")]
     pub append: bool,

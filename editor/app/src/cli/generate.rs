@@ -7,8 +7,10 @@ use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::file::write::write;
 use gridwright_workshop::file::{cause, write_atomically};
 use gridwright_workshop::generate::{Request, batch, built_in};
+use gridwright_workshop::kind::Kind;
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
+use gridwright_workshop::word_path::list;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::Generate;
@@ -29,10 +31,28 @@ pub(super) fn run(args: &Generate) -> Ending {
     if before.entries.len() + count > MAX_LEVELS {
         return Err(Exit::Unmet.because(text!("too-many-levels", limit = MAX_LEVELS)));
     }
+    if args.words.is_some() && Kind::of(&template.level.puzzle) != Kind::WordPath {
+        return Err(Exit::Misuse.because(text!("words-need-word-path")));
+    }
+    let (words, remarks) = args
+        .words
+        .as_deref()
+        .map(list::load)
+        .transpose()
+        .map_err(|reason| Exit::Misuse.because(reason))?
+        .unzip();
+    remarks.iter().flatten().for_each(|remark| tell(format_args!("{}: {remark}", text!("note"))));
+    let block_list = [&source.header.block_list[..], &before.header.block_list].concat();
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar = ProgressBar::new(args.count.into()).with_style(style);
-    let request = Request { grade: args.difficulty, symmetry: args.symmetry };
+    let request = Request {
+        grade: args.difficulty,
+        symmetry: args.symmetry,
+        words: words.as_ref(),
+        uses: None,
+        block_list: &block_list,
+    };
     let made = batch(&template.level, request, (count, args.seed), &before, || bar.inc(1));
     bar.finish_and_clear();
     let made = made.map_err(|reason| Exit::Unmet.because(reason))?;

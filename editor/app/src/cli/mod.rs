@@ -109,7 +109,11 @@ fn check_all(entries: &[Arc<Entry>], search: &Search, is_quick: bool) {
     let one = |entry: &Arc<Entry>| {
         let (Entry { level, results, .. }, control) = (&**entry, &Control::default());
         let report = results.report.get_or_init(|| {
-            check(level, &mut Effort::quiet(effort_for(level, search.effort), control))
+            check(
+                level,
+                &results.block_list,
+                &mut Effort::quiet(effort_for(level, search.effort), control),
+            )
         });
         if !is_quick {
             results.rating.get_or_init(|| rate(level, report, control));

@@ -178,7 +178,7 @@ impl App {
             Command::Level(command) => return self.level_command(command),
             Command::View(command) => return self.view_command(command),
             Command::Play(command) => self.play.iter_mut().for_each(|play| play.command(command)),
-            Command::Study(command) => self.study(command),
+            Command::Study(command) => return self.study(command),
             Command::TogglePlay => self.toggle_play(),
             Command::Focus(field) => {
                 self.focus_on(field.id(), true);

@@ -70,6 +70,7 @@ pub struct App {
     /// The level that was last tried harder in vain, and with how many steps.
     pub(super) tried: Option<(Key, u64)>,
     pub(super) last_export: Option<PathBuf>,
+    pub(super) last_word_list: Option<PathBuf>,
     pub(super) orphans: VecDeque<Orphan>,
     pub(super) look_due: Option<Instant>,
     pub(super) preferences: Preferences,
@@ -115,6 +116,9 @@ pub enum Message {
     Answer(usize),
     Swatch(usize),
     Scrub(usize),
+    /// A text field would drop the line ends of a pasted list.
+    PasteWords,
+    PastedWords(Option<String>),
     Pasted(Option<String>),
     Wake(Wake),
     Tick,
@@ -149,6 +153,7 @@ impl App {
             job: None,
             tried: None,
             last_export: None,
+            last_word_list: None,
             orphans: VecDeque::new(),
             look_due: None,
             preferences,
@@ -223,7 +228,13 @@ impl App {
             Message::Submit(field) => {
                 self.pack.document.close_step();
                 if field == Field::NewWords {
-                    self.add_words();
+                    let typed = self.drafts.remove(&field).unwrap_or_default().text;
+                    // Typed on one line, words are as often set apart by spaces.
+                    self.add_words(&if typed.contains([',', '，']) {
+                        typed
+                    } else {
+                        typed.replace(char::is_whitespace, ",")
+                    });
                 }
                 return operate(unfocus());
             }
@@ -235,6 +246,10 @@ impl App {
                 self.pen.answer = Some(index).filter(|_| self.pen.answer != Some(index))
             }
             Message::Swatch(index) => self.pen.swatch = index,
+            Message::PasteWords => {
+                return iced::clipboard::read().map(Message::PastedWords).chain(operate(unfocus()));
+            }
+            Message::PastedWords(text) => self.add_words(&text.unwrap_or_default()),
             Message::Scrub(step) => self.viewing.step = step,
             Message::Wake(Wake::Pictures) => self.pictures_due = Some(Instant::now() + SETTLE),
             Message::Pasted(text) => self.paste(&text.unwrap_or_default()),
@@ -459,7 +474,7 @@ impl App {
             self.entry().filter(|_| finding == 0).and_then(|entry| entry.results.mends.get());
         self.finding(finding)
             .into_iter()
-            .flat_map(move |finding| finding.mends.iter().chain(searched.into_iter().flatten()))
+            .flat_map(move |finding| searched.into_iter().flatten().chain(&finding.mends))
     }
 
     pub(super) fn look(&self) -> &'static Look {

@@ -107,6 +107,9 @@ pub enum StudyCommand {
     Roll,
     Pin,
     Minimise,
+    FindPaths,
+    FromList,
+    LayWords,
     AskGrade,
     Generate(Option<Grade>),
 }
@@ -198,6 +201,7 @@ pub const SHORTCUTS: &[(&str, Command)] = &[
     (".", Study(S::Step(1))),
     (",", Study(S::Step(-1))),
     ("Ctrl+G", Study(S::AskGrade)),
+    ("Ctrl+L", Study(S::LayWords)),
     ("Tab", TogglePlay),
     ("Ctrl+=", View(V::ZoomIn)),
     ("Ctrl++", View(V::ZoomIn)),
@@ -495,7 +499,8 @@ impl ViewCommand {
 
 impl StudyCommand {
     /// Those that get a button beside the lenses while they apply.
-    pub const ACTIONS: [Self; 4] = [S::Roll, S::Pin, S::Minimise, S::AskGrade];
+    pub const ACTIONS: [Self; 7] =
+        [S::Roll, S::Pin, S::Minimise, S::FindPaths, S::FromList, S::LayWords, S::AskGrade];
 
     fn name(self) -> Text {
         match self {
@@ -505,6 +510,9 @@ impl StudyCommand {
             S::Roll => text!("roll"),
             S::Pin => text!("pin"),
             S::Minimise => text!("minimise"),
+            S::FindPaths => text!("find-paths"),
+            S::FromList => text!("from-list"),
+            S::LayWords => text!("lay-words"),
             S::AskGrade => text!("generate"),
             S::Generate(grade) => {
                 text!("generate-grade", grade = grade.map_or(text!("any-grade"), grade_name))

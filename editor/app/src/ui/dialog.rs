@@ -61,6 +61,13 @@ pub enum Purpose {
     Open,
     SaveAs(Option<Leave>),
     Export,
+    Words,
+}
+
+impl Purpose {
+    pub fn writes(&self) -> bool {
+        matches!(self, Self::SaveAs(_) | Self::Export)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -179,17 +186,18 @@ fn typed_path(text: &str, folder: &Path) -> PathBuf {
     from_home.unwrap_or_else(|| folder.join(text))
 }
 
-/// The folders and packs beside what has been typed so far.
+/// The folders, packs and lists beside what has been typed so far.
 fn listing(path: &Path) -> Vec<Pick> {
     let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
-    let is_pack = |path: &Path| {
-        path.extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("ron") || end.eq_ignore_ascii_case("json"))
+    let is_text = |path: &Path| {
+        path.extension().is_some_and(|end| {
+            ["ron", "json", "txt", "csv", "tsv"].iter().any(|known| end.eq_ignore_ascii_case(known))
+        })
     };
     let entries = std::fs::read_dir(folder).into_iter().flatten().flatten().take(5000);
     let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     let mut paths: Vec<_> = shown.map(|entry| (!entry.path().is_dir(), entry.path())).collect();
-    paths.retain(|(is_file, path)| !is_file || is_pack(path));
+    paths.retain(|(is_file, path)| !is_file || is_text(path));
     paths.sort();
     let pick =
         |label, path: &Path| Pick { label, aside: String::new(), reply: Reply::Path(path.into()) };
@@ -227,6 +235,11 @@ impl App {
             .map_or("levels".into(), |stem| stem.to_string_lossy());
         let (title, verb, path) = match purpose {
             Purpose::Open => ("ask-open", "open", folder.join("")),
+            Purpose::Words => (
+                "ask-word-list",
+                "open",
+                self.last_word_list.clone().unwrap_or_else(|| folder.join("")),
+            ),
             Purpose::SaveAs(_) => ("ask-save-as", "save", folder.join(format!("{stem}.ron"))),
             Purpose::Export => (
                 "ask-export",
@@ -364,12 +377,10 @@ impl App {
                 self.dialog = Some(dialog);
                 return task;
             }
-            (Reply::Path(path), Body::Path(purpose))
-                if path.is_dir() || *purpose != Purpose::Open =>
-            {
+            (Reply::Path(path), Body::Path(purpose)) if path.is_dir() || purpose.writes() => {
                 let name = typed
                     .file_name()
-                    .filter(|_| *purpose != Purpose::Open)
+                    .filter(|_| purpose.writes())
                     .map(|name| name.to_string_lossy().into_owned());
                 let text = if path.is_dir() {
                     as_folder(&path) + &name.unwrap_or_default()
@@ -456,6 +467,7 @@ fn browse(purpose: &Purpose, typed: &Path) -> Task<Message> {
     };
     match purpose {
         Purpose::Open => Task::perform(dialog.add_filter("RON", &["ron"]).pick_file(), browsed),
+        Purpose::Words => Task::perform(dialog.pick_file(), browsed),
         _ => Task::perform(
             dialog
                 .set_file_name(typed.file_name().unwrap_or_default().to_string_lossy())

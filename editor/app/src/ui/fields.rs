@@ -11,6 +11,7 @@ use gridwright_workshop::file::{read::parse_props, write};
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
 use gridwright_workshop::word_path::letters::even_case;
+use gridwright_workshop::word_path::list::WordList;
 use iced::widget::Id;
 
 use super::app::App;
@@ -38,6 +39,7 @@ pub enum Field {
     PackTitle,
     PackId,
     TilePictures,
+    BlockList,
 }
 
 /// A field's text as it was typed, which need not be a value yet.
@@ -48,7 +50,7 @@ pub struct Draft {
 }
 
 impl Field {
-    pub const ALL: [Self; 18] = {
+    pub const ALL: [Self; 19] = {
         use Field::*;
         [
             Filter,
@@ -69,6 +71,7 @@ impl Field {
             PackTitle,
             PackId,
             TilePictures,
+            BlockList,
         ]
     };
 
@@ -92,6 +95,7 @@ impl Field {
             Self::Effort => "field-effort",
             Self::PackTitle => "field-pack-title",
             Self::PackId => "field-pack-id",
+            Self::BlockList => "field-block-list",
             Self::TilePictures => "field-tile-pictures",
         })
     }
@@ -201,13 +205,21 @@ pub enum Switch {
     Diagonals,
     Filler,
     Spanning,
+    Locked,
     Draft,
     Template,
 }
 
 impl Switch {
-    pub const ALL: [Self; 6] =
-        [Self::Border, Self::Diagonals, Self::Filler, Self::Spanning, Self::Draft, Self::Template];
+    pub const ALL: [Self; 7] = [
+        Self::Border,
+        Self::Diagonals,
+        Self::Filler,
+        Self::Spanning,
+        Self::Locked,
+        Self::Draft,
+        Self::Template,
+    ];
 
     pub fn name(self) -> Text {
         text!(match self {
@@ -215,6 +227,7 @@ impl Switch {
             Self::Diagonals => "switch-diagonals",
             Self::Filler => "switch-filler",
             Self::Spanning => "switch-spanning",
+            Self::Locked => "switch-locked",
             Self::Draft => "switch-draft",
             Self::Template => "switch-template",
         })
@@ -227,6 +240,7 @@ impl Switch {
             (Self::Diagonals, Puzzle::Sudoku(sudoku)) => Some(sudoku.diagonals),
             (Self::Filler, Puzzle::WordPath(words)) => Some(words.filler),
             (Self::Spanning, puzzle) => Some(puzzle.answers().get(answer?)?.spanning),
+            (Self::Locked, puzzle) => Some(puzzle.answers().get(answer?)?.locked),
             (Self::Draft, _) => Some(entry.level.draft),
             (Self::Template, _) => Some(entry.is_template),
             _ => None,
@@ -244,11 +258,12 @@ impl Switch {
             (Self::Border, Puzzle::Link(link)) => link.border = is_on,
             (Self::Diagonals, Puzzle::Sudoku(sudoku)) => sudoku.diagonals = is_on,
             (Self::Filler, Puzzle::WordPath(words)) => words.filler = is_on,
-            (Self::Spanning, Puzzle::WordPath(words)) => {
-                answer
-                    .and_then(|at| words.answers.get_mut(at))
-                    .into_iter()
-                    .for_each(|answer| answer.spanning = is_on);
+            (Self::Spanning | Self::Locked, Puzzle::WordPath(words))
+                if let Some(at) = answer.filter(|&at| at < words.answers.len()) =>
+            {
+                let answer = &mut words.answers[at];
+                *(if self == Self::Locked { &mut answer.locked } else { &mut answer.spanning }) =
+                    is_on;
             }
             (Self::Draft, _) => level.draft = is_on,
             (Self::Template, _) => *is_template = is_on,
@@ -266,6 +281,7 @@ impl App {
             _ if self.pack.broken.is_some() => return None,
             Field::PackTitle => header.title.clone(),
             Field::PackId => header.id.clone(),
+            Field::BlockList => header.block_list.join(", "),
             Field::TilePictures => header.tile_pictures.clone(),
             _ => field.read(&self.entry()?.level, self.pen.answer)?,
         };
@@ -288,6 +304,11 @@ impl App {
             (Field::TilePictures, _) => {
                 document
                     .amend_pack(name, None, |pack| pack.header.tile_pictures = text.trim().into());
+                Ok(())
+            }
+            (Field::BlockList, _) => {
+                document
+                    .amend_pack(name, None, |pack| pack.header.block_list = items(&text).into());
                 Ok(())
             }
             (_, None) => Ok(()),
@@ -314,19 +335,23 @@ impl App {
         drafts.find(|(_, draft)| draft.fault.is_some()).map(|(field, _)| *field)
     }
 
-    /// Adds the typed words as answers that wait for their paths.
-    pub(super) fn add_words(&mut self) {
-        let typed = self.drafts.remove(&Field::NewWords).unwrap_or_default().text;
-        let words = items(&typed.replace(char::is_whitespace, ","));
-        let Some((pen, mut sheet)) = self.pen_and_sheet().filter(|_| !words.is_empty()) else {
+    /// Adds the words of a list as answers that wait for their paths.
+    pub(super) fn add_words(&mut self, text: &str) {
+        let list = WordList::parse(text);
+        if !list.passed_over.is_empty() {
+            self.say(text!("list-passed-over", entries = text::list(&list.passed_over)));
+        }
+        let Some((pen, mut sheet)) = self.pen_and_sheet().filter(|_| !list.words.is_empty()) else {
             return;
         };
         (pen.answer, pen.tool) = (Some(sheet.puzzle().answers().len()), super::pen::Tool::Trace);
         sheet.edit(text!("step-add-words"), |puzzle| {
-            let waiting =
-                words.iter().map(|word| Answer { word: even_case(word), ..Answer::default() });
             if let Some(answers) = puzzle.answers_mut() {
-                answers.extend(waiting);
+                answers.extend(
+                    list.words
+                        .into_iter()
+                        .map(|word| Answer { word: word.text, ..Answer::default() }),
+                );
             }
         });
     }

@@ -127,12 +127,16 @@ impl App {
     }
 
     pub(super) fn path_chosen(&mut self, purpose: Purpose, mut path: PathBuf) -> Task<Message> {
-        if purpose != Purpose::Open && path.extension().is_none() {
+        if purpose.writes() && path.extension().is_none() {
             path.set_extension("ron");
         }
         let is_own = self.pack.path().is_some_and(|own| real_path(own) == real_path(&path));
         let reply = match purpose {
             Purpose::Open => return self.open_chosen(path),
+            Purpose::Words => {
+                self.fill_from_list(&path);
+                return Task::none();
+            }
             Purpose::SaveAs(then) if is_own => return self.save(then),
             Purpose::SaveAs(then) => FileReply::Replace(path.clone(), then),
             Purpose::Export => FileReply::Export(path.clone()),
@@ -353,7 +357,11 @@ impl App {
             for (entry, done) in entries.iter().zip(0..).take_while(|_| !control.is_cancelled()) {
                 control.set_progress(done, entries.len() as u64);
                 let fresh = || {
-                    check(&entry.level, &mut Effort::quiet(effort_for(&entry.level, None), control))
+                    check(
+                        &entry.level,
+                        &entry.results.block_list,
+                        &mut Effort::quiet(effort_for(&entry.level, None), control),
+                    )
                 };
                 let report = entry.report().cloned().unwrap_or_else(fresh);
                 broken += usize::from(report.has(Severity::Error));

@@ -6,7 +6,7 @@ use iced::keyboard::{Key, key::Named};
 use iced::widget::operation;
 
 use super::app::{App, Message};
-use super::command::{Command, SHORTCUTS, StudyCommand};
+use super::command::{Command, SHORTCUTS};
 use super::level_list::ListMessage;
 use super::pen::Tool;
 use super::widget::keys::{Input, KeyPress};
@@ -142,7 +142,7 @@ impl App {
         }
         if self.viewing.lens.is_some_and(|lens| !lens.shows_painting()) {
             match key {
-                BoardKey::Step((rows, cols)) => self.study(StudyCommand::Step(rows + cols)),
+                BoardKey::Step((rows, cols)) => self.step_lens(rows + cols),
                 BoardKey::Escape => self.viewing.lens = None,
                 _ => return false,
             }

@@ -74,6 +74,5 @@ expert = expert
 extreme = extreme
 no-such-template = No level or template has the id { $id }. There are: { $known }.
 pack-exists = { $path } exists already. Add --append to add to it, or --force to replace it.
-cannot-generate-kind = Levels of the kind "{ $kind }" cannot be generated.
 too-few-fillings = Only { $found } different new levels came of this template, not { $count }.
 generated = Wrote { $levels } to { $path }.

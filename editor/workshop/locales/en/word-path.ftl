@@ -41,3 +41,56 @@ mend-use-word = Make the word { $word }
 mend-write-word = Write { $word } on the board
 mend-reverse = Reverse the path
 mend-not-spanning = Remove the mark
+repeated-word = { $word } is an answer twice.
+steps-cross = Two diagonal steps cross between { $cells }.
+    .detail = Crossing ribbons are hard to read.
+blocked-word = { $word }, which is on the block list, can be traced.
+mend-relay = Re-lay this corner
+
+## Difficulty
+
+word-length = Letters in a word
+turning-steps = Steps that turn
+false-starts = False starts for a word
+
+## Laying words
+
+word-balance = { $letters } letters to place · { $cells } free cells
+lay-words = Lay words
+find-paths = Find paths
+from-list = Words from a list…
+ask-word-list = Fill the board from a word list
+    .detail = A word a line, or words separated by commas. Locked answers stay; the others are replaced.
+step-lay = lay words
+switch-locked = Locked: stays when words are laid
+field-block-list = Block list
+    .detail = words that must not appear
+no-words-to-lay = There are no words to lay.
+    .detail = Add some as answers, or take them from a word list.
+letters-against-cells = The words have { $letters } letters, but there are { $cells } cells for them.
+not-a-word = { $word } cannot be an answer: it has more than 64 letters, or a point, star or bar in it.
+too-short-to-span = { $word } is too short to span the board.
+word-within-word = { $inner } can always be traced within { $outer }, forwards or backwards.
+island-size = No choice of the words has the { $count } letters that the island at { $cells } needs.
+chessboard = Coloured like a chessboard, the shape has { $surplus } more cells of one colour.
+    .detail = Without diagonal steps only words of odd length make up for one each, and there are { $odd }.
+word-not-on-board = { $word } cannot be traced anywhere on the free letters.
+word-has-no-room = Each word is on the board, but not all at once.
+    .detail = Wherever the others go, there is no room for { $word }.
+no-layout = The search gave up after { $tries } layouts.
+    .detail = In each, a word did not fit or could be traced elsewhere. Longer or less alike words help.
+no-layout-of-grade = No { $grade } board was found in { $tries } layouts; the nearest scored { $nearest }.
+list-cannot-fill = The list's { $count } words, of the lengths { $lengths }, do not add up to the { $cells } free cells.
+list-is-empty = There is no word in { $path }.
+list-passed-over = Entries that are no words were passed over: { $entries }
+words-need-word-path = --words is for word path templates only.
+
+## Play
+
+hint-clue = Clue: { $clue }
+hint-first-cell = A word begins on the marked cell.
+hint-cells = The marked cells make up one word.
+
+## The list of answers
+
+locked = locked

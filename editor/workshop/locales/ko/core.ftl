@@ -65,6 +65,5 @@ expert = 전문가
 extreme = 극한
 no-such-template = 다음 ID의 레벨이나 템플릿이 없습니다: { $id }. 사용 가능한 ID: { $known }.
 pack-exists = { $path } 파일이 이미 있습니다. 추가하려면 --append, 덮어쓰려면 --force 옵션을 붙이세요.
-cannot-generate-kind = "{ $kind }" 종류의 레벨은 생성할 수 없습니다.
 too-few-fillings = 이 템플릿에서 나온 서로 다른 새 레벨은 { $count }개가 아니라 { $found }개뿐입니다.
 generated = { $path }에 { $levels } 저장을 마쳤습니다.

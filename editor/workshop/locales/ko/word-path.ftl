@@ -29,3 +29,56 @@ mend-use-word = 단어를 ‘{ $word }’ 표기로 변경
 mend-write-word = 보드에 ‘{ $word }’ 쓰기
 mend-reverse = 경로 방향 뒤집기
 mend-not-spanning = 표시 해제
+repeated-word = 정답이 중복됩니다: { $word }
+steps-cross = 대각선 경로 두 개가 교차합니다: { $cells }
+    .detail = 교차하는 띠는 알아보기 어렵습니다.
+blocked-word = 차단 목록의 단어를 이을 수 있습니다: { $word }
+mend-relay = 이 부분 다시 배치
+
+## Difficulty
+
+word-length = 평균 글자 수
+turning-steps = 꺾이는 걸음
+false-starts = 단어당 헛출발
+
+## Laying words
+
+word-balance = 배치할 글자 { $letters } · 빈 칸 { $cells }
+lay-words = 단어 배치
+find-paths = 경로 찾기
+from-list = 목록에서 단어 선택…
+ask-word-list = 단어 목록으로 보드 채우기
+    .detail = 한 줄에 한 단어, 또는 쉼표로 구분합니다. 잠근 정답은 그대로 두고 나머지는 바꿉니다.
+step-lay = 단어 배치
+switch-locked = 잠금: 다시 배치해도 유지
+field-block-list = 차단 목록
+    .detail = 나오면 안 되는 단어
+no-words-to-lay = 배치할 단어가 없습니다.
+    .detail = 정답을 추가하거나 단어 목록에서 가져오세요.
+letters-against-cells = 단어는 모두 { $letters }글자인데 쓸 수 있는 칸은 { $cells }개입니다.
+not-a-word = 정답이 될 수 없습니다: { $word }. 64글자를 넘거나 점, 별표, 세로줄이 들어 있습니다.
+too-short-to-span = 보드를 가로지르기에는 너무 짧습니다: { $word }
+word-within-word = { $outer } 안에서 항상 정방향이나 역방향으로 이어지는 단어가 있습니다: { $inner }
+island-size = { $cells } 위치의 섬에 필요한 { $count }글자를 어떤 단어 조합으로도 맞출 수 없습니다.
+chessboard = 체스판처럼 칠하면 한 색이 { $surplus }칸 더 많습니다.
+    .detail = 대각선 이동이 없으면 홀수 길이 단어만 한 칸씩 메울 수 있는데, 그런 단어는 { $odd }개입니다.
+word-not-on-board = 남은 글자에서는 어디에서도 이을 수 없습니다: { $word }
+word-has-no-room = 단어는 모두 보드에 있지만 한꺼번에 놓을 수는 없습니다.
+    .detail = 다른 단어를 어디에 놓아도 자리가 없는 단어: { $word }
+no-layout = 배치 { $tries }가지를 시도한 뒤 포기했습니다.
+    .detail = 매번 들어가지 않거나 다른 곳에서도 이어지는 단어가 있었습니다. 더 길거나 서로 덜 비슷한 단어를 써 보세요.
+no-layout-of-grade = 배치 { $tries }가지 중 { $grade } 난이도의 보드는 없었습니다. 가장 가까운 점수: { $nearest }
+list-cannot-fill = 목록의 단어 { $count }개(길이 { $lengths })로는 빈 칸 { $cells }개를 채울 수 없습니다.
+list-is-empty = 파일에 단어가 없습니다: { $path }
+list-passed-over = 단어가 아닌 항목은 건너뛰었습니다: { $entries }
+words-need-word-path = --words 옵션은 단어 경로 템플릿에만 쓸 수 있습니다.
+
+## Play
+
+hint-clue = 단서: { $clue }
+hint-first-cell = 표시된 칸에서 단어가 시작합니다.
+hint-cells = 표시된 칸들이 한 단어를 이룹니다.
+
+## The list of answers
+
+locked = 잠김

@@ -65,6 +65,5 @@ expert = 专家
 extreme = 极难
 no-such-template = 没有 ID 为 { $id } 的关卡或模板。现有：{ $known }。
 pack-exists = { $path } 已存在。加上 --append 可追加，加上 --force 可替换。
-cannot-generate-kind = 无法生成“{ $kind }”类型的关卡。
 too-few-fillings = 此模板只生成了 { $found } 个不同的新关卡，不足 { $count } 个。
 generated = 已将 { $levels }写入 { $path }。

@@ -29,3 +29,56 @@ mend-use-word = 将词语改为“{ $word }”
 mend-write-word = 将“{ $word }”写到棋盘上
 mend-reverse = 反转路径方向
 mend-not-spanning = 取消标记
+repeated-word = 答案 { $word } 重复了。
+steps-cross = 两条斜线在 { $cells } 之间交叉。
+    .detail = 交叉的色带不易辨认。
+blocked-word = 可以连出屏蔽词 { $word }。
+mend-relay = 重排这一处
+
+## Difficulty
+
+word-length = 平均词长
+turning-steps = 转弯的步数
+false-starts = 每词的误导开头
+
+## Laying words
+
+word-balance = 待放 { $letters } 字 · 空余 { $cells } 格
+lay-words = 排入词语
+find-paths = 查找路径
+from-list = 从词表选词…
+ask-word-list = 用词表填满棋盘
+    .detail = 每行一个词，或用逗号分隔。已锁定的答案保留，其余将被替换。
+step-lay = 排入词语
+switch-locked = 锁定：重排时保持不动
+field-block-list = 屏蔽词
+    .detail = 不得出现的词
+no-words-to-lay = 没有可排入的词语。
+    .detail = 请添加答案，或从词表中选词。
+letters-against-cells = 词语共 { $letters } 个字，但可用的格子有 { $cells } 个。
+not-a-word = { $word } 不能作为答案：超过 64 个字，或含有点、星号或竖线。
+too-short-to-span = { $word } 太短，无法横跨棋盘。
+word-within-word = 在 { $outer } 中总能正向或反向连出 { $inner }。
+island-size = { $cells } 处的孤岛需要 { $count } 个字，任何词语组合都凑不出。
+chessboard = 按棋盘格染色后，一种颜色多出 { $surplus } 格。
+    .detail = 不能斜走时，每个奇数长度的词只能抵消一格，而这样的词只有 { $odd } 个。
+word-not-on-board = 在未占用的字中连不出 { $word }。
+word-has-no-room = 每个词都在棋盘上，但无法同时放下。
+    .detail = 无论其他词怎么放，都没有 { $word } 的位置。
+no-layout = 尝试 { $tries } 种排法后放弃。
+    .detail = 每种排法都有词放不下，或能在别处连出。换用更长或差别更大的词会有帮助。
+no-layout-of-grade = 尝试 { $tries } 种排法仍未找到难度为“{ $grade }”的棋盘；最接近的得分为 { $nearest }。
+list-cannot-fill = 词表中的 { $count } 个词（长度为 { $lengths }）凑不满 { $cells } 个空格。
+list-is-empty = { $path } 中没有词语。
+list-passed-over = 已跳过不是词语的条目：{ $entries }
+words-need-word-path = --words 只适用于连词模板。
+
+## Play
+
+hint-clue = 线索：{ $clue }
+hint-first-cell = 有个词从标记的格子开始。
+hint-cells = 标记的格子组成一个词。
+
+## The list of answers
+
+locked = 已锁定

@@ -62,7 +62,10 @@ pub fn ship(
         .map(|rating| Difficulty { score: rating.score, grade: rating.grade().name().into() });
     let mut shipped = Level { notes: String::new(), draft: false, difficulty, ..level.clone() };
     match (&mut shipped.puzzle, report.and_then(|report| report.solution.as_ref())) {
-        (Puzzle::WordPath(words), _) => *words = normalised(words),
+        (Puzzle::WordPath(words), _) => {
+            *words = normalised(words);
+            words.answers.iter_mut().for_each(|answer| answer.locked = false);
+        }
         (_, Some(Solution::Sudoku(filled))) => shipped.solution = filled.row_strings(),
         (Puzzle::Link(link), Some(Solution::Link { deal, moves })) if link.slot_count() > 0 => {
             let written = |(deal, moves): Proven| ProvenDeal {

@@ -68,6 +68,7 @@ fn parse_plain(text: &Arc<str>) -> Result<Contents, PackError> {
         id: pack.id,
         title: pack.title,
         tile_pictures: pack.tile_pictures,
+        block_list: pack.block_list.into(),
         ..Header::default()
     };
     let spans: Vec<_> = found.iter().map(|((_, item), _)| item.span.clone()).collect();
@@ -86,7 +87,9 @@ fn parse_plain(text: &Arc<str>) -> Result<Contents, PackError> {
     };
     let mut entries: Vec<_> = found.into_iter().map(entry).collect();
     entries.sort_by_key(|entry| entry.is_template);
-    Ok(Contents { header, entries })
+    let mut contents = Contents { header, entries };
+    contents.share_block_list();
+    Ok(contents)
 }
 
 /// Every comment of a text, in order.
@@ -154,6 +157,7 @@ fn place_above(token: &Token, field: Place) -> Option<Place> {
         (1, "id", _) => Place::AboveId,
         (1, "title", _) => Place::AboveTitle,
         (1, "tile_pictures", _) => Place::AboveTilePictures,
+        (1, "block_list", _) => Place::AboveBlockList,
         (1, "levels", _) => Place::AboveLevels,
         (1, "templates", _) => Place::AboveTemplates,
         (1, "]", Place::AboveLevels) => Place::EndOfLevels,

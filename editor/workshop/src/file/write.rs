@@ -27,6 +27,8 @@ pub fn write(contents: &Contents) -> String {
         out.text("title", &header.title);
         comments(out, Place::AboveTilePictures);
         out.text("tile_pictures", &header.tile_pictures);
+        comments(out, Place::AboveBlockList);
+        out.texts("block_list", &header.block_list);
         comments(out, Place::AboveLevels);
         out.block("levels: [", "],", |out| {
             contents.levels().for_each(|entry| out.entry(entry));
@@ -184,13 +186,14 @@ impl Writer {
     }
 }
 
-fn answer(Answer { word, path, clue, spanning }: &Answer) -> String {
+fn answer(Answer { word, path, clue, spanning, locked }: &Answer) -> String {
     let cells = path.iter().map(|cell| format!("({}, {})", cell.row, cell.col));
     let fields = [
         (!word.is_empty()).then(|| format!("word: {}", quote(word))),
         (!path.is_empty()).then(|| format!("path: {}", list(cells))),
         (!clue.is_empty()).then(|| format!("clue: {}", quote(clue))),
         spanning.then(|| "spanning: true".into()),
+        locked.then(|| "locked: true".into()),
     ];
     format!("({})", commas(fields.into_iter().flatten()))
 }

@@ -76,7 +76,7 @@ pub fn generate(
 
 /// For a mask that the runtime's dealer gives up on: the check's own deal, or its reason.
 fn deal_by_search(template: &Level, control: &Control) -> Result<Proven, Text> {
-    let report = check(template, &mut Effort::quiet(effort_for(template, None), control));
+    let report = check(template, &[], &mut Effort::quiet(effort_for(template, None), control));
     match report.solution {
         Some(Solution::Link { deal, moves }) => Ok((deal, moves)),
         _ => Err(report

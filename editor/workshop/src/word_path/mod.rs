@@ -1,24 +1,35 @@
 //! Word paths: are the answers sound, and can each be traced only on its own cells?
 
+mod blemishes;
 pub mod draw;
 mod explain;
+pub mod lay;
 pub mod letters;
+pub mod list;
+mod rate;
 mod tracer;
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::{Answer, Letter, MAX_ANSWER_CELLS, WordPath};
-use gridwright_runtime::data::{Grid, Level, Symbol};
+use gridwright_runtime::data::{Grid, Level, Puzzle, Symbol};
 
+pub use rate::rate;
 use tracer::Tracer;
 
 use crate::effort::{Effort, Spent};
+use crate::mend::{Edit, Mend};
 use crate::report::{Finding, Outcome, Solution, Verdict, WORD_ELSEWHERE};
 use crate::text;
 
 /// Steps for each search whose result cannot change the verdict.
 const STEPS_FOR_A_NOTE: u64 = 2_000;
 
-pub fn check(words: &WordPath, level: &Level, effort: &mut Effort) -> Outcome {
+pub fn check(
+    words: &WordPath,
+    level: &Level,
+    block_list: &[String],
+    effort: &mut Effort,
+) -> Outcome {
     let words = &letters::normalised(words);
     let faults = words.faults();
     if !faults.is_empty() {
@@ -37,7 +48,24 @@ pub fn check(words: &WordPath, level: &Level, effort: &mut Effort) -> Outcome {
         }
     }
     findings.extend(is_undecided.then(|| Finding::out_of_effort(effort.limit())));
+    findings.extend(blemishes::findings(words, block_list, effort));
     Outcome { findings, solution: replay(words) }
+}
+
+pub fn suggest(
+    words: &WordPath,
+    finding: &Finding,
+    block_list: &[String],
+    effort: &mut Effort,
+) -> Vec<Mend> {
+    let (label, mended) = match finding.code {
+        "no-path" => (text!("find-paths"), lay::find_paths(words, effort).ok()),
+        WORD_ELSEWHERE | "steps-cross" | "blocked-word" => {
+            (text!("mend-relay"), lay::relay_corner(words, &finding.cells, block_list, effort))
+        }
+        _ => return Vec::new(),
+    };
+    Vec::from_iter(mended.map(|words| Mend::new(label, Edit::Replace(Puzzle::WordPath(words)))))
 }
 
 fn elsewhere(answer: &Answer, route: Vec<Cell>) -> Finding {

@@ -1,4 +1,4 @@
-//! Looks for other ways to trace a word.
+//! Looks for ways to trace a word.
 
 use std::collections::HashMap;
 
@@ -6,6 +6,8 @@ use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::{Answer, WordPath};
 
 use crate::effort::{Effort, Spent};
+
+type Route = Result<Option<Vec<Cell>>, Spent>;
 
 pub struct Tracer<'a> {
     words: &'a WordPath,
@@ -37,39 +39,61 @@ impl<'a> Tracer<'a> {
     /// A trace of the answer's word over another set of cells.
     ///
     /// Such a trace passes through a cell outside the answer, so the search grows from those.
-    pub fn elsewhere(
-        &self,
-        answer: &Answer,
-        effort: &mut Effort,
-    ) -> Result<Option<Vec<Cell>>, Spent> {
-        for (at, first) in answer.word.char_indices() {
-            let (before, rest) = answer.word.split_at(at);
-            for &cell in self.starts.get(&first).into_iter().flatten() {
-                effort.spend(1)?;
-                if !answer.path.contains(&cell)
-                    && let Some(after) = self.letter(cell).and_then(|text| rest.strip_prefix(text))
-                    && let Some(route) =
-                        self.grow(&mut vec![cell], Growth { before, after }, &|_| true, effort)?
-                {
-                    return Ok(Some(route));
-                }
+    pub fn elsewhere(&self, answer: &Answer, effort: &mut Effort) -> Route {
+        for (at, _) in answer.word.char_indices() {
+            if let Some(route) = self.through(
+                &answer.word,
+                at,
+                &|cell| !answer.path.contains(&cell),
+                &mut |_| true,
+                effort,
+            )? {
+                return Ok(Some(route));
             }
         }
         Ok(None)
     }
 
     /// Another order in which the answer's own cells spell its word.
-    pub fn second_route(
+    pub fn second_route(&self, answer: &Answer, effort: &mut Effort) -> Route {
+        let is_own = |cell| answer.path.contains(&cell);
+        self.through(
+            &answer.word,
+            0,
+            &is_own,
+            &mut |route| route != answer.path && route.iter().copied().all(is_own),
+            effort,
+        )
+    }
+
+    /// The first trace of `word` that `is_wanted`.
+    pub fn find(
         &self,
-        answer: &Answer,
+        word: &str,
+        is_wanted: &mut dyn FnMut(&[Cell]) -> bool,
         effort: &mut Effort,
-    ) -> Result<Option<Vec<Cell>>, Spent> {
-        let is_new =
-            |route: &[Cell]| route != answer.path && route.iter().all(|c| answer.path.contains(c));
-        for &cell in &answer.path {
-            if let Some(after) = self.letter(cell).and_then(|text| answer.word.strip_prefix(text))
+    ) -> Route {
+        self.through(word, 0, &|_| true, is_wanted, effort)
+    }
+
+    /// Grows traces from each cell that `may_anchor` and spells the word at the byte `at`.
+    fn through(
+        &self,
+        word: &str,
+        at: usize,
+        may_anchor: &dyn Fn(Cell) -> bool,
+        is_wanted: &mut dyn FnMut(&[Cell]) -> bool,
+        effort: &mut Effort,
+    ) -> Route {
+        let (before, rest) = word.split_at(at);
+        for &cell in
+            rest.chars().next().and_then(|first| self.starts.get(&first)).into_iter().flatten()
+        {
+            effort.spend(1)?;
+            if may_anchor(cell)
+                && let Some(after) = self.letter(cell).and_then(|text| rest.strip_prefix(text))
                 && let Some(route) =
-                    self.grow(&mut vec![cell], Growth { before: "", after }, &is_new, effort)?
+                    self.grow(&mut vec![cell], Growth { before, after }, is_wanted, effort)?
             {
                 return Ok(Some(route));
             }
@@ -81,9 +105,9 @@ impl<'a> Tracer<'a> {
         &self,
         route: &mut Vec<Cell>,
         Growth { before, after }: Growth,
-        is_wanted: &dyn Fn(&[Cell]) -> bool,
+        is_wanted: &mut dyn FnMut(&[Cell]) -> bool,
         effort: &mut Effort,
-    ) -> Result<Option<Vec<Cell>>, Spent> {
+    ) -> Route {
         if before.is_empty() && after.is_empty() {
             return Ok(is_wanted(route).then(|| route.clone()));
         }

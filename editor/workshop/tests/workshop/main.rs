@@ -59,7 +59,7 @@ fn mended(level: &Level) -> Vec<(String, Level)> {
         .mends
         .clone()
         .into_iter()
-        .chain(suggest(level, &report, &Control::default()))
+        .chain(suggest(level, &report, &[], &Control::default()))
         .map(apply)
         .collect()
 }

@@ -166,7 +166,7 @@ fn a_puzzle_is_made_to_each_grade_with_its_symmetry() {
     for grade in Grade::ALL {
         let puzzle = made(
             &sudoku(&["........."; 9], ""),
-            Request { grade: Some(grade), symmetry: Symmetry::HalfTurn },
+            Request { grade: Some(grade), symmetry: Symmetry::HalfTurn, ..Request::default() },
             1,
         )
         .unwrap();

@@ -3,9 +3,16 @@ use std::collections::BTreeSet;
 use gridwright_runtime::data::word_path::{Answer, Letter, Steps, WordPath};
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
 use gridwright_runtime::{Cell, Size};
+use gridwright_workshop::board::Board;
+use gridwright_workshop::check::check;
 use gridwright_workshop::check::check_plainly;
+use gridwright_workshop::contents::Contents;
+use gridwright_workshop::effort::{Control, Effort};
+use gridwright_workshop::generate::{Request, batch, generate};
+use gridwright_workshop::rating::rate;
 use gridwright_workshop::report::Verdict::*;
 use gridwright_workshop::word_path::letters::even_case;
+use gridwright_workshop::word_path::list::WordList;
 use proptest::prelude::*;
 
 use crate::{expect, expect_mends, level, seeded};
@@ -109,5 +116,166 @@ proptest! {
         });
         let verdict = check_plainly(&Level::new("l", Puzzle::WordPath(words))).verdict;
         prop_assert_eq!(verdict, if is_ambiguous { Ambiguous } else { Solvable });
+    }
+}
+
+#[test]
+fn blemishes_are_warnings() {
+    let codes = |level: &Level, blocked: &[String]| -> Vec<&str> {
+        check(level, blocked, &mut Effort::new(10_000, &Control::default()))
+            .findings
+            .iter()
+            .map(|finding| finding.code)
+            .collect()
+    };
+    let crossed = level(
+        r#"WordPath(rows: ["AB", "CD"], steps: Diagonal, answers: [(word: "AD", path: [(0, 0), (1, 1)]), (word: "BC", path: [(0, 1), (1, 0)])])"#,
+    );
+    assert_eq!(codes(&crossed, &["cab".into(), "bad dab".into()]), ["steps-cross", "blocked-word"]);
+    let twice = board(
+        &["GO.GO"],
+        r#"(word: "GO", path: [(0, 0), (0, 1)]), (word: "GO", path: [(0, 3), (0, 4)])"#,
+    );
+    assert!(codes(&twice, &[]).contains(&"repeated-word"));
+}
+
+#[test]
+fn a_corner_is_laid_again_and_a_locked_answer_stays() {
+    let answers = r#"(word: "CAT", path: [(0, 0), (0, 1), (0, 2)], locked: true), (word: "OAK", path: [(1, 1), (1, 0), (2, 0)]), (word: "TEN", path: [(1, 2), (2, 2), (2, 1)])"#;
+    let tangled = level(&format!(
+        r#"WordPath(rows: ["CAT", "AOT", "KNE"], steps: Diagonal, answers: [{answers}])"#
+    ));
+    assert_eq!(check_plainly(&tangled).verdict, Ambiguous);
+    let (label, relaid) = &crate::mended(&tangled)[0];
+    assert_eq!(
+        (&**label, &relaid.puzzle.answers()[0]),
+        ("Re-lay this corner", &tangled.puzzle.answers()[0])
+    );
+    assert!(check_plainly(relaid).findings.len() < check_plainly(&tangled).findings.len());
+}
+
+fn laid(
+    rows: &[&str],
+    words: &str,
+    rules: &str,
+    request: Request,
+    seed: u64,
+) -> Result<Level, String> {
+    let answer = |word: &str| {
+        format!("(word: {:?}, spanning: {}),", word.trim_end_matches('!'), word.ends_with('!'))
+    };
+    let template = level(&format!(
+        "WordPath(rows: {rows:?}, answers: [{}], {rules})",
+        words.split_whitespace().map(answer).collect::<String>()
+    ));
+    generate(&template, request, seed, &Control::default()).map_err(|reason| reason.in_full())
+}
+
+#[test]
+fn the_cheap_impossibilities_are_named() {
+    for (rows, words, reason) in [
+        (&["***", "***"][..], "FOUR", "4 letters, but there are 6"),
+        (&["**.****"], "CAT DOG", "island at r1c1"),
+        (&[".*.", "***", ".*."], "SEVEN", "chessboard"),
+        (&["****", "****"], "STAR RATS", "within"),
+        (&["***"; 3], "GO! SOMEONE", "too short to span"),
+        (&["CAT", "DOG"], "CAT COW", "COW cannot be traced"),
+        (&["CAT", "XOX"], "CAT AOX", "no room for"),
+    ] {
+        let refusal = laid(rows, words, "", Request::default(), 1).unwrap_err();
+        assert!(refusal.contains(reason), "{refusal}");
+    }
+}
+
+#[test]
+fn paths_are_found_as_an_exact_cover() {
+    // ON could take either N, but only one choice leaves NET its letters.
+    let found = laid(&["NON", "..E", "..T"], "ON NET", "", Request::default(), 1).unwrap();
+    assert_eq!(found.puzzle.answers()[0].path, [Cell::new(0, 1), Cell::new(0, 0)]);
+}
+
+#[test]
+fn a_list_reads_alike_however_it_is_kept() {
+    for text in [
+        "apple\npear\nice cream",
+        "Apple, PEAR，ice-cream,",
+        "# fruit\r\n\r\napple // red\r\npear\r\nApple\r\nicecream",
+        "Fruit:\n1. apple\n2) pear\n- ice cream",
+        "word;count\n\"apple\";30\n\"pear\";20\n\"ice cream\";1,5",
+        "apple \t 30\tnoun\npear\t20\tnoun\nice cream\t7",
+        "apple 30\npear 2.5\nice cream 7",
+    ] {
+        let list = WordList::parse(text);
+        assert_eq!(
+            list.words.iter().map(|word| &*word.text).collect::<Vec<_>>(),
+            ["APPLE", "PEAR", "ICECREAM"],
+            "{text}"
+        );
+    }
+    assert_eq!(WordList::parse("apple,30\na*b,3").words[0].frequency, Some(30.0));
+    assert_eq!(WordList::parse("apple\na*b").passed_over, ["a*b"]);
+}
+
+#[test]
+fn a_batch_favours_frequent_words_and_repeats_none_while_others_remain() {
+    let list = WordList::parse("ABCD 1\nEFGH 1\nIJKL 1\nMNOP 1\nQRST 1000000\nUVWX 1000000");
+    let template = level(r#"WordPath(rows: ["****", "****"])"#);
+    let levels = batch(
+        &template,
+        Request { words: Some(&list), ..Request::default() },
+        (3, 1),
+        &Contents::default(),
+        || {},
+    )
+    .unwrap();
+    let words = |levels: &[Level]| {
+        levels
+            .iter()
+            .flat_map(|level| level.puzzle.answers())
+            .map(|answer| answer.word.clone())
+            .collect::<BTreeSet<_>>()
+    };
+    assert_eq!(
+        (words(&levels[..1]), words(&levels).len()),
+        (["QRST", "UVWX"].map(String::from).into(), 6)
+    );
+}
+
+#[test]
+fn turns_and_false_starts_make_a_board_harder() {
+    let score =
+        |level: Level| rate(&level, &check_plainly(&level), &Control::default()).unwrap().score;
+    let straight = score(board(
+        &["PLANET"],
+        r#"(word: "PLANET", path: [(0, 0), (0, 1), (0, 2), (0, 3), (0, 4), (0, 5)])"#,
+    ));
+    let twisted = r#"(word: "PLANET", path: [(0, 0), (1, 0), (1, 1), (0, 1), (0, 2), (1, 2)])"#;
+    let (bent, misleading) =
+        (score(board(&["PNE", "LAT"], twisted)), score(board(&["PNE.PL", "LAT..A"], twisted)));
+    assert!(straight < bent && bent < misleading);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn laid_boards_are_sound_by_the_naive_tracer(seed: u64, shape in 0..5_usize, steps in 0..2_usize) {
+        let (rows, words, rules) = [
+            (&["*****"; 4][..], "LEMON MELON PEACH! MANGO", ""),
+            (&["*****"; 5], "LEMON MELON PEACH", "filler: true"),
+            (&["***.***", "***..**"], "墨雨云间庆余 PEACH", ""),
+            (&["L****", "*****"], "LEMON PEACH", ""),
+            // No single path covers this shape.
+            (&["*..*", "****", "*..*"], "ABC DE FGH", ""),
+        ][shape];
+        let (blocked, rules) = (["ONE".to_owned()], format!("steps: {:?}, {rules}", Steps::ALL[steps]));
+        let level = laid(rows, words, &rules, Request { block_list: &blocked, ..Request::default() }, seed).unwrap();
+        let Puzzle::WordPath(board) = &level.puzzle else { panic!("not a word board") };
+        for answer in &board.answers {
+            prop_assert!(all_traces(board, &answer.word).iter().all(|trace| BTreeSet::from_iter(trace) == BTreeSet::from_iter(&answer.path)));
+        }
+        let report = check(&level, &blocked, &mut Effort::new(100_000, &Control::default()));
+        prop_assert!(report.findings.iter().all(|finding| finding.code == "second-route"), "{:?}", report.findings);
+        prop_assert!(shape != 3 || level.puzzle.row_strings()[0].starts_with('L'));
     }
 }

@@ -99,6 +99,7 @@ impl Play {
             (PlayCommand::Disguise, game) => matches!(game, Some(Game::Sudoku(_))),
             (_, Some(game)) if game.is_won() => false,
             (PlayCommand::Hint | PlayCommand::Shuffle, Some(Game::Link(_))) => true,
+            (PlayCommand::Hint, Some(Game::WordPath(_))) => true,
             (_, Some(Game::Sudoku(_))) => command != PlayCommand::Shuffle,
             _ => false,
         }
@@ -122,6 +123,9 @@ impl Play {
             }
             (_, Some(Game::Sudoku(game))) => sudoku::command(game, &mut self.hand, command),
             (PlayCommand::Hint, Some(Game::Link(game))) => link::hint(game, &mut self.hand),
+            (PlayCommand::Hint, Some(Game::WordPath(game))) => {
+                word_path::hint(game, &mut self.hand)
+            }
             (PlayCommand::Shuffle, Some(Game::Link(game))) => link::shuffle(game, &mut self.hand),
             _ => {}
         }
@@ -213,6 +217,7 @@ impl Play {
     pub fn overlay(&self, look: &Look) -> Scene {
         let mut scene = match &self.game {
             Some(Game::Link(_)) => link::overlay(&self.hand.link, look),
+            Some(Game::WordPath(_)) => word_path::overlay(&self.hand.words, look),
             _ => Scene::default(),
         };
         scene.plates.extend(
@@ -232,6 +237,11 @@ impl Play {
             Some(Game::Sudoku(_)) => (text!("playing-sudoku"), None),
             Some(_) => (text!("playing-words"), None),
         }
+    }
+
+    /// What the hints have told so far.
+    pub fn hints(&self) -> impl Iterator<Item = Text> {
+        self.hand.words.hints.iter().map(word_path::describe)
     }
 
     pub fn refusal(&self) -> Option<&Text> {

@@ -5,13 +5,17 @@ use std::time::{Duration, Instant};
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::Grid;
 use gridwright_runtime::data::word_path::{Letter, Steps};
-use gridwright_runtime::word_path::{Game, Refusal};
+use gridwright_runtime::word_path::{Game, Hint, Refusal};
 use gridwright_workshop::scene::{Palette, Point, Scene, centre};
 use gridwright_workshop::text;
 use gridwright_workshop::word_path::{draw, follow};
 
+use gridwright_workshop::text::Text;
+
 use super::Figure;
+use crate::ui::overlay::frame;
 use crate::ui::pen::cells_entered;
+use crate::ui::theme::{Look, to_colour};
 use crate::ui::widget::board::{Pointer, cell_at};
 
 const SHOWN_WRONG: Duration = Duration::from_secs(1);
@@ -24,6 +28,7 @@ pub struct Hand {
     /// Whether letting go ends the trace. After a plain click it waits for the next cell.
     submits: bool,
     wrong: Option<(Vec<Cell>, Instant)>,
+    pub hints: Vec<Hint>,
 }
 
 fn steps(game: &Game) -> Steps {
@@ -52,7 +57,17 @@ pub fn point(game: &mut Game, hand: &mut super::Hand, pointer: Pointer) {
         }
         Pointer::Up if words.held.take().is_some() && !words.trace.is_empty() => {
             match game.trace(&words.trace) {
-                Ok(_) => (*words, hand.refusal) = (Hand::default(), None),
+                Ok(found) => {
+                    // Hints are always about the first word that is missing.
+                    let found = found.index();
+                    let was_hinted =
+                        (0..found).all(|earlier| game.found().any(|word| word.index() == earlier));
+                    let hints = std::mem::take(&mut words.hints)
+                        .into_iter()
+                        .filter(|_| !was_hinted)
+                        .collect();
+                    (*words, hand.refusal) = (Hand { hints, ..Hand::default() }, None);
+                }
                 Err(refusal) if words.submits => {
                     words.wrong = Some((std::mem::take(&mut words.trace), Instant::now()));
                     hand.refuse(text!(match refusal {
@@ -68,6 +83,34 @@ pub fn point(game: &mut Game, hand: &mut super::Hand, pointer: Pointer) {
         }
         _ => {}
     }
+}
+
+pub fn hint(game: &mut Game, hand: &mut super::Hand) {
+    match game.hint() {
+        Ok(hint) if hand.words.hints.contains(&hint) => {}
+        Ok(hint) => hand.words.hints.push(hint),
+        Err(Refusal::OutOfTime) => hand.refuse(text!("time-is-up")),
+        Err(_) => hand.refuse(text!("refused-no-hints")),
+    }
+}
+
+pub fn describe(hint: &Hint) -> Text {
+    match hint {
+        Hint::Clue(clue) => text!("hint-clue", clue = clue),
+        Hint::FirstCell(_) => text!("hint-first-cell"),
+        _ => text!("hint-cells"),
+    }
+}
+
+pub fn overlay(hand: &Hand, look: &Look) -> Scene {
+    let marks = |hint: &Hint| match hint {
+        Hint::FirstCell(cell) => vec![frame(*cell, 0.08, to_colour(look.doubtful))],
+        Hint::Cells(cells) => {
+            cells.iter().map(|&cell| frame(cell, 0.035, to_colour(look.doubtful))).collect()
+        }
+        _ => Vec::new(),
+    };
+    Scene { plates: hand.hints.iter().flat_map(marks).collect(), ..Scene::default() }
 }
 
 pub fn scene(game: &Game, hand: &Hand, palette: &Palette) -> Scene {
@@ -88,5 +131,8 @@ pub fn scene(game: &Game, hand: &Hand, palette: &Palette) -> Scene {
 }
 
 pub fn figures(game: &Game) -> Vec<Figure> {
-    vec![(text!("words-found"), format!("{} / {}", game.found().len(), game.words().len()))]
+    vec![
+        (text!("words-found"), format!("{} / {}", game.found().len(), game.words().len())),
+        super::supply("field-hints", game.allowance().hints_left()),
+    ]
 }

@@ -105,6 +105,7 @@ pub fn input<'a>(app: &App, field: Field) -> Option<Element<'a, Message>> {
     let input = text_input(&field.name().detail().unwrap_or_default(), &app.field_text(field)?)
         .id(field.id())
         .on_input(move |typed| Message::Field(field, typed))
+        .on_paste_maybe((field == Field::NewWords).then_some(|_| Message::PasteWords))
         .on_submit(Message::Submit(field))
         .padding([6, 10])
         .style(theme::input(fault.is_some()));

@@ -1,4 +1,4 @@
-//! The bar beneath the board that chooses a lens and turns it.
+//! The bar beneath the board that chooses a lens and turns it, or fills the level.
 
 use gridwright_workshop::kind::Kind;
 use iced::widget::tooltip::Position;
@@ -11,7 +11,7 @@ use crate::ui::command::{Command, StudyCommand};
 use crate::ui::lens::Lens;
 use crate::ui::theme;
 
-pub fn view(app: &App, kind: Kind) -> Option<Element<'_, Message>> {
+pub fn view(app: &App, kind: Kind) -> Element<'_, Message> {
     let button = |label: String, command| {
         let command = Command::Study(command);
         with_tip(app, command, command_button(app, label, command), Position::Top)
@@ -26,7 +26,8 @@ pub fn view(app: &App, kind: Kind) -> Option<Element<'_, Message>> {
     let scrubber = (last > 0).then(|| {
         let slider = slider(0..=last, (app.viewing.step as u32).min(last), |step| {
             Message::Scrub(step as usize)
-        });
+        })
+        .style(theme::scrubber);
         row![
             button("‹".into(), StudyCommand::Step(-1)),
             slider,
@@ -41,6 +42,5 @@ pub fn view(app: &App, kind: Kind) -> Option<Element<'_, Message>> {
             .center_x(Fill)
             .center_y(if last > 0 { 36 } else { 20 })
     });
-    (!Lens::of(kind).is_empty())
-        .then(|| column![container(caption), container(scrubber), bar].spacing(6).into())
+    column![container(caption), container(scrubber), bar].spacing(6).into()
 }

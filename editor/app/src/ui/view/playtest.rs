@@ -77,6 +77,7 @@ pub fn view<'a>(app: &App, play: &Play) -> Element<'a, Message> {
         complaint.map(|complaint| card(say(complaint).into(), look.bad)),
         found,
     ]
+    .extend(play.hints().map(|hint| card(say(hint).into(), look.doubtful).into()))
     .spacing(12)
     .into()
 }

@@ -36,7 +36,10 @@ pub fn view(app: &App) -> Element<'_, Message> {
         )
     });
     let pack = app.pack.broken.is_none().then(|| {
-        fields(text!("heading-pack"), &[Field::PackTitle, Field::PackId, Field::TilePictures])
+        fields(
+            text!("heading-pack"),
+            &[Field::PackTitle, Field::PackId, Field::TilePictures, Field::BlockList],
+        )
     });
     // Each part keeps its place even when it is absent, so that a field keeps its focus.
     column![
@@ -131,6 +134,7 @@ fn answers<'a>(app: &'a App, words: &WordPath) -> Element<'a, Message> {
             container(space()).width(16).height(16).style(theme::rounded(colour, colour, 0.0));
         let length = match answer.path.is_empty() {
             true => text!("waits-for-path"),
+            false if answer.locked => text!("locked"),
             false => text!(
                 "letter-count",
                 count = Letter::split(&answer.word).count().max(answer.path.len())
@@ -151,8 +155,8 @@ fn answers<'a>(app: &'a App, words: &WordPath) -> Element<'a, Message> {
     let hidden = words.answers.len().saturating_sub(MOST_ANSWERS);
     let more = container((hidden > 0).then(|| quiet(text!("more-answers", count = hidden))));
     section(text!("heading-answers"))
-        .push(column(rows).spacing(4).push(more))
         .push(input(app, Field::NewWords))
+        .push(column(rows).spacing(4).push(more))
         .into()
 }
 
@@ -166,6 +170,7 @@ fn answer_settings(app: &App) -> Element<'_, Message> {
         field(app, Field::Word),
         field(app, Field::Clue),
         switch(app, Switch::Spanning),
+        switch(app, Switch::Locked),
         actions.spacing(6)
     ];
     all.spacing(6).padding(9).into()

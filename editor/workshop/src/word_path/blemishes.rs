@@ -1,0 +1,73 @@
+//! What does not make a word board wrong, but makes it worse.
+
+use std::collections::HashMap;
+
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::word_path::{Letter, WordPath};
+
+use super::letters::even_case;
+use super::tracer::Tracer;
+use crate::effort::Effort;
+use crate::report::Finding;
+use crate::text;
+
+const STEPS_PER_BLOCKED_WORD: u64 = 20_000;
+
+pub fn findings(words: &WordPath, block_list: &[String], effort: &Effort) -> Vec<Finding> {
+    let crossing = |cells: Vec<Cell>| {
+        Finding::warning("steps-cross", text!("steps-cross", cells = &cells)).at(cells)
+    };
+    let blocked = |(word, route): (String, _)| {
+        Finding::warning("blocked-word", text!("blocked-word", word = word)).along(route)
+    };
+    let mut first_uses = HashMap::new();
+    let repeats = words.answers.iter().filter_map(|answer| {
+        let cells = [&first_uses.insert(&answer.word, answer)?.path[..], &answer.path].concat();
+        Some(
+            Finding::warning("repeated-word", text!("repeated-word", word = &answer.word))
+                .at(cells),
+        )
+    });
+    let crossings = crossings(words).into_iter().map(crossing);
+    repeats
+        .chain(crossings)
+        .chain(blocked_words(words, block_list, effort).into_iter().map(blocked))
+        .collect()
+}
+
+/// The four cells of each square in which two diagonal steps cross.
+pub fn crossings(words: &WordPath) -> Vec<Vec<Cell>> {
+    let steps = words.answers.iter().flat_map(|answer| answer.path.windows(2));
+    let diagonals = steps.filter(|step| step[0].row != step[1].row && step[0].col != step[1].col);
+    let mut corners: Vec<Cell> = diagonals
+        .map(|step| Cell::new(step[0].row.min(step[1].row), step[0].col.min(step[1].col)))
+        .collect();
+    corners.sort_unstable();
+    let square = |corner: Cell| {
+        [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(rows, cols)| corner.offset(rows, cols)).into()
+    };
+    corners.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| square(pair[0])).collect()
+}
+
+/// Each word of the list that can be traced, in any case, with its route.
+pub fn blocked_words(
+    words: &WordPath,
+    block_list: &[String],
+    effort: &Effort,
+) -> Vec<(String, Vec<Cell>)> {
+    if block_list.is_empty() {
+        return Vec::new();
+    }
+    let rows = words.rows.map(|letter| {
+        letter.text().map_or(Letter::Hole, |text| Letter::Text(even_case(text).into()))
+    });
+    let capitals = WordPath { steps: words.steps, ..WordPath::new(rows) };
+    let tracer = Tracer::new(&capitals);
+    let trace = |word: String| {
+        Some((
+            word.clone(),
+            tracer.find(&word, &mut |_| true, &mut effort.aside(STEPS_PER_BLOCKED_WORD)).ok()??,
+        ))
+    };
+    block_list.iter().map(|word| even_case(word)).filter_map(trace).collect()
+}

@@ -1,0 +1,225 @@
+//! Gives waiting words their paths: on blank cells, on letters that are there, or on both.
+
+mod choose;
+mod cover;
+mod impossible;
+mod repair;
+mod snake;
+
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::Rng;
+use gridwright_runtime::data::word_path::{Answer, Fault, Letter, WordPath};
+use unicode_segmentation::UnicodeSegmentation;
+
+pub use repair::relay_corner;
+
+use super::letters::normalised;
+use super::{explain::explain, owners, rate};
+use crate::board::stroke::flood_by;
+use crate::effort::{Control, Effort, Spent};
+use crate::generate::Request;
+use crate::rating::{distance, grade_name};
+use crate::report::Finding;
+use crate::text;
+use crate::text::Text;
+
+/// Search steps for one board, some seconds' worth.
+const EFFORT: u64 = 30_000_000;
+const TRIES_FOR_A_GRADE: usize = 300;
+
+fn letters_of(word: &str) -> Vec<Letter> {
+    word.graphemes(true).map(|letter| Letter::Text(letter.into())).collect()
+}
+
+/// The answers that have a word but no path.
+fn waiting(words: &WordPath) -> Vec<usize> {
+    (0..words.answers.len())
+        .filter(|&at| words.answers[at].path.is_empty() && !words.answers[at].word.is_empty())
+        .collect()
+}
+
+/// The cells that are neither holes nor part of an answer.
+fn free_cells(words: &WordPath) -> Vec<Cell> {
+    let owners = owners(words);
+    words
+        .rows
+        .iter()
+        .filter(|&(cell, letter)| *letter != Letter::Hole && owners[cell].is_none())
+        .map(|(cell, _)| cell)
+        .collect()
+}
+
+/// `cells`, which are in order, in groups between which no step leads.
+fn islands(words: &WordPath, cells: &[Cell]) -> Vec<Vec<Cell>> {
+    let mut left = words.rows.map(|_| false);
+    cells.iter().for_each(|&cell| left[cell] = true);
+    let mut islands = Vec::new();
+    for &start in cells {
+        if left[start] {
+            let island = flood_by(words.steps, start, |cell| left.get(cell) == Some(&true));
+            island.iter().for_each(|&cell| left[cell] = false);
+            islands.push(island);
+        }
+    }
+    islands
+}
+
+fn write(words: &mut WordPath, index: usize, path: Vec<Cell>) {
+    path.iter()
+        .zip(letters_of(&words.answers[index].word))
+        .for_each(|(&cell, letter)| words.rows[cell] = letter);
+    words.answers[index].path = path;
+}
+
+/// Takes an answer off the board, letters and all.
+fn lift(words: &mut WordPath, index: usize) {
+    for cell in std::mem::take(&mut words.answers[index].path) {
+        words
+            .rows
+            .get_mut(cell)
+            .filter(|letter| **letter != Letter::Hole)
+            .into_iter()
+            .for_each(|letter| *letter = Letter::Slot);
+    }
+}
+
+/// The board with nothing on it but its locked answers, ready to be laid again.
+pub fn cleared(words: &WordPath) -> WordPath {
+    let mut cleared = words.clone();
+    (0..words.answers.len())
+        .filter(|&at| !words.answers[at].locked)
+        .for_each(|at| cleared.answers[at].path.clear());
+    cleared.answers.retain(|answer| !answer.word.is_empty() || answer.locked);
+    free_cells(&cleared).into_iter().for_each(|cell| cleared.rows[cell] = Letter::Slot);
+    cleared
+}
+
+/// The letters of the words that wait, and the free cells.
+pub fn balance(words: &WordPath) -> (usize, usize) {
+    (
+        waiting(words).into_iter().map(|at| words.answers[at].word.graphemes(true).count()).sum(),
+        free_cells(words).len(),
+    )
+}
+
+/// Finds the waiting words among the letters, and changes no letter.
+pub fn find_paths(words: &WordPath, effort: &mut Effort) -> Result<WordPath, Text> {
+    let mut words = normalised(words);
+    let (mut cells, waiting) = (free_cells(&words), waiting(&words));
+    cells.retain(|&cell| words.rows[cell] != Letter::Slot);
+    impossible::untraceable(&words, effort)?;
+    let paths = match cover::cover(&words, &cells, &waiting, &mut Rng::new(0), effort) {
+        Ok(Ok(paths)) => paths,
+        Ok(Err(stuck)) => return Err(text!("word-has-no-room", word = &words.answers[stuck].word)),
+        Err(Spent) => return Err(Finding::out_of_effort(effort.limit()).text),
+    };
+    paths.into_iter().for_each(|(index, path)| words.answers[index].path = path);
+    Ok(words)
+}
+
+/// Lays the template's waiting words, and any from the request's list that it takes to fill it.
+pub fn generate(
+    template: &WordPath,
+    request: Request,
+    rng: &mut Rng,
+    control: &Control,
+) -> Result<WordPath, Text> {
+    let mut template = normalised(template);
+    for (index, Answer { word, path, .. }) in template.answers.clone().into_iter().enumerate() {
+        let is_blank = !path.is_empty()
+            && path.iter().all(|&cell| template.rows.get(cell) == Some(&Letter::Slot));
+        if is_blank && letters_of(&word).len() == path.len() {
+            write(&mut template, index, path);
+        } else if word.is_empty() {
+            template.answers[index].word = template.spell(&path).unwrap_or_default();
+        }
+    }
+    let is_lasting =
+        |fault: &Fault| matches!(fault, Fault::Answer(at, _) if !waiting(&template).contains(at));
+    if let Some(fault) = template.faults().iter().find(|fault| is_lasting(fault)) {
+        return Err(explain(&template, fault).text);
+    }
+    let (effort, mut tries, mut nearest) = (&mut Effort::new(EFFORT, control), 0, None::<f64>);
+    if !template.rows.values().contains(&Letter::Slot) && !template.answers.is_empty() {
+        return find_paths(&template, effort);
+    }
+    loop {
+        let mut words = template.clone();
+        if let Some(list) = request.words {
+            choose::add_words(&mut words, list, request, rng, effort)?;
+        }
+        match impossible::refuse(&words, effort) {
+            // Other words from the list may do better.
+            Err(_) if request.words.is_some() && effort.spend(EFFORT / 200).is_ok() => continue,
+            refusal => refusal?,
+        }
+        tries += 1;
+        match (attempt(&mut words, request.block_list, rng, effort), request.grade) {
+            (Ok(true), None) => return Ok(words),
+            (Ok(true), Some(grade)) => {
+                let score = rate(&words, control).score;
+                if distance(score, grade) == 0.0 {
+                    return Ok(words);
+                }
+                nearest = nearest
+                    .into_iter()
+                    .chain([score])
+                    .min_by(|a, b| distance(*a, grade).total_cmp(&distance(*b, grade)));
+                _ = effort.spend(EFFORT / TRIES_FOR_A_GRADE as u64);
+            }
+            (Ok(false), _) => {}
+            (Err(Spent), Some(grade)) if let Some(nearest) = nearest => {
+                return Err(text!(
+                    "no-layout-of-grade",
+                    grade = grade_name(grade),
+                    tries = tries,
+                    nearest = format!("{nearest:.1}")
+                ));
+            }
+            (Err(Spent), _) => return Err(text!("no-layout", tries = tries)),
+        }
+    }
+}
+
+/// One try at a board on which no word can be traced elsewhere.
+fn attempt(
+    words: &mut WordPath,
+    block_list: &[String],
+    rng: &mut Rng,
+    effort: &mut Effort,
+) -> Result<bool, Spent> {
+    let (movable, blanks) = (waiting(words), words.rows.map(|letter| *letter == Letter::Slot));
+    Ok(lay_waiting(words, rng, effort)?
+        && repair::repair(
+            words,
+            &repair::Freedom { answers: movable, cells: blanks },
+            block_list,
+            rng,
+            effort,
+        )?)
+}
+
+/// Lays the waiting words on the free cells somehow, and fills what is left with their letters.
+fn lay_waiting(words: &mut WordPath, rng: &mut Rng, effort: &mut Effort) -> Result<bool, Spent> {
+    effort.spend(words.rows.values().len() as u64)?;
+    let is_blank = free_cells(words).iter().all(|&cell| words.rows[cell] == Letter::Slot);
+    if !(is_blank && snake::lay(words, rng, effort)?) {
+        let (cells, waiting) = (free_cells(words), waiting(words));
+        let steps = 400 * cells.len() as u64;
+        let Some(Ok(paths)) =
+            effort.share(steps, |effort| cover::cover(words, &cells, &waiting, rng, effort))?
+        else {
+            return Ok(false);
+        };
+        paths.into_iter().for_each(|(index, path)| write(words, index, path));
+    }
+    let spare = words.rows.cells_where(|letter| *letter == Letter::Slot);
+    let stock: Vec<Letter> = words
+        .answers
+        .iter()
+        .filter(|_| !spare.is_empty())
+        .flat_map(|answer| letters_of(&answer.word))
+        .collect();
+    spare.into_iter().for_each(|cell| words.rows[cell] = stock[rng.below(stock.len())].clone());
+    Ok(true)
+}

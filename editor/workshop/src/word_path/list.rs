@@ -1,0 +1,110 @@
+//! Word lists as people keep them.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use gridwright_runtime::data::word_path::MAX_ANSWER_CELLS;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::letters::even_case;
+use crate::file::read_text;
+use crate::text;
+use crate::text::Text;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct WordList {
+    /// In the order written, without repeats.
+    pub words: Vec<Word>,
+    /// Entries that are no words: they have signs in them, or are longer than an answer may be.
+    pub passed_over: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Word {
+    pub text: String,
+    pub length: usize,
+    pub frequency: Option<f64>,
+}
+
+impl WordList {
+    pub fn parse(text: &str) -> Self {
+        let uncommented =
+            text.split(['\n', '\r']).map(|line| line.split(['#', '＃']).next().unwrap_or_default());
+        let lines = uncommented.map(|line| line.split("//").next().unwrap_or_default().trim());
+        let mut lines: Vec<Vec<(&str, Option<f64>)>> = lines
+            .filter(|line| !line.ends_with([':', '：']) && !line.starts_with("sep="))
+            .map(entries)
+            .filter(|line| !line.is_empty())
+            .collect();
+        // Where the words have frequencies, the lines above the first of them are headings.
+        let is_counted =
+            |line: &Vec<(&str, Option<f64>)>| line.iter().any(|(_, frequency)| frequency.is_some());
+        if let Some(first @ 1..=3) = lines.iter().position(is_counted)
+            && lines[first..].iter().all(is_counted)
+        {
+            lines.drain(..first);
+        }
+        let (mut list, mut places) = (Self::default(), HashMap::new());
+        for (entry, frequency) in lines.into_iter().flatten() {
+            // A phrase is traced without its gaps.
+            let text =
+                even_case(&entry.replace(|c: char| c.is_whitespace() || "-'’·".contains(c), ""));
+            let length = text.graphemes(true).count();
+            if !(1..=MAX_ANSWER_CELLS).contains(&length)
+                || text.contains(|c: char| c.is_ascii_punctuation() || c.is_control())
+            {
+                list.passed_over.push(entry.into());
+            } else if *places.entry(text.clone()).or_insert(list.words.len()) == list.words.len() {
+                list.words.push(Word { text, length, frequency });
+            }
+        }
+        list
+    }
+}
+
+/// The words of a line, each with the number that follows it.
+fn entries(line: &str) -> Vec<(&str, Option<f64>)> {
+    let number = |text: &str| {
+        let digits =
+            text.trim().trim_matches('"').trim_end_matches('%').replace([',', ' ', '\u{a0}'], "");
+        digits.parse().ok().filter(|_: &f64| digits.starts_with(|c: char| c.is_ascii_digit()))
+    };
+    let is_part_of_number = |c: char| c.is_ascii_digit() || c.is_whitespace() || ".%".contains(c);
+    let mut columns = line.split('\t').skip_while(|column| number(column).is_some());
+    let (words, after_tab) = (columns.next().unwrap_or_default(), columns.find_map(number));
+    let mut entries: Vec<(&str, Option<f64>)> = Vec::new();
+    for piece in words
+        .split([',', '，', '、', ';', '；'])
+        .map(|piece| piece.trim().trim_matches(['"', '“', '”']))
+    {
+        let word = piece.trim_end_matches(is_part_of_number);
+        let frequency = number(&piece[word.len()..]).or(after_tab);
+        // A list's own numbers and bullets.
+        let word = word
+            .split_once(' ')
+            .filter(|(mark, _)| !mark.contains(char::is_alphabetic))
+            .map_or(word, |(_, word)| word);
+        match entries.last_mut() {
+            _ if !word.is_empty() => entries.push((word, frequency)),
+            Some((_, known @ None)) => *known = frequency,
+            _ => {}
+        }
+    }
+    entries
+}
+
+/// A list from a file, with whatever its owner should be told about how it was read.
+pub fn load(path: &Path) -> Result<(WordList, Vec<Text>), Text> {
+    let decoded = read_text(path)
+        .map_err(|error| text!("cannot-open", path = path, cause = error.cause()))?;
+    let list = WordList::parse(&decoded.text);
+    let guess =
+        decoded.guessed.map(|encoding| text!("encoding-guessed", path = path, encoding = encoding));
+    let skipped = (!list.passed_over.is_empty())
+        .then(|| text!("list-passed-over", entries = text::list(&list.passed_over)));
+    if list.words.is_empty() {
+        Err(text!("list-is-empty", path = path))
+    } else {
+        Ok((list, guess.into_iter().chain(skipped).collect()))
+    }
+}
