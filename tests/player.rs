@@ -20,6 +20,11 @@ pub fn win_every_level(exported: &str) -> usize {
                 let paths: Vec<Vec<Cell>> = game.words().map(|word| word.path().into()).collect();
                 paths.iter().for_each(|path| _ = game.trace(path).unwrap());
             }
+            Game::Stones(game) => {
+                while let Ok(cell) = game.hint() {
+                    game.place(cell).unwrap();
+                }
+            }
             _ => {}
         }
         assert!(game.is_won(), "{}", level.id());

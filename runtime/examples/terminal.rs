@@ -1,10 +1,12 @@
 //! A whole game in a terminal: `cargo run -p gridwright-runtime --example terminal -- PACK [LEVEL]`.
 //!
 //! Type cells as a row and a column, counted from 1. A link takes two cells (`1 1 3 2`), a sudoku
-//! a cell and a digit (`1 2 5`), and a word each of its cells. `undo` and `restart` work too.
+//! a cell and a digit (`1 2 5`), a word each of its cells, and a stone its point.
+//! `undo` and `restart` work too.
 
 use std::error::Error;
 
+use gridwright_runtime::stones::Side;
 use gridwright_runtime::{Cell, Game, Pack};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -41,6 +43,7 @@ fn play(game: &mut Game, typed: &str) -> Result<(), Box<dyn Error>> {
         (Game::Link(game), [_, _, _, _]) => _ = game.link(cells[0], cells[1])?,
         (Game::Sudoku(game), [_, _, digit]) => game.place(cells[0], *digit)?,
         (Game::WordPath(game), _) => println!("Found {}.", game.trace(&cells)?.text()),
+        (Game::Stones(game), [_, _]) => _ = game.place(cells[0])?,
         _ => return Err("that is not a move".into()),
     }
     Ok(())
@@ -52,6 +55,9 @@ fn draw(game: &Game) {
         Game::Link(game) => game.tile(cell).map(|tile| tile.to_string()),
         Game::Sudoku(game) => game.digit(cell).map(|digit| digit.to_string()),
         Game::WordPath(game) if game.can_extend(&[], cell) => game.letter(cell).map(Into::into),
+        Game::Stones(game) => {
+            game.stone(cell).map(|side| if side == Side::Black { "X" } else { "O" }.into())
+        }
         _ => None,
     };
     for row in 0..game.size().rows {

@@ -26,6 +26,7 @@ mod geometry;
 pub mod link;
 mod pack;
 mod prop;
+pub mod stones;
 pub mod sudoku;
 pub mod word_path;
 

@@ -1,5 +1,5 @@
 use crate::data::{self, Puzzle};
-use crate::{Allowance, PackError, Prop, Size, StartError, link, sudoku, word_path};
+use crate::{Allowance, PackError, Prop, Size, StartError, link, stones, sudoku, word_path};
 
 /// A list of levels in play order.
 #[derive(Clone, Debug)]
@@ -123,6 +123,7 @@ impl Level {
             }
             Puzzle::Sudoku(sudoku) => Game::Sudoku(sudoku.start(&level.solution)?),
             Puzzle::WordPath(words) => Game::WordPath(words.start()?),
+            Puzzle::Stones(stones) => Game::Stones(stones.start(&level.solution)?),
         };
         *game.allowance_mut() = Allowance::of(level);
         Ok(game)
@@ -139,6 +140,8 @@ pub enum Kind {
     Sudoku,
     /// See [`word_path`].
     WordPath,
+    /// See [`stones`].
+    Stones,
 }
 
 /// A level in play. It owns its data, so the pack may be dropped.
@@ -151,6 +154,8 @@ pub enum Game {
     Sudoku(sudoku::Game),
     /// A word path.
     WordPath(word_path::Game),
+    /// Gomoku or go.
+    Stones(stones::Game),
 }
 
 macro_rules! for_any_kind {
@@ -159,6 +164,7 @@ macro_rules! for_any_kind {
             Game::Link($game) => $body,
             Game::Sudoku($game) => $body,
             Game::WordPath($game) => $body,
+            Game::Stones($game) => $body,
         }
     };
 }

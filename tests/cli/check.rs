@@ -44,7 +44,7 @@ fn a_folder_is_searched_and_one_bad_file_hides_no_other() {
     assert!(
         ran.code == 2
             && ran.err.contains("broken.RON:2:3: error:")
-            && ran.out.contains("4 solvable"),
+            && ran.out.contains("5 solvable"),
         "{}",
         ran.err
     );

@@ -5,10 +5,10 @@ use crate::{FROZEN, Folder, MIXED, TOUR};
 
 #[test]
 fn an_export_is_won_with_the_runtime_alone() {
-    for pack in [TOUR, FROZEN] {
+    for (pack, levels) in [(TOUR, 4), (FROZEN, 5)] {
         let folder = Folder::with(pack);
         assert_eq!(folder.run("export pack.ron -o out.ron").code, 0);
-        assert_eq!(win_every_level(&folder.read("out.ron").unwrap()), 4);
+        assert_eq!(win_every_level(&folder.read("out.ron").unwrap()), levels);
     }
 }
 

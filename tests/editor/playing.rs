@@ -43,3 +43,21 @@ fn a_broken_level_says_why_it_cannot_be_played() {
     desk.keys("Tab");
     assert!(desk.shows("Cannot be played") && desk.shows("odd number"));
 }
+
+#[test]
+fn stones_are_painted_in_turn_and_their_puzzle_is_played() {
+    let mut desk = Desk::with(&[r#"Stones(rows: [".......", "......."])"#]);
+    for cell in [(0, 2), (1, 0), (0, 3), (1, 6), (0, 4)] {
+        desk.drag(&[cell]);
+    }
+    desk.fill("field-win-in", "1");
+    desk.click("Make it a win in 2");
+    desk.click("Solution steps");
+    assert!(desk.rows() == "..XXX.. O.....O" && desk.shows("Move 1 of 3"));
+    desk.keys("Tab");
+    desk.drag(&[(1, 3)]);
+    assert!(desk.shows("makes no four"));
+    desk.drag(&[(0, 5)]);
+    desk.drag(&[(0, 6)]);
+    assert!(desk.shows("Solved"));
+}

@@ -6,7 +6,7 @@ use gridwright_runtime::data::{Level, Puzzle};
 use crate::effort::{Control, DEFAULT_EFFORT, Effort};
 use crate::mend::Mend;
 use crate::report::{Report, Solution, Verdict};
-use crate::{link, sudoku, word_path};
+use crate::{link, stones, sudoku, word_path};
 
 /// The steps that a level gets: its own or those `asked` for, whichever are more.
 pub fn effort_for(level: &Level, asked: Option<u64>) -> u64 {
@@ -19,6 +19,7 @@ pub fn check(level: &Level, block_list: &[String], effort: &mut Effort) -> Repor
         Puzzle::Link(link) => link::check(link, level, effort),
         Puzzle::Sudoku(sudoku) => sudoku::check(sudoku, effort),
         Puzzle::WordPath(words) => word_path::check(words, level, block_list, effort),
+        Puzzle::Stones(stones) => stones::check(stones, effort),
     };
     Report::new(outcome, &level.allow)
 }
@@ -42,7 +43,7 @@ pub fn suggest(
         (Puzzle::WordPath(words), Some(finding)) => {
             word_path::suggest(words, finding, block_list, effort)
         }
-        (_, None) => Vec::new(),
+        (Puzzle::Stones(_), _) | (_, None) => Vec::new(),
     }
 }
 

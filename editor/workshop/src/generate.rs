@@ -12,7 +12,7 @@ use crate::contents::{Contents, stable_hash};
 use crate::effort::Control;
 use crate::text::Text;
 use crate::word_path::list::WordList;
-use crate::{link, sudoku, text, word_path};
+use crate::{link, stones, sudoku, text, word_path};
 
 /// Repeats in a row after which a template is taken to have no more to give.
 const PATIENCE: usize = 200;
@@ -41,17 +41,21 @@ pub fn generate(
     control: &Control,
 ) -> Result<Level, Text> {
     let rng = &mut Rng::new(seed);
-    match &template.puzzle {
-        Puzzle::Link(link) => link::generate::generate(template, link, request.grade, rng, control),
+    let puzzle = match &template.puzzle {
+        Puzzle::Link(link) => {
+            return link::generate::generate(template, link, request.grade, rng, control);
+        }
         Puzzle::Sudoku(sudoku) => {
-            let puzzle = Puzzle::Sudoku(sudoku::generate::generate(sudoku, request, rng, control)?);
-            Ok(Level { puzzle, ..template.clone() })
+            Puzzle::Sudoku(sudoku::generate::generate(sudoku, request, rng, control)?)
         }
         Puzzle::WordPath(words) => {
-            let puzzle = Puzzle::WordPath(word_path::lay::generate(words, request, rng, control)?);
-            Ok(Level { puzzle, ..template.clone() })
+            Puzzle::WordPath(word_path::lay::generate(words, request, rng, control)?)
         }
-    }
+        Puzzle::Stones(stones) => {
+            Puzzle::Stones(stones::generate::generate(stones, request.grade, rng, control)?)
+        }
+    };
+    Ok(Level { puzzle, ..template.clone() })
 }
 
 /// `count` fillings that differ from each other and from the levels of `pack`.

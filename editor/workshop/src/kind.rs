@@ -1,6 +1,7 @@
 //! What differs between the kinds outside their checks: names, new boards and summaries.
 
 use gridwright_runtime::data::link::{Link, Spot};
+use gridwright_runtime::data::stones::{Point, Side, Stones};
 use gridwright_runtime::data::sudoku::{Given, Sudoku};
 use gridwright_runtime::data::word_path::{Letter, WordPath};
 use gridwright_runtime::data::{Grid, Puzzle};
@@ -18,16 +19,18 @@ pub enum Kind {
     Link,
     Sudoku,
     WordPath,
+    Stones,
 }
 
 impl Kind {
-    pub const ALL: [Self; 3] = [Self::Link, Self::Sudoku, Self::WordPath];
+    pub const ALL: [Self; 4] = [Self::Link, Self::Sudoku, Self::WordPath, Self::Stones];
 
     pub fn of(puzzle: &Puzzle) -> Self {
         match puzzle {
             Puzzle::Link(_) => Self::Link,
             Puzzle::Sudoku(_) => Self::Sudoku,
             Puzzle::WordPath(_) => Self::WordPath,
+            Puzzle::Stones(_) => Self::Stones,
         }
     }
 
@@ -37,6 +40,7 @@ impl Kind {
             Self::Link => text!("link"),
             Self::Sudoku => text!("sudoku"),
             Self::WordPath => text!("word-path"),
+            Self::Stones => text!("stones"),
         }
     }
 
@@ -46,6 +50,9 @@ impl Kind {
             Self::Link => Puzzle::Link(Link::new(Grid::filled(Size::new(8, 10), Spot::Empty))),
             Self::Sudoku => {
                 Puzzle::Sudoku(Sudoku::new(Grid::filled(Size::new(9, 9), Given::Blank)))
+            }
+            Self::Stones => {
+                Puzzle::Stones(Stones::new(Grid::filled(Size::new(15, 15), Point::Empty)))
             }
             Self::WordPath => {
                 Puzzle::WordPath(WordPath::new(Grid::filled(Size::new(6, 6), Letter::Slot)))
@@ -61,6 +68,11 @@ pub fn summary(puzzle: &Puzzle) -> Text {
             let tiles = link.tile_count();
             text!("link-summary", tiles = tiles, pinned = tiles - link.slot_count())
         }
+        Puzzle::Stones(stones) => text!(
+            "stones-summary",
+            black = stones.count(Side::Black),
+            white = stones.count(Side::White)
+        ),
         Puzzle::Sudoku(sudoku) => {
             let cells = sudoku.rows.values();
             let givens = cells.iter().filter_map(Given::digit).count();

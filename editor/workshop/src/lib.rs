@@ -19,6 +19,7 @@ pub mod merge;
 pub mod rating;
 pub mod report;
 pub mod scene;
+pub mod stones;
 pub mod sudoku;
 pub mod text;
 pub mod word_path;

@@ -31,6 +31,7 @@ pub enum Setting {
     Filler,
     DiagonalSteps,
     NoRegions,
+    WinIn(Option<u32>),
 }
 
 impl Mend {
@@ -57,6 +58,7 @@ impl Mend {
             (Edit::Set(Setting::TimeLimit(seconds)), _) => level.time_limit = Some(*seconds),
             (Edit::Set(Setting::Kinds(kinds)), Puzzle::Link(link)) => link.kinds = *kinds,
             (Edit::Set(Setting::NoRegions), Puzzle::Sudoku(sudoku)) => sudoku.regions = None,
+            (Edit::Set(Setting::WinIn(moves)), Puzzle::Stones(stones)) => stones.win_in = *moves,
             (Edit::Set(Setting::Filler), Puzzle::WordPath(words)) => words.filler = true,
             (Edit::Set(Setting::DiagonalSteps), Puzzle::WordPath(words)) => {
                 words.steps = Steps::Diagonal;

@@ -6,7 +6,7 @@ use gridwright_runtime::data::{Grid, Level, Puzzle};
 use crate::effort::Control;
 use crate::report::Report;
 use crate::text::Text;
-use crate::{link, sudoku, text, word_path};
+use crate::{link, stones, sudoku, text, word_path};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rating {
@@ -70,12 +70,13 @@ impl Rating {
     }
 }
 
-/// `None` unless the level is solvable, and if the work is cancelled.
+/// `None` for a level that is not solvable or is free play, and if the work is cancelled.
 pub fn rate(level: &Level, report: &Report, control: &Control) -> Option<Rating> {
     let solution = report.solution.as_ref()?;
     match &level.puzzle {
         Puzzle::Link(link) => link::rate(link, solution, control),
         Puzzle::Sudoku(sudoku) => sudoku::rate(sudoku, solution, control),
+        Puzzle::Stones(stones) => stones::rate(stones, solution, control),
         Puzzle::WordPath(words) => Some(word_path::rate(words, control)),
     }
 }

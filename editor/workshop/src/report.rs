@@ -140,9 +140,14 @@ impl Finding {
 /// A way to win, which the runtime has replayed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Solution {
-    Link { deal: Grid<Spot>, moves: Vec<Pair> },
+    Link {
+        deal: Grid<Spot>,
+        moves: Vec<Pair>,
+    },
     Sudoku(Grid<Given>),
     WordPath(Vec<Vec<Cell>>),
+    /// Both sides' moves up to the five. Free play has none.
+    Stones(Vec<Cell>),
 }
 
 /// What a kind's check found, before anything is waived.

@@ -4,7 +4,7 @@ use gridwright_runtime::Cell;
 use gridwright_runtime::data::{Grid, Puzzle};
 
 use crate::board::Area;
-use crate::{link, sudoku, word_path};
+use crate::{link, stones, sudoku, word_path};
 
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -183,6 +183,7 @@ pub fn draw(puzzle: &Puzzle, palette: &Palette) -> Scene {
         Puzzle::Link(link) => link::draw::level(&link.rows, palette),
         Puzzle::Sudoku(sudoku) => sudoku::draw::level(sudoku, palette),
         Puzzle::WordPath(words) => word_path::draw::level(words, palette),
+        Puzzle::Stones(stones) => stones::draw::board(&stones.rows, palette),
     }
 }
 
@@ -192,5 +193,6 @@ pub fn thumbnail(puzzle: &Puzzle, palette: &Palette) -> Grid<Colour> {
         Puzzle::Link(link) => link::draw::thumbnail(&link.rows, palette),
         Puzzle::Sudoku(sudoku) => sudoku::draw::thumbnail(sudoku, palette),
         Puzzle::WordPath(words) => word_path::draw::thumbnail(words, palette),
+        Puzzle::Stones(stones) => stones::draw::thumbnail(&stones.rows, palette),
     }
 }

@@ -58,7 +58,7 @@ impl Language {
     pub fn catalogue(self) -> &'static [&'static str] {
         macro_rules! sources {
             ($tag:literal) => {
-                sources!($tag: "core", "editor", "link", "sudoku", "word-path")
+                sources!($tag: "core", "editor", "link", "sudoku", "word-path", "stones")
             };
             ($tag:literal: $($file:literal),*) => {
                 &[$(include_str!(concat!("../locales/", $tag, "/", $file, ".ftl"))),*]

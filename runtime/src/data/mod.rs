@@ -25,6 +25,10 @@ pub mod link {
     pub use crate::link::{level::*, proof::*, quota::*, rules::*, sight::*};
 }
 
+pub mod stones {
+    pub use crate::stones::{level::*, rules::*};
+}
+
 pub mod sudoku {
     pub use crate::sudoku::level::*;
 }
@@ -129,6 +133,7 @@ pub enum Puzzle {
     Link(link::Link),
     Sudoku(sudoku::Sudoku),
     WordPath(word_path::WordPath),
+    Stones(stones::Stones),
 }
 
 impl Puzzle {
@@ -137,6 +142,7 @@ impl Puzzle {
             Self::Link(_) => Kind::Link,
             Self::Sudoku(_) => Kind::Sudoku,
             Self::WordPath(_) => Kind::WordPath,
+            Self::Stones(_) => Kind::Stones,
         }
     }
 
@@ -145,6 +151,7 @@ impl Puzzle {
             Self::Link(link) => link.rows.size(),
             Self::Sudoku(sudoku) => sudoku.rows.size(),
             Self::WordPath(words) => words.rows.size(),
+            Self::Stones(stones) => stones.rows.size(),
         }
     }
 }

@@ -73,6 +73,9 @@ impl App {
             Command::Board(B::Ink(Ink::Wall | Ink::Tile) | B::Gravity(_)) => {
                 kind == Some(Kind::Link)
             }
+            Command::Board(B::Ink(Ink::Stone(_) | Ink::Alternate) | B::Rules(_) | B::ToMove(_)) => {
+                kind == Some(Kind::Stones)
+            }
             Command::Board(B::Ink(Ink::Region)) => kind == Some(Kind::Sudoku),
             Command::Board(B::UseBoxes) => {
                 self.entry().is_some_and(|entry| entry.level.puzzle.regions().is_some())
@@ -262,6 +265,16 @@ impl App {
             B::Steps(steps) => sheet.edit(change("steps"), |puzzle| {
                 if let Puzzle::WordPath(words) = puzzle {
                     words.steps = steps;
+                }
+            }),
+            B::Rules(rules) => sheet.edit(change("rules"), |puzzle| {
+                if let Puzzle::Stones(stones) = puzzle {
+                    stones.rules = rules;
+                }
+            }),
+            B::ToMove(side) => sheet.edit(change("to-move"), |puzzle| {
+                if let Puzzle::Stones(stones) = puzzle {
+                    stones.to_move = side;
                 }
             }),
             B::UseBoxes => sheet.edit(change("mode-regions"), |puzzle| {

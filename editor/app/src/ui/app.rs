@@ -20,7 +20,7 @@ use gridwright_workshop::text::Text;
 use iced::advanced::widget::{operate, operation::focusable::unfocus};
 use iced::{Subscription, Task, Theme, keyboard, theme::Mode, window};
 
-use super::command::{Command, Menu};
+use super::command::{Command, Menu, StudyCommand};
 use super::dialog::{Dialog, DialogMessage};
 use super::fields::{Draft, Field};
 use super::files::{Leave, empty_pack};
@@ -329,6 +329,8 @@ impl App {
                 self.turn_to(entry, old_entry);
             }
             self.pen.fit(&entry.level.puzzle);
+            self.viewing.lens =
+                self.viewing.lens.filter(|&lens| self.can_study(StudyCommand::Lens(lens)));
             drawn = self.redraw(
                 entry,
                 before.as_ref().and_then(|before| before.drawn).filter(|_| !is_new_version),

@@ -2,6 +2,7 @@
 
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::link::Gravity;
+use gridwright_runtime::data::stones::{Rules, Side};
 use gridwright_runtime::data::word_path::Steps;
 use gridwright_workshop::board::arrange::Turn;
 use gridwright_workshop::board::symmetry::Symmetry;
@@ -62,6 +63,8 @@ pub enum BoardCommand {
     Symmetry(Symmetry),
     Gravity(Gravity),
     Steps(Steps),
+    Rules(Rules),
+    ToMove(Side),
     UseBoxes,
     StepAnswer(i32),
     ReverseAnswer,
@@ -124,12 +127,13 @@ pub enum PlayCommand {
     FillNotes,
     Finish,
     Disguise,
+    Pass,
 }
 
 impl PlayCommand {
     /// All but Restart, which every kind has.
-    pub const AIDS: [Self; 7] =
-        [P::Hint, P::Shuffle, P::NewDeal, P::Notes, P::FillNotes, P::Finish, P::Disguise];
+    pub const AIDS: [Self; 8] =
+        [P::Hint, P::Pass, P::Shuffle, P::NewDeal, P::Notes, P::FillNotes, P::Finish, P::Disguise];
 }
 
 use {
@@ -181,6 +185,10 @@ pub const SHORTCUTS: &[(&str, Command)] = &[
     ("Ctrl+1", Level(L::New(Kind::Link))),
     ("Ctrl+2", Level(L::New(Kind::Sudoku))),
     ("Ctrl+3", Level(L::New(Kind::WordPath))),
+    ("Ctrl+4", Level(L::New(Kind::Stones))),
+    ("K", Board(B::Ink(Ink::Stone(Side::Black)))),
+    ("W", Board(B::Ink(Ink::Stone(Side::White)))),
+    ("A", Board(B::Ink(Ink::Alternate))),
     ("Ctrl+D", Level(L::Duplicate)),
     ("Ctrl+Delete", Level(L::Delete)),
     ("Ctrl+T", Level(L::Tag)),
@@ -298,7 +306,16 @@ impl Command {
     /// Every command that does not depend on the open pack, under its heading.
     pub fn catalogue() -> Vec<(Text, Vec<Self>)> {
         let tools = Tool::COMMON.into_iter().chain([Tool::Trace]).map(B::Tool);
-        let inks = [Ink::Slot, Ink::Wall, Ink::Tile, Ink::Region].map(B::Ink);
+        let inks = [
+            Ink::Slot,
+            Ink::Wall,
+            Ink::Tile,
+            Ink::Region,
+            Ink::Stone(Side::Black),
+            Ink::Stone(Side::White),
+            Ink::Alternate,
+        ]
+        .map(B::Ink);
         let painting = tools
             .chain(inks)
             .chain([B::Swatch(1), B::Swatch(-1), B::Hollow])
@@ -309,6 +326,8 @@ impl Command {
             .map(B::Gravity)
             .into_iter()
             .chain(Steps::ALL.map(B::Steps))
+            .chain([Rules::Gomoku, Rules::Go].map(B::Rules))
+            .chain([Side::Black, Side::White].map(B::ToMove))
             .chain(answers)
             .map(Board);
         let settings =
@@ -371,6 +390,7 @@ impl Command {
             Play(P::NewDeal) => text!("new-deal"),
             Play(P::Hint) => text!("hint"),
             Play(P::Shuffle) => text!("shuffle"),
+            Play(P::Pass) => text!("pass"),
             Play(P::Notes) => text!("notes"),
             Play(P::FillNotes) => text!("fill-notes"),
             Play(P::Finish) => text!("finish"),
@@ -399,6 +419,14 @@ pub fn gravity_name(gravity: Gravity) -> Text {
         Gravity::TogetherHorizontal => "gravity-together-horizontal",
         Gravity::TogetherVertical => "gravity-together-vertical",
     })
+}
+
+pub fn rules_name(rules: Rules) -> Text {
+    text!(if rules == Rules::Go { "go" } else { "gomoku" })
+}
+
+pub fn side_name(side: Side) -> Text {
+    text!(if side == Side::Black { "black" } else { "white" })
 }
 
 pub fn steps_name(steps: Steps) -> Text {
@@ -437,6 +465,11 @@ impl BoardCommand {
             B::Ink(Ink::Wall) => "paint-walls",
             B::Ink(Ink::Tile) => "paint-tiles",
             B::Ink(Ink::Region) => "paint-regions",
+            B::Ink(Ink::Stone(Side::Black)) => "paint-black",
+            B::Ink(Ink::Stone(Side::White)) => "paint-white",
+            B::Ink(Ink::Alternate) => "paint-alternate",
+            B::Rules(rules) => return choice("rules", rules_name(rules)),
+            B::ToMove(side) => return choice("to-move", side_name(side)),
             B::Swatch(..0) => "previous-swatch",
             B::Swatch(_) => "next-swatch",
             B::Hollow => "hollow",

@@ -28,6 +28,7 @@ pub enum Field {
     Title,
     Kinds,
     Shuffles,
+    WinIn,
     TimeLimit,
     Hints,
     Id,
@@ -50,7 +51,7 @@ pub struct Draft {
 }
 
 impl Field {
-    pub const ALL: [Self; 19] = {
+    pub const ALL: [Self; 20] = {
         use Field::*;
         [
             Filter,
@@ -60,6 +61,7 @@ impl Field {
             Title,
             Kinds,
             Shuffles,
+            WinIn,
             TimeLimit,
             Hints,
             Id,
@@ -85,6 +87,7 @@ impl Field {
             Self::Title => "field-title",
             Self::Kinds => "field-kinds",
             Self::Shuffles => "field-shuffles",
+            Self::WinIn => "field-win-in",
             Self::TimeLimit => "field-time-limit",
             Self::Hints => "field-hints",
             Self::Id => "field-id",
@@ -116,6 +119,7 @@ impl Field {
             (Self::Title, _) => level.title.clone(),
             (Self::Kinds, Puzzle::Link(link)) => link.kinds.to_string(),
             (Self::Shuffles, Puzzle::Link(link)) => number(link.shuffles),
+            (Self::WinIn, Puzzle::Stones(stones)) => number(stones.win_in),
             (Self::TimeLimit, _) => number(level.time_limit),
             (Self::Hints, _) => number(level.hints),
             (Self::Id, _) => level.id.clone(),
@@ -148,6 +152,7 @@ impl Field {
                     .ok_or(text!("want-kinds"))?;
             }
             (Self::Shuffles, Puzzle::Link(link)) => link.shuffles = number(text)?,
+            (Self::WinIn, Puzzle::Stones(stones)) => stones.win_in = number(text)?,
             (Self::TimeLimit, _) => level.time_limit = seconds(text)?,
             (Self::Hints, _) => level.hints = number(text)?,
             (Self::Id, _) => level.id = id(text)?,

@@ -11,7 +11,7 @@ use gridwright_workshop::report::Solution;
 use gridwright_workshop::scene::{self, Palette, Plate, Scene};
 use gridwright_workshop::sudoku::grader::Step;
 use gridwright_workshop::text::Text;
-use gridwright_workshop::{link, sudoku, text};
+use gridwright_workshop::{link, stones, sudoku, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lens {
@@ -32,6 +32,7 @@ impl Lens {
             Kind::Link => &[Self::Deal, Self::Steps, Self::Stuck],
             Kind::Sudoku => &[Self::Candidates, Self::Answer, Self::Spare, Self::Steps],
             Kind::WordPath => &[],
+            Kind::Stones => &[Self::Steps],
         }
     }
 
@@ -115,6 +116,17 @@ impl Sight {
                 let caption = text!("move-of", number = step + 1, count = moves.len());
                 let scene = link::draw::step(link, &deal, &moves[..=step], palette);
                 Some(Self { scene, caption: Some(caption), last_step: moves.len() - 1, deal: None })
+            }
+            (Lens::Steps, Puzzle::Stones(stones), Some(Solution::Stones(line))) => {
+                let (last_step, shown) =
+                    (line.len().checked_sub(1)?, &line[..line.len().min(viewing.step + 1)]);
+                let caption = Some(text!("move-of", number = shown.len(), count = line.len()));
+                Some(Self {
+                    scene: stones::draw::line(stones, shown, palette),
+                    caption,
+                    last_step,
+                    deal: None,
+                })
             }
             (Lens::Stuck, Puzzle::Link(link), _) => {
                 let stuck = entry.rating()?.stuck.as_ref()?;

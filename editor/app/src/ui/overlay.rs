@@ -6,6 +6,7 @@ use gridwright_workshop::board::symmetry::Symmetry;
 use gridwright_workshop::board::{Area, Board};
 use gridwright_workshop::scene::{Colour, Line, Plate, Scene};
 
+use gridwright_workshop::stones;
 use gridwright_workshop::word_path::draw::stretches;
 
 use super::app::App;
@@ -52,7 +53,12 @@ impl App {
             scene.lines.extend(axes(pen.symmetry, Area::whole(size), accent.faded(0.55)));
             let pointed = if pen.is_keyboard { Some(pen.cursor) } else { self.hover };
             let ghosts = pointed.into_iter().flat_map(|cell| pen.mirrored(cell, puzzle));
-            scene.plates.extend(ghosts.map(|cell| Plate::on(cell, 0.04, accent.faded(0.2))));
+            let stone = pen.next_stone(puzzle).filter(|_| pen.tool != Tool::Eraser);
+            scene.plates.extend(ghosts.map(|cell| {
+                stone.map_or(Plate::on(cell, 0.04, accent.faded(0.2)), |side| {
+                    stones::draw::stone(cell, side, 0.5)
+                })
+            }));
         }
         if pen.shows_cursor() && size.contains(pen.cursor) {
             scene.plates.push(frame(pen.cursor, 0.055, accent));

@@ -2,6 +2,7 @@
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::link::{KINDS, tiles};
+use gridwright_runtime::data::stones::{Point as Stone, Side};
 use gridwright_runtime::data::word_path::{Letter, Steps};
 use gridwright_runtime::data::{Level, Puzzle, Symbol};
 use gridwright_workshop::board::arrange::{self, Turn, keep_inside};
@@ -53,6 +54,9 @@ pub enum Ink {
     Wall,
     Tile,
     Region,
+    Stone(Side),
+    /// Whichever side has fewer stones, or else black.
+    Alternate,
 }
 
 /// The open level of a document.
@@ -151,8 +155,8 @@ pub fn cells_entered(from: Point, to: Point, steps: Steps) -> Vec<Cell> {
 impl Pen {
     pub fn new(kind: Kind) -> Self {
         Self {
-            tool: if kind == Kind::Link { Tool::Brush } else { Tool::Type },
-            ink: Ink::Slot,
+            tool: if matches!(kind, Kind::Link | Kind::Stones) { Tool::Brush } else { Tool::Type },
+            ink: if kind == Kind::Stones { Ink::Alternate } else { Ink::Slot },
             swatch: 0,
             symmetry: Symmetry::Off,
             is_hollow: false,
@@ -186,7 +190,7 @@ impl Pen {
         match self.ink {
             Ink::Tile => KINDS,
             Ink::Region => puzzle.size().rows as usize,
-            Ink::Slot | Ink::Wall => 0,
+            Ink::Slot | Ink::Wall | Ink::Stone(_) | Ink::Alternate => 0,
         }
     }
 
@@ -218,20 +222,39 @@ impl Pen {
         if self.ink == Ink::Region && !self.takes_text() { Layer::Regions } else { Layer::Cells }
     }
 
-    fn paint(&self, puzzle: &mut Puzzle, cells: Vec<Cell>, erases: bool) {
-        let symbol = match self.ink {
-            _ if erases => EMPTY.into(),
+    /// The colour of the stone that the ink would paint next.
+    pub fn next_stone(&self, puzzle: &Puzzle) -> Option<Side> {
+        match (self.ink, puzzle) {
+            (Ink::Stone(side), _) => Some(side),
+            (Ink::Alternate, Puzzle::Stones(stones)) => {
+                [Side::Black, Side::White].into_iter().min_by_key(|&side| stones.count(side))
+            }
+            _ => None,
+        }
+    }
+
+    fn symbol(&self, puzzle: &Puzzle) -> String {
+        match self.ink {
             Ink::Slot => SLOT.into(),
             Ink::Wall => WALL.into(),
             Ink::Tile => tiles().nth(self.swatch).map(|tile| tile.to_string()).unwrap_or_default(),
             Ink::Region => char::from(b'a' + self.swatch as u8).into(),
-        };
-        // Painting a shape or a pattern spares the letters and digits that are already in it.
-        let spares_symbols = symbol == SLOT && Kind::of(puzzle) != Kind::Link;
+            Ink::Stone(_) | Ink::Alternate => {
+                self.next_stone(puzzle).map_or(Stone::Empty, Stone::Stone).to_string()
+            }
+        }
+    }
+
+    fn paint(&self, puzzle: &mut Puzzle, cells: Vec<Cell>, erases: bool) {
+        // A shape, a pattern and alternating stones spare what is there already.
+        let spares = !erases
+            && (self.ink == Ink::Alternate
+                || self.ink == Ink::Slot && Kind::of(puzzle) != Kind::Link);
         let size = puzzle.size();
         for cell in cells.into_iter().filter(|&cell| size.contains(cell)) {
             for cell in self.mirrored(cell, puzzle) {
-                if !spares_symbols || puzzle.symbol(Layer::Cells, cell).as_deref() == Some(EMPTY) {
+                if !spares || puzzle.symbol(Layer::Cells, cell).as_deref() == Some(EMPTY) {
+                    let symbol = if erases { EMPTY.into() } else { self.symbol(puzzle) };
                     puzzle.put(self.layer(), cell, &symbol);
                 }
             }

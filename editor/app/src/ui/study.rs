@@ -31,6 +31,7 @@ impl App {
         let (puzzle, kind) = (&entry.level.puzzle, Kind::of(&entry.level.puzzle));
         let has_slots = matches!(puzzle, Puzzle::Link(link) if link.slot_count() > 0);
         match command {
+            _ if matches!(puzzle, Puzzle::Stones(stones) if stones.win_in.is_none()) => false,
             S::Lens(Lens::Deal) => has_slots,
             S::Lens(lens) => Lens::of(kind).contains(&lens),
             S::Step(_) => self.sight.last_step > 0,
@@ -97,10 +98,10 @@ impl App {
             (S::LayWords, _) => self.generate(None, None),
             (S::Generate(grade), _) => self.generate(grade, None),
             (S::AskGrade, puzzle) => {
-                let question = if Kind::of(&puzzle) == Kind::Sudoku {
-                    text!("ask-sudoku")
-                } else {
-                    text!("ask-deal")
+                let question = match puzzle {
+                    Puzzle::Sudoku(_) => text!("ask-sudoku"),
+                    Puzzle::Stones(_) => text!("ask-puzzle"),
+                    _ => text!("ask-deal"),
                 };
                 let choice = |grade: Option<Grade>| {
                     (

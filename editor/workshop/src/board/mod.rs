@@ -24,6 +24,7 @@ macro_rules! with_rows {
         match $puzzle {
             Puzzle::Link(gridwright_runtime::data::link::Link { rows: $rows, .. }) => $body,
             Puzzle::Sudoku(gridwright_runtime::data::sudoku::Sudoku { rows: $rows, .. }) => $body,
+            Puzzle::Stones(gridwright_runtime::data::stones::Stones { rows: $rows, .. }) => $body,
             Puzzle::WordPath(gridwright_runtime::data::word_path::WordPath {
                 rows: $rows, ..
             }) => $body,
@@ -90,6 +91,12 @@ impl Board for Puzzle {
             Self::Link(_) => narrow,
             Self::Sudoku(_) if narrow == "0" => EMPTY.into(),
             Self::Sudoku(_) => narrow.to_uppercase(),
+            Self::Stones(_) => match &*narrow {
+                "1" | "●" | "⚫" => "X".into(),
+                "2" | "○" | "⚪" => "O".into(),
+                "0" | "+" | "·" => EMPTY.into(),
+                other => other.to_uppercase(),
+            },
             Self::WordPath(_) => even_case(text.trim()),
         };
         let is_too_large = matches!(self, Self::Sudoku(_))

@@ -241,6 +241,6 @@ fn translate_numbers(table: &mut Table, kind: Kind) -> Option<Text> {
             });
             Some(if is_mask { text!("paste-mask") } else { text!("paste-numbered-tiles") })
         }
-        Kind::WordPath => None,
+        Kind::WordPath | Kind::Stones => None,
     }
 }

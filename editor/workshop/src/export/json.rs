@@ -76,6 +76,16 @@ enum Rules<'a> {
         steps: String,
         filler: bool,
     },
+    Stones {
+        /// `Gomoku` or `Go`.
+        rules: String,
+        /// `Black` or `White`.
+        to_move: String,
+        /// Null for free play.
+        win_in: Option<u32>,
+        /// Both sides' moves up to the five. Null for free play.
+        solution: Option<Vec<Point>>,
+    },
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -140,6 +150,13 @@ fn rules(level: &data::Level) -> Rules<'_> {
             regions: sudoku.regions.as_ref().map(|regions| regions.row_strings()),
             diagonals: sudoku.diagonals,
             solution: Some(&level.solution[..]).filter(|rows| !rows.is_empty()),
+        },
+        Puzzle::Stones(stones) => Rules::Stones {
+            rules: format!("{:?}", stones.rules),
+            to_move: format!("{:?}", stones.to_move),
+            win_in: stones.win_in,
+            solution: Some(points(&data::stones::read_line(&level.solution)))
+                .filter(|line| !line.is_empty()),
         },
         Puzzle::WordPath(words) => Rules::WordPath {
             cells: words

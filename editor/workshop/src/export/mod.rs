@@ -66,6 +66,9 @@ pub fn ship(
             *words = normalised(words);
             words.answers.iter_mut().for_each(|answer| answer.locked = false);
         }
+        (_, Some(Solution::Stones(line))) => {
+            shipped.solution = line.iter().map(ToString::to_string).collect()
+        }
         (_, Some(Solution::Sudoku(filled))) => shipped.solution = filled.row_strings(),
         (Puzzle::Link(link), Some(Solution::Link { deal, moves })) if link.slot_count() > 0 => {
             let written = |(deal, moves): Proven| ProvenDeal {

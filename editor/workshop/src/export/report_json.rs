@@ -66,9 +66,17 @@ struct Solution {
     /// A link level's deal, or the filled sudoku.
     #[serde(skip_serializing_if = "Option::is_none")]
     rows: Option<Vec<String>>,
-    /// A link level's pairs, each on the board as it then stands, or a word board's paths.
     #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<Vec<Vec<Point>>>,
+    moves: Option<Moves>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged)]
+enum Moves {
+    /// A link level's pairs, each on the board as it then stands, or a word board's paths.
+    Paths(Vec<Vec<Point>>),
+    /// Both sides' stones up to the five. Free play has none.
+    Stones(Vec<Point>),
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -146,13 +154,15 @@ fn difficulty(rating: &Rating) -> Difficulty {
 
 fn solution(solution: &report::Solution) -> Solution {
     let (rows, moves) = match solution {
-        report::Solution::Link { deal, moves } => {
-            (Some(deal.row_strings()), Some(moves.iter().map(|pair| points(pair)).collect()))
-        }
+        report::Solution::Link { deal, moves } => (
+            Some(deal.row_strings()),
+            Some(Moves::Paths(moves.iter().map(|pair| points(pair)).collect())),
+        ),
         report::Solution::Sudoku(filled) => (Some(filled.row_strings()), None),
         report::Solution::WordPath(paths) => {
-            (None, Some(paths.iter().map(|path| points(path)).collect()))
+            (None, Some(Moves::Paths(paths.iter().map(|path| points(path)).collect())))
         }
+        report::Solution::Stones(line) => (None, Some(Moves::Stones(points(line)))),
     };
     Solution { rows, moves }
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use gridwright_runtime::Prop;
 use gridwright_runtime::data::link::{DEFAULT_KINDS, Gravity};
+use gridwright_runtime::data::stones::{Rules, Side};
 use gridwright_runtime::data::word_path::{Answer, Steps};
 use gridwright_runtime::data::{FORMAT, Level, Puzzle};
 
@@ -174,6 +175,11 @@ impl Writer {
                     .iter()
                     .for_each(|regions| out.rows("regions", &regions.row_strings()));
                 out.setting("diagonals", sudoku.diagonals, false);
+            }),
+            Puzzle::Stones(stones) => block("Stones", &|out| {
+                out.setting("rules", stones.rules, Rules::Gomoku);
+                out.setting("to_move", stones.to_move, Side::Black);
+                out.optional("win_in", stones.win_in);
             }),
             Puzzle::WordPath(words) => block("WordPath", &|out| {
                 if !words.answers.is_empty() {

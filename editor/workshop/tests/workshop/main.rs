@@ -8,6 +8,7 @@ mod link;
 mod merge;
 mod paste;
 mod schemas;
+mod stones;
 mod sudoku;
 mod translations;
 mod word_path;

@@ -1,6 +1,7 @@
 //! The playtest. It loads the exported form of a level, and knows it only as a game would.
 
 mod link;
+mod stones;
 mod sudoku;
 mod word_path;
 
@@ -45,6 +46,7 @@ struct Hand {
     link: link::Hand,
     words: word_path::Hand,
     sudoku: sudoku::Hand,
+    hinted_point: Option<Cell>,
 }
 
 impl Hand {
@@ -100,7 +102,14 @@ impl Play {
             (_, Some(game)) if game.is_won() => false,
             (PlayCommand::Hint | PlayCommand::Shuffle, Some(Game::Link(_))) => true,
             (PlayCommand::Hint, Some(Game::WordPath(_))) => true,
-            (_, Some(Game::Sudoku(_))) => command != PlayCommand::Shuffle,
+            (_, Some(Game::Stones(game))) => {
+                game.outcome().is_none()
+                    && (command == PlayCommand::Hint
+                        || command == PlayCommand::Pass && game.is_go())
+            }
+            (_, Some(Game::Sudoku(_))) => {
+                !matches!(command, PlayCommand::Shuffle | PlayCommand::Pass)
+            }
             _ => false,
         }
     }
@@ -121,6 +130,7 @@ impl Play {
             (PlayCommand::Disguise, _) => {
                 *self = Self::start(self.entry.clone(), random_seed(), true)
             }
+            (_, Some(Game::Stones(game))) => stones::command(game, &mut self.hand, command),
             (_, Some(Game::Sudoku(game))) => sudoku::command(game, &mut self.hand, command),
             (PlayCommand::Hint, Some(Game::Link(game))) => link::hint(game, &mut self.hand),
             (PlayCommand::Hint, Some(Game::WordPath(game))) => {
@@ -171,6 +181,9 @@ impl Play {
         }
         match (game, pointer) {
             (Game::Link(game), Pointer::Down { at, .. }) => link::pick(game, hand, cell_at(at)),
+            (Game::Stones(game), Pointer::Down { at, .. }) => {
+                stones::place(game, hand, cell_at(at))
+            }
             (Game::WordPath(game), _) => word_path::point(game, hand, pointer),
             _ => {}
         }
@@ -209,15 +222,17 @@ impl Play {
         match &self.game {
             Some(Game::Link(game)) => link::scene(game, &self.hand.link, palette),
             Some(Game::Sudoku(game)) => sudoku::scene(game, &self.hand, palette),
+            Some(Game::Stones(game)) => stones::scene(game, palette),
             Some(Game::WordPath(game)) => word_path::scene(game, &self.hand.words, palette),
             _ => gridwright_workshop::scene::draw(&self.entry.level.puzzle, palette),
         }
     }
 
-    pub fn overlay(&self, look: &Look) -> Scene {
+    pub fn overlay(&self, hover: Option<Cell>, look: &Look) -> Scene {
         let mut scene = match &self.game {
             Some(Game::Link(_)) => link::overlay(&self.hand.link, look),
             Some(Game::WordPath(_)) => word_path::overlay(&self.hand.words, look),
+            Some(Game::Stones(game)) => stones::overlay(game, &self.hand, hover, look),
             _ => Scene::default(),
         };
         scene.plates.extend(
@@ -230,6 +245,7 @@ impl Play {
     pub fn headline(&self) -> (Text, Option<bool>) {
         match &self.game {
             None => (text!("cannot-start"), Some(false)),
+            Some(Game::Stones(game)) => stones::headline(game),
             Some(game) if game.is_won() => (text!("won"), Some(true)),
             Some(game) if game.allowance().is_out_of_time() => (text!("time-is-up"), Some(false)),
             Some(Game::Link(game)) if game.is_stuck() => (text!("stuck"), Some(false)),
@@ -258,6 +274,7 @@ impl Play {
         let own = match game {
             Game::Link(game) => link::figures(game),
             Game::Sudoku(game) => sudoku::figures(game),
+            Game::Stones(game) => stones::figures(game),
             Game::WordPath(game) => word_path::figures(game),
             _ => Vec::new(),
         };

@@ -3,6 +3,7 @@
 use gridwright_runtime::data::Puzzle;
 use gridwright_runtime::data::Symbol;
 use gridwright_runtime::data::link::Gravity;
+use gridwright_runtime::data::stones::{Rules, Side};
 use gridwright_runtime::data::word_path::{Letter, Steps, WordPath};
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
@@ -12,7 +13,9 @@ use iced::{Center, Element, Fill};
 
 use super::controls::{clipped, heading, input, picker, quiet, say, sends, wide_command};
 use crate::ui::app::{App, Message};
-use crate::ui::command::{BoardCommand, Command, LevelCommand, gravity_name, steps_name};
+use crate::ui::command::{
+    BoardCommand, Command, LevelCommand, gravity_name, rules_name, side_name, steps_name,
+};
 use crate::ui::fields::{Field, Switch};
 use crate::ui::theme;
 
@@ -91,6 +94,27 @@ fn level<'a>(app: &'a App, puzzle: &Puzzle) -> Element<'a, Message> {
             let command = Command::Board(BoardCommand::UseBoxes);
             setting(text!("mode-regions"), wide_command(app, command.name(), command))
         }),
+        Puzzle::Stones(stones) => {
+            let rules = picker(
+                &[Rules::Gomoku, Rules::Go],
+                stones.rules,
+                rules_name,
+                |rules| Command::Board(BoardCommand::Rules(rules)),
+                Fill,
+            );
+            let side = picker(
+                &[Side::Black, Side::White],
+                stones.to_move,
+                side_name,
+                |side| Command::Board(BoardCommand::ToMove(side)),
+                Fill,
+            );
+            Some(
+                column![setting(text!("rules"), rules), setting(text!("to-move"), side)]
+                    .spacing(7)
+                    .into(),
+            )
+        }
         Puzzle::WordPath(words) => {
             let choose = |steps| Command::Board(BoardCommand::Steps(steps));
             Some(setting(
@@ -108,7 +132,7 @@ fn level<'a>(app: &'a App, puzzle: &Puzzle) -> Element<'a, Message> {
         ))
         .push(rule)
         .extend(
-            [Field::Kinds, Field::Shuffles, Field::TimeLimit, Field::Hints]
+            [Field::Kinds, Field::Shuffles, Field::WinIn, Field::TimeLimit, Field::Hints]
                 .into_iter()
                 .filter_map(|which| field(app, which)),
         )

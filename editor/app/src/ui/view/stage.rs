@@ -3,6 +3,7 @@
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::Puzzle;
 use gridwright_runtime::data::link::tiles;
+use gridwright_runtime::data::stones::Side;
 use gridwright_runtime::data::sudoku::Region;
 use gridwright_workshop::board::symmetry::Symmetry;
 use gridwright_workshop::file::{LoadError, LoadFault};
@@ -49,9 +50,10 @@ fn level<'a>(app: &'a App, puzzle: &Puzzle) -> Element<'a, Message> {
         overlay: app
             .play
             .as_ref()
-            .map_or_else(|| app.overlay(puzzle), |play| play.overlay(app.look())),
+            .map_or_else(|| app.overlay(puzzle), |play| play.overlay(app.hover, app.look())),
         camera: app.camera,
-        shows_numbers: app.preferences.shows_numbers && is_editing,
+        shows_numbers: app.preferences.shows_numbers
+            && (is_editing || Kind::of(puzzle) == Kind::Stones),
         typing_at: takes_words.then_some(app.pen.cursor),
         on_pointer: Message::Pointer,
     };
@@ -91,6 +93,11 @@ fn toolbar(app: &App, kind: Kind) -> Element<'_, Message> {
             ("mode-givens", Use(Tool::Type)),
             ("mode-pattern", With(Ink::Slot)),
             ("mode-regions", With(Ink::Region)),
+        ],
+        Kind::Stones => [
+            ("black", With(Ink::Stone(Side::Black))),
+            ("white", With(Ink::Stone(Side::White))),
+            ("mode-alternate", With(Ink::Alternate)),
         ],
         Kind::WordPath => [
             ("mode-shape", With(Ink::Slot)),

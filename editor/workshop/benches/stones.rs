@@ -1,0 +1,57 @@
+//! Checking gomoku puzzles on one core: `cargo bench -p gridwright-workshop --bench stones`.
+//!
+//! The positions are random 15×15 boards with some 80 stones whose shortest win takes six to ten
+//! moves. Each is checked as it is, and as a near miss with one move too few.
+
+mod timing;
+
+use std::time::Duration;
+
+use gridwright_runtime::Size;
+use gridwright_runtime::data::stones::{Point, Side, Stones};
+use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
+use gridwright_workshop::check::check_plainly;
+use gridwright_workshop::effort::{Control, DEFAULT_EFFORT, Effort};
+use gridwright_workshop::report::Verdict;
+use gridwright_workshop::stones::generate::generate;
+use gridwright_workshop::stones::search::Search;
+use timing::Times;
+
+fn main() {
+    let (mut rng, control, size) = (Rng::new(1), Control::default(), Size::new(15, 15));
+    let mut crowded = || {
+        let stone = |_| {
+            [Side::Black, Side::White]
+                .get(rng.below(100) / 18)
+                .map_or(Point::Empty, |&side| Point::Stone(side))
+        };
+        let stones = Some(Stones::new(Grid::from_fn(size, stone)))
+            .filter(|stones| stones.faults().is_empty())?;
+        let fours = Search::new(&stones)
+            .shortest(10, &mut Effort::quiet(DEFAULT_EFFORT, &control))
+            .ok()??;
+        (fours.len() >= 5).then(|| (stones, fours.len() as u32 + 1))
+    };
+    let mut times = Times::default();
+    for (stones, moves) in std::iter::repeat_with(&mut crowded).flatten().take(300) {
+        for (moves, verdict) in [(moves, Verdict::Solvable), (moves - 1, Verdict::Unsolvable)] {
+            let level =
+                Level::new("", Puzzle::Stones(Stones { win_in: Some(moves), ..stones.clone() }));
+            assert_eq!(times.of(|| check_plainly(&level)).verdict, verdict);
+        }
+    }
+    println!(
+        "checking: {times}; {:.1}% within 16 ms",
+        times.percent_within(Duration::from_millis(16))
+    );
+    for moves in [3, 5, 8] {
+        let (template, mut times) = (
+            Stones { win_in: Some(moves), ..Stones::new(Grid::filled(size, Point::Empty)) },
+            Times::default(),
+        );
+        let failed = (0..20)
+            .filter(|_| times.of(|| generate(&template, None, &mut rng, &control)).is_err())
+            .count();
+        println!("generating a win in {moves}: {times}; {failed} failed");
+    }
+}

@@ -1,0 +1,111 @@
+//! Makes puzzles whose shortest win takes exactly `win_in` moves and has one first move.
+
+use gridwright_runtime::data::Rng;
+use gridwright_runtime::data::stones::{Fault, Point, Side, Stones};
+use gridwright_runtime::{Cell, Grade};
+
+use super::search::Search;
+use super::{check, explain, rate};
+use crate::effort::{Control, Effort, Spent};
+use crate::rating::distance;
+use crate::text;
+use crate::text::Text;
+
+/// Search steps for one puzzle, some ten seconds' worth, and for one candidate.
+const EFFORT: u64 = 20_000_000;
+const STEPS_PER_CANDIDATE: u64 = 5_000;
+const NO_WIN: f64 = 1000.0;
+/// Changes without progress after which the search starts afresh.
+const PATIENCE: usize = 1500;
+
+/// A local search. The template's stones stay; every `*` gets a stone or, if there is none, stones
+/// come and go in the middle of the board.
+pub fn generate(
+    template: &Stones,
+    grade: Option<Grade>,
+    rng: &mut Rng,
+    control: &Control,
+) -> Result<Stones, Text> {
+    if let Some(fault) =
+        template.faults().iter().find(|fault| !matches!(fault, Fault::Unfinished(_)))
+    {
+        return Err(explain(fault).text);
+    }
+    let moves = template.win_in.ok_or(text!("needs-win-in"))?;
+    let (size, reach) = (template.rows.size(), 3 + moves.min(16) as i32 / 3);
+    let is_central = |cell: &Cell| {
+        (cell.row - size.rows / 2).abs().max((cell.col - size.cols / 2).abs()) <= reach
+    };
+    let stones = [Side::Black, Side::White].map(Point::Stone);
+    let (cells, values) = match template.rows.cells_where(|point| *point == Point::Slot) {
+        slots if !slots.is_empty() => (slots, stones.to_vec()),
+        _ => (
+            template
+                .rows
+                .cells_where(|point| *point == Point::Empty)
+                .into_iter()
+                .filter(is_central)
+                .collect(),
+            [&stones[..], &[Point::Empty; 4]].concat(),
+        ),
+    };
+    let (effort, mut tried) = (&mut Effort::new(EFFORT, control), 0_usize);
+    let (mut best, mut least, mut idle) = (template.clone(), f64::INFINITY, PATIENCE);
+    loop {
+        let (mut next, starts_afresh) = (best.clone(), idle >= PATIENCE);
+        let changed = if starts_afresh {
+            cells.clone()
+        } else {
+            (0..=rng.below(3)).filter_map(|_| rng.pick(&cells)).collect()
+        };
+        changed.into_iter().for_each(|cell| next.rows[cell] = values[rng.below(values.len())]);
+        (tried, idle) = (tried + 1, idle + 1);
+        let miss = miss(&next, moves, grade, effort, control)
+            .map_err(|Spent| text!("no-puzzle", moves = moves, tried = tried))?;
+        if miss == 0.0 {
+            return Ok(next);
+        }
+        if miss < least || starts_afresh {
+            idle = 0;
+        }
+        if miss <= least || starts_afresh {
+            (best, least) = (next, miss);
+        }
+    }
+}
+
+/// How far a position is from the puzzle that is wanted.
+fn miss(
+    stones: &Stones,
+    moves: u32,
+    grade: Option<Grade>,
+    effort: &mut Effort,
+    control: &Control,
+) -> Result<f64, Spent> {
+    effort.spend(stones.rows.values().len() as u64)?;
+    let faults = stones.faults().len();
+    if faults > 0 {
+        return Ok(NO_WIN + faults as f64);
+    }
+    let mut search = Search::new(stones);
+    let found = effort.share(STEPS_PER_CANDIDATE, |effort| {
+        let Some(fours) = search.shortest(moves, effort)? else { return Ok(None) };
+        let length = fours.len() as u32 + 1;
+        Ok(Some((moves - length, search.winning_moves(length, effort)?.len())))
+    })?;
+    // A position looks played when the sides have about as many stones.
+    let lopsided = stones.count(Side::Black).abs_diff(stones.count(Side::White)).saturating_sub(1)
+        as f64
+        / 100.0;
+    Ok(match (found.flatten(), grade) {
+        (None, _) => NO_WIN,
+        (Some((0, 1)), None) => 0.0,
+        (Some((0, 1)), Some(grade)) => {
+            let rating = check(stones, &mut effort.aside(EFFORT))
+                .solution
+                .and_then(|solution| rate(stones, &solution, control));
+            rating.map_or(NO_WIN, |rating| distance(rating.score, grade) / 100.0)
+        }
+        (Some((short_by, winners)), _) => f64::from(4 * short_by) + (winners - 1) as f64 + lopsided,
+    })
+}

@@ -1,0 +1,157 @@
+//! A board of stones as it was painted, and what can be wrong with it.
+
+use std::fmt;
+
+use serde::Deserialize;
+
+use super::rules::{five_through, group};
+use crate::Cell;
+use crate::data::{Grid, Symbol};
+
+/// The colour of a stone, and its player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+pub enum Side {
+    /// `X` in a pack.
+    #[default]
+    Black,
+    /// `O` in a pack.
+    White,
+}
+
+impl Side {
+    /// The opponent.
+    pub fn other(self) -> Self {
+        if self == Self::Black { Self::White } else { Self::Black }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Point {
+    Empty,
+    Slot,
+    Stone(Side),
+}
+
+impl Point {
+    pub fn side(&self) -> Option<Side> {
+        if let Self::Stone(side) = self { Some(*side) } else { None }
+    }
+}
+
+impl Symbol for Point {
+    const EMPTY: Self = Self::Empty;
+    const LEGEND: &'static str =
+        "`.` (empty), `X` (black), `O` (white), or `*` (a stone goes here)";
+    const MAX_SIDE: i32 = 25;
+
+    fn parse(text: &str) -> Option<Self> {
+        match text {
+            "." => Some(Self::Empty),
+            "*" => Some(Self::Slot),
+            "X" => Some(Self::Stone(Side::Black)),
+            "O" => Some(Self::Stone(Side::White)),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Empty => ".",
+            Self::Slot => "*",
+            Self::Stone(Side::Black) => "X",
+            Self::Stone(Side::White) => "O",
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Rules {
+    #[default]
+    Gomoku,
+    Go,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stones {
+    pub rows: Grid<Point>,
+    #[serde(default)]
+    pub rules: Rules,
+    #[serde(default)]
+    pub to_move: Side,
+    pub win_in: Option<u32>,
+}
+
+/// A reason why a level cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Unfinished(Vec<Cell>),
+    NoFreePoint,
+    AlreadyWon(Vec<Cell>),
+    NoLiberties(Vec<Cell>),
+    /// `win_in` is 0, or the rules are go's.
+    BadWinIn,
+}
+
+impl Fault {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Unfinished(_) => "unfinished",
+            Self::NoFreePoint => "no-free-point",
+            Self::AlreadyWon(_) => "already-won",
+            Self::NoLiberties(_) => "no-liberties",
+            Self::BadWinIn => "bad-win-in",
+        }
+    }
+}
+
+impl Stones {
+    pub fn new(rows: Grid<Point>) -> Self {
+        Self { rows, rules: Rules::Gomoku, to_move: Side::Black, win_in: None }
+    }
+
+    pub fn count(&self, side: Side) -> usize {
+        self.rows.values().iter().filter(|point| point.side() == Some(side)).count()
+    }
+
+    pub fn faults(&self) -> Vec<Fault> {
+        let (slots, mut faults) =
+            (self.rows.cells_where(|point| *point == Point::Slot), Vec::new());
+        let is_full = self.rows.values().iter().all(|point| point.side().is_some());
+        let is_bad = self.win_in.is_some_and(|moves| moves == 0 || self.rules == Rules::Go);
+        faults.extend((!slots.is_empty()).then_some(Fault::Unfinished(slots)));
+        faults.extend(
+            [(is_full, Fault::NoFreePoint), (is_bad, Fault::BadWinIn)]
+                .into_iter()
+                .filter_map(|(is, fault)| is.then_some(fault)),
+        );
+        let mut seen = self.rows.map(|_| false);
+        for (cell, side) in self.rows.iter().filter_map(|(cell, point)| Some((cell, point.side()?)))
+        {
+            let (cells, fault) = match self.rules {
+                _ if seen[cell] => continue,
+                Rules::Gomoku => five_through(&self.rows, cell, side)
+                    .map(|line| (line.clone(), Fault::AlreadyWon(line)))
+                    .unzip(),
+                Rules::Go => {
+                    let (stones, breathes) = group(&self.rows, cell);
+                    (Some(stones.clone()), (!breathes).then_some(Fault::NoLiberties(stones)))
+                }
+            };
+            cells.into_iter().flatten().for_each(|cell| seen[cell] = true);
+            faults.extend(fault);
+        }
+        faults
+    }
+}
+
+/// The cells of an exported line, such as `["r8c8", "r8c9"]`, as far as they can be read.
+pub fn read_line(solution: &[String]) -> Vec<Cell> {
+    let cell = |text: &String| {
+        let (row, col) = text.strip_prefix('r')?.split_once('c')?;
+        Some(Cell::new(row.parse().ok()?, col.parse().ok()?).offset(-1, -1))
+    };
+    solution.iter().map_while(cell).collect()
+}
