@@ -1,14 +1,15 @@
 //! Checking gomoku puzzles on one core: `cargo bench -p gridwright-workshop --bench stones`.
 //!
-//! The positions are random 15×15 boards with some 80 stones whose shortest win takes six to ten
-//! moves. Each is checked as it is, and as a near miss with one move too few.
+//! The positions are random 15×15 boards with some 80 stones, on which short wins are blocked until
+//! the shortest takes six to ten moves. Each is checked as it is, and
+//! as a near miss with one move too few.
 
 mod timing;
 
 use std::time::Duration;
 
 use gridwright_runtime::Size;
-use gridwright_runtime::data::stones::{Point, Side, Stones};
+use gridwright_runtime::data::stones::{Point, Side, Stones, winning_point};
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
 use gridwright_workshop::check::check_plainly;
 use gridwright_workshop::effort::{Control, DEFAULT_EFFORT, Effort};
@@ -22,15 +23,27 @@ fn main() {
     let mut crowded = || {
         let stone = |_| {
             [Side::Black, Side::White]
-                .get(rng.below(100) / 18)
+                .get(rng.below(100) / 17)
                 .map_or(Point::Empty, |&side| Point::Stone(side))
         };
-        let stones = Some(Stones::new(Grid::from_fn(size, stone)))
-            .filter(|stones| stones.faults().is_empty())?;
-        let fours = Search::new(&stones)
-            .shortest(10, &mut Effort::quiet(DEFAULT_EFFORT, &control))
-            .ok()??;
-        (fours.len() >= 5).then(|| (stones, fours.len() as u32 + 1))
+        let mut stones = Stones::new(Grid::from_fn(size, stone));
+        loop {
+            stones.faults().is_empty().then_some(())?;
+            let five = [Side::Black, Side::White]
+                .into_iter()
+                .find_map(|side| Some((winning_point(&stones.rows, side)?, side.other())));
+            let (cell, blocker) = match five {
+                Some(block) => block,
+                None => match Search::new(&stones)
+                    .shortest(10, &mut Effort::quiet(DEFAULT_EFFORT, &control))
+                    .ok()??
+                {
+                    fours if fours.len() >= 5 => return Some((stones, fours.len() as u32 + 1)),
+                    fours => (*fours.last()?, Side::White),
+                },
+            };
+            stones.rows[cell] = Point::Stone(blocker);
+        }
     };
     let mut times = Times::default();
     for (stones, moves) in std::iter::repeat_with(&mut crowded).flatten().take(300) {
@@ -49,7 +62,7 @@ fn main() {
             Stones { win_in: Some(moves), ..Stones::new(Grid::filled(size, Point::Empty)) },
             Times::default(),
         );
-        let failed = (0..20)
+        let failed = (0..10)
             .filter(|_| times.of(|| generate(&template, None, &mut rng, &control)).is_err())
             .count();
         println!("generating a win in {moves}: {times}; {failed} failed");

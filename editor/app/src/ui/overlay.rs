@@ -4,7 +4,7 @@ use gridwright_runtime::Cell;
 use gridwright_runtime::data::Puzzle;
 use gridwright_workshop::board::symmetry::Symmetry;
 use gridwright_workshop::board::{Area, Board};
-use gridwright_workshop::scene::{Colour, Line, Plate, Scene};
+use gridwright_workshop::scene::{Colour, Line, Plate, Scene, centre};
 
 use gridwright_workshop::stones;
 use gridwright_workshop::word_path::draw::stretches;
@@ -33,9 +33,8 @@ impl App {
             scene.plates.extend(
                 cells.map(|&cell| Plate::on(cell, 0.02, colour.faded(0.07)).edged(width, edge)),
             );
-            scene.lines.extend(
-                finding.is_route.then(|| Line::through(&finding.cells, 0.09, colour.faded(0.4))),
-            );
+            let steps = finding.cells.windows(2).filter(|_| finding.is_route);
+            scene.lines.extend(steps.map(|step| bridge(step[0], step[1], colour)));
         }
         if let Some(answer) = pen.answer.and_then(|index| puzzle.answers().get(index)) {
             let stretches = stretches(&answer.path, size);
@@ -80,5 +79,15 @@ fn axes(symmetry: Symmetry, board: Area, colour: Colour) -> Vec<Line> {
         Symmetry::HalfTurn | Symmetry::QuarterTurn => {
             vec![line(&[(width / 2.0, height / 2.0)], 0.2)]
         }
+    }
+}
+
+/// A short stroke between two cells, which leaves their letters clear.
+fn bridge(from: Cell, to: Cell, colour: Colour) -> Line {
+    let ((x, y), (to_x, to_y)) = (centre(from), centre(to));
+    Line {
+        points: [0.33, 0.67].map(|share| (x + (to_x - x) * share, y + (to_y - y) * share)).into(),
+        width: 0.09,
+        colour,
     }
 }

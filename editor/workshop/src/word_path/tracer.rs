@@ -3,16 +3,20 @@
 use std::collections::HashMap;
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::word_path::{Answer, WordPath};
+use gridwright_runtime::data::word_path::{Answer, Letter, WordPath};
 
 use crate::effort::{Effort, Spent};
 
 type Route = Result<Option<Vec<Cell>>, Spent>;
 
+const QUICK_LOOK: u64 = 500;
+
 pub struct Tracer<'a> {
     words: &'a WordPath,
     /// The cells whose letter begins with each character.
     starts: HashMap<char, Vec<Cell>>,
+    /// Whether every letter is a single character.
+    is_plain: bool,
 }
 
 /// What is left to spell on either side of a trace that grows from its middle.
@@ -29,7 +33,13 @@ impl<'a> Tracer<'a> {
                 starts.entry(first).or_default().push(cell);
             }
         }
-        Self { words, starts }
+        let is_plain = words
+            .rows
+            .values()
+            .iter()
+            .filter_map(Letter::text)
+            .all(|text| text.chars().nth(1).is_none());
+        Self { words, starts, is_plain }
     }
 
     fn letter(&self, cell: Cell) -> Option<&'a str> {
@@ -37,9 +47,21 @@ impl<'a> Tracer<'a> {
     }
 
     /// A trace of the answer's word over another set of cells.
-    ///
-    /// Such a trace passes through a cell outside the answer, so the search grows from those.
     pub fn elsewhere(&self, answer: &Answer, effort: &mut Effort) -> Route {
+        // Every trace passes through the word's rarest letter, and usually there are few in all.
+        let rarest = answer
+            .word
+            .char_indices()
+            .min_by_key(|(_, letter)| self.starts.get(letter).map(Vec::len));
+        let strays = &mut |route: &[Cell]| route.iter().any(|cell| !answer.path.contains(cell));
+        if let Some((at, _)) = rarest.filter(|_| self.is_plain)
+            && let Some(route) = effort.share(QUICK_LOOK, |effort| {
+                self.through(&answer.word, at, &|_| true, strays, effort)
+            })?
+        {
+            return Ok(route);
+        }
+        // Among many, growing from the cells outside the answer skips all those over its own.
         for (at, _) in answer.word.char_indices() {
             if let Some(route) = self.through(
                 &answer.word,

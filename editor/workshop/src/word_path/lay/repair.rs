@@ -21,19 +21,23 @@ pub struct Freedom {
     pub cells: Grid<bool>,
 }
 
-/// The cells of everything that is wrong.
+/// The cells of everything that is wrong. It may stop once it has found more than `most`.
 fn flaws(
     words: &WordPath,
+    most: usize,
     block_list: &[String],
     effort: &mut Effort,
 ) -> Result<Vec<Vec<Cell>>, Spent> {
     let (tracer, mut flaws) = (Tracer::new(words), crossings(words));
+    effort.spend((words.rows.values().len() + block_list.len()) as u64)?;
     for answer in &words.answers {
+        if flaws.len() > most {
+            return Ok(flaws);
+        }
         // A word too tangled to clear counts as a flaw.
         let route = effort.share(STEPS_PER_ANSWER, |effort| tracer.elsewhere(answer, effort))?;
         flaws.extend(route.unwrap_or_else(|| Some(answer.path.clone())));
     }
-    effort.spend((words.rows.values().len() + block_list.len()) as u64)?;
     let is_avoidable = |(blocked, _): &(String, _)| {
         let backwards: String = blocked.chars().rev().collect();
         words
@@ -102,12 +106,12 @@ pub fn repair(
     rng: &mut Rng,
     effort: &mut Effort,
 ) -> Result<bool, Spent> {
-    let (mut known, mut idle) = (flaws(words, block_list, effort)?, 0);
+    let (mut known, mut idle) = (flaws(words, usize::MAX, block_list, effort)?, 0);
     while !known.is_empty() && idle < PATIENCE {
         idle += 1;
         let (flaw, more) = (&known[rng.below(known.len())], rng.below(3));
         if let Some(changed) = relaid(words, flaw, more, freedom, rng, effort)? {
-            let left = flaws(&changed, block_list, effort)?;
+            let left = flaws(&changed, known.len(), block_list, effort)?;
             idle *= usize::from(left.len() >= known.len());
             if left.len() <= known.len() {
                 (*words, known) = (changed, left);
@@ -128,12 +132,15 @@ pub fn relay_corner(
     let (words, mut rng) = (&normalised(words), Rng::new(0));
     let answers = (0..words.answers.len()).filter(|&at| !words.answers[at].locked).collect();
     let freedom = Freedom { answers, cells: words.rows.map(|_| true) };
-    let mut others = flaws(words, block_list, effort).ok()?;
+    let mut others = flaws(words, usize::MAX, block_list, effort).ok()?;
     others.retain(|flaw| flaw != cells);
     for tried in 0..400 {
         if let Some(changed) = relaid(words, cells, tried / 80, &freedom, &mut rng, effort).ok()?
             && changed != *words
-            && flaws(&changed, block_list, effort).ok()?.iter().all(|flaw| others.contains(flaw))
+            && flaws(&changed, others.len(), block_list, effort)
+                .ok()?
+                .iter()
+                .all(|flaw| others.contains(flaw))
         {
             return Some(changed);
         }

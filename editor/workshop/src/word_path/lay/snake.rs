@@ -83,7 +83,7 @@ fn wind(
         Snake { path: Vec::new(), places: words.rows.map(|_| Place::Outside), steps: words.steps };
     island.iter().for_each(|&cell| snake.places[cell] = Place::Open);
     rng.pick(island).into_iter().for_each(|start| snake.grow(start));
-    let (mut bites_left, mut stirs_left) = (60 * island.len(), 2 * island.len());
+    let (mut bites_left, mut stirs_left) = (60 * island.len(), 1 + island.len() / 2);
     while bites_left > 0 && stirs_left > 0 && island.len() > 1 {
         let options: Vec<Cell> = snake.next_cells().collect();
         let open = options.iter().copied().filter(|&cell| snake.places[cell] == Place::Open);
