@@ -46,7 +46,7 @@ fn main() {
         }
     };
     let mut times = Times::default();
-    for (stones, moves) in std::iter::repeat_with(&mut crowded).flatten().take(300) {
+    for (stones, moves) in std::iter::repeat_with(&mut crowded).flatten().take(500) {
         for (moves, verdict) in [(moves, Verdict::Solvable), (moves - 1, Verdict::Unsolvable)] {
             let level =
                 Level::new("", Puzzle::Stones(Stones { win_in: Some(moves), ..stones.clone() }));

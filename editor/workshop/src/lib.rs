@@ -16,6 +16,7 @@ pub mod kind;
 pub mod link;
 pub mod mend;
 pub mod merge;
+mod prehashed;
 pub mod rating;
 pub mod report;
 pub mod scene;

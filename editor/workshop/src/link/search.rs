@@ -5,7 +5,7 @@
 //! position is lost if some tile could not go even with every favour granted.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, Hasher};
+use std::hash::BuildHasherDefault;
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::Rng;
@@ -13,6 +13,7 @@ use gridwright_runtime::data::link::{Link, Pair, View};
 
 use super::position::{Id, Position};
 use crate::effort::{Effort, Spent};
+use crate::prehashed::Prehashed;
 
 /// Keeps the table at 70 MB. Once it is full the search goes on, but remembers no more.
 const MAX_REMEMBERED: usize = 3_500_000;
@@ -194,22 +195,4 @@ pub fn never_freed(
         effort.spend(1 + position.left as u64 / 32)?;
     }
     Ok(position.ids().filter(|&id| stays[usize::from(id)]).collect())
-}
-
-/// Positions arrive hashed already.
-#[derive(Default)]
-struct Prehashed(u64);
-
-impl Hasher for Prehashed {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
-    }
-
-    fn write_u128(&mut self, hash: u128) {
-        self.0 = (hash >> 64) as u64;
-    }
 }

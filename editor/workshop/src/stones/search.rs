@@ -4,17 +4,25 @@
 //! a four in a stretch where it has three and the other side none.
 
 use std::collections::HashMap;
+use std::hash::BuildHasherDefault;
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::stones::{DIRECTIONS, Point, Stones};
 use gridwright_runtime::data::{Grid, Rng};
 
 use crate::effort::{Effort, Spent};
+use crate::prehashed::Prehashed;
 
 /// What a stone adds to the count of each of its stretches.
 const OWN: u8 = 1;
 const OTHER: u8 = 8;
 const MAX_REMEMBERED: usize = 1_500_000;
+
+struct Four {
+    at: Cell,
+    /// `None` if it threatens five on two points, and so cannot be blocked.
+    block: Option<Cell>,
+}
 
 pub struct Search {
     stretches: Vec<[Cell; 5]>,
@@ -24,7 +32,7 @@ pub struct Search {
     keys: Grid<[u128; 2]>,
     hash: u128,
     /// For each position, the most moves that are known not to be enough.
-    lost: HashMap<u128, u32>,
+    lost: HashMap<u128, u32, BuildHasherDefault<Prehashed>>,
     /// Whether a search was cut short by its number of moves, so that more might win.
     is_cut: bool,
 }
@@ -55,7 +63,7 @@ impl Search {
             is_free,
             keys,
             hash: 0,
-            lost: HashMap::new(),
+            lost: HashMap::default(),
             is_cut: false,
         };
         for (cell, point) in stones.rows.iter() {
@@ -76,6 +84,7 @@ impl Search {
         self.hash ^= self.keys[cell][usize::from(stone == OWN)];
     }
 
+    /// Plays a four and its block or, called again, takes them back.
     pub fn play(&mut self, four: Cell, block: Cell) {
         self.toggle(four, OWN);
         self.toggle(block, OTHER);
@@ -104,6 +113,12 @@ impl Search {
         self.anywhere(3 * OWN)
     }
 
+    fn threes(&self) -> Vec<u16> {
+        (0..self.counts.len() as u16)
+            .filter(|&at| self.counts[usize::from(at)] == 3 * OWN)
+            .collect()
+    }
+
     /// The fours of the shortest win within `moves`. The five comes after them.
     pub fn shortest(
         &mut self,
@@ -113,10 +128,10 @@ impl Search {
         if !self.anywhere(4 * OWN).is_empty() {
             return Ok(Some(Vec::new()));
         }
-        let threats = self.anywhere(4 * OTHER);
+        let (threes, threats) = (self.threes(), self.anywhere(4 * OTHER));
         for moves in 2..=moves {
             self.is_cut = false;
-            if let Some(mut fours) = self.win(&threats, moves, effort)? {
+            if let Some(mut fours) = self.win(&threes, &threats, moves, effort)? {
                 fours.reverse();
                 return Ok(Some(fours));
             }
@@ -129,40 +144,57 @@ impl Search {
 
     /// The first moves that win within `moves`: the fives if there are any, or else the fours.
     pub fn winning_moves(&mut self, moves: u32, effort: &mut Effort) -> Result<Vec<Cell>, Spent> {
-        let (mut winners, threats) = (self.anywhere(4 * OWN), self.anywhere(4 * OTHER));
+        let (mut winners, threes) = (self.anywhere(4 * OWN), self.threes());
         if winners.is_empty() && moves > 1 {
-            for four in self.candidates(&threats) {
-                winners.extend(self.win_after(four, moves, effort)?.map(|_| four));
+            for Four { at, block } in self.candidates(&threes, &self.anywhere(4 * OTHER)) {
+                let wins = block.map_or(Ok(true), |block| {
+                    self.win_after(&threes, at, block, moves, effort).map(|rest| rest.is_some())
+                })?;
+                winners.extend(wins.then_some(at));
             }
         }
         Ok(winners)
     }
 
-    /// A four must also take away every point on which the other side would make five.
-    fn candidates(&self, threats: &[Cell]) -> Vec<Cell> {
-        match threats {
-            [] => self.fours(),
-            [only] if !self.near(*only, 3 * OWN).is_empty() => vec![*only],
-            _ => Vec::new(),
+    /// The fours in the stretches `threes`. Each must also take away every point on which the
+    /// other side `threatens` five.
+    fn candidates(&self, threes: &[u16], threatens: &[Cell]) -> Vec<Four> {
+        let mut fours: Vec<Four> = Vec::with_capacity(2 * threes.len());
+        for &three in threes {
+            let mut free =
+                self.stretches[usize::from(three)].into_iter().filter(|&cell| self.is_free[cell]);
+            let Some((a, b)) = free.next().zip(free.next()) else { continue };
+            for (at, five) in [(a, b), (b, a)]
+                .into_iter()
+                .filter(|(at, _)| threatens.iter().all(|threat| threat == at))
+            {
+                match fours.iter_mut().find(|four| four.at == at) {
+                    Some(four) => four.block = four.block.filter(|&block| block == five),
+                    None => fours.push(Four { at, block: Some(five) }),
+                }
+            }
         }
+        fours
     }
 
     /// With two moves or more, and no five to be made at once. The fours come last first.
     fn win(
         &mut self,
+        threes: &[u16],
         threats: &[Cell],
         moves: u32,
         effort: &mut Effort,
     ) -> Result<Option<Vec<Cell>>, Spent> {
-        if let Some(&known) = self.lost.get(&self.hash).filter(|&&known| known >= moves) {
-            self.is_cut |= known != u32::MAX;
-            return Ok(None);
+        effort.spend(1 + threes.len() as u64 / 32)?;
+        let fours = self.candidates(threes, threats);
+        if let Some(double) = fours.iter().find(|four| four.block.is_none()) {
+            return Ok(Some(vec![double.at]));
         }
-        effort.spend(1 + self.counts.len() as u64 / 512)?;
         let was_cut = std::mem::take(&mut self.is_cut);
-        for four in self.candidates(threats) {
-            if let Some(fours) = self.win_after(four, moves, effort)? {
-                return Ok(Some(fours));
+        for (at, block) in fours.into_iter().filter_map(|four| Some((four.at, four.block?))) {
+            if let Some(mut rest) = self.win_after(threes, at, block, moves, effort)? {
+                rest.push(at);
+                return Ok(Some(rest));
             }
         }
         if self.lost.len() < MAX_REMEMBERED {
@@ -174,25 +206,24 @@ impl Search {
 
     fn win_after(
         &mut self,
+        threes: &[u16],
         four: Cell,
+        block: Cell,
         moves: u32,
         effort: &mut Effort,
     ) -> Result<Option<Vec<Cell>>, Spent> {
-        self.toggle(four, OWN);
-        let rest = match self.near(four, 4 * OWN)[..] {
-            [block] if moves > 2 => {
-                self.toggle(block, OTHER);
-                let rest = self.win(&self.near(block, 4 * OTHER), moves - 1, effort);
-                self.toggle(block, OTHER);
-                rest
-            }
-            [] | [_] => {
-                self.is_cut = true;
-                Ok(None)
-            }
-            _ => Ok(Some(Vec::new())),
-        };
-        self.toggle(four, OWN);
-        Ok(rest?.map(|fours| [fours, vec![four]].concat()))
+        // One move is never enough after a four that can be blocked.
+        let hash = self.hash ^ self.keys[four][1] ^ self.keys[block][0];
+        let not_enough = if moves > 2 { self.lost.get(&hash).copied().unwrap_or(1) } else { 1 };
+        if not_enough >= moves - 1 {
+            self.is_cut |= not_enough != u32::MAX;
+            return Ok(None);
+        }
+        self.play(four, block);
+        let mut next = [threes, &self.stretches_of[four]].concat();
+        next.retain(|&at| self.counts[usize::from(at)] == 3 * OWN);
+        let rest = self.win(&next, &self.near(block, 4 * OTHER), moves - 1, effort);
+        self.play(four, block);
+        rest
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use gridwright_runtime::data::word_path::MAX_ANSWER_CELLS;
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::letters::even_case;
@@ -32,18 +33,15 @@ impl WordList {
             text.split(['\n', '\r']).map(|line| line.split(['#', '＃']).next().unwrap_or_default());
         let lines = uncommented.map(|line| line.split("//").next().unwrap_or_default().trim());
         let mut lines: Vec<Vec<(&str, Option<f64>)>> = lines
-            .filter(|line| !line.ends_with([':', '：']) && !line.starts_with("sep="))
+            .filter(|line| {
+                !line.ends_with([':', '：'])
+                    && !line.starts_with("sep=")
+                    && !line.starts_with("```")
+            })
             .map(entries)
             .filter(|line| !line.is_empty())
             .collect();
-        // Where the words have frequencies, the lines above the first of them are headings.
-        let is_counted =
-            |line: &Vec<(&str, Option<f64>)>| line.iter().any(|(_, frequency)| frequency.is_some());
-        if let Some(first @ 1..=3) = lines.iter().position(is_counted)
-            && lines[first..].iter().all(is_counted)
-        {
-            lines.drain(..first);
-        }
+        drop_table_furniture(&mut lines);
         let (mut list, mut places) = (Self::default(), HashMap::new());
         for (entry, frequency) in lines.into_iter().flatten() {
             // A phrase is traced without its gaps.
@@ -62,11 +60,59 @@ impl WordList {
     }
 }
 
+/// Drops what surrounds the words of a table: headings, other columns and a total.
+fn drop_table_furniture(lines: &mut Vec<Vec<(&str, Option<f64>)>>) {
+    const COLUMNS: [&str; 12] = [
+        "word",
+        "words",
+        "count",
+        "frequency",
+        "freq",
+        "rank",
+        "词",
+        "词语",
+        "单词",
+        "词频",
+        "단어",
+        "빈도",
+    ];
+    let is_one_of =
+        |names: &[&str], entry: &str| names.iter().any(|name| name.eq_ignore_ascii_case(entry));
+    let is_counted = |line: &Vec<(&str, Option<f64>)>| line[0].1.is_some();
+    let is_heading = |line: &Vec<(&str, Option<f64>)>| {
+        line.len() > 1 && line.iter().all(|(entry, _)| is_one_of(&COLUMNS, entry))
+    };
+    let is_table = lines.iter().filter(|line| is_counted(line)).count() * 2 >= lines.len().max(1);
+    let headings = match lines.iter().take(4).position(is_heading) {
+        Some(last) => last + 1,
+        None => lines.iter().take(4).position(is_counted).filter(|_| is_table).unwrap_or(0),
+    };
+    lines.drain(..headings);
+    if is_table {
+        lines.iter_mut().for_each(|line| {
+            line.retain({
+                let mut is_first = true;
+                move |(_, frequency)| std::mem::take(&mut is_first) || frequency.is_some()
+            })
+        });
+        let sum: f64 = lines.iter().filter_map(|line| line[0].1).sum();
+        lines.pop_if(|line| {
+            is_one_of(&["total", "合计", "总计", "합계"], line[0].0)
+                && line[0].1.is_some_and(|total| 2.0 * total >= sum)
+        });
+    }
+}
+
 /// The words of a line, each with the number that follows it.
 fn entries(line: &str) -> Vec<(&str, Option<f64>)> {
     let number = |text: &str| {
-        let digits =
-            text.trim().trim_matches('"').trim_end_matches('%').replace([',', ' ', '\u{a0}'], "");
+        let digits = text
+            .trim()
+            .trim_matches('"')
+            .trim_end_matches('%')
+            .nfkc()
+            .collect::<String>()
+            .replace([',', ' '], "");
         digits.parse().ok().filter(|_: &f64| digits.starts_with(|c: char| c.is_ascii_digit()))
     };
     let is_part_of_number = |c: char| c.is_ascii_digit() || c.is_whitespace() || ".%".contains(c);
@@ -77,7 +123,8 @@ fn entries(line: &str) -> Vec<(&str, Option<f64>)> {
         .split([',', '，', '、', ';', '；'])
         .map(|piece| piece.trim().trim_matches(['"', '“', '”']))
     {
-        let word = piece.trim_end_matches(is_part_of_number);
+        let word =
+            if number(piece).is_some() { "" } else { piece.trim_end_matches(is_part_of_number) };
         let frequency = number(&piece[word.len()..]).or(after_tab);
         // A list's own numbers and bullets.
         let word = word

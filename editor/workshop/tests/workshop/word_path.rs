@@ -203,6 +203,8 @@ fn a_list_reads_alike_however_it_is_kept() {
         "Fruit:\n1. apple\n2) pear\n- ice cream",
         "word;count\n\"apple\";30\n\"pear\";20\n\"ice cream\";1,5",
         "apple \t 30\tnoun\npear\t20\tnoun\nice cream\t7",
+        "count,word\n30,apple\n20,pear\n7,ice cream",
+        "```\nword,count\napple,3e1\npear,NA\nice cream,７\nTotal,37\n```",
         "apple 30\npear 2.5\nice cream 7",
     ] {
         let list = WordList::parse(text);

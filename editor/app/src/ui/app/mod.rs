@@ -1,5 +1,7 @@
 //! The editor's state, and how a message changes it.
 
+mod catch_up;
+
 use std::collections::{HashMap, VecDeque};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -20,23 +22,23 @@ use gridwright_workshop::text::Text;
 use iced::advanced::widget::{operate, operation::focusable::unfocus};
 use iced::{Subscription, Task, Theme, keyboard, theme::Mode, window};
 
-use super::command::{Command, Menu, StudyCommand};
-use super::dialog::{Dialog, DialogMessage};
-use super::fields::{Draft, Field};
-use super::files::{Leave, empty_pack};
-use super::job::Job;
-use super::lens::{Sight, Viewing};
-use super::level_list::{LevelList, ListMessage};
-use super::open_pack::OpenPack;
-use super::pen::{Pen, Sheet};
-use super::play::Play;
-use super::preferences::{Appearance, Preferences};
-use super::theme::Look;
-use super::tile_pictures::TilePictures;
-use super::waker::{Wake, Waker};
-use super::widget::board::{Camera, Pointer};
-use super::widget::keys::{FocusRequest, Input};
 use crate::Launch;
+use crate::ui::command::{Command, Menu};
+use crate::ui::dialog::{Dialog, DialogMessage};
+use crate::ui::fields::{Draft, Field};
+use crate::ui::files::{Leave, empty_pack};
+use crate::ui::job::Job;
+use crate::ui::lens::{Sight, Viewing};
+use crate::ui::level_list::{LevelList, ListMessage};
+use crate::ui::open_pack::OpenPack;
+use crate::ui::pen::{Pen, Sheet};
+use crate::ui::play::Play;
+use crate::ui::preferences::{Appearance, Preferences};
+use crate::ui::theme::Look;
+use crate::ui::tile_pictures::TilePictures;
+use crate::ui::waker::{Wake, Waker};
+use crate::ui::widget::board::{Camera, Pointer};
+use crate::ui::widget::keys::{FocusRequest, Input};
 
 /// How long the last verdict stays up after an edit, so that a quick check does not flicker.
 const GRACE: Duration = Duration::from_millis(120);
@@ -45,49 +47,49 @@ const SETTLE: Duration = Duration::from_millis(150);
 const NOTICE: Duration = Duration::from_secs(5);
 
 pub struct App {
-    pub(super) pack: OpenPack,
-    pub(super) list: LevelList,
-    pub(super) pen: Pen,
-    pub(super) play: Option<Play>,
-    pub(super) is_play_only: bool,
-    pub(super) camera: Camera,
-    pub(super) hover: Option<Cell>,
+    pub(in crate::ui) pack: OpenPack,
+    pub(in crate::ui) list: LevelList,
+    pub(in crate::ui) pen: Pen,
+    pub(in crate::ui) play: Option<Play>,
+    pub(in crate::ui) is_play_only: bool,
+    pub(in crate::ui) camera: Camera,
+    pub(in crate::ui) hover: Option<Cell>,
     /// The index of the finding whose cells are lit.
-    pub(super) finding: usize,
-    pub(super) drafts: HashMap<Field, Draft>,
+    pub(in crate::ui) finding: usize,
+    pub(in crate::ui) drafts: HashMap<Field, Draft>,
     /// The rows on the clipboard, and the same cells with their answers and regions.
-    pub(super) copied: Option<(String, Puzzle)>,
-    pub(super) dialog: Option<Dialog>,
-    pub(super) menu: Option<Menu>,
-    pub(super) focus: Option<FocusRequest>,
-    pub(super) repaints: u64,
+    pub(in crate::ui) copied: Option<(String, Puzzle)>,
+    pub(in crate::ui) dialog: Option<Dialog>,
+    pub(in crate::ui) menu: Option<Menu>,
+    pub(in crate::ui) focus: Option<FocusRequest>,
+    pub(in crate::ui) repaints: u64,
     /// Other levels' drafts that could not be stored.
-    pub(super) parked_drafts: HashMap<Key, HashMap<Field, Draft>>,
-    pub(super) notice: Option<(Text, Instant)>,
-    pub(super) modifiers: keyboard::Modifiers,
-    pub(super) checker: Checker,
-    pub(super) job: Option<Job>,
+    pub(in crate::ui) parked_drafts: HashMap<Key, HashMap<Field, Draft>>,
+    pub(in crate::ui) notice: Option<(Text, Instant)>,
+    pub(in crate::ui) modifiers: keyboard::Modifiers,
+    pub(in crate::ui) checker: Checker,
+    pub(in crate::ui) job: Option<Job>,
     /// The level that was last tried harder in vain, and with how many steps.
-    pub(super) tried: Option<(Key, u64)>,
-    pub(super) last_export: Option<PathBuf>,
-    pub(super) last_word_list: Option<PathBuf>,
-    pub(super) orphans: VecDeque<Orphan>,
-    pub(super) look_due: Option<Instant>,
-    pub(super) preferences: Preferences,
-    pub(super) data_folder: PathBuf,
-    pub(super) waker: Waker,
+    pub(in crate::ui) tried: Option<(Key, u64)>,
+    pub(in crate::ui) last_export: Option<PathBuf>,
+    pub(in crate::ui) last_word_list: Option<PathBuf>,
+    pub(in crate::ui) orphans: VecDeque<Orphan>,
+    pub(in crate::ui) look_due: Option<Instant>,
+    pub(in crate::ui) preferences: Preferences,
+    pub(in crate::ui) data_folder: PathBuf,
+    pub(in crate::ui) waker: Waker,
     is_system_dark: bool,
-    pub(super) shown: Option<Shown>,
-    pub(super) viewing: Viewing,
-    pub(super) sight: Sight,
-    pub(super) pictures: TilePictures,
+    pub(in crate::ui) shown: Option<Shown>,
+    pub(in crate::ui) viewing: Viewing,
+    pub(in crate::ui) sight: Sight,
+    pub(in crate::ui) pictures: TilePictures,
     pictures_due: Option<Instant>,
     /// The open level's results from before the last edit, and when they went out of date.
     outdated: Option<(Arc<Results>, Instant)>,
 }
 
 /// What the list, the checker and the scene were last brought up to.
-pub(super) struct Shown {
+pub(in crate::ui) struct Shown {
     revision: u64,
     entry: Option<Arc<Entry>>,
     row: Option<usize>,
@@ -215,7 +217,7 @@ impl App {
         Task::batch(
             tasks
                 .into_iter()
-                .chain((open != self.list.open_key).then(super::view::reveal_findings)),
+                .chain((open != self.list.open_key).then(crate::ui::view::reveal_findings)),
         )
     }
 
@@ -259,7 +261,7 @@ impl App {
             Message::Wake(Wake::Results) => {}
             Message::Tick => self.play.iter_mut().for_each(Play::tick),
             Message::Window(window::Event::Opened { .. }) => {
-                super::IS_UP.store(true, Ordering::Relaxed)
+                crate::ui::IS_UP.store(true, Ordering::Relaxed)
             }
             Message::Window(window::Event::Resized(size)) => {
                 self.preferences.window = (size.width, size.height)
@@ -275,7 +277,7 @@ impl App {
         match pointer {
             Pointer::Look(camera) => return self.camera = camera,
             Pointer::Hover(cell) => return self.hover = cell,
-            Pointer::Drag(at) => self.hover = Some(super::widget::board::cell_at(at)),
+            Pointer::Drag(at) => self.hover = Some(crate::ui::widget::board::cell_at(at)),
             Pointer::Down { .. } | Pointer::Up => {}
         }
         if let Some(play) = &mut self.play {
@@ -295,122 +297,7 @@ impl App {
         }
     }
 
-    /// Results that change the document wait until no dialog or drag depends on it.
-    fn take_in_background_work(&mut self) {
-        let now = Instant::now();
-        self.notice.take_if(|(_, until)| *until <= now);
-        if self.dialog.is_none() && !self.pen.is_busy() && self.list.drag.is_none() {
-            if let Some(finished) = self.job.as_ref().and_then(Job::finished) {
-                self.finish_job(finished);
-            } else if self.look_due.is_some_and(|due| due <= now) {
-                self.look_at_disk();
-            }
-        }
-    }
-
-    /// Brings all that is derived from the document up to date.
-    fn catch_up(&mut self) -> Task<Message> {
-        self.list.refresh(self.pack.document.contents());
-        if !self.is_play_only {
-            self.pack.keep_journal();
-        }
-        self.follow_pictures();
-        let (revision, entry, row) =
-            (self.pack.document.revision(), self.entry().cloned(), self.list.open_row());
-        let before = self.shown.take();
-        let old_entry = before.as_ref().and_then(|before| before.entry.as_ref());
-        let is_new_version = old_entry.map(Arc::as_ptr) != entry.as_ref().map(Arc::as_ptr);
-        if is_new_version || before.as_ref().is_none_or(|before| before.revision != revision) {
-            self.checker.schedule(self.pack.document.contents(), entry.as_ref());
-        }
-        let mut drawn = None;
-        if let Some(entry) = &entry {
-            if is_new_version {
-                self.turn_to(entry, old_entry);
-            }
-            self.pen.fit(&entry.level.puzzle);
-            self.viewing.lens =
-                self.viewing.lens.filter(|&lens| self.can_study(StudyCommand::Lens(lens)));
-            drawn = self.redraw(
-                entry,
-                before.as_ref().and_then(|before| before.drawn).filter(|_| !is_new_version),
-            );
-            if entry.report().is_some() {
-                self.outdated.take_if(|_| entry.results.rating.get().is_some());
-                self.finding =
-                    Some(self.finding).filter(|&index| self.finding(index).is_some()).unwrap_or(0);
-            }
-        } else {
-            self.play = None;
-        }
-        self.outdated.take_if(|(_, since)| since.elapsed() > GRACE);
-        self.shown = Some(Shown { revision, entry, row, drawn });
-        match row.filter(|_| before.is_none_or(|before| before.row != row)) {
-            Some(row) => super::view::scroll_to_row(self, row),
-            None => Task::none(),
-        }
-    }
-
-    /// Draws the level unless it is `drawn` already. A game is drawn anew each time.
-    fn redraw(&mut self, entry: &Arc<Entry>, drawn: Option<Drawn>) -> Option<Drawn> {
-        let palette = &self.look().board;
-        if let Some(play) = &self.play {
-            self.sight = Sight { scene: play.scene(palette), ..Sight::default() };
-            return None;
-        }
-        let results = self.viewing.lens.map_or(0, |_| entry.results.count());
-        let now = Drawn { viewing: self.viewing, is_dark: palette.is_dark, results };
-        if drawn != Some(now) {
-            self.sight = Sight::of(entry, self.viewing, palette);
-        }
-        Some(now)
-    }
-
-    fn follow_pictures(&mut self) {
-        let named = Some(&self.contents().header.tile_pictures).filter(|name| !name.is_empty());
-        let folder = named.map(|name| self.pack.folder().join(name));
-        if self.pictures_due.take_if(|due| *due <= Instant::now()).is_some()
-            || folder != self.pictures.folder
-        {
-            self.pictures = TilePictures::load(folder, &self.waker);
-        }
-    }
-
-    /// The open level is another one, or another version of the same.
-    fn turn_to(&mut self, entry: &Arc<Entry>, before: Option<&Arc<Entry>>) {
-        let kind = Kind::of(&entry.level.puzzle);
-        let is_same_kind = before.is_some_and(|before| Kind::of(&before.level.puzzle) == kind);
-        match before.filter(|before| before.key == entry.key && is_same_kind) {
-            Some(before) if before.report().is_some() => {
-                self.outdated = Some((before.results.clone(), Instant::now()))
-            }
-            Some(_) => {}
-            None => {
-                self.pack.document.close_step();
-                self.pen = if is_same_kind { self.pen.moved_on() } else { Pen::new(kind) };
-                (self.camera, self.finding, self.outdated) = (Camera::FIT, 0, None);
-                self.viewing = Viewing {
-                    lens: self.viewing.lens.filter(|_| is_same_kind),
-                    step: 0,
-                    ..self.viewing
-                };
-                let mut left = std::mem::replace(
-                    &mut self.drafts,
-                    self.parked_drafts.remove(&entry.key).unwrap_or_default(),
-                );
-                left.retain(|_, draft| draft.fault.is_some());
-                self.parked_drafts
-                    .extend(before.filter(|_| !left.is_empty()).map(|before| (before.key, left)));
-            }
-        }
-        if (self.is_play_only || self.play.is_some())
-            && !self.play.as_ref().is_some_and(|play| play.is_of(entry))
-        {
-            self.play = Some(Play::new(entry.clone(), None));
-        }
-    }
-
-    pub(super) fn show_pack(&mut self, pack: OpenPack) {
+    pub(in crate::ui) fn show_pack(&mut self, pack: OpenPack) {
         self.pack = pack;
         self.pack.watch(&self.waker);
         (self.list, self.shown) = (LevelList::default(), None);
@@ -419,14 +306,14 @@ impl App {
         self.parked_drafts.clear();
     }
 
-    pub(super) fn toggle_play(&mut self) {
+    pub(in crate::ui) fn toggle_play(&mut self) {
         self.play = self
             .entry()
             .filter(|_| self.play.is_none())
             .map(|entry| Play::new(entry.clone(), None));
     }
 
-    pub(super) fn focus_on(&mut self, id: iced::widget::Id, selects: bool) {
+    pub(in crate::ui) fn focus_on(&mut self, id: iced::widget::Id, selects: bool) {
         self.focus = Some(FocusRequest {
             id,
             selects,
@@ -434,7 +321,7 @@ impl App {
         });
     }
 
-    pub(super) fn say(&mut self, notice: Text) {
+    pub(in crate::ui) fn say(&mut self, notice: Text) {
         self.notice = Some((notice, Instant::now() + NOTICE));
     }
 
@@ -446,7 +333,7 @@ impl App {
         self.contents().entries.get(self.list.open?)
     }
 
-    pub(super) fn pen_and_sheet(&mut self) -> Option<(&mut Pen, Sheet<'_>)> {
+    pub(in crate::ui) fn pen_and_sheet(&mut self) -> Option<(&mut Pen, Sheet<'_>)> {
         let index = self
             .list
             .open
@@ -455,23 +342,23 @@ impl App {
     }
 
     /// The open level's report or, for a moment after an edit, the one from before it.
-    pub(super) fn report(&self) -> Option<&Report> {
+    pub(in crate::ui) fn report(&self) -> Option<&Report> {
         let entry = self.entry().filter(|entry| !entry.is_template)?;
         entry.report().or_else(|| self.outdated.as_ref()?.0.report.get())
     }
 
     /// As with the report, the old rating stays for a moment.
-    pub(super) fn rating(&self) -> Option<&Rating> {
+    pub(in crate::ui) fn rating(&self) -> Option<&Rating> {
         let entry = self.entry().filter(|entry| !entry.is_template)?;
         entry.results.rating.get().or_else(|| self.outdated.as_ref()?.0.rating.get())?.as_ref()
     }
 
     /// Only findings about the level as it is now, since these get acted on.
-    pub(super) fn finding(&self, index: usize) -> Option<&Finding> {
+    pub(in crate::ui) fn finding(&self, index: usize) -> Option<&Finding> {
         self.entry()?.report()?.findings.get(index)
     }
 
-    pub(super) fn mends(&self, finding: usize) -> impl Iterator<Item = &Mend> {
+    pub(in crate::ui) fn mends(&self, finding: usize) -> impl Iterator<Item = &Mend> {
         let searched =
             self.entry().filter(|_| finding == 0).and_then(|entry| entry.results.mends.get());
         self.finding(finding)
@@ -479,7 +366,7 @@ impl App {
             .flat_map(move |finding| searched.into_iter().flatten().chain(&finding.mends))
     }
 
-    pub(super) fn look(&self) -> &'static Look {
+    pub(in crate::ui) fn look(&self) -> &'static Look {
         let appearance = self.preferences.appearance;
         Look::new(
             appearance == Appearance::Dark
@@ -491,7 +378,7 @@ impl App {
         self.look().theme()
     }
 
-    pub(super) fn pack_name(&self) -> String {
+    pub(in crate::ui) fn pack_name(&self) -> String {
         let file = self.pack.path().and_then(|path| path.file_name());
         file.map_or_else(
             || text!("untitled").to_string(),

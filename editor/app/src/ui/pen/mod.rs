@@ -1,13 +1,16 @@
 //! The tools: what the mouse and the keyboard do to the open board.
 
+mod keyboard;
+mod selection;
+
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::link::{KINDS, tiles};
 use gridwright_runtime::data::stones::{Point as Stone, Side};
 use gridwright_runtime::data::word_path::{Letter, Steps};
-use gridwright_runtime::data::{Level, Puzzle, Symbol};
-use gridwright_workshop::board::arrange::{self, Turn, keep_inside};
+use gridwright_runtime::data::{Level, Puzzle};
+use gridwright_workshop::board::arrange::keep_inside;
 use gridwright_workshop::board::symmetry::Symmetry;
-use gridwright_workshop::board::{Area, Board, EMPTY, Layer, SLOT, WALL, clip, stroke};
+use gridwright_workshop::board::{Area, Board, EMPTY, Layer, SLOT, WALL, stroke};
 use gridwright_workshop::document::Document;
 use gridwright_workshop::kind::Kind;
 use gridwright_workshop::scene::{Point, centre};
@@ -15,7 +18,7 @@ use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
 use gridwright_workshop::word_path::{add_answer, follow, owners};
 
-use super::widget::board::cell_at;
+use crate::ui::widget::board::cell_at;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -355,161 +358,6 @@ impl Pen {
             });
         }
         sheet.document.close_step();
-    }
-
-    /// Drops the gesture, or else the selection, or else stops taking text.
-    pub fn escape(&mut self, sheet: &mut Sheet) {
-        if self.gesture.take().is_some() {
-            sheet.document.cancel_step();
-            self.selection = None;
-        } else if self.selection.take().is_none() && self.takes_text() {
-            self.tool = Tool::Select;
-        }
-    }
-
-    /// Enter while typing: the start of the next row.
-    pub fn new_line(&mut self, puzzle: &Puzzle) {
-        let row_end = Cell::new(self.cursor.row, puzzle.size().cols);
-        // Typing a row's last cell has already moved the cursor down.
-        if self.last_typed.take().is_none_or(|typed| typed.row == self.cursor.row) {
-            self.cursor = next_cell(puzzle, row_end, 1).unwrap_or(self.cursor);
-        }
-    }
-
-    /// Space or Enter: a click, or the start or the end of a drag.
-    pub fn tap(&mut self, sheet: &mut Sheet) {
-        self.is_keyboard = true;
-        if self.is_busy() {
-            self.release(sheet);
-        } else if self.tool == Tool::Type {
-            self.cursor = next_cell(sheet.puzzle(), self.cursor, 1).unwrap_or(self.cursor);
-        } else {
-            self.press(sheet, centre(self.cursor), false);
-            if matches!(self.gesture, Some(Gesture::Paint { .. })) {
-                self.release(sheet);
-            }
-        }
-    }
-
-    pub fn step(&mut self, sheet: &mut Sheet, (rows, cols): (i32, i32), selects: bool) {
-        let from = self.cursor;
-        self.cursor = clamp(from.offset(rows, cols), sheet.puzzle());
-        (self.is_keyboard, self.last_typed) = (true, None);
-        if self.is_busy() {
-            self.drag(sheet, centre(self.cursor));
-            self.cursor = self.trace().last().copied().unwrap_or(self.cursor);
-            if let Some(Gesture::Trace { last, .. }) = &mut self.gesture {
-                *last = centre(self.cursor);
-            }
-        } else if selects {
-            self.selection = Some(Area::between(*self.anchor.get_or_insert(from), self.cursor));
-        } else {
-            self.anchor = None;
-            self.selection = self
-                .selection
-                .filter(|area| self.tool == Tool::Select && area.contains(self.cursor));
-        }
-        if let Puzzle::WordPath(words) = sheet.puzzle() {
-            self.answer = owners(words).get(self.cursor).copied().flatten().or(self.answer);
-        }
-    }
-
-    /// Writes `text` from the cursor on, and says whether the board takes it.
-    pub fn write(&mut self, sheet: &mut Sheet, text: &str) -> bool {
-        let puzzle = sheet.puzzle();
-        let previous = self
-            .last_typed
-            .and_then(|cell| Some((cell, puzzle.symbol(Layer::Cells, cell)? + text)));
-        let (mut cell, text) = match previous {
-            Some((cell, joined)) if Letter::split(&joined).count() == 1 && text != "|" => {
-                (Some(cell), joined)
-            }
-            _ => (Some(self.cursor), text.to_owned()),
-        };
-        let symbols: Vec<String> =
-            Letter::split(&text).filter_map(|piece| puzzle.typed(piece)).collect();
-        sheet.edit(text!("step-type"), |puzzle| {
-            for symbol in &symbols {
-                let Some(at) = cell else { break };
-                puzzle.put(Layer::Cells, at, symbol);
-                // A sudoku's givens are far apart, so its cursor waits to be moved.
-                cell = next_cell(puzzle, at, 1).filter(|_| Kind::of(puzzle) != Kind::Sudoku);
-                (self.cursor, self.last_typed) = (cell.unwrap_or(at), Some(at));
-                (self.selection, self.is_keyboard) = (None, true);
-            }
-        });
-        !symbols.is_empty()
-    }
-
-    /// Clears the selection, or else one cell.
-    pub fn clear(&mut self, sheet: &mut Sheet, goes_back: bool) {
-        let puzzle = sheet.puzzle();
-        let is_clear =
-            puzzle.symbol(Layer::Cells, self.cursor).as_deref() == Some(puzzle.fresh_symbol());
-        if goes_back && self.selection.is_none() && Kind::of(puzzle) != Kind::Sudoku {
-            let before = next_cell(puzzle, self.cursor, -1).filter(|_| is_clear);
-            self.cursor = self.last_typed.take().or(before).unwrap_or(self.cursor);
-        }
-        let area = self.selection.unwrap_or(Area::between(self.cursor, self.cursor));
-        sheet.edit(text!("step-clear"), |puzzle| clip::clear(puzzle, area));
-    }
-
-    /// The selection, or else the whole board.
-    pub fn area(&self, puzzle: &Puzzle) -> Area {
-        self.selection.unwrap_or(Area::whole(puzzle.size()))
-    }
-
-    /// Says whether there was room for it.
-    pub fn turn(&mut self, sheet: &mut Sheet, name: Text, turn: Turn) -> bool {
-        let mut fits = true;
-        sheet.edit(name, |puzzle| match self.selection.filter(|area| area.size != puzzle.size()) {
-            None => {
-                arrange::turn(puzzle, turn);
-                self.selection = self.selection.map(|_| Area::whole(puzzle.size()));
-            }
-            Some(area) => {
-                let turned = arrange::turn_area(puzzle, area, turn);
-                (fits, self.selection) = (turned.is_some(), turned.or(self.selection));
-            }
-        });
-        fits
-    }
-
-    pub fn paste(&mut self, sheet: &mut Sheet, clip: Puzzle) {
-        let (ground, corner) =
-            (sheet.puzzle().clone(), self.selection.map_or(self.cursor, |area| area.corner));
-        sheet.edit(text!("step-paste"), |puzzle| {
-            self.selection = Some(clip::stamp(puzzle, &clip, corner))
-        });
-        self.floating =
-            Some(Floating { ground, load: Load::Pasted(clip), moment: self.moment(sheet) });
-        self.selection = self.selection.filter(|area| area.size != sheet.puzzle().size());
-        if let Some(area) = self.selection {
-            self.cursor = area.corner;
-            self.tool = if self.takes_text() { self.tool } else { Tool::Select };
-        }
-    }
-
-    fn float_to(&mut self, sheet: &mut Sheet, corner: Cell) {
-        let Some(area) = self.selection else { return };
-        let (corner, moment) =
-            (keep_inside(corner, area.size, sheet.puzzle().size()), self.moment(sheet));
-        let lift = || Floating { ground: sheet.puzzle().clone(), load: Load::Lifted(area), moment };
-        let floating =
-            self.floating.take().filter(|floating| floating.moment == moment).unwrap_or_else(lift);
-        sheet.amend(text!("step-move"), |puzzle| {
-            puzzle.clone_from(&floating.ground);
-            match &floating.load {
-                Load::Lifted(from) => arrange::move_area(puzzle, *from, corner),
-                Load::Pasted(clip) => _ = clip::stamp(puzzle, clip, corner),
-            }
-        });
-        self.selection = Some(Area { corner, ..area });
-        self.floating = Some(Floating { moment: self.moment(sheet), ..floating });
-    }
-
-    fn moment(&self, sheet: &Sheet) -> (u64, Option<Area>) {
-        (sheet.document.revision(), self.selection)
     }
 }
 

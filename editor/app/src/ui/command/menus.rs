@@ -1,0 +1,179 @@
+//! Where each command is found: its menu and its shortcut.
+
+use super::{
+    BoardCommand, Command, FileCommand, LevelCommand, PlayCommand, StudyCommand, ViewCommand,
+};
+use crate::ui::fields::Field;
+use crate::ui::lens::Lens;
+use crate::ui::pen::{Ink, Tool};
+use crate::ui::preferences::Appearance;
+use gridwright_runtime::data::stones::Side;
+use gridwright_workshop::board::arrange::Turn;
+use gridwright_workshop::kind::Kind;
+use gridwright_workshop::text;
+use gridwright_workshop::text::{Language, Text};
+use {
+    BoardCommand as B, Command::*, FileCommand as F, LevelCommand as L, PlayCommand as P,
+    StudyCommand as S, ViewCommand as V,
+};
+
+/// A command's first shortcut is the one that menus show. On macOS, Ctrl means Cmd.
+pub const SHORTCUTS: &[(&str, Command)] = &[
+    ("Ctrl+N", File(F::New)),
+    ("Ctrl+O", File(F::Open)),
+    ("Ctrl+S", File(F::Save)),
+    ("Ctrl+Shift+S", File(F::SaveAs)),
+    ("Ctrl+E", File(F::Export)),
+    ("Ctrl+Q", File(F::Quit)),
+    ("Ctrl+Z", Undo),
+    ("Ctrl+Shift+Z", Redo),
+    ("Ctrl+Y", Redo),
+    ("Ctrl+X", Board(B::Cut)),
+    ("Ctrl+C", Board(B::Copy)),
+    ("Ctrl+V", Board(B::Paste)),
+    ("Delete", Board(B::Clear)),
+    ("Ctrl+A", Board(B::SelectAll)),
+    ("X", Board(B::Turn(Turn::FlipHorizontal))),
+    ("Y", Board(B::Turn(Turn::FlipVertical))),
+    ("Z", Board(B::Turn(Turn::Clockwise))),
+    ("Shift+Z", Board(B::Turn(Turn::Anticlockwise))),
+    ("Alt+Left", Board(B::Turn(Turn::Shift(0, -1)))),
+    ("Alt+Right", Board(B::Turn(Turn::Shift(0, 1)))),
+    ("Alt+Up", Board(B::Turn(Turn::Shift(-1, 0)))),
+    ("Alt+Down", Board(B::Turn(Turn::Shift(1, 0)))),
+    ("Ctrl+I", Board(B::Invert)),
+    ("Ctrl+R", Board(B::Resize)),
+    ("B", Board(B::Tool(Tool::Brush))),
+    ("E", Board(B::Tool(Tool::Eraser))),
+    ("L", Board(B::Tool(Tool::Line))),
+    ("P", Board(B::Tool(Tool::Rectangle))),
+    ("O", Board(B::Tool(Tool::Ellipse))),
+    ("F", Board(B::Tool(Tool::Fill))),
+    ("R", Board(B::Tool(Tool::Select))),
+    ("T", Board(B::Tool(Tool::Type))),
+    ("A", Board(B::Tool(Tool::Trace))),
+    ("S", Board(B::Ink(Ink::Slot))),
+    ("W", Board(B::Ink(Ink::Wall))),
+    ("K", Board(B::Ink(Ink::Tile))),
+    ("J", Board(B::Ink(Ink::Region))),
+    ("]", Board(B::Swatch(1))),
+    ("[", Board(B::Swatch(-1))),
+    ("Ctrl+1", Level(L::New(Kind::Link))),
+    ("Ctrl+2", Level(L::New(Kind::Sudoku))),
+    ("Ctrl+3", Level(L::New(Kind::WordPath))),
+    ("Ctrl+4", Level(L::New(Kind::Stones))),
+    ("K", Board(B::Ink(Ink::Stone(Side::Black)))),
+    ("W", Board(B::Ink(Ink::Stone(Side::White)))),
+    ("A", Board(B::Ink(Ink::Alternate))),
+    ("Ctrl+D", Level(L::Duplicate)),
+    ("Ctrl+Delete", Level(L::Delete)),
+    ("Ctrl+T", Level(L::Tag)),
+    ("F2", Focus(Field::Title)),
+    ("Ctrl+F", Focus(Field::Filter)),
+    ("Ctrl+Up", Level(L::Step(-1))),
+    ("Ctrl+Down", Level(L::Step(1))),
+    ("Ctrl+Shift+Up", Level(L::Extend(-1))),
+    ("Ctrl+Shift+Down", Level(L::Extend(1))),
+    ("Ctrl+PageUp", Level(L::Move(-1))),
+    ("Ctrl+PageDown", Level(L::Move(1))),
+    ("Ctrl+Shift+A", Level(L::ChooseAll)),
+    ("F8", Level(L::NextProblem)),
+    ("F7", Level(L::NextFinding)),
+    ("F3", Study(S::Lens(Lens::Deal))),
+    ("F4", Study(S::Lens(Lens::Steps))),
+    ("N", Study(S::Roll)),
+    (".", Study(S::Step(1))),
+    (",", Study(S::Step(-1))),
+    ("Ctrl+G", Study(S::AskGrade)),
+    ("Ctrl+L", Study(S::LayWords)),
+    ("Tab", TogglePlay),
+    ("Ctrl+=", View(V::ZoomIn)),
+    ("Ctrl++", View(V::ZoomIn)),
+    ("Ctrl+Shift+=", View(V::ZoomIn)),
+    ("Ctrl+-", View(V::ZoomOut)),
+    ("Ctrl+0", View(V::Fit)),
+    ("Ctrl+Shift+P", View(V::Palette)),
+    ("F1", View(V::Help)),
+    ("F5", Play(P::Restart)),
+    ("N", Play(P::NewDeal)),
+    ("N", Play(P::Notes)),
+    ("F3", Study(S::Lens(Lens::Candidates))),
+    ("H", Play(P::Hint)),
+    ("S", Play(P::Shuffle)),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    File,
+    Edit,
+    Level,
+    View,
+    Help,
+    /// Opens from the foot of the level list.
+    NewLevel,
+}
+
+impl Menu {
+    pub const BAR: [Self; 5] = [Self::File, Self::Edit, Self::Level, Self::View, Self::Help];
+
+    pub fn name(self) -> Text {
+        text!(
+            ["menu-file", "menu-edit", "menu-level", "menu-view", "menu-help", "new-level"]
+                [self as usize]
+        )
+    }
+
+    /// Its commands, in groups.
+    pub fn groups(self, recent: usize) -> Vec<Vec<Command>> {
+        let new_levels = Kind::ALL.map(|kind| Level(L::New(kind))).into();
+        let turns = |turns: [Turn; 4]| turns.map(|turn| Board(B::Turn(turn))).into();
+        match self {
+            Self::File => vec![
+                [F::New, F::Open].map(File).into(),
+                (0..recent).map(|index| File(F::OpenRecent(index))).collect(),
+                [F::Save, F::SaveAs, F::Export].map(File).into(),
+                [F::RestoreSave, F::Recover].map(File).into(),
+                vec![File(F::Quit)],
+            ],
+            Self::Edit => vec![
+                vec![Undo, Redo],
+                [B::Cut, B::Copy, B::Paste, B::Clear, B::SelectAll].map(Board).into(),
+                turns([
+                    Turn::FlipHorizontal,
+                    Turn::FlipVertical,
+                    Turn::Clockwise,
+                    Turn::Anticlockwise,
+                ]),
+                turns([
+                    Turn::Shift(0, -1),
+                    Turn::Shift(0, 1),
+                    Turn::Shift(-1, 0),
+                    Turn::Shift(1, 0),
+                ]),
+                [B::Invert, B::Resize, B::Crop].map(Board).into(),
+            ],
+            Self::Level => vec![
+                new_levels,
+                vec![Focus(Field::Title), Level(L::Duplicate), Level(L::Tag), Level(L::Delete)],
+                [L::Move(-1), L::Move(1)].map(Level).into(),
+                [L::Step(-1), L::Step(1), L::ChooseAll, L::NextProblem, L::NextFinding]
+                    .map(Level)
+                    .into(),
+            ],
+            Self::View => vec![
+                vec![TogglePlay],
+                [V::ZoomIn, V::ZoomOut, V::Fit, V::Numbers].map(View).into(),
+                [Appearance::System, Appearance::Light, Appearance::Dark]
+                    .map(|look| View(V::Appearance(look)))
+                    .into(),
+                [None]
+                    .into_iter()
+                    .chain(Language::ALL.map(Some))
+                    .map(|language| View(V::Language(language)))
+                    .collect(),
+            ],
+            Self::Help => vec![[V::Palette, V::Help, V::About].map(View).into()],
+            Self::NewLevel => vec![new_levels],
+        }
+    }
+}
