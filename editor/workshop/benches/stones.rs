@@ -45,18 +45,23 @@ fn main() {
             stones.rows[cell] = Point::Stone(blocker);
         }
     };
-    let mut times = Times::default();
+    let (mut deciding, mut times) = (Times::default(), Times::default());
     for (stones, moves) in std::iter::repeat_with(&mut crowded).flatten().take(500) {
         for (moves, verdict) in [(moves, Verdict::Solvable), (moves - 1, Verdict::Unsolvable)] {
             let level =
                 Level::new("", Puzzle::Stones(Stones { win_in: Some(moves), ..stones.clone() }));
+            _ = deciding.of(|| {
+                Search::new(&stones).shortest(moves, &mut Effort::quiet(DEFAULT_EFFORT, &control))
+            });
             assert_eq!(times.of(|| check_plainly(&level)).verdict, verdict);
         }
     }
-    println!(
-        "checking: {times}; {:.1}% within 16 ms",
-        times.percent_within(Duration::from_millis(16))
-    );
+    for (name, times) in [("the verdict", deciding), ("with its findings", times)] {
+        println!(
+            "{name}: {times}; {:.1}% within 16 ms",
+            times.percent_within(Duration::from_millis(16))
+        );
+    }
     for moves in [3, 5, 8] {
         let (template, mut times) = (
             Stones { win_in: Some(moves), ..Stones::new(Grid::filled(size, Point::Empty)) },

@@ -43,13 +43,11 @@ pub fn outline(mut cells: Vec<Cell>) -> Vec<Cell> {
 
 /// `start` and all that it is joined to, side by side, through cells that are `inside`.
 pub fn flood(start: Cell, inside: impl Fn(Cell) -> bool) -> Vec<Cell> {
-    flood_by(Steps::Orthogonal, start, inside)
-}
-
-pub fn flood_by(steps: Steps, start: Cell, inside: impl Fn(Cell) -> bool) -> Vec<Cell> {
     let (mut seen, mut open) = (HashSet::from([start]), vec![start]);
     while let Some(cell) = open.pop() {
-        open.extend(steps.around(cell).filter(|&next| inside(next) && seen.insert(next)));
+        open.extend(
+            Steps::Orthogonal.around(cell).filter(|&next| inside(next) && seen.insert(next)),
+        );
     }
     let mut cells = Vec::from_iter(seen);
     cells.sort_unstable();

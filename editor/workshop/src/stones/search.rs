@@ -192,7 +192,10 @@ impl Search {
         }
         let was_cut = std::mem::take(&mut self.is_cut);
         for (at, block) in fours.into_iter().filter_map(|four| Some((four.at, four.block?))) {
-            if let Some(mut rest) = self.win_after(threes, at, block, moves, effort)? {
+            // There is no double four now, so the last move but one needs a new three for it.
+            if moves == 3 && threats.is_empty() && !self.adds_a_three(at) {
+                self.is_cut = true;
+            } else if let Some(mut rest) = self.win_after(threes, at, block, moves, effort)? {
                 rest.push(at);
                 return Ok(Some(rest));
             }
@@ -202,6 +205,10 @@ impl Search {
         }
         self.is_cut |= was_cut;
         Ok(None)
+    }
+
+    fn adds_a_three(&self, cell: Cell) -> bool {
+        self.stretches_of[cell].iter().any(|&at| self.counts[usize::from(at)] == 2 * OWN)
     }
 
     fn win_after(
@@ -220,8 +227,13 @@ impl Search {
             return Ok(None);
         }
         self.play(four, block);
-        let mut next = [threes, &self.stretches_of[four]].concat();
-        next.retain(|&at| self.counts[usize::from(at)] == 3 * OWN);
+        let mut next = Vec::with_capacity(threes.len() + 8);
+        next.extend(
+            threes
+                .iter()
+                .chain(&self.stretches_of[four])
+                .filter(|&&at| self.counts[usize::from(at)] == 3 * OWN),
+        );
         let rest = self.win(&next, &self.near(block, 4 * OTHER), moves - 1, effort);
         self.play(four, block);
         rest

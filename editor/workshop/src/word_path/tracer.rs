@@ -1,6 +1,6 @@
 //! Looks for ways to trace a word.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::{Answer, Letter, WordPath};
@@ -14,7 +14,7 @@ const QUICK_LOOK: u64 = 500;
 pub struct Tracer<'a> {
     words: &'a WordPath,
     /// The cells whose letter begins with each character.
-    starts: HashMap<char, Vec<Cell>>,
+    starts: BTreeMap<char, Vec<Cell>>,
     /// Whether every letter is a single character.
     is_plain: bool,
 }
@@ -25,9 +25,16 @@ struct Growth<'a> {
     after: &'a str,
 }
 
+/// With room for a whole word, so that the search need not allocate as it goes.
+fn route_from(cell: Cell) -> Vec<Cell> {
+    let mut route = Vec::with_capacity(16);
+    route.push(cell);
+    route
+}
+
 impl<'a> Tracer<'a> {
     pub fn new(words: &'a WordPath) -> Self {
-        let mut starts = HashMap::<_, Vec<_>>::new();
+        let mut starts = BTreeMap::<_, Vec<_>>::new();
         for (cell, letter) in words.rows.iter() {
             if let Some(first) = letter.text().and_then(|text| text.chars().next()) {
                 starts.entry(first).or_default().push(cell);
@@ -115,7 +122,7 @@ impl<'a> Tracer<'a> {
             if may_anchor(cell)
                 && let Some(after) = self.letter(cell).and_then(|text| rest.strip_prefix(text))
                 && let Some(route) =
-                    self.grow(&mut vec![cell], Growth { before, after }, is_wanted, effort)?
+                    self.grow(&mut route_from(cell), Growth { before, after }, is_wanted, effort)?
             {
                 return Ok(Some(route));
             }

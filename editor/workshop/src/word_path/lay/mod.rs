@@ -15,7 +15,6 @@ pub use repair::relay_corner;
 
 use super::letters::normalised;
 use super::{explain::explain, owners, rate};
-use crate::board::stroke::flood_by;
 use crate::effort::{Control, Effort, Spent};
 use crate::generate::Request;
 use crate::rating::{distance, grade_name};
@@ -54,12 +53,15 @@ fn islands(words: &WordPath, cells: &[Cell]) -> Vec<Vec<Cell>> {
     let mut left = words.rows.map(|_| false);
     cells.iter().for_each(|&cell| left[cell] = true);
     let mut islands = Vec::new();
-    for &start in cells {
-        if left[start] {
-            let island = flood_by(words.steps, start, |cell| left.get(cell) == Some(&true));
-            island.iter().for_each(|&cell| left[cell] = false);
-            islands.push(island);
+    let mut claim = |cell: &Cell| left.get_mut(*cell).is_some_and(std::mem::take);
+    for start in cells {
+        let (mut island, mut next) = (Vec::from_iter(claim(start).then_some(*start)), 0);
+        while let Some(&cell) = island.get(next) {
+            island.extend(words.steps.around(cell).filter(&mut claim));
+            next += 1;
         }
+        island.sort_unstable();
+        islands.extend((!island.is_empty()).then_some(island));
     }
     islands
 }
