@@ -179,6 +179,7 @@ fn the_cheap_impossibilities_are_named() {
         (&[".*.", "***", ".*."], "SEVEN", "chessboard"),
         (&["****", "****"], "STAR RATS", "within"),
         (&["***"; 3], "GO! SOMEONE", "too short to span"),
+        (&[&*"A".repeat(33), &*"A".repeat(33)], &"A".repeat(66), "more than 64 letters"),
         (&["CAT", "DOG"], "CAT COW", "COW cannot be traced"),
         (&["CAT", "XOX"], "CAT AOX", "no room for"),
     ] {

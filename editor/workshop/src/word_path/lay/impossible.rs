@@ -75,11 +75,15 @@ pub fn refuse(words: &WordPath, effort: &mut Effort) -> Result<(), Text> {
     }
 }
 
-/// A waiting word that is nowhere among the free letters.
+/// A waiting word that is nowhere among the free letters, or whose path could not be saved.
 pub fn untraceable(words: &WordPath, effort: &mut Effort) -> Result<(), Text> {
     let mut free =
         WordPath { steps: words.steps, ..WordPath::new(words.rows.map(|_| Letter::Hole)) };
     free_cells(words).into_iter().for_each(|cell| free.rows[cell] = words.rows[cell].clone());
+    let is_too_long = |&at: &usize| letters_of(&words.answers[at].word).len() > MAX_ANSWER_CELLS;
+    if let Some(at) = waiting(words).into_iter().find(is_too_long) {
+        return Err(text!("not-a-word", word = &words.answers[at].word));
+    }
     let tracer = Tracer::new(&free);
     let mut words = waiting(words).into_iter().map(|at| &words.answers[at].word);
     words
