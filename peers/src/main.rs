@@ -14,7 +14,8 @@ use gridwright_runtime::data::Level;
 use gridwright_workshop::board::Board;
 use gridwright_workshop::contents::Contents;
 use gridwright_workshop::effort::{Control, Effort};
-use gridwright_workshop::generate::{Request, batch};
+use gridwright_workshop::generate::Request;
+use gridwright_workshop::generate::batch::{Batch, Ramp};
 use gridwright_workshop::kind::Kind;
 use gridwright_workshop::sudoku::{classic, solver::Found};
 
@@ -40,10 +41,10 @@ fn main() -> Outcome<()> {
     for grade in [Grade::Easy, Grade::Extreme].into_iter().filter(|_| files.is_empty()) {
         let (template, request) = (
             Level::new("s", Kind::Sudoku.blank()),
-            Request { grade: Some(grade), ..Request::default() },
+            Request::default(),
         );
-        let levels = batch(&template, request, (COUNT, 1), &Contents::default(), || {})
-            .map_err(|reason| reason.to_string())?;
+        let (batch, mut levels) = (Batch { templates: &[template], count: COUNT, seed: 1, ramp: Some(Ramp(grade, grade)), grades: false, request }, Vec::new());
+batch.run(&Contents::default(), &Control::shared(), |entry| levels.push(entry.level));
         compare(
             grade.name(),
             &levels.iter().map(|level| level.puzzle.row_strings().concat()).collect::<Vec<_>>(),

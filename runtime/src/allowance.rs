@@ -57,6 +57,14 @@ impl Allowance {
         Self { elapsed: 0, time: Supply::new(time), hints: Supply::new(level.hints) }
     }
 
+    /// This allowance as a saved game left it. The level's limits may have come or gone since.
+    pub(crate) fn resumed(mut self, elapsed: u64, time: Option<u64>, hints: Option<u32>) -> Self {
+        self.elapsed = elapsed;
+        self.time.left = self.time.left.map(|limit| time.unwrap_or(limit.saturating_sub(elapsed)));
+        self.hints.left = self.hints.left.map(|limit| hints.unwrap_or(limit));
+        self
+    }
+
     /// Milliseconds played. They stand still once the level is won or the time is out.
     pub fn elapsed(&self) -> u64 {
         self.elapsed
@@ -103,30 +111,3 @@ impl Allowance {
         self.hints.refill();
     }
 }
-
-/// The clock and the allowance, which every kind of session has alike.
-macro_rules! allowance_methods {
-    () => {
-        /// Lets `ms` milliseconds pass. Call it every frame.
-        pub fn tick(&mut self, ms: u64) {
-            if !self.is_won() {
-                self.allowance.tick(ms);
-            }
-        }
-
-        /// The player's time and hints.
-        pub fn allowance(&self) -> &$crate::Allowance {
-            &self.allowance
-        }
-
-        /// The same, to top them up.
-        pub fn allowance_mut(&mut self) -> &mut $crate::Allowance {
-            &mut self.allowance
-        }
-
-        fn require_time(&self) -> Result<(), Refusal> {
-            if self.allowance.is_out_of_time() { Err(Refusal::OutOfTime) } else { Ok(()) }
-        }
-    };
-}
-pub(crate) use allowance_methods;

@@ -1,14 +1,14 @@
 use std::fmt;
 
-/// Why a pack's text could not be read. Nothing of such a pack loads.
+/// Why the text of a pack or a record could not be read. Nothing of it loads.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PackError {
+pub struct ParseError {
     pub(crate) line: usize,
     pub(crate) column: usize,
     pub(crate) cause: String,
 }
 
-impl PackError {
+impl ParseError {
     /// The line of the fault, from 1.
     pub fn line(&self) -> usize {
         self.line
@@ -25,13 +25,13 @@ impl PackError {
     }
 }
 
-impl fmt::Display for PackError {
+impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}: {}", self.line, self.column, self.cause)
     }
 }
 
-impl std::error::Error for PackError {}
+impl std::error::Error for ParseError {}
 
 /// Why a level cannot be started: it is unfinished or contradicts itself.
 #[derive(Clone, Debug, PartialEq, Eq)]

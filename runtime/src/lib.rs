@@ -26,12 +26,16 @@ mod geometry;
 pub mod link;
 mod pack;
 mod prop;
+#[allow(missing_docs)]
+mod record;
+mod session;
 pub mod stones;
 pub mod sudoku;
 pub mod word_path;
 
 pub use allowance::Allowance;
-pub use error::{PackError, StartError};
+pub use error::{ParseError, StartError};
 pub use geometry::{Cell, Size};
 pub use pack::{Game, Grade, Kind, Level, Pack};
 pub use prop::Prop;
+pub use record::{Record, RestoreError};

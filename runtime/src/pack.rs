@@ -1,5 +1,6 @@
 use crate::data::{self, Puzzle};
-use crate::{Allowance, PackError, Prop, Size, StartError, link, stones, sudoku, word_path};
+use crate::record::{Record, Recorded, Replay, RestoreError, replay};
+use crate::{Allowance, ParseError, Prop, Size, StartError, link, stones, sudoku, word_path};
 
 /// A list of levels in play order.
 #[derive(Clone, Debug)]
@@ -16,9 +17,14 @@ impl Pack {
     /// let error = gridwright_runtime::Pack::parse("Pack(\n  fromat: 1").unwrap_err();
     /// assert_eq!(error.line(), 2);
     /// ```
-    pub fn parse(text: &str) -> Result<Self, PackError> {
+    pub fn parse(text: &str) -> Result<Self, ParseError> {
         let pack = data::read(text)?;
-        let levels = pack.levels.into_iter().filter(|level| !level.draft).map(Level).collect();
+        let levels = pack
+            .levels
+            .into_iter()
+            .filter(|level| !level.draft)
+            .map(|data| Level { data, disguises: Vec::new() })
+            .collect();
         Ok(Self { id: pack.id, title: pack.title, levels })
     }
 
@@ -50,48 +56,52 @@ impl Pack {
 
 /// One puzzle and its settings.
 #[derive(Clone, Debug)]
-pub struct Level(data::Level);
+pub struct Level {
+    pub(crate) data: data::Level,
+    /// The seeds of the disguises that it has been through.
+    pub(crate) disguises: Vec<u64>,
+}
 
 impl Level {
     /// The level's stable name, unique in its pack. Keep a player's progress under it.
     pub fn id(&self) -> &str {
-        &self.0.id
+        &self.data.id
     }
 
     /// The name to show, if it has one.
     pub fn title(&self) -> Option<&str> {
-        Some(self.0.title.as_str()).filter(|title| !title.is_empty())
+        Some(self.data.title.as_str()).filter(|title| !title.is_empty())
     }
 
     /// The designer's labels.
     pub fn tags(&self) -> impl Iterator<Item = &str> {
-        self.0.tags.iter().map(String::as_str)
+        self.data.tags.iter().map(String::as_str)
     }
 
     /// The seconds that the player has, if they are limited.
     pub fn time_limit(&self) -> Option<u32> {
-        self.0.time_limit
+        self.data.time_limit
     }
 
     /// The hints that the player has, if they are limited.
     pub fn hints(&self) -> Option<u32> {
-        self.0.hints
+        self.data.hints
     }
 
     /// A piece of the game's own data.
     pub fn prop(&self, name: &str) -> Option<&Prop> {
-        self.0.props.0.get(name)
+        self.data.props.0.get(name)
     }
 
     /// The grade that export gave it, if any.
     pub fn grade(&self) -> Option<Grade> {
-        let difficulty = self.0.difficulty.as_ref()?;
+        let difficulty = self.data.difficulty.as_ref()?;
         Grade::ALL.into_iter().find(|grade| grade.name() == difficulty.grade)
     }
 
     /// The score behind its grade, from 1 upwards.
     pub fn score(&self) -> Option<f64> {
-        self.0
+        self.data
             .difficulty
             .as_ref()
             .map(|difficulty| difficulty.score)
@@ -100,15 +110,18 @@ impl Level {
 
     /// Which game the level belongs to.
     pub fn kind(&self) -> Kind {
-        self.0.puzzle.kind()
+        self.data.puzzle.kind()
     }
 
     /// The same sudoku with its digits relabelled and its lines permuted, as far as its rules
     /// allow. It has as many solutions and takes the same reasoning. One seed gives one disguise on
     /// every platform and in every release. Other kinds of level come back unchanged.
     pub fn disguised(&self, seed: u64) -> Self {
-        match &self.0.puzzle {
-            Puzzle::Sudoku(sudoku) => Self(sudoku::disguise::disguise(&self.0, sudoku, seed)),
+        match &self.data.puzzle {
+            Puzzle::Sudoku(sudoku) => Self {
+                data: sudoku::disguise::disguise(&self.data, sudoku, seed),
+                disguises: [&self.disguises[..], &[seed]].concat(),
+            },
             _ => self.clone(),
         }
     }
@@ -116,7 +129,7 @@ impl Level {
     /// Starts a session. `seed` picks the deal of a link level with slots; one seed gives one
     /// deal on every platform and in every release.
     pub fn start(&self, seed: u64) -> Result<Game, StartError> {
-        let level = &self.0;
+        let level = &self.data;
         let mut game = match &level.puzzle {
             Puzzle::Link(link) => {
                 Game::Link(link.start(seed, level.proof.as_deref(), &level.fallback)?)
@@ -126,7 +139,18 @@ impl Level {
             Puzzle::Stones(stones) => Game::Stones(stones.start(&level.solution)?),
         };
         *game.allowance_mut() = Allowance::of(level);
+        *game.recorded() = Recorded::opening(self, seed, &game);
         Ok(game)
+    }
+
+    /// Carries on a recorded game, with its undo history, its time and its hints. A sudoku gets the
+    /// disguise that it had. The level's title, clues and limits may have changed, but not its puzzle.
+    pub fn restore(&self, record: &Record) -> Result<Game, RestoreError> {
+        match replay(self, record).map_err(RestoreError::Start)? {
+            Replay { is_same_puzzle: false, .. } => Err(RestoreError::PuzzleChanged),
+            Replay { refused: Some((index, ..)), .. } => Err(RestoreError::Refused(index)),
+            Replay { game, .. } => Ok(game),
+        }
     }
 }
 
@@ -180,7 +204,7 @@ impl Game {
         for_any_kind!(self, game => game.is_won())
     }
 
-    /// Takes back the last move. Returns `false` if there is none.
+    /// Takes back the last move, without a refund. Returns `false` if there is none.
     pub fn undo(&mut self) -> bool {
         for_any_kind!(self, game => game.undo())
     }
@@ -193,6 +217,15 @@ impl Game {
     /// Lets `ms` milliseconds pass. Call it every frame.
     pub fn tick(&mut self, ms: u64) {
         for_any_kind!(self, game => game.tick(ms));
+    }
+
+    /// The game so far, to save or to attach to a bug report.
+    pub fn record(&self) -> Record {
+        for_any_kind!(self, game => game.record())
+    }
+
+    pub(crate) fn recorded(&mut self) -> &mut Recorded {
+        for_any_kind!(self, game => &mut game.recorded)
     }
 
     /// The player's time and hints.

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 ///     Level(id: "one", props: {"coins": 30}, puzzle: Link(rows: ["**"])),
 /// ])"#)?;
 /// assert_eq!(pack.levels()[0].prop("coins"), Some(&Prop::Int(30)));
-/// # Ok::<(), gridwright_runtime::PackError>(())
+/// # Ok::<(), gridwright_runtime::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

@@ -68,7 +68,9 @@ fn main() {
             Times::default(),
         );
         let failed = (0..10)
-            .filter(|_| times.of(|| generate(&template, None, &mut rng, &control)).is_err())
+            .filter(|_| {
+                times.of(|| generate(&template, Default::default(), &mut rng, &control)).is_err()
+            })
             .count();
         println!("generating a win in {moves}: {times}; {failed} failed");
     }

@@ -4,10 +4,12 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use gridwright_runtime::data::Puzzle;
 
-use crate::check::{check, effort_for, suggest};
-use crate::contents::{Contents, Entry};
-use crate::effort::{Control, Effort};
-use crate::rating::rate;
+use crate::check::suggest;
+use crate::compare::Comparison;
+use crate::contents::{Contents, Entry, keep};
+use crate::effort::Control;
+use crate::generate::{Request, generate};
+
 use crate::sudoku::insight::Insight;
 
 pub struct Checker(Arc<Shared>);
@@ -24,6 +26,9 @@ struct Queue {
     waiting: Vec<Task>,
     running: Option<(Task, Arc<Control>)>,
     is_closed: bool,
+    /// The pack as it was last scheduled, and the latest that comparing its levels has found.
+    entries: Arc<[Arc<Entry>]>,
+    comparison: Arc<Comparison>,
 }
 
 #[derive(Clone)]
@@ -39,12 +44,17 @@ enum Stage {
     Mends,
     Rating,
     Insight,
+    Sample,
+    /// Concerns the whole pack, whichever entry its task has.
+    Compare,
 }
 
 impl Stage {
     fn is_due(self, entry: &Entry) -> bool {
         let results = &entry.results;
         match self {
+            Stage::Compare => true,
+            Stage::Sample => entry.is_template && results.sample.get().is_none(),
             _ if entry.is_template => false,
             Stage::Verdict => results.report.get().is_none(),
             Stage::Mends => results.mends.get().is_none(),
@@ -62,29 +72,20 @@ impl Task {
     }
 
     fn run(&self, control: &Control) {
-        fn keep<T>(place: &std::sync::OnceLock<T>, result: T, control: &Control) {
-            if !control.is_cancelled() {
-                place.get_or_init(|| result);
-            }
-        }
         let Entry { level, results, .. } = &*self.entry;
+        let block_list = &results.block_list;
         match (self.stage, results.report.get()) {
-            (Stage::Verdict, _) => {
-                let report = check(
-                    level,
-                    &results.block_list,
-                    &mut Effort::new(effort_for(level, None), control),
-                );
-                keep(&results.report, report, control);
-            }
+            (Stage::Verdict, _) => _ = self.entry.check(None, control),
+            (Stage::Rating, _) => _ = self.entry.rate(None, control),
             (Stage::Mends, Some(report)) => {
-                keep(&results.mends, suggest(level, report, &results.block_list, control), control)
-            }
-            (Stage::Rating, Some(report)) => {
-                keep(&results.rating, rate(level, report, control), control)
+                _ = keep(&results.mends, control, || suggest(level, report, block_list, control))
             }
             (Stage::Insight, _) if let Puzzle::Sudoku(sudoku) = &level.puzzle => {
-                keep(&results.insight, Insight::of(sudoku, control), control)
+                _ = keep(&results.insight, control, || Insight::of(sudoku, control))
+            }
+            (Stage::Sample, _) => {
+                let request = Request { block_list, ..Request::default() };
+                keep(&results.sample, control, || generate(level, request, 1, control));
             }
             _ => {}
         }
@@ -105,12 +106,15 @@ impl Shared {
             };
             let control = Arc::new(Control::default());
             queue.running = Some((task.clone(), control.clone()));
+            let entries = queue.entries.clone();
             drop(queue);
+            let comparison = (task.stage == Stage::Compare).then(|| Comparison::of(&entries));
             if task.stage.is_due(&task.entry) {
                 task.run(&control);
             }
             queue = self.lock();
             queue.running = None;
+            comparison.into_iter().for_each(|found| queue.comparison = Arc::new(found));
             if task.is_open_level || queue.waiting.is_empty() {
                 wake();
             }
@@ -138,10 +142,19 @@ impl Checker {
                 is_open_level,
             }));
         };
+        let any = open.or(contents.entries.first());
+        any.into_iter().for_each(|entry| add(entry, Stage::Compare, false));
         for stage in [Stage::Rating, Stage::Verdict] {
             contents.entries.iter().rev().for_each(|entry| add(entry, stage, false));
         }
-        for stage in [Stage::Insight, Stage::Rating, Stage::Mends, Stage::Verdict] {
+        for stage in [
+            Stage::Insight,
+            Stage::Compare,
+            Stage::Rating,
+            Stage::Mends,
+            Stage::Verdict,
+            Stage::Sample,
+        ] {
             open.into_iter().for_each(|entry| add(entry, stage, true));
         }
         let mut queue = self.0.lock();
@@ -150,8 +163,12 @@ impl Checker {
         {
             control.cancel();
         }
-        queue.waiting = waiting;
+        (queue.waiting, queue.entries) = (waiting, contents.entries[..].into());
         self.0.has_work.notify_one();
+    }
+
+    pub fn comparison(&self) -> Arc<Comparison> {
+        self.0.lock().comparison.clone()
     }
 
     pub fn is_busy(&self) -> bool {

@@ -7,8 +7,12 @@ use std::sync::{Arc, OnceLock};
 
 use gridwright_runtime::data::{Level, Puzzle};
 
+use crate::check::{check, effort_for};
+use crate::compare::fingerprint::Fingerprint;
+use crate::effort::{Control, Effort};
+use crate::generate::Unfilled;
 use crate::mend::Mend;
-use crate::rating::Rating;
+use crate::rating::{Rating, rate};
 use crate::report::Report;
 use crate::sudoku::insight::Insight;
 
@@ -103,10 +107,13 @@ pub struct Results {
     pub rating: OnceLock<Option<Rating>>,
     /// Worked out only for an open sudoku.
     pub insight: OnceLock<Insight>,
+    /// Worked out only for an open template.
+    pub sample: OnceLock<Result<Level, Unfilled>>,
+    pub(crate) fingerprint: OnceLock<Fingerprint>,
 }
 
 impl Results {
-    fn awaiting(block_list: &Arc<[String]>) -> Arc<Self> {
+    pub fn awaiting(block_list: &Arc<[String]>) -> Arc<Self> {
         Arc::new(Self { block_list: block_list.clone(), ..Self::default() })
     }
 
@@ -117,6 +124,7 @@ impl Results {
             self.mends.get().is_some(),
             self.rating.get().is_some(),
             self.insight.get().is_some(),
+            self.sample.get().is_some(),
         ]
         .map(usize::from)
         .iter()
@@ -135,6 +143,10 @@ impl Entry {
             results: Arc::default(),
             search_text: OnceLock::new(),
         }
+    }
+
+    pub fn marked_as_template(self, is_template: bool) -> Self {
+        Self { is_template, ..self }
     }
 
     /// The next version of this entry.
@@ -157,6 +169,42 @@ impl Entry {
         self.results.rating.get()?.as_ref().filter(|_| !self.is_template)
     }
 
+    /// The report, which is worked out now if it is not in yet. A cancelled check leaves none.
+    pub fn check(&self, effort: Option<u64>, control: &Control) -> Option<&Report> {
+        let (level, results) = (&self.level, &self.results);
+        let effort = &mut Effort::new(effort_for(level, effort), control);
+        keep(&results.report, control, || check(level, &results.block_list, effort))
+    }
+
+    /// The same for the rating.
+    pub fn rate(&self, effort: Option<u64>, control: &Control) -> Option<&Rating> {
+        let report = self.check(effort, control)?;
+        keep(&self.results.rating, control, || rate(&self.level, report, control))?.as_ref()
+    }
+
+    /// A filling of a template, or why there is none.
+    pub fn sample(&self) -> Option<&Result<Level, Unfilled>> {
+        self.results.sample.get().filter(|_| self.is_template)
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        *self.results.fingerprint.get_or_init(|| Fingerprint::of(&self.level.puzzle))
+    }
+
+    /// Takes over the results of an earlier version of the level, if they still hold.
+    pub fn inherit(&mut self, earlier: &Self) {
+        if checks_alike(&self.level, &earlier.level)
+            && self.results.block_list == earlier.results.block_list
+        {
+            self.results = earlier.results.clone();
+        }
+    }
+
+    /// The line of its file on which it begins.
+    pub fn line(&self) -> usize {
+        self.source.as_ref().map_or(1, |source| source.line)
+    }
+
     /// The title, or failing that the id.
     pub fn name(&self) -> &str {
         if self.level.title.is_empty() { &self.level.id } else { &self.level.title }
@@ -177,6 +225,18 @@ impl Entry {
             && self.is_template == other.is_template
             && all(&self.comments).eq(all(&other.comments))
     }
+}
+
+/// What is in `place`, or else the result of `work`, unless that is cancelled on the way.
+pub(crate) fn keep<'a, T>(
+    place: &'a OnceLock<T>,
+    control: &Control,
+    work: impl FnOnce() -> T,
+) -> Option<&'a T> {
+    place.get().or_else(|| {
+        let result = work();
+        (!control.is_cancelled()).then(|| place.get_or_init(|| result))
+    })
 }
 
 fn checks_alike(a: &Level, b: &Level) -> bool {
@@ -221,13 +281,6 @@ impl Contents {
     }
 }
 
-/// FNV-1a, which unlike std's hashers comes out the same in every release.
-pub fn stable_hash(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    })
-}
-
 /// An id that begins with `stem`, which it adds to `taken`. The rest is random, since a counter
 /// would collide when two designers add a level each.
 pub fn fresh_id(stem: &str, taken: &mut HashSet<String>) -> String {
@@ -242,4 +295,21 @@ pub fn fresh_id(stem: &str, taken: &mut HashSet<String>) -> String {
             return id;
         }
     }
+}
+
+/// `id`, or if that is `taken`, the same with the first number that makes it free.
+pub fn free_id(id: &str, taken: &mut HashSet<String>) -> String {
+    let numbered = (taken.len() + 1..).map(|number| format!("{id}-{number}"));
+    std::iter::once(id.to_owned())
+        .chain(numbered)
+        .find(|id| taken.insert(id.clone()))
+        .unwrap_or_default()
+}
+
+/// The letters and digits of a name, in lower case and with dashes between its words.
+pub fn slug(name: &str) -> String {
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let slug: String =
+        words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(48).collect();
+    if slug.is_empty() { "level".into() } else { slug }
 }

@@ -181,27 +181,44 @@ impl Document {
         step
     }
 
-    /// Inserts levels at `index`, each with a fresh id, and returns their keys.
+    /// Inserts entries at `index`, and returns their keys. One whose id is taken gets a fresh one.
     pub fn insert(
         &mut self,
         index: usize,
         name: Text,
-        levels: Vec<Level>,
+        mut entries: Vec<Entry>,
     ) -> Result<Vec<Key>, Text> {
-        if self.contents.entries.len() + levels.len() > MAX_LEVELS {
+        if self.contents.entries.len() + entries.len() > MAX_LEVELS {
             return Err(text!("too-many-levels", limit = MAX_LEVELS));
         }
         let mut taken = self.contents.ids();
-        let entry = |level: Level| {
-            Arc::new(Entry::new(Level { id: fresh_id(&level.id, &mut taken), ..level }))
-        };
-        let entries: Vec<_> = levels.into_iter().map(entry).collect();
+        for Entry { level, .. } in &mut entries {
+            if !taken.insert(level.id.clone()) {
+                level.id = fresh_id(&level.id, &mut taken);
+            }
+        }
         let keys: Vec<Key> = entries.iter().map(|entry| entry.key).collect();
         let index = index.min(self.contents.entries.len());
         self.edit_pack(name, keys.first().copied(), |pack| {
-            _ = pack.entries.splice(index..index, entries)
+            _ = pack.entries.splice(index..index, entries.into_iter().map(Arc::new))
         });
         Ok(keys)
+    }
+
+    /// Sorts these levels among the places that they have, the easiest first and the ungraded last.
+    pub fn sort_by_difficulty(&mut self, keys: &HashSet<Key>) {
+        self.edit_pack(text!("step-sort"), None, |pack| {
+            let is_sorted = |entry: &Arc<Entry>| keys.contains(&entry.key) && !entry.is_template;
+            let score = |entry: &Entry| entry.rating().map_or(f64::INFINITY, |rating| rating.score);
+            let mut sorted: Vec<_> =
+                pack.entries.iter().filter(|entry| is_sorted(entry)).cloned().collect();
+            sorted.sort_by(|a, b| score(a).total_cmp(&score(b)));
+            pack.entries
+                .iter_mut()
+                .filter(|entry| is_sorted(entry))
+                .zip(sorted)
+                .for_each(|(place, entry)| *place = entry);
+        });
     }
 
     fn first_of(&self, keys: &HashSet<Key>) -> Option<Key> {
@@ -230,9 +247,20 @@ impl Document {
         &mut self,
         keys: &HashSet<Key>,
         name: Text,
-        change: impl Fn(&mut Level, &mut bool),
+        change: impl FnMut(&mut Level, &mut bool),
     ) {
-        self.edit_pack(name, self.first_of(keys), |pack| {
+        self.close_step();
+        self.amend_each(keys, name, change);
+        self.close_step();
+    }
+
+    pub fn amend_each(
+        &mut self,
+        keys: &HashSet<Key>,
+        name: Text,
+        mut change: impl FnMut(&mut Level, &mut bool),
+    ) {
+        self.amend_pack(name, self.first_of(keys), |pack| {
             for entry in pack.entries.iter_mut().filter(|entry| keys.contains(&entry.key)) {
                 let (mut level, mut is_template) = (entry.level.clone(), entry.is_template);
                 change(&mut level, &mut is_template);

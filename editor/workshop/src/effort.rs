@@ -11,9 +11,15 @@ pub struct Control {
     cancelled: AtomicBool,
     done: AtomicU64,
     total: AtomicU64,
+    /// Set where searches run side by side, and would fight over the progress.
+    is_shared: bool,
 }
 
 impl Control {
+    pub fn shared() -> Self {
+        Self { is_shared: true, ..Self::default() }
+    }
+
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
@@ -47,7 +53,7 @@ pub struct Effort<'a> {
 
 impl<'a> Effort<'a> {
     pub fn new(limit: u64, control: &'a Control) -> Self {
-        Self { limit, used: 0, control, shows_progress: true }
+        Self { limit, used: 0, control, shows_progress: !control.is_shared }
     }
 
     /// A budget that leaves the control's progress to the caller.

@@ -9,6 +9,8 @@ use gridwright_runtime::{Cell, Size};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::board::arrange::{Anchor, resize};
+use crate::board::{Board, EMPTY, Layer, SLOT};
 use crate::text;
 use crate::text::Text;
 
@@ -42,6 +44,16 @@ impl Kind {
             Self::WordPath => text!("word-path"),
             Self::Stones => text!("stones"),
         }
+    }
+
+    /// A board with a `*` wherever the mask is set, cut down to the kind's limit.
+    pub fn with_slots(self, mask: &Grid<bool>) -> Puzzle {
+        let mut puzzle = self.blank();
+        resize(&mut puzzle, mask.size(), Anchor::default());
+        mask.iter().for_each(|(cell, &is_slot)| {
+            puzzle.put(Layer::Cells, cell, if is_slot { SLOT } else { EMPTY })
+        });
+        puzzle
     }
 
     /// The board of a new level.

@@ -1,10 +1,11 @@
 //! Single edits that mend a finding.
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::word_path::{Answer, Steps};
+use gridwright_runtime::data::word_path::Answer;
 use gridwright_runtime::data::{Level, Puzzle};
 
 use crate::board::{Board, Layer};
+use crate::setting::Setting;
 use crate::text::Text;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,16 +25,6 @@ pub enum Edit {
     Replace(Puzzle),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Setting {
-    TimeLimit(u32),
-    Kinds(u32),
-    Filler,
-    DiagonalSteps,
-    NoRegions,
-    WinIn(Option<u32>),
-}
-
 impl Mend {
     pub fn new(label: Text, edit: Edit) -> Self {
         Self { label, edit }
@@ -51,18 +42,12 @@ impl Mend {
 
     pub fn apply(&self, level: &mut Level) {
         match (&self.edit, &mut level.puzzle) {
+            (Edit::Set(setting), _) => setting.apply(level),
             (Edit::Put(symbols), puzzle) => {
                 symbols.iter().for_each(|(cell, symbol)| puzzle.put(Layer::Cells, *cell, symbol));
             }
             (Edit::Replace(mended), puzzle) => puzzle.clone_from(mended),
-            (Edit::Set(Setting::TimeLimit(seconds)), _) => level.time_limit = Some(*seconds),
-            (Edit::Set(Setting::Kinds(kinds)), Puzzle::Link(link)) => link.kinds = *kinds,
-            (Edit::Set(Setting::NoRegions), Puzzle::Sudoku(sudoku)) => sudoku.regions = None,
-            (Edit::Set(Setting::WinIn(moves)), Puzzle::Stones(stones)) => stones.win_in = *moves,
-            (Edit::Set(Setting::Filler), Puzzle::WordPath(words)) => words.filler = true,
-            (Edit::Set(Setting::DiagonalSteps), Puzzle::WordPath(words)) => {
-                words.steps = Steps::Diagonal;
-            }
+
             (Edit::Answer(at, answer), Puzzle::WordPath(words)) if *at < words.answers.len() => {
                 words.answers[*at] = answer.clone();
             }

@@ -64,6 +64,13 @@ impl Rating {
         Grade::ALL.into_iter().find(|&grade| self.score <= band(grade).1).unwrap_or(Grade::Extreme)
     }
 
+    /// Its place on a scale on which each grade is as tall as any other, from 0 to 5.
+    pub fn height(&self) -> f32 {
+        let (low, high) = band(self.grade());
+        self.grade() as u8 as f32
+            + ((self.score - low + 0.05) / (high.min(10.0) - low + 0.1)).min(1.0) as f32
+    }
+
     /// Such as "medium 2.6".
     pub fn summary(&self) -> String {
         format!("{} {:.1}", grade_name(self.grade()), self.score)

@@ -194,6 +194,22 @@ impl Report {
         Self { verdict, findings, solution: solution.filter(|_| verdict == Verdict::Solvable) }
     }
 
+    /// This report with more findings, none of which is an error.
+    pub fn with(&self, more: Vec<Finding>, allow: &[String]) -> Self {
+        Self::new(
+            Outcome {
+                findings: [self.findings.clone(), more].concat(),
+                solution: self.solution.clone(),
+            },
+            allow,
+        )
+    }
+
+    /// Whether it has an error or a warning.
+    pub fn has_problem(&self) -> bool {
+        self.has(Severity::Error) || self.has(Severity::Warning)
+    }
+
     pub fn has(&self, severity: Severity) -> bool {
         self.findings.iter().any(|finding| finding.severity == severity)
     }

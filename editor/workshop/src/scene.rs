@@ -107,6 +107,35 @@ pub struct Scene {
     pub labels: Vec<Label>,
 }
 
+impl Scene {
+    /// Adds another scene, scaled about its origin and then moved to `corner`.
+    pub fn add(&mut self, other: Self, corner: Point, scale: f32) {
+        let place = |(x, y): Point| (corner.0 + x * scale, corner.1 + y * scale);
+        self.plates.extend(other.plates.into_iter().map(|plate| Plate {
+            corner: place(plate.corner),
+            size: (plate.size.0 * scale, plate.size.1 * scale),
+            radius: plate.radius * scale,
+            edge: (plate.edge.0 * scale, plate.edge.1),
+            ..plate
+        }));
+        self.lines.extend(other.lines.into_iter().map(|line| Line {
+            points: line.points.iter().copied().map(place).collect(),
+            width: line.width * scale,
+            ..line
+        }));
+        self.emblems.extend(other.emblems.into_iter().map(|emblem| Emblem {
+            centre: place(emblem.centre),
+            radius: emblem.radius * scale,
+            ..emblem
+        }));
+        self.labels.extend(other.labels.into_iter().map(|label| Label {
+            centre: place(label.centre),
+            size: label.size * scale,
+            ..label
+        }));
+    }
+}
+
 /// A rectangle with round corners.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plate {
@@ -184,6 +213,15 @@ pub fn draw(puzzle: &Puzzle, palette: &Palette) -> Scene {
         Puzzle::Sudoku(sudoku) => sudoku::draw::level(sudoku, palette),
         Puzzle::WordPath(words) => word_path::draw::level(words, palette),
         Puzzle::Stones(stones) => stones::draw::board(&stones.rows, palette),
+    }
+}
+
+/// A level with nothing that gives its solution away.
+pub fn unsolved(puzzle: &Puzzle, palette: &Palette) -> Scene {
+    match puzzle {
+        Puzzle::Link(link) => link::draw::board(&link.rows, palette),
+        Puzzle::WordPath(words) => word_path::draw::letters(&words.rows, palette),
+        Puzzle::Sudoku(_) | Puzzle::Stones(_) => draw(puzzle, palette),
     }
 }
 

@@ -58,7 +58,7 @@ impl Language {
     pub fn catalogue(self) -> &'static [&'static str] {
         macro_rules! sources {
             ($tag:literal) => {
-                sources!($tag: "core", "editor", "link", "sudoku", "word-path", "stones")
+                sources!($tag: "core", "editor", "link", "sudoku", "word-path", "stones", "packs", "exchange")
             };
             ($tag:literal: $($file:literal),*) => {
                 &[$(include_str!(concat!("../locales/", $tag, "/", $file, ".ftl"))),*]
@@ -100,6 +100,11 @@ impl Text {
         self.format(Some("detail"))
     }
 
+    /// The same, after the id or the name of what it is about.
+    pub fn about(self, subject: impl Into<Arg>) -> Self {
+        text!("at-place", place = subject, reason = Arg::InFull(self))
+    }
+
     /// Both sentences.
     pub fn in_full(&self) -> String {
         self.detail().map_or_else(|| self.to_string(), |detail| format!("{self} {detail}"))
@@ -118,6 +123,7 @@ impl Text {
                 Arg::Number(number) => args.set(*name, *number),
                 Arg::Plain(plain) => args.set(*name, plain.as_str()),
                 Arg::Text(text) => args.set(*name, text.to_string()),
+                Arg::InFull(text) => args.set(*name, text.in_full()),
             }
         }
         let mut errors = Vec::new();
@@ -138,6 +144,8 @@ pub enum Arg {
     Number(f64),
     Plain(String),
     Text(Text),
+    /// With its second sentence.
+    InFull(Text),
 }
 
 macro_rules! args_from {

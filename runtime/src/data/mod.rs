@@ -3,6 +3,7 @@
 //! This module serves Gridwright's own tools. It is outside the crate's promise of stability.
 //! Its values hold whatever was painted; starting a game validates them.
 
+mod action;
 mod grid;
 mod props;
 mod read;
@@ -12,13 +13,15 @@ pub mod tokens;
 
 use serde::Deserialize;
 
+pub use action::Action;
 pub use grid::Grid;
 pub use props::Props;
-pub(crate) use read::at_most;
 pub use read::{Item, Outline, error_at, plain_text, read, too_large};
-pub use rng::Rng;
+pub(crate) use read::{at_most, read_versioned};
+pub use rng::{Rng, stable_hash};
 pub use rows::{Symbol, parse_rows};
 
+pub use crate::record::{Replay, replay};
 use crate::{Kind, Size};
 
 pub mod link {
@@ -46,7 +49,6 @@ pub const MAX_SIDE: i32 = 64;
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pack {
-    #[serde(deserialize_with = "read::known_format")]
     pub format: u32,
     pub id: String,
     #[serde(default)]

@@ -7,21 +7,16 @@ use std::marker::PhantomData;
 use std::ops::Range;
 
 use ron::extensions::Extensions;
-use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error, SeqAccess, Visitor};
 
 use super::tokens::{Class, Token, tokens};
 use super::{FORMAT, Level, MAX_BYTES, MAX_LEVELS, Pack};
-use crate::PackError;
+use crate::ParseError;
 
-pub fn read(text: &str) -> Result<Pack, PackError> {
-    if text.len() > MAX_BYTES {
-        return Err(too_large());
-    }
+pub fn read(text: &str) -> Result<Pack, ParseError> {
+    let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
+    let pack: Pack = read_versioned(text, "pack", FORMAT, extensions)?;
     let text = &*plain_text(text);
-    let pack: Pack = ron::Options::default()
-        .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
-        .from_str(text)
-        .map_err(|error| explain(text, &error))?;
     refuse_repeated_ids(text, &pack)?;
     if pack.levels.iter().chain(&pack.templates).any(|level| !level.props.0.is_empty()) {
         refuse_names_in_props(text)?;
@@ -29,7 +24,37 @@ pub fn read(text: &str) -> Result<Pack, PackError> {
     Ok(pack)
 }
 
-pub fn too_large() -> PackError {
+/// Reads a pack or a record, as `what` says, of a format up to the `newest`.
+pub(crate) fn read_versioned<T: DeserializeOwned>(
+    text: &str,
+    what: &str,
+    newest: u32,
+    extensions: Extensions,
+) -> Result<T, ParseError> {
+    if text.len() > MAX_BYTES {
+        return Err(too_large());
+    }
+    let text = &*plain_text(text);
+    // A newer file may trip over its new fields before the parser comes to `format`.
+    let format = code(text).skip_while(|token| (token.text, token.depth) != ("format", 1)).nth(2);
+    if let Some(token) = format
+        && !token.text.parse().is_ok_and(|format| (1..=newest).contains(&format))
+    {
+        let cause = match token.text.parse::<u64>() {
+            Ok(format @ 1..) => format!(
+                "the {what} has format {format}, which is newer than this release reads ({newest}); update Gridwright"
+            ),
+            _ => "the format is a whole number from 1".into(),
+        };
+        return Err(error_at(text, token.start, cause));
+    }
+    ron::Options::default()
+        .with_default_extension(extensions)
+        .from_str(text)
+        .map_err(|error| explain(text, what, &error))
+}
+
+pub fn too_large() -> ParseError {
     error_at("", 0, format!("the file is larger than the limit of {} MiB", MAX_BYTES >> 20))
 }
 
@@ -44,28 +69,21 @@ pub fn plain_text(text: &str) -> Cow<'_, str> {
 }
 
 /// An error at a byte offset of `text`.
-pub fn error_at(text: &str, offset: usize, cause: String) -> PackError {
+pub fn error_at(text: &str, offset: usize, cause: String) -> ParseError {
     let before = text.get(..offset).unwrap_or(text);
     let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-    PackError { line: before.matches('\n').count() + 1, column, cause }
+    ParseError { line: before.matches('\n').count() + 1, column, cause }
 }
 
 fn code(text: &str) -> impl Iterator<Item = Token<'_>> {
     tokens(text).filter(|token| token.class != Class::Comment)
 }
 
-fn explain(text: &str, error: &ron::error::SpannedError) -> PackError {
+fn explain(text: &str, what: &str, error: &ron::error::SpannedError) -> ParseError {
     if code(text).next().is_none() {
-        return error_at(text, 0, "the file holds no pack".into());
+        return error_at(text, 0, format!("the file holds no {what}"));
     }
-    // A newer pack may trip over its new fields before the parser comes to `format`.
-    let format = code(text).skip_while(|token| (token.text, token.depth) != ("format", 1)).nth(2);
-    if let Some(token) = format
-        && let Ok(format) = token.text.parse()
-        && let Some(cause) = format_fault(format)
-    {
-        return error_at(text, token.start, cause);
-    }
+
     let (start, end) = (error.span.start, error.span.end);
     let line = text.split('\n').nth(end.line - 1).unwrap_or_default();
     let is_conflict = ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|mark| line.starts_with(mark));
@@ -75,12 +93,12 @@ fn explain(text: &str, error: &ron::error::SpannedError) -> PackError {
             format!("found `{found}` where RON needs the plain `{plain}`")
         }
         None if end.line > text.matches('\n').count() && !is_closed(text) => {
-            "the file ends before the pack does".into()
+            format!("the file ends before the {what} does")
         }
         _ => error.code.to_string().chars().take(400).collect(),
     };
     let column = if start.line == end.line { start.col } else { end.col };
-    PackError { line: end.line, column, cause }
+    ParseError { line: end.line, column, cause }
 }
 
 fn is_closed(text: &str) -> bool {
@@ -98,21 +116,6 @@ fn plain_twin(mark: char) -> Option<char> {
         '\u{3000}' | '\u{a0}' => Some(' '),
         _ => None,
     }
-}
-
-fn format_fault(format: u32) -> Option<String> {
-    match format {
-        0 => Some("there is no format 0; the first is 1".into()),
-        1..=FORMAT => None,
-        _ => Some(format!(
-            "the pack has format {format}, which is newer than this release reads ({FORMAT}); update Gridwright"
-        )),
-    }
-}
-
-pub(super) fn known_format<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
-    let format = u32::deserialize(from)?;
-    format_fault(format).map_or(Ok(format), |cause| Err(Error::custom(cause)))
 }
 
 pub(super) fn levels<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Level>, D::Error> {
@@ -149,7 +152,7 @@ pub(crate) fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     from.deserialize_seq(Limited(limit, what, PhantomData))
 }
 
-fn refuse_repeated_ids(text: &str, pack: &Pack) -> Result<(), PackError> {
+fn refuse_repeated_ids(text: &str, pack: &Pack) -> Result<(), ParseError> {
     let mut seen = HashMap::new();
     for (index, level) in pack.levels.iter().chain(&pack.templates).enumerate() {
         if let Some(first) = seen.insert(&level.id, index) {
@@ -167,7 +170,7 @@ fn refuse_repeated_ids(text: &str, pack: &Pack) -> Result<(), PackError> {
 }
 
 /// The parser reads an unquoted name as "no value", and the next save would then lose it.
-fn refuse_names_in_props(text: &str) -> Result<(), PackError> {
+fn refuse_names_in_props(text: &str) -> Result<(), ParseError> {
     let mut code = code(text).peekable();
     let mut in_props = false;
     while let Some(token) = code.next() {

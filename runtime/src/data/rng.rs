@@ -29,3 +29,10 @@ impl Rng {
         }
     }
 }
+
+/// FNV-1a, which unlike std's hashers comes out the same in every release.
+pub fn stable_hash(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}

@@ -3,8 +3,11 @@ use std::fmt;
 use super::level::{Link, Spot, Tile};
 use super::rules::{Lanes, Pair, Slide, route};
 use super::sight::Sight;
-use crate::allowance::{Allowance, Supply, allowance_methods};
+use crate::allowance::{Allowance, Supply};
+use crate::data::Action;
 use crate::data::{Grid, Rng};
+use crate::record::Recorded;
+use crate::session::session_methods;
 use crate::{Cell, Size};
 
 /// Tiles that a hint may look at in search of a new way to win.
@@ -33,6 +36,7 @@ pub struct Game {
     /// Moves that were known to clear the board. A hint tests them before it trusts them.
     plan: Vec<Pair>,
     allowance: Allowance,
+    pub(crate) recorded: Recorded,
     shuffles: Supply<u32>,
     seed: u64,
     rng: Rng,
@@ -108,13 +112,23 @@ impl Game {
             played: Vec::new(),
             plan,
             allowance: Allowance::unlimited(),
+            recorded: Recorded::default(),
             shuffles: Supply::new(link.shuffles),
             seed,
             rng: shuffler(seed),
         }
     }
 
-    allowance_methods!();
+    session_methods!(Self::restore_shuffles);
+
+    fn restore_shuffles(&mut self) {
+        self.shuffles.refill();
+        self.rng = shuffler(self.seed);
+    }
+
+    pub(crate) fn board(&self) -> &Grid<Spot> {
+        &self.now.rows
+    }
 
     /// The board's size, without the ring that paths may use.
     pub fn size(&self) -> Size {
@@ -175,6 +189,7 @@ impl Game {
         let planned = self.plan.iter().position(|pair| pair.contains(&a) && pair.contains(&b));
         planned.map(|at| self.plan.remove(at));
         self.played.push(Turn::Link { pair: [a, b], made: made.clone(), planned });
+        self.recorded.moves.push(Action::Link(a.pair(), b.pair()));
         Ok(made)
     }
 
@@ -201,6 +216,7 @@ impl Game {
     /// Gives the player more shuffles.
     pub fn add_shuffles(&mut self, count: u32) {
         self.shuffles.add(count);
+        self.recorded.moves.push(Action::AddShuffles(count));
     }
 
     /// Rearranges all tiles, pins too, among the occupied cells, so that the board can be
@@ -225,11 +241,11 @@ impl Game {
         self.played.push(Turn::Shuffle(before, std::mem::replace(&mut self.plan, plan)));
         self.rng = rng;
         self.shuffles.spend_one();
+        self.recorded.moves.push(Action::Shuffle);
         Ok(slides.filter(|(from, to)| from != to).map(|(from, to)| Slide { from, to }).collect())
     }
 
-    /// Takes back the last move or shuffle, without a refund. Returns `false` if there is none.
-    pub fn undo(&mut self) -> bool {
+    fn take_back(&mut self) -> bool {
         let board = &mut self.now.rows;
         match self.played.pop() {
             None => return false,
@@ -245,14 +261,6 @@ impl Game {
             }
         }
         true
-    }
-
-    /// Returns to the opening position of the same deal, with the level's own allowance.
-    pub fn restart(&mut self) {
-        while self.undo() {}
-        self.allowance.refill();
-        self.shuffles.refill();
-        self.rng = shuffler(self.seed);
     }
 }
 

@@ -1,9 +1,13 @@
 use std::fmt;
 
 use super::level::{Fault, Point, Rules, Side, Stones, read_line};
-use super::rules::{beside, five_through, group, rows_through, winning_point};
-use crate::allowance::{Allowance, allowance_methods};
+use super::rules::{five_through, group, rows_through, winning_point};
+use crate::allowance::Allowance;
+use crate::data::Action;
 use crate::data::Grid;
+use crate::data::word_path::Steps;
+use crate::record::Recorded;
+use crate::session::session_methods;
 use crate::{Cell, Size, StartError};
 
 /// A board of stones in play.
@@ -28,6 +32,7 @@ pub struct Game {
     /// A puzzle's own moves that are known to win, or none.
     line: Vec<Cell>,
     allowance: Allowance,
+    pub(crate) recorded: Recorded,
 }
 
 #[derive(Clone, Debug)]
@@ -130,13 +135,14 @@ impl Stones {
             earlier: Vec::new(),
             line: Vec::new(),
             allowance: Allowance::unlimited(),
+            recorded: Recorded::default(),
         };
         Ok(Game { line: read_line(solution).into_iter().step_by(2).collect(), ..game })
     }
 }
 
 impl Game {
-    allowance_methods!();
+    session_methods!();
 
     /// The number of lines each way. Stones stand where they cross.
     pub fn size(&self) -> Size {
@@ -194,6 +200,7 @@ impl Game {
         self.require_play()?;
         let (next, made) = self.after(cell)?;
         self.earlier.push(std::mem::replace(&mut self.now, next));
+        self.recorded.moves.push(Action::Stone(cell.pair()));
         Ok(made)
     }
 
@@ -230,6 +237,7 @@ impl Game {
             return Err(Refusal::CannotPass);
         }
         self.earlier.push(self.now.clone());
+        self.recorded.moves.push(Action::Pass);
         let now = &mut self.now;
         (now.to_move, now.last_move) = (now.to_move.other(), None);
         now.outcome = std::mem::replace(&mut now.has_passed, true).then_some(Outcome::BothPassed);
@@ -278,15 +286,8 @@ impl Game {
             .then(|| rest.first().copied())?
     }
 
-    /// Takes back the last turn. Returns `false` if there is none.
-    pub fn undo(&mut self) -> bool {
+    fn take_back(&mut self) -> bool {
         self.earlier.pop().map(|before| self.now = before).is_some()
-    }
-
-    /// Returns to the opening position, with the level's own allowance.
-    pub fn restart(&mut self) {
-        self.allowance.refill();
-        while self.undo() {}
     }
 }
 
@@ -305,7 +306,7 @@ impl Position {
     /// Takes the groups whose last liberty the stone on `cell` has filled.
     fn capture_round(&mut self, cell: Cell, side: Side) -> Result<Vec<Cell>, Refusal> {
         let mut captured = Vec::new();
-        for next in beside(cell) {
+        for next in Steps::Orthogonal.around(cell) {
             if self.board.get(next) == Some(&Point::Stone(side.other()))
                 && let (stones, false) = group(&self.board, next)
             {

@@ -3,6 +3,7 @@
 use super::level::{Point, Side};
 use crate::Cell;
 use crate::data::Grid;
+use crate::data::word_path::Steps;
 
 pub const DIRECTIONS: [(i32, i32); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
@@ -35,17 +36,13 @@ pub fn winning_point(board: &Grid<Point>, side: Side) -> Option<Cell> {
         .find(|&cell| board[cell] == Point::Empty && five_through(board, cell, side).is_some())
 }
 
-pub(super) fn beside(cell: Cell) -> [Cell; 4] {
-    [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(rows, cols)| cell.offset(rows, cols))
-}
-
 /// The stones that are joined to the one on `cell`, and whether they have a liberty.
 pub fn group(board: &Grid<Point>, cell: Cell) -> (Vec<Cell>, bool) {
     let (mut stones, mut breathes, mut next) = (vec![cell], false, 0);
     while let Some(&stone) = stones.get(next) {
         next += 1;
         for (side, point) in
-            beside(stone).into_iter().filter_map(|side| Some((side, board.get(side)?)))
+            Steps::Orthogonal.around(stone).filter_map(|side| Some((side, board.get(side)?)))
         {
             breathes |= point.side().is_none();
             if *point == board[cell] && !stones.contains(&side) {

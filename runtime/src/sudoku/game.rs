@@ -1,8 +1,11 @@
 use std::fmt;
 
 use super::level::{Fault, Given, Layout, Shape, Sudoku, clashes};
-use crate::allowance::{Allowance, allowance_methods};
+use crate::allowance::Allowance;
+use crate::data::Action;
 use crate::data::{Grid, parse_rows};
+use crate::record::Recorded;
+use crate::session::session_methods;
 use crate::{Cell, Size, StartError};
 
 /// A sudoku in play.
@@ -27,6 +30,7 @@ pub struct Game {
     /// Each cell's units, as bits.
     units_of: Grid<u64>,
     allowance: Allowance,
+    pub(crate) recorded: Recorded,
     /// For each change, its cells with what they held before.
     played: Vec<Vec<(Cell, Square)>>,
 }
@@ -110,13 +114,14 @@ impl Sudoku {
             layout,
             units_of,
             allowance: Allowance::unlimited(),
+            recorded: Recorded::default(),
             played: Vec::new(),
         })
     }
 }
 
 impl Game {
-    allowance_methods!();
+    session_methods!();
 
     /// The board's size. It is square, and its side is the largest digit.
     pub fn size(&self) -> Size {
@@ -179,6 +184,7 @@ impl Game {
         let without =
             |peer| (peer, Square { notes: self.squares[peer].notes & !note, ..self.squares[peer] });
         self.change(
+            Action::Digit(cell.pair(), digit),
             noted.map(without).chain([(cell, Square { digit: Some(digit), notes: 0 })]).collect(),
         );
         Ok(())
@@ -186,7 +192,8 @@ impl Game {
 
     /// Rubs out a placed digit, or the notes.
     pub fn erase(&mut self, cell: Cell) -> Result<(), Refusal> {
-        self.writable(cell).map(|_| self.change(vec![(cell, Square::default())]))
+        self.writable(cell)
+            .map(|_| self.change(Action::Erase(cell.pair()), vec![(cell, Square::default())]))
     }
 
     /// The digits noted in `cell`, in order.
@@ -199,9 +206,10 @@ impl Game {
     pub fn toggle_note(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
         match (self.note(digit)?, self.writable(cell)?) {
             (_, Square { digit: Some(_), .. }) => return Err(Refusal::Filled),
-            (note, square) => {
-                self.change(vec![(cell, Square { notes: square.notes ^ note, ..square })])
-            }
+            (note, square) => self.change(
+                Action::Note(cell.pair(), digit),
+                vec![(cell, Square { notes: square.notes ^ note, ..square })],
+            ),
         }
         Ok(())
     }
@@ -211,6 +219,7 @@ impl Game {
         self.require_time()?;
         let blanks = self.squares.cells_where(|square| square.digit.is_none());
         self.change(
+            Action::FillNotes,
             blanks
                 .into_iter()
                 .map(|cell| (cell, Square { digit: None, notes: self.open_digits(cell) }))
@@ -267,7 +276,8 @@ impl Game {
             .fold(all, |open, digit| open & !(1 << (digit - 1)))
     }
 
-    fn change(&mut self, mut squares: Vec<(Cell, Square)>) {
+    fn change(&mut self, action: Action, mut squares: Vec<(Cell, Square)>) {
+        self.recorded.moves.push(action);
         squares.retain_mut(|(cell, square)| {
             std::mem::swap(&mut self.squares[*cell], square);
             self.squares[*cell] != *square
@@ -275,19 +285,12 @@ impl Game {
         self.played.extend((!squares.is_empty()).then_some(squares));
     }
 
-    /// Takes back the last change. Returns `false` if there is none.
-    pub fn undo(&mut self) -> bool {
+    fn take_back(&mut self) -> bool {
         self.played
             .pop()
             .map(|squares| {
                 squares.into_iter().for_each(|(cell, before)| self.squares[cell] = before)
             })
             .is_some()
-    }
-
-    /// Returns to the givens alone, with the level's own allowance.
-    pub fn restart(&mut self) {
-        self.allowance.refill();
-        while self.undo() {}
     }
 }

@@ -1,8 +1,11 @@
 use std::fmt;
 
 use super::level::{Answer, Fault, Steps, WordPath};
-use crate::allowance::{Allowance, allowance_methods};
+use crate::allowance::Allowance;
+use crate::data::Action;
 use crate::data::Grid;
+use crate::record::Recorded;
+use crate::session::session_methods;
 use crate::{Cell, Size, StartError};
 
 /// A word board in play.
@@ -27,6 +30,7 @@ pub struct Game {
     /// How many hints each answer has had.
     hinted: Vec<u8>,
     allowance: Allowance,
+    pub(crate) recorded: Recorded,
 }
 
 /// One of a board's answers.
@@ -128,12 +132,13 @@ impl WordPath {
             found: Vec::new(),
             hinted: vec![0; self.answers.len()],
             allowance: Allowance::unlimited(),
+            recorded: Recorded::default(),
         })
     }
 }
 
 impl Game {
-    allowance_methods!();
+    session_methods!(|game: &mut Self| game.hinted.fill(0));
 
     /// The board's size.
     pub fn size(&self) -> Size {
@@ -200,6 +205,9 @@ impl Game {
         match (is_whole, stays_inside) {
             (true, true) if spelt == *word => {
                 self.found.push(index);
+                self.recorded
+                    .moves
+                    .push(Action::Trace(cells.iter().map(|cell| cell.pair()).collect()));
                 Ok(self.word(index))
             }
             (true, true) if letters().rev().collect::<String>() == *word => Err(Refusal::Reversed),
@@ -224,6 +232,7 @@ impl Game {
             }
             self.allowance.spend_hint();
             self.hinted[index] = stage + 1;
+            self.recorded.moves.push(Action::Hint);
         }
         Ok(match stage {
             0 => Hint::Clue(clue.clone()),
@@ -232,15 +241,7 @@ impl Game {
         })
     }
 
-    /// Takes back the last answer found. Returns `false` if there is none.
-    pub fn undo(&mut self) -> bool {
+    fn take_back(&mut self) -> bool {
         self.found.pop().is_some()
-    }
-
-    /// Hides every answer again, and restores the level's own allowance.
-    pub fn restart(&mut self) {
-        self.allowance.refill();
-        self.found.clear();
-        self.hinted.fill(0);
     }
 }

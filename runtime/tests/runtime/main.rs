@@ -3,6 +3,7 @@
 
 mod link;
 mod reading;
+mod records;
 mod stones;
 mod sudoku;
 mod word_path;

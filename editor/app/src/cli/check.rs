@@ -1,78 +1,161 @@
 //! `gridwright check`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use gridwright_workshop::export::report_json;
-use gridwright_workshop::report::{Severity, Tally};
+use gridwright_workshop::audit::{Audit, Checked, html, json, junit, plain};
+use gridwright_workshop::compare::{Comparison, RUN_UP};
+use gridwright_workshop::file::read::load;
+use gridwright_workshop::file::save;
+use gridwright_workshop::report::Severity;
 use gridwright_workshop::text;
+use rayon::prelude::*;
 
-use super::args::{Check, ReportFormat};
-use super::{Ending, Exit, check_all, open, print, text_report, with_reports};
+use super::flags::{Search, Selection};
+use super::packs::{Memory, check_all, find, follow, mention_encoding, unreadable};
+use super::terminal::{Ending, Exit, misuse, print, tell};
 
-pub(super) fn run(args: &Check) -> Ending {
-    let mut exit = Exit::Fine;
-    let (mut json, mut tally, mut chosen) =
-        (report_json::Report::default(), Tally::default(), Vec::new());
-    let packs = args.paths.iter().map(|path| packs_at(path)).collect::<Result<Vec<_>, _>>()?;
-    for path in packs.iter().flatten() {
-        let entries = match open(path) {
-            Ok(contents) => args.selection.choose(&contents),
-            Err(error) => {
-                json.add_unreadable(&error);
-                exit = Exit::Misuse;
-                continue;
-            }
-        };
-        check_all(&entries, &args.search, args.quick);
-        let checked = || with_reports(&entries);
-        for (entry, report) in checked() {
-            tally.add(report.verdict);
-            let fails =
-                report.has(Severity::Error) || args.deny_warnings && report.has(Severity::Warning);
-            if fails && !entry.level.draft {
-                exit = exit.max(Exit::Unmet);
-            }
-        }
-        match args.format {
-            ReportFormat::Json => json.add(path, checked()),
-            ReportFormat::Text => print(&text_report::levels(path, checked()))?,
-        }
-        chosen.extend(entries);
-    }
-    if exit != Exit::Misuse {
-        args.selection.confirm(&chosen)?;
-    }
-    match args.format {
-        ReportFormat::Json => print(&json.to_text())?,
-        ReportFormat::Text if chosen.is_empty() && exit == Exit::Misuse => {}
-        ReportFormat::Text => print(&text_report::summary(tally))?,
-    }
-    Ok(exit)
+#[derive(clap::Args)]
+pub struct Args {
+    /// Packs, or folders to search for .ron files
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The form of the report
+    #[arg(long, value_enum, default_value_t = Format::Text, ignore_case = true)]
+    format: Format,
+    /// Write the report to this file, and only the tally to the terminal
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Give verdicts only: no difficulty, and no comparing of levels
+    #[arg(long)]
+    quick: bool,
+    /// Fail on warnings too
+    #[arg(long)]
+    deny_warnings: bool,
+    /// Keep running, and check again what changes
+    #[arg(long)]
+    watch: bool,
+    #[command(flatten)]
+    selection: Selection,
+    #[command(flatten)]
+    search: Search,
 }
 
-/// The file itself, or the packs in and below a folder, by name. Hidden entries are passed over.
-fn packs_at(path: &Path) -> Result<Vec<PathBuf>, Exit> {
-    if !path.is_dir() {
-        return Ok(vec![path.into()]);
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Junit,
+    Html,
+}
+
+pub fn run(args: &Args) -> Ending {
+    args.search.jobs.apply();
+    if let Some(path) =
+        args.output.as_deref().filter(|path| gridwright_workshop::file::extension(path) == "ron")
+    {
+        return Err(misuse(text!("report-onto-pack", path = path)));
     }
-    let is_shown = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+    let mut memory = Memory::default();
+    let mut once = || check(args, &mut memory);
+    if args.watch { follow(&args.paths, once) } else { once() }
+}
+
+fn check(args: &Args, memory: &mut Memory) -> Ending {
+    let (audit, changed) = audit(args, memory);
+    let is_unreadable = audit.packs.iter().any(|pack| pack.error.is_some());
+    if !is_unreadable {
+        args.selection.confirm(audit.packs.iter().flat_map(|pack| &pack.entries))?;
+    }
+    let report = match args.format {
+        Format::Json => json::write(&audit),
+        Format::Junit => junit::write(&audit),
+        Format::Html => html::write(&audit),
+        Format::Text if is_unreadable && audit.levels().next().is_none() => String::new(),
+        Format::Text => {
+            let shown = audit
+                .packs
+                .iter()
+                .zip(changed)
+                .filter(|(_, is_changed)| *is_changed || args.output.is_some());
+            String::from_iter(shown.map(|(pack, _)| plain::levels(&pack.path, pack.levels())))
+                + &summary(&audit)
+        }
     };
-    let is_pack = |path: &Path| {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
-    };
-    let entries =
-        walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown);
-    let packs: Vec<PathBuf> = entries
-        .filter_map(|entry| match entry {
-            Ok(entry) => Some(entry.into_path()).filter(|path| is_pack(path) && !path.is_dir()),
-            // A folder that cannot be listed fails like any unreadable file.
-            Err(error) => error.path().map(Path::to_owned),
-        })
-        .collect();
-    if packs.is_empty() {
-        Err(Exit::Misuse.because(text!("no-packs-in", path = path)))
+    match &args.output {
+        Some(path) => save(path, report.as_bytes())
+            .map(|()| tell(summary(&audit).trim_end()))
+            .map_err(misuse)?,
+        None => print(&report)?,
+    }
+    let fails = audit.levels().any(|(entry, report)| audit.fails(entry, report));
+    Ok(if is_unreadable {
+        Exit::Misuse
+    } else if fails {
+        Exit::Unmet
     } else {
-        Ok(packs)
+        Exit::Fine
+    })
+}
+
+fn summary(audit: &Audit) -> String {
+    let warned = audit.levels().filter(|(_, report)| report.has(Severity::Warning)).count();
+    let unread = audit.packs.iter().filter(|pack| pack.error.is_some()).count();
+    let more = [("tally-warned", warned), ("tally-unread", unread)]
+        .into_iter()
+        .filter(|(_, count)| *count > 0);
+    format!(
+        "{}{}\n",
+        plain::summary(audit.tally()),
+        String::from_iter(more.map(|(key, count)| format!(" · {}", text!(key, count = count))))
+    )
+}
+
+/// Also says of each pack whether it has changed since the last look.
+fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
+    let read =
+        |path: Result<PathBuf, _>| path.and_then(|path| load(&path).map(|loaded| (path, loaded)));
+    let (mut packs, mut wholes, mut changed, mut due) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for loaded in find(&args.paths).into_par_iter().map(read).collect::<Vec<_>>() {
+        let (pack, levels, is_changed) = match loaded {
+            Ok((path, mut loaded)) => {
+                mention_encoding(&path, &loaded);
+                let is_changed = memory.update(&path, &mut loaded);
+                (
+                    Checked { path, ..Checked::default() },
+                    Vec::from_iter(loaded.contents.levels().cloned()),
+                    is_changed,
+                )
+            }
+            Err(error) => {
+                unreadable(&error);
+                (
+                    Checked { path: error.path.clone(), error: Some(error), ..Checked::default() },
+                    Vec::new(),
+                    true,
+                )
+            }
+        };
+        // A spike in a chosen level shows only against the levels before it.
+        let reach = if args.quick { 0 } else { RUN_UP };
+        let is_due = |at: &usize| {
+            levels[*at..].iter().take(1 + reach).any(|entry| args.selection.takes(entry))
+        };
+        due.extend((0..levels.len()).filter(is_due).map(|at| levels[at].clone()));
+        packs.push(Checked {
+            entries: levels.iter().filter(|entry| args.selection.takes(entry)).cloned().collect(),
+            ..pack
+        });
+        wholes.push(levels);
+        changed.push(is_changed);
     }
+    check_all(&due, args.search.effort, args.quick);
+    if !args.quick {
+        wholes.par_iter().flatten().for_each(|entry| _ = entry.fingerprint());
+        packs
+            .iter_mut()
+            .zip(&wholes)
+            .for_each(|(pack, levels)| pack.comparison = Comparison::of(levels));
+    }
+    (Audit { packs, denies_warnings: args.deny_warnings }, changed)
 }

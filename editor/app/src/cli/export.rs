@@ -1,44 +1,92 @@
 //! `gridwright export`.
 
-use gridwright_workshop::export::{Format, export_to, format_for, ship};
+use std::path::PathBuf;
+
+use gridwright_workshop::audit::plain;
+use gridwright_workshop::export::{Export, Format, format_for};
+use gridwright_workshop::legacy::Dialect;
 use gridwright_workshop::report::Severity;
 use gridwright_workshop::text;
 
-use super::args::{Export, ExportFormat};
-use super::{Ending, Exit, check_all, open, tell, text_report, with_reports};
+use super::flags::{GameFlags, Search, Selection, one_of};
+use super::packs::{Memory, check_all, follow, open};
+use super::terminal::{Ending, Exit, misuse, report, tell, unmet};
 
-pub(super) fn run(args: &Export) -> Ending {
-    let asked = args.format.map(|format| match format {
-        ExportFormat::Ron => Format::Ron,
-        ExportFormat::Json => Format::Json,
-    });
-    let format = format_for(&args.output, Some(&args.pack), asked)
-        .map_err(|reason| Exit::Misuse.because(reason))?;
-    let contents = open(&args.pack).map_err(|_| Exit::Misuse)?;
-    let mut entries = args.selection.choose(&contents);
-    args.selection.confirm(&entries)?;
-    entries.retain(|entry| !entry.level.draft);
-    check_all(&entries, &args.search, false);
-    let checked = || with_reports(&entries);
-    let broken = || checked().filter(|(_, report)| report.has(Severity::Error));
-    if !args.unchecked && broken().next().is_some() {
-        tell(text_report::levels(&args.pack, broken()).trim_end());
-        return Err(Exit::Unmet.because(text!("export-refused", count = broken().count())));
-    }
-    let deals = args.deals.map_or(1, usize::from);
-    let levels: Vec<_> = checked()
-        .map(|(entry, report)| ship(&entry.level, Some(report), entry.rating(), deals))
-        .collect();
-    for level in levels.iter().filter(|level| (1..deals).contains(&level.fallback.len())) {
-        tell(format_args!(
-            "{}: {}",
-            text!("note"),
-            text!("fewer-deals", id = &level.id, found = level.fallback.len())
-        ));
-    }
-    tell(
-        export_to(&args.output, &contents.header, levels, format)
-            .map_err(|reason| Exit::Unmet.because(reason))?,
+#[derive(clap::Args)]
+pub struct Args {
+    /// The designer's pack
+    pack: PathBuf,
+    /// The file to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The first three are Gridwright's own, and the rest legacy shapes [default: by the extension]
+    #[arg(long, ignore_case = true, value_parser = one_of(&Format::ALL, Format::name))]
+    format: Option<Format>,
+    /// Write the file even if levels have errors
+    #[arg(long)]
+    unchecked: bool,
+    /// Proven deals to include for each link level with slots
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    deals: u16,
+    /// Keep running, and export again whenever the pack changes; a faulty pack leaves the file alone
+    #[arg(long)]
+    watch: bool,
+    #[command(flatten)]
+    selection: Selection,
+    #[command(flatten)]
+    search: Search,
+    #[command(flatten)]
+    game: GameFlags,
+}
+
+pub fn run(args: &Args) -> Ending {
+    args.search.jobs.apply();
+    let (format, dialect) = (
+        format_for(&args.output, Some(&args.pack), args.format).map_err(misuse)?,
+        args.game.dialect()?,
     );
+    if !format.is_legacy()
+        && dialect != (Dialect { flips_rows: dialect.flips_rows, ..Dialect::default() })
+    {
+        return Err(misuse(text!("flags-need-legacy", format = format.name())));
+    }
+    let mut memory = Memory::default();
+    let mut once = || export(args, format, &dialect, &mut memory);
+    if args.watch { follow(std::slice::from_ref(&args.pack), once) } else { once() }
+}
+
+fn export(args: &Args, format: Format, dialect: &Dialect, memory: &mut Memory) -> Ending {
+    let mut loaded = open(&args.pack)?;
+    memory.update(&args.pack, &mut loaded);
+    let mut entries = args.selection.choose(&loaded.contents)?;
+    entries.retain(|entry| !entry.level.draft);
+    check_all(&entries, args.search.effort, false);
+    let export = Export {
+        header: &loaded.contents.header,
+        entries: &entries,
+        format,
+        dialect,
+        deals: args.deals.into(),
+    };
+    if !args.unchecked && export.broken().next().is_some() {
+        tell(
+            plain::levels(
+                &args.pack,
+                export.broken().filter_map(|entry| Some((&**entry, entry.report()?))),
+            )
+            .trim_end(),
+        );
+        return Err(unmet(text!("export-refused", count = export.broken().count())));
+    }
+    export
+        .write(&args.output)
+        .map_err(unmet)?
+        .iter()
+        .for_each(|warning| report(Severity::Warning, warning));
+    tell(text!(
+        "exported",
+        levels = text!("level-count", count = entries.len()),
+        path = &*args.output
+    ));
     Ok(Exit::Fine)
 }

@@ -1,90 +1,110 @@
 //! `gridwright generate`.
 
-use std::sync::Arc;
+use std::path::PathBuf;
 
-use gridwright_runtime::data::{MAX_BYTES, MAX_LEVELS};
-use gridwright_workshop::contents::{Contents, Entry};
-use gridwright_workshop::file::write::write;
-use gridwright_workshop::file::{cause, write_atomically};
-use gridwright_workshop::generate::{Request, batch, built_in};
+use gridwright_runtime::Grade;
+use gridwright_workshop::board::symmetry::Symmetry;
+use gridwright_workshop::effort::Control;
+use gridwright_workshop::generate::Request;
+use gridwright_workshop::generate::batch::{Batch, Ramp, arrange};
 use gridwright_workshop::kind::Kind;
+use gridwright_workshop::report::Severity;
 use gridwright_workshop::text;
-use gridwright_workshop::text::Text;
 use gridwright_workshop::word_path::list;
-use indicatif::{ProgressBar, ProgressStyle};
 
-use super::args::Generate;
-use super::{Ending, Exit, open, tell};
+use super::destination::Destination;
+use super::flags::{Jobs, one_of};
+use super::templates::Source;
+use super::terminal::{Ending, Exit, misuse, progress_bar, report, tell, unmet};
 
-pub(super) fn run(args: &Generate) -> Ending {
-    let source =
-        args.from.as_deref().map_or_else(|| Ok(built_in()), open).map_err(|_| Exit::Misuse)?;
-    let Some(template) = source.entries.iter().find(|entry| entry.level.id == args.id) else {
-        let known: Vec<&str> = source.entries.iter().map(|entry| &*entry.level.id).collect();
-        return Err(Exit::Misuse.because(text!(
-            "no-such-template",
-            id = &args.id,
-            known = text::list(&known)
-        )));
-    };
-    let (count, before) = (args.count as usize, destination(args)?);
-    if before.entries.len() + count > MAX_LEVELS {
-        return Err(Exit::Unmet.because(text!("too-many-levels", limit = MAX_LEVELS)));
-    }
-    if args.words.is_some() && Kind::of(&template.level.puzzle) != Kind::WordPath {
-        return Err(Exit::Misuse.because(text!("words-need-word-path")));
-    }
-    let (words, remarks) = args
-        .words
-        .as_deref()
-        .map(list::load)
-        .transpose()
-        .map_err(|reason| Exit::Misuse.because(reason))?
-        .unzip();
-    remarks.iter().flatten().for_each(|remark| tell(format_args!("{}: {remark}", text!("note"))));
-    let block_list = [&source.header.block_list[..], &before.header.block_list].concat();
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")
-        .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(args.count.into()).with_style(style);
-    let request = Request {
-        grade: args.difficulty,
-        symmetry: args.symmetry,
-        words: words.as_ref(),
-        uses: None,
-        block_list: &block_list,
-    };
-    let made = batch(&template.level, request, (count, args.seed), &before, || bar.inc(1));
-    bar.finish_and_clear();
-    let made = made.map_err(|reason| Exit::Unmet.because(reason))?;
-
-    // Generating can take minutes, in which someone may have saved the file.
-    let mut pack = destination(args)?;
-    let taken = pack.ids();
-    pack.entries.extend(
-        made.into_iter()
-            .filter(|level| !taken.contains(&level.id))
-            .map(|level| Arc::new(Entry::new(level))),
-    );
-    let (text, path) = (write(&pack), &*args.output);
-    let refuse =
-        |cause: Text| Exit::Unmet.because(text!("cannot-write", path = path, cause = cause));
-    if text.len() > MAX_BYTES {
-        return Err(refuse(text!("pack-too-large", limit = MAX_BYTES >> 20)));
-    }
-    write_atomically(path, text.as_bytes()).map_err(|error| refuse(cause(&error)))?;
-    tell(text!(
-        "generated",
-        levels = text!("level-count", count = pack.entries.len() - taken.len()),
-        path = path
-    ));
-    Ok(Exit::Fine)
+#[derive(clap::Args)]
+pub struct Args {
+    /// The levels or templates to fill, in turn; `gridwright templates` lists them
+    #[arg(required = true, value_name = "ID")]
+    ids: Vec<String>,
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    destination: Destination,
+    /// How many levels to make in all
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    count: u32,
+    /// The same seed gives the same levels
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// easy, medium, hard, expert or extreme; or a ramp, such as easy..hard
+    #[arg(long, value_name = "GRADE", value_parser = ramp)]
+    difficulty: Option<Ramp>,
+    /// Of a sudoku's givens, where no pattern is painted
+    #[arg(long, ignore_case = true, default_value = "off", value_parser = one_of(&Symmetry::ALL, symmetry_name))]
+    symmetry: Symmetry,
+    /// A word list from which to fill word boards [default: the template's words, or common English ones]
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
-/// The pack to which the new levels are added.
-fn destination(args: &Generate) -> Result<Contents, Exit> {
-    match args.output.is_file() {
-        true if args.append => open(&args.output).map_err(|_| Exit::Misuse),
-        true if !args.force => Err(Exit::Unmet.because(text!("pack-exists", path = &*args.output))),
-        _ => Ok(Contents::new(&args.id)),
+fn symmetry_name(symmetry: Symmetry) -> &'static str {
+    symmetry.name().key.trim_start_matches("symmetry-")
+}
+
+fn ramp(text: &str) -> Result<Ramp, &'static str> {
+    let grade = |name: &str| {
+        Grade::ALL.into_iter().find(|grade| grade.name().eq_ignore_ascii_case(name.trim()))
+    };
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let ramp = grade(first).zip(grade(last)).map(|(first, last)| Ramp(first, last));
+    ramp.ok_or("give one of easy, medium, hard, expert and extreme, or two as a ramp: easy..hard")
+}
+
+pub fn run(args: &Args) -> Ending {
+    args.jobs.apply();
+    let (shelf, count) = (args.source.open()?, args.count as usize);
+    let templates =
+        Vec::from_iter(shelf.pick(&args.ids)?.into_iter().map(|(entry, _)| entry.level.clone()));
+    let id = args.ids.join("-");
+    let pack = args.destination.open(&id, count)?.contents;
+    if args.words.is_some()
+        && templates.iter().all(|template| Kind::of(&template.puzzle) != Kind::WordPath)
+    {
+        return Err(misuse(text!("words-need-word-path")));
     }
+    let (words, remarks) =
+        args.words.as_deref().map(list::load).transpose().map_err(misuse)?.unzip();
+    remarks.iter().flatten().for_each(|remark| report(Severity::Note, remark));
+    let block_list = &[&shelf.block_list[..], &pack.header.block_list].concat();
+    let request = Request {
+        symmetry: args.symmetry,
+        words: words.as_ref(),
+        block_list,
+        ..Request::default()
+    };
+    let batch = Batch {
+        templates: &templates,
+        count,
+        seed: args.seed,
+        ramp: args.difficulty,
+        grades: false,
+        request,
+    };
+
+    let (bar, mut made) = (progress_bar(count), Vec::new());
+    let shortfalls = batch.run(&pack, &Control::shared(), |entry| {
+        bar.inc(1);
+        made.push(entry);
+    });
+    drop(bar);
+    if made.len() < count {
+        shortfalls.iter().for_each(|reason| report(Severity::Error, reason));
+        return Err(unmet(text!("nothing-generated", found = made.len(), count = count)));
+    }
+    arrange(&mut made, args.difficulty, pack.levels().count());
+    args.destination.add(&id, made)?;
+    tell(text!(
+        "generated",
+        levels = text!("level-count", count = count),
+        path = &*args.destination.path
+    ));
+    Ok(Exit::Fine)
 }

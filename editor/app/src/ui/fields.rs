@@ -103,6 +103,12 @@ impl Field {
         })
     }
 
+    /// Whether it can be set for several levels at once.
+    fn is_shared(self) -> bool {
+        use Field::*;
+        matches!(self, Kinds | Shuffles | WinIn | TimeLimit | Hints | Allow | Effort)
+    }
+
     pub fn id(self) -> Id {
         Id::new(self.name().key)
     }
@@ -278,6 +284,27 @@ impl Switch {
 }
 
 impl App {
+    /// The levels that a change of a setting goes to.
+    pub(super) fn edited(&self) -> impl Iterator<Item = &Entry> {
+        let entries = &self.contents().entries;
+        let range = match self.list.open {
+            Some(open) if self.list.chosen.len() < 2 => open..open + 1,
+            _ => 0..entries.len(),
+        };
+        entries
+            .get(range)
+            .into_iter()
+            .flatten()
+            .map(|entry| &**entry)
+            .filter(|entry| self.list.chosen.contains(&entry.key))
+    }
+
+    /// Whether the selected levels differ in this field, which then shows nothing.
+    pub(super) fn is_mixed(&self, field: Field) -> bool {
+        let mut values = self.edited().filter_map(|entry| field.read(&entry.level, None));
+        field.is_shared() && values.next().is_some_and(|first| values.any(|other| other != first))
+    }
+
     /// What the field shows, or `None` if there is no such field now.
     pub(super) fn field_text(&self, field: Field) -> Option<String> {
         let header = &self.contents().header;
@@ -288,7 +315,9 @@ impl App {
             Field::PackId => header.id.clone(),
             Field::BlockList => header.block_list.join(", "),
             Field::TilePictures => header.tile_pictures.clone(),
-            _ => field.read(&self.entry()?.level, self.pen.answer)?,
+            _ if self.list.chosen.len() > 1 && !field.is_shared() => return None,
+            _ if self.is_mixed(field) => String::new(),
+            _ => self.edited().find_map(|entry| field.read(&entry.level, self.pen.answer))?,
         };
         Some(self.drafts.get(&field).map_or(stored, |draft| draft.text.clone()))
     }
@@ -317,6 +346,13 @@ impl App {
                 Ok(())
             }
             (_, None) => Ok(()),
+            _ if self.list.chosen.len() > 1 && field.is_shared() => {
+                let mut fault = None;
+                document.amend_each(&self.list.chosen, name, |level, _| {
+                    fault = field.write(&text, level, None).err().or(fault.take())
+                });
+                fault.map_or(Ok(()), Err)
+            }
             (_, Some(index)) => {
                 let mut result = Ok(());
                 document.amend(index, name, |level| result = field.write(&text, level, answer));

@@ -1,20 +1,17 @@
 //! New, open, save, export, restore and recover, and what to do when the file changes under us.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use gridwright_workshop::check::{check, effort_for};
-use gridwright_workshop::contents::{Contents, Entry, fresh_id};
-use gridwright_workshop::effort::{Control, Effort};
-use gridwright_workshop::export::{export_to, format_for, ship};
+use gridwright_workshop::contents::{Contents, fresh_id};
+use gridwright_workshop::document::Document;
 use gridwright_workshop::file::backups::Backups;
 use gridwright_workshop::file::pack_file::{OnDisk, PackFile, SaveError};
-use gridwright_workshop::file::read::{Loaded, load};
+use gridwright_workshop::file::read::{Loaded, load, parse};
 use gridwright_workshop::file::recovery::{Journal, Orphan};
 use gridwright_workshop::file::{LoadFault, real_path};
 use gridwright_workshop::merge::{Choice, merge, succeed};
-use gridwright_workshop::rating::rate;
-use gridwright_workshop::report::Severity;
+use gridwright_workshop::render::Subject;
+use gridwright_workshop::templates::{TOUR, library_path};
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
 use iced::Task;
@@ -22,14 +19,17 @@ use iced::Task;
 use super::app::{App, Message};
 use super::command::FileCommand;
 use super::dialog::{Dialog, Purpose, Reply};
-use super::job::{Finished, Job};
 use super::open_pack::{OpenPack, Trouble};
+use super::outputs::Output;
+use super::screen::importer::Change;
+use super::screen::{Screen, ScreenMessage};
 use super::waker::{Wake, Waker};
 
 /// What to do once the open document is saved or let go.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Leave {
     New,
+    Tour,
     Open(PathBuf),
     Recover,
     Quit,
@@ -43,7 +43,7 @@ pub enum FileReply {
     SaveWithoutComments(Option<Leave>),
     SaveAs(Option<Leave>),
     Replace(PathBuf, Option<Leave>),
-    Export(PathBuf),
+    Output(Output, PathBuf),
     Restore(PathBuf),
     Recover,
     DiscardOrphan,
@@ -70,7 +70,25 @@ impl App {
             }
             FileCommand::Save => return self.save(None),
             FileCommand::SaveAs => return self.ask_path(Purpose::SaveAs(None)),
-            FileCommand::Export => return self.ask_path(Purpose::Export),
+            FileCommand::Tour => return self.leave(Leave::Tour),
+            FileCommand::OpenLibrary => {
+                _ = std::fs::create_dir_all(&self.data_folder);
+                return self.leave(Leave::Open(library_path(&self.data_folder)));
+            }
+            FileCommand::Import => return self.ask_path(Purpose::Import),
+            FileCommand::Export => {
+                let first = Output::Export { format: None, flips_rows: self.dialect.flips_rows };
+                return self.ask_path(Purpose::Output(
+                    self.last_export.as_ref().map_or(first, |(_, last)| *last),
+                ));
+            }
+            FileCommand::Picture => {
+                return self.ask_path(Purpose::Output(Output::Picture {
+                    subject: Subject::Level,
+                    is_sheet: matches!(self.screen, Screen::Overview),
+                }));
+            }
+            FileCommand::SaveRecord => return self.ask_path(Purpose::Output(Output::Record)),
             FileCommand::RestoreSave => {
                 let backups =
                     self.pack.path().map(|path| Backups::of(path, &self.data_folder).list());
@@ -103,7 +121,7 @@ impl App {
                     Err(cause) => self.save_failed(&path, cause, then),
                 };
             }
-            FileReply::Export(path) => self.export(path),
+            FileReply::Output(output, path) => self.write_output(output, path),
             FileReply::Restore(path) => match load(&path) {
                 Ok(earlier) => {
                     let restore = |now: &mut Contents| *now = succeed(now, &earlier.contents);
@@ -127,23 +145,39 @@ impl App {
     }
 
     pub(super) fn path_chosen(&mut self, purpose: Purpose, mut path: PathBuf) -> Task<Message> {
-        if purpose.writes() && path.extension().is_none() {
-            path.set_extension("ron");
+        if let Some(extension) = purpose.writes().filter(|_| path.extension().is_none()) {
+            path.set_extension(extension);
         }
         let is_own = self.pack.path().is_some_and(|own| real_path(own) == real_path(&path));
         let reply = match purpose {
             Purpose::Open => return self.open_chosen(path),
-            Purpose::Words => {
-                self.fill_from_list(&path);
+            Purpose::ImportAid(flag) => {
+                return self.screen_message(ScreenMessage::Import(Change::Flags(vec![(
+                    flag,
+                    path.display().to_string(),
+                )])));
+            }
+            Purpose::Words | Purpose::BatchWords | Purpose::Shape | Purpose::Import => {
+                match purpose {
+                    Purpose::Shape => self.trace_picture(path),
+                    Purpose::Import => self.import(path),
+                    _ => self.fill_from_list(&path),
+                }
+                return Task::none();
+            }
+            Purpose::Output(_) if is_own => {
+                self.complain(text!("export-onto-source"));
                 return Task::none();
             }
             Purpose::SaveAs(then) if is_own => return self.save(then),
             Purpose::SaveAs(then) => FileReply::Replace(path.clone(), then),
-            Purpose::Export => FileReply::Export(path.clone()),
+            Purpose::Output(output) => FileReply::Output(output, path.clone()),
         };
-        let is_last_export =
-            matches!(reply, FileReply::Export(_)) && self.last_export.as_ref() == Some(&path);
-        if !path.exists() || is_own || is_last_export {
+        let is_last_export = self
+            .last_export
+            .clone()
+            .is_some_and(|(last, output)| reply == FileReply::Output(output, last));
+        if !path.exists() || is_last_export {
             return self.file_reply(reply);
         }
         self.ask(text!("ask-replace", path = &*path), [(text!("replace"), reply)]);
@@ -162,7 +196,7 @@ impl App {
     }
 
     /// A file that is not there at all leaves the open document alone.
-    fn open_chosen(&mut self, path: PathBuf) -> Task<Message> {
+    pub(super) fn open_chosen(&mut self, path: PathBuf) -> Task<Message> {
         if let Err(error) = std::fs::File::open(&path) {
             let cause = if path.exists() {
                 gridwright_workshop::file::cause(&error)
@@ -189,10 +223,16 @@ impl App {
 
     fn go(&mut self, leave: Option<Leave>) -> Task<Message> {
         let Some(leave) = leave else { return Task::none() };
+        self.keep_progress();
         self.pack.close();
         match leave {
             Leave::New => self.show_pack(empty_pack(&self.data_folder, &self.waker)),
             Leave::Open(path) => self.open(&path),
+            Leave::Tour => {
+                let mut pack = empty_pack(&self.data_folder, &self.waker);
+                pack.document = Document::new(parse(TOUR).unwrap_or_default());
+                self.show_pack(pack);
+            }
             Leave::Recover => self.recover(),
             Leave::Quit => {
                 self.preferences.save(&self.data_folder);
@@ -210,7 +250,7 @@ impl App {
             Loaded::nothing(path.file_stem().unwrap_or_default().to_string_lossy())
         });
         let guessed = seen.guessed_encoding;
-        pack.document = gridwright_workshop::document::Document::new(seen.contents.clone());
+        pack.document = Document::new(seen.contents.clone());
         pack.file = Some(PackFile { path: path.into(), seen });
         self.show_pack(pack);
         if let Some(encoding) = guessed {
@@ -341,42 +381,5 @@ impl App {
             self.shown = None;
         }
         self.say(if self.pack.document.is_dirty() { text!("merged") } else { text!("reloaded") });
-    }
-
-    fn export(&mut self, path: PathBuf) {
-        let format = match format_for(&path, self.pack.path(), None) {
-            Ok(format) => format,
-            Err(reason) => return self.ask(reason, []),
-        };
-        let contents = self.contents().clone();
-        self.last_export = Some(path.clone());
-        self.job = Some(Job::start(text!("exporting"), &self.waker, move |control: &Control| {
-            let entries: Vec<&Arc<Entry>> =
-                contents.levels().filter(|entry| !entry.level.draft).collect();
-            let (mut levels, mut broken) = (Vec::new(), 0);
-            for (entry, done) in entries.iter().zip(0..).take_while(|_| !control.is_cancelled()) {
-                control.set_progress(done, entries.len() as u64);
-                let fresh = || {
-                    check(
-                        &entry.level,
-                        &entry.results.block_list,
-                        &mut Effort::quiet(effort_for(&entry.level, None), control),
-                    )
-                };
-                let report = entry.report().cloned().unwrap_or_else(fresh);
-                broken += usize::from(report.has(Severity::Error));
-                let rating = entry
-                    .results
-                    .rating
-                    .get()
-                    .cloned()
-                    .unwrap_or_else(|| rate(&entry.level, &report, control));
-                levels.push(ship(&entry.level, Some(&report), rating.as_ref(), 1));
-            }
-            if broken > 0 || control.is_cancelled() {
-                return Finished::ExportRefused(broken);
-            }
-            Finished::Exported(export_to(&path, &contents.header, levels, format))
-        }));
     }
 }

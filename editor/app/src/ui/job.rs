@@ -5,14 +5,14 @@ use std::sync::{Arc, mpsc};
 use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::effort::Control;
-use gridwright_workshop::text::Text;
+use gridwright_workshop::text::{Language, Text};
 
 use super::waker::{Wake, Waker};
 
-pub struct Job {
+pub struct Job<T = Finished> {
     pub name: Text,
     pub control: Arc<Control>,
-    result: mpsc::Receiver<Finished>,
+    result: mpsc::Receiver<T>,
 }
 
 pub enum Finished {
@@ -20,31 +20,52 @@ pub enum Finished {
     TriedHarder(Arc<Entry>, u64, Option<Box<Level>>),
     /// The entry that the work began from, the name of the edit, and the level to replace its board.
     Remade(Arc<Entry>, Text, Result<Box<Level>, Text>),
-    Exported(Result<Text, Text>),
+    /// What was written, and any warnings about it.
+    Wrote(Result<(Text, Vec<Text>), Text>),
     ExportRefused(usize),
 }
 
-impl Job {
+impl<T: Send + 'static> Job<T> {
     pub fn start(
         name: Text,
         waker: &Waker,
-        work: impl FnOnce(&Control) -> Finished + Send + 'static,
+        work: impl FnOnce(&Control) -> T + Send + 'static,
     ) -> Self {
-        let (control, (sender, result)) = (Arc::new(Control::default()), mpsc::channel());
+        Self::under(Control::default(), name, waker, work)
+    }
+
+    /// For many searches at once. It reports its own progress, since theirs would mean nothing.
+    pub fn on_all_cores(
+        name: Text,
+        waker: &Waker,
+        work: impl FnOnce(&Control) -> T + Send + 'static,
+    ) -> Self {
+        Self::under(Control::shared(), name, waker, work)
+    }
+
+    fn under(
+        control: Control,
+        name: Text,
+        waker: &Waker,
+        work: impl FnOnce(&Control) -> T + Send + 'static,
+    ) -> Self {
+        let (control, (sender, result), language) =
+            (Arc::new(control), mpsc::channel(), Language::current());
         let (watched, wake) = (control.clone(), waker.callback(Wake::Results));
         std::thread::spawn(move || {
+            language.adopt();
             _ = sender.send(work(&watched));
             wake();
         });
         Self { name, control, result }
     }
 
-    pub fn finished(&self) -> Option<Finished> {
+    pub fn finished(&self) -> Option<T> {
         self.result.try_recv().ok()
     }
 }
 
-impl Drop for Job {
+impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.control.cancel();
     }

@@ -6,9 +6,10 @@ use iced::keyboard::{Key, key::Named};
 use iced::widget::operation;
 
 use super::app::{App, Message};
-use super::command::{Command, SHORTCUTS};
+use super::command::{Command, LevelCommand, SHORTCUTS, ScreenCommand};
 use super::level_list::ListMessage;
 use super::pen::Tool;
+use super::screen::Screen;
 use super::widget::keys::{Input, KeyPress};
 
 impl KeyPress {
@@ -107,6 +108,9 @@ impl App {
                 operation::focus_next()
             };
         }
+        if let Some(command) = self.screen_key(press) {
+            return self.run(command);
+        }
         let is_erase_in_play = self.play.is_some() && press.named() == Some(Named::Delete);
         let on_board = match press.key.as_ref() {
             _ if is_erase_in_play => Some(BoardKey::Back),
@@ -135,8 +139,29 @@ impl App {
         }
     }
 
+    /// Enter, Escape and the arrows, where there is no board to take them.
+    fn screen_key(&self, press: &KeyPress) -> Option<Command> {
+        let is_won = self.play.iter().flat_map(|play| &play.game).any(|game| game.is_won());
+        match (BoardKey::of(press).filter(|_| !press.is_in_field)?, &self.screen) {
+            (BoardKey::Enter, Screen::Level) if is_won => {
+                Some(Command::Level(LevelCommand::Step(1)))
+            }
+            (_, Screen::Level) => None,
+            (BoardKey::Step((rows, cols)), Screen::Overview) => Some(Command::Level(
+                LevelCommand::Step(rows * crate::ui::view::cards_across(self) as i32 + cols),
+            )),
+            (BoardKey::Enter, Screen::Overview) => Some(Command::Screen(ScreenCommand::Level)),
+            (BoardKey::Enter, _) => Some(Command::Screen(ScreenCommand::Confirm)),
+            (BoardKey::Escape, _) => Some(Command::Screen(ScreenCommand::Back)),
+            _ => None,
+        }
+    }
+
     /// Says whether the board took the key.
     fn board_key(&mut self, key: BoardKey, shift: bool) -> bool {
+        if !matches!(self.screen, Screen::Level) {
+            return false;
+        }
         if let Some(play) = &mut self.play {
             return play.key(key, shift);
         }

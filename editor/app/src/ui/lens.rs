@@ -159,11 +159,7 @@ impl Sight {
         let captioned =
             |scene, caption| Some(Self { scene, caption: Some(caption), ..Self::default() });
         if let (Lens::Answer, Some(Solution::Sudoku(filled))) = (lens, &entry.report()?.solution) {
-            let digits = filled.map(|given| given.digit().map_or(0, |digit| 1 << (digit - 1)));
-            return captioned(
-                sudoku::draw::with_candidates(sudoku, &digits, palette),
-                text!("lens-answer"),
-            );
+            return captioned(sudoku::draw::solved(sudoku, filled, palette), text!("lens-answer"));
         }
         let (insight, mut plain) =
             (entry.results.insight.get()?, sudoku::draw::level(sudoku, palette));

@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 
+use gridwright_runtime::Grade;
+use gridwright_workshop::compare::Comparison;
 use gridwright_workshop::contents::{Contents, Entry, Key};
 use gridwright_workshop::kind::Kind;
-use gridwright_workshop::report::{Severity, Tally, Verdict};
+use gridwright_workshop::report::{Report, Tally, Verdict};
 use gridwright_workshop::text;
 
 use super::app::App;
+use super::screen::Screen;
 
 pub const ROW_HEIGHT: f32 = 66.0;
 
@@ -19,6 +22,11 @@ pub struct LevelList {
     /// Always holds the open entry.
     pub chosen: HashSet<Key>,
     pub filter: String,
+    pub grade: Option<Grade>,
+    /// Hides drafts and templates.
+    pub is_for_players: bool,
+    /// How many levels have each grade.
+    pub graded: [usize; 5],
     /// The indices of the entries that pass the filter.
     pub shown: Vec<usize>,
     pub tally: Tally,
@@ -37,6 +45,9 @@ pub struct Drag {
 #[derive(Clone, Copy, Debug)]
 pub enum ListMessage {
     Press(usize),
+    /// From the overview.
+    Open(usize),
+    Grade(Option<Grade>),
     Over(usize),
     Drop,
     Scrolled(f32),
@@ -94,14 +105,20 @@ impl LevelList {
             self.chosen = self.open_key.into_iter().collect();
         }
         let terms: Vec<Term> = self.filter.split_whitespace().map(Term::new).collect();
-        (self.tally, self.unchecked) = (Tally::default(), 0);
+        (self.tally, self.unchecked, self.graded) = (Tally::default(), 0, [0; 5]);
         self.shown.clear();
         for (index, entry) in entries.iter().enumerate() {
             match entry.report() {
                 Some(report) => self.tally.add(report.verdict),
                 None => self.unchecked += usize::from(!entry.is_template),
             }
-            if terms.iter().all(|term| term.matches(entry)) {
+            let is_listed = !(self.is_for_players && (entry.is_template || entry.level.draft));
+            let grade = entry.rating().filter(|_| is_listed).map(|rating| rating.grade());
+            grade.into_iter().for_each(|grade| self.graded[grade as usize] += 1);
+            if is_listed
+                && (self.grade.is_none() || self.grade == grade)
+                && terms.iter().all(|term| term.matches(entry))
+            {
                 self.shown.push(index);
             }
         }
@@ -116,23 +133,21 @@ impl LevelList {
         self.shown.binary_search(&self.open?).ok()
     }
 
-    /// The shown entry before (-1) or after (1) the open one.
-    pub fn neighbour(&self, direction: i32) -> Option<usize> {
-        let open = self.open?;
-        let mut shown = self.shown.iter().copied();
-        if direction < 0 {
-            shown.rfind(|&index| index < open)
+    /// The shown entry so many places before (below 0) or after the open one.
+    pub fn neighbour(&self, places: i32) -> Option<usize> {
+        let (open, skipped) = (self.open?, places.unsigned_abs().max(1) as usize - 1);
+        let shown = self.shown.iter().copied();
+        if places < 0 {
+            shown.rev().filter(|&index| index < open).nth(skipped)
         } else {
-            shown.find(|&index| index > open)
+            shown.filter(|&index| index > open).nth(skipped)
         }
     }
 
     /// The next level with an error or a warning, going round the end of the pack.
-    pub fn next_problem(&self, contents: &Contents) -> Option<Key> {
+    pub fn next_problem(&self, contents: &Contents, comparison: &Comparison) -> Option<Key> {
         let (before, after) = contents.entries.split_at(self.open? + 1);
-        let has_problem = |entry: &Entry| {
-            entry.report().is_some_and(|r| r.has(Severity::Error) || r.has(Severity::Warning))
-        };
+        let has_problem = |entry: &Entry| comparison.report(entry).is_some_and(Report::has_problem);
         after.iter().chain(before).find(|entry| has_problem(entry)).map(|entry| entry.key)
     }
 }
@@ -162,6 +177,11 @@ impl App {
                     list.open_key = list.open_key.filter(|open| *open != key).or(first);
                 }
             }
+            ListMessage::Open(index) => {
+                entries.get(index).into_iter().for_each(|entry| list.open_only(entry.key));
+                (self.screen, list.drag) = (Screen::Level, None);
+            }
+            ListMessage::Grade(grade) => list.grade = grade,
             ListMessage::Over(index) => {
                 list.drag = list.drag.map(|drag| Drag { over: index, ..drag })
             }

@@ -11,10 +11,13 @@ mod keymap;
 mod lens;
 mod level_list;
 mod open_pack;
+mod outputs;
 mod overlay;
 pub mod pen;
 mod play;
 mod preferences;
+mod progress;
+mod screen;
 mod study;
 mod theme;
 mod tile_pictures;
@@ -23,9 +26,11 @@ mod waker;
 pub mod widget;
 
 use std::panic;
-use std::path::PathBuf;
+
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use gridwright_workshop::file::data_folder;
+use gridwright_workshop::render::FONTS;
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
 use iced::window;
@@ -73,6 +78,11 @@ fn open_window(launch: Launch) -> iced::Result {
         min_size: Some(preferences::MIN_WINDOW.into()),
         icon: icon(),
         exit_on_close_request: false,
+        #[cfg(target_os = "linux")]
+        platform_specific: window::settings::PlatformSpecific {
+            application_id: "gridwright".into(),
+            ..Default::default()
+        },
         ..window::Settings::default()
     };
     iced::application(move || App::boot(&launch, folder.clone()), App::update, App::view)
@@ -85,14 +95,9 @@ fn open_window(launch: Launch) -> iced::Result {
 }
 
 pub fn settings() -> iced::Settings {
-    let fonts: [&[u8]; 3] = [
-        include_bytes!("../../assets/fonts/Inter-Regular.otf"),
-        include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
-        include_bytes!("../../assets/fonts/wqy-microhei.ttc"),
-    ];
     iced::Settings {
         id: Some("gridwright".into()),
-        fonts: fonts.map(Into::into).into(),
+        fonts: FONTS.map(Into::into).into(),
         default_font: theme::REGULAR,
         default_text_size: 13.into(),
         ..iced::Settings::default()
@@ -104,12 +109,4 @@ fn icon() -> Option<window::Icon> {
         image::load_from_memory(include_bytes!("../../assets/icon.png")).ok()?.into_rgba8();
     let (width, height) = picture.dimensions();
     window::icon::from_rgba(picture.into_raw(), width, height).ok()
-}
-
-/// Where settings, unsaved work and earlier saves are kept.
-fn data_folder() -> PathBuf {
-    let chosen = std::env::var_os("GRIDWRIGHT_DATA").map(PathBuf::from);
-    let usual =
-        || Some(directories::ProjectDirs::from("", "", "Gridwright")?.data_local_dir().to_owned());
-    chosen.or_else(usual).unwrap_or_else(|| std::env::temp_dir().join("gridwright"))
 }

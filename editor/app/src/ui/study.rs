@@ -24,6 +24,7 @@ use super::dialog::{Dialog, Purpose, Reply};
 use super::job::{Finished, Job};
 use super::lens::Lens;
 use super::play::random_seed;
+use super::screen::Screen;
 
 impl App {
     pub(super) fn can_study(&self, command: S) -> bool {
@@ -47,11 +48,7 @@ impl App {
                 has_letters && puzzle.answers().iter().any(|answer| answer.path.is_empty())
             }
             S::FromList | S::LayWords => kind == Kind::WordPath,
-            S::AskGrade => {
-                self.viewing.lens.is_none()
-                    && kind != Kind::WordPath
-                    && self.can_study(S::Generate(None))
-            }
+            S::AskGrade => self.viewing.lens.is_none() && self.can_study(S::Generate(None)),
             S::Generate(_) => has_slots || kind != Kind::Link,
         }
     }
@@ -101,6 +98,7 @@ impl App {
                 let question = match puzzle {
                     Puzzle::Sudoku(_) => text!("ask-sudoku"),
                     Puzzle::Stones(_) => text!("ask-puzzle"),
+                    Puzzle::WordPath(_) => text!("ask-layout"),
                     _ => text!("ask-deal"),
                 };
                 let choice = |grade: Option<Grade>| {
@@ -128,10 +126,13 @@ impl App {
         match list::load(path) {
             Ok((list, remarks)) => {
                 self.last_word_list = Some(path.into());
-                self.generate(None, Some(list));
+                match &mut self.screen {
+                    Screen::Gallery(gallery) => gallery.words = Some((path.into(), list.into())),
+                    _ => self.generate(None, Some(list)),
+                }
                 self.dialog = remarks.into_iter().next().map(|remark| Dialog::question(remark, []));
             }
-            Err(reason) => self.dialog = Some(Dialog::question(reason, [])),
+            Err(reason) => self.complain(reason),
         }
     }
 
@@ -151,11 +152,12 @@ impl App {
                 let request = Request {
                     grade,
                     symmetry,
+                    may_change_kinds: false,
                     words: list.as_ref(),
                     uses: Some(&uses),
                     block_list: &block_list,
                 };
-                generate(&level, request, random_seed(), control)
+                Ok(generate(&level, request, random_seed(), control)?)
             },
         );
     }

@@ -21,7 +21,6 @@ mend-free-play = Make it free play
 
 shortest-win = Shortest win
 failing-fours = Tempting fours that fail
-needs-win-in = Only a puzzle can be generated. Set "Win in" first.
 no-puzzle = The search gave up after { $tried } positions. None was such a win in exactly { $moves } with one first move.
 ask-puzzle = Generate a puzzle of which grade?
     .detail = The stones that are there stay. It will have exactly this "Win in", and one winning first move.

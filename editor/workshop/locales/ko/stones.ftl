@@ -21,7 +21,6 @@ mend-free-play = 자유 대국으로 바꾸기
 
 shortest-win = 최단 수순
 failing-fours = 실패하는 4
-needs-win-in = 문제만 생성할 수 있습니다. 먼저 "N수 승리"를 설정하세요.
 no-puzzle = 국면 { $tried }개를 시도한 뒤 포기했습니다. 조건에 맞고 첫 수가 하나인 정확히 { $moves }수 승리는 없었습니다.
 ask-puzzle = 어느 난이도의 문제를 생성할까요?
     .detail = 이미 놓인 돌은 그대로 둡니다. 수는 "N수 승리"와 정확히 같고, 이기는 첫 수는 하나입니다.

@@ -21,7 +21,6 @@ mend-free-play = 改为自由对弈
 
 shortest-win = 最短步数
 failing-fours = 会失败的冲四
-needs-win-in = 只能生成题目。请先设置“几步胜”。
 no-puzzle = 尝试 { $tried } 个局面后放弃。没有一个是符合要求、恰好 { $moves } 步胜且首步唯一的。
 ask-puzzle = 生成哪个难度的题目？
     .detail = 已有的棋子会保留。题目的步数恰好等于“几步胜”，且只有一个取胜首步。

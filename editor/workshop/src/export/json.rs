@@ -110,12 +110,12 @@ struct Answer<'a> {
     spanning: bool,
 }
 
-pub fn write(header: &Header, levels: &[data::Level]) -> String {
+pub fn pack<'a>(header: &'a Header, levels: &'a [data::Level]) -> Pack<'a> {
     let levels = levels.iter().map(level).collect();
-    to_text(&Pack { format: FORMAT, id: &header.id, title: &header.title, levels })
+    Pack { format: FORMAT, id: &header.id, title: &header.title, levels }
 }
 
-pub(super) fn to_text(value: &impl Serialize) -> String {
+pub fn to_text(value: &impl Serialize) -> String {
     // These types have only string keys and no custom serialisers, so this cannot fail.
     serde_json::to_string(value).unwrap_or_default() + "\n"
 }
@@ -185,7 +185,7 @@ fn answer(answer: &data::word_path::Answer) -> Answer<'_> {
     }
 }
 
-fn value(prop: &Prop) -> Value {
+pub(super) fn value(prop: &Prop) -> Value {
     match prop {
         Prop::Bool(value) => (*value).into(),
         Prop::Int(value) => (*value).into(),

@@ -1,10 +1,14 @@
 //! The form of a pack that games load.
 
+pub mod flip;
 pub mod json;
-pub mod report_json;
+mod legacy;
+mod lua;
 
 use std::path::Path;
 use std::sync::Arc;
+
+use rayon::prelude::*;
 
 use gridwright_runtime::data::link::{ProvenDeal, write_proof};
 use gridwright_runtime::data::{Difficulty, Level, MAX_BYTES, Puzzle};
@@ -12,10 +16,11 @@ use gridwright_runtime::data::{Difficulty, Level, MAX_BYTES, Puzzle};
 use crate::contents::{Contents, Entry, Header};
 use crate::file::read::load;
 use crate::file::write::write;
-use crate::file::{cause, real_path, write_atomically};
+use crate::file::{extension, real_path, save};
+use crate::legacy::Dialect;
 use crate::link::generate::{Proven, proven_deals};
 use crate::rating::Rating;
-use crate::report::{Report, Solution};
+use crate::report::{Report, Severity, Solution};
 use crate::text;
 use crate::text::Text;
 use crate::word_path::letters::normalised;
@@ -24,6 +29,46 @@ use crate::word_path::letters::normalised;
 pub enum Format {
     Ron,
     Json,
+    Lua,
+    // The rest are legacy shapes.
+    ArraysJson,
+    ArraysLua,
+    Csv,
+    LevelMap,
+    Answers,
+    SudokuLines,
+}
+
+impl Format {
+    pub const ALL: [Self; 9] = [
+        Self::Ron,
+        Self::Json,
+        Self::Lua,
+        Self::ArraysJson,
+        Self::ArraysLua,
+        Self::Csv,
+        Self::LevelMap,
+        Self::Answers,
+        Self::SudokuLines,
+    ];
+
+    pub fn name(self) -> &'static str {
+        [
+            "ron",
+            "json",
+            "lua",
+            "arrays-json",
+            "arrays-lua",
+            "csv",
+            "level-map",
+            "answers",
+            "sudoku-lines",
+        ][self as usize]
+    }
+
+    pub fn is_legacy(self) -> bool {
+        !matches!(self, Self::Ron | Self::Json | Self::Lua)
+    }
 }
 
 /// The format in which to export the pack at `source` to `target`, if that may be done at all.
@@ -42,10 +87,13 @@ pub fn format_for(
     {
         return Err(text!("export-onto-other-source", path = target));
     }
-    match (asked, &*target.extension().unwrap_or_default().to_string_lossy().to_lowercase()) {
+    match (asked, &*extension(target)) {
         (Some(format), _) => Ok(format),
         (None, "ron") => Ok(Format::Ron),
         (None, "json") => Ok(Format::Json),
+        (None, "lua") => Ok(Format::Lua),
+        (None, "csv") => Ok(Format::Csv),
+        (None, "sdm") => Ok(Format::SudokuLines),
         _ => Err(text!("export-format", path = target)),
     }
 }
@@ -87,31 +135,85 @@ pub fn ship(
     shipped
 }
 
-/// The text of a pack of shipped levels.
-pub fn export(header: &Header, levels: Vec<Level>, format: Format) -> Result<String, Text> {
-    if format == Format::Json {
-        return Ok(json::write(header, &levels));
-    }
+pub fn ron_text(header: &Header, levels: Vec<Level>) -> String {
     let header = Header { id: header.id.clone(), title: header.title.clone(), ..Header::default() };
-    let entry = |level| Arc::new(Entry::new(level));
-    let text = write(&Contents { header, entries: levels.into_iter().map(entry).collect() });
-    if text.len() > MAX_BYTES {
-        Err(text!("pack-too-large", limit = MAX_BYTES >> 20))
-    } else {
-        Ok(text)
-    }
+    write(&Contents {
+        header,
+        entries: levels.into_iter().map(|level| Arc::new(Entry::new(level))).collect(),
+    })
 }
 
-/// Writes the export. Either way, the result says what happened.
-pub fn export_to(
-    path: &Path,
-    header: &Header,
-    levels: Vec<Level>,
-    format: Format,
-) -> Result<Text, Text> {
-    let count = text!("level-count", count = levels.len());
-    export(header, levels, format)
-        .and_then(|text| write_atomically(path, text.as_bytes()).map_err(|error| cause(&error)))
-        .map(|()| text!("exported", levels = count, path = path))
-        .map_err(|cause| text!("cannot-write", path = path, cause = cause))
+#[derive(Clone, Copy, Debug)]
+pub struct Export<'a> {
+    pub header: &'a Header,
+    /// Checked and graded, and without drafts and templates.
+    pub entries: &'a [Arc<Entry>],
+    pub format: Format,
+    pub dialect: &'a Dialect,
+    /// Proven deals for each link mask.
+    pub deals: usize,
+}
+
+impl Export<'_> {
+    /// The levels with an error, which an export must not ship unasked.
+    pub fn broken(&self) -> impl Iterator<Item = &Arc<Entry>> {
+        self.entries
+            .iter()
+            .filter(|entry| entry.report().is_none_or(|report| report.has(Severity::Error)))
+    }
+
+    /// Writes the file whole, or not at all. Returns what its game may get wrong, level by level.
+    pub fn write(&self, path: &Path) -> Result<Vec<Text>, Text> {
+        let Self { header, entries, format, dialect, deals } = *self;
+        let one = |entry: &Arc<Entry>| {
+            let level = ship(
+                &entry.level,
+                entry.report(),
+                entry.rating(),
+                if format.is_legacy() { 0 } else { deals },
+            );
+            if dialect.flips_rows && !format.is_legacy() {
+                flip::flipped(&level).map_err(|why| why.about(&level.id))
+            } else {
+                Ok(level)
+            }
+        };
+        let levels: Vec<Level> = entries
+            .par_iter()
+            .map(one)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .collect::<Result<_, _>>()?;
+        let mut warnings = Vec::new();
+        for (entry, level) in entries.iter().zip(&levels) {
+            let own = if format.is_legacy() {
+                legacy::warnings(entry, format, dialect)
+            } else {
+                Vec::new()
+            };
+            warnings.extend(own.into_iter().map(|why| why.about(&level.id)));
+            let found = level.fallback.len();
+            warnings.extend(
+                (1..deals)
+                    .contains(&found)
+                    .then(|| text!("fewer-deals", id = &level.id, found = found)),
+            );
+        }
+        let text = match format {
+            Format::Ron => ron_text(header, levels),
+            Format::Json => json::to_text(&json::pack(header, &levels)),
+            Format::Lua => {
+                lua::module(&serde_json::to_value(json::pack(header, &levels)).unwrap_or_default())
+            }
+            _ => legacy::write(&levels, format, dialect)?,
+        };
+        if format == Format::Ron && text.len() > MAX_BYTES {
+            return Err(text!(
+                "cannot-write",
+                path = path,
+                cause = text!("pack-too-large", limit = MAX_BYTES >> 20)
+            ));
+        }
+        save(path, text.as_bytes()).map(|()| warnings)
+    }
 }

@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use std::{fs, io};
 
-use gridwright_runtime::data::MAX_BYTES;
+use gridwright_runtime::data::{MAX_BYTES, stable_hash};
 
 use super::{real_path, write_atomically};
-use crate::contents::stable_hash;
 
 /// The number of versions kept for each pack.
 const KEPT: usize = 50;

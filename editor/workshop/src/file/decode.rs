@@ -1,13 +1,18 @@
-//! Bytes to text, in whichever encoding they were saved.
+//! Files to bytes, to pictures, and to text in whichever encoding it was saved.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use gridwright_runtime::data::{MAX_BYTES, error_at, plain_text, too_large};
 
-use super::LoadError;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
+
+use super::{LoadError, LoadFault};
+use crate::text;
+
+const MAX_PICTURE_SIDE: u32 = 8192;
 
 #[derive(Debug)]
 pub struct Decoded {
@@ -18,7 +23,7 @@ pub struct Decoded {
     pub guessed: Option<&'static str>,
 }
 
-pub fn read_text(path: &Path) -> Result<Decoded, LoadError> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, LoadError> {
     let (mut bytes, limit) = (Vec::new(), MAX_BYTES as u64);
     let mut read = || {
         let file = File::open(path)?;
@@ -28,9 +33,39 @@ pub fn read_text(path: &Path) -> Result<Decoded, LoadError> {
     if !read().map_err(|error| LoadError::io(path, &error))? {
         return Err(LoadError::in_text(path, "", too_large()));
     }
-    let known = encoding_of(&bytes);
-    let encoding = known.unwrap_or_else(|| guess(&bytes));
-    let (raw, _, is_damaged) = encoding.decode(&bytes);
+    Ok(bytes)
+}
+
+/// A PNG or JPEG picture, the right way up.
+pub fn read_picture(path: &Path) -> Result<RgbaImage, LoadError> {
+    let bytes = read_bytes(path)?;
+    let read = || {
+        let mut reader = ImageReader::new(Cursor::new(&bytes)).with_guessed_format()?;
+        let mut limits = Limits::default();
+        (limits.max_image_width, limits.max_image_height) =
+            (Some(MAX_PICTURE_SIDE), Some(MAX_PICTURE_SIDE));
+        reader.limits(limits);
+        let mut decoder = reader.into_decoder()?;
+        let orientation = decoder.orientation()?;
+        let mut picture = DynamicImage::from_decoder(decoder)?;
+        picture.apply_orientation(orientation);
+        Ok(picture.into_rgba8())
+    };
+    let cause = |error| match error {
+        ImageError::Limits(_) => text!("picture-too-large", limit = MAX_PICTURE_SIDE),
+        other => text!("not-a-picture", cause = other.to_string()),
+    };
+    read().map_err(|error| LoadError { path: path.into(), fault: LoadFault::Io(cause(error)) })
+}
+
+pub fn read_text(path: &Path) -> Result<Decoded, LoadError> {
+    decode(path, &read_bytes(path)?)
+}
+
+pub fn decode(path: &Path, bytes: &[u8]) -> Result<Decoded, LoadError> {
+    let known = encoding_of(bytes);
+    let encoding = known.unwrap_or_else(|| guess(bytes));
+    let (raw, _, is_damaged) = encoding.decode(bytes);
     let text = plain_text(&raw).into_owned();
     if is_damaged {
         let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);

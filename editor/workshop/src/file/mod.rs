@@ -13,8 +13,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use atomic::{real_path, write_atomically};
-pub use decode::{Decoded, read_text};
-use gridwright_runtime::PackError;
+pub use decode::{Decoded, decode, read_bytes, read_picture, read_text};
+use gridwright_runtime::ParseError;
 
 use crate::text;
 use crate::text::Text;
@@ -31,7 +31,7 @@ pub enum LoadFault {
     Missing,
     Io(Text),
     /// The error, and the text of its line.
-    Pack(PackError, String),
+    Pack(ParseError, String),
 }
 
 impl LoadError {
@@ -43,10 +43,14 @@ impl LoadError {
         }
     }
 
-    fn in_text(path: &Path, text: &str, error: PackError) -> Self {
+    pub fn in_text(path: &Path, text: &str, error: ParseError) -> Self {
         let line = text.lines().nth(error.line() - 1).unwrap_or_default();
         let line = line.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect();
         Self { path: path.into(), fault: LoadFault::Pack(error, line) }
+    }
+
+    pub fn text(&self) -> Text {
+        text!("cannot-open", path = &*self.path, cause = self.cause())
     }
 
     /// The place and the cause, without the file's name.
@@ -66,6 +70,20 @@ impl LoadError {
     }
 }
 
+/// Where settings, templates, unsaved work and earlier saves are kept.
+pub fn data_folder() -> PathBuf {
+    let chosen = std::env::var_os("GRIDWRIGHT_DATA").map(PathBuf::from);
+    let usual =
+        || Some(directories::ProjectDirs::from("", "", "Gridwright")?.data_local_dir().to_owned());
+    chosen.or_else(usual).unwrap_or_else(|| std::env::temp_dir().join("gridwright"))
+}
+
+/// Writes a file, or says why not.
+pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Text> {
+    write_atomically(path, bytes)
+        .map_err(|error| text!("cannot-write", path = path, cause = cause(&error)))
+}
+
 /// An error of the system in plain words.
 pub fn cause(error: &io::Error) -> Text {
     use io::ErrorKind::*;
@@ -76,4 +94,9 @@ pub fn cause(error: &io::Error) -> Text {
         IsADirectory => text!("io-folder"),
         _ => text!("io-other", cause = error.to_string()),
     }
+}
+
+/// In lower case, and empty if there is none.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -5,14 +5,14 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gridwright_runtime::data::MAX_BYTES;
+use gridwright_runtime::data::plain_text;
 
 use super::backups::Backups;
 use super::read::{Loaded, comments, load_decoded};
-use super::write::write;
+use super::write::file_text;
 use super::{LoadError, LoadFault, cause, read_text, write_atomically};
 use crate::contents::Contents;
-use crate::text;
+
 use crate::text::Text;
 
 #[derive(Clone, Debug)]
@@ -91,11 +91,8 @@ impl PackFile {
         has_crlf: bool,
         data_folder: &Path,
     ) -> Result<Self, Text> {
-        let text: Arc<str> = write(contents).into();
-        let on_disk = if has_crlf { text.replace('\n', "\r\n").into() } else { text.clone() };
-        if on_disk.len() > MAX_BYTES {
-            return Err(text!("pack-too-large", limit = MAX_BYTES >> 20));
-        }
+        let on_disk = file_text(contents, has_crlf)?;
+        let text: Arc<str> = plain_text(&on_disk).into();
         // A full or missing data folder must not stand in the way of the save itself.
         let backups = Backups::of(path, data_folder);
         _ = backups.keep_current();

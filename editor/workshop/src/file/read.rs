@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use gridwright_runtime::PackError;
+use gridwright_runtime::ParseError;
 use gridwright_runtime::data::tokens::{Class, Token, tokens};
 use gridwright_runtime::data::{self, Level, Outline, Props, plain_text};
 
@@ -35,14 +35,29 @@ pub fn load(path: &Path) -> Result<Loaded, LoadError> {
     load_decoded(path, read_text(path)?)
 }
 
+/// Keeps what export added too, for laying a file out without changing what it holds.
+pub fn load_whole(path: &Path) -> Result<Loaded, LoadError> {
+    load_with(path, read_text(path)?, |_| false)
+}
+
 pub(super) fn load_decoded(path: &Path, decoded: Decoded) -> Result<Loaded, LoadError> {
+    load_with(path, decoded, Level::drop_exported)
+}
+
+/// `strip` says whether it took anything from the level.
+fn load_with(
+    path: &Path,
+    decoded: Decoded,
+    strip: fn(&mut Level) -> bool,
+) -> Result<Loaded, LoadError> {
     let text: Arc<str> = decoded.text.into();
-    let contents = parse_plain(&text).map_err(|error| LoadError::in_text(path, &text, error))?;
+    let contents =
+        parse_plain(&text, strip).map_err(|error| LoadError::in_text(path, &text, error))?;
     Ok(Loaded { contents, text, has_crlf: decoded.has_crlf, guessed_encoding: decoded.guessed })
 }
 
-pub fn parse(text: &str) -> Result<Contents, PackError> {
-    parse_plain(&plain_text(text).into())
+pub fn parse(text: &str) -> Result<Contents, ParseError> {
+    parse_plain(&plain_text(text).into(), Level::drop_exported)
 }
 
 /// Reads props as they are written in a pack, with or without their braces.
@@ -56,7 +71,7 @@ pub fn parse_props(text: &str) -> Result<Props, String> {
     Ok(pack.levels.swap_remove(0).props)
 }
 
-fn parse_plain(text: &Arc<str>) -> Result<Contents, PackError> {
+fn parse_plain(text: &Arc<str>, strip: fn(&mut Level) -> bool) -> Result<Contents, ParseError> {
     let pack = data::read(text)?;
     let outline = Outline::of(text);
     let levels = pack.levels.into_iter().zip(outline.levels).map(|pair| (pair, false));
@@ -79,7 +94,7 @@ fn parse_plain(text: &Arc<str>) -> Result<Contents, PackError> {
         counted = item.span.start;
         let mut comments = comments.next().unwrap_or_default();
         // The source text would bring back what export added.
-        if level.drop_exported() {
+        if strip(&mut level) {
             comments.above.append(&mut comments.inside);
         }
         let source = Some(Source { file: text.clone(), span: item.span, line });

@@ -37,6 +37,9 @@ impl Watch {
         let watched = folders
             .filter(|folder| watcher.watch(folder, RecursiveMode::NonRecursive).is_ok())
             .count();
+        if path.is_dir() {
+            _ = watcher.watch(&targets[0], RecursiveMode::Recursive);
+        }
         (watched > 0).then_some(Self { _watcher: watcher })
     }
 }

@@ -6,10 +6,22 @@ use gridwright_runtime::Prop;
 use gridwright_runtime::data::link::{DEFAULT_KINDS, Gravity};
 use gridwright_runtime::data::stones::{Rules, Side};
 use gridwright_runtime::data::word_path::{Answer, Steps};
-use gridwright_runtime::data::{FORMAT, Level, Puzzle};
+use gridwright_runtime::data::{FORMAT, Level, MAX_BYTES, Puzzle};
 
 use crate::board::Board;
 use crate::contents::{Contents, Entry, Place};
+use crate::text;
+use crate::text::Text;
+
+/// What goes on disk, unless it is too large to be read again.
+pub fn file_text(contents: &Contents, has_crlf: bool) -> Result<String, Text> {
+    let text = if has_crlf { write(contents).replace('\n', "\r\n") } else { write(contents) };
+    if text.len() > MAX_BYTES {
+        Err(text!("pack-too-large", limit = MAX_BYTES >> 20))
+    } else {
+        Ok(text)
+    }
+}
 
 pub fn write(contents: &Contents) -> String {
     let mut out = Writer::default();

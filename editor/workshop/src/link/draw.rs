@@ -79,6 +79,29 @@ pub fn step(link: &Link, deal: &Grid<Spot>, moves: &[Pair], palette: &Palette) -
     scene
 }
 
+/// A deal in which each tile has the number of the move that takes it.
+pub fn order(link: &Link, deal: &Grid<Spot>, moves: &[Pair], palette: &Palette) -> Scene {
+    let (mut scene, mut now, lanes) =
+        (board(deal, palette), deal.clone(), Lanes::new(deal, link.gravity));
+    let mut origins = Grid::from_fn(deal.size(), |cell| cell);
+    for (pair, number) in moves.iter().zip(1..) {
+        for &cell in pair {
+            let label = Label::on(origins[cell], number, 0.3, palette.ink);
+            scene.labels.push(Label {
+                centre: (label.centre.0 + 0.12, label.centre.1 + 0.22),
+                is_bold: true,
+                ..label
+            });
+            now[cell] = Spot::Empty;
+        }
+        lanes.settle(&mut now).iter().for_each(|slide| origins[slide.to] = origins[slide.from]);
+    }
+    for emblem in &mut scene.emblems {
+        (emblem.centre, emblem.radius) = ((emblem.centre.0 - 0.15, emblem.centre.1 - 0.16), 0.19);
+    }
+    scene
+}
+
 /// The board with each tile reddened by its share of the `worst` value.
 pub fn heat(rows: &Grid<Spot>, heat: &Grid<f32>, worst: f32, palette: &Palette) -> Scene {
     let mut scene = level(rows, palette);

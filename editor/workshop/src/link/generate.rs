@@ -1,19 +1,21 @@
 //! Pins every slot of a mask.
 
 use gridwright_runtime::Grade;
-use gridwright_runtime::data::link::{Link, Pair, Spot, write_proof};
+use gridwright_runtime::data::link::{KINDS, Link, Pair, Spot, write_proof};
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
 
 use super::rate::rate_deals;
 use crate::check::{check, effort_for};
 use crate::effort::{Control, Effort};
-use crate::rating::{distance, grade_name};
-use crate::report::Solution;
+use crate::generate::{Request, Unfilled};
+use crate::rating::{band, distance, grade_name};
+use crate::report::{Solution, Verdict};
 use crate::text;
-use crate::text::Text;
 
 /// Fresh deals that are tried for a grade, and then swaps of two tiles in the nearest of them.
 const DEALS: usize = 24;
+/// With fewer kinds than this, a board is no game.
+const FEWEST_KINDS: u32 = 3;
 const SWAPS: usize = 500;
 const STEPS_PER_SWAP: u64 = 20_000;
 
@@ -31,18 +33,20 @@ pub fn pinned(level: &Level, link: &Link, (rows, moves): Proven) -> Level {
 pub fn generate(
     template: &Level,
     link: &Link,
-    grade: Option<Grade>,
+    request: Request,
     rng: &mut Rng,
     control: &Control,
-) -> Result<Level, Text> {
+) -> Result<Level, Unfilled> {
     let mut best = match link.faults().is_empty().then(|| link.deal(rng)).flatten() {
         Some(dealt) => dealt,
         None => deal_by_search(template, control)?,
     };
-    let Some(grade) = grade else { return Ok(pinned(template, link, best)) };
-    let score = |(deal, _): &Proven| {
-        rate_deals(link, std::slice::from_ref(deal), control).map_or(0.0, |r| r.score)
-    };
+    let Some(grade) = request.grade else { return Ok(pinned(template, link, best)) };
+    let link = &mut link.clone();
+    if request.may_change_kinds {
+        best = seek_kinds(link, best, grade, rng, control);
+    }
+    let score = |dealt: &Proven| score(link, dealt, control);
     let slots = link.rows.cells_where(|spot| *spot == Spot::Slot);
     let (mut nearest, tries) = (score(&best), (DEALS + SWAPS) * 144 / link.tile_count().max(144));
     for tried in 0..tries {
@@ -69,20 +73,58 @@ pub fn generate(
     }
     if distance(nearest, grade) > 0.0 {
         let (grade, nearest) = (grade_name(grade), format!("{nearest:.1}"));
-        return Err(text!("no-deal-of-grade", grade = grade, tries = tries, nearest = nearest));
+        return Err(Unfilled::NotFound(text!(
+            "no-deal-of-grade",
+            grade = grade,
+            tries = tries,
+            nearest = nearest
+        )));
     }
     Ok(pinned(template, link, best))
 }
 
+fn score(link: &Link, (deal, _): &Proven, control: &Control) -> f64 {
+    rate_deals(link, std::slice::from_ref(deal), control).map_or(0.0, |rating| rating.score)
+}
+
+/// Gives the mask the number of kinds whose deal comes nearest to a score drawn from the grade,
+/// so that the levels of a ramp climb through each grade and do not bunch at its edge.
+fn seek_kinds(
+    link: &mut Link,
+    dealt: Proven,
+    grade: Grade,
+    rng: &mut Rng,
+    control: &Control,
+) -> Proven {
+    let (low, high) = band(grade);
+    let aim = low + (high.min(8.0) - low) * rng.below(101) as f64 / 100.0;
+    let miss = |score: f64| (score - aim).abs() + 10.0 * distance(score, grade);
+    let mut best = (miss(score(link, &dealt, control)), link.kinds, dealt);
+    let mut range = FEWEST_KINDS..(link.tile_count() / 2).min(KINDS) as u32 + 1;
+    while !range.is_empty() && link.slot_count() > 0 {
+        link.kinds = range.start.midpoint(range.end);
+        let Some(dealt) = link.deal(rng) else { break };
+        let score = score(link, &dealt, control);
+        range = if score < aim { link.kinds + 1..range.end } else { range.start..link.kinds };
+        if miss(score) < best.0 {
+            best = (miss(score), link.kinds, dealt);
+        }
+    }
+    link.kinds = best.1;
+    best.2
+}
+
 /// For a mask that the runtime's dealer gives up on: the check's own deal, or its reason.
-fn deal_by_search(template: &Level, control: &Control) -> Result<Proven, Text> {
+fn deal_by_search(template: &Level, control: &Control) -> Result<Proven, Unfilled> {
     let report = check(template, &[], &mut Effort::quiet(effort_for(template, None), control));
+    let reason = report
+        .findings
+        .first()
+        .map_or_else(|| text!("replay-failed"), |finding| finding.text.clone());
     match report.solution {
         Some(Solution::Link { deal, moves }) => Ok((deal, moves)),
-        _ => Err(report
-            .findings
-            .first()
-            .map_or_else(|| text!("replay-failed"), |finding| finding.text.clone())),
+        _ if report.verdict == Verdict::Undecided => Err(Unfilled::NotFound(reason)),
+        _ => Err(Unfilled::Impossible(reason)),
     }
 }
 

@@ -17,8 +17,9 @@ pub use rate::{random_deal, rate};
 use search::Searched;
 
 use crate::effort::{Effort, Spent};
-use crate::mend::{Edit, Mend, Setting};
+use crate::mend::{Edit, Mend};
 use crate::report::{Finding, Outcome, Solution, Verdict};
+use crate::setting::Setting;
 use crate::text;
 use crate::text::list;
 
@@ -108,7 +109,7 @@ fn too_little_time(link: &Link, level: &Level) -> Option<Finding> {
     let seconds = level.time_limit.filter(|&seconds| seconds < pairs)?;
     let mend = Mend::new(
         text!("mend-time-limit", seconds = 4 * pairs),
-        Edit::Set(Setting::TimeLimit(4 * pairs)),
+        Edit::Set(Setting::TimeLimit(Some(4 * pairs))),
     );
     Some(
         Finding::warning(

@@ -7,9 +7,9 @@ use gridwright_runtime::{Cell, Grade};
 use super::search::Search;
 use super::{check, explain, rate};
 use crate::effort::{Control, Effort, Spent};
+use crate::generate::{Request, Unfilled};
 use crate::rating::distance;
 use crate::text;
-use crate::text::Text;
 
 /// Search steps for one puzzle, some ten seconds' worth, and for one candidate.
 const EFFORT: u64 = 20_000_000;
@@ -22,16 +22,19 @@ const PATIENCE: usize = 1500;
 /// come and go in the middle of the board.
 pub fn generate(
     template: &Stones,
-    grade: Option<Grade>,
+    Request { grade, .. }: Request,
     rng: &mut Rng,
     control: &Control,
-) -> Result<Stones, Text> {
+) -> Result<Stones, Unfilled> {
     if let Some(fault) =
         template.faults().iter().find(|fault| !matches!(fault, Fault::Unfinished(_)))
     {
-        return Err(explain(fault).text);
+        return Err(Unfilled::Impossible(explain(fault).text));
     }
-    let moves = template.win_in.ok_or(text!("needs-win-in"))?;
+    let Some(moves) = template.win_in else {
+        let has_no_grade = Err(Unfilled::NotFound(text!("needs-win-in")));
+        return if grade.is_some() { has_no_grade } else { free_play(template, rng) };
+    };
     let (size, reach) = (template.rows.size(), 3 + moves.min(16) as i32 / 3);
     let is_central = |cell: &Cell| {
         (cell.row - size.rows / 2).abs().max((cell.col - size.cols / 2).abs()) <= reach
@@ -60,8 +63,9 @@ pub fn generate(
         };
         changed.into_iter().for_each(|cell| next.rows[cell] = values[rng.below(values.len())]);
         (tried, idle) = (tried + 1, idle + 1);
-        let miss = miss(&next, moves, grade, effort, control)
-            .map_err(|Spent| text!("no-puzzle", moves = moves, tried = tried))?;
+        let miss = miss(&next, moves, grade, effort, control).map_err(|Spent| {
+            Unfilled::NotFound(text!("no-puzzle", moves = moves, tried = tried))
+        })?;
         if miss == 0.0 {
             return Ok(next);
         }
@@ -72,6 +76,17 @@ pub fn generate(
             (best, least) = (next, miss);
         }
     }
+}
+
+/// A legal position with a stone on each `*`.
+fn free_play(template: &Stones, rng: &mut Rng) -> Result<Stones, Unfilled> {
+    let mut stone = || Point::Stone([Side::Black, Side::White][rng.below(2)]);
+    let filled = |_| Stones {
+        rows: template.rows.map(|&point| if point == Point::Slot { stone() } else { point }),
+        ..*template
+    };
+    let legal = (0..PATIENCE).map(filled).find(|stones| stones.faults().is_empty());
+    legal.ok_or(Unfilled::NotFound(text!("no-legal-position", tried = PATIENCE)))
 }
 
 /// How far a position is from the puzzle that is wanted.

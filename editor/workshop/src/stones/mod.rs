@@ -8,9 +8,10 @@ use gridwright_runtime::Cell;
 use gridwright_runtime::data::stones::{Fault, Stones, winning_point};
 
 use crate::effort::{Control, DEFAULT_EFFORT, Effort, Spent};
-use crate::mend::{Edit, Mend, Setting};
+use crate::mend::{Edit, Mend};
 use crate::rating::{Figure, Rating};
 use crate::report::{Finding, Outcome, Solution, Verdict};
+use crate::setting::Setting;
 use crate::text;
 use search::Search;
 

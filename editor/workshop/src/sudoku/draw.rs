@@ -112,6 +112,14 @@ pub fn with_candidates(sudoku: &Sudoku, candidates: &Grid<u16>, palette: &Palett
     scene
 }
 
+pub fn solved(sudoku: &Sudoku, filled: &Grid<Given>, palette: &Palette) -> Scene {
+    with_candidates(
+        sudoku,
+        &filled.map(|given| given.digit().map_or(0, |digit| 1 << (digit - 1))),
+        palette,
+    )
+}
+
 /// The board after all but the last of `steps`, with the reasoning of that one.
 pub fn step(sudoku: &Sudoku, steps: &[Step], palette: &Palette) -> Option<Scene> {
     let ((step, earlier), side) = (steps.split_last()?, sudoku.rows.size().rows);

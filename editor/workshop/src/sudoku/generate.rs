@@ -9,7 +9,7 @@ use super::{explain, givens, grader};
 use crate::board::Area;
 use crate::board::symmetry::Symmetry;
 use crate::effort::{Control, Effort, Spent};
-use crate::generate::Request;
+use crate::generate::{Request, Unfilled};
 use crate::rating::{band, distance, grade_name};
 use crate::text;
 use crate::text::Text;
@@ -92,12 +92,20 @@ pub fn generate(
     request: Request,
     rng: &mut Rng,
     control: &Control,
-) -> Result<Sudoku, Text> {
+) -> Result<Sudoku, Unfilled> {
     let (fixed, pattern) =
         (givens(template), template.rows.cells_where(|given| *given == Given::Slot));
     let start = with_givens(template, &fixed);
-    let layout = start.validate().map_err(|faults| explain(&start, &faults[0]).text)?;
-    refuse_the_impossible(template, &layout, request.grade)?;
+    let layout = start
+        .validate()
+        .map_err(|faults| Unfilled::Impossible(explain(&start, &faults[0]).text))?;
+    refuse_the_impossible(template, &layout).map_err(Unfilled::Impossible)?;
+    if let Some(grade) = request
+        .grade
+        .filter(|&grade| layout.is_classic && fixed.size().rows == 4 && grade > Grade::Easy)
+    {
+        return Err(Unfilled::NotFound(text!("too-small-for-grade", grade = grade_name(grade))));
+    }
     let effort = Effort::new(EFFORT, control);
     let mut maker = Maker {
         layout: &layout,
@@ -111,36 +119,32 @@ pub fn generate(
         fewest: usize::MAX,
     };
     if maker.solver.count(&maker.fixed, 1, &mut maker.effort) == Ok(0) {
-        return Err(text!("givens-have-no-solution"));
+        return Err(Unfilled::Impossible(text!("givens-have-no-solution")));
     }
     let made = if pattern.is_empty() {
         maker.freely(request.symmetry)
     } else {
         maker.on_pattern(&pattern)
     };
-    made.map(|digits| with_givens(template, &digits)).map_err(|Spent| match request.grade {
-        Some(grade) if maker.fewest == 1 => {
-            text!("no-sudoku-of-grade", grade = grade_name(grade), tried = maker.tried)
-        }
-        _ => text!("no-unique-sudoku", tried = maker.tried),
+    made.map(|digits| with_givens(template, &digits)).map_err(|Spent| {
+        Unfilled::NotFound(match request.grade {
+            Some(grade) if maker.fewest == 1 => {
+                text!("no-sudoku-of-grade", grade = grade_name(grade), tried = maker.tried)
+            }
+            _ => text!("no-unique-sudoku", tried = maker.tried),
+        })
     })
 }
 
 /// What is known never to work under classic rules.
-fn refuse_the_impossible(
-    template: &Sudoku,
-    layout: &Layout,
-    grade: Option<Grade>,
-) -> Result<(), Text> {
+fn refuse_the_impossible(template: &Sudoku, layout: &Layout) -> Result<(), Text> {
     let (rows, side) = (&template.rows, template.rows.size().rows);
     let (filled, has_pattern) =
         (rows.cells_where(|given| *given != Given::Blank), rows.values().contains(&Given::Slot));
     if !layout.is_classic {
         return Ok(());
     }
-    if let Some(grade) = grade.filter(|&grade| side == 4 && grade > Grade::Easy) {
-        return Err(text!("too-small-for-grade", grade = grade_name(grade)));
-    }
+
     // The proven minima. Above 9×9 none is known, but all digits save one must appear.
     let least = [(4, 4), (6, 8), (8, 14), (9, 17)]
         .into_iter()

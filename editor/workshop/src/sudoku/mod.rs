@@ -11,13 +11,14 @@ pub mod solver;
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::sudoku::{Fault, Given, Layout, Region, Shape, Sudoku, boxes};
-use gridwright_runtime::data::{Grid, Symbol};
+use gridwright_runtime::data::{Grid, Puzzle, Symbol};
 
 pub use mends::suggest;
 use solver::{Digits, Solver};
 
 use crate::effort::{Control, Effort, Spent};
-use crate::mend::{Edit, Mend, Setting};
+use crate::mend::{Edit, Mend};
+
 use crate::rating::{Figure, Rating};
 use crate::report::{Finding, Outcome, Solution, Verdict};
 use crate::text;
@@ -127,9 +128,14 @@ fn explain(sudoku: &Sudoku, fault: &Fault) -> Finding {
     let clear = |cells: &[Cell]| [Mend::clear(text!("mend-clear", count = cells.len()), cells)];
     match fault {
         Fault::BadSize => invalid(text!("bad-size", rows = size.rows, cols = size.cols)),
-        Fault::RegionsMismatch => invalid(text!("regions-mismatch")).mended_by(
-            boxes(size).map(|_| Mend::new(text!("mend-use-boxes"), Edit::Set(Setting::NoRegions))),
-        ),
+        Fault::RegionsMismatch => {
+            invalid(text!("regions-mismatch")).mended_by(boxes(size).map(|_| {
+                Mend::new(
+                    text!("mend-use-boxes"),
+                    Edit::Replace(Puzzle::Sudoku(Sudoku { regions: None, ..sudoku.clone() })),
+                )
+            }))
+        }
         Fault::NoRegion(cells) => invalid(text!("no-region", cells = cells)).at(&cells[..]),
         Fault::RegionSize(region, cells) => {
             let (region, count) = (region.to_string(), cells.len());

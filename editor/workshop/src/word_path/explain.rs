@@ -4,8 +4,9 @@ use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::{Answer, AnswerFault, Fault, Steps, WordPath};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::mend::{Edit, Mend, Setting};
+use crate::mend::{Edit, Mend};
 use crate::report::{Finding, Verdict};
+use crate::setting::Setting;
 use crate::text;
 
 pub fn explain(words: &WordPath, fault: &Fault) -> Finding {
@@ -23,7 +24,7 @@ pub fn explain(words: &WordPath, fault: &Fault) -> Finding {
             invalid(text!("uncovered-letters", count = cells.len(), cells = cells))
                 .at(&cells[..])
                 .mended_by([
-                    Mend::new(text!("mend-filler"), Edit::Set(Setting::Filler)),
+                    Mend::new(text!("mend-filler"), Edit::Set(Setting::Filler(true))),
                     holes(cells),
                 ])
         }
@@ -69,7 +70,8 @@ fn explain_answer(
             (text!("path-on-hole", word = word, cell = *cell), Some(vec![*cell]), mends)
         }
         AnswerFault::Skips(from, to) => {
-            let diagonal = Mend::new(text!("mend-diagonal"), Edit::Set(Setting::DiagonalSteps));
+            let diagonal =
+                Mend::new(text!("mend-diagonal"), Edit::Set(Setting::Steps(Steps::Diagonal)));
             let mend = if Steps::Diagonal.join(*from, *to) { diagonal } else { remove };
             (
                 text!("path-skips", word = word, from = *from, to = *to),

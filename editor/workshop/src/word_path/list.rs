@@ -142,8 +142,7 @@ fn entries(line: &str) -> Vec<(&str, Option<f64>)> {
 
 /// A list from a file, with whatever its owner should be told about how it was read.
 pub fn load(path: &Path) -> Result<(WordList, Vec<Text>), Text> {
-    let decoded = read_text(path)
-        .map_err(|error| text!("cannot-open", path = path, cause = error.cause()))?;
+    let decoded = read_text(path).map_err(|error| error.text())?;
     let list = WordList::parse(&decoded.text);
     let guess =
         decoded.guessed.map(|encoding| text!("encoding-guessed", path = path, encoding = encoding));

@@ -97,6 +97,16 @@ pub fn owners(words: &WordPath) -> Grid<Option<usize>> {
     owners
 }
 
+/// The indices of the answers that have a path, or whose word can be traced somewhere.
+pub fn can_trace(words: &WordPath, effort: &mut Effort) -> Vec<usize> {
+    let tracer = Tracer::new(words);
+    let mut is_there = |answer: &Answer| {
+        !answer.path.is_empty()
+            || tracer.find(&answer.word, &mut |_| true, effort).is_ok_and(|route| route.is_some())
+    };
+    (0..words.answers.len()).filter(|&at| is_there(&words.answers[at])).collect()
+}
+
 /// Follows a pointer or cursor to `cell`: one step on, or one step back.
 pub fn follow(trace: &mut Vec<Cell>, cell: Cell, may_extend: impl FnOnce(&[Cell]) -> bool) {
     if trace.iter().rev().nth(1) == Some(&cell) {

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use gridwright_workshop::export::{json, report_json};
+use gridwright_workshop::{audit, export};
 
 /// Set `UPDATE_SCHEMAS=1` to write them anew.
 #[test]
@@ -8,8 +8,8 @@ fn the_schemas_match_the_types() {
     let generator =
         || schemars::generate::SchemaSettings::default().for_serialize().into_generator();
     for (name, schema) in [
-        ("pack", generator().into_root_schema_for::<json::Pack>()),
-        ("report", generator().into_root_schema_for::<report_json::Report>()),
+        ("pack", generator().into_root_schema_for::<export::json::Pack>()),
+        ("report", generator().into_root_schema_for::<audit::json::Report>()),
     ] {
         let path =
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../schemas/{name}.schema.json"));

@@ -153,7 +153,7 @@ fn sudoku(rows: &[&str], rules: &str) -> Sudoku {
 
 fn made(template: &Sudoku, request: Request, seed: u64) -> Result<Sudoku, String> {
     generate(template, request, &mut Rng::new(seed), &Control::default())
-        .map_err(|reason| reason.to_string())
+        .map_err(|reason| reason.reason().to_string())
 }
 
 fn rating(sudoku: &Sudoku) -> Rating {

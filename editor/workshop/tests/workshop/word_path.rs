@@ -8,7 +8,7 @@ use gridwright_workshop::check::check;
 use gridwright_workshop::check::check_plainly;
 use gridwright_workshop::contents::Contents;
 use gridwright_workshop::effort::{Control, Effort};
-use gridwright_workshop::generate::{Request, batch, generate};
+use gridwright_workshop::generate::{Request, batch::Batch, generate};
 use gridwright_workshop::rating::rate;
 use gridwright_workshop::report::Verdict::*;
 use gridwright_workshop::word_path::letters::even_case;
@@ -168,7 +168,8 @@ fn laid(
         "WordPath(rows: {rows:?}, answers: [{}], {rules})",
         words.split_whitespace().map(answer).collect::<String>()
     ));
-    generate(&template, request, seed, &Control::default()).map_err(|reason| reason.in_full())
+    generate(&template, request, seed, &Control::default())
+        .map_err(|reason| reason.reason().in_full())
 }
 
 #[test]
@@ -223,14 +224,12 @@ fn a_list_reads_alike_however_it_is_kept() {
 fn a_batch_favours_frequent_words_and_repeats_none_while_others_remain() {
     let list = WordList::parse("ABCD 1\nEFGH 1\nIJKL 1\nMNOP 1\nQRST 1000000\nUVWX 1000000");
     let template = level(r#"WordPath(rows: ["****", "****"])"#);
-    let levels = batch(
-        &template,
-        Request { words: Some(&list), ..Request::default() },
-        (3, 1),
-        &Contents::default(),
-        || {},
-    )
-    .unwrap();
+    let request = Request { words: Some(&list), ..Request::default() };
+    let (batch, mut levels) = (
+        Batch { templates: &[template], count: 3, seed: 1, ramp: None, grades: false, request },
+        Vec::new(),
+    );
+    batch.run(&Contents::default(), &Control::default(), |entry| levels.push(entry.level));
     let words = |levels: &[Level]| {
         levels
             .iter()

@@ -70,26 +70,6 @@ impl App {
             B::Swatch(by) => pen.swatch = turn_round(pen.swatch, by, pen.swatches(sheet.puzzle())),
             B::Hollow => pen.is_hollow ^= true,
             B::Symmetry(symmetry) => pen.symmetry = symmetry,
-            B::Gravity(gravity) => sheet.edit(change("gravity"), |puzzle| {
-                if let Puzzle::Link(link) = puzzle {
-                    link.gravity = gravity;
-                }
-            }),
-            B::Steps(steps) => sheet.edit(change("steps"), |puzzle| {
-                if let Puzzle::WordPath(words) = puzzle {
-                    words.steps = steps;
-                }
-            }),
-            B::Rules(rules) => sheet.edit(change("rules"), |puzzle| {
-                if let Puzzle::Stones(stones) = puzzle {
-                    stones.rules = rules;
-                }
-            }),
-            B::ToMove(side) => sheet.edit(change("to-move"), |puzzle| {
-                if let Puzzle::Stones(stones) = puzzle {
-                    stones.to_move = side;
-                }
-            }),
             B::UseBoxes => sheet.edit(change("mode-regions"), |puzzle| {
                 if let Puzzle::Sudoku(sudoku) = puzzle {
                     sudoku.regions = None;
@@ -136,7 +116,7 @@ impl App {
                 pen.paste(&mut sheet, pasted.clip);
                 pasted.remark.into_iter().for_each(|remark| self.say(remark));
             }
-            Err(reason) => self.dialog = Some(Dialog::question(reason, [])),
+            Err(reason) => self.complain(reason),
         }
     }
 }

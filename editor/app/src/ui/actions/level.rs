@@ -3,13 +3,16 @@
 use crate::ui::app::{App, Message};
 use crate::ui::command::{Command, LevelCommand as L};
 use crate::ui::dialog::{Body, Dialog, Reply};
-use crate::ui::fields::Switch;
+
 use crate::ui::job::{Finished, Job};
 use crate::ui::pen::Pen;
+use crate::ui::screen::Screen;
 use gridwright_runtime::data::Level;
+use gridwright_workshop::board::{Board, SLOT};
 use gridwright_workshop::check::{effort_for, try_harder};
-use gridwright_workshop::contents::Key;
+use gridwright_workshop::contents::{Entry, fresh_id, slug};
 use gridwright_workshop::report::Finding;
+use gridwright_workshop::templates::{add_to_library, shape_of};
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
 use iced::Task;
@@ -28,10 +31,17 @@ impl App {
             L::New(kind) => self.insert(
                 index + 1,
                 text!("step-add-level"),
-                vec![Level::new(kind.word().key, kind.blank())],
+                vec![Entry::new(Level::new(
+                    fresh_id(kind.word().key, &mut HashSet::new()),
+                    kind.blank(),
+                ))],
             ),
             L::Duplicate => {
-                let copies = chosen().map(|(_, entry)| entry.level.clone()).collect();
+                let copies = chosen()
+                    .map(|(_, entry)| {
+                        Entry::new(entry.level.clone()).marked_as_template(entry.is_template)
+                    })
+                    .collect();
                 self.insert(last + 1, text!("step-duplicate"), copies);
             }
             L::Delete => {
@@ -70,7 +80,7 @@ impl App {
                 self.list.open_key =
                     self.list.open_key.filter(|key| self.list.chosen.contains(key)).or(first_shown);
             }
-            L::NextProblem => match self.list.next_problem(self.contents()) {
+            L::NextProblem => match self.list.next_problem(self.contents(), &self.comparison) {
                 Some(key) => self.list.open_only(key),
                 None => self.say(text!("no-problems")),
             },
@@ -81,12 +91,7 @@ impl App {
             L::Toggle(switch) => {
                 let (is_on, answer) =
                     (self.is_ticked(Command::Level(command)) == Some(false), self.pen.answer);
-                let open: HashSet<Key> = self.list.open_key.into_iter().collect();
-                let keys = if matches!(switch, Switch::Draft | Switch::Template) {
-                    &self.list.chosen
-                } else {
-                    &open
-                };
+                let keys = &self.list.chosen;
                 let name = text!("step-change", setting = switch.name());
                 self.pack.document.edit_each(keys, name, |level, is_template| {
                     switch.write(is_on, level, is_template, answer)
@@ -108,19 +113,72 @@ impl App {
                 });
             }
             L::TryHarder => self.try_harder(),
+            L::Set(setting) => self.pack.document.edit_each(
+                &self.list.chosen,
+                text!("step-change", setting = setting.name()),
+                |level, _| setting.apply(level),
+            ),
+            L::Sort => {
+                let shown = || self.list.shown.iter().map(|&at| entries[at].key).collect();
+                let keys =
+                    if self.list.chosen.len() > 1 { self.list.chosen.clone() } else { shown() };
+                self.pack.document.sort_by_difficulty(&keys);
+            }
+            L::SaveAsTemplate => {
+                let buttons = [
+                    (text!("template-to-pack"), Reply::Template { in_library: false }),
+                    (text!("template-to-library"), Reply::Template { in_library: true }),
+                ];
+                let has_slots =
+                    entries[index].level.puzzle.row_strings().iter().any(|row| row.contains(SLOT));
+                let body = Body::Template { keeps_only_shape: !has_slots };
+                return self.prompt(
+                    Dialog::question(text!("ask-template"), buttons)
+                        .with(body, Some(entries[index].name().into())),
+                );
+            }
         }
         if let L::New(kind) = command {
-            (self.pen, self.viewing.lens) = (Pen::new(kind), None);
+            (self.pen, self.viewing.lens, self.screen) = (Pen::new(kind), None, Screen::Level);
         }
         if command == L::NextFinding { crate::ui::view::reveal_findings() } else { Task::none() }
     }
 
-    fn insert(&mut self, index: usize, name: Text, levels: Vec<Level>) {
+    pub(in crate::ui) fn save_template(
+        &mut self,
+        title: &str,
+        keeps_only_shape: bool,
+        in_library: bool,
+    ) {
+        let Some(level) = self.entry().map(|entry| entry.level.clone()) else { return };
+        let puzzle = if keeps_only_shape { shape_of(&level.puzzle) } else { level.puzzle.clone() };
+        let template = Level {
+            id: slug(title),
+            title: title.trim().into(),
+            draft: false,
+            proof: None,
+            puzzle,
+            ..level
+        };
+        if !in_library {
+            return self.insert(
+                usize::MAX,
+                text!("step-add-template"),
+                vec![Entry::new(template).marked_as_template(true)],
+            );
+        }
+        match add_to_library(template, &self.data_folder) {
+            Ok(()) => self.say(text!("saved-to-library")),
+            Err(reason) => self.complain(reason),
+        }
+    }
+
+    pub(in crate::ui) fn insert(&mut self, index: usize, name: Text, levels: Vec<Entry>) {
         match self.pack.document.insert(index, name, levels) {
             Ok(keys) => {
                 (self.list.open_key, self.list.chosen) =
                     (keys.first().copied(), keys.into_iter().collect());
-                self.list.filter.clear();
+                (self.list.filter, self.list.grade) = (String::new(), None);
             }
             Err(reason) => self.say(reason),
         }
@@ -166,9 +224,18 @@ impl App {
                     (level.puzzle, level.proof) = (made.puzzle, made.proof)
                 });
             }
-            Finished::Exported(Ok(done)) => self.say(done),
-            Finished::Exported(Err(reason)) | Finished::Remade(.., Err(reason)) => {
-                self.dialog = Some(Dialog::question(reason, []))
+            Finished::Wrote(Ok((done, warnings))) if warnings.is_empty() => self.say(done),
+            Finished::Wrote(Ok((done, warnings))) => {
+                let first = Vec::from_iter(warnings.iter().take(4).map(Text::in_full)).join("\n\n");
+                self.complain(text!(
+                    "wrote-with-warnings",
+                    done = done,
+                    count = warnings.len(),
+                    warnings = first
+                ));
+            }
+            Finished::Wrote(Err(reason)) | Finished::Remade(.., Err(reason)) => {
+                self.complain(reason)
             }
             Finished::ExportRefused(count) => {
                 let show = (text!("next-problem"), Reply::Run(Command::Level(L::NextProblem)));

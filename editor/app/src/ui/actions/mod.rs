@@ -6,6 +6,7 @@ mod level;
 use gridwright_workshop::board::Board;
 use gridwright_workshop::kind::Kind;
 use gridwright_workshop::report::OUT_OF_EFFORT;
+use gridwright_workshop::setting::Setting;
 use gridwright_workshop::text;
 use iced::Task;
 
@@ -18,6 +19,7 @@ use crate::ui::dialog::{Body, Dialog, Reply};
 use crate::ui::fields::Field;
 use crate::ui::open_pack::Trouble;
 use crate::ui::pen::{Ink, Tool};
+use crate::ui::screen::Screen;
 use crate::ui::widget::board::Camera;
 
 impl App {
@@ -26,34 +28,51 @@ impl App {
         let kind = self.entry().map(|entry| Kind::of(&entry.level.puzzle));
         match command {
             Command::View(_) | Command::File(F::Quit) => true,
+            Command::Screen(command) => self.can_show(command),
+            Command::File(F::SaveRecord) => {
+                self.play.as_ref().is_some_and(|play| play.game.is_some())
+            }
             Command::Undo if self.play.is_some() => true,
             Command::Play(PlayCommand::Restart) => self.play.is_some(),
             Command::Play(command) => self.play.as_ref().is_some_and(|play| play.offers(command)),
+            Command::Level(L::New(_)) => is_loaded && !self.is_play_only,
+            Command::Level(_) | Command::Focus(_) | Command::TogglePlay
+                if !self.screen.shows_pack() =>
+            {
+                false
+            }
+            Command::Board(_) | Command::Study(_) if !matches!(self.screen, Screen::Level) => false,
             Command::Level(L::Step(direction)) => self.list.neighbour(direction).is_some(),
-            Command::Focus(Field::Filter) => true,
+            Command::Focus(Field::Filter) => !self.is_play_only,
             _ if self.is_play_only => false,
-            Command::File(F::Save | F::SaveAs) => is_loaded,
-            Command::File(F::Export) => is_loaded && self.job.is_none(),
+            Command::File(F::Save | F::SaveAs | F::Import) => is_loaded,
+            Command::File(F::Export | F::Picture) => kind.is_some() && self.job.is_none(),
             Command::File(F::RestoreSave) => self.pack.file.is_some(),
             Command::File(F::Reconcile) => self.pack.trouble == Some(Trouble::Conflicts),
             Command::File(_) => true,
-            Command::CancelJob => self.job.is_some(),
+            Command::CancelJob => {
+                self.job.is_some()
+                    || matches!(&self.screen, Screen::Batch(_, batch) if batch.job.is_some())
+            }
             Command::TogglePlay | Command::Level(L::NextProblem) => kind.is_some(),
             _ if self.play.is_some() => false,
             Command::Study(command) => self.can_study(command),
             Command::Board(_)
                 if self.viewing.lens.is_some_and(|lens| !lens.shows_painting())
-                    && !matches!(
-                        command,
-                        Command::Board(B::Tool(_) | B::Ink(_) | B::Gravity(_))
-                    ) =>
+                    && !matches!(command, Command::Board(B::Tool(_) | B::Ink(_))) =>
             {
                 false
             }
             Command::Undo => document.undo_name().is_some(),
             Command::Redo => document.redo_name().is_some(),
             Command::Focus(field) => self.field_text(field).is_some(),
-            Command::Level(L::New(_)) => is_loaded,
+            Command::Level(L::Set(setting)) => self.edited().any(|entry| {
+                Setting::of(&entry.level).iter().any(|own| own.field() == setting.field())
+            }),
+            Command::Level(L::Sort) => {
+                self.list.tally.total() > 1
+                    && self.contents().levels().all(|entry| entry.results.rating.get().is_some())
+            }
             Command::Level(L::Move(direction) | L::Extend(direction)) => {
                 self.list.neighbour(direction).is_some()
             }
@@ -65,20 +84,14 @@ impl App {
             Command::Level(L::TryHarder) => {
                 self.job.is_none() && self.finding(0).is_some_and(|f| f.code == OUT_OF_EFFORT)
             }
-            Command::Board(B::Ink(Ink::Wall | Ink::Tile) | B::Gravity(_)) => {
-                kind == Some(Kind::Link)
-            }
-            Command::Board(B::Ink(Ink::Stone(_) | Ink::Alternate) | B::Rules(_) | B::ToMove(_)) => {
-                kind == Some(Kind::Stones)
-            }
+            Command::Board(B::Ink(Ink::Wall | Ink::Tile)) => kind == Some(Kind::Link),
+            Command::Board(B::Ink(Ink::Stone(_) | Ink::Alternate)) => kind == Some(Kind::Stones),
             Command::Board(B::Ink(Ink::Region)) => kind == Some(Kind::Sudoku),
             Command::Board(B::UseBoxes) => {
                 self.entry().is_some_and(|entry| entry.level.puzzle.regions().is_some())
             }
             Command::Board(B::Crop) => kind.is_some_and(|kind| kind != Kind::Sudoku),
-            Command::Board(B::Tool(Tool::Trace) | B::Steps(_) | B::StepAnswer(_)) => {
-                kind == Some(Kind::WordPath)
-            }
+            Command::Board(B::Tool(Tool::Trace) | B::StepAnswer(_)) => kind == Some(Kind::WordPath),
             Command::Board(B::ReverseAnswer | B::RemoveAnswer) => self.pen.answer.is_some(),
             Command::Board(_) | Command::Level(_) => kind.is_some(),
         }
@@ -97,7 +110,10 @@ impl App {
             Command::Study(StudyCommand::Lens(lens)) => self.viewing.lens == Some(lens),
             Command::Play(PlayCommand::Notes) => self.play.as_ref()?.writes_notes(),
             Command::Board(B::Hollow) => self.pen.is_hollow,
-            Command::Level(L::Toggle(switch)) => switch.read(self.entry()?, self.pen.answer)?,
+            Command::Level(L::Toggle(switch)) => self
+                .edited()
+                .filter_map(|entry| switch.read(entry, self.pen.answer))
+                .reduce(|a, b| a && b)?,
             _ => return None,
         })
     }
@@ -177,10 +193,14 @@ impl App {
             Command::View(command) => return self.view_command(command),
             Command::Play(command) => self.play.iter_mut().for_each(|play| play.command(command)),
             Command::Study(command) => return self.study(command),
+            Command::Screen(command) => self.screen_command(command),
             Command::TogglePlay => self.toggle_play(),
             Command::Focus(field) => {
                 self.focus_on(field.id(), true);
                 return crate::ui::view::reveal(field);
+            }
+            Command::CancelJob if let Screen::Batch(_, batch) = &mut self.screen => {
+                batch.job = None
             }
             Command::CancelJob => self.job = None,
         }

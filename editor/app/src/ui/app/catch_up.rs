@@ -6,8 +6,10 @@ use crate::ui::job::Job;
 use crate::ui::lens::{Sight, Viewing};
 use crate::ui::pen::Pen;
 use crate::ui::play::Play;
+use crate::ui::screen::Screen;
 use crate::ui::tile_pictures::TilePictures;
 use crate::ui::widget::board::Camera;
+use gridwright_runtime::Game;
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::kind::Kind;
 use iced::Task;
@@ -18,6 +20,7 @@ impl App {
     /// Results that change the document wait until no dialog or drag depends on it.
     pub(super) fn take_in_background_work(&mut self) {
         let now = Instant::now();
+        self.screen.take_in_background_work();
         self.notice.take_if(|(_, until)| *until <= now);
         if self.dialog.is_none() && !self.pen.is_busy() && self.list.drag.is_none() {
             if let Some(finished) = self.job.as_ref().and_then(Job::finished) {
@@ -30,7 +33,11 @@ impl App {
 
     /// Brings all that is derived from the document up to date.
     pub(super) fn catch_up(&mut self) -> Task<Message> {
+        // Only the overview has buttons for the grades, and only a player keeps one beyond it.
+        self.list.grade.take_if(|_| !self.is_play_only && !matches!(self.screen, Screen::Overview));
         self.list.refresh(self.pack.document.contents());
+        self.comparison = self.checker.comparison();
+        self.welcome();
         if !self.is_play_only {
             self.pack.keep_journal();
         }
@@ -48,6 +55,7 @@ impl App {
             if is_new_version {
                 self.turn_to(entry, old_entry);
             }
+            self.follow_play(entry);
             self.pen.fit(&entry.level.puzzle);
             self.viewing.lens =
                 self.viewing.lens.filter(|&lens| self.can_study(StudyCommand::Lens(lens)));
@@ -64,11 +72,54 @@ impl App {
             self.play = None;
         }
         self.outdated.take_if(|(_, since)| since.elapsed() > GRACE);
-        self.shown = Some(Shown { revision, entry, row, drawn });
-        match row.filter(|_| before.is_none_or(|before| before.row != row)) {
-            Some(row) => crate::ui::view::scroll_to_row(self, row),
-            None => Task::none(),
+        let screen = std::mem::discriminant(&self.screen);
+        self.shown = Some(Shown { revision, entry, row, screen, drawn });
+        match before.is_none_or(|before| {
+            before.screen != screen || before.row != row && self.screen.shows_pack()
+        }) {
+            true => crate::ui::view::reveal_level(self, row),
+            false => Task::none(),
         }
+    }
+
+    /// The gallery stands in for a pack that has nothing to show.
+    fn welcome(&mut self) {
+        let is_empty = self.contents().entries.is_empty();
+        match &self.screen {
+            Screen::Gallery(gallery) if gallery.is_welcome && !is_empty => {
+                self.screen = Screen::Level
+            }
+            _ if self.pack.broken.is_some() => self.screen = Screen::Level,
+            _ if !is_empty || !self.screen.shows_pack() => {}
+            _ if self.is_play_only => self.screen = Screen::Overview,
+            _ => self.screen = Screen::Gallery(self.gallery().into()),
+        }
+    }
+
+    /// Keeps the game that of the open level as it now is. A player's is saved when they leave or win it.
+    fn follow_play(&mut self, entry: &Arc<Entry>) {
+        let is_wanted =
+            matches!(self.screen, Screen::Level) && (self.is_play_only || self.play.is_some());
+        let is_current = is_wanted && self.play.as_ref().is_some_and(|play| play.is_of(entry));
+        if !is_current || self.play.iter().flat_map(|play| &play.game).any(Game::is_won) {
+            self.keep_progress();
+        }
+        if !is_current {
+            self.play = is_wanted.then(|| Play::new(entry.clone(), self.seed));
+            self.play
+                .iter_mut()
+                .zip(self.progress.record(&entry.level.id))
+                .for_each(|(play, record)| play.resume(&record));
+        }
+        self.play.iter_mut().for_each(|play| play.take_results(entry));
+    }
+
+    pub(in crate::ui) fn keep_progress(&mut self) {
+        self.play
+            .iter()
+            .flat_map(|play| &play.game)
+            .filter(|_| self.is_play_only)
+            .for_each(|game| self.progress.keep(game));
     }
 
     /// Draws the level unless it is `drawn` already. A game is drawn anew each time.
@@ -122,11 +173,6 @@ impl App {
                 self.parked_drafts
                     .extend(before.filter(|_| !left.is_empty()).map(|before| (before.key, left)));
             }
-        }
-        if (self.is_play_only || self.play.is_some())
-            && !self.play.as_ref().is_some_and(|play| play.is_of(entry))
-        {
-            self.play = Some(Play::new(entry.clone(), None));
         }
     }
 }

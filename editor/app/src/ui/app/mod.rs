@@ -3,6 +3,7 @@
 mod catch_up;
 
 use std::collections::{HashMap, VecDeque};
+use std::mem::Discriminant;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -11,9 +12,11 @@ use std::time::{Duration, Instant};
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::Puzzle;
 use gridwright_workshop::checker::Checker;
+use gridwright_workshop::compare::Comparison;
 use gridwright_workshop::contents::{Contents, Entry, Key, Results};
 use gridwright_workshop::file::recovery::Orphan;
 use gridwright_workshop::kind::Kind;
+use gridwright_workshop::legacy::Dialect;
 use gridwright_workshop::mend::Mend;
 use gridwright_workshop::rating::Rating;
 use gridwright_workshop::report::{Finding, Report};
@@ -31,9 +34,12 @@ use crate::ui::job::Job;
 use crate::ui::lens::{Sight, Viewing};
 use crate::ui::level_list::{LevelList, ListMessage};
 use crate::ui::open_pack::OpenPack;
+use crate::ui::outputs::Output;
 use crate::ui::pen::{Pen, Sheet};
 use crate::ui::play::Play;
 use crate::ui::preferences::{Appearance, Preferences};
+use crate::ui::progress::Progress;
+use crate::ui::screen::{Screen, ScreenMessage};
 use crate::ui::theme::Look;
 use crate::ui::tile_pictures::TilePictures;
 use crate::ui::waker::{Wake, Waker};
@@ -49,6 +55,15 @@ const NOTICE: Duration = Duration::from_secs(5);
 pub struct App {
     pub(in crate::ui) pack: OpenPack,
     pub(in crate::ui) list: LevelList,
+    pub(in crate::ui) screen: Screen,
+    /// How far the screen's sheet of cards is scrolled.
+    pub(in crate::ui) sheet_scroll: f32,
+    pub(in crate::ui) comparison: Arc<Comparison>,
+    /// A player's, and the seed that they asked for.
+    pub(in crate::ui) progress: Progress,
+    pub(in crate::ui) seed: Option<u64>,
+    /// Of the last import.
+    pub(in crate::ui) dialect: Dialect,
     pub(in crate::ui) pen: Pen,
     pub(in crate::ui) play: Option<Play>,
     pub(in crate::ui) is_play_only: bool,
@@ -71,7 +86,7 @@ pub struct App {
     pub(in crate::ui) job: Option<Job>,
     /// The level that was last tried harder in vain, and with how many steps.
     pub(in crate::ui) tried: Option<(Key, u64)>,
-    pub(in crate::ui) last_export: Option<PathBuf>,
+    pub(in crate::ui) last_export: Option<(PathBuf, Output)>,
     pub(in crate::ui) last_word_list: Option<PathBuf>,
     pub(in crate::ui) orphans: VecDeque<Orphan>,
     pub(in crate::ui) look_due: Option<Instant>,
@@ -93,6 +108,7 @@ pub(in crate::ui) struct Shown {
     revision: u64,
     entry: Option<Arc<Entry>>,
     row: Option<usize>,
+    screen: Discriminant<Screen>,
     drawn: Option<Drawn>,
 }
 
@@ -112,6 +128,7 @@ pub enum Message {
     Field(Field, String),
     Submit(Field),
     List(ListMessage),
+    Screen(ScreenMessage),
     Dialog(DialogMessage),
     Menu(Option<Menu>),
     Finding(usize),
@@ -136,6 +153,12 @@ impl App {
         let mut app = Self {
             pack: empty_pack(&data_folder, &waker),
             list: LevelList::default(),
+            screen: Screen::Level,
+            sheet_scroll: 0.0,
+            comparison: Arc::default(),
+            progress: Progress::default(),
+            seed: launch.seed,
+            dialect: Dialect::default(),
             pen: Pen::new(Kind::Link),
             play: None,
             is_play_only: launch.is_play_only,
@@ -171,12 +194,25 @@ impl App {
         };
         launch.pack.iter().for_each(|path| app.open(path));
         if launch.is_play_only {
-            let is_first = |entry: &&Arc<Entry>| {
-                launch.level.as_ref().map_or(!entry.level.draft, |id| entry.level.id == *id)
-            };
-            let first = app.contents().levels().find(is_first).cloned();
-            app.list.open_key = first.as_ref().map(|entry| entry.key);
-            app.play = first.map(|entry| Play::new(entry, launch.seed));
+            app.progress = launch
+                .pack
+                .as_ref()
+                .map(|pack| Progress::load(pack, &app.data_folder))
+                .unwrap_or_default();
+            let asked = app
+                .contents()
+                .levels()
+                .find(|entry| Some(&entry.level.id) == launch.level.as_ref());
+            let first = asked.or_else(|| {
+                app.contents().levels().find(|entry| {
+                    !entry.level.draft && !app.progress.solved.contains(&entry.level.id)
+                })
+            });
+            (app.screen, app.list.open_key) = (
+                if asked.is_some() { Screen::Level } else { Screen::Overview },
+                first.map(|entry| entry.key),
+            );
+            app.list.is_for_players = true;
         } else {
             app.offer_recovery();
         }
@@ -198,9 +234,11 @@ impl App {
             Message::Command(_)
                 | Message::Dialog(_)
                 | Message::Menu(_)
+                | Message::Screen(_)
+                | Message::List(ListMessage::Grade(_))
                 | Message::Input(Input::Key(_))
         );
-        let open = self.list.open_key;
+        let LevelList { open_key: open, graded, unchecked, .. } = self.list;
         let task = self.handle(message);
         if !is_typing && (revision, answer) != (self.pack.document.revision(), self.pen.answer) {
             // Text that is not stored anywhere yet must stay.
@@ -209,11 +247,19 @@ impl App {
         if revision != self.pack.document.revision() && notice == self.notice {
             self.notice = None;
         }
+        let was_busy = self.screen.is_busy();
         self.take_in_background_work();
         let tasks = [task, self.catch_up()];
+        let is_regraded = matches!(self.screen, Screen::Overview)
+            && (graded, unchecked) != (self.list.graded, self.list.unchecked);
         let is_edited = revision != self.pack.document.revision();
-        self.repaints +=
-            u64::from(is_command || is_edited && !is_stroke || open != self.list.open_key);
+        self.repaints += u64::from(
+            is_command
+                || was_busy
+                || is_regraded
+                || is_edited && !is_stroke
+                || open != self.list.open_key,
+        );
         Task::batch(
             tasks
                 .into_iter()
@@ -241,6 +287,7 @@ impl App {
                 return operate(unfocus());
             }
             Message::List(message) => self.list_message(message),
+            Message::Screen(message) => return self.screen_message(message),
             Message::Dialog(message) => return self.dialog_message(message),
             Message::Menu(menu) => self.menu = menu,
             Message::Finding(index) => self.finding = index,
@@ -267,6 +314,7 @@ impl App {
                 self.preferences.window = (size.width, size.height)
             }
             Message::Window(window::Event::CloseRequested) => return self.leave(Leave::Quit),
+            Message::Window(window::Event::FileDropped(path)) => return self.drop_file(path),
             Message::Window(_) => {}
             Message::SystemTheme(mode) => self.is_system_dark = mode == Mode::Dark,
         }
@@ -300,13 +348,14 @@ impl App {
     pub(in crate::ui) fn show_pack(&mut self, pack: OpenPack) {
         self.pack = pack;
         self.pack.watch(&self.waker);
-        (self.list, self.shown) = (LevelList::default(), None);
+        (self.list, self.shown, self.screen) = (LevelList::default(), None, Screen::Level);
         (self.play, self.job, self.last_export) = (None, None, None);
         self.drafts.clear();
         self.parked_drafts.clear();
     }
 
     pub(in crate::ui) fn toggle_play(&mut self) {
+        self.screen = Screen::Level;
         self.play = self
             .entry()
             .filter(|_| self.play.is_none())
@@ -325,6 +374,10 @@ impl App {
         self.notice = Some((notice, Instant::now() + NOTICE));
     }
 
+    pub(in crate::ui) fn complain(&mut self, reason: Text) {
+        self.dialog = Some(Dialog::question(reason, []));
+    }
+
     pub fn contents(&self) -> &Contents {
         self.pack.document.contents()
     }
@@ -334,17 +387,23 @@ impl App {
     }
 
     pub(in crate::ui) fn pen_and_sheet(&mut self) -> Option<(&mut Pen, Sheet<'_>)> {
-        let index = self
-            .list
-            .open
-            .filter(|&index| self.play.is_none() && index < self.contents().entries.len())?;
+        let index = self.list.open.filter(|&index| {
+            self.play.is_none()
+                && matches!(self.screen, Screen::Level)
+                && index < self.contents().entries.len()
+        })?;
         Some((&mut self.pen, Sheet { document: &mut self.pack.document, index }))
     }
 
     /// The open level's report or, for a moment after an edit, the one from before it.
     pub(in crate::ui) fn report(&self) -> Option<&Report> {
         let entry = self.entry().filter(|entry| !entry.is_template)?;
-        entry.report().or_else(|| self.outdated.as_ref()?.0.report.get())
+        self.report_of(entry).or_else(|| self.outdated.as_ref()?.0.report.get())
+    }
+
+    /// With the findings that compare it to other levels.
+    pub(in crate::ui) fn report_of<'a>(&'a self, entry: &'a Entry) -> Option<&'a Report> {
+        self.comparison.report(entry)
     }
 
     /// As with the report, the old rating stays for a moment.
@@ -355,12 +414,14 @@ impl App {
 
     /// Only findings about the level as it is now, since these get acted on.
     pub(in crate::ui) fn finding(&self, index: usize) -> Option<&Finding> {
-        self.entry()?.report()?.findings.get(index)
+        self.report_of(self.entry()?)?.findings.get(index)
     }
 
     pub(in crate::ui) fn mends(&self, finding: usize) -> impl Iterator<Item = &Mend> {
-        let searched =
-            self.entry().filter(|_| finding == 0).and_then(|entry| entry.results.mends.get());
+        let own_first = |entry: &&Arc<Entry>| {
+            entry.report().and_then(|report| report.findings.first()) == self.finding(finding)
+        };
+        let searched = self.entry().filter(own_first).and_then(|entry| entry.results.mends.get());
         self.finding(finding)
             .into_iter()
             .flat_map(move |finding| searched.into_iter().flatten().chain(&finding.mends))
@@ -394,6 +455,7 @@ impl App {
     pub fn is_busy(&self) -> bool {
         self.checker.is_busy()
             || self.job.is_some()
+            || self.screen.is_busy()
             || self.look_due.is_some() && self.dialog.is_none()
     }
 

@@ -1,7 +1,8 @@
 //! Where each command is found: its menu and its shortcut.
 
 use super::{
-    BoardCommand, Command, FileCommand, LevelCommand, PlayCommand, StudyCommand, ViewCommand,
+    BoardCommand, Command, FileCommand, LevelCommand, PlayCommand, ScreenCommand, StudyCommand,
+    ViewCommand,
 };
 use crate::ui::fields::Field;
 use crate::ui::lens::Lens;
@@ -24,6 +25,10 @@ pub const SHORTCUTS: &[(&str, Command)] = &[
     ("Ctrl+S", File(F::Save)),
     ("Ctrl+Shift+S", File(F::SaveAs)),
     ("Ctrl+E", File(F::Export)),
+    ("Ctrl+Shift+I", File(F::Import)),
+    ("Ctrl+Shift+E", File(F::Picture)),
+    ("Ctrl+B", Screen(ScreenCommand::Gallery)),
+    ("F6", Screen(ScreenCommand::Overview)),
     ("Ctrl+Q", File(F::Quit)),
     ("Ctrl+Z", Undo),
     ("Ctrl+Shift+Z", Redo),
@@ -126,12 +131,14 @@ impl Menu {
     /// Its commands, in groups.
     pub fn groups(self, recent: usize) -> Vec<Vec<Command>> {
         let new_levels = Kind::ALL.map(|kind| Level(L::New(kind))).into();
+        let sources = [ScreenCommand::Gallery, ScreenCommand::Shape].map(Screen).into();
         let turns = |turns: [Turn; 4]| turns.map(|turn| Board(B::Turn(turn))).into();
         match self {
             Self::File => vec![
-                [F::New, F::Open].map(File).into(),
+                [F::New, F::Open, F::OpenLibrary].map(File).into(),
                 (0..recent).map(|index| File(F::OpenRecent(index))).collect(),
-                [F::Save, F::SaveAs, F::Export].map(File).into(),
+                [F::Save, F::SaveAs].map(File).into(),
+                [F::Import, F::Export, F::Picture].map(File).into(),
                 [F::RestoreSave, F::Recover].map(File).into(),
                 vec![File(F::Quit)],
             ],
@@ -154,14 +161,21 @@ impl Menu {
             ],
             Self::Level => vec![
                 new_levels,
-                vec![Focus(Field::Title), Level(L::Duplicate), Level(L::Tag), Level(L::Delete)],
-                [L::Move(-1), L::Move(1)].map(Level).into(),
+                sources,
+                vec![
+                    Focus(Field::Title),
+                    Level(L::Duplicate),
+                    Level(L::SaveAsTemplate),
+                    Level(L::Tag),
+                    Level(L::Delete),
+                ],
+                [L::Move(-1), L::Move(1), L::Sort].map(Level).into(),
                 [L::Step(-1), L::Step(1), L::ChooseAll, L::NextProblem, L::NextFinding]
                     .map(Level)
                     .into(),
             ],
             Self::View => vec![
-                vec![TogglePlay],
+                vec![TogglePlay, Screen(ScreenCommand::Overview)],
                 [V::ZoomIn, V::ZoomOut, V::Fit, V::Numbers].map(View).into(),
                 [Appearance::System, Appearance::Light, Appearance::Dark]
                     .map(|look| View(V::Appearance(look)))
@@ -172,8 +186,10 @@ impl Menu {
                     .map(|language| View(V::Language(language)))
                     .collect(),
             ],
-            Self::Help => vec![[V::Palette, V::Help, V::About].map(View).into()],
-            Self::NewLevel => vec![new_levels],
+            Self::Help => {
+                vec![vec![File(F::Tour)], [V::Palette, V::Help, V::About].map(View).into()]
+            }
+            Self::NewLevel => vec![new_levels, sources, vec![File(F::Import)]],
         }
     }
 }

@@ -9,10 +9,11 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use gridwright_runtime::{Cell, Game, Pack, Size};
+use gridwright_runtime::{Cell, Game, Level, Record, Size};
 use gridwright_workshop::board::arrange::keep_inside;
-use gridwright_workshop::contents::{Entry, Header};
-use gridwright_workshop::export::{Format, export, ship};
+use gridwright_workshop::contents::Entry;
+use gridwright_workshop::export::ship;
+use gridwright_workshop::replay::playable;
 use gridwright_workshop::scene::{Palette, Scene, centre};
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
@@ -35,6 +36,8 @@ pub struct Play {
     hand: Hand,
     is_disguised: bool,
     clock: Instant,
+    /// Whether the game was started with the level's solution, which its hints need.
+    is_checked: bool,
 }
 
 /// What the player is in the middle of.
@@ -67,23 +70,46 @@ fn supply(name: &'static str, left: Option<u32>) -> Figure {
     (text!(name), left.map_or_else(|| text!("unlimited").to_string(), |left| left.to_string()))
 }
 
+fn shipped(entry: &Entry) -> Option<Level> {
+    playable(ship(&entry.level, entry.report(), None, 1))
+}
+
 impl Play {
     pub fn new(entry: Arc<Entry>, seed: Option<u64>) -> Self {
         Self::start(entry, seed.unwrap_or_else(random_seed), false)
     }
 
     fn start(entry: Arc<Entry>, seed: u64, is_disguised: bool) -> Self {
-        let text = export(
-            &Header::default(),
-            vec![ship(&entry.level, entry.report(), None, 1)],
-            Format::Ron,
-        )
-        .ok();
-        let game = text.and_then(|text| {
-            let level = Pack::parse(&text).ok()?.levels().first()?.clone();
+        let game = shipped(&entry).and_then(|level| {
             if is_disguised { level.disguised(seed) } else { level }.start(seed).ok()
         });
-        Self { entry, seed, game, hand: Hand::default(), is_disguised, clock: Instant::now() }
+        Self {
+            is_checked: entry.report().is_some(),
+            entry,
+            seed,
+            game,
+            hand: Hand::default(),
+            is_disguised,
+            clock: Instant::now(),
+        }
+    }
+
+    /// Carries on a recorded game, if it is of this very puzzle.
+    pub fn resume(&mut self, record: &Record) {
+        if let Some(game) = shipped(&self.entry).and_then(|level| level.restore(record).ok()) {
+            (self.game, self.seed) = (Some(game), record.seed());
+        }
+    }
+
+    /// A game that began before its level was checked gets the solution once that is in.
+    pub fn take_results(&mut self, entry: &Arc<Entry>) {
+        if !self.is_checked && entry.report().is_some() {
+            (self.entry, self.is_checked) = (entry.clone(), true);
+            match self.game.as_ref().map(Game::record) {
+                Some(record) => self.resume(&record),
+                None => *self = Self::new(entry.clone(), Some(self.seed)),
+            }
+        }
     }
 
     pub fn is_of(&self, entry: &Entry) -> bool {
@@ -199,6 +225,7 @@ impl Play {
                 self.hand.cursor =
                     keep_inside(cursor.offset(rows, cols), Size::new(1, 1), game.size());
             }
+
             (BoardKey::Space | BoardKey::Enter, _) => {
                 self.point(Pointer::Down { at: centre(cursor), is_secondary: false });
                 self.point(Pointer::Up);

@@ -1,16 +1,18 @@
 //! The bar along the top with its menus, and the status line.
 
 use gridwright_workshop::text;
+use iced::widget::tooltip::Position;
 use iced::widget::{
     button, column, container, mouse_area, opaque, pin, progress_bar, row, space, stack,
 };
 use iced::{Center, Element, Fill, Right};
 
-use super::controls::{across, clipped, command_button, quiet, say, sends, wide_button};
+use super::controls::{across, clipped, command_button, quiet, say, sends, wide_button, with_tip};
 use super::{LIST_WIDTH, STATUS_BAR, TOP_BAR};
 use crate::ui::app::{App, Message};
-use crate::ui::command::{Command, FileCommand, LevelCommand, Menu};
+use crate::ui::command::{Command, FileCommand, LevelCommand, Menu, ScreenCommand};
 use crate::ui::pen::Tool;
+use crate::ui::screen::Screen;
 use crate::ui::theme::{self, BOLD};
 use crate::ui::widget::icon;
 
@@ -49,16 +51,29 @@ pub fn top(app: &App) -> Element<'_, Message> {
     let left = row![container(name).width(MENUS_LEFT), row(menus(app).map(title))]
         .align_y(Center)
         .width(Fill);
-    let mode = |label, is_play: bool| {
-        let is_on = app.play.is_some() == is_play;
-        let switch =
-            if is_on { Some(Message::Menu(None)) } else { sends(app, Command::TogglePlay) };
-        wide_button(label, is_on).width(78).on_press_maybe(switch)
+    let is_on_level = matches!(app.screen, Screen::Level);
+    let mode = |label, is_on: bool, command| {
+        let switch = if is_on { Some(Message::Menu(None)) } else { sends(app, command) };
+        with_tip(
+            app,
+            command,
+            wide_button(label, is_on).width(84).on_press_maybe(switch),
+            Position::Bottom,
+        )
+    };
+    let to_edit = if app.play.is_some() {
+        Command::TogglePlay
+    } else {
+        Command::Screen(ScreenCommand::Level)
     };
     let modes = row![
-        mode(text!("edit"), false),
-        mode(text!("play"), true),
-        container(quiet("Tab")).padding([0, 8])
+        mode(text!("edit"), is_on_level && app.play.is_none(), to_edit),
+        mode(text!("play"), app.play.is_some(), Command::TogglePlay),
+        mode(
+            text!("overview"),
+            matches!(app.screen, Screen::Overview),
+            Command::Screen(ScreenCommand::Overview)
+        )
     ];
     let action = |command: Command| command_button(app, command.name(), command);
     let right = row![
@@ -66,9 +81,11 @@ pub fn top(app: &App) -> Element<'_, Message> {
         action(Command::Level(LevelCommand::NextProblem)),
         action(Command::File(FileCommand::Export))
     ];
-    let editing = (!app.is_play_only).then(|| {
-        [modes.spacing(4).align_y(Center), right.spacing(8).width(Fill)].map(Element::from)
-    });
+    let editing = if app.is_play_only {
+        super::game::bar(app)
+    } else {
+        Some([modes.spacing(4).align_y(Center), right.spacing(8).width(Fill)].map(Element::from))
+    };
     let bar = row![left]
         .extend(editing.into_iter().flatten())
         .align_y(Center)
@@ -147,6 +164,7 @@ pub fn status(app: &App) -> Element<'_, Message> {
         (None, None) => quiet(advice(app)).into(),
     };
     let tally = match app.list.unchecked {
+        _ if app.is_play_only => String::new(),
         0 => app.list.tally.to_string(),
         left => text!(
             "checking-pack",
@@ -168,6 +186,11 @@ pub fn status(app: &App) -> Element<'_, Message> {
 
 /// Where the pointer is, and what the tool does.
 fn advice(app: &App) -> String {
+    match app.screen {
+        Screen::Overview if !app.is_play_only => return text!("advice-overview").to_string(),
+        Screen::Level => {}
+        _ => return String::new(),
+    }
     let Some(entry) = app.entry().filter(|_| app.play.is_none()) else { return String::new() };
     if app.viewing.lens.is_some_and(|lens| !lens.shows_painting()) {
         return String::new();

@@ -7,8 +7,8 @@ use gridwright_workshop::scene;
 use gridwright_workshop::text::Text as Sentence;
 use iced::widget::text::{LineHeight, Wrapping};
 use iced::widget::{
-    Button, Scrollable, Text, button, column, container, pick_list, row, scrollable, space, text,
-    text_input, tooltip,
+    Button, Id, Scrollable, Text, TextInput, button, checkbox, column, container, pick_list, row,
+    scrollable, space, text, text_input, tooltip,
 };
 use iced::{Center, Color, Element, Fill, Length};
 
@@ -100,15 +100,71 @@ pub fn with_tip<'a>(
         .into()
 }
 
+pub fn text_field<'a>(
+    id: impl Into<Id>,
+    placeholder: &str,
+    value: &str,
+    is_wrong: bool,
+    on_input: impl Fn(String) -> Message + 'a,
+) -> TextInput<'a, Message> {
+    text_input(placeholder, value)
+        .id(id)
+        .on_input(on_input)
+        .padding([6, 10])
+        .style(theme::input(is_wrong))
+}
+
+pub fn tick_box<'a>(
+    label: Sentence,
+    is_on: bool,
+    on_toggle: impl Fn(bool) -> Message + 'a,
+) -> Element<'a, Message> {
+    let tick = checkbox(is_on).label(label.to_string()).size(16).spacing(9).style(theme::tick_box);
+    container(tick.on_toggle(on_toggle)).padding([2, 0]).into()
+}
+
+/// A line of a form.
+pub fn labelled<'a>(
+    name: impl ToString,
+    control: impl Into<Element<'a, Message>>,
+) -> Element<'a, Message> {
+    row![container(say(name)).width(92).padding([6, 0]).clip(true), control.into()].into()
+}
+
+/// A heading with its explanation.
+pub fn intro<'a>(words: Sentence) -> Element<'a, Message> {
+    column![say(&words).size(18).font(BOLD), quiet(words.detail().unwrap_or_default()).size(13)]
+        .spacing(3)
+        .into()
+}
+
+pub fn card<'a>(
+    content: impl Into<Element<'a, Message>>,
+    look: &Look,
+) -> container::Container<'a, Message> {
+    container(content).padding(10).style(theme::rounded(
+        theme::to_color(look.board.paper),
+        look.rule,
+        1.0,
+    ))
+}
+
 pub fn input<'a>(app: &App, field: Field) -> Option<Element<'a, Message>> {
     let fault = app.drafts.get(&field).and_then(|draft| draft.fault.as_ref());
-    let input = text_input(&field.name().detail().unwrap_or_default(), &app.field_text(field)?)
-        .id(field.id())
-        .on_input(move |typed| Message::Field(field, typed))
-        .on_paste_maybe((field == Field::NewWords).then_some(|_| Message::PasteWords))
-        .on_submit(Message::Submit(field))
-        .padding([6, 10])
-        .style(theme::input(fault.is_some()));
+    let placeholder = if app.is_mixed(field) {
+        gridwright_workshop::text!("mixed").to_string()
+    } else {
+        field.name().detail().unwrap_or_default()
+    };
+    let input = text_field(
+        field.id(),
+        &placeholder,
+        &app.field_text(field)?,
+        fault.is_some(),
+        move |typed| Message::Field(field, typed),
+    )
+    .on_paste_maybe((field == Field::NewWords).then_some(|_| Message::PasteWords))
+    .on_submit(Message::Submit(field));
     Some(
         column![input, fault.map(|fault| say(fault).size(12).color(app.look().bad))]
             .spacing(3)
@@ -125,16 +181,20 @@ impl<T> fmt::Display for Labelled<T> {
     }
 }
 
-pub fn picker<'a, T: Copy + PartialEq + 'a>(
+pub fn picker<'a, T: Clone + PartialEq + 'a>(
     options: &[T],
-    chosen: T,
-    name: fn(T) -> Sentence,
-    command: fn(T) -> Command,
+    chosen: Option<T>,
+    name: impl Fn(&T) -> String,
+    on_pick: impl Fn(T) -> Message + 'a,
     width: impl Into<Length>,
 ) -> Element<'a, Message> {
-    let labelled = |option: T| Labelled(option, name(option).to_string());
-    let options: Vec<_> = options.iter().copied().map(labelled).collect();
-    pick_list(options, Some(labelled(chosen)), move |option| Message::Command(command(option.0)))
+    let labelled = |option: T| {
+        let name = name(&option);
+        Labelled(option, name)
+    };
+    let options: Vec<_> = options.iter().cloned().map(labelled).collect();
+    pick_list(options, chosen.map(labelled), move |option| on_pick(option.0))
+        .placeholder("…")
         .padding([6, 10])
         .width(width)
         .style(theme::picker)

@@ -8,10 +8,15 @@ use gridwright_workshop::text;
 use iced::widget::{button, column, container, opaque, row, space, text_input};
 use iced::{Center, Color, Element, Fill, Right};
 
-use super::controls::{clipped, framed_thumbnail, heading, push_button, quiet, say, scroller};
+use super::controls::{
+    clipped, framed_thumbnail, heading, picker, push_button, quiet, say, scroller, tick_box,
+};
 use crate::ui::app::{App, Message};
 use crate::ui::command::Command;
-use crate::ui::dialog::{Body, Dialog, DialogMessage, INPUT, OPTION_HEIGHT, Pick, SCROLLER};
+use crate::ui::dialog::{
+    Body, Dialog, DialogMessage, INPUT, OPTION_HEIGHT, Pick, Purpose, SCROLLER,
+};
+use crate::ui::outputs::Output;
 use crate::ui::theme::{self, BOLD, Look};
 
 pub fn view<'a>(app: &App, dialog: &'a Dialog) -> Element<'a, Message> {
@@ -30,6 +35,14 @@ pub fn view<'a>(app: &App, dialog: &'a Dialog) -> Element<'a, Message> {
             conflicts.get(choices.len()).map(|conflict| sides(conflict, look))
         }
         Body::Help => Some(help()),
+        Body::Template { keeps_only_shape } => {
+            Some(tick_box(text!("keep-only-shape"), *keeps_only_shape, |is_on| {
+                Message::Dialog(DialogMessage::KeepsOnlyShape(is_on))
+            }))
+        }
+        Body::Path(Purpose::Output(output)) => {
+            Some(column![options(dialog, look), variants(*output)].spacing(10).into())
+        }
         Body::Plain if dialog.options.is_empty() => None,
         Body::Plain | Body::Path(_) | Body::Palette => Some(options(dialog, look)),
     };
@@ -77,6 +90,22 @@ fn options<'a>(dialog: &Dialog, look: &Look) -> Element<'a, Message> {
         .width(Fill)
         .height(9.0 * OPTION_HEIGHT)
         .into()
+}
+
+fn variants<'a>(output: Output) -> Element<'a, Message> {
+    let pick = |output| Message::Dialog(DialogMessage::Output(output));
+    let list = Some(output.variants()).filter(|variants| !variants.is_empty()).map(|variants| {
+        picker(&variants, Some(output), |output| output.name().to_string(), pick, Fill)
+    });
+    let flip = match output {
+        Output::Export { format, flips_rows } => {
+            Some(tick_box(text!("flip-rows"), flips_rows, move |flips_rows| {
+                pick(Output::Export { format, flips_rows })
+            }))
+        }
+        _ => None,
+    };
+    row![list, flip].spacing(14).align_y(Center).into()
 }
 
 fn anchors<'a>(chosen: Anchor) -> Element<'a, Message> {

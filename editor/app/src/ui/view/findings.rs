@@ -1,15 +1,21 @@
 //! The verdict and its findings.
 
+use gridwright_workshop::contents::Entry;
+use gridwright_workshop::generate::Unfilled;
 use gridwright_workshop::kind::summary;
 use gridwright_workshop::rating::Rating;
-use gridwright_workshop::report::Finding;
+use gridwright_workshop::report::{Finding, Verdict};
+use gridwright_workshop::scene;
 use gridwright_workshop::text;
 use iced::widget::{column, container, mouse_area, progress_bar, row};
 use iced::{Center, Element, Fill};
 
-use super::controls::{banner, capitalised, heading, push_button, quiet, say, wide_button};
+use super::cards::miniature;
+use super::controls::{
+    banner, capitalised, heading, push_button, quiet, say, wide_button, wide_command,
+};
 use crate::ui::app::{App, Message};
-use crate::ui::command::{Command, LevelCommand};
+use crate::ui::command::{Command, LevelCommand, ScreenCommand};
 use crate::ui::theme;
 use crate::ui::widget::icon;
 
@@ -19,22 +25,64 @@ const MOST_SHOWN: usize = 6;
 /// It stays in sight while the rest of the panel scrolls.
 pub fn verdict(app: &App) -> Option<Element<'_, Message>> {
     let (entry, look, report) = (app.entry()?, app.look(), app.report());
-    let verdict = report.map(|report| report.verdict);
+    let verdict = match entry.sample() {
+        Some(Ok(_)) => Some(Verdict::Solvable),
+        Some(Err(Unfilled::Impossible(_))) => Some(Verdict::Unsolvable),
+        Some(Err(Unfilled::NotFound(_))) => Some(Verdict::Undecided),
+        None => report.map(|report| report.verdict),
+    };
     let title = match verdict {
-        Some(verdict) => verdict.word(),
-        None if entry.is_template => text!("template"),
         None => text!("checking"),
+        Some(verdict) if !entry.is_template => verdict.word(),
+        Some(Verdict::Solvable) => text!("can-be-filled"),
+        Some(Verdict::Unsolvable) => text!("cannot-be-filled"),
+        Some(_) => text!("no-filling-found"),
     };
     let colour = verdict.map_or(look.muted, |verdict| look.of_verdict(verdict));
-    let icon = (!entry.is_template).then(|| icon::verdict(verdict, look, 34.0));
-    let banner =
-        banner(look, colour, icon, capitalised(title), summary(&entry.level.puzzle).to_string());
-    let progress = (report.is_none() && !entry.is_template)
+    let banner = match app.list.chosen.len() {
+        0 | 1 => banner(
+            look,
+            colour,
+            Some(icon::verdict(verdict, look, 34.0)),
+            capitalised(title),
+            summary(&entry.level.puzzle).to_string(),
+        ),
+        count => banner(
+            look,
+            look.muted,
+            None,
+            text!("chosen-count", count = count).to_string(),
+            text!("settings-go-to-all").to_string(),
+        ),
+    };
+    let progress = verdict
+        .is_none()
         .then(|| progress_bar(0.0..=1.0, app.checker.progress()).girth(4).style(theme::progress));
     Some(column![banner, progress].spacing(6).padding(iced::Padding::new(14.0).bottom(0)).into())
 }
 
+/// What a template can become, or why nothing.
+fn sample<'a>(app: &App, entry: &Entry) -> Element<'a, Message> {
+    let content = match entry.sample() {
+        Some(Ok(sample)) => miniature(&sample.puzzle, scene::draw, app.look(), 220.0),
+        Some(Err(unfilled)) => say(unfilled.reason().in_full()).into(),
+        None => iced::widget::space().into(),
+    };
+    let framed = super::controls::card(container(content).center_x(Fill).center_y(220), app.look());
+    let batch =
+        wide_command(app, text!("generate-from-it"), Command::Screen(ScreenCommand::Gallery));
+    column![heading(text!("heading-sample")), framed, batch]
+        .spacing(8)
+        .padding(iced::padding::bottom(16))
+        .into()
+}
+
 pub fn view(app: &App) -> Element<'_, Message> {
+    match app.entry() {
+        _ if app.list.chosen.len() > 1 => return column![].into(),
+        Some(entry) if entry.is_template => return sample(app, entry),
+        _ => {}
+    }
     let (mut panel, report, rating) = (column![], app.report(), app.rating());
     let findings = report.map_or(&[][..], |report| &report.findings);
     if !findings.is_empty() {

@@ -2,8 +2,7 @@
 
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::kind::Kind;
-use gridwright_workshop::rating::grade_name;
-use gridwright_workshop::report::{Severity, Verdict};
+
 use gridwright_workshop::text;
 use iced::widget::{Id, column, container, mouse_area, operation, row, space};
 use iced::{Center, Color, Element, Fill, Task};
@@ -34,20 +33,25 @@ pub fn scroll_to_row(app: &mut App, row: usize) -> Task<Message> {
     operation::scroll_to(SCROLLER, operation::AbsoluteOffset { x: 0.0, y: app.list.scroll })
 }
 
+pub fn pack_title(app: &App) -> String {
+    Some(app.contents().header.title.clone())
+        .filter(|title| !title.is_empty())
+        .unwrap_or_else(|| app.pack_name())
+}
+
+pub fn count(app: &App) -> text::Text {
+    match (app.list.chosen.len(), app.list.shown.len(), app.contents().entries.len()) {
+        (chosen @ 2.., ..) => text!("chosen-count", count = chosen),
+        (_, shown, count) if shown < count => text!("shown-count", shown = shown, count = count),
+        (.., count) => text!("level-count", count = count),
+    }
+}
+
 pub fn view(app: &App) -> Element<'_, Message> {
     let (list, contents) = (&app.list, app.contents());
-    let name = Some(contents.header.title.clone())
-        .filter(|title| !title.is_empty())
-        .unwrap_or_else(|| app.pack_name());
-    let count = match (list.chosen.len(), list.shown.len()) {
-        (chosen @ 2.., _) => text!("chosen-count", count = chosen),
-        (_, shown) if shown < contents.entries.len() => {
-            text!("shown-count", shown = shown, count = contents.entries.len())
-        }
-        (_, count) => text!("level-count", count = count),
-    };
-    let title =
-        row![clipped(say(name).size(15).font(BOLD)), quiet(count)].spacing(8).align_y(Center);
+    let title = row![clipped(say(pack_title(app)).size(15).font(BOLD)), quiet(count(app))]
+        .spacing(8)
+        .align_y(Center);
     let head =
         column![title, input(app, Field::Filter)].spacing(9).padding([14, 14]).height(HEAD + 4.0);
 
@@ -78,23 +82,17 @@ pub fn view(app: &App) -> Element<'_, Message> {
         let open = can_add.then_some(Message::Menu(Some(Menu::NewLevel)));
         wide_button(format!("+  {}", Menu::NewLevel.name()), false).on_press_maybe(open).into()
     };
-    let foot = (!app.is_play_only).then(|| container(foot).padding([0, 14]).center_y(FOOT - 4.0));
+    let foot = container(foot).padding([0, 14]).center_y(FOOT - 4.0);
     column![head, scroller(rows).id(SCROLLER).on_scroll(scrolled).width(Fill).height(Fill), foot]
         .into()
 }
 
 fn level_row<'a>(app: &App, index: usize, entry: &Entry) -> Element<'a, Message> {
-    let (look, report) =
-        (app.look(), if app.list.open == Some(index) { app.report() } else { entry.report() });
-    let size = entry.level.puzzle.size();
-    let state = match report {
-        _ if entry.is_template => text!("template").to_string(),
-        _ if entry.level.draft => text!("draft").to_string(),
-        Some(report) if report.verdict != Verdict::Solvable => report.verdict.word().to_string(),
-        Some(report) if report.has(Severity::Warning) => Severity::Warning.word().to_string(),
-        _ if let Some(rating) = entry.rating() => grade_name(rating.grade()).to_string(),
-        _ => format!("{} × {}", size.rows, size.cols),
-    };
+    let (look, report) = (
+        app.look(),
+        if app.list.open == Some(index) { app.report() } else { app.report_of(entry) },
+    );
+    let state = super::cards::standing(entry, report);
     let tags = entry.level.tags.iter().take(3).map(|tag| format!(" · #{tag}"));
     let about =
         format!("{} · {state}{}", Kind::of(&entry.level.puzzle).word(), String::from_iter(tags));
@@ -117,10 +115,7 @@ fn level_row<'a>(app: &App, index: usize, entry: &Entry) -> Element<'a, Message>
         container(line).padding([0, 7]).center_y(Fill).style(theme::rounded(fill, fill, 0.0));
     // A line shows where dragged levels would land.
     let mark = |lands_here: fn(Drag) -> bool| {
-        let is_lit = app
-            .list
-            .drag
-            .is_some_and(|drag| drag.over == index && lands_here(drag) && !app.is_play_only);
+        let is_lit = app.list.drag.is_some_and(|drag| drag.over == index && lands_here(drag));
         container(space()).width(Fill).height(2).style(theme::ground(if is_lit {
             look.accent
         } else {

@@ -8,9 +8,11 @@ use iced::widget::tooltip::Position;
 use iced::widget::{column, container, row, space};
 use iced::{Center, Element, Fill};
 
-use super::controls::{banner, command_button, heading, quiet, say, sends, wide_button, with_tip};
+use super::controls::{
+    banner, command_button, heading, quiet, say, sends, wide_button, wide_command, with_tip,
+};
 use crate::ui::app::{App, Message};
-use crate::ui::command::{Command, LevelCommand, PlayCommand};
+use crate::ui::command::{Command, FileCommand, LevelCommand, PlayCommand, ScreenCommand};
 use crate::ui::play::Play;
 use crate::ui::theme::{self, BOLD};
 use crate::ui::widget::icon;
@@ -61,7 +63,17 @@ pub fn view<'a>(app: &App, play: &Play) -> Element<'a, Message> {
     let why_not =
         app.finding(0).filter(|_| play.game.is_none()).map(|finding| finding.text.in_full());
     let complaint = play.refusal().map(ToString::to_string).or(why_not);
-    let next = sends(app, Command::Level(LevelCommand::Step(1))).filter(|_| is_good == Some(true));
+    let next =
+        sends(app, Command::Level(LevelCommand::Step(1))).map(|next| (text!("next-level"), next));
+    let last = || {
+        sends(app, Command::Screen(ScreenCommand::Overview))
+            .filter(|_| app.is_play_only)
+            .map(|menu| (text!("all-levels"), menu))
+    };
+    let next = next.or_else(last).filter(|_| is_good == Some(true));
+    let record = Command::File(FileCommand::SaveRecord);
+    let record = (!app.is_play_only && play.game.is_some())
+        .then(|| wide_command(app, record.name(), record).into());
     let found = match &play.game {
         Some(Game::WordPath(game)) if game.found().len() > 0 => {
             let words = game.found().map(|word| say(word.text()).into());
@@ -71,13 +83,14 @@ pub fn view<'a>(app: &App, play: &Play) -> Element<'a, Message> {
     };
     column![
         banner(look, colour, icon, headline.to_string(), headline.detail().unwrap_or_default()),
-        next.map(|next| wide_button(text!("next-level"), true).on_press(next)),
+        next.map(|(label, next)| wide_button(label, true).on_press(next)),
         (!figures.is_empty())
             .then(|| card(column(figures.into_iter().map(figure)).spacing(8).into(), look.rule)),
         complaint.map(|complaint| card(say(complaint).into(), look.bad)),
         found,
     ]
     .extend(play.hints().map(|hint| card(say(hint).into(), look.doubtful).into()))
+    .extend(record)
     .spacing(12)
     .into()
 }

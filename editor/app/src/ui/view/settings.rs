@@ -2,21 +2,21 @@
 
 use gridwright_runtime::data::Puzzle;
 use gridwright_runtime::data::Symbol;
-use gridwright_runtime::data::link::Gravity;
-use gridwright_runtime::data::stones::{Rules, Side};
-use gridwright_runtime::data::word_path::{Letter, Steps, WordPath};
+use gridwright_runtime::data::word_path::{Letter, WordPath};
+use gridwright_workshop::setting::Setting;
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
 use gridwright_workshop::word_path::draw::answer_colours;
-use iced::widget::{Column, button, checkbox, column, container, row, space};
+use iced::widget::{Column, button, column, container, row, space};
 use iced::{Center, Element, Fill};
 
-use super::controls::{clipped, heading, input, picker, quiet, say, sends, wide_command};
-use crate::ui::app::{App, Message};
-use crate::ui::command::{
-    BoardCommand, Command, LevelCommand, gravity_name, rules_name, side_name, steps_name,
+use super::controls::{
+    clipped, heading, input, labelled, picker, quiet, say, sends, tick_box, wide_command,
 };
+use crate::ui::app::{App, Message};
+use crate::ui::command::{BoardCommand, Command, LevelCommand};
 use crate::ui::fields::{Field, Switch};
+use crate::ui::screen::Screen;
 use crate::ui::theme;
 
 /// A large board has hundreds of answers. The list shows those round the chosen one.
@@ -24,8 +24,14 @@ const MOST_ANSWERS: usize = 24;
 
 pub fn view(app: &App) -> Element<'_, Message> {
     let puzzle = app.entry().map(|entry| &entry.level.puzzle);
-    let answers =
-        if let Some(Puzzle::WordPath(words)) = puzzle { Some(answers(app, words)) } else { None };
+    let answers = if let Some(Puzzle::WordPath(words)) = puzzle
+        && app.list.chosen.len() < 2
+        && matches!(app.screen, Screen::Level)
+    {
+        Some(answers(app, words))
+    } else {
+        None
+    };
     let fields = |name, fields: &[Field]| {
         section(name).extend(fields.iter().filter_map(|&which| field(app, which)))
     };
@@ -58,22 +64,13 @@ fn section<'a>(name: Text) -> Column<'a, Message> {
     column![heading(name)].spacing(7).padding(iced::padding::bottom(18))
 }
 
-fn setting<'a>(name: Text, control: impl Into<Element<'a, Message>>) -> Element<'a, Message> {
-    row![container(say(name)).width(92).padding([6, 0]), control.into()].into()
-}
-
 fn field(app: &App, field: Field) -> Option<Element<'_, Message>> {
-    Some(setting(field.name(), input(app, field)?))
+    Some(labelled(field.name(), input(app, field)?))
 }
 
 fn switch(app: &App, switch: Switch) -> Option<Element<'_, Message>> {
     let command = Command::Level(LevelCommand::Toggle(switch));
-    let tick = checkbox(app.is_ticked(command)?)
-        .label(switch.name().to_string())
-        .size(16)
-        .spacing(9)
-        .style(theme::tick_box);
-    Some(container(tick.on_toggle(move |_| Message::Command(command))).padding([2, 0]).into())
+    Some(tick_box(switch.name(), app.is_ticked(command)?, move |_| Message::Command(command)))
 }
 
 fn level<'a>(app: &'a App, puzzle: &Puzzle) -> Element<'a, Message> {
@@ -82,55 +79,22 @@ fn level<'a>(app: &'a App, puzzle: &Puzzle) -> Element<'a, Message> {
         .padding([6, 10])
         .width(Fill)
         .style(theme::toggle(false));
-    let rule = match puzzle {
-        Puzzle::Link(link) => {
-            let choose = |gravity| Command::Board(BoardCommand::Gravity(gravity));
-            Some(setting(
-                text!("gravity"),
-                picker(&Gravity::ALL, link.gravity, gravity_name, choose, Fill),
-            ))
-        }
-        Puzzle::Sudoku(sudoku) => sudoku.regions.as_ref().map(|_| {
-            let command = Command::Board(BoardCommand::UseBoxes);
-            setting(text!("mode-regions"), wide_command(app, command.name(), command))
-        }),
-        Puzzle::Stones(stones) => {
-            let rules = picker(
-                &[Rules::Gomoku, Rules::Go],
-                stones.rules,
-                rules_name,
-                |rules| Command::Board(BoardCommand::Rules(rules)),
-                Fill,
-            );
-            let side = picker(
-                &[Side::Black, Side::White],
-                stones.to_move,
-                side_name,
-                |side| Command::Board(BoardCommand::ToMove(side)),
-                Fill,
-            );
-            Some(
-                column![setting(text!("rules"), rules), setting(text!("to-move"), side)]
-                    .spacing(7)
-                    .into(),
-            )
-        }
-        Puzzle::WordPath(words) => {
-            let choose = |steps| Command::Board(BoardCommand::Steps(steps));
-            Some(setting(
-                text!("steps"),
-                picker(&Steps::ALL, words.steps, steps_name, choose, Fill),
-            ))
-        }
-    };
+    let is_one = app.list.chosen.len() < 2;
+    let use_boxes = Command::Board(BoardCommand::UseBoxes);
+    let regions = app
+        .is_enabled(use_boxes)
+        .then(|| labelled(text!("mode-regions"), wide_command(app, use_boxes.name(), use_boxes)));
     let note = if let Puzzle::Link(link) = puzzle { app.pictures.note(link) } else { None };
     section(text!("heading-level"))
         .push(field(app, Field::Title))
-        .push(setting(
-            text!("size"),
-            resize.on_press_maybe(sends(app, Command::Board(BoardCommand::Resize))),
-        ))
-        .push(rule)
+        .push(is_one.then(|| {
+            labelled(
+                text!("size"),
+                resize.on_press_maybe(sends(app, Command::Board(BoardCommand::Resize))),
+            )
+        }))
+        .push(regions)
+        .extend(rules(app))
         .extend(
             [Field::Kinds, Field::Shuffles, Field::WinIn, Field::TimeLimit, Field::Hints]
                 .into_iter()
@@ -143,6 +107,26 @@ fn level<'a>(app: &'a App, puzzle: &Puzzle) -> Element<'a, Message> {
         )
         .push(note.map(quiet))
         .into()
+}
+
+/// A list for each rule that any of the selected levels has. It shows no value where they differ.
+fn rules(app: &App) -> impl Iterator<Item = Element<'_, Message>> {
+    let mut present: Vec<Setting> = Vec::new();
+    for setting in app.edited().flat_map(|entry| Setting::of(&entry.level)) {
+        if !present.contains(&setting) && setting.value_name().is_some() {
+            present.push(setting);
+        }
+    }
+    Setting::defaults().into_iter().filter_map(move |rule| {
+        let values: Vec<Setting> =
+            present.iter().copied().filter(|own| own.field() == rule.field()).collect();
+        let chosen = Some(*values.first()?).filter(|_| values.len() == 1);
+        let name = |setting: &Setting| {
+            setting.value_name().map(|name| name.to_string()).unwrap_or_default()
+        };
+        let set = |setting| Message::Command(Command::Level(LevelCommand::Set(setting)));
+        Some(labelled(rule.name(), picker(&rule.choices(), chosen, name, set, Fill)))
+    })
 }
 
 fn answers<'a>(app: &'a App, words: &WordPath) -> Element<'a, Message> {

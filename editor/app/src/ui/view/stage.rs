@@ -14,13 +14,10 @@ use iced::widget::tooltip::Position;
 use iced::widget::{button, column, container, row, space};
 use iced::{Center, Element, Fill};
 
-use super::controls::{
-    capitalised, clipped, command_button, picker, push_button, quiet, say, sends, wide_command,
-    with_tip,
-};
+use super::controls::{capitalised, clipped, command_button, picker, quiet, say, sends, with_tip};
 use super::{lenses, playtest};
 use crate::ui::app::{App, Message};
-use crate::ui::command::{BoardCommand, Command, FileCommand, LevelCommand};
+use crate::ui::command::{BoardCommand, Command, FileCommand};
 use crate::ui::open_pack::Trouble;
 use crate::ui::pen::{Ink, Tool};
 use crate::ui::theme::{self, BOLD};
@@ -29,12 +26,11 @@ use crate::ui::widget::icon;
 use crate::ui::widget::picture;
 
 pub fn view(app: &App) -> Element<'_, Message> {
-    let content = match (&app.pack.broken, app.entry()) {
+    match (&app.pack.broken, app.entry()) {
         (Some(error), _) => broken(app, error),
-        (None, None) => empty(app),
+        (None, None) => space().into(),
         (None, Some(entry)) => level(app, &entry.level.puzzle),
-    };
-    column![container(trouble(app)), content].into()
+    }
 }
 
 fn level<'a>(app: &'a App, puzzle: &Puzzle) -> Element<'a, Message> {
@@ -112,10 +108,19 @@ fn toolbar(app: &App, kind: Kind) -> Element<'_, Message> {
         row(modes.map(|(label, command)| tipped(text!(label), Command::Board(command)))).spacing(6);
     let hollow = matches!(app.pen.tool, Tool::Rectangle | Tool::Ellipse)
         .then(|| tipped(text!("hollow-short"), Command::Board(BoardCommand::Hollow)));
-    let choose = |symmetry| Command::Board(BoardCommand::Symmetry(symmetry));
-    let symmetry =
-        (app.pen.tool.uses_ink() || app.pen.tool == Tool::Eraser || kind == Kind::Sudoku)
-            .then(|| picker(&Symmetry::ALL, app.pen.symmetry, Symmetry::name, choose, 164));
+    let choose = |symmetry| Message::Command(Command::Board(BoardCommand::Symmetry(symmetry)));
+    let symmetry = (app.pen.tool.uses_ink()
+        || app.pen.tool == Tool::Eraser
+        || kind == Kind::Sudoku)
+        .then(|| {
+            picker(
+                &Symmetry::ALL,
+                Some(app.pen.symmetry),
+                |symmetry| symmetry.name().to_string(),
+                choose,
+                164,
+            )
+        });
     let history =
         row([Command::Undo, Command::Redo].map(|command| tipped(command.name(), command)))
             .spacing(6);
@@ -161,25 +166,6 @@ fn swatches<'a>(app: &'a App, puzzle: &Puzzle) -> Option<Element<'a, Message>> {
     (count > 0 && !app.pen.takes_text()).then(|| row((0..count).map(swatch)).wrap().into())
 }
 
-fn empty(app: &App) -> Element<'_, Message> {
-    let new = |kind: Kind| {
-        let command = Command::Level(LevelCommand::New(kind));
-        push_button(capitalised(kind.word()), true).on_press_maybe(sends(app, command)).into()
-    };
-    let open =
-        |command| wide_command(app, app.label(Command::File(command)), Command::File(command));
-    let recent = (0..app.preferences.recent.len().min(5))
-        .map(|index| open(FileCommand::OpenRecent(index)).width(300).into());
-    let invitation = text!("empty-pack");
-    let content = column![
-        say(&invitation).size(20).font(BOLD),
-        quiet(invitation.detail().unwrap_or_default()).size(13),
-        container(row(Kind::ALL.map(new)).spacing(8)).padding([10, 0]),
-        open(FileCommand::Open).width(300),
-    ];
-    container(content.extend(recent).spacing(8).align_x(Center)).center(Fill).padding(24).into()
-}
-
 fn broken<'a>(app: &App, error: &LoadError) -> Element<'a, Message> {
     let (look, statement) = (app.look(), text!("broken-pack", name = app.pack_name()));
     let source = match &error.fault {
@@ -206,7 +192,7 @@ fn broken<'a>(app: &App, error: &LoadError) -> Element<'a, Message> {
 }
 
 /// A lasting warning about the file, or about the safety of unsaved work.
-fn trouble(app: &App) -> Option<Element<'_, Message>> {
+pub fn trouble(app: &App) -> Option<Element<'_, Message>> {
     let (words, remedy) = match &app.pack.trouble {
         Some(Trouble::Gone) => (text!("trouble-gone"), Some(FileCommand::Save)),
         Some(Trouble::Unreadable(error)) => {

@@ -5,3 +5,4 @@ pub mod icon;
 pub mod keys;
 mod painter;
 pub mod picture;
+pub mod plot;

@@ -16,7 +16,7 @@ pub use repair::relay_corner;
 use super::letters::normalised;
 use super::{explain::explain, owners, rate};
 use crate::effort::{Control, Effort, Spent};
-use crate::generate::Request;
+use crate::generate::{Request, Unfilled};
 use crate::rating::{distance, grade_name};
 use crate::report::Finding;
 use crate::text;
@@ -125,7 +125,7 @@ pub fn generate(
     request: Request,
     rng: &mut Rng,
     control: &Control,
-) -> Result<WordPath, Text> {
+) -> Result<WordPath, Unfilled> {
     let mut template = normalised(template);
     for (index, Answer { word, path, .. }) in template.answers.clone().into_iter().enumerate() {
         let is_blank = !path.is_empty()
@@ -139,21 +139,28 @@ pub fn generate(
     let is_lasting =
         |fault: &Fault| matches!(fault, Fault::Answer(at, _) if !waiting(&template).contains(at));
     if let Some(fault) = template.faults().iter().find(|fault| is_lasting(fault)) {
-        return Err(explain(&template, fault).text);
+        return Err(Unfilled::Impossible(explain(&template, fault).text));
     }
     let (effort, mut tries, mut nearest) = (&mut Effort::new(EFFORT, control), 0, None::<f64>);
     if !template.rows.values().contains(&Letter::Slot) && !template.answers.is_empty() {
-        return find_paths(&template, effort);
+        let found = find_paths(&template, effort);
+        return found.map_err(if effort.spend(0).is_ok() {
+            Unfilled::Impossible
+        } else {
+            Unfilled::NotFound
+        });
     }
     loop {
         let mut words = template.clone();
         if let Some(list) = request.words {
-            choose::add_words(&mut words, list, request, rng, effort)?;
+            choose::add_words(&mut words, list, request, rng, effort)
+                .map_err(Unfilled::NotFound)?;
         }
         match impossible::refuse(&words, effort) {
             // Other words from the list may do better.
             Err(_) if request.words.is_some() && effort.spend(EFFORT / 200).is_ok() => continue,
-            refusal => refusal?,
+            Err(why) if request.words.is_some() => return Err(Unfilled::NotFound(why)),
+            refusal => refusal.map_err(Unfilled::Impossible)?,
         }
         tries += 1;
         match (attempt(&mut words, request.block_list, rng, effort), request.grade) {
@@ -171,14 +178,14 @@ pub fn generate(
             }
             (Ok(false), _) => {}
             (Err(Spent), Some(grade)) if let Some(nearest) = nearest => {
-                return Err(text!(
+                return Err(Unfilled::NotFound(text!(
                     "no-layout-of-grade",
                     grade = grade_name(grade),
                     tries = tries,
                     nearest = format!("{nearest:.1}")
-                ));
+                )));
             }
-            (Err(Spent), _) => return Err(text!("no-layout", tries = tries)),
+            (Err(Spent), _) => return Err(Unfilled::NotFound(text!("no-layout", tries = tries))),
         }
     }
 }

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use crate::board::{Board, Layer};
+use crate::contents::Entry;
+use crate::kind::Kind;
+use crate::report::{Report, Severity, Tally};
+use crate::text;
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::Puzzle;
-use gridwright_workshop::board::{Board, Layer};
-use gridwright_workshop::contents::Entry;
-use gridwright_workshop::kind::Kind;
-use gridwright_workshop::report::{Report, Severity, Tally};
-use gridwright_workshop::text;
 use unicode_width::UnicodeWidthStr;
 
 pub fn levels<'a>(path: &Path, checked: impl Iterator<Item = (&'a Entry, &'a Report)>) -> String {
@@ -20,12 +20,12 @@ pub fn levels<'a>(path: &Path, checked: impl Iterator<Item = (&'a Entry, &'a Rep
 
 pub fn summary(tally: Tally) -> String {
     let count = text!("level-count", count = tally.total());
-    if tally.total() == 0 { format!("{count}\n") } else { format!("{count}: {tally}\n") }
+    if tally.total() == 0 { count.to_string() } else { format!("{count}: {tally}") }
 }
 
 fn level(path: &Path, entry: &Entry, report: &Report) -> Vec<String> {
     let level = &entry.level;
-    let line = entry.source.as_ref().map_or(1, |source| source.line);
+    let line = entry.line();
     let draft = if level.draft { format!(", {}", text!("draft")) } else { String::new() };
     let (kind, verdict) = (Kind::of(&level.puzzle).word(), report.verdict.word());
     let mut lines =
@@ -51,7 +51,7 @@ fn level(path: &Path, entry: &Entry, report: &Report) -> Vec<String> {
 }
 
 /// The board with numbered rows and columns, and brackets round the `marked` cells.
-fn board(puzzle: &Puzzle, marked: &HashSet<Cell>) -> Vec<String> {
+pub fn board(puzzle: &Puzzle, marked: &HashSet<Cell>) -> Vec<String> {
     let size = puzzle.size();
     let symbol = |cell| puzzle.symbol(Layer::Cells, cell).unwrap_or_default();
     let width = size.cells().map(|cell| symbol(cell).width()).fold(1, usize::max);

@@ -1,13 +1,15 @@
 //! Dialogs: what they hold, and what their keys and buttons do.
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+mod paths;
 
-use gridwright_runtime::Size;
+use std::path::PathBuf;
+
 use gridwright_workshop::board::Board;
 use gridwright_workshop::board::arrange::{Anchor, resize};
 use gridwright_workshop::file::backups::Backup;
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::recovery::Orphan;
+use gridwright_workshop::import::parse_size;
 use gridwright_workshop::kind::Kind;
 use gridwright_workshop::merge::{Choice, Conflict};
 use gridwright_workshop::text;
@@ -18,9 +20,12 @@ use iced::widget::{Id, operation};
 
 use super::app::{App, Message};
 use super::command::Command;
-use super::fields::{items, number};
-use super::files::{FileReply, Leave};
+use super::fields::items;
+use super::files::FileReply;
+use super::outputs::Output;
 use super::widget::keys::KeyPress;
+pub use paths::Purpose;
+use paths::{browse, listing, typed_path};
 
 pub const INPUT: Id = Id::new("dialog-input");
 pub const SCROLLER: Id = Id::new("dialog-scroller");
@@ -52,22 +57,9 @@ pub enum Body {
     Path(Purpose),
     Palette,
     Resize(Anchor),
+    Template { keeps_only_shape: bool },
     Conflict { theirs: Box<Loaded>, conflicts: Vec<Conflict>, choices: Vec<Choice> },
     Help,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Purpose {
-    Open,
-    SaveAs(Option<Leave>),
-    Export,
-    Words,
-}
-
-impl Purpose {
-    pub fn writes(&self) -> bool {
-        matches!(self, Self::SaveAs(_) | Self::Export)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,6 +72,7 @@ pub enum Reply {
     Run(Command),
     Undo,
     Tag { adds: bool },
+    Template { in_library: bool },
     Choose { choice: Choice, for_all: bool },
 }
 
@@ -89,6 +82,8 @@ pub enum DialogMessage {
     Button(usize),
     Pick(usize),
     Anchor(Anchor),
+    Output(Output),
+    KeepsOnlyShape(bool),
     Browsed(Option<PathBuf>),
 }
 
@@ -179,44 +174,6 @@ impl Dialog {
     }
 }
 
-/// A path as it is typed or pasted: perhaps in quotes, from the home folder or from `folder`.
-fn typed_path(text: &str, folder: &Path) -> PathBuf {
-    let text = text.trim().trim_matches(['"', '\'']);
-    let from_home = text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    from_home.unwrap_or_else(|| folder.join(text))
-}
-
-/// The folders, packs and lists beside what has been typed so far.
-fn listing(path: &Path) -> Vec<Pick> {
-    let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
-    let is_text = |path: &Path| {
-        path.extension().is_some_and(|end| {
-            ["ron", "json", "txt", "csv", "tsv"].iter().any(|known| end.eq_ignore_ascii_case(known))
-        })
-    };
-    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten().take(5000);
-    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut paths: Vec<_> = shown.map(|entry| (!entry.path().is_dir(), entry.path())).collect();
-    paths.retain(|(is_file, path)| !is_file || is_text(path));
-    paths.sort();
-    let pick =
-        |label, path: &Path| Pick { label, aside: String::new(), reply: Reply::Path(path.into()) };
-    let named = paths.iter().take(300).map(|(is_file, path)| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        pick(if *is_file { name.into_owned() } else { format!("{name}{MAIN_SEPARATOR}") }, path)
-    });
-    folder
-        .parent()
-        .map(|above| pick(format!("..{MAIN_SEPARATOR}"), above))
-        .into_iter()
-        .chain(named)
-        .collect()
-}
-
-fn as_folder(path: &Path) -> String {
-    path.join("").display().to_string()
-}
-
 impl App {
     /// Shows a dialog whose field is ready for typing.
     pub(super) fn prompt(&mut self, dialog: Dialog) -> Task<Message> {
@@ -226,40 +183,12 @@ impl App {
         Task::none()
     }
 
-    pub(super) fn ask_path(&mut self, purpose: Purpose) -> Task<Message> {
-        let folder = self.pack.folder();
-        let stem = self
-            .pack
-            .path()
-            .and_then(Path::file_stem)
-            .map_or("levels".into(), |stem| stem.to_string_lossy());
-        let (title, verb, path) = match purpose {
-            Purpose::Open => ("ask-open", "open", folder.join("")),
-            Purpose::Words => (
-                "ask-word-list",
-                "open",
-                self.last_word_list.clone().unwrap_or_else(|| folder.join("")),
-            ),
-            Purpose::SaveAs(_) => ("ask-save-as", "save", folder.join(format!("{stem}.ron"))),
-            Purpose::Export => (
-                "ask-export",
-                "export-now",
-                self.last_export
-                    .clone()
-                    .unwrap_or_else(|| folder.join(format!("{stem}.export.ron"))),
-            ),
-        };
-        let dialog = Dialog::question(
-            text!(title),
-            [(text!(verb), Reply::Confirm), (text!("browse"), Reply::Browse)],
-        );
-        self.prompt(dialog.with(Body::Path(purpose), Some(path.display().to_string())))
-    }
-
     fn fill_options(&mut self) {
         let Some(Dialog { body, input: Some(input), .. }) = &self.dialog else { return };
         let (options, picked) = match body {
-            Body::Path(_) => (listing(&typed_path(input, &self.pack.folder())), None),
+            Body::Path(purpose) => {
+                (listing(&typed_path(input, &self.pack.folder()), purpose), None)
+            }
             Body::Palette => (self.matching_commands(input), (!input.is_empty()).then_some(0)),
             _ => return,
         };
@@ -293,6 +222,22 @@ impl App {
             DialogMessage::Anchor(anchor) => {
                 dialog.body = Body::Resize(anchor);
                 return operation::focus(INPUT);
+            }
+            DialogMessage::KeepsOnlyShape(keeps_only_shape) => {
+                dialog.body = Body::Template { keeps_only_shape };
+                return operation::focus(INPUT);
+            }
+            DialogMessage::Output(output) => {
+                let before =
+                    std::mem::replace(&mut dialog.body, Body::Path(Purpose::Output(output)));
+                let mut typed = PathBuf::from(dialog.input.clone().unwrap_or_default());
+                if matches!(before, Body::Path(before) if before.writes() != Some(output.extension()))
+                {
+                    typed.set_extension(output.extension());
+                }
+                return self
+                    .dialog_message(DialogMessage::Input(typed.display().to_string()))
+                    .chain(operation::focus(INPUT));
             }
             DialogMessage::Button(index) => {
                 dialog.buttons.get(index).map(|(_, reply)| reply.clone())
@@ -372,18 +317,23 @@ impl App {
             (Reply::Run(command), _) => return self.run(command),
             (Reply::Undo, _) => self.step_history(Command::Undo),
             (Reply::Tag { adds }, _) => self.tag(&items(&input), adds),
+            (Reply::Template { in_library }, &mut Body::Template { keeps_only_shape }) => {
+                self.save_template(&input, keeps_only_shape, in_library)
+            }
             (Reply::Browse, Body::Path(purpose)) => {
                 let task = browse(purpose, &typed);
                 self.dialog = Some(dialog);
                 return task;
             }
-            (Reply::Path(path), Body::Path(purpose)) if path.is_dir() || purpose.writes() => {
+            (Reply::Path(path), Body::Path(purpose))
+                if path.is_dir() || purpose.writes().is_some() =>
+            {
                 let name = typed
                     .file_name()
-                    .filter(|_| purpose.writes())
+                    .filter(|_| purpose.writes().is_some())
                     .map(|name| name.to_string_lossy().into_owned());
                 let text = if path.is_dir() {
-                    as_folder(&path) + &name.unwrap_or_default()
+                    path.join("").display().to_string() + &name.unwrap_or_default()
                 } else {
                     path.display().to_string()
                 };
@@ -424,20 +374,16 @@ impl App {
         Task::none()
     }
 
-    /// Takes `8 × 10`, `8x10`, `8 10`, or `9` for a square.
     fn resize(&mut self, typed: &str, anchor: Anchor) -> Result<(), Text> {
         let Some((_, mut sheet)) = self.pen_and_sheet() else { return Ok(()) };
         let (limit, is_sudoku) =
             (sheet.puzzle().max_side(), Kind::of(sheet.puzzle()) == Kind::Sudoku);
-        let pieces = typed
-            .split(|c: char| c.is_whitespace() || "xX×*,，".contains(c))
-            .filter(|piece| !piece.is_empty());
-        let sides: Option<Vec<i32>> = pieces
-            .map(|piece| number(piece).ok()?.filter(|side| (1..=limit).contains(side)))
-            .collect();
-        let size = match sides.as_deref() {
-            Some(&[side]) => Size::new(side, side),
-            Some(&[rows, cols]) if rows == cols || !is_sudoku => Size::new(rows, cols),
+        let size = match parse_size(typed) {
+            Ok(size)
+                if size.rows.max(size.cols) <= limit && (size.rows == size.cols || !is_sudoku) =>
+            {
+                size
+            }
             _ if is_sudoku => return Err(text!("want-square", limit = limit)),
             _ => return Err(text!("want-size", limit = limit)),
         };
@@ -455,24 +401,5 @@ impl App {
                 }
             }
         });
-    }
-}
-
-/// The system's own file dialog, where there is one.
-fn browse(purpose: &Purpose, typed: &Path) -> Task<Message> {
-    let folder = if typed.is_dir() { typed } else { typed.parent().unwrap_or(typed) };
-    let dialog = rfd::AsyncFileDialog::new().set_directory(folder);
-    let browsed = |file: Option<rfd::FileHandle>| {
-        Message::Dialog(DialogMessage::Browsed(file.map(PathBuf::from)))
-    };
-    match purpose {
-        Purpose::Open => Task::perform(dialog.add_filter("RON", &["ron"]).pick_file(), browsed),
-        Purpose::Words => Task::perform(dialog.pick_file(), browsed),
-        _ => Task::perform(
-            dialog
-                .set_file_name(typed.file_name().unwrap_or_default().to_string_lossy())
-                .save_file(),
-            browsed,
-        ),
     }
 }

@@ -1,20 +1,20 @@
 //! The output of `check --format json`. Its keys are a promise.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::json::{Point, points, to_text};
+use super::{Audit, Checked};
 use crate::contents::Entry;
+use crate::export::json::{Point, points, to_text};
 use crate::file::{LoadError, LoadFault};
 use crate::kind::Kind;
 use crate::rating::{Figure, Rating};
 use crate::report::{self, Severity, Verdict};
 
 /// What `gridwright check` found.
-#[derive(Default, Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema)]
 pub struct Report {
     packs: Vec<Pack>,
 }
@@ -88,32 +88,21 @@ struct Finding {
     cells: Vec<Point>,
 }
 
-impl Report {
-    pub fn add<'a>(
-        &mut self,
-        path: &Path,
-        levels: impl Iterator<Item = (&'a Entry, &'a report::Report)>,
-    ) {
-        let levels = levels.map(|(entry, report)| level(entry, report)).collect();
-        self.packs.push(Pack { path: path.display().to_string(), levels, error: None });
-    }
+pub fn write(audit: &Audit) -> String {
+    let pack = |pack: &Checked| Pack {
+        path: pack.path.display().to_string(),
+        levels: pack.levels().map(|(entry, report)| level(entry, report)).collect(),
+        error: pack.error.as_ref().map(file_error),
+    };
+    to_text(&Report { packs: audit.packs.iter().map(pack).collect() })
+}
 
-    pub fn add_unreadable(&mut self, error: &LoadError) {
-        let (line, column) = match &error.fault {
-            LoadFault::Pack(error, _) => (Some(error.line()), Some(error.column())),
-            _ => (None, None),
-        };
-        let (path, message) = (error.path.display().to_string(), error.cause().to_string());
-        self.packs.push(Pack {
-            path,
-            levels: Vec::new(),
-            error: Some(FileError { message, line, column }),
-        });
-    }
-
-    pub fn to_text(&self) -> String {
-        to_text(self)
-    }
+fn file_error(error: &LoadError) -> FileError {
+    let (line, column) = match &error.fault {
+        LoadFault::Pack(error, _) => (Some(error.line()), Some(error.column())),
+        _ => (None, None),
+    };
+    FileError { message: error.cause().to_string(), line, column }
 }
 
 fn level(entry: &Entry, report: &report::Report) -> Level {

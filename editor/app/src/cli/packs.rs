@@ -1,0 +1,146 @@
+//! Finding packs, reading them, checking their levels, and following their files.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use gridwright_workshop::contents::{Contents, Entry};
+use gridwright_workshop::effort::Control;
+use gridwright_workshop::file::read::{Loaded, load};
+use gridwright_workshop::file::watch::Watch;
+use gridwright_workshop::file::{LoadError, LoadFault, extension};
+use gridwright_workshop::report::Severity;
+use gridwright_workshop::text;
+use rayon::prelude::*;
+
+use super::terminal::{Ending, Exit, is_unheard, progress_bar, report, tell, unmet};
+
+/// How long changed files must rest before they are read.
+const SETTLE: Duration = Duration::from_millis(150);
+
+/// The files in and below a folder, by name. Hidden ones are passed over.
+pub fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let is_shown = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+    };
+    walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown).filter_map(
+        |entry| match entry {
+            Ok(entry) => Some(entry.into_path()).filter(|path| !path.is_dir()),
+            // A folder that cannot be listed fails like any unreadable file.
+            Err(error) => error.path().map(Path::to_owned),
+        },
+    )
+}
+
+/// Each file that is named, and the packs in each folder. A folder without any is a fault.
+pub fn find(paths: &[PathBuf]) -> Vec<Result<PathBuf, LoadError>> {
+    let in_folder = |folder: &PathBuf| {
+        let packs: Vec<_> = files_in(folder)
+            .filter(|path| extension(path) == "ron" || path.is_dir())
+            .map(Ok)
+            .collect();
+        let fault =
+            || Err(LoadError { path: folder.clone(), fault: LoadFault::Io(text!("no-packs-in")) });
+        if packs.is_empty() { vec![fault()] } else { packs }
+    };
+    paths
+        .iter()
+        .flat_map(|path| if path.is_dir() { in_folder(path) } else { vec![Ok(path.clone())] })
+        .collect()
+}
+
+pub fn unreadable(error: &LoadError) -> Exit {
+    let (path, label) = (error.path.display(), text!("error"));
+    match &error.fault {
+        LoadFault::Pack(error, line) => {
+            tell(format_args!(
+                "{path}:{}:{}: {label}: {}",
+                error.line(),
+                error.column(),
+                error.cause()
+            ));
+            if !line.trim().is_empty() {
+                tell(format_args!("    {}", line.trim()));
+            }
+        }
+        _ => tell(format_args!("{path}: {label}: {}", error.cause())),
+    }
+    Exit::Misuse
+}
+
+pub fn mention_encoding(path: &Path, loaded: &Loaded) {
+    if let Some(encoding) = loaded.guessed_encoding {
+        report(Severity::Note, &text!("encoding-guessed", path = path, encoding = encoding));
+    }
+}
+
+/// Reads a pack, and tells of anything wrong or doubtful about its file.
+pub fn open(path: &Path) -> Result<Loaded, Exit> {
+    load(path).inspect(|loaded| mention_encoding(path, loaded)).map_err(|error| unreadable(&error))
+}
+
+/// Checks levels on all cores, and grades them unless it `is_quick`. Each entry keeps its results.
+pub fn check_all(entries: &[Arc<Entry>], effort: Option<u64>, is_quick: bool) {
+    let (bar, control) = (progress_bar(entries.len()), Control::shared());
+    entries.par_iter().with_max_len(16).for_each(|entry| {
+        if is_quick {
+            entry.check(effort, &control);
+        } else {
+            entry.rate(effort, &control);
+        }
+        bar.inc(1);
+    });
+}
+
+/// The packs as they were last read, so that a second look checks only what has changed.
+#[derive(Default)]
+pub struct Memory(HashMap<PathBuf, Loaded>);
+
+impl Memory {
+    /// Hands the earlier results on to the levels for which they hold, and says whether the file
+    /// has changed.
+    pub fn update(&mut self, path: &Path, loaded: &mut Loaded) -> bool {
+        let before = self.0.remove(path);
+        if let Some(Contents { entries, .. }) = before.as_ref().map(|before| &before.contents) {
+            let earlier: HashMap<_, _> =
+                entries.iter().map(|entry| (&entry.level.id, entry)).collect();
+            for entry in &mut loaded.contents.entries {
+                earlier
+                    .get(&entry.level.id)
+                    .into_iter()
+                    .for_each(|earlier| Arc::make_mut(entry).inherit(earlier));
+            }
+        }
+        self.0.insert(path.into(), loaded.clone());
+        before.is_none_or(|before| before.text != loaded.text)
+    }
+}
+
+/// Runs `work` now, and again whenever a pack among `paths` has changed.
+pub fn follow(paths: &[PathBuf], mut work: impl FnMut() -> Ending) -> Ending {
+    let (sender, changes) = mpsc::channel();
+    let mut seen = None;
+    loop {
+        let watch = |path: &PathBuf| {
+            let sender = sender.clone();
+            Watch::new(path, move || _ = sender.send(()))
+                .ok_or_else(|| unmet(text!("cannot-watch", path = &**path)))
+        };
+        let _watches: Vec<Watch> = paths.iter().map(watch).collect::<Result<_, _>>()?;
+        // Other files in the folders change too, our own output among them.
+        let stamp = |path: PathBuf| {
+            (std::fs::metadata(&path).map(|about| (about.len(), about.modified().ok())).ok(), path)
+        };
+        let now = Some(Vec::from_iter(find(paths).into_iter().flatten().map(stamp)));
+        if std::mem::replace(&mut seen, now) != seen {
+            let ending = work();
+            if is_unheard() {
+                return ending;
+            }
+            tell(text!("watching"));
+        }
+        _ = changes.recv();
+        while changes.recv_timeout(SETTLE).is_ok() {}
+    }
+}

@@ -1,0 +1,105 @@
+//! `gridwright templates`.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use gridwright_workshop::audit::plain;
+use gridwright_workshop::contents::Entry;
+use gridwright_workshop::file::data_folder;
+use gridwright_workshop::kind::Kind;
+use gridwright_workshop::templates::{Origin, built_in, library};
+use gridwright_workshop::text;
+
+use super::packs::{open, unreadable};
+use super::terminal::{Ending, Exit, misuse, print, tamed};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Templates to show with their boards [default: a list of all]
+    #[arg(value_name = "ID")]
+    ids: Vec<String>,
+    #[command(flatten)]
+    source: Source,
+    /// Only templates of this kind
+    #[arg(long, ignore_case = true, value_parser = super::flags::one_of(&Kind::ALL, |kind| kind.word().key))]
+    kind: Option<Kind>,
+}
+
+#[derive(clap::Args)]
+pub struct Source {
+    /// The pack that holds the templates [default: the built-in ones and your library]
+    #[arg(long, value_name = "PACK")]
+    from: Option<PathBuf>,
+}
+
+pub struct Shelf {
+    entries: Vec<(Arc<Entry>, Origin)>,
+    pub block_list: Arc<[String]>,
+}
+
+impl Source {
+    pub fn open(&self) -> Result<Shelf, Exit> {
+        let packs = match &self.from {
+            Some(path) => vec![(open(path)?.contents, Origin::Pack)],
+            // The user's own come first, so that a new built-in template never takes an id from them.
+            None => vec![
+                (library(&data_folder()).map_err(|error| unreadable(&error))?, Origin::Library),
+                (built_in(), Origin::BuiltIn),
+            ],
+        };
+        let block_list = packs[0].0.header.block_list.clone();
+        let entries = packs
+            .into_iter()
+            .flat_map(|(pack, origin)| pack.entries.into_iter().map(move |entry| (entry, origin)));
+        Ok(Shelf { entries: entries.collect(), block_list })
+    }
+}
+
+impl Shelf {
+    pub fn pick(&self, ids: &[String]) -> Result<Vec<&(Arc<Entry>, Origin)>, Exit> {
+        let known =
+            || text::list(&Vec::from_iter(self.entries.iter().map(|(entry, _)| &entry.level.id)));
+        let find = |id: &String| {
+            self.entries
+                .iter()
+                .find(|(entry, _)| entry.level.id == *id)
+                .ok_or_else(|| misuse(text!("no-such-template", id = id, known = known())))
+        };
+        ids.iter().map(find).collect()
+    }
+}
+
+pub fn run(args: &Args) -> Ending {
+    let shelf = args.source.open()?;
+    let mut shown = match args.ids.is_empty() {
+        true => shelf.entries.iter().filter(|(entry, _)| entry.is_template).collect(),
+        false => shelf.pick(&args.ids)?,
+    };
+    shown.retain(|(entry, _)| args.kind.is_none_or(|kind| kind == Kind::of(&entry.level.puzzle)));
+    let width = shown.iter().map(|(entry, _)| entry.level.id.chars().count()).max().unwrap_or(0);
+    for (entry, origin) in shown {
+        let (level, size) = (&entry.level, entry.level.puzzle.size());
+        let (kind, size) =
+            (Kind::of(&level.puzzle).word().to_string(), format!("{}×{}", size.rows, size.cols));
+        let origin = if *origin == Origin::Library {
+            format!(" ({})", origin.name())
+        } else {
+            String::new()
+        };
+        let mut lines =
+            vec![format!("{:width$}  {kind:9}  {size:5}  {}{origin}", level.id, level.title)];
+        if !args.ids.is_empty() {
+            lines.extend(
+                [level.notes.clone()]
+                    .into_iter()
+                    .chain(plain::board(&level.puzzle, &HashSet::new()))
+                    .chain([String::new()]),
+            );
+        }
+        print(&tamed(&String::from_iter(
+            lines.iter().map(|line| format!("{}\n", line.trim_end())),
+        )))?;
+    }
+    Ok(Exit::Fine)
+}

@@ -1,0 +1,54 @@
+//! What a player has solved in a pack, and the games that they have left unfinished.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use gridwright_runtime::data::stable_hash;
+use gridwright_runtime::{Game, Record};
+use gridwright_workshop::file::{read_text, real_path, write_atomically};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// Ids of levels.
+    pub solved: BTreeSet<String>,
+    /// Records, by the ids of their levels.
+    pub games: BTreeMap<String, String>,
+    #[serde(skip)]
+    path: PathBuf,
+}
+
+impl Progress {
+    pub fn load(pack: &Path, data_folder: &Path) -> Self {
+        let path = data_folder
+            .join("progress")
+            .join(format!("{:016x}.json", stable_hash(&real_path(pack).to_string_lossy())));
+        let saved =
+            read_text(&path).ok().and_then(|decoded| serde_json::from_str(&decoded.text).ok());
+        Self { path, ..saved.unwrap_or_default() }
+    }
+
+    pub fn record(&self, id: &str) -> Option<Record> {
+        Record::parse(self.games.get(id)?).ok()
+    }
+
+    /// Notes how a game stands. A failure to write that down is not worth interrupting a game for.
+    pub fn keep(&mut self, game: &Game) {
+        let record = game.record();
+        let id = record.level_id().to_owned();
+        let is_begun = game.clone().undo() && !game.is_won() && !game.allowance().is_out_of_time();
+        let is_news = match is_begun {
+            true => {
+                self.games.insert(id, record.to_string());
+                true
+            }
+            false => self.games.remove(&id).is_some() | (game.is_won() && self.solved.insert(id)),
+        };
+        if let (true, Some(folder), Ok(json)) =
+            (is_news, self.path.parent(), serde_json::to_vec(self))
+        {
+            _ = std::fs::create_dir_all(folder).and_then(|()| write_atomically(&self.path, &json));
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The welcome screen: ways to start, the templates, and the form for a batch.
+
+use gridwright_runtime::Grade;
+use gridwright_workshop::kind::Kind;
+use gridwright_workshop::rating::grade_name;
+use gridwright_workshop::templates::Origin;
+use gridwright_workshop::{scene, text};
+use iced::widget::{button, column, container, row};
+use iced::{Element, Fill};
+
+use super::cards::{self, Card, miniature};
+use super::controls::{
+    capitalised, card, clipped, heading, intro, labelled, picker, push_button, quiet, say, sends,
+    text_field, wide_button,
+};
+use super::{INSPECTOR_WIDTH, Panes, START_WIDTH, confirm};
+use crate::ui::app::{App, Message};
+use crate::ui::command::{Command, FileCommand, LevelCommand, ScreenCommand};
+use crate::ui::screen::ScreenMessage;
+use crate::ui::screen::gallery::{Change, Gallery};
+use crate::ui::theme::{self, BOLD};
+use crate::ui::widget::icon;
+
+fn change(change: Change) -> Message {
+    Message::Screen(ScreenMessage::Gallery(change))
+}
+
+pub fn view<'a>(app: &'a App, gallery: &'a Gallery) -> Panes<'a> {
+    let (look, shown) = (app.look(), gallery.shown());
+    let kind = |kind: Option<Kind>| {
+        push_button(capitalised(kind.map_or(text!("all"), Kind::word)), gallery.kind == kind)
+            .on_press(change(Change::Kind(kind)))
+            .into()
+    };
+    let template = |place: usize| {
+        let (at, (entry, origin)) = (shown[place], &gallery.templates[shown[place]]);
+        let (puzzle, is_chosen) = (&entry.level.puzzle, gallery.picked.contains(&at));
+        let about = if *origin == Origin::BuiltIn {
+            format!("{} × {}", puzzle.size().rows, puzzle.size().cols)
+        } else {
+            origin.name().to_string()
+        };
+        Card {
+            caption: format!("{} · {about}", Kind::of(puzzle).word()),
+            badge: is_chosen.then(|| icon::tick(look.accent)),
+            is_chosen,
+            on_press: Some(change(Change::Pick(at))),
+            ..Card::of(entry, None, look)
+        }
+    };
+    let top = column![
+        intro(text!("gallery")),
+        row([None].into_iter().chain(Kind::ALL.map(Some)).map(kind)).spacing(5),
+        gallery.fault.as_ref().map(|fault| say(fault.in_full()).color(look.bad)),
+    ];
+    let sheet = cards::sheet(app, START_WIDTH + INSPECTOR_WIDTH, shown.len(), template);
+    let label = text!(
+        "generate-levels",
+        levels = text!("level-count", count = gallery.count().unwrap_or(0))
+    );
+    Panes {
+        left: Some((start(app), START_WIDTH)),
+
+        right: Some(form(app, gallery)),
+        foot: (!gallery.picked.is_empty()).then(|| confirm(app, label, None)),
+        ..Panes::of(column![top.spacing(10).padding(iced::Padding::new(16.0).bottom(8)), sheet])
+    }
+}
+
+fn start(app: &App) -> Element<'_, Message> {
+    let item = |label: String, command: Command| {
+        let item = button(clipped(say(label)))
+            .padding([6, 10])
+            .width(Fill)
+            .style(theme::flat(app.look().panel, false));
+        item.on_press_maybe(sends(app, command)).into()
+    };
+    let named = |command: Command| item(app.label(command), command);
+    let group = |name, items: Vec<Element<'static, Message>>| {
+        column![container(heading(name)).padding([4, 10])].extend(items)
+    };
+    let blank = Kind::ALL
+        .map(|kind| item(capitalised(kind.word()), Command::Level(LevelCommand::New(kind))));
+    let ways = [
+        Command::File(FileCommand::Tour),
+        Command::File(FileCommand::Open),
+        Command::File(FileCommand::Import),
+        Command::Screen(ScreenCommand::Shape),
+    ];
+    let recent: Vec<_> = (0..app.preferences.recent.len())
+        .map(|index| named(Command::File(FileCommand::OpenRecent(index))))
+        .collect();
+    let all = column![
+        group(text!("heading-start"), ways.map(named).into()),
+        group(text!("heading-blank"), blank.into()),
+        (!recent.is_empty()).then(|| group(text!("heading-recent"), recent)),
+    ];
+    super::controls::scroller(all.spacing(14).padding([14, 8])).into()
+}
+
+fn form<'a>(app: &App, gallery: &'a Gallery) -> Element<'a, Message> {
+    let look = app.look();
+    let Some(last) = gallery.picked().next_back() else { return intro(text!("pick-templates")) };
+    let names = Vec::from_iter(gallery.picked().map(|entry| entry.name()));
+    let shape = container(miniature(&last.level.puzzle, scene::draw, look, 150.0)).center_x(Fill);
+    let grades: Vec<_> = [None].into_iter().chain(Grade::ALL.map(Some)).collect();
+    let grade = |grade: Option<Grade>| capitalised(grade.map_or(text!("any-grade"), grade_name));
+    let first = picker(
+        &grades,
+        Some(gallery.ramp.map(|ramp| ramp.0)),
+        |&first| grade(first),
+        |first| change(Change::First(first)),
+        Fill,
+    );
+    let last_grade = gallery.ramp.map(|ramp| {
+        picker(
+            &Grade::ALL,
+            Some(ramp.1),
+            |&last| grade(Some(last)),
+            |last| change(Change::Last(last)),
+            Fill,
+        )
+    });
+    let takes_words = gallery.picked().any(|entry| Kind::of(&entry.level.puzzle) == Kind::WordPath);
+    let list = gallery
+        .words
+        .as_ref()
+        .and_then(|(path, _)| path.file_name())
+        .map_or(text!("starter-words").to_string(), |name| name.to_string_lossy().into());
+    column![
+        card(shape, look),
+        say(text::list(&names)).size(15).font(BOLD),
+        container((names.len() == 1).then(|| quiet(&last.level.notes))),
+        wide_button(text!("paint-from-template"), false).on_press(change(Change::Paint)),
+        container(heading(text!("heading-batch"))).padding(iced::padding::top(10)),
+        labelled(
+            text!("batch-count"),
+            text_field(
+                "batch-count",
+                "",
+                &gallery.count,
+                gallery.count().is_none(),
+                |text| change(Change::Count(text))
+            )
+        ),
+        labelled(text!("batch-first"), first),
+        container(last_grade.map(|picker| labelled(text!("batch-last"), picker))),
+        labelled(
+            text!("seed"),
+            text_field("batch-seed", "", &gallery.seed, gallery.seed().is_none(), |text| change(
+                Change::Seed(text)
+            ))
+        ),
+        takes_words.then(|| labelled(
+            text!("word-list"),
+            wide_button(list, false).on_press(change(Change::AskWords))
+        )),
+    ]
+    .spacing(7)
+    .into()
+}

@@ -1,0 +1,198 @@
+
+## Places in a file
+at-place = { $place }: { $reason }
+on-line = line { $line }
+named-on-line = line { $line }, { $name }
+in-level = level { $id }
+in-sheet = sheet { $name }, row { $row }
+whole-sheet = sheet { $name }
+in-layer = layer { $name }
+the-picture = the picture
+
+## Why a file, or a part of it, is not read
+no-boards = no board was found in it{ $reasons }
+not-a-board = it is not a board
+is-hidden = it is hidden
+is-a-solution = it is the solution of the sudoku before it
+not-text = it is not text, a picture or an xlsx workbook
+old-workbook = it is an old Excel file, or has a password; save it as .xlsx or CSV
+not-a-workbook = it is not a whole xlsx workbook ({ $cause })
+unpacks-too-large = unpacked, it is larger than the limit of { $limit } MiB
+not-xml = the XML is faulty ({ $cause })
+unknown-xml = it is XML with the root <{ $name }>, but only Tiled maps and OpenSudoku files are read
+ends-early = the file ends too early
+nested-too-deep = it nests deeper than the limit of { $limit }
+too-many-tokens = the file has more parts than the limit of { $limit }; split it
+bracket-unclosed = the `{ $bracket }` here is never closed
+bracket-unopened = the `{ $bracket }` here closes nothing
+board-too-large = it has { $rows }×{ $cols } cells, and the limit is { $limit }×{ $limit }
+too-many-tiles = it has more tiles than fit the limit of { $limit }×{ $limit } cells
+tiles-unreadable = its tiles cannot be decoded ({ $cause })
+ragged-board = its row { $row } has { $found } cells, but the others have { $wanted }
+flat-misfit = it has { $count } values, which do not make { $rows } rows of { $cols }
+flat-without-size = it has { $count } values, but no size stands beside it; give one with --size
+not-81 = it has { $count } characters, and a sudoku has 81, each a digit or a blank
+answer-too-long = an answer is longer than the limit of { $limit } cells
+value-unknown = the value { $value } at { $cell } has no meaning here; on a link board, --tile, --empty or --wall can give it one
+too-many-values = it has { $count } different values, and a link board at most { $limit } kinds
+letters-miscounted = { $path } holds { $found } boards of letters, but { $wanted } are needed
+sgf-faulty = { $property } does not fit the board
+sgf-other-game = it is game { $number }, and only go (1) and gomoku (4) are read
+export-is-newer = it was exported by a newer Gridwright; update this one
+
+## Where there are several readings
+values-unclear = it is not clear what these values stand for: { $values }
+means-tile-and-wall = { $a } is a tile and { $b } a wall
+means-tile-and-empty = { $a } is a tile and { $b } is empty
+means-tiles = each value is a kind of link tile
+means-stones = they are black and white stones
+means-sudoku = they are a sudoku's givens
+means-words = they are letters, on which a list's words are to be found
+means-bare-letters = they are letters, whose answers come later
+several-boards = a level has several grids, and it is not clear which is its board
+means-board = the board is { $name }
+sizes-disagree = the size beside it and the way it is laid out disagree
+means-stated-size = the size is as stated
+means-laid-size = each line is a row
+blank-rows-unclear = it is not clear what the blank rows mean
+means-split = they part one board from the next
+means-skip = they mean nothing
+means-keep = they are rows of empty cells
+numbering-unclear = the words are spelt in more than one numbering of the cells
+rows-from-0 = row by row from 0
+rows-from-1 = row by row from 1
+columns-from-0 = column by column from 0
+columns-from-1 = column by column from 1
+picture-has-no-grid = its { $width }×{ $height } pixels are too many to be cells, and are not equal square blocks; the editor can trace a shape from any picture
+means-sampled = read the middle of each cell of a grid of this size
+
+## How a file was read
+read-in-encoding = It is not UTF-8, and was read as { $encoding }.
+read-as-mask = { $value } is a slot. If it is not, name the values with --tile and --empty.
+read-as-tiles = Each value is a kind of tile, pinned where it stands.
+read-by-layout = No size stands beside the array, so each of its lines is a row.
+read-blank-rows-kept = Blank rows within a board are rows of empty cells (--blank-rows changes that).
+read-blank-rows-split = Blank rows part one board from the next (--blank-rows changes that).
+read-blank-rows-skipped = Blank rows within a board are left out (--blank-rows changes that).
+read-numbering = Cells are numbered { $numbering }.
+read-numbering-upturned = Cells are numbered { $numbering }, from the bottom row.
+read-picture = A cell is { $block }×{ $block } pixels (--size changes that).
+waits-for-letters = The file has paths but no letters. Give them with --letters, or type them in the editor.
+field-is-code = The field { $name } is not plain data, and is left out.
+sgf-moves-left-out = The level is the position that is set up; the moves after it are left out.
+sgf-moves-played = The level is the position after the last move.
+
+## Fields and settings
+no-such-setting = There is no setting { $name }. There are: { $known }.
+setting-wants-number = { $setting } takes a whole number, not { $value }.
+setting-wants-one-of = { $setting } takes one of { $known }, not { $value }.
+want-setting = Write a setting and its value, such as gravity=Down.
+want-binding = Write a field and its setting, such as iconTypes=kinds or shiftDir=gravity:1=Off,2=Down.
+value-not-bound = { $field } is { $value }, which has no meaning yet. { $why }
+    .detail = Say what it means, as in --map { $field }={ $setting }:{ $value }=…
+setting-not-bound = { $setting } is { $value }, for which the --map of { $field } gives no value.
+
+## Exports
+export-format = Cannot tell the format of { $path }. End its name in .ron, .json, .lua, .csv or .sdm, or name the format.
+cannot-hold = The format { $format } cannot hold { $id }: { $why }.
+holds-one-size = all its boards must be { $rows }×{ $cols }, like the first
+holds-no-regions = it has no place for jigsaw regions or diagonals
+holds-only-numbers = it holds numbers, but no letters and no unfinished boards
+holds-no-mix = it holds slots or pinned tiles, but not both on one board
+holds-only = it holds only { $kind } levels
+holds-ten-by-ten = a digit for the row and one for the column reach no further than 10×10
+needs-wall-value = the level has walls, so give their value with --wall
+value-used-twice = the value { $value } would stand for two things
+board-name-taken = { $id } has a prop called { $name }, which is the board's name too. Choose another with --board.
+cannot-flip = Its gravity splits an odd number of rows, so upside down it would be another puzzle.
+deals-badly = About { $percent }% of plain random deals of this mask cannot be cleared.
+    .detail = Pin a deal, or let the runtime deal it.
+only-one-route = { $finding }
+    .detail = A game that compares a trace with the stored path will refuse it.
+settings-not-written = It was checked with { $settings }, which this file does not say.
+
+## Reports
+report-title = Gridwright report
+heading-verdict = Verdict
+heading-kind = Kind
+with-problems = errors and warnings
+all = all
+
+levels-of-kind = { $count ->
+    [one] 1 { $kind } level
+   *[other] { $count } { $kind } levels
+}
+
+## The command line
+no-packs-in = there is no .ron file in it
+no-such-template = No level or template has the id { $id }. There are: { $known }.
+    .detail = `gridwright templates` lists the templates.
+nothing-generated = Only { $found } of the { $count } levels could be made, so nothing was written.
+cannot-watch = The system does not let { $path } be watched.
+watching = Watching for changes. Ctrl+C stops.
+report-onto-pack = { $path } is named like a pack, which a report must not replace. Choose another file.
+tally-warned = { $count } with warnings
+tally-unread = { $count } of the files not read
+flags-need-legacy = The game's own values and fields are for the legacy formats, such as --format arrays-json, but not for { $format }.
+import-onto-source = The pack would replace a file that is being imported. Choose another.
+no-such-field = No level has a field { $name } with a single value. There are: { $known }
+nothing-imported = Nothing could be imported.{"\u000A"}{ $account }
+passed-over = passed over
+more-passed-over = { $count } more were passed over.
+kept-in-props = Kept in props: { $fields }.
+left-at-defaults = Rules left at their defaults: { $settings }. The verdicts depend on them.
+    .detail = --set or --map changes them.
+nothing-to-draw = There is no level to draw.
+drew = Drew { $levels } to { $path }.
+would-format = { $path } is not laid out as the editor saves it.
+formatted = Laid out { $path }.
+origin-pack = in this pack
+origin-library = your library
+origin-built-in = built in
+
+## Importing in the editor
+import = Import…
+importing = Reading…
+import-of = Import { $names }
+ask-import = Import levels
+    .detail = Source code, JSON, text, CSV, xlsx, a Tiled map, a picture, a sudoku file or SGF. You can also drop files on the window.
+ask-letters = Choose the letters
+    .detail = A text or CSV file with the board, top row first.
+step-import = import
+heading-reading = Reading
+heading-unstated = Rules that the file does not state
+heading-fields = The levels' own fields
+heading-layout = Layout
+worked-out = automatic
+import-tile = Tile value
+import-empty = Empty value
+import-wall = Wall value
+import-board = Board's name
+import-blank-rows = Blank rows
+import-numbering = Numbering
+flip-rows = Rows count from the bottom
+trace-instead = Trace a shape from it
+
+## Writing from the editor
+ask-export = Export for a game
+    .detail = Drafts, templates and notes stay out. A legacy format uses the values and fields of your last import.
+format-by-name = Format: as the name ends
+format-ron = RON, for the runtime
+format-json = JSON
+format-lua = Lua module
+format-arrays-json = Number arrays in JSON
+format-arrays-lua = Number arrays in Lua
+format-csv = Numbers in CSV
+format-level-map = Lua levelMap table
+format-answers = Row-and-column answer strings
+format-sudoku-lines = Sudoku lines
+wrote-with-warnings = { $done }
+    .detail = Warnings ({ $count }):{"\u000A\u000A"}{ $warnings }
+save-picture = Save a picture…
+ask-picture = Save a picture
+    .detail = End its name in .png or .svg.
+picture-level = This level
+picture-solution = Its solution
+picture-letters = Its letters alone, on a transparent ground
+picture-sheet = A contact sheet
+picture-solutions = A contact sheet of solutions

@@ -1,0 +1,45 @@
+//! A level upside down, for engines that count rows from the bottom.
+
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::link::{Gravity, read_proof, write_proof};
+use gridwright_runtime::data::stones::read_line;
+use gridwright_runtime::data::{Level, Puzzle};
+
+use crate::board::arrange::{Turn, turn};
+use crate::text;
+use crate::text::Text;
+
+/// The same puzzle with its last row first. Its gravity, solution and deals turn with it.
+pub fn flipped(level: &Level) -> Result<Level, Text> {
+    let (mut level, rows) = (level.clone(), level.puzzle.size().rows);
+    let flip = |cell: Cell| Cell::new(rows - 1 - cell.row, cell.col);
+    let flip_proof = |proof: &str| {
+        write_proof(&Vec::from_iter(
+            read_proof(proof).into_iter().flatten().map(|pair| pair.map(flip)),
+        ))
+    };
+    turn(&mut level.puzzle, Turn::FlipVertical);
+    level.proof = level.proof.as_deref().map(flip_proof);
+    for deal in &mut level.fallback {
+        deal.rows.reverse();
+        deal.proof = flip_proof(&deal.proof);
+    }
+    match &mut level.puzzle {
+        Puzzle::Link(link) => {
+            link.gravity = match link.gravity {
+                Gravity::Down => Gravity::Up,
+                Gravity::Up => Gravity::Down,
+                Gravity::ApartVertical | Gravity::TogetherVertical if rows % 2 == 1 => {
+                    return Err(text!("cannot-flip"));
+                }
+                other => other,
+            };
+        }
+        Puzzle::Stones(_) => {
+            level.solution =
+                read_line(&level.solution).into_iter().map(|cell| flip(cell).to_string()).collect()
+        }
+        Puzzle::Sudoku(_) | Puzzle::WordPath(_) => level.solution.reverse(),
+    }
+    Ok(level)
+}

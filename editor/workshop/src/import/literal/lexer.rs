@@ -1,0 +1,252 @@
+//! Cuts source code into the few sorts of token that literals are made of.
+
+use super::Value;
+
+/// The ways in which the languages differ for us: their comments and their long strings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    Lua,
+    /// Python and GDScript.
+    Python,
+    /// JavaScript, TypeScript and JSON.
+    Script,
+    /// C++, C# and their kin.
+    C,
+    /// Code in a file whose name does not tell.
+    Any,
+}
+
+impl Syntax {
+    /// `None` for a file that is not code.
+    pub fn of(extension: &str, text: &str) -> Option<Self> {
+        let opens_list = |(at, _): (usize, &str)| {
+            text[at + 1..]
+                .trim_start()
+                .starts_with(|c: char| c.is_ascii_digit() || "[{\"'-".contains(c))
+        };
+        match extension {
+            "lua" | "luau" => Some(Self::Lua),
+            "py" | "gd" => Some(Self::Python),
+            "js" | "mjs" | "cjs" | "jsx" | "ts" | "tsx" | "json" | "jsonc" | "json5" | "jsonl"
+            | "tmj" => Some(Self::Script),
+            "c" | "cc" | "cpp" | "cxx" | "h" | "hpp" | "inc" | "cs" | "java" => Some(Self::C),
+            "csv" | "tsv" | "sdk" | "sdm" | "ss" => None,
+            _ => (text.contains(',') && text.match_indices(['[', '{']).any(opens_list))
+                .then_some(Self::Any),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Token<'a> {
+    Word(&'a str),
+    /// A number or a string.
+    Literal(Value),
+    /// One character of punctuation. Any operator of two, such as `==`, is `~`.
+    Mark(char),
+    /// C's `#define`.
+    Define,
+}
+
+pub struct Lexer<'a> {
+    rest: &'a str,
+    syntax: Syntax,
+    pub line: u32,
+    /// Whether the last token touched the one before it.
+    pub is_attached: bool,
+    /// Whether a value may begin here, so that `/` would open a regular expression.
+    wants_value: bool,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str, syntax: Syntax) -> Self {
+        Self { rest: text, syntax, line: 1, is_attached: false, wants_value: true }
+    }
+
+    fn advance(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length.min(self.rest.len()));
+        self.line += taken.bytes().filter(|&byte| byte == b'\n').count() as u32;
+        self.rest = rest;
+        taken
+    }
+
+    /// The length of the text up to the end of the first `close` from `from`, or else of all of it.
+    fn through(&self, from: usize, close: &str) -> usize {
+        self.rest[from..].find(close).map_or(self.rest.len(), |at| from + at + close.len())
+    }
+
+    /// What closes the Lua long bracket that opens at `from`, such as `]==]`.
+    fn long_bracket(&self, from: usize) -> Option<String> {
+        let inner = self.rest[from..].strip_prefix('[')?;
+        let level = inner.bytes().take_while(|&byte| byte == b'=').count();
+        inner[level..].starts_with('[').then(|| format!("]{}]", &inner[..level]))
+    }
+
+    fn comment(&self) -> Option<usize> {
+        use Syntax::*;
+        match (self.rest.as_bytes(), self.syntax) {
+            ([b'-', b'-', ..], Lua | Any) => {
+                Some(self.through(2, self.long_bracket(2).as_deref().unwrap_or("\n")))
+            }
+            ([b'/', b'*', ..], Script | C | Any) => Some(self.through(2, "*/")),
+            ([b'#', ..], C | Any) if self.rest.starts_with("#define") => None,
+            ([b'#', ..], C) if self.rest.starts_with("#if 0") => Some(self.through(1, "#e")),
+            ([b'/', b'/', ..], Script | C | Any) | ([b'#', ..], Python | C | Any) => {
+                Some(self.through(1, "\n"))
+            }
+            _ => None,
+        }
+    }
+
+    /// The length of what `quote` opens and closes, if it closes before its line ends.
+    fn quoted(&self, quote: u8) -> Option<usize> {
+        let (bytes, mut at) = (self.rest.as_bytes(), 1);
+        while *bytes.get(at).filter(|&&byte| byte != b'\n' || quote == b'`')? != quote {
+            at += if bytes[at] == b'\\' { 2 } else { 1 };
+        }
+        Some(at + 1)
+    }
+
+    fn raw_string(&mut self, open: usize, close: &str) -> Token<'a> {
+        let taken = &self.advance(self.through(open, close))[open..];
+        Token::Literal(Value::Text(taken.strip_suffix(close).unwrap_or(taken).into()))
+    }
+
+    fn token(&mut self, first: char) -> Token<'a> {
+        const OPERATORS: [&str; 9] = ["==", "=>", "<=", "!=", "~=", "+=", "-=", "*=", "::"];
+        let is_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
+        let rest = self.rest;
+        let (length, token) = match first {
+            '0'..='9' => return self.number(),
+            '"' | '\'' if rest.starts_with("\"\"\"") || rest.starts_with("'''") => {
+                return self.raw_string(3, &rest[..3]);
+            }
+            'R' if rest.starts_with("R\"(") => return self.raw_string(3, ")\""),
+            '@' if rest.starts_with("@\"") => return self.raw_string(2, "\""),
+            '[' if self.syntax == Syntax::Lua
+                && let Some(close) = self.long_bracket(0) =>
+            {
+                return self.raw_string(close.len(), &close);
+            }
+            '"' | '\'' | '`' if let Some(length) = self.quoted(first as u8) => (
+                length,
+                Token::Literal(Value::Text(unescape(&rest[1..length - 1], self.syntax).into())),
+            ),
+            '/' if self.syntax == Syntax::Script
+                && self.wants_value
+                && let Some(length) = self.quoted(b'/') =>
+            {
+                (length, Token::Mark('~'))
+            }
+            '#' if rest.starts_with("#define") => (7, Token::Define),
+            ':' if rest.starts_with(":=") => (2, Token::Mark('=')),
+            _ if is_word(first) => {
+                return Token::Word(self.advance(rest.find(|c| !is_word(c)).unwrap_or(rest.len())));
+            }
+            _ if rest.get(..2).is_some_and(|two| OPERATORS.contains(&two)) => (2, Token::Mark('~')),
+            _ => (first.len_utf8(), Token::Mark(first)),
+        };
+        self.advance(length);
+        token
+    }
+
+    fn number(&mut self) -> Token<'a> {
+        let bytes = self.rest.as_bytes();
+        let goes_on = |&at: &usize| match bytes[at] {
+            b'.' => bytes.get(at + 1) != Some(&b'.'),
+            b'+' | b'-' => matches!(bytes[at - 1], b'e' | b'E') && bytes[1] != b'x',
+            byte => byte.is_ascii_alphanumeric() || byte == b'_',
+        };
+        let written = self.advance(1 + (1..bytes.len()).take_while(goes_on).count());
+        if let Ok(number) = written.parse() {
+            return Token::Literal(Value::Int(number));
+        }
+        let digits = written.replace('_', "").to_lowercase();
+        let radix = [("0x", 16), ("0b", 2)]
+            .into_iter()
+            .find_map(|(mark, radix)| i64::from_str_radix(digits.strip_prefix(mark)?, radix).ok());
+        let digits = digits.trim_end_matches(['f', 'd', 'u', 'l', 'm', 'n']);
+        let float = || {
+            digits
+                .parse()
+                .ok()
+                .filter(|float: &f64| float.is_finite() && digits.contains(['.', 'e']))
+        };
+        let number = radix
+            .or_else(|| digits.parse().ok())
+            .map(Value::Int)
+            .or_else(|| float().map(Value::Float));
+        Token::Literal(number.unwrap_or_else(|| Value::Text(written.into())))
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = (Token<'a>, u32);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.is_attached = true;
+        while let gap @ 1.. =
+            self.comment().unwrap_or(self.rest.len() - self.rest.trim_start().len())
+        {
+            self.advance(gap);
+            self.is_attached = false;
+        }
+        let line = self.line;
+        let token = self.token(self.rest.chars().next()?);
+        self.wants_value = matches!(
+            token,
+            Token::Mark('(' | ',' | '=' | ':' | '[' | '!' | '&' | '|' | '?' | '~')
+                | Token::Word("return")
+        );
+        Some((token, line))
+    }
+}
+
+fn unescape(written: &str, syntax: Syntax) -> String {
+    // Lua's escapes are bytes of UTF-8, and JSON's are halves of UTF-16.
+    let (mut bytes, mut rest) = (Vec::new(), written);
+    let hex = |digits: &str| u32::from_str_radix(digits, 16).ok();
+    while let Some((plain, escape)) = rest.split_once('\\') {
+        bytes.extend(plain.bytes());
+        let digits = escape.bytes().take(3).take_while(u8::is_ascii_digit).count();
+        let first = escape.chars().next().unwrap_or('\\');
+        let (code, length) = match first {
+            'u' if escape.starts_with("u{")
+                && let Some(end) = escape.bytes().take(10).position(|byte| byte == b'}') =>
+            {
+                (hex(&escape[2..end]), end + 1)
+            }
+            'u' => match (escape.get(1..5).and_then(hex), escape.get(7..11).and_then(hex)) {
+                (Some(high @ 0xd800..0xdc00), Some(low @ 0xdc00..0xe000)) => {
+                    (Some(0x10000 + ((high & 0x3ff) << 10 | low & 0x3ff)), 11)
+                }
+                (code, _) => (code, if code.is_some() { 5 } else { 1 }),
+            },
+            'x' if let Some(code) = escape.get(1..3).and_then(hex) => (Some(code), 3),
+            '0'..='9' if syntax == Syntax::Lua => (escape[..digits].parse().ok(), digits),
+            _ => {
+                let known = [('n', '\n'), ('t', '\t'), ('r', '\r'), ('b', '\u{8}'), ('f', '\u{c}')]
+                    .into_iter()
+                    .find(|(letter, _)| *letter == first);
+                (Some(known.map_or(first, |(_, meant)| meant).into()), first.len_utf8())
+            }
+        };
+        match code {
+            Some(byte @ 0x80..0x100)
+                if syntax == Syntax::Lua && first != 'u' && first.is_ascii() =>
+            {
+                bytes.push(byte as u8)
+            }
+            _ if first == '\n' => {}
+            _ => bytes.extend(
+                code.and_then(char::from_u32)
+                    .unwrap_or(char::REPLACEMENT_CHARACTER)
+                    .to_string()
+                    .bytes(),
+            ),
+        }
+        rest = escape.get(length..).unwrap_or_default();
+    }
+    bytes.extend(rest.bytes());
+    String::from_utf8_lossy(&bytes).into_owned()
+}

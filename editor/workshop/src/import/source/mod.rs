@@ -1,0 +1,185 @@
+//! Finds the boards among the literals of a source file or of JSON.
+
+mod arrays;
+mod choose;
+mod word_records;
+
+use std::collections::BTreeMap;
+
+use gridwright_runtime::Prop;
+
+use super::literal::{Group, Node, Syntax, Value, scan};
+use super::{Content, Doubt, Found, Harvest, exported, on_line, table, tiled, words};
+use crate::text;
+use crate::text::Text;
+use arrays::{Array, Sides};
+
+/// An array that may be a board.
+struct Candidate<'a> {
+    node: &'a Node,
+    array: Array,
+    /// Its own name, or else the nearest one round it.
+    name: &'a str,
+    /// The names that lead to it, without their digits. Levels of one list share them.
+    trail: String,
+    /// The record that it is a field of, unless that is the file itself.
+    record: Option<&'a Group>,
+    /// The name under which it or its record stands among others like it.
+    key: Option<&'a str>,
+    /// Its place in the walk.
+    order: usize,
+}
+
+/// Where the walk stands.
+#[derive(Clone, Default)]
+struct Scope<'a> {
+    name: &'a str,
+    key: Option<&'a str>,
+    trail: String,
+    sides: Sides<'a>,
+    depth: usize,
+}
+
+struct Walk<'a, 'h, 'o> {
+    harvest: &'h mut Harvest<'o>,
+    candidates: Vec<Candidate<'a>>,
+    /// Word boards, which leave no doubt, with their places in the walk.
+    sure: Vec<(usize, Found)>,
+}
+
+pub(super) fn read(text: &str, syntax: Syntax, harvest: &mut Harvest) -> Result<(), Doubt> {
+    let root = scan(text, syntax)?;
+    if let Some(whole) = root.items.iter().find_map(|item| item.value.group()) {
+        if exported::is_export(whole) {
+            return exported::read(whole, harvest);
+        } else if tiled::is_map(whole) {
+            return tiled::read_json(whole, harvest);
+        }
+    }
+    let mut walk = Walk { harvest, candidates: Vec::new(), sure: Vec::new() };
+    walk.group(&root, &Scope::default());
+    let Walk { candidates, mut sure, .. } = walk;
+    for (candidate, family) in choose::boards(candidates, !sure.is_empty(), harvest)? {
+        let Candidate { node, array, name, record, key, order, .. } = candidate;
+        let gives_size =
+            |field: &Node| array.sized_by.iter().any(|used| field.name.as_deref() == Some(used));
+        let fields = record
+            .map(|record| {
+                fields(record, |field| std::ptr::eq(field, node) || gives_size(field), harvest)
+            })
+            .unwrap_or_default();
+        array.remark.into_iter().for_each(|remark| harvest.remark(remark));
+        match array.boards {
+            Ok(boards) => {
+                let found = |cells| Found {
+                    place: place(node, name),
+                    title: key.unwrap_or_default().into(),
+                    fields: fields.clone(),
+                    content: Content::Cells { cells, family },
+                };
+                sure.extend(boards.into_iter().map(|cells| (order, found(cells))));
+            }
+            Err(doubt) if doubt.choices.is_empty() => {
+                harvest.pass_over(place(node, name), doubt.reason)
+            }
+            Err(doubt) => return Err(doubt.at(place(node, name))),
+        }
+    }
+    sure.sort_by_key(|(order, _)| *order);
+    match sure.is_empty() && syntax == Syntax::Any && harvest.reading.passed_over.is_empty() {
+        true => table::read(text, None, harvest),
+        false => sure.into_iter().try_for_each(|(_, found)| harvest.add(found)),
+    }
+}
+
+fn place(node: &Node, name: &str) -> Text {
+    let line = node.line as usize;
+    if name.is_empty() { on_line(line) } else { text!("named-on-line", name = name, line = line) }
+}
+
+/// A record's other fields. One without a name is called after its place.
+fn fields(
+    record: &Group,
+    is_used: impl Fn(&Node) -> bool,
+    harvest: &mut Harvest,
+) -> BTreeMap<String, Prop> {
+    let mut fields = BTreeMap::new();
+    for (node, number) in record.items.iter().zip(1..).filter(|(node, _)| !is_used(node)) {
+        match (node.name.as_deref(), &node.value) {
+            (None, Value::Group(_) | Value::Name(_) | Value::Code) => {}
+            (name, value) if let Some(prop) = value.prop(1) => {
+                _ = fields.insert(name.map_or(format!("field{number}"), Into::into), prop)
+            }
+            (name, _) => harvest.remark(text!("field-is-code", name = name.unwrap_or_default())),
+        }
+    }
+    fields
+}
+
+impl<'a> Walk<'a, '_, '_> {
+    fn order(&self) -> usize {
+        self.candidates.len() + self.sure.len()
+    }
+
+    fn group(&mut self, group: &'a Group, outer: &Scope<'a>) {
+        let (sides, options) = (outer.sides.within(group), self.harvest.options);
+        let (record, mut taken) = (Some(group).filter(|_| outer.depth > 0), Vec::new());
+        if let Some((board, used)) = word_records::read(group, &sides, options) {
+            let is_used = |node: &Node| used.iter().any(|used| std::ptr::eq(*used, node));
+            let fields =
+                record.map(|record| fields(record, is_used, self.harvest)).unwrap_or_default();
+            self.sure.push((
+                self.order(),
+                Found { fields, ..Found::new(place(used[0], outer.name), Content::Words(board)) },
+            ));
+            taken = used;
+        }
+        let are_groups = group.items.iter().all(|item| item.value.group().is_some());
+        let record = record.filter(|_| !(are_groups && group.list().is_some()));
+        let items = group.numbered().unwrap_or_else(|| group.items.iter().collect());
+        for node in
+            items.into_iter().filter(|node| !taken.iter().any(|taken| std::ptr::eq(*taken, *node)))
+        {
+            let own = node.name.as_deref().filter(|name| !name.chars().all(|c| c.is_ascii_digit()));
+            let name = own.unwrap_or(outer.name);
+            let trail = || {
+                format!(
+                    "{}/{}",
+                    outer.trail,
+                    String::from_iter(
+                        own.unwrap_or_default().chars().filter(|c| !c.is_ascii_digit()).take(40)
+                    )
+                )
+            };
+            if let Some(answers) = word_records::digit_answers(&node.value) {
+                let board = words::Board { answers, ..words::Board::default() };
+                self.sure
+                    .push((self.order(), Found::new(place(node, name), Content::Words(board))));
+            } else if let Some(array) = arrays::read(&node.value, &sides, options) {
+                self.candidates.push(Candidate {
+                    node,
+                    array,
+                    name,
+                    trail: trail(),
+                    record,
+                    key: outer.key,
+                    order: self.order(),
+                });
+            } else if let Some(inner) = node.value.group().filter(|inner| !inner.is_computed) {
+                let key = own.filter(|_| {
+                    are_groups && group.items.len() > 1 && outer.depth > 0 && inner.list().is_none()
+                });
+                self.group(
+                    inner,
+                    &Scope {
+                        name,
+                        key,
+                        trail: trail(),
+                        sides: sides.clone(),
+                        depth: outer.depth + 1,
+                    },
+                );
+            }
+        }
+    }
+}

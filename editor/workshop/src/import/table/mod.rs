@@ -1,0 +1,207 @@
+//! Boards in plain text, CSV and sheets.
+
+mod lines;
+mod margins;
+
+use gridwright_runtime::data::Grid;
+
+use super::cells::{fold, is_sudoku};
+use super::{
+    Choice, Content, Doubt, Found, Harvest, Options, Reading, on_line, sudoku_lines, words,
+};
+use crate::legacy::Datum;
+use crate::text;
+use crate::text::Text;
+use lines::Line;
+pub use lines::split_line;
+
+/// Enough for as many sudokus as a pack holds, drawn with their boxes.
+const MAX_LINES: usize = 2_000_000;
+
+/// What a blank row between the rows of a board means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BlankRows {
+    /// The next board begins.
+    Split,
+    Skip,
+    /// It is a row of empty cells.
+    Keep,
+}
+
+impl BlankRows {
+    pub const ALL: [Self; 3] = [Self::Split, Self::Skip, Self::Keep];
+
+    pub fn name(self) -> &'static str {
+        ["split", "skip", "keep"][self as usize]
+    }
+
+    pub fn meaning(self) -> Text {
+        text!(["means-split", "means-skip", "means-keep"][self as usize])
+    }
+}
+
+#[derive(Clone)]
+struct Row {
+    line: usize,
+    /// Empty for a blank row.
+    cells: Vec<Datum>,
+    /// Whether a blank row is a spreadsheet's.
+    is_row: bool,
+}
+
+/// The boards of a text that must hold nothing faulty.
+pub fn boards(text: &str, options: &Options) -> Result<Vec<Grid<Datum>>, Doubt> {
+    let mut harvest = Harvest { options, found: Vec::new(), reading: Reading::default() };
+    read(text, None, &mut harvest)?;
+    let cells = |found: Found| {
+        if let Content::Cells { cells, .. } = found.content { Some(cells) } else { None }
+    };
+    match harvest.reading.passed_over.into_iter().next() {
+        Some(fault) => Err(fault.into()),
+        None => Ok(harvest.found.into_iter().filter_map(cells).collect()),
+    }
+}
+
+pub(super) fn read(text: &str, sheet: Option<&str>, harvest: &mut Harvest) -> Result<(), Doubt> {
+    if text.lines().nth(MAX_LINES).is_some() {
+        return Err(text!("too-many-tokens", limit = MAX_LINES).into());
+    }
+    let pieces = text
+        .split(|c: char| c.is_whitespace() || ",;\"'".contains(c))
+        .filter(|piece| !piece.is_empty());
+    if let Some(answers) = words::digit_paths(&Vec::from_iter(pieces.take(200))) {
+        return harvest.add(Found::new(
+            on_line(1),
+            Content::Words(words::Board { answers, ..Default::default() }),
+        ));
+    }
+    let text = sudoku_lines::take(text, harvest)?;
+    let mut reader = Reader { harvest, sheet, title: None, run: Vec::new() };
+    let mut trails_board = false;
+    for (line, content) in lines::split(&text, sheet.is_some()) {
+        match content {
+            Line::Cells(cells) => {
+                trails_board = false;
+                reader.run.push(Row { line, cells, is_row: true })
+            }
+            Line::Blank { is_row } => {
+                // Words that hang from the foot of a board are not the title of the next.
+                reader.title.take_if(|_| std::mem::take(&mut trails_board));
+                reader.run.push(Row { line, cells: Vec::new(), is_row });
+            }
+            Line::Prose(words) => {
+                trails_board |= reader.run.last().is_some_and(|row| !row.cells.is_empty());
+                reader.finish_run()?;
+                // A .sdk file's notes, such as `#A author` and `[Puzzle]`, are no titles.
+                let is_note = matches!(words.as_bytes(), [b'#', b'A'..=b'Z', ..] | [b'[', ..]);
+                let words =
+                    words.trim_start_matches(['#', '/', ' ']).trim_end_matches([':', '：', ' ']);
+                reader.title = (!is_note).then(|| words.chars().take(80).collect());
+            }
+        }
+    }
+    reader.finish_run()
+}
+
+struct Reader<'a, 'o> {
+    harvest: &'a mut Harvest<'o>,
+    sheet: Option<&'a str>,
+    title: Option<String>,
+    /// The rows since the last line of words.
+    run: Vec<Row>,
+}
+
+impl Reader<'_, '_> {
+    fn place(&self, line: usize) -> Text {
+        self.sheet
+            .map_or_else(|| on_line(line), |sheet| text!("in-sheet", name = sheet, row = line))
+    }
+
+    fn finish_run(&mut self) -> Result<(), Doubt> {
+        let mut run = std::mem::take(&mut self.run);
+        let Some(first) = run.iter().position(|row| !row.cells.is_empty()) else { return Ok(()) };
+        let above = run.drain(..first).filter(|row| row.is_row).count();
+        while run.pop_if(|row| row.cells.is_empty()).is_some() {}
+        let place = self.place(run[0].line);
+        for block in self.blocks(run).map_err(|doubt| doubt.at(place))? {
+            let (place, title) = (self.place(block[0].line), self.title.take());
+            let title = self.sheet.map(str::to_owned).or(title).unwrap_or_default();
+            match margins::boards(
+                block.into_iter().map(|row| row.cells).collect(),
+                above,
+                self.harvest,
+            ) {
+                Ok(boards) => {
+                    let found = |cells| Found {
+                        title: title.clone(),
+                        ..Found::cells(place.clone(), cells)
+                    };
+                    boards.into_iter().try_for_each(|cells| self.harvest.add(found(cells)))?;
+                }
+                Err(why) => self.harvest.pass_over(place, why),
+            }
+        }
+        Ok(())
+    }
+
+    /// Decides what the blank rows mean, and returns the rows of each board.
+    fn blocks(&mut self, mut run: Vec<Row>) -> Result<Vec<Vec<Row>>, Doubt> {
+        let options = self.harvest.options;
+        // Where empty cells are left blank, a spreadsheet's blank row is a row like any other.
+        let keeps = margins::leaves_blanks(run.iter().flat_map(|row| &row.cells));
+        let is_kept = |row: &Row| {
+            row.cells.is_empty()
+                && options.blank_rows.map_or(keeps && row.is_row, |rule| rule == BlankRows::Keep)
+        };
+        let widest = run
+            .iter()
+            .map(|row| row.cells.len())
+            .max()
+            .unwrap_or(0)
+            .min(2 * gridwright_runtime::data::MAX_SIDE as usize);
+        for row in run.iter_mut().filter(|row| is_kept(row)).take(64) {
+            self.harvest.remark(text!("read-blank-rows-kept"));
+            row.cells.resize(widest, Datum::Blank);
+        }
+        let chunks: Vec<Vec<Row>> = run
+            .split(|row| row.cells.is_empty())
+            .filter(|chunk| !chunk.is_empty())
+            .map(<[_]>::to_vec)
+            .collect();
+        let width = |chunk: &Vec<Row>| chunk[chunk.len() - 1].cells.len();
+        let (rows, cols) = (chunks.iter().map(Vec::len).sum::<usize>(), width(&chunks[0]));
+        let (lowest, highest) = chunks.iter().fold((usize::MAX, 0), |(low, high), chunk| {
+            (low.min(chunk.len()), high.max(chunk.len()))
+        });
+        let top = chunks.iter().flatten().take(cols).flat_map(|row| row.cells.clone());
+        let begins_with_sudoku = rows >= cols
+            && fold(cols, cols, top).is_ok_and(|cells| is_sudoku(&cells, &options.dialect));
+        let is_even = chunks.iter().all(|chunk| width(chunk) == cols);
+        let rule = match options.blank_rows {
+            None if is_even && begins_with_sudoku && rows % cols == 0 => {
+                return Ok(chunks.concat().chunks(cols).map(<[_]>::to_vec).collect());
+            }
+            Some(rule) => rule,
+            None if chunks.len() == 1 || highest == 1 => BlankRows::Skip,
+            // Parts that are boards in their own right, and together would be an unlikely tall one.
+            None if !is_even || begins_with_sudoku || lowest >= 3 && 4 * rows > 5 * cols => {
+                BlankRows::Split
+            }
+            None if lowest == 1 => BlankRows::Skip,
+            None => {
+                let choices = BlankRows::ALL
+                    .map(|rule| Choice::new(rule.meaning(), "blank-rows", rule.name()))
+                    .into();
+                return Err(Doubt { reason: text!("blank-rows-unclear"), choices });
+            }
+        };
+        if chunks.len() > 1 {
+            self.harvest.remark(text!(if rule == BlankRows::Split {
+                "read-blank-rows-split"
+            } else {
+                "read-blank-rows-skipped"
+            }));
+        }
+        Ok(if rule == BlankRows::Split { chunks } else { vec![chunks.concat()] })
+    }
+}

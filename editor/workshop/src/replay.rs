@@ -1,0 +1,61 @@
+//! Runs a recorded game against a pack as it is now.
+
+use gridwright_runtime::data::{self, Level, Replay};
+use gridwright_runtime::{Pack, Record};
+
+use crate::check::check_plainly;
+use crate::contents::Header;
+use crate::export::{ron_text, ship};
+use crate::text;
+use crate::text::Text;
+
+/// The level as a game would load it.
+pub fn playable(shipped: Level) -> Option<gridwright_runtime::Level> {
+    Pack::parse(&ron_text(&Header::default(), vec![shipped])).ok()?.levels().first().cloned()
+}
+
+/// What there is to say about the record, and whether all of it holds.
+pub fn replay(level: &Level, record: &Record) -> (Vec<Text>, bool) {
+    // An export's own deals are the ones that its players got.
+    let is_exported = !level.fallback.is_empty();
+    let shipped = ship(level, (!is_exported).then(|| check_plainly(level)).as_ref(), None, 1);
+    let replayed = playable(shipped).map(|level| data::replay(&level, record));
+    let Replay { game, is_same_puzzle, moves, refused, was_won } = match replayed {
+        Some(Ok(replay)) => replay,
+        Some(Err(error)) => {
+            return (vec![text!("replay-cannot-start", codes = error.codes().join(", "))], false);
+        }
+        None => return (vec![text!("replay-failed")], false),
+    };
+    let holds = refused.is_none() && was_won == game.is_won();
+    let ending = match refused {
+        Some((index, action, reason)) => {
+            let written = format!("{action:?}");
+            let name = written.split('(').next().unwrap_or_default();
+            let action = format!(
+                "{name} {}",
+                Vec::from_iter(action.cells().iter().map(ToString::to_string)).join(" ")
+            );
+            text!(
+                "replay-refused",
+                number = index + 1,
+                count = moves,
+                action = action.trim(),
+                reason = reason
+            )
+        }
+        None => text!(
+            match (was_won, game.is_won()) {
+                (true, true) => "replay-won",
+                (false, false) => "replay-holds",
+                (true, false) => "replay-no-longer-won",
+                (false, true) => "replay-now-won",
+            },
+            count = moves
+        ),
+    };
+    (
+        (!is_same_puzzle).then(|| text!("replay-changed")).into_iter().chain([ending]).collect(),
+        holds,
+    )
+}

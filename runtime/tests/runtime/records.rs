@@ -1,0 +1,100 @@
+use gridwright_runtime::data::Rng;
+use gridwright_runtime::{Cell, Game, Pack, Record, RestoreError};
+
+use crate::{cell, pack_with, start};
+
+const LEVELS: [&str; 5] = [
+    r#"puzzle: Link(rows: ["****", "*#**", "**#*", "****"], kinds: 3, gravity: Down, shuffles: 1)"#,
+    r#"puzzle: Sudoku(rows: [".2..", "3..2", "2..3", "..2."]), solution: ["1234", "3412", "2143", "4321"]"#,
+    r#"puzzle: WordPath(rows: ["GO", "UP"], answers: [(word: "GO", path: [(0, 0), (0, 1)]), (word: "UP", path: [(1, 0), (1, 1)])])"#,
+    r#"puzzle: Stones(rows: ["....", ".XO.", "XO.O", ".XO."], rules: Go)"#,
+    r#"puzzle: Stones(rows: [".XXX..", "......"], win_in: 2)"#,
+];
+
+/// Tries anything at all, on the board or off it.
+fn meddle(game: &mut Game, rng: &mut Rng) {
+    let size = game.size();
+    let mut any = || match rng.below(30) {
+        0 => cell(i32::MAX, i32::MIN),
+        _ => cell(rng.below(size.rows as usize + 1) as i32, rng.below(size.cols as usize) as i32),
+    };
+    let (a, b, digit) = (any(), any(), rng.below(6) as u8);
+    match (game, rng.below(40)) {
+        (game, 0) => game.restart(),
+        (game, 1..4) => _ = game.undo(),
+        (game, 4) => game.tick(700),
+        (game, 5) => game.allowance_mut().add_hints(1),
+        (Game::Link(game), 6) => game.add_shuffles(1),
+        (Game::Link(game), 7..10) => _ = game.shuffle(),
+        (Game::Link(game), _) => _ = game.link(a, b),
+        (Game::Sudoku(game), 6) => _ = game.hint(),
+        (Game::Sudoku(game), 7) => _ = game.fill_notes(),
+        (Game::Sudoku(game), 8..12) => _ = game.erase(a),
+        (Game::Sudoku(game), 12..20) => _ = game.toggle_note(a, digit),
+        (Game::Sudoku(game), _) => _ = game.place(a, digit),
+        (Game::WordPath(game), 6..9) => _ = game.hint(),
+        (Game::WordPath(game), _) => _ = game.trace(&[a, b]),
+        (Game::Stones(game), 6) => _ = game.pass(),
+        (Game::Stones(game), _) => _ = game.place(a),
+        _ => {}
+    }
+}
+
+/// All that a player can see.
+fn sight(game: &Game) -> String {
+    let look = |at: Cell| match game {
+        Game::Link(game) => format!("{:?} {:?}", game.tile(at), game.shuffles_left()),
+        Game::Sudoku(game) => format!("{:?} {:?}", game.digit(at), Vec::from_iter(game.notes(at))),
+        Game::WordPath(game) => format!("{} {:?}", game.can_extend(&[], at), game.clone().hint()),
+        Game::Stones(game) => {
+            format!("{:?} {:?} {:?}", game.stone(at), game.to_move(), game.outcome())
+        }
+        _ => String::new(),
+    };
+    game.size().cells().map(look).collect::<String>() + &format!("{:?}", game.allowance())
+}
+
+#[test]
+fn a_restored_game_looks_and_goes_on_like_the_one_that_was_saved() {
+    for (fields, seed) in LEVELS.iter().flat_map(|fields| (0..40).map(move |seed| (fields, seed))) {
+        let pack = Pack::parse(&pack_with(&format!("time_limit: 3, hints: 1, {fields}"))).unwrap();
+        let (level, mut rng) = (&pack.levels()[0], Rng::new(seed));
+        let mut game = level.disguised(seed).start(seed).unwrap();
+        (0..80).for_each(|_| meddle(&mut game, &mut rng));
+
+        let record = Record::parse(&game.record().to_string()).unwrap();
+        let mut restored = level.restore(&record).unwrap();
+        for _ in 0..40 {
+            assert_eq!(sight(&restored), sight(&game), "{record}");
+            meddle(&mut restored, &mut rng.clone());
+            meddle(&mut game, &mut rng);
+        }
+    }
+}
+
+#[test]
+fn only_a_change_to_the_puzzle_itself_stops_a_restore() {
+    let restore = |at: usize, old: &str, new: &str| {
+        let record = start(LEVELS[at], 1).unwrap().record();
+        let changed = Pack::parse(&pack_with(&LEVELS[at].replace(old, new))).unwrap();
+        changed.levels()[0].restore(&record).err()
+    };
+    let changed = Some(RestoreError::PuzzleChanged);
+    assert_eq!(restore(0, "Down", "Up"), changed);
+    assert_eq!(restore(0, "kinds: 3", "kinds: 4"), changed);
+    assert_eq!(restore(1, ".2..", "12.."), changed);
+    assert_eq!(restore(2, "UP", "US"), changed);
+    assert_eq!(restore(4, "win_in: 2", "win_in: 3"), changed);
+    assert_eq!(restore(0, "puzzle", "title: \"New\", time_limit: 9, puzzle"), None);
+    assert_eq!(restore(2, "(word", "(clue: \"a verb\", word"), None);
+}
+
+#[test]
+fn a_damaged_or_newer_record_is_a_named_error() {
+    let pack = Pack::parse(&pack_with(LEVELS[0])).unwrap();
+    let text = pack.levels()[0].start(1).unwrap().record().to_string();
+    let damaged = Record::parse(&text.replace("moves: [", "moves: [Shuffle, Shuffle")).unwrap();
+    assert_eq!(pack.levels()[0].restore(&damaged).err(), Some(RestoreError::Refused(1)));
+    let newer = Record::parse(&text.replace("format: 1", "format: 2, novel: 1")).unwrap_err();
+    assert!(newer.line() == 2 && newer.cause().contains("newer"));
+}
