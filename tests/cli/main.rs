@@ -2,10 +2,13 @@
 #![cfg(test)]
 
 mod check;
+mod exchange;
 mod export;
+mod frozen;
 mod generate;
 #[path = "../player.rs"]
 mod player;
+mod qa;
 
 use std::process::Command;
 
@@ -46,14 +49,19 @@ impl Folder {
         std::fs::read_to_string(self.0.path().join(name)).ok()
     }
 
-    fn run(&self, args: &str) -> Ran {
+    fn command(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridwright"));
         command
             .args(args.split_whitespace())
             .current_dir(&self.0)
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY");
-        let output = command.output().unwrap();
+        command.env("GRIDWRIGHT_DATA", self.0.path().join(".data"));
+        command
+    }
+
+    fn run(&self, args: &str) -> Ran {
+        let output = self.command(args).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Ran {
             code: output.status.code().unwrap(),

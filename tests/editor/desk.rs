@@ -28,21 +28,37 @@ pub fn pack(puzzles: &[&str]) -> String {
     format!("Pack(format: 1, id: \"p\", levels: [\n{levels}])\n")
 }
 
+fn boot(launch: &Launch, folder: &std::path::Path) -> App {
+    let launch = Launch {
+        pack: Some(folder.join("packs/pack.ron")),
+        language: Some(Language::English),
+        ..launch.clone()
+    };
+    App::boot(&launch, folder.join("data")).0
+}
+
 impl Desk {
     pub fn with(puzzles: &[&str]) -> Self {
         Self::open(&pack(puzzles))
     }
 
     pub fn open(text: &str) -> Self {
+        Self::launch(text, &Launch::default())
+    }
+
+    pub fn launch(text: &str, launch: &Launch) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("packs/pack.ron");
         std::fs::create_dir(folder.path().join("packs")).unwrap();
         std::fs::write(&path, text).unwrap();
-        let launch =
-            Launch { pack: Some(path), language: Some(Language::English), ..Launch::default() };
-        let mut desk = Self { app: App::boot(&launch, folder.path().join("data")).0, folder };
+        let mut desk = Self { app: boot(launch, folder.path()), folder };
         desk.settle();
         desk
+    }
+
+    pub fn relaunch(&mut self, launch: &Launch) {
+        self.app = boot(launch, self.folder.path());
+        self.settle();
     }
 
     pub fn path(&self) -> PathBuf {
@@ -85,6 +101,10 @@ impl Desk {
 
     pub fn click(&mut self, label: &str) {
         self.interact(|screen| _ = screen.click(label).unwrap());
+    }
+
+    pub fn click_on(&mut self, id: &'static str) {
+        self.interact(|screen| _ = screen.click(iced::widget::Id::new(id)).unwrap());
     }
 
     /// Replaces the text of the field with this id.

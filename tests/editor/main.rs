@@ -5,6 +5,7 @@ mod desk;
 mod files;
 mod levels;
 mod link;
+mod packs;
 mod painting;
 mod playing;
 mod sudoku;

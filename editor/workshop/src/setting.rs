@@ -5,6 +5,7 @@ use gridwright_runtime::data::stones::{Rules, Side};
 use gridwright_runtime::data::word_path::Steps;
 use gridwright_runtime::data::{Level, Puzzle};
 
+use crate::kind::Kind;
 use crate::text;
 use crate::text::Text;
 
@@ -48,7 +49,12 @@ impl Setting {
         all
     }
 
-    /// Does nothing to a level of a kind that lacks it.
+    /// Those of the level that are not at their defaults.
+pub fn changed_in(level: &Level) -> Vec<Self> {
+let defaults = Self::of(&Level::new("", Kind::of(&level.puzzle).blank()));
+Self::of(level).into_iter().filter(|setting| !defaults.contains(setting)).collect() }
+
+/// Does nothing to a level of a kind that lacks it.
     pub fn apply(self, level: &mut Level) {
         match (self, &mut level.puzzle) {
             (Self::TimeLimit(seconds), _) => level.time_limit = seconds,
@@ -177,7 +183,7 @@ impl Setting {
     /// Every setting of every kind, at its default.
     pub fn defaults() -> Vec<Self> {
         let mut all = Vec::new();
-        for setting in crate::kind::Kind::ALL
+        for setting in Kind::ALL
             .into_iter()
             .flat_map(|kind| Self::of(&Level::new("", kind.blank())))
         {

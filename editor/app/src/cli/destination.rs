@@ -16,7 +16,7 @@ use super::terminal::{Exit, unmet};
 #[derive(clap::Args)]
 pub struct Destination {
     /// The pack to write
-    #[arg(short, long = "output", value_name = "PACK")]
+    #[arg(short = 'o', long = "output", value_name = "PACK")]
     pub path: PathBuf,
     /// Add to the pack if it exists, keeping its comments
     #[arg(long, conflicts_with = "force")]

@@ -56,7 +56,7 @@ enum Command {
     Import(import::Args),
     /// Fill templates with new levels
     Generate(generate::Args),
-    /// List the templates that `generate` knows, or show some
+    /// List the templates that `generate` knows, or print some
     Templates(templates::Args),
     /// Draw levels as PNG or SVG
     Render(render::Args),

@@ -1,11 +1,11 @@
 //! `gridwright templates`.
 
-use std::collections::HashSet;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gridwright_workshop::audit::plain;
-use gridwright_workshop::contents::Entry;
+use gridwright_workshop::file::write::write;
+use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::file::data_folder;
 use gridwright_workshop::kind::Kind;
 use gridwright_workshop::templates::{Origin, built_in, library};
@@ -16,7 +16,7 @@ use super::terminal::{Ending, Exit, misuse, print, tamed};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Templates to show with their boards [default: a list of all]
+    /// Templates to print as a pack, to start your own from [default: a list of all]
     #[arg(value_name = "ID")]
     ids: Vec<String>,
     #[command(flatten)]
@@ -77,7 +77,10 @@ pub fn run(args: &Args) -> Ending {
         false => shelf.pick(&args.ids)?,
     };
     shown.retain(|(entry, _)| args.kind.is_none_or(|kind| kind == Kind::of(&entry.level.puzzle)));
-    let width = shown.iter().map(|(entry, _)| entry.level.id.chars().count()).max().unwrap_or(0);
+    if !args.ids.is_empty() {
+let entries = shown.into_iter().map(|(entry, _)| entry.clone()).collect();
+return print(&write(&Contents { entries, ..Contents::new("templates") })).map(|()| Exit::Fine); }
+let width = shown.iter().map(|(entry, _)| entry.level.id.chars().count()).max().unwrap_or(0);
     for (entry, origin) in shown {
         let (level, size) = (&entry.level, entry.level.puzzle.size());
         let (kind, size) =
@@ -87,19 +90,8 @@ pub fn run(args: &Args) -> Ending {
         } else {
             String::new()
         };
-        let mut lines =
-            vec![format!("{:width$}  {kind:9}  {size:5}  {}{origin}", level.id, level.title)];
-        if !args.ids.is_empty() {
-            lines.extend(
-                [level.notes.clone()]
-                    .into_iter()
-                    .chain(plain::board(&level.puzzle, &HashSet::new()))
-                    .chain([String::new()]),
-            );
-        }
-        print(&tamed(&String::from_iter(
-            lines.iter().map(|line| format!("{}\n", line.trim_end())),
-        )))?;
+        let line = format!("{:width$}  {kind:9}  {size:5}  {}{origin}", level.id, level.title);
+print(&(tamed(line.replace('\n', " ").trim_end()) + "\n"))?;
     }
     Ok(Exit::Fine)
 }

@@ -51,7 +51,7 @@ fn level(path: &Path, entry: &Entry, report: &Report) -> Vec<String> {
 }
 
 /// The board with numbered rows and columns, and brackets round the `marked` cells.
-pub fn board(puzzle: &Puzzle, marked: &HashSet<Cell>) -> Vec<String> {
+fn board(puzzle: &Puzzle, marked: &HashSet<Cell>) -> Vec<String> {
     let size = puzzle.size();
     let symbol = |cell| puzzle.symbol(Layer::Cells, cell).unwrap_or_default();
     let width = size.cells().map(|cell| symbol(cell).width()).fold(1, usize::max);

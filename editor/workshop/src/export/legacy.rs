@@ -232,13 +232,8 @@ pub fn warnings(entry: &Entry, format: Format, dialect: &Dialect) -> Vec<Text> {
             && dialect.bindings.iter().any(|binding| binding.target.field() == setting.field())
     };
     let is_pinned = matches!(&level.puzzle, Puzzle::Link(link) if link.slot_count() == 0);
-    let defaults = Setting::of(&Level::new("", Kind::of(&level.puzzle).blank()));
-    let is_lost = |setting: &Setting| {
-        !(defaults.contains(setting)
-            || is_written(setting)
-            || is_pinned && matches!(setting, Setting::Kinds(_)))
-    };
-    let lost = Vec::from_iter(Setting::of(level).into_iter().filter(is_lost));
+    let mut lost = Setting::changed_in(level);
+lost.retain(|setting| !(is_written(setting) || is_pinned && matches!(setting, Setting::Kinds(_))));
     warnings.extend(
         (!lost.is_empty()).then(|| text!("settings-not-written", settings = Setting::list(&lost))),
     );

@@ -7,7 +7,7 @@ use serde_json::Value;
 const KEYWORDS: &str = "and break do else elseif end false for function goto if in local nil not \
     or repeat return then true until while";
 
-/// A module that returns `value`, for Lua 5.1 and later. A null field is left out.
+/// A module that returns `value`, for Lua 5.1 and later. Null is `nil`.
 pub fn module(value: &Value) -> String {
     format!("return {}\n", literal(value, 0))
 }
@@ -19,8 +19,7 @@ pub fn literal(value: &Value, depth: usize) -> String {
         Value::Bool(_) | Value::Number(_) => return value.to_string(),
         Value::Array(items) => items.iter().map(|item| literal(item, depth + 1)).collect(),
         Value::Object(fields) => {
-            let fields = fields.iter().filter(|(_, value)| !value.is_null());
-            fields.map(|(name, value)| field(name, &literal(value, depth + 1))).collect()
+            fields.iter().map(|(name, value)| field(name, &literal(value, depth + 1))).collect()
         }
     };
     let is_row = |items: &Vec<Value>| {

@@ -225,7 +225,7 @@ pub fn arrange(entries: &mut [Entry], ramp: Option<Ramp>, before: usize) {
     entries.sort_by_key(|entry| ramp.map(|ramp| ramp.place(entry)));
     for (entry, number) in entries.iter_mut().zip(before + 1..) {
         if !entry.level.title.is_empty() {
-            entry.level.title += &format!(" {number}");
+            entry.level.title += &format!(" #{number}");
         }
     }
 }

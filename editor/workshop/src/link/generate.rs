@@ -1,6 +1,5 @@
 //! Pins every slot of a mask.
 
-use gridwright_runtime::Grade;
 use gridwright_runtime::data::link::{KINDS, Link, Pair, Spot, write_proof};
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
 
@@ -43,14 +42,22 @@ pub fn generate(
     };
     let Some(grade) = request.grade else { return Ok(pinned(template, link, best)) };
     let link = &mut link.clone();
-    if request.may_change_kinds {
-        best = seek_kinds(link, best, grade, rng, control);
+    // On a ramp each level aims at a score of its own, or all would bunch at their grade's edge.
+    let (low, high) = band(grade);
+    let aim = request
+        .may_change_kinds
+        .then(|| low + (high.min(8.0) - low) * rng.below(101) as f64 / 100.0);
+    let miss =
+        |score: f64| 10.0 * distance(score, grade) + aim.map_or(0.0, |aim| (score - aim).abs());
+    if let Some(aim) = aim {
+        best = seek_kinds(link, best, aim, rng, control);
     }
     let score = |dealt: &Proven| score(link, dealt, control);
     let slots = link.rows.cells_where(|spot| *spot == Spot::Slot);
     let (mut nearest, tries) = (score(&best), (DEALS + SWAPS) * 144 / link.tile_count().max(144));
     for tried in 0..tries {
-        if distance(nearest, grade) == 0.0 || control.is_cancelled() {
+        let will_do = miss(nearest) < 0.2 || tried > tries / 3;
+        if will_do && distance(nearest, grade) == 0.0 || control.is_cancelled() {
             break;
         }
         let next = if tried < DEALS {
@@ -66,7 +73,7 @@ pub fn generate(
             })
         };
         if let Some((score, next)) = next.map(|next| (score(&next), next))
-            && distance(score, grade) <= distance(nearest, grade)
+            && miss(score) <= miss(nearest)
         {
             (nearest, best) = (score, next);
         }
@@ -87,20 +94,17 @@ fn score(link: &Link, (deal, _): &Proven, control: &Control) -> f64 {
     rate_deals(link, std::slice::from_ref(deal), control).map_or(0.0, |rating| rating.score)
 }
 
-/// Gives the mask the number of kinds whose deal comes nearest to a score drawn from the grade,
-/// so that the levels of a ramp climb through each grade and do not bunch at its edge.
+/// Gives the mask the number of kinds whose deal comes nearest to a score.
 fn seek_kinds(
     link: &mut Link,
     dealt: Proven,
-    grade: Grade,
+    aim: f64,
     rng: &mut Rng,
     control: &Control,
 ) -> Proven {
-    let (low, high) = band(grade);
-    let aim = low + (high.min(8.0) - low) * rng.below(101) as f64 / 100.0;
-    let miss = |score: f64| (score - aim).abs() + 10.0 * distance(score, grade);
+    let miss = |score: f64| (score - aim).abs();
     let mut best = (miss(score(link, &dealt, control)), link.kinds, dealt);
-    let mut range = FEWEST_KINDS..(link.tile_count() / 2).min(KINDS) as u32 + 1;
+    let mut range = FEWEST_KINDS..(link.tile_count() * 2 / 5).min(KINDS) as u32 + 1;
     while !range.is_empty() && link.slot_count() > 0 {
         link.kinds = range.start.midpoint(range.end);
         let Some(dealt) = link.deal(rng) else { break };

@@ -8,13 +8,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::Puzzle;
+use gridwright_runtime::data::{Level, Puzzle};
 use rayon::prelude::*;
 
 use crate::contents::Entry;
 use crate::effort::Control;
 use crate::report::Solution;
 use crate::scene::{self, Label, Palette, Plate, Point, Scene};
+use crate::setting::Setting;
 use crate::text::Text;
 use crate::{file, link, stones, sudoku, text, word_path};
 
@@ -126,6 +127,12 @@ fn solved(puzzle: &Puzzle, solution: &Solution, palette: &Palette) -> Option<Sce
     })
 }
 
+/// The rules that a board does not show, where they are not the usual ones.
+fn rules(level: &Level) -> String {
+let mut unusual = Setting::changed_in(level);
+unusual.retain(|setting| !matches!(setting, Setting::Kinds(_) | Setting::TimeLimit(_) | Setting::Hints(_) | Setting::Shuffles(_)));
+Setting::list(&unusual) }
+
 /// The levels side by side with their names and grades. One that lacks the subject is drawn plain.
 pub fn sheet(
     entries: &[Arc<Entry>],
@@ -134,7 +141,7 @@ pub fn sheet(
     control: &Control,
 ) -> Result<Drawing, Text> {
     const BOARD: f32 = 4.0;
-    const CARD: Point = (4.3, 5.1);
+    const CARD: Point = (4.3, 5.35);
     if entries.len() > MOST_ON_A_SHEET {
         return Err(text!("sheet-too-large", limit = MOST_ON_A_SHEET));
     }
@@ -165,11 +172,10 @@ pub fn sheet(
             _ => None,
         };
         let name = format!("{}  {}", at + 1, entry.name()).chars().take(26).collect();
-        for ((text, colour), below) in
-            [(name, palette.ink)].into_iter().chain(standing).zip([0.2, 0.55])
-        {
+        let rules = (rules(&entry.level), palette.faint);
+for ((text, colour), below) in [(name, palette.ink)].into_iter().chain(standing).chain([rules]).zip([0.2, 0.52, 0.82]) {
             let centre = (middle.0, middle.1 + BOARD / 2.0 + below);
-            sheet.scene.labels.push(Label { text, centre, size: 0.25, colour, is_bold: false });
+            sheet.scene.labels.push(Label { text, centre, size: if below < 0.5 { 0.25 } else { 0.21 }, colour, is_bold: false });
         }
     }
     Ok(sheet)

@@ -28,7 +28,18 @@ fn edit_at_random(document: &mut Document, rng: &mut Rng) {
     let symbol = ["*", ".", "#", "A", "3", "b", "क्", "ष", "\"", "🇰"][rng.below(10)];
     let turn = [Turn::Clockwise, Turn::FlipVertical, Turn::Shift(1, -1)][rng.below(3)];
     match rng.below(13) {
-        0 => _ = document.insert(index, name, vec![Level::new("new", kind.blank())]).unwrap(),
+        0 => {
+            _ = document
+                .insert(
+                    index,
+                    name,
+                    vec![gridwright_workshop::contents::Entry::new(Level::new(
+                        "new",
+                        kind.blank(),
+                    ))],
+                )
+                .unwrap()
+        }
         1 => document.delete(&some),
         2 => document.reorder(&some, index),
         3 => document.edit_each(&some, name, |level, is_template| {

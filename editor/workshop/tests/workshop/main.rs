@@ -4,8 +4,11 @@
 mod board;
 mod document;
 mod files;
+mod import;
 mod link;
+mod mangle;
 mod merge;
+mod packs;
 mod paste;
 mod schemas;
 mod stones;

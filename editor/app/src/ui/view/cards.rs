@@ -82,7 +82,7 @@ pub fn miniature<'a>(
     side: f32,
 ) -> Element<'a, Message> {
     let cell = side / puzzle.size().rows.max(puzzle.size().cols).max(1) as f32;
-    if matches!(puzzle, Puzzle::Link(_)) && cell < 18.0 || cell < 4.0 {
+    if matches!(puzzle, Puzzle::Link(_)) && (side < 200.0 || cell < 14.0) || cell < 4.0 {
         return thumbnail(&scene::thumbnail(puzzle, &look.board), side);
     }
     let Drawing { mut scene, extent } =

@@ -212,8 +212,9 @@ fn draw_emblem(
 
 pub fn paint_label(renderer: &mut Renderer, label: &Label, at: Placement, clip: Rectangle) {
     let size = (label.size * at.scale).max(7.0).round();
-    let room = Rectangle::new(at.screen(label.centre), Size::ZERO)
-        .expand((size * 1.3).max(at.scale / 2.0));
+    let reach = (size * 1.3).max(at.scale / 2.0);
+    let sideways = reach.max(size * 0.55 * label.text.chars().count() as f32);
+    let room = Rectangle::new(at.screen(label.centre), Size::ZERO).expand([reach, sideways]);
     if !room.intersects(&clip) {
         return;
     }

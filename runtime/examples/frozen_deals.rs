@@ -1,0 +1,47 @@
+//! Exits 0 if seeds give the deals that they gave in the first release. It reads and prints
+//! nothing, so that it runs as bare WebAssembly too: see `.ci/wasm`.
+
+use std::error::Error;
+use std::process::ExitCode;
+
+use gridwright_runtime::{Game, Pack, Record};
+
+pub const FROZEN: &str = include_str!("../../tests/frozen/deals-1.txt");
+
+const PACK: &str = r##"Pack(format: 1, id: "deals", levels: [
+    Level(id: "plain", puzzle: Link(rows: ["********", "********", "********", "********"], kinds: 7)),
+    Level(id: "pinned", puzzle: Link(rows: ["A**#**", "**.***", "*z****"], kinds: 3, gravity: Down)),
+    Level(id: "closed", puzzle: Link(rows: ["******", "******"], border: false, gravity: TogetherHorizontal)),
+    Level(id: "classic", puzzle: Sudoku(rows: ["1...5.", "..6..3", ".3..6.", "5....1", "..2.4.", "6.5..2"])),
+    Level(id: "diagonal", puzzle: Sudoku(rows: ["1...", "..1.", ".3..", "...."], diagonals: true)),
+])"##;
+
+fn board(game: &Game) -> String {
+    let symbol = |cell| match game {
+        Game::Link(game) => game.tile(cell).map(|tile| tile.to_string()),
+        Game::Sudoku(game) => game.digit(cell).map(|digit| digit.to_string()),
+        _ => None,
+    };
+    game.size().cells().map(|cell| symbol(cell).unwrap_or(".".into())).collect()
+}
+
+/// Each level as it is dealt, and as it is restored from a save after a shuffle.
+pub fn deals() -> Result<String, Box<dyn Error>> {
+    let mut lines = String::new();
+    for level in Pack::parse(PACK)?.levels() {
+        for seed in [0, 1, 20_261_225, u64::MAX] {
+            let mut game = level.disguised(seed).start(seed)?;
+            let dealt = board(&game);
+            if let Game::Link(game) = &mut game {
+                game.shuffle()?;
+            }
+            let restored = level.restore(&Record::parse(&game.record().to_string())?)?;
+            lines += &format!("{} {seed} {dealt} {}\n", level.id(), board(&restored));
+        }
+    }
+    Ok(lines)
+}
+
+fn main() -> ExitCode {
+    if deals().is_ok_and(|deals| deals == FROZEN) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

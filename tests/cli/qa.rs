@@ -1,0 +1,133 @@
+//! What a CI job and a tester lean on.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+
+use gridwright_runtime::{Cell, Game, Pack};
+
+use crate::{FROZEN, Folder, MIXED, TOUR};
+
+#[test]
+fn a_duplicate_is_a_warning_that_quick_skips_and_a_level_can_allow() {
+    let pack = r#"Pack(format: 1, id: "p", levels: [Level(id: "a", puzzle: Link(rows: ["AAB", "..B"])),
+        Level(id: "b", puzzle: Link(rows: ["CD", "C.", "D."])), Level(id: "c", puzzle: Link(rows: ["D..", "DCC"]))])"#;
+    let folder = Folder::with(pack);
+    let ran = folder.run("check pack.ron --deny-warnings --level c");
+    assert!(
+        ran.code == 1 && ran.out.contains("warning[duplicate-level]: This level is a in disguise"),
+        "{}",
+        ran.out
+    );
+    assert_eq!(folder.run("check pack.ron --deny-warnings --quick").code, 0);
+    folder.write("pack.ron", &pack.replace("\"c\",", "\"c\", allow: [\"duplicate-level\"],"));
+    assert_eq!(folder.run("check pack.ron --deny-warnings").code, 0);
+}
+
+#[test]
+fn junit_counts_failures_drafts_and_unreadable_files() {
+    let folder = Folder::with(MIXED);
+    folder.write("torn.ron", "Pack(");
+    let ran = folder.run("check . --format junit");
+    assert!(
+        ran.code == 2
+            && ran.out.contains(
+                r#"<testsuites name="gridwright" tests="5" failures="1" errors="1" skipped="1">"#
+            )
+    );
+    assert!(ran.out.contains(r#"line="3"><failure type="blocked-pairs""#), "{}", ran.out);
+    assert!(
+        folder.run("check pack.ron --format junit --deny-warnings").out.contains(r#"failures="2""#)
+    );
+}
+
+#[test]
+fn fmt_keeps_comments_line_ends_and_what_export_added() {
+    let folder =
+        Folder::with(&MIXED.replace("levels: [", "levels: [ // first\n").replace('\n', "\r\n"));
+    let before = folder.read("pack.ron");
+    assert_eq!((folder.run("fmt --check .").code, folder.read("pack.ron")), (1, before));
+    assert_eq!((folder.run("fmt .").code, folder.run("fmt --check .").code), (0, 0));
+    assert!(folder.read("pack.ron").unwrap().contains("// first\r\n"));
+    folder.write("pack.ron", FROZEN);
+    folder.run("export pack.ron -o out.ron");
+    assert_eq!(folder.run("fmt --check out.ron").code, 0);
+}
+
+#[test]
+fn replay_names_the_first_move_that_no_longer_holds() {
+    let pack = r#"Pack(format: 1, id: "p", levels: [Level(id: "l", puzzle: Link(rows: ["AAB.B"], border: false))])"#;
+    let (folder, Ok(Game::Link(mut game))) =
+        (Folder::with(pack), Pack::parse(pack).unwrap().levels()[0].start(0))
+    else {
+        panic!("no link game")
+    };
+    [(0, 1), (2, 4)]
+        .into_iter()
+        .for_each(|(a, b)| _ = game.link(Cell::new(0, a), Cell::new(0, b)).unwrap());
+    folder.write("bug.record", &game.record().to_string());
+    for (rows, code, part) in [
+        ("AAB.B", 0, "the level is won"),
+        ("AAB#B", 1, "Move 2 of 2 no longer holds: Link r1c3 r1c5 is refused, because no path"),
+        ("AAB.BCC", 1, "no longer win"),
+    ] {
+        folder.write("pack.ron", &pack.replace("AAB.B", rows));
+        let ran = folder.run("replay pack.ron bug.record");
+        assert!(
+            ran.code == code
+                && ran.out.contains(part)
+                && ran.out.contains("has changed") == (code == 1),
+            "{}",
+            ran.out
+        );
+    }
+    assert_eq!(folder.run("replay pack.ron pack.ron").code, 2);
+}
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+/// Starts a command that watches, and returns what waits for its next round and gives its messages.
+fn watch(folder: &Folder, args: &str) -> impl FnMut() -> String + use<> {
+    let mut running =
+        Running(folder.command(args).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap());
+    let mut lines = BufReader::new(running.0.stderr.take().unwrap()).lines().map(Result::unwrap);
+    move || {
+        let _alive = &running;
+        lines.by_ref().take_while(|line| !line.starts_with("Watching")).collect()
+    }
+}
+
+#[test]
+fn watching_follows_the_pack_and_keeps_the_last_good_export() {
+    let folder = Folder::with(TOUR);
+    let (mut export, mut check) = (
+        watch(&folder, "export pack.ron -o out.json --watch"),
+        watch(&folder, "check . -o report.txt --watch"),
+    );
+    assert!(export().contains("Exported 4") && check().contains("4 solvable"));
+    let good = folder.read("out.json");
+    folder.write("pack.ron", &TOUR.replace("\"CB\"", "\"CD\""));
+    assert!(export().contains("Nothing was exported") && check().contains("1 unsolvable"));
+    folder.write("pack.ron", &TOUR[..400]);
+    assert!(export().contains("error") && check().contains("error"));
+    assert_eq!(folder.read("out.json"), good);
+    folder.write("pack.ron", &TOUR.replace("\"Ladder\"", "\"Rungs\""));
+    assert!(export().contains("Exported 4") && folder.read("out.json").unwrap().contains("Rungs"));
+}
+
+#[test]
+fn output_into_a_closed_pipe_ends_quietly() {
+    let folder = Folder::with(TOUR);
+    for args in ["check pack.ron", "check pack.ron --watch", "templates", "completions zsh"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = folder.command(args).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &[][..]), "{args}");
+    }
+}
