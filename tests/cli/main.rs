@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod check;
+mod docs;
 mod exchange;
 mod export;
 mod frozen;

@@ -14,3 +14,8 @@ pub struct Launch {
     pub level: Option<String>,
     pub seed: Option<u64>,
 }
+
+/// Runs the manual's Rust examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/runtime.md")]
+struct Manual;

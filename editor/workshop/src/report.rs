@@ -70,6 +70,17 @@ impl Severity {
     }
 }
 
+/// Every code that a finding may have. They are a promise, and a test holds the manual to this list.
+pub const CODES: &str = "\
+    out-of-effort replay-failed unfinished duplicate-level difficulty-spike no-tiles \
+    kinds-out-of-range odd-tile-count no-partner unreachable-tile sealed-room no-opening-move \
+    blocked-pairs dead-end too-many-kinds time-too-short several-solutions clashing-givens \
+    no-solution digit-too-large bad-size regions-mismatch no-region region-size word-elsewhere \
+    no-answers no-path no-word path-off-board path-on-hole path-skips path-revisits \
+    path-misspells paths-overlap uncovered-letters not-spanning repeated-word steps-cross \
+    blocked-word second-route already-won no-free-point no-liberties bad-win-in no-win \
+    only-longer-win shorter-win several-first-moves";
+
 pub const WORD_ELSEWHERE: &str = "word-elsewhere";
 pub const OUT_OF_EFFORT: &str = "out-of-effort";
 
@@ -89,6 +100,7 @@ pub struct Finding {
 
 impl Finding {
     pub fn error(verdict: Verdict, code: &'static str, text: Text) -> Self {
+        debug_assert!(CODES.split(' ').any(|known| known == code), "{code} is not among the codes");
         Self {
             code,
             severity: Severity::Error,

@@ -50,11 +50,12 @@ impl Setting {
     }
 
     /// Those of the level that are not at their defaults.
-pub fn changed_in(level: &Level) -> Vec<Self> {
-let defaults = Self::of(&Level::new("", Kind::of(&level.puzzle).blank()));
-Self::of(level).into_iter().filter(|setting| !defaults.contains(setting)).collect() }
+    pub fn changed_in(level: &Level) -> Vec<Self> {
+        let defaults = Self::of(&Level::new("", Kind::of(&level.puzzle).blank()));
+        Self::of(level).into_iter().filter(|setting| !defaults.contains(setting)).collect()
+    }
 
-/// Does nothing to a level of a kind that lacks it.
+    /// Does nothing to a level of a kind that lacks it.
     pub fn apply(self, level: &mut Level) {
         match (self, &mut level.puzzle) {
             (Self::TimeLimit(seconds), _) => level.time_limit = seconds,
@@ -183,9 +184,8 @@ Self::of(level).into_iter().filter(|setting| !defaults.contains(setting)).collec
     /// Every setting of every kind, at its default.
     pub fn defaults() -> Vec<Self> {
         let mut all = Vec::new();
-        for setting in Kind::ALL
-            .into_iter()
-            .flat_map(|kind| Self::of(&Level::new("", kind.blank())))
+        for setting in
+            Kind::ALL.into_iter().flat_map(|kind| Self::of(&Level::new("", kind.blank())))
         {
             all.extend((!all.contains(&setting)).then_some(setting));
         }

@@ -1,12 +1,11 @@
 //! `gridwright templates`.
 
-
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gridwright_workshop::file::write::write;
 use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::file::data_folder;
+use gridwright_workshop::file::write::write;
 use gridwright_workshop::kind::Kind;
 use gridwright_workshop::templates::{Origin, built_in, library};
 use gridwright_workshop::text;
@@ -78,9 +77,11 @@ pub fn run(args: &Args) -> Ending {
     };
     shown.retain(|(entry, _)| args.kind.is_none_or(|kind| kind == Kind::of(&entry.level.puzzle)));
     if !args.ids.is_empty() {
-let entries = shown.into_iter().map(|(entry, _)| entry.clone()).collect();
-return print(&write(&Contents { entries, ..Contents::new("templates") })).map(|()| Exit::Fine); }
-let width = shown.iter().map(|(entry, _)| entry.level.id.chars().count()).max().unwrap_or(0);
+        let entries = shown.into_iter().map(|(entry, _)| entry.clone()).collect();
+        return print(&write(&Contents { entries, ..Contents::new("templates") }))
+            .map(|()| Exit::Fine);
+    }
+    let width = shown.iter().map(|(entry, _)| entry.level.id.chars().count()).max().unwrap_or(0);
     for (entry, origin) in shown {
         let (level, size) = (&entry.level, entry.level.puzzle.size());
         let (kind, size) =
@@ -91,7 +92,7 @@ let width = shown.iter().map(|(entry, _)| entry.level.id.chars().count()).max().
             String::new()
         };
         let line = format!("{:width$}  {kind:9}  {size:5}  {}{origin}", level.id, level.title);
-print(&(tamed(line.replace('\n', " ").trim_end()) + "\n"))?;
+        print(&(tamed(line.replace('\n', " ").trim_end()) + "\n"))?;
     }
     Ok(Exit::Fine)
 }

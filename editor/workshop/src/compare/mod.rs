@@ -78,8 +78,8 @@ fn duplicate(entry: &Entry, original: &Entry) -> Finding {
 fn spike(grade: Grade, earlier: &[Grade]) -> Option<Finding> {
     let hardest = *earlier.iter().rev().take(RUN_UP).max()?;
     // One level sets no pace, so the second may differ more.
-let leap = if earlier.len() == 1 { 3 } else { 2 };
-(grade as usize >= hardest as usize + leap).then(|| {
+    let leap = if earlier.len() == 1 { 3 } else { 2 };
+    (grade as usize >= hardest as usize + leap).then(|| {
         let text =
             text!("difficulty-spike", grade = grade_name(grade), before = grade_name(hardest));
         Finding::warning("difficulty-spike", text)

@@ -78,8 +78,8 @@ impl Board {
         let lines = || (0..2).flat_map(|axis| (0..self.side).map(move |line| (axis, line)));
         let shade = |(axis, line): (usize, usize)| (axis, colours[axis][line]);
         let tied = |own| lines().filter(|&line| shade(line) == own).count();
-// Splitting the largest tie tells the most.
-let Some((2.., tie)) = lines().map(shade).map(|own| (tied(own), own)).max() else {
+        // Splitting the largest tie tells the most.
+        let Some((2.., tie)) = lines().map(shade).map(|own| (tied(own), own)).max() else {
             *orders_left = orders_left.saturating_sub(1);
             return Some(self.in_order(&colours));
         };

@@ -233,7 +233,9 @@ pub fn warnings(entry: &Entry, format: Format, dialect: &Dialect) -> Vec<Text> {
     };
     let is_pinned = matches!(&level.puzzle, Puzzle::Link(link) if link.slot_count() == 0);
     let mut lost = Setting::changed_in(level);
-lost.retain(|setting| !(is_written(setting) || is_pinned && matches!(setting, Setting::Kinds(_))));
+    lost.retain(|setting| {
+        !(is_written(setting) || is_pinned && matches!(setting, Setting::Kinds(_)))
+    });
     warnings.extend(
         (!lost.is_empty()).then(|| text!("settings-not-written", settings = Setting::list(&lost))),
     );

@@ -129,9 +129,15 @@ fn solved(puzzle: &Puzzle, solution: &Solution, palette: &Palette) -> Option<Sce
 
 /// The rules that a board does not show, where they are not the usual ones.
 fn rules(level: &Level) -> String {
-let mut unusual = Setting::changed_in(level);
-unusual.retain(|setting| !matches!(setting, Setting::Kinds(_) | Setting::TimeLimit(_) | Setting::Hints(_) | Setting::Shuffles(_)));
-Setting::list(&unusual) }
+    let mut unusual = Setting::changed_in(level);
+    unusual.retain(|setting| {
+        !matches!(
+            setting,
+            Setting::Kinds(_) | Setting::TimeLimit(_) | Setting::Hints(_) | Setting::Shuffles(_)
+        )
+    });
+    Setting::list(&unusual)
+}
 
 /// The levels side by side with their names and grades. One that lacks the subject is drawn plain.
 pub fn sheet(
@@ -173,9 +179,17 @@ pub fn sheet(
         };
         let name = format!("{}  {}", at + 1, entry.name()).chars().take(26).collect();
         let rules = (rules(&entry.level), palette.faint);
-for ((text, colour), below) in [(name, palette.ink)].into_iter().chain(standing).chain([rules]).zip([0.2, 0.52, 0.82]) {
+        for ((text, colour), below) in
+            [(name, palette.ink)].into_iter().chain(standing).chain([rules]).zip([0.2, 0.52, 0.82])
+        {
             let centre = (middle.0, middle.1 + BOARD / 2.0 + below);
-            sheet.scene.labels.push(Label { text, centre, size: if below < 0.5 { 0.25 } else { 0.21 }, colour, is_bold: false });
+            sheet.scene.labels.push(Label {
+                text,
+                centre,
+                size: if below < 0.5 { 0.25 } else { 0.21 },
+                colour,
+                is_bold: false,
+            });
         }
     }
     Ok(sheet)

@@ -177,7 +177,7 @@ fn a_spike_is_two_grades_above_the_three_levels_before_it() {
     assert_eq!(flagged(&[1.0, 2.0, 3.0, 5.0, 1.0, 1.2, 8.0], 99), [] as [usize; 0]);
     assert_eq!(flagged(&[5.0, 1.0, 1.0, 1.5, 3.0, 3.0, 9.0], 99), [4, 6]);
     assert_eq!(flagged(&[1.0, 1.0, 2.0, 3.0], 2), [3]);
-assert_eq!([3.0, 5.0].map(|second| flagged(&[1.0, second], 99).len()), [0, 1]);
+    assert_eq!([3.0, 5.0].map(|second| flagged(&[1.0, second], 99).len()), [0, 1]);
 }
 
 fn run(
