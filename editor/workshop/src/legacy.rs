@@ -34,6 +34,12 @@ impl Datum {
             _ if text.is_empty() => Self::Blank,
             "true" => Self::Number(1),
             "false" => Self::Number(0),
+            _ if plain.contains("e+")
+                && let Ok(number @ -1e6..1e6) = plain.parse::<f64>()
+                && number.fract() == 0.0 =>
+            {
+                Self::Number(number as i64)
+            }
             digits => digits
                 .parse()
                 .map_or_else(|_| Self::Text(text.nfc().collect::<String>().into()), Self::Number),

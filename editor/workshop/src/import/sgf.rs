@@ -1,4 +1,5 @@
-//! SGF files of gomoku and go. A problem gives its opening position, and a game its last.
+//! SGF files of gomoku and go. A problem gives its opening position, and a game the last
+//! of its main line. A branch that sets up stones before any move is a problem of its own.
 
 use gridwright_runtime::data::stones::{Point, Rules, Side, Stones};
 use gridwright_runtime::data::{Grid, Puzzle, Symbol};
@@ -13,29 +14,33 @@ use crate::text::Text;
 /// Far more than the longest game has.
 const MAX_PROPERTIES: usize = 20_000;
 
-/// The properties of a game's main line, in order, a value at a time.
+/// The properties from a game's root to the end of one branch, in order, a value at a time.
 type Game = Vec<(String, String)>;
 
 pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<(), Doubt> {
     let (mut letters, mut line, mut opened) = (text.chars(), 1, 1);
     let (mut game, mut name, mut has_value) = (Game::new(), String::new(), false);
-    // The main line takes the first branch each time, so it ends where the first one closes.
-    let (mut depth, mut is_main) = (0_usize, true);
+    let mut first_move = None;
+    // Where each open branch began, and whether there is a position here that has not been read.
+    let (mut branches, mut is_new, mut replayed) = (Vec::new(), true, 0);
     while let Some(letter) = letters.next() {
         match letter {
             '\n' => line += 1,
-            '(' if depth == 0 => (depth, is_main, opened) = (1, true, line),
-            _ if depth == 0 => {}
-            '(' => depth += 1,
-            ')' if depth > 1 => (depth, is_main) = (depth - 1, false),
+            '(' if branches.is_empty() => (branches, is_new, opened) = (vec![0], true, line),
+            _ if branches.is_empty() => {}
+            '(' => branches.push(game.len()),
             ')' => {
-                depth = 0;
-                match level(&std::mem::take(&mut game), on_line(opened), harvest) {
-                    Ok(found) => harvest.add(found)?,
-                    Err(why) => harvest.pass_over(on_line(opened), why),
+                if std::mem::take(&mut is_new) {
+                    replayed += game.len();
+                    match level(&game, on_line(opened), harvest) {
+                        Ok(found) => harvest.add(found)?,
+                        Err(why) => harvest.pass_over(on_line(opened), why),
+                    }
                 }
+                game.truncate(branches.pop().unwrap_or(0));
+                first_move.take_if(|at| *at >= game.len());
             }
-            '[' if game.len() == MAX_PROPERTIES => {
+            '[' if game.len() == MAX_PROPERTIES || replayed > text.len() + 100 * MAX_PROPERTIES => {
                 return Err(
                     at(on_line(line), text!("too-many-tokens", limit = MAX_PROPERTIES)).into()
                 );
@@ -46,7 +51,9 @@ pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<(), Doubt> {
                     value.extend(if letter == '\\' { letters.next() } else { Some(letter) });
                 }
                 line += value.matches('\n').count();
-                game.extend(is_main.then(|| (name.clone(), value)));
+                is_new |= first_move.is_none() && ["AB", "AW"].contains(&&*name);
+                first_move = first_move.or(["B", "W"].contains(&&*name).then_some(game.len()));
+                game.push((name.clone(), value));
                 has_value = true;
             }
             // Old files spell names out, as in `AddBlack`. Only the capitals count.
@@ -56,7 +63,7 @@ pub(super) fn read(text: &str, harvest: &mut Harvest) -> Result<(), Doubt> {
             _ => {}
         }
     }
-    if depth > 0 { Err(at(on_line(opened), text!("ends-early")).into()) } else { Ok(()) }
+    if branches.is_empty() { Ok(()) } else { Err(at(on_line(opened), text!("ends-early")).into()) }
 }
 
 fn level(game: &Game, place: Text, harvest: &mut Harvest) -> Result<Found, Text> {

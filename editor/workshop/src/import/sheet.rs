@@ -76,6 +76,18 @@ fn as_text(
             cells.insert((row, col.min(LAST_COLUMN)), value.replace(['\t', '\n', '\r', '"'], " "));
         }
     }
+    drop(reader);
+    let mut formulas = workbook.worksheet_cells_reader(sheet).map_err(faulty)?;
+    while let Some(cell) = formulas.next_formula().map_err(faulty)? {
+        let (row, col) = cell.get_position();
+        if !cell.get_value().is_empty() && !cells.contains_key(&(row, col.min(LAST_COLUMN))) {
+            return Err(text!("formula-without-value").about(text!(
+                "in-sheet",
+                name = sheet,
+                row = row as usize + 1
+            )));
+        }
+    }
     let (mut text, mut last) = (String::new(), (0, 0));
     for ((row, col), value) in cells {
         let (down, right) =

@@ -1,6 +1,6 @@
 //! Sudokus on one line each, with or without other columns.
 
-use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use gridwright_runtime::data::Grid;
 
@@ -62,28 +62,56 @@ pub(super) fn take(text: &str, harvest: &mut Harvest) -> Result<String, Doubt> {
         let cells = if is_comment { Vec::new() } else { columns(line) };
         let boards: Vec<_> =
             cells.iter().enumerate().filter_map(|(at, cell)| Some((at, puzzle(cell)?))).collect();
-        let blanks =
-            |cells: &Grid<Datum>| cells.values().iter().filter(|value| value.is_nothing()).count();
+        let has_blanks = |cells: &Grid<Datum>| {
+            cells.values().iter().any(|value| {
+                !matches!(value, Datum::Number(1..))
+                    && !value
+                        .text()
+                        .is_some_and(|text| ("A"..="G").contains(&&*text.to_uppercase()))
+            })
+        };
         let is_near_miss = |cell: &&String| {
             cell.len() > 64 && cell.contains(|c: char| c.is_ascii_digit()) || cell.contains("E+")
         };
-        if let Some((_, board)) = boards
+        let largest = boards.iter().map(|(_, board)| board.values().len()).max();
+        let sudokus = boards
             .iter()
-            .max_by_key(|(at, board)| (board.values().len(), blanks(board), Reverse(*at)))
-        {
-            let mut found = Found::cells(on_line(number), board.clone());
-            for (at, cell) in cells.iter().enumerate().filter(|(at, cell)| {
+            .map(|(_, board)| board)
+            .filter(|board| Some(board.values().len()) == largest);
+        // Beside a puzzle, a full grid is its solution.
+        let has_puzzle = sudokus.clone().any(has_blanks);
+        if largest.is_some() {
+            let is_field = |(at, cell): &(usize, &String)| {
                 !cell.is_empty() && boards.iter().all(|(place, _)| place != at)
-            }) {
+            };
+            let field = |(at, cell): (usize, &String)| {
                 let heading = headings.get(at).filter(|_| headings.len() == cells.len());
-                found.fields.insert(
-                    heading.cloned().unwrap_or_else(|| format!("column{}", at + 1)),
-                    typed(cell),
-                );
+                (heading.cloned().unwrap_or_else(|| format!("column{}", at + 1)), typed(cell))
+            };
+            let fields = BTreeMap::from_iter(cells.iter().enumerate().filter(is_field).map(field));
+            for board in sudokus.filter(|board| has_blanks(board) == has_puzzle) {
+                harvest.add(Found {
+                    fields: fields.clone(),
+                    ..Found::cells(on_line(number), board.clone())
+                })?;
             }
-            harvest.add(found)?;
         } else if let Some(cell) = cells.iter().find(is_near_miss) {
-            harvest.pass_over(on_line(number), text!("not-81", count = cell.chars().count()));
+            let why = match (
+                cell.chars().count(),
+                cell.chars().zip(1_usize..).find(|(c, _)| !is_of_sudoku(*c)),
+            ) {
+                (81, Some((stranger, place))) => {
+                    text!("not-a-given", value = stranger.to_string(), place = place)
+                }
+                (count, _) => text!("not-81", count = count),
+            };
+            harvest.pass_over(on_line(number), why);
+        } else if headings.len() > 1
+            && cells.len() == headings.len()
+            && !line.contains(char::is_alphabetic)
+            && cells.len() < 4
+        {
+            harvest.pass_over(on_line(number), text!("not-a-board"));
         } else if !line.contains(char::is_alphabetic) && !is_comment {
             rest += line;
         } else if harvest.found.len() == before {

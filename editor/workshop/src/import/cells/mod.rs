@@ -13,7 +13,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Choice, Content, Doubt, Found, Harvest, Options, at, words};
 use crate::kind::Kind;
-use crate::legacy::Datum;
+use crate::legacy::{Datum, Dialect};
 use crate::text;
 use crate::text::{Text, list};
 pub use look::{Look, is_sudoku, look};
@@ -57,7 +57,12 @@ pub fn characters(row: &str) -> Vec<Datum> {
 
 /// Turns each grid of open values into a puzzle, or into the letters of one.
 pub(super) fn interpret(harvest: &mut Harvest) -> Result<(), Doubt> {
-    let (options, found) = (harvest.options, std::mem::take(&mut harvest.found));
+    let (options, mut found) = (harvest.options, std::mem::take(&mut harvest.found));
+    for found in found.iter_mut().filter(|_| !options.dialect.names_values()) {
+        if let Content::Cells { cells, .. } = &mut found.content {
+            unify_case(cells, options);
+        }
+    }
     let looks = found.iter().map(|found| match &found.content {
         Content::Cells { cells, family } => Some((*family, look(cells, &options.dialect))),
         _ => None,
@@ -97,6 +102,16 @@ pub(super) fn interpret(harvest: &mut Harvest) -> Result<(), Doubt> {
     Ok(())
 }
 
+/// A mask that is marked with both `x` and `X` has one mark.
+fn unify_case(cells: &mut Grid<Datum>, options: &Options) {
+    let open = Vec::from_iter(open_values(cells, &options.dialect).into_keys().cloned());
+    if let [Datum::Text(upper), Datum::Text(lower)] = &open[..]
+        && upper.eq_ignore_ascii_case(lower)
+    {
+        *cells = cells.map(|value| if *value == open[1] { &open[0] } else { value }.clone());
+    }
+}
+
 /// What the user has said comes first, then the board's own look, then that of its family.
 fn decide(cells: &Grid<Datum>, own: Look, usual: Look, options: &Options) -> Option<Look> {
     let (dialect, open) = (&options.dialect, open_values(cells, &options.dialect));
@@ -134,6 +149,13 @@ fn decide(cells: &Grid<Datum>, own: Look, usual: Look, options: &Options) -> Opt
 fn doubt(cells: &Grid<Datum>, look: Look, options: &Options) -> Doubt {
     let dialect = &options.dialect;
     let open: Vec<&Datum> = open_values(cells, dialect).into_keys().collect();
+    // Such as a spreadsheet's `#N/A`, which no flag should give a meaning.
+    let is_error =
+        |value: &str| value.len() > 3 && value.starts_with('#') && value.ends_with(['A', '!', '?']);
+    if let Some(cell) = cells.size().cells().find(|&cell| cells[cell].text().is_some_and(is_error))
+    {
+        return text!("formula-failed", value = cells[cell].to_string(), cell = cell).into();
+    }
     let kind = |kind: Kind, meaning| Choice::new(meaning, "kind", kind.word().key);
     let mut choices = Vec::new();
     if let [a, b] = open[..] {
@@ -159,7 +181,13 @@ fn doubt(cells: &Grid<Datum>, look: Look, options: &Options) -> Doubt {
             .copied()
             .filter(|least| **least < Datum::Number(0))
             .unwrap_or(&Datum::Number(0));
-        choices.push(Choice::new(text!("means-tiles"), "empty", empty));
+        let emptied = Dialect { empty: vec![empty.clone()], ..dialect.clone() };
+        let meaning = if options.kind.is_none() && is_sudoku(cells, &emptied) {
+            "means-sudoku"
+        } else {
+            "means-tiles"
+        };
+        choices.push(Choice::new(text!(meaning), "empty", empty));
     }
     if options.kind.is_none() {
         let is_stones = open.iter().all(|value| point(&value.to_string()).is_some());

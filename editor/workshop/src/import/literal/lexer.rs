@@ -46,11 +46,13 @@ pub enum Token<'a> {
     Mark(char),
     /// C's `#define`.
     Define,
+    /// C's `#if` and its kin, after which it is not known what is compiled.
+    Branch,
 }
 
 pub struct Lexer<'a> {
     rest: &'a str,
-    syntax: Syntax,
+    pub syntax: Syntax,
     pub line: u32,
     /// Whether the last token touched the one before it.
     pub is_attached: bool,
@@ -90,7 +92,10 @@ impl<'a> Lexer<'a> {
             }
             ([b'/', b'*', ..], Script | C | Any) => Some(self.through(2, "*/")),
             ([b'#', ..], C | Any) if self.rest.starts_with("#define") => None,
-            ([b'#', ..], C) if self.rest.starts_with("#if 0") => Some(self.through(1, "#e")),
+            ([b'#', ..], C) if self.rest.starts_with("#if 0") => {
+                Some(self.through(self.through(1, "#e"), "\n"))
+            }
+            ([b'#', b'i', b'f', ..], C) => None,
             ([b'/', b'/', ..], Script | C | Any) | ([b'#', ..], Python | C | Any) => {
                 Some(self.through(1, "\n"))
             }
@@ -139,6 +144,7 @@ impl<'a> Lexer<'a> {
                 (length, Token::Mark('~'))
             }
             '#' if rest.starts_with("#define") => (7, Token::Define),
+            '#' if self.syntax == Syntax::C => (self.through(1, "\n"), Token::Branch),
             ':' if rest.starts_with(":=") => (2, Token::Mark('=')),
             _ if is_word(first) => {
                 return Token::Word(self.advance(rest.find(|c| !is_word(c)).unwrap_or(rest.len())));
@@ -162,10 +168,11 @@ impl<'a> Lexer<'a> {
             return Token::Literal(Value::Int(number));
         }
         let digits = written.replace('_', "").to_lowercase();
+        let digits = digits.trim_end_matches(['u', 'l', 'n']);
         let radix = [("0x", 16), ("0b", 2)]
             .into_iter()
             .find_map(|(mark, radix)| i64::from_str_radix(digits.strip_prefix(mark)?, radix).ok());
-        let digits = digits.trim_end_matches(['f', 'd', 'u', 'l', 'm', 'n']);
+        let digits = digits.trim_end_matches(['f', 'd', 'm']);
         let float = || {
             digits
                 .parse()

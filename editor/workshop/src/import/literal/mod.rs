@@ -18,8 +18,8 @@ const MAX_TOKENS: usize = 24_000_000;
 
 /// The whole file as one group.
 pub fn scan(text: &str, syntax: Syntax) -> Result<Group, Text> {
-    Scanner { lexer: Lexer::new(text, syntax), constants: HashMap::new(), tokens: 0 }
-        .group(' ', 1, 0)
+    let lexer = Lexer::new(text, syntax);
+    Scanner { lexer, constants: HashMap::new(), tokens: 0 }.group(' ', 1, 0)
 }
 
 struct Scanner<'a> {
@@ -47,6 +47,46 @@ struct Item<'a> {
     /// The line of the colon that named it, after which a type may stand.
     colon: Option<u32>,
     is_constant: bool,
+    /// In `rows, cols = 6, 8`: the names so far, and after the `=` those that still wait, last first.
+    targets: Vec<&'a str>,
+}
+
+impl<'a> Item<'a> {
+    /// Its last word, if it is no more than `rows`, `local rows` or `level.rows`.
+    fn bare_name(&self) -> Option<&'a str> {
+        match self.parts[..] {
+            [Part::Word(name)]
+            | [Part::Word("local"), Part::Word(name)]
+            | [Part::Word(_), Part::Mark('.'), Part::Word(name)]
+                if self.name.is_none() =>
+            {
+                Some(name)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a colon here would end a label or a condition, and not a name.
+    fn is_heading(&self, syntax: Syntax) -> bool {
+        match self.parts[..] {
+            [Part::Word("case" | "if" | "elif" | "class"), _, ..] => syntax != Syntax::Lua,
+            [Part::Word("else")] => syntax == Syntax::Python,
+            [Part::Word("default")] => syntax == Syntax::C,
+            _ => false,
+        }
+    }
+
+    /// Whether a colon here would be that of `a ? b : c`. In `name?: type` it is not.
+    fn is_choice(&self) -> bool {
+        let mut recent = self.parts.iter().rev().skip(1).take(16);
+        recent.any(|part| matches!(part, Part::Mark('?')))
+    }
+
+    fn take_next_target(&mut self, mut targets: Vec<&'a str>) {
+        if let Some(name) = targets.pop() {
+            (self.name, self.is_constant, self.targets) = (Some(name.into()), true, targets);
+        }
+    }
 }
 
 impl<'a> Scanner<'a> {
@@ -57,6 +97,8 @@ impl<'a> Scanner<'a> {
         }
         let (mut group, mut item, mut last_line) =
             (Group { bracket, ..Group::default() }, Item::default(), opened);
+        let assigns_several =
+            depth == 0 && ![Syntax::Script, Syntax::C].contains(&self.lexer.syntax);
         loop {
             self.tokens += 1;
             let (token, line) = match self.lexer.next() {
@@ -99,6 +141,31 @@ impl<'a> Scanner<'a> {
                         Part::Value(Value::Group(inner))
                     });
                 }
+                Token::Mark(',') if assigns_several && let Some(name) = item.bare_name() => {
+                    item.targets.push(name);
+                    item.parts.clear();
+                }
+                Token::Mark('=')
+                    if !item.targets.is_empty()
+                        && let Some(name) = item.bare_name() =>
+                {
+                    let targets = item.targets.drain(..).chain([name]).rev().collect();
+                    item.parts.clear();
+                    item.take_next_target(targets);
+                }
+                Token::Mark(',') if item.name.is_some() && !item.targets.is_empty() => {
+                    let targets = std::mem::take(&mut item.targets);
+                    self.finish(&mut item, &mut group);
+                    item.take_next_target(targets);
+                }
+                Token::Mark(':') if item.is_choice() => item.parts.push(Part::Mark(':')),
+                Token::Mark(':') if item.is_heading(self.lexer.syntax) => {
+                    self.finish(&mut item, &mut group)
+                }
+                Token::Branch if depth > 0 => {
+                    group.items.push(Node { name: None, line, value: Value::Code })
+                }
+                Token::Branch => {}
                 Token::Mark(',' | ';' | '，') => self.finish(&mut item, &mut group),
                 Token::Mark(mark @ ('=' | ':')) => {
                     self.name(&mut item, &mut group, (mark == ':').then_some(line), depth)
@@ -120,7 +187,7 @@ impl<'a> Scanner<'a> {
             last_line = self.lexer.line;
         }
         self.finish(&mut item, &mut group);
-        group.tidy();
+        group.gather_rows();
         Ok(group)
     }
 
@@ -164,6 +231,7 @@ impl<'a> Scanner<'a> {
             declared,
             colon,
             is_constant,
+            targets: Vec::new(),
         };
     }
 
@@ -181,6 +249,7 @@ impl<'a> Scanner<'a> {
             group.items.push(Node { name, line: item.line, value });
         }
         item.parts.clear();
+        item.targets.clear();
         (item.colon, item.is_constant) = (None, false);
     }
 

@@ -1,5 +1,7 @@
 //! What the scanner makes of a file.
 
+use std::collections::BTreeMap;
+
 use gridwright_runtime::Prop;
 
 use crate::legacy::Datum;
@@ -126,16 +128,44 @@ impl Group {
         self.field(&[name]).and_then(Value::text).unwrap_or_default()
     }
 
-    /// Read item by item, `rows, cols = 6, 8` comes out as `rows`, `cols = 6` and `8`.
-    pub(super) fn tidy(&mut self) {
-        for at in 1..self.items.len().saturating_sub(1) {
-            if let [before, named, after] = &mut self.items[at - 1..=at + 1]
-                && let (None, Value::Name(first), Some(_), None) =
-                    (&before.name, &before.value, &named.name, &after.name)
-                && before.line == after.line
+    /// Makes one list of the rows in `map[1] = {…}`, `map[2] = {…}` and so on.
+    pub(super) fn gather_rows(&mut self) {
+        let index = |node: &Node| {
+            let row = node.value.group()?;
+            let cells = row.list()?;
+            let is_row =
+                cells.iter().all(|cell| cell.value.group().is_none() && cell.line == cells[0].line);
+            let (last, outer) = row.declared.split_last().filter(|_| is_row && cells.len() > 1)?;
+            Some((node.name.clone()?, outer.to_vec(), *last))
+        };
+        if self.items.iter().filter_map(index).nth(1).is_none() {
+            return;
+        }
+        let mut items = std::mem::take(&mut self.items).into_iter().peekable();
+        while let Some(first) = items.next() {
+            let Some((name, outer, number)) = index(&first) else {
+                self.items.push(first);
+                continue;
+            };
+            let (line, mut rows) = (first.line, BTreeMap::from([(number, first)]));
+            while let Some(next) = items.peek().and_then(index)
+                && (&next.0, &next.1) == (&name, &outer)
+                && !rows.contains_key(&next.2)
             {
-                after.name = named.name.replace(first.clone());
+                rows.extend(items.next().map(|row| (next.2, row)));
             }
+            if rows.len() == 1 {
+                self.items.extend(rows.into_values());
+                continue;
+            }
+            let numbered =
+                |(number, row): (i64, Node)| Node { name: Some(number.to_string().into()), ..row };
+            let list = Self {
+                items: rows.into_iter().map(numbered).collect(),
+                bracket: '[',
+                ..Self::default()
+            };
+            self.items.push(Node { name: Some(name), line, value: Value::Group(list.into()) });
         }
     }
 

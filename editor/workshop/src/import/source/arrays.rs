@@ -1,12 +1,12 @@
 //! The shapes in which code holds a board: nested arrays, a flat array, rows as strings, one string.
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
 use gridwright_runtime::data::Grid;
 
+use super::sides::Sides;
 use crate::import::cells::{characters, fold, grid, is_sudoku};
-use crate::import::literal::{Group, Node, Value};
+use crate::import::literal::{Node, Value};
 use crate::import::{Choice, Doubt, Options, sudoku_lines, table};
 use crate::legacy::Datum;
 use crate::text;
@@ -46,72 +46,6 @@ impl Array {
     }
 }
 
-/// A field that may be a board's number of rows or of columns, and its value.
-type Side<'a> = (&'a str, usize);
-
-/// The rows, columns and sides of squares that are in sight, the nearest first.
-#[derive(Clone, Default)]
-pub struct Sides<'a>(Rc<[Vec<Side<'a>>; 3]>);
-
-impl<'a> Sides<'a> {
-    const MOST: usize = 8;
-
-    pub fn within(&self, group: &'a Group) -> Self {
-        let nested = group.field(&["size", "dimensions"]).and_then(Value::group);
-        let mut sides: [Vec<Side>; 3] = Default::default();
-        for (name, value) in group.named().chain(nested.into_iter().flat_map(Group::named)) {
-            let Some(side @ 1..=4096) = value.int() else { continue };
-            let plain = name.replace('_', "").to_lowercase();
-            let stem = ["number", "num", "count", "cnt"]
-                .iter()
-                .find_map(|tail| plain.strip_suffix(tail))
-                .unwrap_or(&plain);
-            let is = |ends: &[&str], short: &str| {
-                stem == short || ends.iter().any(|end| stem.trim_end_matches('s').ends_with(end))
-            };
-            let is_of_pixels = ["tile", "cell", "screen", "window", "canvas", "block", "font"]
-                .iter()
-                .any(|part| stem.contains(part));
-            let axis = [
-                is(&["row", "height"], "h"),
-                is(&["col", "column", "width"], "w"),
-                is(&["size", "side"], "n"),
-            ];
-            if let Some(axis) = axis.iter().position(|&is| is && !is_of_pixels) {
-                sides[axis].push((name, side as usize));
-            }
-        }
-        if sides.iter().all(Vec::is_empty) {
-            return self.clone();
-        }
-        for (near, far) in sides.iter_mut().zip(&*self.0) {
-            near.extend(far);
-            near.truncate(Self::MOST);
-        }
-        Self(sides.into())
-    }
-
-    fn pairs(&self) -> impl Iterator<Item = [Side<'a>; 2]> {
-        let [rows, cols, squares] = &*self.0;
-        let oblongs = rows.iter().flat_map(move |&rows| cols.iter().map(move |&cols| [rows, cols]));
-        oblongs.chain(squares.iter().map(|&side| [side, side]))
-    }
-
-    /// The rows and columns that make `count` cells. One side alone will do, if it is the only one.
-    pub fn fitting(&self, count: usize) -> Option<[Side<'a>; 2]> {
-        let other = |side: usize| {
-            (count.is_multiple_of(side) && count > side && side > 1).then(|| ("", count / side))
-        };
-        self.pairs().find(|[rows, cols]| rows.1 * cols.1 == count).or_else(|| {
-            match (&self.0[0][..], &self.0[1][..]) {
-                (&[rows], []) => Some([rows, other(rows.1)?]),
-                ([], &[cols]) => Some([other(cols.1)?, cols]),
-                _ => None,
-            }
-        })
-    }
-}
-
 fn data(items: &[&Node]) -> Option<Vec<Datum>> {
     items.iter().map(|item| item.value.datum()).collect()
 }
@@ -142,12 +76,94 @@ pub fn read(value: &Value, sides: &Sides, options: &Options) -> Option<Array> {
     if let Some(text) = value.text() {
         return of_string(text, sides, options);
     }
+    literal(value, sides, options).or_else(|| with_code(value, sides, options))
+}
+
+/// A row, which Unity's JSON has to wrap in a record.
+fn row(value: &Value) -> Option<Vec<&Node>> {
+    let group = value.group()?;
+    let wrapped = group.field(&["row", "rowData", "line", "cols", "columns"]);
+    wrapped.filter(|_| group.items.len() == 1).and_then(Value::group).unwrap_or(group).numbered()
+}
+
+fn is_text_row(item: &&Node) -> bool {
+    item.value.text().is_some_and(|text| characters(text).len() > 1 && !text.starts_with("-1"))
+}
+
+/// Whether what might be one of `count` rows is a whole board.
+fn is_board(row: &[&Node], count: usize, sides: &Sides, options: &Options) -> bool {
+    let is_sized = |rows: usize, cols: usize| rows > 1 && cols > 1 && rows * cols == row.len();
+    row.len() > 64 && row.len() != count
+        || options.size.is_some_and(|size| is_sized(size.rows as usize, size.cols as usize))
+        || sides.pairs().any(|[rows, cols]| is_sized(rows.1, cols.1))
+        || layout(row).is_some()
+        || row.iter().all(is_text_row)
+}
+
+/// A board of which only running the program would show a row or a cell. It must not go missing
+/// without a word.
+fn with_code(value: &Value, sides: &Sides, options: &Options) -> Option<Array> {
+    let group = value.group()?;
+    let refused = |values: Vec<Datum>, line: u32| {
+        Array::new(values.iter()).holding(Err(text!("holds-code", line = line as usize)))
+    };
+    if group.is_computed {
+        let mut operands = group.items.iter().filter_map(|item| {
+            let board = literal(&item.value, sides, options)?.boards.ok()?.pop()?;
+            Some(refused(board.values().to_vec(), item.line))
+        });
+        return operands.next();
+    }
+    let items = group.numbered().filter(|_| !"( ".contains(group.bracket))?;
+    let is_code = |item: &&Node| match &item.value {
+        Value::Group(inner) => {
+            inner.is_computed
+                || inner.bracket == ' '
+                    && row(&item.value).is_some_and(|parts| {
+                        parts.iter().all(|part| {
+                            row(&part.value).is_some_and(|cells| data(&cells).is_some())
+                        })
+                    })
+        }
+        other => *other == Value::Code,
+    };
+    let is_cell = |cell: &&Node| {
+        cell.value
+            .group()
+            .is_none_or(|call| call.is_computed || call.bracket == '(' && call.items.len() < 3)
+    };
+    let known =
+        |cells: &[&Node]| Vec::from_iter(cells.iter().filter_map(|cell| cell.value.datum()));
+    let unknown = |cells: &[&Node]| {
+        cells.iter().find(|cell| cell.value.datum().is_none()).map(|cell| cell.line)
+    };
+    let are_cells =
+        |cells: &[&Node]| cells.iter().all(is_cell) && 2 * known(cells).len() > cells.len();
+    if are_cells(&items) {
+        let texts = items.iter().copied().filter(is_text_row).filter_map(|item| item.value.text());
+        let in_rows = Vec::from_iter(texts.flat_map(cells_of));
+        let values = if in_rows.is_empty() { known(&items) } else { in_rows };
+        return (values.len() >= FEWEST_IN_A_BOARD).then_some(refused(values, unknown(&items)?));
+    }
+    let (mut values, mut line) = (Vec::new(), None);
+    for item in &items {
+        if is_code(item) || matches!(item.value, Value::Name(_)) {
+            line = line.or(Some(item.line));
+        } else {
+            let cells = row(&item.value).filter(|cells| {
+                are_cells(cells) && !is_board(cells, items.len(), sides, options)
+            })?;
+            values.extend(known(&cells));
+            line = line.or(unknown(&cells));
+        }
+    }
+    (values.len() > 3).then_some(refused(values, line?))
+}
+
+fn literal(value: &Value, sides: &Sides, options: &Options) -> Option<Array> {
     let group = value.group()?;
     let items = group.numbered().filter(|items| !items.is_empty())?;
-    let is_row = |item: &&Node| {
-        item.value.text().is_some_and(|text| characters(text).len() > 1 && !text.starts_with("-1"))
-    };
-    if items.iter().all(is_row) {
+    if items.iter().all(is_text_row) {
         let texts = items.iter().filter_map(|item| item.value.text());
         let are_boards = texts.clone().any(|text| {
             text.contains('\n')
@@ -161,16 +177,8 @@ pub fn read(value: &Value, sides: &Sides, options: &Options) -> Option<Array> {
     if let Some(values) = data(&items) {
         return flat(values, layout(&items), &group.declared, sides, options);
     }
-    let rows: Vec<Vec<&Node>> =
-        items.iter().map(|item| item.value.group()?.numbered()).collect::<Option<_>>()?;
-    let is_board = |row: &&Vec<&Node>| {
-        let is_sized = |rows: usize, cols: usize| rows > 1 && cols > 1 && rows * cols == row.len();
-        row.len() > 64 && row.len() != rows.len()
-            || options.size.is_some_and(|size| is_sized(size.rows as usize, size.cols as usize))
-            || sides.pairs().any(|[rows, cols]| is_sized(rows.1, cols.1))
-            || layout(row).is_some()
-            || row.iter().all(is_row)
-    };
+    let rows: Vec<Vec<&Node>> = items.iter().map(|item| row(&item.value)).collect::<Option<_>>()?;
+    let is_board = |row: &&Vec<&Node>| is_board(row, rows.len(), sides, options);
     let is_whole =
         sides.pairs().any(|[height, width]| (height.1, width.1) == (rows.len(), rows[0].len()));
     if !is_whole && 2 * rows.iter().filter(is_board).count() >= rows.len() {

@@ -161,7 +161,7 @@ pub fn boards<'a>(
         if claims[family] >= needed {
             chosen.push((candidate, family));
         } else if !is_in_props {
-            let fault = candidate.array.boards.err().filter(|_| claims[family] == Claim::Weak);
+            let fault = candidate.array.boards.err().filter(|_| claims[family] >= Claim::Weak);
             harvest.pass_over(
                 place(candidate.node, candidate.name),
                 fault.map_or(text!("not-a-board"), |doubt| doubt.reason),

@@ -2,6 +2,7 @@
 
 mod arrays;
 mod choose;
+mod sides;
 mod word_records;
 
 use std::collections::BTreeMap;
@@ -12,7 +13,8 @@ use super::literal::{Group, Node, Syntax, Value, scan};
 use super::{Content, Doubt, Found, Harvest, exported, on_line, table, tiled, words};
 use crate::text;
 use crate::text::Text;
-use arrays::{Array, Sides};
+use arrays::Array;
+use sides::{Sides, Stated};
 
 /// An array that may be a board.
 struct Candidate<'a> {
@@ -122,7 +124,8 @@ impl<'a> Walk<'a, '_, '_> {
     }
 
     fn group(&mut self, group: &'a Group, outer: &Scope<'a>) {
-        let (sides, options) = (outer.sides.within(group), self.harvest.options);
+        let (stated, options) = (Stated::in_group(group), self.harvest.options);
+        let sides = stated.around(0, None, &outer.sides);
         let (record, mut taken) = (Some(group).filter(|_| outer.depth > 0), Vec::new());
         if let Some((board, used)) = word_records::read(group, &sides, options) {
             let is_used = |node: &Node| used.iter().any(|used| std::ptr::eq(*used, node));
@@ -137,9 +140,11 @@ impl<'a> Walk<'a, '_, '_> {
         let are_groups = group.items.iter().all(|item| item.value.group().is_some());
         let record = record.filter(|_| !(are_groups && group.list().is_some()));
         let items = group.numbered().unwrap_or_else(|| group.items.iter().collect());
-        for node in
-            items.into_iter().filter(|node| !taken.iter().any(|taken| std::ptr::eq(*taken, *node)))
-        {
+        for (at, node) in items.into_iter().enumerate() {
+            if taken.iter().any(|taken| std::ptr::eq(*taken, node)) {
+                continue;
+            }
+            let sides = stated.around(at, node.name.as_deref(), &outer.sides);
             let own = node.name.as_deref().filter(|name| !name.chars().all(|c| c.is_ascii_digit()));
             let name = own.unwrap_or(outer.name);
             let trail = || {
@@ -171,13 +176,7 @@ impl<'a> Walk<'a, '_, '_> {
                 });
                 self.group(
                     inner,
-                    &Scope {
-                        name,
-                        key,
-                        trail: trail(),
-                        sides: sides.clone(),
-                        depth: outer.depth + 1,
-                    },
+                    &Scope { name, key, trail: trail(), sides, depth: outer.depth + 1 },
                 );
             }
         }

@@ -2,7 +2,8 @@
 
 use gridwright_runtime::data::Grid;
 
-use super::arrays::{self, Sides};
+use super::arrays;
+use super::sides::Sides;
 use crate::import::Options;
 use crate::import::cells::{Look, characters, fold, look};
 use crate::import::literal::{Group, Node, Value};

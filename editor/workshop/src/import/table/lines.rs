@@ -15,6 +15,7 @@ pub enum Line {
     Blank {
         is_row: bool,
     },
+    /// With a tab between its cells, if it has any.
     Prose(String),
     Cells(Vec<Datum>),
 }
@@ -64,13 +65,25 @@ pub fn split(text: &str, is_sheet: bool) -> Vec<(usize, Line)> {
             && line.chars().all(|c| c.is_ascii_punctuation() || "xXoO ".contains(c))
     };
     let has_dash_cells = text.lines().any(|line| is_drawn(line) && !is_ruling(line));
+    let is_ruled = |line: &str| is_ruling(line) && !has_dash_cells;
+    // Without bars, and unless every row is ruled, a ruled line says what a blank one does.
+    let is_boxed = text.contains(is_bar)
+        || text.contains('+')
+        || text
+            .lines()
+            .zip(text.lines().skip(2))
+            .zip(text.lines().skip(4))
+            .any(|((a, b), c)| [a, b, c].into_iter().all(is_ruled));
     let is_dropped = |line: &str| {
-        is_ruling(line) && !has_dash_cells || line.starts_with("sep=") || line.starts_with("```")
+        is_boxed && is_ruled(line) || line.starts_with("sep=") || line.starts_with("```")
     };
     // What follows a .sdk file's puzzle is a player's progress.
     let lines =
         text.lines().take_while(|line| !line.trim().eq_ignore_ascii_case("[state]")).zip(1..);
-    let lines: Vec<(&str, usize)> = lines.filter(|(line, _)| !is_dropped(line)).collect();
+    let lines: Vec<(&str, usize)> = lines
+        .filter(|(line, _)| !is_dropped(line))
+        .map(|(line, number)| (if is_ruled(line) { "" } else { line }, number))
+        .collect();
     let filled = || lines.iter().map(|(line, _)| *line).filter(|line| !line.trim().is_empty());
     let with = |separator: &char| {
         filled()
@@ -165,7 +178,7 @@ fn separated(line: &str, separator: char) -> Line {
     match filled.iter().filter(|value| is_wordy(value)).count() {
         _ if filled.is_empty() => Line::Blank { is_row: cells.len() > 1 },
         wordy if is_total || 2 * wordy >= filled.len() => {
-            Line::Prose(Vec::from_iter(filled.iter().map(ToString::to_string)).join(" "))
+            Line::Prose(Vec::from_iter(filled.iter().map(ToString::to_string)).join("\t"))
         }
         _ => Line::Cells(cells),
     }

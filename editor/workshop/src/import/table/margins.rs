@@ -17,6 +17,37 @@ pub fn leaves_blanks<'a>(mut values: impl Iterator<Item = &'a Datum>) -> bool {
     values.all(|value| *value == Datum::Blank || !value.is_nothing() && !is_letter(value))
 }
 
+/// The rows of each of the boards that stand side by side. Where empty cells are written out, a
+/// wholly blank column can only be a gap.
+pub fn side_by_side(rows: Vec<Vec<Datum>>, harvest: &mut Harvest) -> Vec<Vec<Vec<Datum>>> {
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let mut is_used = vec![false; width];
+    for (col, value) in rows.iter().flat_map(|row| row.iter().enumerate()) {
+        is_used[col] |= *value != Datum::Blank && !is_wordy(value);
+    }
+    let columns = Vec::from_iter(0..width);
+    let spans = Vec::from_iter(columns.split(|&col| !is_used[col]).filter(|span| !span.is_empty()));
+    if spans.len() < 2 || rows.len() > MAX_SIDE as usize {
+        return vec![rows];
+    }
+    if !rows.iter().flatten().any(|value| *value != Datum::Blank && value.is_nothing()) {
+        harvest.remark(text!("read-blank-columns-kept"));
+        return vec![rows];
+    }
+    let part = |span: &[usize]| {
+        let cut =
+            |row: &Vec<Datum>| Vec::from_iter(span.iter().filter_map(|&col| row.get(col).cloned()));
+        let is_filled = |row: &Vec<Datum>| row.iter().any(|value| *value != Datum::Blank);
+        Vec::from_iter(rows.iter().map(cut).filter(is_filled))
+    };
+    let joined = part(&spans.concat());
+    if grid(joined.clone()).is_ok_and(|cells| is_sudoku(&cells, &harvest.options.dialect)) {
+        return vec![joined];
+    }
+    harvest.remark(text!("read-blank-columns-split"));
+    spans.into_iter().map(part).collect()
+}
+
 /// One board, or one for each row where a row holds a whole board. `above` counts the
 /// spreadsheet's blank rows before the first.
 pub fn boards(
@@ -30,8 +61,10 @@ pub fn boards(
         return rows.into_iter().map(|row| fold(height, width, row)).collect();
     }
     // A line by itself, such as `6 8`, is more likely a size or a count.
-    if rows.len() == 1
-        && (rows[0].len() < 2 || rows[0].iter().any(|value| matches!(value, Datum::Number(3..))))
+    let is_number = |value: &Datum| matches!(value, Datum::Number(3..));
+    if rows.iter().all(|row| row.len() < 2) && rows.len() < 4
+        || rows.len() == 1
+            && (rows[0].iter().any(is_number) || rows[0].iter().all(Datum::is_nothing))
     {
         return Err(text!("not-a-board"));
     }

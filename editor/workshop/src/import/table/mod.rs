@@ -3,9 +3,11 @@
 mod lines;
 mod margins;
 
+use std::collections::BTreeSet;
+
 use gridwright_runtime::data::Grid;
 
-use super::cells::{fold, is_sudoku};
+use super::cells::{Look, fold, is_sudoku, look};
 use super::{
     Choice, Content, Doubt, Found, Harvest, Options, Reading, on_line, sudoku_lines, words,
 };
@@ -96,11 +98,29 @@ pub(super) fn read(text: &str, sheet: Option<&str>, harvest: &mut Harvest) -> Re
                 let is_note = matches!(words.as_bytes(), [b'#', b'A'..=b'Z', ..] | [b'[', ..]);
                 let words =
                     words.trim_start_matches(['#', '/', ' ']).trim_end_matches([':', '：', ' ']);
-                reader.title = (!is_note).then(|| words.chars().take(80).collect());
+                reader.title = (!is_note).then(|| words.into());
             }
         }
     }
     reader.finish_run()
+}
+
+/// Cuts a run where each board is headed by a number or by its size, as in `2` or `6 8`.
+fn sections(run: Vec<Row>) -> Vec<Vec<Row>> {
+    let filled = |row: &Row| row.cells.iter().filter(|value| **value != Datum::Blank).count();
+    let widest = run.iter().map(filled).max().unwrap_or(0);
+    let is_heading = |row: &Row| (1..=3.min(widest / 2)).contains(&filled(row));
+    if !is_heading(&run[0]) || run.iter().filter(|row| is_heading(row)).nth(1).is_none() {
+        return vec![run];
+    }
+    let trimmed = |rows: &[Row]| {
+        let first = rows.iter().position(|row| filled(row) > 0)?;
+        Some(rows[first..=rows.iter().rposition(|row| filled(row) > 0)?].to_vec())
+    };
+    let sections = Vec::from_iter(run.split(is_heading).filter_map(trimmed));
+    let values = sections.iter().flatten().flat_map(|row| &row.cells);
+    let are_boards = sections.iter().all(|rows| rows.len() > 1) && !margins::leaves_blanks(values);
+    if are_boards { sections } else { vec![run] }
 }
 
 struct Reader<'a, 'o> {
@@ -122,15 +142,31 @@ impl Reader<'_, '_> {
         let Some(first) = run.iter().position(|row| !row.cells.is_empty()) else { return Ok(()) };
         let above = run.drain(..first).filter(|row| row.is_row).count();
         while run.pop_if(|row| row.cells.is_empty()).is_some() {}
-        let place = self.place(run[0].line);
-        for block in self.blocks(run).map_err(|doubt| doubt.at(place))? {
-            let (place, title) = (self.place(block[0].line), self.title.take());
-            let title = self.sheet.map(str::to_owned).or(title).unwrap_or_default();
-            match margins::boards(
-                block.into_iter().map(|row| row.cells).collect(),
-                above,
-                self.harvest,
-            ) {
+        for section in sections(run) {
+            let place = self.place(section[0].line);
+            for block in self.blocks(section).map_err(|doubt| doubt.at(place))? {
+                self.add(block, above)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, block: Vec<Row>, above: usize) -> Result<(), Doubt> {
+        let (place, heading) = (self.place(block[0].line), self.title.take().unwrap_or_default());
+        let headings = Vec::from_iter(heading.split('\t'));
+        let rows = block.into_iter().map(|row| row.cells).collect();
+        let parts = margins::side_by_side(rows, self.harvest);
+        let are_titled = parts.len() == headings.len();
+        for (at, rows) in parts.into_iter().enumerate() {
+            let title = match self.sheet {
+                _ if are_titled && headings.len() > 1 => headings[at],
+                sheet => sheet.unwrap_or(&heading),
+            };
+            let title = String::from_iter(title.chars().take(80)).replace('\t', " ");
+            match margins::boards(rows, above, self.harvest) {
+                Ok(boards) if boards.iter().any(|cells| self.is_of_records(cells, &headings)) => {
+                    self.harvest.pass_over(place.clone(), text!("is-a-table"))
+                }
                 Ok(boards) => {
                     let found = |cells| Found {
                         title: title.clone(),
@@ -138,10 +174,18 @@ impl Reader<'_, '_> {
                     };
                     boards.into_iter().try_for_each(|cells| self.harvest.add(found(cells)))?;
                 }
-                Err(why) => self.harvest.pass_over(place, why),
+                Err(why) => self.harvest.pass_over(place.clone(), why),
             }
         }
         Ok(())
+    }
+
+    /// Whether it is a table such as one of levels and their time limits: each column has a name of
+    /// its own, which `col1`, `col2` are not.
+    fn is_of_records(&self, cells: &Grid<Datum>, headings: &[&str]) -> bool {
+        let names = headings.iter().map(|name| name.replace(|c: char| c.is_numeric(), ""));
+        BTreeSet::from_iter(names).len() >= (cells.size().cols as usize).max(2)
+            && look(cells, &self.harvest.options.dialect) == Look::Unclear
     }
 
     /// Decides what the blank rows mean, and returns the rows of each board.

@@ -141,3 +141,9 @@ fn an_sgf_problem_gives_its_setup_and_a_game_its_last_position() {
     assert_eq!(Setting::list(&reading.defaults), "win_in=None");
     expect_refusal("a.sgf", "(;SZ[9]AB[zz])", "AB[zz] does not fit");
 }
+
+#[test]
+fn each_branch_that_sets_up_stones_is_a_problem_but_a_variation_is_not() {
+    let text = "(;GM[1]SZ[3]AB[bb](;AB[aa](;W[cc])(;W[cb];AB[ca]))(;AW[ac]))";
+    assert_eq!(outcome("a.sgf", text, &Options::default()), "X.. .X. ... / ... .X. O..");
+}

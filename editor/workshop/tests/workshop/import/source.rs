@@ -46,6 +46,9 @@ pub const NESTED: &[(&str, &str)] = &[
         "a.cpp",
         "#include <vector>\nstd::vector<std::vector<int>> m{{1,1,0,1},{0,1,1,1},{1,0,0,1}};\nint main() { char c = '}'; }",
     ),
+    ("a.lua", "local X, _ = 1, 0\nmap[1] = {X,X,_,X}\nmap[3] = {X,_,_,X}\nmap[2] = {_,X,X,X}"),
+    ("a.c", "m[3][4] = {{0x1u,0x1u,0x0u,0x1u},\n#if 0\n{1,1,1,1},\n#endif\n{0,1,1,1},{1,0,0,1}};"),
+    ("a.json", r#"{"grid": [{"row": [1,1,0,1]}, {"row": [0,1,1,1]}, {"row": [1,0,0,1]}]}"#),
     ("a.txt", "[1, 1, 0, 1]\n[0, 1, 1, 1]\n[1, 0, 0, 1]"),
 ];
 
@@ -167,4 +170,59 @@ fn a_faulty_board_is_named_and_hides_no_other() {
     );
     expect_refusal("a.json", format!("[{good},\n[[1,1"), "line 2: the `[` here is never closed");
     expect_refusal("a.json", "[".repeat(100_000), "nests deeper");
+}
+
+#[test]
+fn each_flat_array_takes_its_own_size_and_not_a_neighbours() {
+    let files = [
+        ("a.lua", "a.rows=3\na.cols=4\na.map={M}\nb.rows=4\nb.cols=3\nb.map={M}"),
+        ("a.lua", "a.map={M}\na.rows=3\na.cols=4\nb.map={M}\nb.rows=4\nb.cols=3"),
+        (
+            "a.lua",
+            "function a()\n local rows, cols, n = 3, 4, 9\n return {M}\nend\nfunction b()\n local cols, rows = 3, 4\n return {M}\nend",
+        ),
+        (
+            "a.py",
+            "class A:\n map_h=3\n map_w=4\n map_data=[M]\nclass B:\n map_h, map_w = 4, 3\n map_data=[M]",
+        ),
+        ("a.h", "int L1_H=3, L1_W=4, L2_H=4, L2_W=3;\nint L1_MAP[]={M};\nint L2_MAP[]={M};"),
+        (
+            "a.js",
+            "const easyRows=3, easyCols=4, hardRows=4, hardCols=3\nlet easyMap=[M]\nlet hardMap=[M]",
+        ),
+        (
+            "a.cs",
+            "switch(n){\ncase 1: rows=3;cols=4;map=new int[]{M};break;\ndefault: rows=4;cols=3;map=new int[]{M};}",
+        ),
+    ];
+    for (name, text) in files {
+        let text = text
+            .replace("{M}", "{1,1,0,1,0,1,1,1,1,0,0,1}")
+            .replace("[M]", "[1,1,0,1,0,1,1,1,1,0,0,1]");
+        expect_all(&format!("{MASK} / **. *.* *** ..*"), &[(name, &text)]);
+    }
+}
+
+#[test]
+fn a_board_with_code_in_it_is_named_and_never_read_in_part() {
+    let boards = [
+        ("a.js", "[[1,1,0,1],[1,hard?1:0,1,1],[1,0,1,1]]"),
+        ("a.js", "[...top,[1,0,0,1],[1,0,1,0],[1,1,0,0]]"),
+        ("a.js", "[EDGE,[1,0,0,1],[1,0,1,0],EDGE]"),
+        ("a.js", "[[1,1,0,1],[1,1,1,0] [1,0,1,1],[0,1,1,1]]"),
+        ("a.js", "[1,1,0,1,0,1,1,f(2),1,0,0,1,1,1,1,1]"),
+        ("a.py", "[[1]*4,[1,0,0,1],[1]*4]"),
+        ("a.py", "['1101','0'*4,'1001','0110']"),
+        ("a.py", "[[1,0,0,1],[1,0,1,0]] + [[1,1,0,0],[1,1,1,1]]"),
+        ("a.c", "{{1,1,0,0},\n#ifdef HARD\n{1,0,0,1},\n#else\n{1,1,1,1},\n#endif\n{0,1,1,0}}"),
+    ];
+    for (name, board) in boards {
+        let text = format!("map1 = [[1,1,0,1],[0,1,1,1],[1,0,0,1]];\nmap2 = {board};");
+        let reading = import(name, &text, &Options::default()).unwrap();
+        let passed_over = String::from_iter(reading.passed_over.iter().map(ToString::to_string));
+        assert!(
+            reading.levels.len() == 1 && passed_over.contains("is computed"),
+            "{board}: {passed_over}"
+        );
+    }
 }

@@ -18,6 +18,9 @@ pub const TABLES: &[(&str, &str)] = &[
     ),
     ("a.csv", ",A,B,C,D\nrow 1,1,1,0,1\nrow 2,0,1,1,1,check this\nrow 3,1,0,0,1"),
     ("a.csv", "0,1,2,3\n1,1,0,1\n0,1,1,1\n1,0,0,1"),
+    ("a.csv", "X,X,,X\n,x,x,x\nx,,,X"),
+    ("a.csv", "1,1,0,1\n0,1.00E+00,1,1,,,hard,5\n1,0,0,1"),
+    ("a.csv", "level,time,kinds\n1,60,8\n2,90,8\n3,120,10\n\nHarbour\n1,1,0,1\n0,1,1,1\n1,0,0,1"),
     ("a.tsv", "x\tx\t\tx\n\tx\tx\tx\nx\t\t\tx"),
 ];
 
@@ -149,4 +152,31 @@ fn an_archive_that_unpacks_too_large_is_refused() {
         .unwrap();
     std::io::Write::write_all(&mut archive, &vec![b' '; 65 << 20]).unwrap();
     expect_refusal("a.xlsx", archive.finish().unwrap().into_inner(), "limit of 64 MiB");
+}
+
+#[test]
+fn boards_are_parted_by_rules_numbers_sizes_and_blank_columns() {
+    let beside = "One,,,,,Two\n1,1,0,1,,0,1,1,0\n0,1,1,1,,1,1,1,1\n1,0,0,1,,1,0,0,1";
+    expect_all(
+        &format!("{MASK} / .**. **** *..*"),
+        &[
+            ("a.txt", "1101\n0111\n1001\n----\n0110\n1111\n1001"),
+            ("a.txt", "==========\n1101\n0111\n1001\n==========\n0110\n1111\n1001"),
+            ("a.txt", "9\n1101\n0111\n1001\n10\n0110\n1111\n1001"),
+            ("a.txt", "2\n3 4\n1 1 0 1\n0 1 1 1\n1 0 0 1\n\n3 4\n0 1 1 0\n1 1 1 1\n1 0 0 1"),
+            ("a.csv", beside),
+        ],
+    );
+    assert_eq!(import("a.csv", beside, &Options::default()).unwrap().levels[1].title, "Two");
+}
+
+#[test]
+fn every_puzzle_of_a_line_is_read_and_a_typo_is_named() {
+    let line = SUDOKU.replace(' ', "");
+    let other = String::from_iter(line.chars().rev());
+    let text = format!("easy,hard\n-,-\n{line},{other}\n{}", line.replacen('.', "O", 1));
+    let reading = import("a.csv", text, &Options::default()).unwrap();
+    assert_eq!(reading.levels.len(), 2);
+    assert!(reading.passed_over[1].to_string().contains("character 2 is O"));
+    expect_refusal("a.csv", "1,1,0,1\n0,1,1,1\n1,0,#N/A,1", "spreadsheet error #N/A");
 }
