@@ -39,12 +39,19 @@ fn main() -> Outcome<()> {
         )?;
     }
     for grade in [Grade::Easy, Grade::Extreme].into_iter().filter(|_| files.is_empty()) {
-        let (template, request) = (
-            Level::new("s", Kind::Sudoku.blank()),
-            Request::default(),
+        let (template, request) = (Level::new("s", Kind::Sudoku.blank()), Request::default());
+        let (batch, mut levels) = (
+            Batch {
+                templates: &[template],
+                count: COUNT,
+                seed: 1,
+                ramp: Some(Ramp(grade, grade)),
+                grades: false,
+                request,
+            },
+            Vec::new(),
         );
-        let (batch, mut levels) = (Batch { templates: &[template], count: COUNT, seed: 1, ramp: Some(Ramp(grade, grade)), grades: false, request }, Vec::new());
-batch.run(&Contents::default(), &Control::shared(), |entry| levels.push(entry.level));
+        batch.run(&Contents::default(), &Control::shared(), |entry| levels.push(entry.level));
         compare(
             grade.name(),
             &levels.iter().map(|level| level.puzzle.row_strings().concat()).collect::<Vec<_>>(),
