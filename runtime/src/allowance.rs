@@ -1,6 +1,7 @@
-use crate::data;
+use crate::data::{self, Puzzle};
+use crate::record::Recorded;
 
-/// The time and the hints that a player has. A game may top up both at any moment.
+/// The time, hints and shuffles that a player has. A game may top them up at any moment.
 ///
 /// ```
 /// # use gridwright_runtime::Pack;
@@ -18,54 +19,73 @@ pub struct Allowance {
     elapsed: u64,
     time: Supply<u64>,
     hints: Supply<u32>,
+    shuffles: Supply<u32>,
 }
 
 /// Something that play uses up. `None` is no limit.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Supply<T> {
+struct Supply<T> {
     at_start: Option<T>,
-    pub(crate) left: Option<T>,
+    left: Option<T>,
 }
 
 impl<T: Copy> Supply<T> {
-    pub(crate) fn new(amount: Option<T>) -> Self {
+    fn new(amount: Option<T>) -> Self {
         Self { at_start: amount, left: amount }
     }
 
-    pub(crate) fn refill(&mut self) {
+    fn refill(&mut self) {
         self.left = self.at_start;
+    }
+
+    fn resume(&mut self, saved: Option<T>) {
+        self.left = self.left.map(|limit| saved.unwrap_or(limit));
     }
 }
 
 impl Supply<u32> {
-    pub(crate) fn add(&mut self, count: u32) {
+    fn add(&mut self, count: u32) {
         self.left = self.left.map(|left| left.saturating_add(count));
     }
 
-    pub(crate) fn spend_one(&mut self) {
+    fn spend_one(&mut self) {
         self.left = self.left.map(|left| left.saturating_sub(1));
     }
 }
 
 impl Allowance {
     pub(crate) fn unlimited() -> Self {
-        Self { elapsed: 0, time: Supply::new(None), hints: Supply::new(None) }
+        Self {
+            elapsed: 0,
+            time: Supply::new(None),
+            hints: Supply::new(None),
+            shuffles: Supply::new(None),
+        }
     }
 
     pub(crate) fn of(level: &data::Level) -> Self {
         let time = level.time_limit.map(|seconds| u64::from(seconds) * 1000);
-        Self { elapsed: 0, time: Supply::new(time), hints: Supply::new(level.hints) }
+        let shuffles = if let Puzzle::Link(link) = &level.puzzle { link.shuffles } else { None };
+        Self {
+            elapsed: 0,
+            time: Supply::new(time),
+            hints: Supply::new(level.hints),
+            shuffles: Supply::new(shuffles),
+        }
     }
 
     /// This allowance as a saved game left it. The level's limits may have come or gone since.
-    pub(crate) fn resumed(mut self, elapsed: u64, time: Option<u64>, hints: Option<u32>) -> Self {
-        self.elapsed = elapsed;
-        self.time.left = self.time.left.map(|limit| time.unwrap_or(limit.saturating_sub(elapsed)));
-        self.hints.left = self.hints.left.map(|limit| hints.unwrap_or(limit));
+    pub(crate) fn resumed(mut self, saved: &Recorded) -> Self {
+        self.elapsed = saved.elapsed;
+        self.time.resume(
+            saved.time_left.or(self.time.left.map(|limit| limit.saturating_sub(saved.elapsed))),
+        );
+        self.hints.resume(saved.hints_left);
+        self.shuffles.resume(saved.shuffles_left);
         self
     }
 
-    /// Milliseconds played. They stand still once the level is won or the time is out.
+    /// Milliseconds played. They stand still once the game is over or the time is out.
     pub fn elapsed(&self) -> u64 {
         self.elapsed
     }
@@ -75,7 +95,7 @@ impl Allowance {
         self.time.left
     }
 
-    /// Whether moves are refused until more time is added.
+    /// Whether moves and hints are refused until more time is added. Undo and restart still work.
     pub fn is_out_of_time(&self) -> bool {
         self.time.left == Some(0)
     }
@@ -95,6 +115,20 @@ impl Allowance {
         self.hints.add(count);
     }
 
+    /// A link game's shuffles left, if they are limited.
+    pub fn shuffles_left(&self) -> Option<u32> {
+        self.shuffles.left
+    }
+
+    /// Gives the player more shuffles.
+    pub fn add_shuffles(&mut self, count: u32) {
+        self.shuffles.add(count);
+    }
+
+    pub(crate) fn spend_shuffle(&mut self) {
+        self.shuffles.spend_one();
+    }
+
     pub(crate) fn spend_hint(&mut self) {
         self.hints.spend_one();
     }
@@ -109,5 +143,6 @@ impl Allowance {
         self.elapsed = 0;
         self.time.refill();
         self.hints.refill();
+        self.shuffles.refill();
     }
 }

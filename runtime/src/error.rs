@@ -50,7 +50,8 @@ impl StartError {
         if error.codes.is_empty() { Ok(()) } else { Err(error) }
     }
 
-    /// A code for every fault, such as `odd-tile-count`. `gridwright check` explains each.
+    /// A finding code for every fault, such as `odd-tile-count`, which `gridwright check` explains;
+    /// or `no-deal`, if a link level's slots found no deal that can be cleared.
     pub fn codes(&self) -> &[&'static str] {
         &self.codes
     }

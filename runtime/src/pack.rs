@@ -44,6 +44,15 @@ impl Pack {
     }
 
     /// The levels of one grade, in play order.
+    ///
+    /// ```
+    /// # use gridwright_runtime::{Grade, Pack};
+    /// # let pack = Pack::parse(r#"Pack(format: 1, id: "p", levels: [
+    /// #     Level(id: "l", puzzle: Link(rows: ["AA"]), difficulty: (score: 1.0, grade: "easy"))])"#)?;
+    /// assert_eq!(pack.levels_of_grade(Grade::Easy).count(), 1);
+    /// assert_eq!(pack.levels_of_grade(Grade::Hard).count(), 0);
+    /// # Ok::<(), gridwright_runtime::ParseError>(())
+    /// ```
     pub fn levels_of_grade(&self, grade: Grade) -> impl Iterator<Item = &Level> {
         self.levels.iter().filter(move |level| level.grade() == Some(grade))
     }
@@ -78,9 +87,9 @@ impl Level {
         self.data.tags.iter().map(String::as_str)
     }
 
-    /// The seconds that the player has, if they are limited.
-    pub fn time_limit(&self) -> Option<u32> {
-        self.data.time_limit
+    /// The milliseconds that the player has, if they are limited.
+    pub fn time_limit(&self) -> Option<u64> {
+        Allowance::of(&self.data).time_left()
     }
 
     /// The hints that the player has, if they are limited.
@@ -143,12 +152,13 @@ impl Level {
         Ok(game)
     }
 
-    /// Carries on a recorded game, with its undo history, its time and its hints. A sudoku gets the
-    /// disguise that it had. The level's title, clues and limits may have changed, but not its puzzle.
+    /// Carries on a recorded game, with its undo history and what was left of its allowance. A
+    /// sudoku gets the disguise that it had. The level's title, clues and limits may have changed,
+    /// but not its puzzle.
     pub fn restore(&self, record: &Record) -> Result<Game, RestoreError> {
         match replay(self, record).map_err(RestoreError::Start)? {
             Replay { is_same_puzzle: false, .. } => Err(RestoreError::PuzzleChanged),
-            Replay { refused: Some((index, ..)), .. } => Err(RestoreError::Refused(index)),
+            Replay { refused: Some((index, ..)), .. } => Err(RestoreError::Refused { index }),
             Replay { game, .. } => Ok(game),
         }
     }
@@ -204,6 +214,11 @@ impl Game {
         for_any_kind!(self, game => game.is_won())
     }
 
+    /// Whether there is a move to take back.
+    pub fn can_undo(&self) -> bool {
+        for_any_kind!(self, game => game.can_undo())
+    }
+
     /// Takes back the last move, without a refund. Returns `false` if there is none.
     pub fn undo(&mut self) -> bool {
         for_any_kind!(self, game => game.undo())
@@ -228,7 +243,7 @@ impl Game {
         for_any_kind!(self, game => &mut game.recorded)
     }
 
-    /// The player's time and hints.
+    /// The player's time, hints and shuffles.
     pub fn allowance(&self) -> &Allowance {
         for_any_kind!(self, game => game.allowance())
     }

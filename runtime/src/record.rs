@@ -39,9 +39,10 @@ pub(crate) struct Recorded {
     seed: u64,
     #[serde(default)]
     disguises: Vec<u64>,
-    elapsed: u64,
-    time_left: Option<u64>,
-    hints_left: Option<u32>,
+    pub(crate) elapsed: u64,
+    pub(crate) time_left: Option<u64>,
+    pub(crate) hints_left: Option<u32>,
+    pub(crate) shuffles_left: Option<u32>,
     won: bool,
     pub(crate) moves: Vec<Action>,
 }
@@ -60,8 +61,14 @@ impl Recorded {
     }
 
     pub(crate) fn with(&self, allowance: &Allowance, won: bool) -> Record {
-        let (time_left, hints_left) = (allowance.time_left(), allowance.hints_left());
-        Record(Self { elapsed: allowance.elapsed(), time_left, hints_left, won, ..self.clone() })
+        Record(Self {
+            elapsed: allowance.elapsed(),
+            time_left: allowance.time_left(),
+            hints_left: allowance.hints_left(),
+            shuffles_left: allowance.shuffles_left(),
+            won,
+            ..self.clone()
+        })
     }
 }
 
@@ -95,6 +102,10 @@ impl fmt::Display for Record {
         writeln!(f, "    elapsed: {},", record.elapsed)?;
         record.time_left.iter().try_for_each(|left| writeln!(f, "    time_left: {left},"))?;
         record.hints_left.iter().try_for_each(|left| writeln!(f, "    hints_left: {left},"))?;
+        record
+            .shuffles_left
+            .iter()
+            .try_for_each(|left| writeln!(f, "    shuffles_left: {left},"))?;
         writeln!(f, "    won: {},\n    moves: [", record.won)?;
         record.moves.iter().try_for_each(|action| writeln!(f, "        {action:?},"))?;
         writeln!(f, "    ],\n)")
@@ -109,8 +120,12 @@ pub enum RestoreError {
     PuzzleChanged,
     /// The level cannot be started at all.
     Start(StartError),
-    /// The rules refuse the move with this index, so the record has been damaged.
-    Refused(usize),
+    /// The rules refuse a move, so the record has been damaged.
+    #[non_exhaustive]
+    Refused {
+        /// The move's place in the record, from 0.
+        index: usize,
+    },
 }
 
 impl fmt::Display for RestoreError {
@@ -118,7 +133,7 @@ impl fmt::Display for RestoreError {
         match self {
             Self::PuzzleChanged => f.write_str("the puzzle has changed since the game was saved"),
             Self::Start(error) => error.fmt(f),
-            Self::Refused(index) => write!(f, "move {} of the record is refused", index + 1),
+            Self::Refused { index } => write!(f, "move {} of the record is refused", index + 1),
         }
     }
 }
@@ -142,13 +157,12 @@ pub fn replay(level: &Level, Record(record): &Record) -> Result<Replay, StartErr
     let level = due.iter().fold(level.clone(), |level, &seed| level.disguised(seed));
     let mut game = level.start(record.seed)?;
     let is_same_puzzle = game.recorded().puzzle == record.puzzle;
-    // Top-ups of time and hints are not among the moves, so neither may run out on the way.
+    // Top-ups are not among the moves, so nothing may run out on the way.
     *game.allowance_mut() = Allowance::unlimited();
     let refused = record.moves.iter().enumerate().find_map(|(index, action)| {
         act(&mut game, action).err().map(|reason| (index, action.clone(), reason.to_string()))
     });
-    *game.allowance_mut() =
-        Allowance::of(&level.data).resumed(record.elapsed, record.time_left, record.hints_left);
+    *game.allowance_mut() = Allowance::of(&level.data).resumed(record);
     Ok(Replay { game, is_same_puzzle, moves: record.moves.len(), refused, was_won: record.won })
 }
 
@@ -158,7 +172,7 @@ fn act(game: &mut Game, action: &Action) -> Result<(), Box<dyn std::error::Error
         (game, Action::Undo) => game.undo().then_some(()).ok_or("there is nothing to undo")?,
         (Game::Link(game), Action::Link(a, b)) => _ = game.link(cell(a), cell(b))?,
         (Game::Link(game), Action::Shuffle) => _ = game.shuffle()?,
-        (Game::Link(game), Action::AddShuffles(count)) => game.add_shuffles(*count),
+
         (Game::Sudoku(game), Action::Digit(at, digit)) => game.place(cell(at), *digit)?,
         (Game::Sudoku(game), Action::Note(at, digit)) => game.toggle_note(cell(at), *digit)?,
         (Game::Sudoku(game), Action::Erase(at)) => game.erase(cell(at))?,
@@ -174,14 +188,13 @@ fn act(game: &mut Game, action: &Action) -> Result<(), Box<dyn std::error::Error
     Ok(())
 }
 
-/// Covers all that decides whether a move holds, and nothing else: no title, clue or time limit.
+/// Covers all that decides whether a move holds, and nothing else: no title, clue or allowance.
 /// Saved games depend on it, so it can never change.
 fn fingerprint(puzzle: &Puzzle, game: &Game) -> String {
     let (mut parts, numbers): (_, Vec<i64>) = match puzzle {
         Puzzle::Link(link) => {
-            let shuffles = link.shuffles.map_or(-1, i64::from);
             let rows = if let Game::Link(game) = game { game.board() } else { &link.rows };
-            (rows.row_strings(), vec![0, link.border.into(), link.gravity as i64, shuffles])
+            (rows.row_strings(), vec![0, link.border.into(), link.gravity as i64])
         }
         Puzzle::Sudoku(sudoku) => {
             let regions = sudoku.regions.iter().flat_map(|regions| regions.row_strings());

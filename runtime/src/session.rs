@@ -1,15 +1,16 @@
 /// What every kind of session has alike: the clock, the allowance, undo and the record. A session
-/// has the fields `allowance` and `recorded`, and the methods `is_won` and `take_back`.
+/// has the fields `allowance` and `recorded`, and the methods `is_won`, `is_over`, `can_undo`
+/// and `take_back`.
 macro_rules! session_methods {
     ($($also_restart:expr)?) => {
         /// Lets `ms` milliseconds pass. Call it every frame.
         pub fn tick(&mut self, ms: u64) {
-            if !self.is_won() {
+            if !self.is_over() {
                 self.allowance.tick(ms);
             }
         }
 
-        /// The player's time and hints.
+        /// The player's time, hints and shuffles.
         pub fn allowance(&self) -> &$crate::Allowance {
             &self.allowance
         }
@@ -26,7 +27,8 @@ macro_rules! session_methods {
             is_undone
         }
 
-        /// Returns to the opening position of the same deal, with the level's own allowance.
+        /// Returns to the opening position of the same deal, with the level's own allowance and
+        /// without any top-ups.
         pub fn restart(&mut self) {
             while self.take_back() {}
             $($also_restart(self);)?
@@ -39,8 +41,12 @@ macro_rules! session_methods {
             self.recorded.with(&self.allowance, self.is_won())
         }
 
-        fn require_time(&self) -> Result<(), Refusal> {
-            if self.allowance.is_out_of_time() { Err(Refusal::OutOfTime) } else { Ok(()) }
+        fn require_play(&self) -> Result<(), Refusal> {
+            match (self.is_over(), self.allowance.is_out_of_time()) {
+                (true, _) => Err(Refusal::GameOver),
+                (_, true) => Err(Refusal::OutOfTime),
+                _ => Ok(()),
+            }
         }
     };
 }

@@ -66,3 +66,43 @@ fn a_game_with_its_own_dealer_can_have_several_proven_deals() {
         5
     );
 }
+
+#[test]
+fn an_export_replaces_only_another_export() {
+    let folder = Folder::with(TOUR);
+    let plain = r#"Pack(format: 1, id: "p", levels: [Level(id: "l", puzzle: Link(rows: ["AA"]))])"#;
+    for theirs in [plain, &plain.replacen(',', "", 1)] {
+        folder.write("theirs.ron", theirs);
+        assert_eq!(folder.run("export pack.ron -o theirs.ron").code, 2);
+        assert_eq!(folder.read("theirs.ron").unwrap(), theirs);
+    }
+    folder.write("out.ron", include_str!("../frozen/export-1.ron"));
+    for _ in 0..2 {
+        assert_eq!(folder.run("export pack.ron -o out.ron").code, 0);
+    }
+    assert_eq!(folder.run("fmt --check out.ron").code, 0);
+}
+
+#[test]
+fn an_export_of_drafts_alone_is_refused() {
+    let folder = Folder::with(MIXED);
+    assert_eq!(folder.run("export pack.ron -o out.ron --level sketch").code, 1);
+    assert_eq!(folder.read("out.ron"), None);
+}
+
+#[test]
+fn upside_down_every_kind_is_still_won_by_its_hints() {
+    let folder = Folder::with(FROZEN);
+    assert_eq!(folder.run("generate gomoku-small --count 6 -o pack.ron --append").code, 0);
+    assert_eq!(folder.run("export pack.ron -o out.ron --flip-rows").code, 0);
+    assert_eq!(win_every_level(&folder.read("out.ron").unwrap()), 11);
+}
+
+#[test]
+fn an_empty_value_that_is_also_a_digit_is_refused() {
+    let folder = Folder::with(TOUR);
+    folder.run("generate sudoku -o s.ron");
+    assert!(folder.run("export s.ron -o s.csv --empty 2").err.contains("two things"));
+    assert_eq!(folder.run("export s.ron -o s.csv --tile 0").code, 0);
+    assert!(folder.read("s.csv").unwrap().contains('0'));
+}

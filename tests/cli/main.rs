@@ -10,6 +10,7 @@ mod generate;
 #[path = "../player.rs"]
 mod player;
 mod qa;
+mod sparing;
 
 use std::process::Command;
 

@@ -131,3 +131,27 @@ fn output_into_a_closed_pipe_ends_quietly() {
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &[][..]), "{args}");
     }
 }
+
+#[test]
+fn a_report_takes_its_format_from_its_name_and_a_mistyped_command_gets_a_suggestion() {
+    let folder = Folder::with(TOUR);
+    folder.run("check pack.ron -o report.json");
+    assert!(folder.read("report.json").unwrap().starts_with('{'));
+    let ran = folder.run("chekc");
+    assert!(ran.code == 2 && ran.err.contains("'check'"), "{}", ran.err);
+}
+
+#[test]
+fn a_chosen_level_has_its_spike_whatever_drafts_come_before_it() {
+    let level = |(id, more): (&str, &str)| format!(r#"Level(id: "{id}", {more}),"#);
+    let draft = r#"draft: true, puzzle: Link(rows: ["A"])"#;
+    let levels = [
+        ("a", r#"puzzle: Link(rows: ["AA"])"#),
+        ("b", r#"puzzle: Link(rows: ["AABB"])"#),
+        ("c", draft),
+        ("d", draft),
+        ("z", r#"puzzle: Link(rows: ["A.", "B.", "AC", "CB"], gravity: Down)"#),
+    ];
+    let pack = format!(r#"Pack(format: 1, id: "p", levels: [{}])"#, levels.map(level).concat());
+    assert!(Folder::with(&pack).run("check pack.ron --level z").out.contains("difficulty-spike"));
+}

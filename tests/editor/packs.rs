@@ -186,3 +186,37 @@ fn a_players_progress_from_the_first_release_is_kept() {
     desk.keys("Enter Right Right Space Right Space");
     assert!(desk.shows("The level is won"));
 }
+
+#[test]
+fn a_batch_is_left_only_after_asking() {
+    let mut desk = Desk::with(&[PAIR]);
+    desk.keys("Ctrl+b");
+    desk.click("Diamond");
+    desk.fill("batch-count", "2");
+    desk.click("Generate 2 levels");
+    desk.send(Message::Window(CloseRequested));
+    desk.click("Cancel");
+    desk.drop_file("a.txt", "11\n11");
+    assert!(desk.shows("Add 2 levels"));
+    desk.click("Overview");
+    desk.click("Discard");
+    assert!(desk.shows("Sort by difficulty") && desk.ids() == "l0");
+}
+
+#[test]
+fn the_overview_deletes_no_level_that_its_filter_hides() {
+    let mut desk = Desk::with(&[PAIR, SQUARE]);
+    desk.click("Overview");
+    desk.fill("field-filter", "l0");
+    desk.submit("field-filter");
+    desk.keys("Ctrl+Delete Ctrl+Delete");
+    assert_eq!(desk.ids(), "l1");
+}
+
+#[test]
+fn an_export_that_is_edited_and_saved_is_a_designers_pack() {
+    let mut desk = Desk::open(include_str!("../frozen/export-1.ron"));
+    desk.fill("field-title", "Mine");
+    desk.keys("Ctrl+s");
+    assert!(desk.on_disk().contains("Mine") && !desk.on_disk().contains("Exported"));
+}

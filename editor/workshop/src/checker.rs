@@ -3,6 +3,7 @@
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use gridwright_runtime::data::Puzzle;
+use std::panic::AssertUnwindSafe;
 
 use crate::check::suggest;
 use crate::compare::Comparison;
@@ -110,7 +111,8 @@ impl Shared {
             drop(queue);
             let comparison = (task.stage == Stage::Compare).then(|| Comparison::of(&entries));
             if task.stage.is_due(&task.entry) {
-                task.run(&control);
+                // One level's fault must not leave all others without a verdict.
+                _ = std::panic::catch_unwind(AssertUnwindSafe(|| task.run(&control)));
             }
             queue = self.lock();
             queue.running = None;

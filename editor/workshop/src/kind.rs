@@ -14,7 +14,8 @@ use crate::board::{Board, EMPTY, Layer, SLOT};
 use crate::text;
 use crate::text::Text;
 
-/// Closed, unlike the runtime's, so that the compiler finds every place that a new kind touches.
+/// The kind of a level. A later format may add more.
+// Closed, unlike the runtime's, so that the compiler finds every place that a new kind touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {

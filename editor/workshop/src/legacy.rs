@@ -81,6 +81,17 @@ pub struct Dialect {
 }
 
 impl Dialect {
+    /// Itself, unless a value stands for two things.
+    pub fn without_clashes(self) -> Result<Self, Text> {
+        let clashes = |value: &&Datum| {
+            self.wall.contains(value) || self.tile.contains(value) && self.empty.contains(value)
+        };
+        match self.tile.iter().chain(&self.empty).find(clashes) {
+            Some(value) => Err(text!("value-used-twice", value = value.to_string())),
+            None => Ok(self),
+        }
+    }
+
     pub fn names_values(&self) -> bool {
         !(self.tile.is_empty() && self.empty.is_empty() && self.wall.is_empty())
     }

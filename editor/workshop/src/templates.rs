@@ -12,7 +12,7 @@ use gridwright_runtime::data::{Level, Puzzle};
 use crate::contents::{Contents, Entry, free_id, slug};
 use crate::file::pack_file::PackFile;
 use crate::file::read::{load, parse};
-use crate::file::{LoadError, LoadFault, cause};
+use crate::file::{LoadError, LoadFault};
 use crate::text;
 use crate::text::Text;
 use crate::word_path::list::WordList;
@@ -58,14 +58,15 @@ pub fn library(data_folder: &Path) -> Result<Contents, LoadError> {
 /// Adds a template under an id made from its title. A library that does not load is left alone.
 pub fn add_to_library(template: Level, data_folder: &Path) -> Result<(), Text> {
     let path = &*library_path(data_folder);
-    let refuse = |cause: Text| text!("cannot-write", path = path, cause = cause);
-    let mut library = library(data_folder).map_err(|error| refuse(error.cause()))?;
-    let id = free_id(&slug(&template.title), &mut (&library.ids() | &built_in().ids()));
-    library
-        .entries
-        .push(Arc::new(Entry { is_template: true, ..Entry::new(Level { id, ..template }) }));
-    std::fs::create_dir_all(data_folder).map_err(|error| refuse(cause(&error)))?;
-    PackFile::save_as(path, &library, data_folder).map(drop).map_err(refuse)
+    let add = |library: &mut Contents| {
+        let id = free_id(&slug(&template.title), &mut (&library.ids() | &built_in().ids()));
+        library
+            .entries
+            .push(Arc::new(Entry::new(Level { id, ..template }).marked_as_template(true)));
+        Ok(())
+    };
+    PackFile::amend(path, Contents::new("library"), data_folder, add)
+        .map_err(|cause| text!("cannot-write", path = path, cause = cause))
 }
 
 /// The puzzle with a `*` for each tile, given or letter. A stones puzzle keeps only its board.

@@ -8,7 +8,7 @@ pub enum Action {
     Undo,
     Link((i32, i32), (i32, i32)),
     Shuffle,
-    AddShuffles(u32),
+
     Digit((i32, i32), u8),
     Note((i32, i32), u8),
     Erase((i32, i32)),

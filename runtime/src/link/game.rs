@@ -3,7 +3,7 @@ use std::fmt;
 use super::level::{Link, Spot, Tile};
 use super::rules::{Lanes, Pair, Slide, route};
 use super::sight::Sight;
-use crate::allowance::{Allowance, Supply};
+use crate::allowance::Allowance;
 use crate::data::Action;
 use crate::data::{Grid, Rng};
 use crate::record::Recorded;
@@ -37,7 +37,7 @@ pub struct Game {
     plan: Vec<Pair>,
     allowance: Allowance,
     pub(crate) recorded: Recorded,
-    shuffles: Supply<u32>,
+
     seed: u64,
     rng: Rng,
 }
@@ -66,6 +66,8 @@ pub struct Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
+    /// One of the cells is not on the board.
+    OffBoard,
     /// One of the cells holds no tile.
     NoTile,
     /// The two cells are the same.
@@ -76,6 +78,8 @@ pub enum Refusal {
     NoPath,
     /// The time has run out.
     OutOfTime,
+    /// The level is won.
+    GameOver,
     /// The hints are used up.
     NoHints,
     /// There is no move to hint at.
@@ -89,11 +93,13 @@ pub enum Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
+            Self::OffBoard => "the cell is not on the board",
             Self::NoTile => "there is no tile there",
             Self::SameTile => "a tile cannot be linked to itself",
             Self::DifferentKinds => "the tiles are of different kinds",
             Self::NoPath => "no path with at most two turns joins the tiles",
             Self::OutOfTime => "the time has run out",
+            Self::GameOver => "the game has ended",
             Self::NoHints => "no hints are left",
             Self::NoMove => "no move is left",
             Self::NoShuffles => "no shuffles are left",
@@ -113,18 +119,13 @@ impl Game {
             plan,
             allowance: Allowance::unlimited(),
             recorded: Recorded::default(),
-            shuffles: Supply::new(link.shuffles),
+
             seed,
             rng: shuffler(seed),
         }
     }
 
-    session_methods!(Self::restore_shuffles);
-
-    fn restore_shuffles(&mut self) {
-        self.shuffles.refill();
-        self.rng = shuffler(self.seed);
-    }
+    session_methods!(|game: &mut Self| game.rng = shuffler(game.seed));
 
     pub(crate) fn board(&self) -> &Grid<Spot> {
         &self.now.rows
@@ -175,7 +176,10 @@ impl Game {
 
     /// Removes the tiles on `a` and `b`, and lets gravity act. A refusal changes nothing.
     pub fn link(&mut self, a: Cell, b: Cell) -> Result<Move, Refusal> {
-        self.require_time()?;
+        self.require_play()?;
+        if !self.size().contains(a) || !self.size().contains(b) {
+            return Err(Refusal::OffBoard);
+        }
         let (tile, other) = self.tile(a).zip(self.tile(b)).ok_or(Refusal::NoTile)?;
         if a == b {
             return Err(Refusal::SameTile);
@@ -196,7 +200,7 @@ impl Game {
     /// A move to suggest, for one hint. It leads to a win if the session knows of one or finds
     /// one in a short search; otherwise it is merely legal.
     pub fn hint(&mut self) -> Result<[Cell; 2], Refusal> {
-        self.require_time()?;
+        self.require_play()?;
         if self.allowance.hints_left() == Some(0) {
             return Err(Refusal::NoHints);
         }
@@ -208,27 +212,14 @@ impl Game {
         Ok(self.plan.first().copied().unwrap_or(any))
     }
 
-    /// Shuffles left, if they are limited.
-    pub fn shuffles_left(&self) -> Option<u32> {
-        self.shuffles.left
-    }
-
-    /// Gives the player more shuffles.
-    pub fn add_shuffles(&mut self, count: u32) {
-        self.shuffles.add(count);
-        self.recorded.moves.push(Action::AddShuffles(count));
-    }
-
     /// Rearranges all tiles, pins too, among the occupied cells, so that the board can be
     /// cleared. Returns where each tile went; all go at once. A refusal spends nothing.
     pub fn shuffle(&mut self) -> Result<Vec<Slide>, Refusal> {
-        self.require_time()?;
-        if self.shuffles.left == Some(0) {
+        self.require_play()?;
+        if self.allowance.shuffles_left() == Some(0) {
             return Err(Refusal::NoShuffles);
         }
-        if self.is_won() {
-            return Err(Refusal::NoTile);
-        }
+
         let mut rng = self.rng.clone();
         let (board, plan) = self.now.shuffled(&mut rng).ok_or(Refusal::NoArrangement)?;
         let by_kind = |board: &Grid<Spot>| {
@@ -240,9 +231,18 @@ impl Game {
         let before = std::mem::replace(&mut self.now.rows, board);
         self.played.push(Turn::Shuffle(before, std::mem::replace(&mut self.plan, plan)));
         self.rng = rng;
-        self.shuffles.spend_one();
+        self.allowance.spend_shuffle();
         self.recorded.moves.push(Action::Shuffle);
         Ok(slides.filter(|(from, to)| from != to).map(|(from, to)| Slide { from, to }).collect())
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_won()
+    }
+
+    /// Whether there is a move to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.played.is_empty()
     }
 
     fn take_back(&mut self) -> bool {

@@ -47,7 +47,7 @@ struct Position {
 }
 
 /// What a move did.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Move {
     /// In go, the stones that it took.
@@ -60,8 +60,14 @@ pub struct Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// This side has these five or more stones in a row.
-    Five(Side, Vec<Cell>),
+    /// A side has five or more stones in a row.
+    #[non_exhaustive]
+    Five {
+        /// The winner.
+        side: Side,
+        /// The stones, from end to end.
+        cells: Vec<Cell>,
+    },
     /// The gomoku board is full.
     Draw,
     /// Both go players have passed. The runtime does not score.
@@ -186,12 +192,11 @@ impl Game {
 
     /// Whether a five has been made: in a puzzle, by the player.
     pub fn is_won(&self) -> bool {
-        matches!(self.outcome(), Some(Outcome::Five(side, _)) if self.win_in.is_none() || *side == self.to_move())
+        matches!(self.outcome(), Some(Outcome::Five { side, .. }) if self.win_in.is_none() || *side == self.to_move())
     }
 
-    fn require_play(&self) -> Result<(), Refusal> {
-        self.require_time()?;
-        if self.outcome().is_some() { Err(Refusal::GameOver) } else { Ok(()) }
+    fn is_over(&self) -> bool {
+        self.outcome().is_some()
     }
 
     /// Places a stone of the side to move. In a puzzle the runtime answers at once, with its own
@@ -208,7 +213,8 @@ impl Game {
         if *self.now.board.get(cell).ok_or(Refusal::OffBoard)? != Point::Empty {
             return Err(Refusal::Occupied);
         }
-        let (mut next, mut made, side) = (self.now.clone(), Move::default(), self.to_move());
+        let (mut next, mut made, side) =
+            (self.now.clone(), Move { captured: Vec::new(), reply: None }, self.to_move());
         next.put(cell, side, self.rules);
         if self.is_go() {
             made.captured = next.capture_round(cell, side)?;
@@ -218,7 +224,7 @@ impl Game {
         }
         match self.moves_left() {
             None => next.to_move = side.other(),
-            Some(_) if matches!(next.outcome, Some(Outcome::Five(..))) => {}
+            Some(_) if matches!(next.outcome, Some(Outcome::Five { .. })) => {}
             Some(left) => {
                 let block = winning_point(&next.board, side).ok_or(Refusal::NoFour)?;
                 let reply =
@@ -286,6 +292,11 @@ impl Game {
             .then(|| rest.first().copied())?
     }
 
+    /// Whether there is a move to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
     fn take_back(&mut self) -> bool {
         self.earlier.pop().map(|before| self.now = before).is_some()
     }
@@ -296,7 +307,8 @@ impl Position {
         (self.board[cell], self.last_move, self.has_passed) =
             (Point::Stone(side), Some(cell), false);
         if rules == Rules::Gomoku {
-            let five = five_through(&self.board, cell, side).map(|line| Outcome::Five(side, line));
+            let five =
+                five_through(&self.board, cell, side).map(|cells| Outcome::Five { side, cells });
             self.outcome = five.or_else(|| {
                 (!self.board.values().contains(&Point::Empty)).then_some(Outcome::Draw)
             });

@@ -9,12 +9,20 @@ use crate::Cell;
 use crate::data::{Grid, Symbol};
 
 /// The colour of a stone, and its player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Side {
     /// `X` in a pack.
     #[default]
     Black,
     /// `O` in a pack.
+    White,
+}
+
+/// Keeps serde out of the public API.
+#[derive(Deserialize)]
+#[serde(remote = "Side", rename = "Side")]
+enum WrittenSide {
+    Black,
     White,
 }
 
@@ -79,7 +87,7 @@ pub struct Stones {
     pub rows: Grid<Point>,
     #[serde(default)]
     pub rules: Rules,
-    #[serde(default)]
+    #[serde(default, with = "WrittenSide")]
     pub to_move: Side,
     pub win_in: Option<u32>,
 }

@@ -58,13 +58,15 @@ pub struct Mistakes {
 pub enum Refusal {
     /// The time has run out.
     OutOfTime,
+    /// The level is won.
+    GameOver,
     /// The cell is not on the board.
     OffBoard,
     /// The cell holds a given.
     Given,
     /// The digit is 0, or larger than the board's side.
     NoSuchDigit,
-    /// A note needs a blank cell, and a hint one that is blank or wrong.
+    /// A note needs a blank cell.
     Filled,
     /// The hints are used up.
     NoHints,
@@ -76,6 +78,7 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::OutOfTime => "the time has run out",
+            Self::GameOver => "the game has ended",
             Self::OffBoard => "the cell is not on the board",
             Self::Given => "a given cannot be changed",
             Self::NoSuchDigit => "this board has no such digit",
@@ -160,11 +163,12 @@ impl Game {
 
     /// Whether every cell is filled without a conflict.
     pub fn is_won(&self) -> bool {
-        self.finish().is_ok()
+        self.squares.values().iter().all(|square| square.digit.is_some())
+            && self.conflicts().is_empty()
     }
 
     /// Judges the board by the rules, for a "Finish" button.
-    pub fn finish(&self) -> Result<(), Mistakes> {
+    pub fn judge(&self) -> Result<(), Mistakes> {
         let mistakes = Mistakes {
             blanks: self.squares.cells_where(|square| square.digit.is_none()),
             conflicts: self.conflicts(),
@@ -216,7 +220,7 @@ impl Game {
 
     /// Notes in every blank cell the digits that no cell in its sight holds, as one change.
     pub fn fill_notes(&mut self) -> Result<(), Refusal> {
-        self.require_time()?;
+        self.require_play()?;
         let blanks = self.squares.cells_where(|square| square.digit.is_none());
         self.change(
             Action::FillNotes,
@@ -231,7 +235,7 @@ impl Game {
     /// For one hint, corrects a wrong digit or else fills the blank with the fewest options.
     /// Returns the cell. It needs the solution, which export writes into the level.
     pub fn hint(&mut self) -> Result<Cell, Refusal> {
-        self.require_time()?;
+        self.require_play()?;
         if self.allowance.hints_left() == Some(0) {
             return Err(Refusal::NoHints);
         }
@@ -240,7 +244,7 @@ impl Game {
         let urgency = |&(cell, _): &(Cell, &u8)| {
             if self.digit(cell).is_some() { 0 } else { self.open_digits(cell).count_ones() }
         };
-        let (cell, &digit) = unsolved.min_by_key(urgency).ok_or(Refusal::Filled)?;
+        let (cell, &digit) = unsolved.min_by_key(urgency).ok_or(Refusal::GameOver)?;
         self.place(cell, digit)?;
         self.allowance.spend_hint();
         Ok(cell)
@@ -254,7 +258,7 @@ impl Game {
     }
 
     fn writable(&self, cell: Cell) -> Result<Square, Refusal> {
-        self.require_time()?;
+        self.require_play()?;
         if self.is_given(cell) {
             Err(Refusal::Given)
         } else {
@@ -283,6 +287,15 @@ impl Game {
             self.squares[*cell] != *square
         });
         self.played.extend((!squares.is_empty()).then_some(squares));
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_won()
+    }
+
+    /// Whether there is a move to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.played.is_empty()
     }
 
     fn take_back(&mut self) -> bool {

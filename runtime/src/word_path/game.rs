@@ -72,11 +72,29 @@ impl<'a> Word<'a> {
 #[non_exhaustive]
 pub enum Hint {
     /// Its clue.
-    Clue(String),
+    #[non_exhaustive]
+    Clue {
+        /// The answer's [`Word::index`].
+        word: usize,
+        /// The designer's words.
+        clue: String,
+    },
     /// Where it begins.
-    FirstCell(Cell),
-    /// Its cells, row by row, which does not give their order away.
-    Cells(Vec<Cell>),
+    #[non_exhaustive]
+    FirstCell {
+        /// The answer's [`Word::index`].
+        word: usize,
+        /// The cell of its first letter.
+        cell: Cell,
+    },
+    /// Where it lies.
+    #[non_exhaustive]
+    Cells {
+        /// The answer's [`Word::index`].
+        word: usize,
+        /// Row by row, which does not give their order away.
+        cells: Vec<Cell>,
+    },
 }
 
 /// Why a trace found nothing, or a hint was refused.
@@ -85,9 +103,13 @@ pub enum Hint {
 pub enum Refusal {
     /// The time has run out.
     OutOfTime,
-    /// The trace is empty, leaves the letters, jumps, or uses a cell twice.
+    /// The level is won.
+    GameOver,
+    /// One of the cells is not on the board.
+    OffBoard,
+    /// The trace is empty, enters a hole, jumps, or uses a cell twice.
     NotAPath,
-    /// It enters a word that has been found, or a hint is asked for when all are.
+    /// It enters a word that has been found.
     AlreadyFound,
     /// It is only the beginning of an answer.
     TooShort,
@@ -105,6 +127,8 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::OutOfTime => "the time has run out",
+            Self::GameOver => "the game has ended",
+            Self::OffBoard => "the cell is not on the board",
             Self::NotAPath => "the cells do not form a path",
             Self::AlreadyFound => "the trace enters a word that has been found",
             Self::TooShort => "the word is longer than that",
@@ -181,7 +205,9 @@ impl Game {
 
     fn judge_step(&self, trace: &[Cell], cell: Cell) -> Result<(), Refusal> {
         let is_joined = trace.last().is_none_or(|&last| self.level.steps.join(last, cell));
-        if self.letter(cell).is_none() || !is_joined || trace.contains(&cell) {
+        if !self.size().contains(cell) {
+            Err(Refusal::OffBoard)
+        } else if self.letter(cell).is_none() || !is_joined || trace.contains(&cell) {
             Err(Refusal::NotAPath)
         } else if self.owners[cell].is_some_and(|owner| self.found.contains(&owner)) {
             Err(Refusal::AlreadyFound)
@@ -192,7 +218,7 @@ impl Game {
 
     /// Submits a finished trace, and returns the answer that it finds.
     pub fn trace(&mut self, cells: &[Cell]) -> Result<Word<'_>, Refusal> {
-        self.require_time()?;
+        self.require_play()?;
         let first = *cells.first().ok_or(Refusal::NotAPath)?;
         cells.iter().enumerate().try_for_each(|(at, &cell)| self.judge_step(&cells[..at], cell))?;
         let owner = self.owners[first];
@@ -220,12 +246,11 @@ impl Game {
     /// Tells a little more about the first answer that is not found yet: its clue if it has one,
     /// then its first cell, then all its cells. Repeating that last hint costs nothing.
     pub fn hint(&mut self) -> Result<Hint, Refusal> {
-        self.require_time()?;
+        self.require_play()?;
         let index = (0..self.hinted.len())
             .find(|index| !self.found.contains(index))
-            .ok_or(Refusal::AlreadyFound)?;
-        let Answer { clue, path, .. } = &self.level.answers[index];
-        let stage = self.hinted[index].max(clue.is_empty().into());
+            .ok_or(Refusal::GameOver)?;
+        let stage = self.hinted[index].max(self.first_stage(index));
         if stage < 3 {
             if self.allowance.hints_left() == Some(0) {
                 return Err(Refusal::NoHints);
@@ -234,11 +259,39 @@ impl Game {
             self.hinted[index] = stage + 1;
             self.recorded.moves.push(Action::Hint);
         }
-        Ok(match stage {
-            0 => Hint::Clue(clue.clone()),
-            1 => Hint::FirstCell(path[0]),
-            _ => Hint::Cells(self.owners.cells_where(|&owner| owner == Some(index))),
+        Ok(self.hint_at(index, stage))
+    }
+
+    /// What hints have told about the answers that are not found yet, also after a restore.
+    pub fn hints_given(&self) -> impl Iterator<Item = Hint> {
+        let open = (0..self.hinted.len())
+            .filter(|index| self.hinted[*index] > 0 && !self.found.contains(index));
+        open.flat_map(move |index| {
+            (self.first_stage(index)..self.hinted[index])
+                .map(move |stage| self.hint_at(index, stage))
         })
+    }
+
+    fn first_stage(&self, word: usize) -> u8 {
+        self.level.answers[word].clue.is_empty().into()
+    }
+
+    fn hint_at(&self, word: usize, stage: u8) -> Hint {
+        let Answer { clue, path, .. } = &self.level.answers[word];
+        match stage {
+            0 => Hint::Clue { word, clue: clue.clone() },
+            1 => Hint::FirstCell { word, cell: path[0] },
+            _ => Hint::Cells { word, cells: self.owners.cells_where(|&owner| owner == Some(word)) },
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_won()
+    }
+
+    /// Whether there is a move to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.found.is_empty()
     }
 
     fn take_back(&mut self) -> bool {

@@ -45,9 +45,10 @@ fn illegal_moves_are_refused_with_their_reason() {
     let mut game = game(&["AB.", "BA#"], "");
     assert_eq!(game.link(cell(0, 0), cell(0, 1)), Err(Refusal::DifferentKinds));
     assert_eq!(game.link(cell(0, 0), cell(0, 0)), Err(Refusal::SameTile));
-    for nothing in [cell(0, 2), cell(1, 2), cell(i32::MIN, i32::MAX)] {
+    for nothing in [cell(0, 2), cell(1, 2)] {
         assert_eq!(game.link(cell(0, 0), nothing), Err(Refusal::NoTile));
     }
+    assert_eq!(game.link(cell(0, 0), cell(i32::MIN, i32::MAX)), Err(Refusal::OffBoard));
     assert!(game.is_stuck() && game.moves().is_empty());
 }
 
@@ -145,18 +146,21 @@ fn a_shuffle_frees_a_stuck_board_and_says_where_each_tile_went() {
         assert_eq!(before.tile(slide.from), game.tile(slide.to));
     }
     assert_eq!(game.shuffle(), Err(Refusal::NoShuffles));
-    game.add_shuffles(1);
+    game.allowance_mut().add_shuffles(1);
     game.shuffle().unwrap();
     follow_hints(&mut game);
     assert!(game.is_won());
     game.restart();
-    assert_eq!((rows(&game), game.shuffles_left()), (rows(&before), Some(1)));
+    assert_eq!((rows(&game), game.allowance().shuffles_left()), (rows(&before), Some(1)));
 }
 
 #[test]
 fn a_shuffle_that_finds_nothing_spends_nothing() {
     let mut game = game(&["A#", "#A"], "shuffles: 1");
-    assert_eq!((game.shuffle(), game.shuffles_left()), (Err(Refusal::NoArrangement), Some(1)));
+    assert_eq!(
+        (game.shuffle(), game.allowance().shuffles_left()),
+        (Err(Refusal::NoArrangement), Some(1))
+    );
 }
 
 #[test]

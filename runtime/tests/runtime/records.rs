@@ -24,7 +24,7 @@ fn meddle(game: &mut Game, rng: &mut Rng) {
         (game, 1..4) => _ = game.undo(),
         (game, 4) => game.tick(700),
         (game, 5) => game.allowance_mut().add_hints(1),
-        (Game::Link(game), 6) => game.add_shuffles(1),
+        (game @ Game::Link(_), 6) => game.allowance_mut().add_shuffles(1),
         (Game::Link(game), 7..10) => _ = game.shuffle(),
         (Game::Link(game), _) => _ = game.link(a, b),
         (Game::Sudoku(game), 6) => _ = game.hint(),
@@ -43,9 +43,13 @@ fn meddle(game: &mut Game, rng: &mut Rng) {
 /// All that a player can see.
 fn sight(game: &Game) -> String {
     let look = |at: Cell| match game {
-        Game::Link(game) => format!("{:?} {:?}", game.tile(at), game.shuffles_left()),
+        Game::Link(game) => format!("{:?} {:?}", game.tile(at), game.allowance().shuffles_left()),
         Game::Sudoku(game) => format!("{:?} {:?}", game.digit(at), Vec::from_iter(game.notes(at))),
-        Game::WordPath(game) => format!("{} {:?}", game.can_extend(&[], at), game.clone().hint()),
+        Game::WordPath(game) => format!(
+            "{} {:?}",
+            game.can_extend(&[], at),
+            (Vec::from_iter(game.hints_given()), game.clone().hint())
+        ),
         Game::Stones(game) => {
             format!("{:?} {:?} {:?}", game.stone(at), game.to_move(), game.outcome())
         }
@@ -86,6 +90,7 @@ fn only_a_change_to_the_puzzle_itself_stops_a_restore() {
     assert_eq!(restore(2, "UP", "US"), changed);
     assert_eq!(restore(4, "win_in: 2", "win_in: 3"), changed);
     assert_eq!(restore(0, "puzzle", "title: \"New\", time_limit: 9, puzzle"), None);
+    assert_eq!(restore(0, "shuffles: 1", "shuffles: 5"), None);
     assert_eq!(restore(2, "(word", "(clue: \"a verb\", word"), None);
 }
 
@@ -93,8 +98,11 @@ fn only_a_change_to_the_puzzle_itself_stops_a_restore() {
 fn a_damaged_or_newer_record_is_a_named_error() {
     let pack = Pack::parse(&pack_with(LEVELS[0])).unwrap();
     let text = pack.levels()[0].start(1).unwrap().record().to_string();
-    let damaged = Record::parse(&text.replace("moves: [", "moves: [Shuffle, Shuffle")).unwrap();
-    assert_eq!(pack.levels()[0].restore(&damaged).err(), Some(RestoreError::Refused(1)));
+    let damaged = Record::parse(&text.replace("moves: [", "moves: [Shuffle, Pass")).unwrap();
+    assert!(matches!(
+        pack.levels()[0].restore(&damaged),
+        Err(RestoreError::Refused { index: 1, .. })
+    ));
     let newer = Record::parse(&text.replace("format: 1", "format: 2, novel: 1")).unwrap_err();
     assert!(newer.line() == 2 && newer.cause().contains("newer"));
 }

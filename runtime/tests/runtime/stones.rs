@@ -73,9 +73,9 @@ fn gomoku_ends_with_five_or_more_or_a_full_board() {
     let mut long = game("XXX.XX.", "");
     assert_eq!(long.hint(), Ok(cell(0, 3)));
     long.place(cell(0, 3)).unwrap();
-    assert_eq!(
-        long.outcome(),
-        Some(&Outcome::Five(Side::Black, (0..6).map(|col| cell(0, col)).collect()))
+    let six = Vec::from_iter((0..6).map(|col| cell(0, col)));
+    assert!(
+        matches!(long.outcome(), Some(Outcome::Five { side: Side::Black, cells, .. }) if *cells == six)
     );
     let mut full = game("X..", "");
     full.place(cell(0, 1)).and_then(|_| full.place(cell(0, 2))).unwrap();
@@ -88,7 +88,11 @@ fn in_a_puzzle_the_runtime_wins_if_it_can_and_blocks_if_not() {
     assert_eq!(puzzle.place(cell(1, 0)), Err(Refusal::NoFour));
     assert_eq!(puzzle.place(cell(0, 4)).unwrap().reply, Some(cell(0, 5)));
     assert_eq!(puzzle.outcome(), Some(&Outcome::OutOfMoves));
+    puzzle.tick(500);
+    assert_eq!((puzzle.allowance().elapsed(), puzzle.hint()), (0, Err(Refusal::GameOver)));
     let mut race = game(".XXX... .OOOOX.", "win_in: 2");
     assert_eq!(race.place(cell(0, 4)).unwrap().reply, Some(cell(1, 0)));
-    assert!(matches!(race.outcome(), Some(Outcome::Five(Side::White, _))) && !race.is_won());
+    assert!(
+        matches!(race.outcome(), Some(Outcome::Five { side: Side::White, .. })) && !race.is_won()
+    );
 }

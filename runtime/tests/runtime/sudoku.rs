@@ -84,7 +84,7 @@ fn a_hint_corrects_a_mistake_first_and_never_trusts_a_stale_solution() {
     };
     let mut game = hinting(r#""1234", "3412", "2143", "4321""#);
     game.place(cell(3, 3), 2).unwrap();
-    let mistakes = game.finish().unwrap_err();
+    let mistakes = game.judge().unwrap_err();
     assert_eq!((mistakes.blanks.len(), mistakes.conflicts.len()), (2, 3));
     assert_eq!(
         (game.hint(), game.digit(cell(3, 3)), game.hint()),

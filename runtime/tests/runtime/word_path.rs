@@ -58,12 +58,18 @@ fn bars_cut_a_row_where_clusters_would_merge() {
 fn hints_give_the_clue_then_the_first_cell_then_the_cells() {
     let level = r#"hints: 3, puzzle: WordPath(rows: ["OG", "UP"], answers: [(word: "GO", path: [(0, 1), (0, 0)], clue: "leave"), (word: "UP", path: [(1, 0), (1, 1)])])"#;
     let Game::WordPath(mut game) = start(level, 0).unwrap() else { panic!("not a word path") };
-    let cells = Hint::Cells(vec![cell(0, 0), cell(0, 1)]);
-    for hint in [Hint::Clue("leave".into()), Hint::FirstCell(cell(0, 1)), cells.clone(), cells] {
-        assert_eq!(game.hint(), Ok(hint));
+    assert!(matches!(game.hint(), Ok(Hint::Clue { word: 0, clue, .. }) if clue == "leave"));
+    assert!(matches!(game.hint(), Ok(Hint::FirstCell { cell: first, .. }) if first == cell(0, 1)));
+    for _ in 0..2 {
+        assert!(
+            matches!(game.hint(), Ok(Hint::Cells { cells, .. }) if cells == [cell(0, 0), cell(0, 1)])
+        );
     }
+    assert_eq!(game.hints_given().count(), 3);
     trace(&mut game, &[(0, 1), (0, 0)]).unwrap();
     assert_eq!(game.hint(), Err(Refusal::NoHints));
     game.allowance_mut().add_hints(1);
-    assert_eq!(game.hint(), Ok(Hint::FirstCell(cell(1, 0))));
+    let hint = game.hint().unwrap();
+    assert!(matches!(hint, Hint::FirstCell { word: 1, cell: first, .. } if first == cell(1, 0)));
+    assert_eq!(Vec::from_iter(game.hints_given()), [hint]);
 }

@@ -1,11 +1,14 @@
 //! `gridwright check`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use gridwright_workshop::audit::{Audit, Checked, html, json, junit, plain};
 use gridwright_workshop::compare::{Comparison, RUN_UP};
+use gridwright_workshop::contents::Entry;
+use gridwright_workshop::effort::Control;
 use gridwright_workshop::file::read::load;
-use gridwright_workshop::file::save;
+use gridwright_workshop::file::{extension, real_path, save};
 use gridwright_workshop::report::Severity;
 use gridwright_workshop::text;
 use rayon::prelude::*;
@@ -19,9 +22,9 @@ pub struct Args {
     /// Packs, or folders to search for .ron files
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// The form of the report
-    #[arg(long, value_enum, default_value_t = Format::Text, ignore_case = true)]
-    format: Format,
+    /// The form of the report [default: by the extension of --output, or else text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
     /// Write the report to this file, and only the tally to the terminal
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -50,10 +53,12 @@ enum Format {
 
 pub fn run(args: &Args) -> Ending {
     args.search.jobs.apply();
-    if let Some(path) =
-        args.output.as_deref().filter(|path| gridwright_workshop::file::extension(path) == "ron")
-    {
-        return Err(misuse(text!("report-onto-pack", path = path)));
+    if let Some(path) = args.output.as_deref() {
+        if extension(path) == "ron" {
+            return Err(misuse(text!("report-onto-pack", path = path)));
+        } else if args.paths.iter().any(|input| real_path(input) == real_path(path)) {
+            return Err(misuse(text!("output-is-input", path = path)));
+        }
     }
     let mut memory = Memory::default();
     let mut once = || check(args, &mut memory);
@@ -66,7 +71,13 @@ fn check(args: &Args, memory: &mut Memory) -> Ending {
     if !is_unreadable {
         args.selection.confirm(audit.packs.iter().flat_map(|pack| &pack.entries))?;
     }
-    let report = match args.format {
+    let named = match args.output.as_deref().map(extension).as_deref() {
+        Some("json") => Format::Json,
+        Some("xml") => Format::Junit,
+        Some("html" | "htm") => Format::Html,
+        _ => Format::Text,
+    };
+    let report = match args.format.unwrap_or(named) {
         Format::Json => json::write(&audit),
         Format::Junit => junit::write(&audit),
         Format::Html => html::write(&audit),
@@ -114,8 +125,7 @@ fn summary(audit: &Audit) -> String {
 fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
     let read =
         |path: Result<PathBuf, _>| path.and_then(|path| load(&path).map(|loaded| (path, loaded)));
-    let (mut packs, mut wholes, mut changed, mut due) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut packs, mut wholes, mut changed) = (Vec::new(), Vec::new(), Vec::new());
     for loaded in find(&args.paths).into_par_iter().map(read).collect::<Vec<_>>() {
         let (pack, levels, is_changed) = match loaded {
             Ok((path, mut loaded)) => {
@@ -136,12 +146,7 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
                 )
             }
         };
-        // A spike in a chosen level shows only against the levels before it.
-        let reach = if args.quick { 0 } else { RUN_UP };
-        let is_due = |at: &usize| {
-            levels[*at..].iter().take(1 + reach).any(|entry| args.selection.takes(entry))
-        };
-        due.extend((0..levels.len()).filter(is_due).map(|at| levels[at].clone()));
+
         packs.push(Checked {
             entries: levels.iter().filter(|entry| args.selection.takes(entry)).cloned().collect(),
             ..pack
@@ -149,8 +154,10 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
         wholes.push(levels);
         changed.push(is_changed);
     }
-    check_all(&due, args.search.effort, args.quick);
+    let chosen = Vec::from_iter(packs.iter().flat_map(|pack| pack.entries.iter().cloned()));
+    check_all(&chosen, args.search.effort, args.quick);
     if !args.quick {
+        wholes.par_iter().for_each(|levels| grade_run_ups(levels, args));
         wholes.par_iter().flatten().for_each(|entry| _ = entry.fingerprint());
         packs
             .iter_mut()
@@ -158,4 +165,18 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
             .for_each(|(pack, levels)| pack.comparison = Comparison::of(levels));
     }
     (Audit { packs, denies_warnings: args.deny_warnings }, changed)
+}
+
+/// A spike in a chosen level shows only against the graded levels before it.
+fn grade_run_ups(levels: &[Arc<Entry>], args: &Args) {
+    let (control, mut wanted) = (Control::shared(), 0);
+    for entry in levels.iter().rev() {
+        if wanted > 0 && !entry.level.draft {
+            entry.rate(args.search.effort, &control);
+            wanted -= usize::from(entry.rating().is_some());
+        }
+        if args.selection.takes(entry) {
+            wanted = RUN_UP;
+        }
+    }
 }

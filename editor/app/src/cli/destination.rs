@@ -4,14 +4,16 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use gridwright_runtime::data::MAX_LEVELS;
-use gridwright_workshop::contents::{Entry, free_id, slug};
+use gridwright_workshop::contents::{Contents, Entry, free_id, slug};
+use gridwright_workshop::file::pack_file::PackFile;
 use gridwright_workshop::file::read::Loaded;
-use gridwright_workshop::file::save;
 use gridwright_workshop::file::write::file_text;
+use gridwright_workshop::file::{data_folder, extension, real_path, save};
 use gridwright_workshop::text;
+use gridwright_workshop::text::Text;
 
 use super::packs::open;
-use super::terminal::{Exit, unmet};
+use super::terminal::{Exit, misuse, unmet};
 
 #[derive(clap::Args)]
 pub struct Destination {
@@ -27,6 +29,20 @@ pub struct Destination {
 }
 
 impl Destination {
+    /// Refuses to replace a file that the command reads, and names that only an export should have.
+    pub fn spare<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<(), Exit> {
+        let path = &*self.path;
+        if ["json", "lua", "csv"].contains(&&*extension(path)) {
+            Err(misuse(text!("pack-is-ron", path = path)))
+        } else if !self.append
+            && inputs.into_iter().any(|input| real_path(input) == real_path(path))
+        {
+            Err(misuse(text!("output-is-input", path = path)))
+        } else {
+            Ok(())
+        }
+    }
+
     /// The pack to which `count` levels will be added. A new one has this id.
     pub fn open(&self, id: &str, count: usize) -> Result<Loaded, Exit> {
         let pack = match self.path.is_file() {
@@ -34,24 +50,38 @@ impl Destination {
             true if !self.force => return Err(unmet(text!("pack-exists", path = &*self.path))),
             _ => Loaded::nothing(slug(id)),
         };
-        if pack.contents.entries.len() + count > MAX_LEVELS {
-            Err(unmet(text!("too-many-levels", limit = MAX_LEVELS)))
-        } else {
-            Ok(pack)
-        }
+        require_room(&pack.contents, count).map(|()| pack).map_err(unmet)
     }
 
     /// Reads the pack again, since someone may have saved it meanwhile, and adds the entries.
     /// Returns the number of its levels before them.
     pub fn add(&self, id: &str, entries: Vec<Entry>) -> Result<usize, Exit> {
-        let Loaded { mut contents, has_crlf, .. } = self.open(id, entries.len())?;
-        let (mut taken, before) = (contents.ids(), contents.levels().count());
-        for mut entry in entries {
-            entry.level.id = free_id(&entry.level.id, &mut taken);
-            contents.entries.push(Arc::new(entry));
+        let (path, mut new) = (&*self.path, Contents::new(slug(id)));
+        let add = |contents: &mut Contents| {
+            require_room(contents, entries.len())?;
+            let (mut taken, before) = (contents.ids(), contents.levels().count());
+            for mut entry in entries {
+                entry.level.id = free_id(&entry.level.id, &mut taken);
+                contents.entries.push(Arc::new(entry));
+            }
+            Ok(before)
+        };
+        let unwritable = |cause: Text| unmet(text!("cannot-write", path = path, cause = cause));
+        if self.append {
+            return PackFile::amend(path, new, &data_folder(), add).map_err(unwritable);
         }
-        let text = file_text(&contents, has_crlf)
-            .map_err(|cause| unmet(text!("cannot-write", path = &*self.path, cause = cause)))?;
-        save(&self.path, text.as_bytes()).map(|()| before).map_err(unmet)
+        self.open(id, 0)?;
+        add(&mut new).map_err(unmet)?;
+        if path.is_file() {
+            PackFile::save_as(path, &new, &data_folder()).map_err(unwritable)?;
+        } else {
+            save(path, file_text(&new, false).map_err(unwritable)?.as_bytes()).map_err(unmet)?;
+        }
+        Ok(0)
     }
+}
+
+fn require_room(pack: &Contents, count: usize) -> Result<(), Text> {
+    let fits = pack.entries.len() + count <= MAX_LEVELS;
+    fits.then_some(()).ok_or(text!("too-many-levels", limit = MAX_LEVELS))
 }

@@ -60,6 +60,9 @@ fn export(args: &Args, format: Format, dialect: &Dialect, memory: &mut Memory) -
     memory.update(&args.pack, &mut loaded);
     let mut entries = args.selection.choose(&loaded.contents)?;
     entries.retain(|entry| !entry.level.draft);
+    if entries.is_empty() && args.selection.is_narrow() {
+        return Err(unmet(text!("only-drafts")));
+    }
     check_all(&entries, args.search.effort, false);
     let export = Export {
         header: &loaded.contents.header,

@@ -45,7 +45,7 @@ impl Jobs {
 
 #[derive(clap::Args)]
 pub struct Search {
-    /// Search steps for each level, unless its own `effort` is more [default: 4000000]
+    /// Search steps for each level, unless its own `effort` is more [default: its own, or 4000000]
     #[arg(long, value_name = "N")]
     pub effort: Option<u64>,
     #[command(flatten)]
@@ -63,8 +63,12 @@ pub struct Selection {
 }
 
 impl Selection {
+    pub fn is_narrow(&self) -> bool {
+        !self.ids.is_empty() || !self.tags.is_empty()
+    }
+
     pub fn takes(&self, entry: &Entry) -> bool {
-        self.ids.is_empty() && self.tags.is_empty()
+        !self.is_narrow()
             || self.ids.contains(&entry.level.id)
             || entry.level.tags.iter().any(|tag| self.tags.contains(tag))
     }
@@ -121,20 +125,15 @@ impl GameFlags {
     pub fn dialect(&self) -> Result<Dialect, Exit> {
         let [tile, empty, wall] = [&self.tile, &self.empty, &self.wall]
             .map(|values| Vec::from_iter(values.iter().map(|value| Datum::of(value))));
-        if let Some(value) = tile
-            .iter()
-            .chain(&empty)
-            .find(|value| wall.contains(value) || tile.contains(value) && empty.contains(value))
-        {
-            return Err(misuse(text!("value-used-twice", value = value.to_string())));
-        }
-        Ok(Dialect {
+        Dialect {
             tile,
             empty,
             wall,
             board: self.board.clone(),
             bindings: self.bindings.clone(),
             flips_rows: self.flip_rows,
-        })
+        }
+        .without_clashes()
+        .map_err(misuse)
     }
 }

@@ -6,8 +6,9 @@ use gridwright_workshop::file::read::load_whole;
 use gridwright_workshop::file::write::file_text;
 use gridwright_workshop::file::{read_bytes, save};
 use gridwright_workshop::text;
+use gridwright_workshop::text::Text;
 
-use super::packs::{find, mention_encoding, unreadable};
+use super::packs::{find, unreadable};
 use super::terminal::{Ending, Exit, print, unmet};
 
 #[derive(clap::Args)]
@@ -31,13 +32,13 @@ fn format(path: &Path, only_checks: bool) -> Ending {
     let (bytes, loaded) = read_bytes(path)
         .and_then(|bytes| Ok((bytes, load_whole(path)?)))
         .map_err(|error| unreadable(&error))?;
-    let text = file_text(&loaded.contents, loaded.has_crlf)
-        .map_err(|cause| unmet(text!("cannot-write", path = path, cause = cause)))?;
+    let unwritable = |cause: Text| unmet(text!("cannot-write", path = path, cause = cause));
+    let text = file_text(&loaded.contents, loaded.has_crlf).map_err(unwritable)?;
     if text.as_bytes() == bytes {
         return Ok(Exit::Fine);
     }
-    mention_encoding(path, &loaded);
     if !only_checks {
+        loaded.require_known_encoding().map_err(unwritable)?;
         save(path, text.as_bytes()).map_err(unmet)?;
     }
     print(&format!(

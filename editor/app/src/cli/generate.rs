@@ -60,6 +60,7 @@ fn ramp(text: &str) -> Result<Ramp, &'static str> {
 
 pub fn run(args: &Args) -> Ending {
     args.jobs.apply();
+    args.destination.spare(args.source.from.iter().chain(&args.words))?;
     let (shelf, count) = (args.source.open()?, args.count as usize);
     let templates =
         Vec::from_iter(shelf.pick(&args.ids)?.into_iter().map(|(entry, _)| entry.level.clone()));

@@ -52,6 +52,9 @@ pub struct Args {
     /// How the paths of words number the cells
     #[arg(long, ignore_case = true, value_parser = one_of(&Numbering::ALL, Numbering::name))]
     numbering: Option<Numbering>,
+    /// Write nothing, and exit 2, if a board or a folder's file cannot be read
+    #[arg(long)]
+    strict: bool,
     #[command(flatten)]
     game: GameFlags,
 }
@@ -74,12 +77,16 @@ pub fn run(args: &Args) -> Ending {
         &args.destination.path,
         args.destination.path.file_stem().unwrap_or_default().to_string_lossy(),
     );
-    if args.files.iter().any(|file| real_path(file) == real_path(path)) {
-        return Err(misuse(text!("import-onto-source")));
-    }
+    args.destination.spare(args.files.iter().chain(&args.letters).chain(&args.words))?;
     args.destination.open(&id, 0)?;
 
-    let (Reading { levels, defaults, fields, .. }, account) = read_all(args, &options)?;
+    let (Reading { levels, defaults, fields, unread, .. }, account) = read_all(args, &options)?;
+    if args.strict && unread > 0 {
+        tell(account.trim_end());
+        return Err(misuse(text!("strict-refused", count = unread)));
+    }
+    let unread =
+        (unread > 0).then(|| format!(" · {}", text!("tally-boards-unread", count = unread)));
     if let Some(unknown) =
         options.dialect.bindings.iter().find(|binding| !fields.contains_key(&binding.field))
     {
@@ -101,10 +108,11 @@ pub fn run(args: &Args) -> Ending {
     let defaults = (!defaults.is_empty())
         .then(|| text!("left-at-defaults", settings = Setting::list(&defaults)).in_full() + "\n");
     print(&tamed(&format!(
-        "{account}{}{}: {}\n",
+        "{account}{}{}: {}{}\n",
         defaults.unwrap_or_default(),
         path.display(),
-        plain::summary(tally)
+        plain::summary(tally),
+        unread.unwrap_or_default()
     )))?;
     Ok(Exit::Fine)
 }
@@ -126,6 +134,7 @@ fn read_all(args: &Args, options: &Options) -> Result<(Reading, String), Exit> {
                     readings.absorb(reading);
                 }
                 Err(doubt) if named.is_dir() => {
+                    readings.unread += 1;
                     account += &explain(&file, text!("passed-over"), &doubt)
                 }
                 Err(doubt) => {

@@ -14,7 +14,7 @@ mod templates;
 mod terminal;
 mod window;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -75,6 +75,13 @@ pub fn run() -> ExitCode {
     let args = Args::parse();
     args.lang.unwrap_or_default().adopt();
     let ending = match args.command {
+        None if let Some(word) = args.pack.as_ref().filter(|path| is_mistyped_command(path)) => {
+            let commands = Command::augment_subcommands(clap::Command::new("gridwright"));
+            _ = commands
+                .try_get_matches_from([Path::new("gridwright"), word])
+                .map_err(|error| error.print());
+            Err(Exit::Misuse)
+        }
         None => window::edit(args.pack, args.lang),
         Some(Command::Play(play)) => window::play(play, args.lang),
         Some(Command::Check(args)) => check::run(&args),
@@ -88,6 +95,10 @@ pub fn run() -> ExitCode {
         Some(Command::Completions { shell }) => completions(shell),
     };
     ExitCode::from(ending.unwrap_or_else(|exit| exit) as u8)
+}
+
+fn is_mistyped_command(path: &Path) -> bool {
+    path.extension().is_none() && path.iter().count() == 1 && !path.exists()
 }
 
 fn completions(shell: clap_complete::Shell) -> Ending {

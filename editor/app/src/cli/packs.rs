@@ -24,13 +24,16 @@ pub fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let is_shown = |entry: &walkdir::DirEntry| {
         entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
     };
-    walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown).filter_map(
-        |entry| match entry {
+    walkdir::WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_shown)
+        .filter_map(|entry| match entry {
             Ok(entry) => Some(entry.into_path()).filter(|path| !path.is_dir()),
             // A folder that cannot be listed fails like any unreadable file.
             Err(error) => error.path().map(Path::to_owned),
-        },
-    )
+        })
 }
 
 /// Each file that is named, and the packs in each folder. A folder without any is a fault.

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use gridwright_workshop::contents::{free_id, slug};
+use gridwright_workshop::contents::{Entry, free_id, slug};
 use gridwright_workshop::effort::Control;
 use gridwright_workshop::file::{cause, extension};
 use gridwright_workshop::render::{self, DEFAULT_CELL, Subject};
@@ -55,16 +56,10 @@ pub fn run(args: &Args) -> Ending {
             std::fs::create_dir_all(path).map_err(|error| {
                 unmet(text!("cannot-write", path = path, cause = cause(&error)))
             })?;
-            let (mut names, bar) = (HashSet::new(), progress_bar(entries.len()));
-            let files: Vec<_> = entries
-                .iter()
-                .map(|entry| {
-                    path.join(format!(
-                        "{}.{format}",
-                        free_id(&file_stem(&entry.level.id), &mut names)
-                    ))
-                })
-                .collect();
+            let bar = progress_bar(entries.len());
+            let files =
+                file_stems(&entries).into_iter().map(|stem| path.join(format!("{stem}.{format}")));
+            let files = Vec::from_iter(files);
             let results: Vec<_> = entries
                 .par_iter()
                 .zip(files)
@@ -83,6 +78,17 @@ pub fn run(args: &Args) -> Ending {
     .map_err(unmet)?;
     tell(text!("drew", levels = text!("level-count", count = entries.len()), path = path));
     Ok(Exit::Fine)
+}
+
+/// An id that is a safe name as it stands keeps it, whatever other ids come to.
+fn file_stems(entries: &[Arc<Entry>]) -> Vec<String> {
+    let ids = entries.iter().map(|entry| &entry.level.id);
+    let mut taken = HashSet::from_iter(ids.clone().filter(|id| file_stem(id) == **id).cloned());
+    let stem = |id: &String| match file_stem(id) {
+        stem if stem == *id => stem,
+        stem => free_id(&stem, &mut taken),
+    };
+    ids.map(stem).collect()
 }
 
 /// A name that is safe on every system, whatever the id holds.

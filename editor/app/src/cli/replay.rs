@@ -12,7 +12,7 @@ use super::terminal::{Ending, Exit, print, tamed};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The designer's pack, or its export
+    /// The designer's pack, or its RON export
     pack: PathBuf,
     /// Games that the playtest or the runtime has recorded
     #[arg(required = true, value_name = "RECORD")]

@@ -29,7 +29,7 @@ pub struct Args {
 pub struct Source {
     /// The pack that holds the templates [default: the built-in ones and your library]
     #[arg(long, value_name = "PACK")]
-    from: Option<PathBuf>,
+    pub from: Option<PathBuf>,
 }
 
 pub struct Shelf {
@@ -78,7 +78,7 @@ pub fn run(args: &Args) -> Ending {
     shown.retain(|(entry, _)| args.kind.is_none_or(|kind| kind == Kind::of(&entry.level.puzzle)));
     if !args.ids.is_empty() {
         let entries = shown.into_iter().map(|(entry, _)| entry.clone()).collect();
-        return print(&write(&Contents { entries, ..Contents::new("templates") }))
+        return print(&tamed(&write(&Contents { entries, ..Contents::new("templates") })))
             .map(|()| Exit::Fine);
     }
     let width = shown.iter().map(|(entry, _)| entry.level.id.chars().count()).max().unwrap_or(0);

@@ -126,6 +126,9 @@ impl Field {
             (Self::Kinds, Puzzle::Link(link)) => link.kinds.to_string(),
             (Self::Shuffles, Puzzle::Link(link)) => number(link.shuffles),
             (Self::WinIn, Puzzle::Stones(stones)) => number(stones.win_in),
+            (Self::TimeLimit, _) if let Some(seconds @ 60..36_000) = level.time_limit => {
+                format!("{}:{:02}", seconds / 60, seconds % 60)
+            }
             (Self::TimeLimit, _) => number(level.time_limit),
             (Self::Hints, _) => number(level.hints),
             (Self::Id, _) => level.id.clone(),

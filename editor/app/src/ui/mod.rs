@@ -33,7 +33,9 @@ use gridwright_workshop::file::data_folder;
 use gridwright_workshop::render::FONTS;
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
+use iced::advanced::graphics::text::{cosmic_text::fontdb, font_system};
 use iced::window;
+use std::sync::{Arc, Once};
 
 use crate::Launch;
 use app::App;
@@ -95,13 +97,27 @@ fn open_window(launch: Launch) -> iced::Result {
 }
 
 pub fn settings() -> iced::Settings {
+    static FONTS_LOADED: Once = Once::new();
+    FONTS_LOADED.call_once(load_fonts);
     iced::Settings {
         id: Some("gridwright".into()),
-        fonts: FONTS.map(Into::into).into(),
+
         default_font: theme::REGULAR,
         default_text_size: 13.into(),
         ..iced::Settings::default()
     }
+}
+
+/// Puts our fonts before the system's, among which one with only a few Hangul syllables would draw
+/// the rest in pieces.
+fn load_fonts() {
+    let Ok(mut system) = font_system().write() else { return };
+    let mut fonts = fontdb::Database::new();
+    FONTS
+        .into_iter()
+        .for_each(|font| _ = fonts.load_font_source(fontdb::Source::Binary(Arc::new(font))));
+    system.raw().db().faces().for_each(|face| _ = fonts.push_face_info(face.clone()));
+    *system.raw().db_mut() = fonts;
 }
 
 fn icon() -> Option<window::Icon> {

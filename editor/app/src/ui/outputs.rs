@@ -76,17 +76,7 @@ impl Output {
 
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Export { format: None | Some(Format::Ron), .. } => "ron",
-            Self::Export {
-                format: Some(Format::Json | Format::ArraysJson | Format::Answers),
-                ..
-            } => "json",
-            Self::Export {
-                format: Some(Format::Lua | Format::ArraysLua | Format::LevelMap),
-                ..
-            } => "lua",
-            Self::Export { format: Some(Format::Csv), .. } => "csv",
-            Self::Export { format: Some(Format::SudokuLines), .. } => "sdm",
+            Self::Export { format, .. } => format.unwrap_or(Format::Ron).extension(),
             Self::Picture { .. } => "png",
             Self::Record => "record",
         }

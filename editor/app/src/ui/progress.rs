@@ -24,6 +24,10 @@ impl Progress {
         let path = data_folder
             .join("progress")
             .join(format!("{:016x}.json", stable_hash(&real_path(pack).to_string_lossy())));
+        Self::read(path)
+    }
+
+    fn read(path: PathBuf) -> Self {
         let saved =
             read_text(&path).ok().and_then(|decoded| serde_json::from_str(&decoded.text).ok());
         Self { path, ..saved.unwrap_or_default() }
@@ -37,7 +41,11 @@ impl Progress {
     pub fn keep(&mut self, game: &Game) {
         let record = game.record();
         let id = record.level_id().to_owned();
-        let is_begun = game.clone().undo() && !game.is_won() && !game.allowance().is_out_of_time();
+        // Another window may be playing the same pack.
+        if self.path.is_file() {
+            *self = Self::read(self.path.clone());
+        }
+        let is_begun = game.can_undo() && !game.is_won() && !game.allowance().is_out_of_time();
         let is_news = match is_begun {
             true => {
                 self.games.insert(id, record.to_string());

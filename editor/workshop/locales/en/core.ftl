@@ -43,8 +43,9 @@ io-other = { $cause }
 pack-too-large = it would pass the limit of { $limit } MiB, and could not be read again; split the pack
 too-many-levels = A pack holds at most { $limit } levels.
 encoding-guessed = { $path } is not UTF-8, and was read as { $encoding }. If its text looks wrong, convert it to UTF-8.
+encoding-unsure = it is not UTF-8, and { $encoding } is only a guess; convert it to UTF-8, or look it over in the editor and save it
 export-onto-source = The export would replace the pack itself, and lose its notes, drafts and templates. Choose another file.
-export-onto-other-source = { $path } is a designer's pack, with notes, drafts or templates that an export would wipe out. Choose another file.
+export-onto-other-source = { $path } is a designer's pack and not an export, so its levels would be lost. Choose another file.
 export-refused = { $count ->
     [one] Nothing was exported, because 1 level has an error.
    *[other] Nothing was exported, because { $count } levels have errors.

@@ -73,7 +73,7 @@ means-sampled = read the middle of each cell of a grid of this size
 
 ## How a file was read
 read-in-encoding = It is not UTF-8, and was read as { $encoding }.
-read-as-mask = { $value } is a slot. If it is not, name the values with --tile and --empty.
+read-as-mask = { $value } is a slot. If it is not, give the tile value and the empty value (--tile, --empty).
 read-as-tiles = Each value is a kind of tile, pinned where it stands.
 read-by-layout = No size stands beside the array, so each of its lines is a row.
 read-blank-rows-kept = Blank rows within a board are rows of empty cells (--blank-rows changes that).
@@ -140,8 +140,13 @@ watching = Watching for changes. Ctrl+C stops.
 report-onto-pack = { $path } is named like a pack, which a report must not replace. Choose another file.
 tally-warned = { $count } with warnings
 tally-unread = { $count } of the files not read
+strict-refused = Nothing was written, because { $count } of the boards or files could not be read.
+tally-boards-unread = { $count } not read
 flags-need-legacy = The game's own values and fields are for the legacy formats, such as --format arrays-json, but not for { $format }.
-import-onto-source = The pack would replace a file that is being imported. Choose another.
+export-is-empty = The export has no levels, since drafts and templates stay out.
+only-drafts = Nothing was exported, because the chosen levels are drafts.
+pack-is-ron = A pack is RON, so it cannot be called { $path }. `gridwright export` writes the other formats.
+output-is-input = { $path } is one of the files being read, and would be lost. Choose another.
 no-such-field = No level has a field { $name } with a single value. There are: { $known }
 nothing-imported = Nothing could be imported.{"\u000A"}{ $account }
 passed-over = passed over

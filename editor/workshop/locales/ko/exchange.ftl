@@ -76,7 +76,7 @@ means-sampled = 이 크기의 격자로 나눠 각 칸의 가운데를 읽음
 ## How a file was read
 
 read-in-encoding = UTF-8이 아니어서 { $encoding } 인코딩으로 읽었습니다.
-read-as-mask = { $value } 값을 슬롯으로 읽었습니다. 아니라면 --tile, --empty 옵션으로 값을 지정하세요.
+read-as-mask = { $value } 값을 슬롯으로 읽었습니다. 아니라면 패 값과 빈칸 값을 지정하세요(--tile, --empty).
 read-as-tiles = 각 값을 패의 종류로 읽어 제자리에 고정했습니다.
 read-by-layout = 배열 옆에 크기가 적혀 있지 않아 한 줄을 한 행으로 읽었습니다.
 read-blank-rows-kept = 보드 안의 빈 행은 빈칸으로 된 행으로 읽었습니다(--blank-rows 옵션으로 변경).
@@ -144,8 +144,13 @@ watching = 변경 사항을 감시하는 중입니다. 중지하려면 Ctrl+C를
 report-onto-pack = { $path } 파일은 이름이 팩처럼 보여 보고서로 덮어쓸 수 없습니다. 다른 파일을 선택하세요.
 tally-warned = 경고 있음 { $count }개
 tally-unread = 읽지 못한 파일 { $count }개
+strict-refused = 보드 또는 파일 { $count }개를 읽지 못해 아무것도 쓰지 않았습니다.
+tally-boards-unread = { $count }개 읽지 못함
 flags-need-legacy = 게임 고유의 값과 필드는 --format arrays-json 같은 레거시 형식용이며, { $format } 형식에는 쓸 수 없습니다.
-import-onto-source = 가져오는 중인 파일을 팩이 덮어쓰게 됩니다. 다른 파일을 선택하세요.
+export-is-empty = 초안과 템플릿은 제외되므로 내보낸 파일에 레벨이 없습니다.
+only-drafts = 선택한 레벨이 모두 초안이어서 아무것도 내보내지 않았습니다.
+pack-is-ron = 팩은 RON 형식이므로 이름을 { $path }(으)로 할 수 없습니다. 다른 형식은 `gridwright export`로 씁니다.
+output-is-input = { $path }은(는) 읽고 있는 파일이므로 사라지게 됩니다. 다른 파일을 선택하세요.
 no-such-field = 단일 값의 { $name } 필드가 있는 레벨이 없습니다. 사용 가능한 필드: { $known }
 nothing-imported = 아무것도 가져오지 못했습니다.{"\u000A"}{ $account }
 passed-over = 건너뜀

@@ -76,7 +76,7 @@ means-sampled = 按此尺寸划分网格，读取每格的中心
 ## How a file was read
 
 read-in-encoding = 不是 UTF-8 编码，已按 { $encoding } 读取。
-read-as-mask = 已将 { $value } 视为牌位。如果不是，请用 --tile 和 --empty 指定各个值。
+read-as-mask = { $value } 被读作牌位。如果不是，请指定牌的值和空格的值（--tile、--empty）。
 read-as-tiles = 每个值是一种牌，固定在所在位置。
 read-by-layout = 数组旁未注明尺寸，因此每行文本视为棋盘的一行。
 read-blank-rows-kept = 棋盘内的空行视为整行的空格（可用 --blank-rows 更改）。
@@ -144,8 +144,13 @@ watching = 正在监视更改。按 Ctrl+C 停止。
 report-onto-pack = { $path } 的名称像是关卡包，报告不能覆盖关卡包。请另选文件。
 tally-warned = { $count } 个有警告
 tally-unread = { $count } 个文件未能读取
+strict-refused = 有 { $count } 个棋盘或文件无法读取，因此没有写入。
+tally-boards-unread = { $count } 个未能读取
 flags-need-legacy = 游戏自有的值和字段只适用于旧式格式（如 --format arrays-json），不适用于 { $format }。
-import-onto-source = 关卡包会覆盖正在导入的文件。请另选文件。
+export-is-empty = 导出文件中没有关卡，因为草稿和模板不会导出。
+only-drafts = 所选关卡都是草稿，因此没有导出。
+pack-is-ron = 关卡包是 RON 格式，不能命名为 { $path }。其他格式请用 `gridwright export`。
+output-is-input = { $path } 是正在读取的文件之一，会被覆盖。请选择其他文件。
 no-such-field = 没有关卡含有名为 { $name } 的单值字段。现有字段：{ $known }
 nothing-imported = 未能导入任何内容。{"\u000A"}{ $account }
 passed-over = 已跳过

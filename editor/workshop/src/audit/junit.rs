@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::{Audit, plain};
+use crate::file::LoadFault;
 use crate::render::svg::escape;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +38,7 @@ pub fn write(audit: &Audit) -> String {
         if let Some(error) = &pack.error {
             case(
                 &path,
-                1,
+                if let LoadFault::Pack(fault, _) = &error.fault { fault.line() } else { 1 },
                 Outcome::Unreadable,
                 format!(
                     r#"<error type="unreadable" message="{}"/>"#,

@@ -6,6 +6,7 @@ use gridwright_runtime::data::stones::read_line;
 use gridwright_runtime::data::{Level, Puzzle};
 
 use crate::board::arrange::{Turn, turn};
+use crate::report::Solution;
 use crate::text;
 use crate::text::Text;
 
@@ -35,9 +36,16 @@ pub fn flipped(level: &Level) -> Result<Level, Text> {
                 other => other,
             };
         }
-        Puzzle::Stones(_) => {
-            level.solution =
-                read_line(&level.solution).into_iter().map(|cell| flip(cell).to_string()).collect()
+        // An open four is blocked at its first end, which upside down is the other one.
+        Puzzle::Stones(stones) => {
+            let line = read_line(&level.solution);
+            let fours = Vec::from_iter(line.chunks_exact(2).map(|turn| flip(turn[0])));
+            level.solution = match crate::stones::replay(stones, &fours) {
+                Some(Solution::Stones(flipped)) if !line.is_empty() => {
+                    flipped.iter().map(ToString::to_string).collect()
+                }
+                _ => Vec::new(),
+            };
         }
         Puzzle::Sudoku(_) | Puzzle::WordPath(_) => level.solution.reverse(),
     }

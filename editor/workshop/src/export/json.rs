@@ -41,7 +41,7 @@ struct Level<'a> {
     props: BTreeMap<&'a str, Value>,
     /// Null unless the level is solvable and its kind is graded.
     difficulty: Option<Difficulty<'a>>,
-    /// The board, top row first.
+    /// The board: top row first, or last if it was exported with `--flip-rows`.
     rows: Vec<String>,
     #[serde(flatten)]
     rules: Rules<'a>,

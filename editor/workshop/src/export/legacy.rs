@@ -113,23 +113,31 @@ fn records(
 
 /// The board as rows of the game's values.
 fn cells(puzzle: &Puzzle, dialect: &Dialect) -> Result<Value, Text> {
-    let empty = dialect
-        .empty
-        .first()
-        .cloned()
-        .unwrap_or(Datum::Number((dialect.tile.first() == Some(&Datum::Number(0))).into()));
-    let number = |number: Option<i64>| number.map_or(empty.clone(), Datum::Number);
+    let is_zero_a_tile =
+        matches!(puzzle, Puzzle::Link(_)) && dialect.tile.first() == Some(&Datum::Number(0));
+    let empty = dialect.empty.first().cloned().unwrap_or(Datum::Number(is_zero_a_tile.into()));
+    let numbers = |numbers: Grid<Option<i64>>| match numbers
+        .values()
+        .iter()
+        .flatten()
+        .any(|&number| Datum::Number(number) == empty)
+    {
+        true => Err(text!("value-used-twice", value = empty.to_string())),
+        false => Ok(numbers.map(|number| number.map_or(empty.clone(), Datum::Number))),
+    };
     let cells = match puzzle {
         Puzzle::Link(link) => link_cells(link, &empty, dialect)?,
         Puzzle::Sudoku(sudoku) if sudoku.regions.is_some() => {
             return Err(text!("holds-no-regions"));
         }
         Puzzle::Sudoku(sudoku) if !sudoku.rows.values().contains(&Given::Slot) => {
-            sudoku.rows.map(|given| number(given.digit().map(i64::from)))
+            numbers(sudoku.rows.map(|given| given.digit().map(i64::from)))?
         }
-        Puzzle::Stones(stones) if !stones.rows.values().contains(&Point::Slot) => stones
-            .rows
-            .map(|point| number(point.side().map(|side| if side == Side::Black { 1 } else { 2 }))),
+        Puzzle::Stones(stones) if !stones.rows.values().contains(&Point::Slot) => numbers(
+            stones
+                .rows
+                .map(|point| point.side().map(|side| if side == Side::Black { 1 } else { 2 })),
+        )?,
         _ => return Err(text!("holds-only-numbers")),
     };
     let value = |datum: &Datum| {

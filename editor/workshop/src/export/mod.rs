@@ -14,9 +14,9 @@ use gridwright_runtime::data::link::{ProvenDeal, write_proof};
 use gridwright_runtime::data::{Difficulty, Level, MAX_BYTES, Puzzle};
 
 use crate::contents::{Contents, Entry, Header};
-use crate::file::read::load;
+use crate::file::read::EXPORT_MARK;
 use crate::file::write::write;
-use crate::file::{extension, real_path, save};
+use crate::file::{extension, read_bytes, real_path, save};
 use crate::legacy::Dialect;
 use crate::link::generate::{Proven, proven_deals};
 use crate::rating::Rating;
@@ -66,6 +66,16 @@ impl Format {
         ][self as usize]
     }
 
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Ron => "ron",
+            Self::Json | Self::ArraysJson | Self::Answers => "json",
+            Self::Lua | Self::ArraysLua | Self::LevelMap => "lua",
+            Self::Csv => "csv",
+            Self::SudokuLines => "sdm",
+        }
+    }
+
     pub fn is_legacy(self) -> bool {
         !matches!(self, Self::Ron | Self::Json | Self::Lua)
     }
@@ -80,21 +90,23 @@ pub fn format_for(
     if source.is_some_and(|source| real_path(source) == real_path(target)) {
         return Err(text!("export-onto-source"));
     }
-    let is_source = |entry: &Arc<Entry>| {
-        entry.is_template || entry.level.draft || !entry.level.notes.is_empty()
-    };
-    if target.is_file() && load(target).is_ok_and(|old| old.contents.entries.iter().any(is_source))
-    {
-        return Err(text!("export-onto-other-source", path = target));
-    }
-    match (asked, &*extension(target)) {
-        (Some(format), _) => Ok(format),
-        (None, "ron") => Ok(Format::Ron),
-        (None, "json") => Ok(Format::Json),
-        (None, "lua") => Ok(Format::Lua),
-        (None, "csv") => Ok(Format::Csv),
-        (None, "sdm") => Ok(Format::SudokuLines),
-        _ => Err(text!("export-format", path = target)),
+    spare_designers_pack(target)?;
+    let named = Format::ALL.into_iter().find(|format| format.extension() == extension(target));
+    asked.or(named).ok_or(text!("export-format", path = target))
+}
+
+/// Goes by the look of the text, since a pack with a slip in it is someone's work too.
+fn spare_designers_pack(target: &Path) -> Result<(), Text> {
+    let bytes = target.is_file().then(|| read_bytes(target).ok()).flatten().unwrap_or_default();
+    // Without its zeros, UTF-16 reads as ASCII does.
+    let text = String::from_iter(bytes.into_iter().filter(|&byte| byte != 0).map(char::from));
+    let code = text.lines().map(|line| line.trim_start_matches(|c: char| !c.is_ascii_graphic()));
+    let is_pack =
+        code.clone().any(|line| line.starts_with("Pack(") || line.starts_with("#![enable"))
+            || extension(target) == "ron" && text.contains("levels");
+    match is_pack && !code.clone().any(|line| line == EXPORT_MARK) {
+        true => Err(text!("export-onto-other-source", path = target)),
+        false => Ok(()),
     }
 }
 
@@ -184,7 +196,7 @@ impl Export<'_> {
             .collect::<Vec<_>>()
             .into_iter()
             .collect::<Result<_, _>>()?;
-        let mut warnings = Vec::new();
+        let mut warnings = Vec::from_iter(levels.is_empty().then(|| text!("export-is-empty")));
         for (entry, level) in entries.iter().zip(&levels) {
             let own = if format.is_legacy() {
                 legacy::warnings(entry, format, dialect)
@@ -200,7 +212,7 @@ impl Export<'_> {
             );
         }
         let text = match format {
-            Format::Ron => ron_text(header, levels),
+            Format::Ron => format!("{}{EXPORT_MARK}\n", ron_text(header, levels)),
             Format::Json => json::to_text(&json::pack(header, &levels)),
             Format::Lua => {
                 lua::module(&serde_json::to_value(json::pack(header, &levels)).unwrap_or_default())
@@ -214,6 +226,7 @@ impl Export<'_> {
                 cause = text!("pack-too-large", limit = MAX_BYTES >> 20)
             ));
         }
+        spare_designers_pack(path)?;
         save(path, text.as_bytes()).map(|()| warnings)
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use gridwright_runtime::data::plain_text;
 
 use super::backups::Backups;
-use super::read::{Loaded, comments, load_decoded};
+use super::read::{EXPORT_MARK, Loaded, comments, load_decoded, load_whole};
 use super::write::file_text;
 use super::{LoadError, LoadFault, cause, read_text, write_atomically};
 use crate::contents::Contents;
@@ -65,7 +65,10 @@ impl PackFile {
         let mut is_kept = |comment: &str| {
             kept.get_mut(comment).filter(|left| **left > 0).map(|left| *left -= 1).is_some()
         };
-        comments(&self.seen.text).filter(|comment| !is_kept(comment)).map(str::to_owned).collect()
+        comments(&self.seen.text)
+            .filter(|comment| *comment != EXPORT_MARK && !is_kept(comment))
+            .map(str::to_owned)
+            .collect()
     }
 
     /// Saves, unless the file holds a change that has not been seen.
@@ -83,6 +86,25 @@ impl PackFile {
     pub fn save_as(path: &Path, contents: &Contents, data_folder: &Path) -> Result<Self, Text> {
         let _turn = wait_for_turn(data_folder);
         Self::replace(path, contents, false, data_folder)
+    }
+
+    /// Changes the pack at `path`, or else `new`, with no other save between reading and writing.
+    pub fn amend<T>(
+        path: &Path,
+        new: Contents,
+        data_folder: &Path,
+        change: impl FnOnce(&mut Contents) -> Result<T, Text>,
+    ) -> Result<T, Text> {
+        let _turn = wait_for_turn(data_folder);
+        let (mut contents, has_crlf) = match load_whole(path) {
+            Err(LoadError { fault: LoadFault::Missing, .. }) => (new, false),
+            Err(error) => return Err(error.cause()),
+            Ok(loaded) => {
+                loaded.require_known_encoding().map(|()| (loaded.contents, loaded.has_crlf))?
+            }
+        };
+        let result = change(&mut contents)?;
+        Self::replace(path, &contents, has_crlf, data_folder).map(|_| result)
     }
 
     fn replace(

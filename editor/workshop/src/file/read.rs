@@ -9,6 +9,11 @@ use gridwright_runtime::data::{self, Level, Outline, Props, plain_text};
 
 use super::{Decoded, LoadError, read_text};
 use crate::contents::{Comments, Contents, Entry, Header, Place, Source};
+use crate::text;
+use crate::text::Text;
+
+/// The comment by which an export is told from a designer's pack. It can never change.
+pub const EXPORT_MARK: &str = "// Exported by Gridwright. The next export replaces this file.";
 
 /// A pack and the text that it came from.
 #[derive(Clone, Debug)]
@@ -20,6 +25,12 @@ pub struct Loaded {
 }
 
 impl Loaded {
+    /// Writing it back unseen would make a wrong guess permanent.
+    pub fn require_known_encoding(&self) -> Result<(), Text> {
+        self.guessed_encoding
+            .map_or(Ok(()), |encoding| Err(text!("encoding-unsure", encoding = encoding)))
+    }
+
     /// Stands for a file that holds no pack yet.
     pub fn nothing(id: impl Into<String>) -> Self {
         Self {
@@ -37,27 +48,22 @@ pub fn load(path: &Path) -> Result<Loaded, LoadError> {
 
 /// Keeps what export added too, for laying a file out without changing what it holds.
 pub fn load_whole(path: &Path) -> Result<Loaded, LoadError> {
-    load_with(path, read_text(path)?, |_| false)
+    load_with(path, read_text(path)?, true)
 }
 
 pub(super) fn load_decoded(path: &Path, decoded: Decoded) -> Result<Loaded, LoadError> {
-    load_with(path, decoded, Level::drop_exported)
+    load_with(path, decoded, false)
 }
 
-/// `strip` says whether it took anything from the level.
-fn load_with(
-    path: &Path,
-    decoded: Decoded,
-    strip: fn(&mut Level) -> bool,
-) -> Result<Loaded, LoadError> {
+fn load_with(path: &Path, decoded: Decoded, is_whole: bool) -> Result<Loaded, LoadError> {
     let text: Arc<str> = decoded.text.into();
     let contents =
-        parse_plain(&text, strip).map_err(|error| LoadError::in_text(path, &text, error))?;
+        parse_plain(&text, is_whole).map_err(|error| LoadError::in_text(path, &text, error))?;
     Ok(Loaded { contents, text, has_crlf: decoded.has_crlf, guessed_encoding: decoded.guessed })
 }
 
 pub fn parse(text: &str) -> Result<Contents, ParseError> {
-    parse_plain(&plain_text(text).into(), Level::drop_exported)
+    parse_plain(&plain_text(text).into(), false)
 }
 
 /// Reads props as they are written in a pack, with or without their braces.
@@ -71,7 +77,7 @@ pub fn parse_props(text: &str) -> Result<Props, String> {
     Ok(pack.levels.swap_remove(0).props)
 }
 
-fn parse_plain(text: &Arc<str>, strip: fn(&mut Level) -> bool) -> Result<Contents, ParseError> {
+fn parse_plain(text: &Arc<str>, is_whole: bool) -> Result<Contents, ParseError> {
     let pack = data::read(text)?;
     let outline = Outline::of(text);
     let levels = pack.levels.into_iter().zip(outline.levels).map(|pair| (pair, false));
@@ -88,13 +94,19 @@ fn parse_plain(text: &Arc<str>, strip: fn(&mut Level) -> bool) -> Result<Content
     };
     let spans: Vec<_> = found.iter().map(|((_, item), _)| item.span.clone()).collect();
     let mut comments = place_comments(text, &spans, &mut header).into_iter();
+    if !is_whole {
+        header.comments.retain(|_, lines| {
+            lines.retain(|line| line != EXPORT_MARK);
+            !lines.is_empty()
+        });
+    }
     let (mut line, mut counted) = (1, 0);
     let entry = |((mut level, item), is_template): ((Level, data::Item), bool)| {
         line += text[counted..item.span.start].matches('\n').count();
         counted = item.span.start;
         let mut comments = comments.next().unwrap_or_default();
         // The source text would bring back what export added.
-        if strip(&mut level) {
+        if !is_whole && level.drop_exported() {
             comments.above.append(&mut comments.inside);
         }
         let source = Some(Source { file: text.clone(), span: item.span, line });

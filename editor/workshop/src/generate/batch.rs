@@ -1,6 +1,7 @@
 //! Many levels from several templates. One seed gives the same levels on any number of cores.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::{Level, Rng, stable_hash};
@@ -95,6 +96,7 @@ impl Batch<'_> {
         levels.iter().for_each(|level| count_uses(level, &mut known.uses));
 
         let (mut seeds, mut shortfalls) = (Rng::new(self.seed), Vec::new());
+        let block_list = self.request.block_list.into();
         let mut turns = (0..self.templates.len()).cycle();
         for (grade, mut due) in
             self.ramp.map_or(vec![(None, self.count)], |ramp| ramp.shares(self.count))
@@ -108,7 +110,7 @@ impl Batch<'_> {
                 }
                 let round = next_round(&standings, &mut turns, due);
                 let round: Vec<_> = round.into_iter().map(|at| (at, seeds.next_u64())).collect();
-                for (at, made) in self.fill(&round, grade, &known.uses, control) {
+                for (at, made) in self.fill(&round, grade, &known.uses, &block_list, control) {
                     let standing = &mut standings[at];
                     match made.map(|made| known.admit(made)) {
                         _ if control.is_cancelled() => return shortfalls,
@@ -144,13 +146,14 @@ impl Batch<'_> {
         round: &[(usize, u64)],
         grade: Option<Grade>,
         uses: &HashMap<String, usize>,
+        block_list: &Arc<[String]>,
         control: &Control,
     ) -> Vec<(usize, Filling)> {
         let may_change_kinds = self.ramp.is_some_and(Ramp::slopes);
         let one = |(at, seed): (usize, u64), uses: &HashMap<String, usize>| {
             let request = Request { grade, may_change_kinds, uses: Some(uses), ..self.request };
             let made = generate(&self.templates[at], request, seed, control).map(|level| {
-                let results = Results::awaiting(&request.block_list.into());
+                let results = Results::awaiting(block_list);
                 let entry = Entry {
                     results,
                     ..Entry::new(Level { notes: String::new(), draft: false, ..level })

@@ -57,6 +57,8 @@ pub struct Reading {
     /// How it was understood.
     pub remarks: Vec<Text>,
     pub passed_over: Vec<Text>,
+    /// How many of those looked like levels, but could not be read.
+    pub unread: usize,
     /// The rules that neither the file nor the user gave.
     pub defaults: Vec<Setting>,
     /// The levels' own fields that hold single values, each with the first few of them.
@@ -68,6 +70,7 @@ impl Reading {
     pub fn absorb(&mut self, other: Self) {
         self.levels.extend(other.levels);
         self.passed_over.extend(other.passed_over);
+        self.unread += other.unread;
         other.remarks.into_iter().for_each(|remark| add_once(&mut self.remarks, remark));
         other.defaults.into_iter().for_each(|setting| add_once(&mut self.defaults, setting));
         other
@@ -135,6 +138,8 @@ struct Found {
     title: String,
     fields: BTreeMap<String, Prop>,
     content: Content,
+    /// The boards before it that could not be read. They keep their numbers.
+    gaps: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -153,7 +158,7 @@ enum Content {
 
 impl Found {
     fn new(place: Text, content: Content) -> Self {
-        Self { place, title: String::new(), fields: BTreeMap::new(), content }
+        Self { place, title: String::new(), fields: BTreeMap::new(), content, gaps: 0 }
     }
 
     fn cells(place: Text, cells: Grid<Datum>) -> Self {
@@ -166,14 +171,19 @@ struct Harvest<'a> {
     options: &'a Options,
     found: Vec<Found>,
     reading: Reading,
+    gaps: usize,
 }
 
-impl Harvest<'_> {
+impl<'a> Harvest<'a> {
+    fn new(options: &'a Options) -> Self {
+        Self { options, found: Vec::new(), reading: Reading::default(), gaps: 0 }
+    }
+
     fn add(&mut self, found: Found) -> Result<(), Doubt> {
         if self.found.len() == MAX_LEVELS {
             return Err(text!("too-many-levels", limit = MAX_LEVELS).into());
         }
-        self.found.push(found);
+        self.found.push(Found { gaps: self.gaps, ..found });
         Ok(())
     }
 
@@ -185,6 +195,10 @@ impl Harvest<'_> {
     }
 
     fn pass_over(&mut self, place: Text, reason: Text) {
+        let is_unread =
+            !["not-a-board", "is-hidden", "is-a-table", "is-a-solution"].contains(&reason.key);
+        self.reading.unread += usize::from(is_unread);
+        self.gaps += usize::from(is_unread);
         self.reading.passed_over.push(at(place, reason));
     }
 }
@@ -222,7 +236,7 @@ pub fn parse_size(text: &str) -> Result<Size, Text> {
 }
 
 pub fn read(path: &Path, options: &Options) -> Result<Reading, Doubt> {
-    let mut harvest = Harvest { options, found: Vec::new(), reading: Reading::default() };
+    let mut harvest = Harvest::new(options);
     gather(path, &mut harvest)?;
     cells::interpret(&mut harvest)?;
     words::lay_out(&mut harvest)?;
@@ -231,11 +245,13 @@ pub fn read(path: &Path, options: &Options) -> Result<Reading, Doubt> {
         let reasons = reading.passed_over.iter().take(5).map(|reason| format!("\n  {reason}"));
         return Err(text!("no-boards", reasons = String::from_iter(reasons)).into());
     }
-    let (stem, is_alone) =
-        (slug(&path.file_stem().unwrap_or_default().to_string_lossy()), found.len() == 1);
+    let (stem, is_alone) = (
+        slug(&path.file_stem().unwrap_or_default().to_string_lossy()),
+        found.len() == 1 && reading.unread == 0,
+    );
     let mut ids = HashSet::new();
     for (found, number) in found.into_iter().zip(1..) {
-        let id = if is_alone { stem.clone() } else { format!("{stem}-{number}") };
+        let id = if is_alone { stem.clone() } else { format!("{stem}-{}", number + found.gaps) };
         let place = found.place.clone();
         let mut level = finish(found, id, options, &mut reading).map_err(|why| at(place, why))?;
         level.id = free_id(&level.id, &mut ids);

@@ -63,7 +63,7 @@ fn solve(stones: &Stones, moves: u32, effort: &mut Effort) -> Result<Outcome, Sp
 }
 
 /// Plays the fours and then the five, and returns both sides' moves.
-fn replay(stones: &Stones, fours: &[Cell]) -> Option<Solution> {
+pub(crate) fn replay(stones: &Stones, fours: &[Cell]) -> Option<Solution> {
     let (mut game, mut line) = (stones.start(&[]).ok()?, Vec::new());
     for &four in fours {
         line.extend([four, game.place(four).ok()?.reply?]);

@@ -1,6 +1,6 @@
 //! What does not make a word board wrong, but makes it worse.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::{Letter, WordPath};
@@ -69,5 +69,18 @@ pub fn blocked_words(
             tracer.find(&word, &mut |_| true, &mut effort.aside(STEPS_PER_BLOCKED_WORD)).ok()??,
         ))
     };
-    block_list.iter().map(|word| even_case(word)).filter_map(trace).collect()
+    // Most of a long list lacks a letter, which in the usual scripts shows without normalising.
+    let present: BTreeSet<char> =
+        capitals.rows.values().iter().filter_map(Letter::text).flat_map(str::chars).collect();
+    let is_plain = |c: char| c.is_ascii() || matches!(c, '一'..='鿿' | '가'..='힣');
+    let lacks_letter = |word: &str| {
+        word.chars().all(is_plain)
+            && word.chars().any(|c| !present.contains(&c.to_ascii_uppercase()))
+    };
+    block_list
+        .iter()
+        .filter(|word| !lacks_letter(word))
+        .map(|word| even_case(word))
+        .filter_map(trace)
+        .collect()
 }

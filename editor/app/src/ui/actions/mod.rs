@@ -76,6 +76,9 @@ impl App {
             Command::Level(L::Move(direction) | L::Extend(direction)) => {
                 self.list.neighbour(direction).is_some()
             }
+            Command::Level(L::Delete) if matches!(self.screen, Screen::Overview) => {
+                self.list.open_row().is_some()
+            }
             Command::Level(L::Toggle(_)) => self.is_ticked(command).is_some(),
             Command::Level(L::Mend(finding, mend)) => self.mends(finding).nth(mend).is_some(),
             Command::Level(L::Allow(finding)) => {
@@ -170,7 +173,7 @@ impl App {
 
     pub(in crate::ui) fn run(&mut self, command: Command) -> Task<Message> {
         self.menu = None;
-        if !self.is_enabled(command) {
+        if !self.is_enabled(command) || self.asks_about_batch(command) {
             return Task::none();
         }
         if let Some((pen, mut sheet)) =

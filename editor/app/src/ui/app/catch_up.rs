@@ -106,12 +106,16 @@ impl App {
         }
         if !is_current {
             self.play = is_wanted.then(|| Play::new(entry.clone(), self.seed));
-            self.play
-                .iter_mut()
-                .zip(self.progress.record(&entry.level.id))
-                .for_each(|(play, record)| play.resume(&record));
         }
-        self.play.iter_mut().for_each(|play| play.take_results(entry));
+        let Some(play) = &mut self.play else { return };
+        // A deal that needs the level's check can be resumed only once that is in.
+        let was_waiting = play.game.is_none();
+        play.take_results(entry);
+        if (!is_current || was_waiting && play.game.is_some())
+            && let Some(record) = self.progress.record(&entry.level.id)
+        {
+            play.resume(&record);
+        }
     }
 
     pub(in crate::ui) fn keep_progress(&mut self) {

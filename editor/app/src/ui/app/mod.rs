@@ -26,10 +26,10 @@ use iced::advanced::widget::{operate, operation::focusable::unfocus};
 use iced::{Subscription, Task, Theme, keyboard, theme::Mode, window};
 
 use crate::Launch;
-use crate::ui::command::{Command, Menu};
+use crate::ui::command::{Command, FileCommand, Menu};
 use crate::ui::dialog::{Dialog, DialogMessage};
 use crate::ui::fields::{Draft, Field};
-use crate::ui::files::{Leave, empty_pack};
+use crate::ui::files::empty_pack;
 use crate::ui::job::Job;
 use crate::ui::lens::{Sight, Viewing};
 use crate::ui::level_list::{LevelList, ListMessage};
@@ -260,10 +260,11 @@ impl App {
                 || is_edited && !is_stroke
                 || open != self.list.open_key,
         );
+        let has_turned = open != self.list.open_key;
+        // Focus goes by place, and in another level's form that place may hold another field.
+        let blur = (has_turned && self.dialog.is_none()).then(|| operate(unfocus()));
         Task::batch(
-            tasks
-                .into_iter()
-                .chain((open != self.list.open_key).then(crate::ui::view::reveal_findings)),
+            tasks.into_iter().chain(has_turned.then(crate::ui::view::reveal_findings)).chain(blur),
         )
     }
 
@@ -313,7 +314,9 @@ impl App {
             Message::Window(window::Event::Resized(size)) => {
                 self.preferences.window = (size.width, size.height)
             }
-            Message::Window(window::Event::CloseRequested) => return self.leave(Leave::Quit),
+            Message::Window(window::Event::CloseRequested) => {
+                return self.run(Command::File(FileCommand::Quit));
+            }
             Message::Window(window::Event::FileDropped(path)) => return self.drop_file(path),
             Message::Window(_) => {}
             Message::SystemTheme(mode) => self.is_system_dark = mode == Mode::Dark,
@@ -350,6 +353,7 @@ impl App {
         self.pack.watch(&self.waker);
         (self.list, self.shown, self.screen) = (LevelList::default(), None, Screen::Level);
         (self.play, self.job, self.last_export) = (None, None, None);
+        self.dialect = Dialect::default();
         self.drafts.clear();
         self.parked_drafts.clear();
     }

@@ -70,10 +70,19 @@ pub enum Reply {
     Path(PathBuf),
     File(FileReply),
     Run(Command),
+    /// Discards the batch on show, and then runs the command.
+    DropBatch(Command),
     Undo,
-    Tag { adds: bool },
-    Template { in_library: bool },
-    Choose { choice: Choice, for_all: bool },
+    Tag {
+        adds: bool,
+    },
+    Template {
+        in_library: bool,
+    },
+    Choose {
+        choice: Choice,
+        for_all: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -315,6 +324,7 @@ impl App {
         match (reply, &mut dialog.body) {
             (Reply::File(reply), _) => return self.file_reply(reply),
             (Reply::Run(command), _) => return self.run(command),
+            (Reply::DropBatch(command), _) => return self.drop_batch(command),
             (Reply::Undo, _) => self.step_history(Command::Undo),
             (Reply::Tag { adds }, _) => self.tag(&items(&input), adds),
             (Reply::Template { in_library }, &mut Body::Template { keeps_only_shape }) => {

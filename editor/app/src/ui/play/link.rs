@@ -143,6 +143,6 @@ pub fn figures(game: &Game) -> Vec<Figure> {
     vec![
         (text!("tiles-left"), game.tiles_left().to_string()),
         super::supply("field-hints", game.allowance().hints_left()),
-        super::supply("field-shuffles", game.shuffles_left()),
+        super::supply("field-shuffles", game.allowance().shuffles_left()),
     ]
 }

@@ -258,7 +258,7 @@ impl Play {
     pub fn overlay(&self, hover: Option<Cell>, look: &Look) -> Scene {
         let mut scene = match &self.game {
             Some(Game::Link(_)) => link::overlay(&self.hand.link, look),
-            Some(Game::WordPath(_)) => word_path::overlay(&self.hand.words, look),
+            Some(Game::WordPath(game)) => word_path::overlay(game, look),
             Some(Game::Stones(game)) => stones::overlay(game, &self.hand, hover, look),
             _ => Scene::default(),
         };
@@ -284,7 +284,8 @@ impl Play {
 
     /// What the hints have told so far.
     pub fn hints(&self) -> impl Iterator<Item = Text> {
-        self.hand.words.hints.iter().map(word_path::describe)
+        let words = if let Some(Game::WordPath(game)) = &self.game { Some(game) } else { None };
+        words.into_iter().flat_map(|game| game.hints_given()).map(word_path::describe)
     }
 
     pub fn refusal(&self) -> Option<&Text> {

@@ -45,7 +45,7 @@ pub fn scene(game: &Game, palette: &Palette) -> Scene {
     scene
         .plates
         .extend(game.last_move().map(|cell| Plate::on(cell, 0.37, palette.wrong).rounded(0.13)));
-    if let Some(Outcome::Five(_, line)) = game.outcome() {
+    if let Some(Outcome::Five { cells: line, .. }) = game.outcome() {
         scene.lines.push(Line::through(line, 0.14, palette.wrong));
     }
     scene
@@ -62,8 +62,8 @@ pub fn overlay(game: &Game, hand: &Hand, hover: Option<Cell>, look: &Look) -> Sc
 
 pub fn headline(game: &Game) -> (Text, Option<bool>) {
     match (game.outcome(), game.moves_left()) {
-        (Some(Outcome::Five(..)), Some(_)) if game.is_won() => (text!("won"), Some(true)),
-        (Some(Outcome::Five(side, _)), _) => {
+        (Some(Outcome::Five { .. }), Some(_)) if game.is_won() => (text!("won"), Some(true)),
+        (Some(Outcome::Five { side, .. }), _) => {
             (text!("side-wins", side = side_name(*side)), Some(game.is_won()))
         }
         (Some(Outcome::BothPassed), _) => (text!("both-passed"), None),

@@ -28,6 +28,7 @@ fn report(hand: &mut super::Hand, result: Result<(), Refusal>) {
     (hand.refusal, hand.sudoku.shows_blanks) = (None, false);
     if let Err(refusal) = result {
         hand.refuse(text!(match refusal {
+            Refusal::GameOver => return,
             Refusal::OutOfTime => "time-is-up",
             Refusal::Filled => "refused-filled",
             Refusal::NoHints => "refused-no-hints",
@@ -54,7 +55,7 @@ pub fn command(game: &mut Game, hand: &mut super::Hand, command: PlayCommand) {
             let hinted = game.hint().map(|cell| hand.cursor = cell);
             report(hand, hinted);
         }
-        PlayCommand::Finish if let Err(mistakes) = game.finish() => {
+        PlayCommand::Finish if let Err(mistakes) = game.judge() => {
             hand.refuse(text!(
                 "not-finished",
                 blanks = mistakes.blanks.len(),
@@ -116,7 +117,7 @@ pub fn scene(game: &Game, hand: &super::Hand, palette: &Palette) -> Scene {
 }
 
 pub fn figures(game: &Game) -> Vec<Figure> {
-    let blanks = game.finish().err().map_or(0, |mistakes| mistakes.blanks.len());
+    let blanks = game.judge().err().map_or(0, |mistakes| mistakes.blanks.len());
     vec![
         (text!("cells-left"), blanks.to_string()),
         super::supply("field-hints", game.allowance().hints_left()),

@@ -28,7 +28,6 @@ pub struct Hand {
     /// Whether letting go ends the trace. After a plain click it waits for the next cell.
     submits: bool,
     wrong: Option<(Vec<Cell>, Instant)>,
-    pub hints: Vec<Hint>,
 }
 
 fn steps(game: &Game) -> Steps {
@@ -57,17 +56,7 @@ pub fn point(game: &mut Game, hand: &mut super::Hand, pointer: Pointer) {
         }
         Pointer::Up if words.held.take().is_some() && !words.trace.is_empty() => {
             match game.trace(&words.trace) {
-                Ok(found) => {
-                    // Hints are always about the first word that is missing.
-                    let found = found.index();
-                    let was_hinted =
-                        (0..found).all(|earlier| game.found().any(|word| word.index() == earlier));
-                    let hints = std::mem::take(&mut words.hints)
-                        .into_iter()
-                        .filter(|_| !was_hinted)
-                        .collect();
-                    (*words, hand.refusal) = (Hand { hints, ..Hand::default() }, None);
-                }
+                Ok(_) => (*words, hand.refusal) = (Hand::default(), None),
                 Err(refusal) if words.submits => {
                     words.wrong = Some((std::mem::take(&mut words.trace), Instant::now()));
                     hand.refuse(text!(match refusal {
@@ -87,30 +76,29 @@ pub fn point(game: &mut Game, hand: &mut super::Hand, pointer: Pointer) {
 
 pub fn hint(game: &mut Game, hand: &mut super::Hand) {
     match game.hint() {
-        Ok(hint) if hand.words.hints.contains(&hint) => {}
-        Ok(hint) => hand.words.hints.push(hint),
+        Ok(_) => {}
         Err(Refusal::OutOfTime) => hand.refuse(text!("time-is-up")),
         Err(_) => hand.refuse(text!("refused-no-hints")),
     }
 }
 
-pub fn describe(hint: &Hint) -> Text {
+pub fn describe(hint: Hint) -> Text {
     match hint {
-        Hint::Clue(clue) => text!("hint-clue", clue = clue),
-        Hint::FirstCell(_) => text!("hint-first-cell"),
+        Hint::Clue { clue, .. } => text!("hint-clue", clue = clue),
+        Hint::FirstCell { .. } => text!("hint-first-cell"),
         _ => text!("hint-cells"),
     }
 }
 
-pub fn overlay(hand: &Hand, look: &Look) -> Scene {
-    let marks = |hint: &Hint| match hint {
-        Hint::FirstCell(cell) => vec![frame(*cell, 0.08, to_colour(look.doubtful))],
-        Hint::Cells(cells) => {
+pub fn overlay(game: &Game, look: &Look) -> Scene {
+    let marks = |hint: Hint| match hint {
+        Hint::FirstCell { cell, .. } => vec![frame(cell, 0.08, to_colour(look.doubtful))],
+        Hint::Cells { cells, .. } => {
             cells.iter().map(|&cell| frame(cell, 0.035, to_colour(look.doubtful))).collect()
         }
         _ => Vec::new(),
     };
-    Scene { plates: hand.hints.iter().flat_map(marks).collect(), ..Scene::default() }
+    Scene { plates: game.hints_given().flat_map(marks).collect(), ..Scene::default() }
 }
 
 pub fn scene(game: &Game, hand: &Hand, palette: &Palette) -> Scene {

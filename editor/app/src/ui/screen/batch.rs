@@ -13,9 +13,11 @@ use crate::ui::job::Job;
 use crate::ui::waker::Waker;
 
 pub struct Candidates {
-    /// Each with whether it is kept. They stay in the order of arrival, so that none moves away
-    /// from under the pointer.
+    /// Each with whether it is kept. Once one is dropped they stay in the order of arrival, so
+    /// that none moves away from under the pointer.
     pub levels: Vec<(Entry, bool)>,
+    /// The index of the one that is shown enlarged.
+    pub glanced: usize,
     pub wanted: usize,
     pub job: Option<Job<Vec<Text>>>,
     /// Why levels are missing, once the work is over.
@@ -39,6 +41,7 @@ impl Candidates {
         });
         Self {
             levels: Vec::new(),
+            glanced: 0,
             wanted: count,
             job: Some(job),
             shortfalls: Vec::new(),
@@ -48,10 +51,16 @@ impl Candidates {
     }
 
     pub fn take_in(&mut self) {
-        if let Some(shortfalls) = self.job.as_ref().and_then(Job::finished) {
-            (self.job, self.shortfalls) = (None, shortfalls);
-        }
+        let finished = self.job.as_ref().and_then(Job::finished);
         self.levels.extend(self.arrivals.try_iter().map(|entry| (entry, true)));
+        if let Some(shortfalls) = finished {
+            (self.job, self.shortfalls) = (None, shortfalls);
+            if let Some(ramp) =
+                self.ramp.filter(|_| self.levels.iter().all(|(_, is_kept)| *is_kept))
+            {
+                self.levels.sort_by_key(|(entry, _)| ramp.place(entry));
+            }
+        }
     }
 
     pub fn toggle(&mut self, index: usize) {

@@ -8,7 +8,7 @@ use gridwright_runtime::data::{Level, MAX_LEVELS};
 use gridwright_workshop::contents::{Entry, fresh_id};
 use gridwright_workshop::generate::batch::Ramp;
 use gridwright_workshop::kind::Kind;
-use gridwright_workshop::templates::{Origin, built_in, library};
+use gridwright_workshop::templates::{Origin, built_in, library, library_path};
 use gridwright_workshop::text::Text;
 use gridwright_workshop::word_path::list::WordList;
 
@@ -65,7 +65,9 @@ impl App {
             .map(|entry| (entry.clone(), Origin::Pack));
         let saved = library
             .iter()
+            .filter(|_| self.pack.path() != Some(&*library_path(&self.data_folder)))
             .flat_map(|library| &library.entries)
+            .filter(|entry| entry.is_template)
             .map(|entry| (entry.clone(), Origin::Library));
         let templates: Vec<_> = own
             .chain(saved)

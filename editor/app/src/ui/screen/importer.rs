@@ -134,7 +134,8 @@ impl Importer {
                 board: given("board").map(Into::into),
                 bindings: self.bindings.clone(),
                 flips_rows: self.flips_rows,
-            },
+            }
+            .without_clashes()?,
             size: given("size").map(parse_size).transpose()?,
             blank_rows: BlankRows::ALL
                 .into_iter()

@@ -7,6 +7,7 @@ pub mod shaper;
 
 use std::path::PathBuf;
 
+use gridwright_runtime::data::MAX_LEVELS;
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::file::extension;
 use gridwright_workshop::import::{self, Options};
@@ -15,8 +16,8 @@ use gridwright_workshop::text::Text;
 use iced::Task;
 
 use super::app::{App, Message};
-use super::command::ScreenCommand;
-use super::dialog::Purpose;
+use super::command::{Command, FileCommand, ScreenCommand};
+use super::dialog::{Dialog, Purpose, Reply};
 use batch::Candidates;
 use gallery::Gallery;
 use importer::Importer;
@@ -40,6 +41,8 @@ pub enum ScreenMessage {
     Gallery(gallery::Change),
     /// Keeps or drops the candidate with this index.
     Candidate(usize),
+    /// The pointer has come over it.
+    Glance(usize),
     Shape(shaper::Change),
     Import(importer::Change),
     Scrolled(f32),
@@ -86,7 +89,44 @@ impl App {
         }
     }
 
+    fn kept_candidates(&self) -> usize {
+        if let Screen::Batch(_, candidates) = &self.screen { candidates.kept().count() } else { 0 }
+    }
+
+    /// Asks first, and says so, if the command would leave a batch behind.
+    pub(super) fn asks_about_batch(&mut self, command: Command) -> bool {
+        let stays = match command {
+            Command::File(command) => {
+                use FileCommand::*;
+                matches!(command, Save | SaveAs | Export | Picture | Reconcile)
+            }
+            Command::Screen(command) => command == ScreenCommand::Confirm,
+            Command::Level(_) => false,
+            _ => true,
+        };
+        let count = self.kept_candidates();
+        if count > 0 && !stays {
+            let title = text!("ask-drop-batch", levels = text!("level-count", count = count));
+            self.dialog =
+                Some(Dialog::question(title, [(text!("discard"), Reply::DropBatch(command))]));
+        }
+        count > 0 && !stays
+    }
+
+    pub(super) fn drop_batch(&mut self, then: Command) -> Task<Message> {
+        self.screen_command(ScreenCommand::Back);
+        match then {
+            Command::Screen(ScreenCommand::Back | ScreenCommand::Gallery) => Task::none(),
+            _ => self.run(then),
+        }
+    }
+
     pub(super) fn screen_command(&mut self, command: ScreenCommand) {
+        if command == ScreenCommand::Confirm
+            && self.contents().entries.len() + self.kept_candidates() > MAX_LEVELS
+        {
+            return self.complain(text!("too-many-levels", limit = MAX_LEVELS));
+        }
         self.screen = match (command, std::mem::take(&mut self.screen)) {
             (ScreenCommand::Overview, Screen::Overview) if !self.is_play_only => Screen::Level,
             (ScreenCommand::Overview, _) => Screen::Overview,
@@ -149,6 +189,9 @@ impl App {
             (ScreenMessage::Candidate(index), Screen::Batch(_, candidates)) => {
                 candidates.toggle(index)
             }
+            (ScreenMessage::Glance(index), Screen::Batch(_, candidates)) => {
+                candidates.glanced = index
+            }
             (ScreenMessage::Shape(shaper::Change::AskPicture), _) => {
                 return self.ask_path(Purpose::Shape);
             }
@@ -189,6 +232,8 @@ impl App {
                 || import::read(&path, &Options::default()).is_err()
         };
         if self.is_play_only || self.dialog.is_some() {
+        } else if self.kept_candidates() > 0 {
+            self.say(text!("batch-waits"));
         } else if extension(&path) == "ron" {
             return self.open_chosen(path);
         } else if self.pack.broken.is_some() {

@@ -14,6 +14,8 @@ use iced::widget::Id;
 pub const TEXT: Id = Id::new("shape-text");
 pub const SIDES: std::ops::RangeInclusive<i32> = 4..=MAX_SIDE / 2;
 const FIRST_SIDE: i32 = 14;
+/// The cells across that a Latin letter needs to be read.
+const CHARACTER_WIDTH: i32 = 7;
 
 pub struct Shaper {
     /// The characters, or the picture's name.
@@ -81,8 +83,10 @@ impl Shaper {
     pub fn change(&mut self, change: Change) {
         match change {
             Change::Text(text) => {
+                let legible = (CHARACTER_WIDTH * text.trim().chars().take(99).count() as i32)
+                    .min(*SIDES.end());
                 (self.stencil, self.name, self.is_picture) = (Stencil::of_text(&text), text, false);
-                return self.change(Change::Side(self.side()));
+                return self.change(Change::Side(self.side().max(legible)));
             }
             Change::Side(side) => {
                 self.cut.size = self.stencil.fitting(side);

@@ -1,7 +1,7 @@
 //! A batch's candidates, as they arrive.
 
 use gridwright_workshop::render::curve::Mark;
-use gridwright_workshop::text;
+use gridwright_workshop::{scene, text};
 use iced::widget::{column, container, progress_bar};
 use iced::{Element, Fill};
 
@@ -20,7 +20,11 @@ pub fn view<'a>(app: &'a App, candidates: &'a Candidates) -> Panes<'a> {
     let toggle = |index| Message::Screen(ScreenMessage::Candidate(index));
     let candidate = |index: usize| {
         let (entry, is_kept) = &levels[index];
-        let card = Card { on_press: Some(toggle(index)), ..Card::of(entry, entry.report(), look) };
+        let card = Card {
+            on_press: Some(toggle(index)),
+            on_hover: Some(Message::Screen(ScreenMessage::Glance(index))),
+            ..Card::of(entry, entry.report(), look)
+        };
         match is_kept {
             true => card,
             false => Card { picture: quiet(text!("dropped")).size(14).into(), badge: None, ..card },
@@ -46,6 +50,11 @@ pub fn view<'a>(app: &'a App, candidates: &'a Candidates) -> Panes<'a> {
     let right = column![
         say(text!("made-count", made = levels.len(), count = wanted)).size(18).font(BOLD),
         container(progress),
+        levels.get(candidates.glanced).map(|(entry, _)| {
+            let picture =
+                cards::miniature(&entry.level.puzzle, scene::draw, look, INSPECTOR_WIDTH - 60.0);
+            card(container(picture).center_x(Fill), look)
+        }),
         is_short.then(|| say(text!("some-missing")).color(look.doubtful)),
     ];
     Panes {

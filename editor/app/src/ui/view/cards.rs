@@ -31,13 +31,13 @@ pub struct Card<'a> {
     pub is_chosen: bool,
     pub on_press: Option<Message>,
     pub on_double_click: Option<Message>,
+    pub on_hover: Option<Message>,
 }
 
 impl Card<'_> {
     /// A level as its designer sees it, with its verdict.
     pub fn of(entry: &Entry, report: Option<&Report>, look: &Look) -> Self {
-        let badge = (!entry.is_template)
-            .then(|| icon::verdict(report.map(|report| report.verdict), look, 16.0));
+        let badge = (!entry.is_template).then(|| badge(report, look, 16.0));
         let caption =
             format!("{} · {}", Kind::of(&entry.level.puzzle).word(), standing(entry, report));
         Self {
@@ -48,6 +48,7 @@ impl Card<'_> {
             is_chosen: false,
             on_press: None,
             on_double_click: None,
+            on_hover: None,
         }
     }
 
@@ -59,6 +60,14 @@ impl Card<'_> {
             ..Self::of(entry, None, look)
         }
     }
+}
+
+/// The verdict's sign, in the colour of doubt if a solvable level has a warning.
+pub fn badge<'a>(report: Option<&Report>, look: &Look, side: f32) -> Element<'a, Message> {
+    let is_warned = report
+        .is_some_and(|report| report.verdict == Verdict::Solvable && report.has(Severity::Warning));
+    let look = if is_warned { &Look { good: look.doubtful, ..*look } } else { look };
+    icon::verdict(report.map(|report| report.verdict), look, side)
 }
 
 /// The one thing most worth saying about a level.
@@ -154,6 +163,9 @@ fn framed<'a>(card: Card<'a>, look: &Look) -> Element<'a, Message> {
     }
     if let Some(message) = card.on_double_click {
         area = area.on_double_click(message);
+    }
+    if let Some(message) = card.on_hover {
+        area = area.on_enter(message);
     }
     container(area).padding(4).width(Fill).into()
 }

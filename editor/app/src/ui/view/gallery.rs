@@ -35,13 +35,17 @@ pub fn view<'a>(app: &'a App, gallery: &'a Gallery) -> Panes<'a> {
     let template = |place: usize| {
         let (at, (entry, origin)) = (shown[place], &gallery.templates[shown[place]]);
         let (puzzle, is_chosen) = (&entry.level.puzzle, gallery.picked.contains(&at));
-        let about = if *origin == Origin::BuiltIn {
-            format!("{} × {}", puzzle.size().rows, puzzle.size().cols)
-        } else {
-            origin.name().to_string()
+        let caption = match origin {
+            Origin::BuiltIn => format!(
+                "{} · {} × {}",
+                Kind::of(puzzle).word(),
+                puzzle.size().rows,
+                puzzle.size().cols
+            ),
+            _ => origin.name().to_string(),
         };
         Card {
-            caption: format!("{} · {about}", Kind::of(puzzle).word()),
+            caption,
             badge: is_chosen.then(|| icon::tick(look.accent)),
             is_chosen,
             on_press: Some(change(Change::Pick(at))),

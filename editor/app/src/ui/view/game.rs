@@ -1,5 +1,6 @@
 //! What `gridwright play` shows instead of the editor's panels.
 
+use gridwright_workshop::contents::Entry;
 use gridwright_workshop::kind::Kind;
 use gridwright_workshop::rating::grade_name;
 use gridwright_workshop::report::Verdict;
@@ -15,6 +16,14 @@ use crate::ui::command::{Command, ScreenCommand};
 use crate::ui::level_list::ListMessage;
 use crate::ui::theme::{self, BOLD};
 use crate::ui::widget::icon;
+
+/// An id means nothing to a player.
+fn name(entry: &Entry, index: usize) -> String {
+    match &entry.level.title {
+        title if title.is_empty() => text!("level-number", number = index + 1).to_string(),
+        title => title.clone(),
+    }
+}
 
 /// The choice of levels.
 pub fn menu(app: &App) -> Element<'_, Message> {
@@ -50,6 +59,7 @@ pub fn menu(app: &App) -> Element<'_, Message> {
         let begun = progress.games.contains_key(&entry.level.id).then(|| text!("begun"));
         let about = [Some(kind), entry.rating().map(|rating| grade_name(rating.grade())), begun];
         Card {
+            title: name(entry, at),
             caption: capitalised(
                 Vec::from_iter(about.iter().flatten().map(ToString::to_string)).join(" · "),
             ),
@@ -72,7 +82,7 @@ pub fn bar(app: &App) -> Option<[Element<'_, Message>; 2]> {
     let place =
         app.list.open_row().map(|row| quiet(format!("{} / {}", row + 1, app.list.shown.len())));
     let title = row![
-        container(say(entry.name().replace('\n', " ")).size(16).font(BOLD))
+        container(say(name(entry, app.list.open?).replace('\n', " ")).size(16).font(BOLD))
             .max_width(400)
             .height(22)
             .clip(true),

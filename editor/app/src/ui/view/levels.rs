@@ -16,7 +16,6 @@ use crate::ui::command::{Command, LevelCommand, Menu};
 use crate::ui::fields::Field;
 use crate::ui::level_list::{Drag, ListMessage, ROW_HEIGHT};
 use crate::ui::theme::{self, BOLD};
-use crate::ui::widget::icon;
 
 const SCROLLER: Id = Id::new("levels");
 const HEAD: f32 = 84.0;
@@ -43,7 +42,7 @@ pub fn count(app: &App) -> text::Text {
     match (app.list.chosen.len(), app.list.shown.len(), app.contents().entries.len()) {
         (chosen @ 2.., ..) => text!("chosen-count", count = chosen),
         (_, shown, count) if shown < count => text!("shown-count", shown = shown, count = count),
-        (.., count) => text!("level-count", count = count),
+        _ => text!("level-count", count = app.list.tally.total() + app.list.unchecked),
     }
 }
 
@@ -99,8 +98,7 @@ fn level_row<'a>(app: &App, index: usize, entry: &Entry) -> Element<'a, Message>
     let words =
         column![clipped(say(entry.name().replace('\n', " ")).size(14)), clipped(quiet(about))]
             .spacing(3);
-    let verdict = (!entry.is_template)
-        .then(|| icon::verdict(report.map(|report| report.verdict), look, 20.0));
+    let verdict = (!entry.is_template).then(|| super::cards::badge(report, look, 20.0));
     let line =
         row![framed_thumbnail(entry, look, 52.0), words, verdict].spacing(11).align_y(Center);
     let fill = match app.list.chosen.contains(&entry.key) {

@@ -73,7 +73,9 @@ pub(super) fn interpret(harvest: &mut Harvest) -> Result<(), Doubt> {
         *votes.entry(family).or_default().entry(look).or_default() += 1
     });
 
+    harvest.gaps = 0;
     for (mut found, own) in found.into_iter().zip(looks) {
+        found.gaps += harvest.gaps;
         if let (Content::Cells { cells, .. }, Some((family, own))) = (&found.content, own) {
             let usual = votes[&family]
                 .iter()

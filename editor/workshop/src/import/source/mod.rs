@@ -60,8 +60,12 @@ pub(super) fn read(text: &str, syntax: Syntax, harvest: &mut Harvest) -> Result<
     }
     let mut walk = Walk { harvest, candidates: Vec::new(), sure: Vec::new() };
     walk.group(&root, &Scope::default());
-    let Walk { candidates, mut sure, .. } = walk;
-    for (candidate, family) in choose::boards(candidates, !sure.is_empty(), harvest)? {
+    let Walk { candidates, sure, .. } = walk;
+    let chosen = choose::boards(candidates, !sure.is_empty(), harvest)?;
+    let mut sure = Vec::from_iter(sure.into_iter().map(|(order, found)| (order, Ok(found))));
+    // What was not chosen is no level, and takes no number.
+    harvest.gaps = 0;
+    for (candidate, family) in chosen {
         let Candidate { node, array, name, record, key, order, .. } = candidate;
         let gives_size =
             |field: &Node| array.sized_by.iter().any(|used| field.name.as_deref() == Some(used));
@@ -78,20 +82,27 @@ pub(super) fn read(text: &str, syntax: Syntax, harvest: &mut Harvest) -> Result<
                     title: key.unwrap_or_default().into(),
                     fields: fields.clone(),
                     content: Content::Cells { cells, family },
+                    gaps: 0,
                 };
-                sure.extend(boards.into_iter().map(|cells| (order, found(cells))));
+                sure.extend(boards.into_iter().map(|cells| (order, Ok(found(cells)))));
             }
             Err(doubt) if doubt.choices.is_empty() => {
-                harvest.pass_over(place(node, name), doubt.reason)
+                sure.push((order, Err((place(node, name), doubt.reason))))
             }
             Err(doubt) => return Err(doubt.at(place(node, name))),
         }
     }
     sure.sort_by_key(|(order, _)| *order);
-    match sure.is_empty() && syntax == Syntax::Any && harvest.reading.passed_over.is_empty() {
-        true => table::read(text, None, harvest),
-        false => sure.into_iter().try_for_each(|(_, found)| harvest.add(found)),
+    if sure.is_empty() && syntax == Syntax::Any && harvest.reading.passed_over.is_empty() {
+        return table::read(text, None, harvest);
     }
+    for (_, board) in sure {
+        match board {
+            Ok(found) => harvest.add(found)?,
+            Err((place, reason)) => harvest.pass_over(place, reason),
+        }
+    }
+    Ok(())
 }
 
 fn place(node: &Node, name: &str) -> Text {

@@ -8,9 +8,7 @@ use std::collections::BTreeSet;
 use gridwright_runtime::data::Grid;
 
 use super::cells::{Look, fold, is_sudoku, look};
-use super::{
-    Choice, Content, Doubt, Found, Harvest, Options, Reading, on_line, sudoku_lines, words,
-};
+use super::{Choice, Content, Doubt, Found, Harvest, Options, on_line, sudoku_lines, words};
 use crate::legacy::Datum;
 use crate::text;
 use crate::text::Text;
@@ -53,7 +51,7 @@ struct Row {
 
 /// The boards of a text that must hold nothing faulty.
 pub fn boards(text: &str, options: &Options) -> Result<Vec<Grid<Datum>>, Doubt> {
-    let mut harvest = Harvest { options, found: Vec::new(), reading: Reading::default() };
+    let mut harvest = Harvest::new(options);
     read(text, None, &mut harvest)?;
     let cells = |found: Found| {
         if let Content::Cells { cells, .. } = found.content { Some(cells) } else { None }
