@@ -92,6 +92,7 @@ fn open_window(launch: Launch) -> iced::Result {
         .window(window)
         .title(App::title)
         .theme(App::theme)
+        .style(App::style)
         .subscription(App::subscription)
         .run()
 }

@@ -77,7 +77,7 @@ pub struct App {
     pub(in crate::ui) dialog: Option<Dialog>,
     pub(in crate::ui) menu: Option<Menu>,
     pub(in crate::ui) focus: Option<FocusRequest>,
-    pub(in crate::ui) repaints: u64,
+    repaints: u64,
     /// Other levels' drafts that could not be stored.
     pub(in crate::ui) parked_drafts: HashMap<Key, HashMap<Field, Draft>>,
     pub(in crate::ui) notice: Option<(Text, Instant)>,
@@ -239,6 +239,7 @@ impl App {
                 | Message::Input(Input::Key(_))
         );
         let LevelList { open_key: open, graded, unchecked, .. } = self.list;
+        let comparison = self.comparison.clone();
         let task = self.handle(message);
         if !is_typing && (revision, answer) != (self.pack.document.revision(), self.pen.answer) {
             // Text that is not stored anywhere yet must stay.
@@ -251,7 +252,8 @@ impl App {
         self.take_in_background_work();
         let tasks = [task, self.catch_up()];
         let is_regraded = matches!(self.screen, Screen::Overview)
-            && (graded, unchecked) != (self.list.graded, self.list.unchecked);
+            && ((graded, unchecked) != (self.list.graded, self.list.unchecked)
+                || !Arc::ptr_eq(&comparison, &self.comparison));
         let is_edited = revision != self.pack.document.revision();
         self.repaints += u64::from(
             is_command
@@ -441,6 +443,14 @@ impl App {
 
     pub fn theme(&self) -> Theme {
         self.look().theme()
+    }
+
+    /// The software renderer is very slow to repaint many small changes one by one, and repaints the
+    /// window in one go when its ground has changed. So it changes, too little to see.
+    pub fn style(&self, theme: &Theme) -> iced::theme::Style {
+        let mut style = iced::theme::Base::base(theme);
+        style.background_color.r -= (self.repaints % 16) as f32 / 100_000.0;
+        style
     }
 
     pub(in crate::ui) fn pack_name(&self) -> String {

@@ -120,7 +120,6 @@ impl App {
             content: stack![window, above].into(),
             on_input: Message::Input,
             focus: self.focus.clone(),
-            repaints: self.repaints,
         })
     }
 }

@@ -2,13 +2,9 @@
 
 use iced::advanced::widget::operation::{Focusable, Operation, focusable, text_input};
 use iced::advanced::widget::{Id, Tree, tree};
-use iced::advanced::{
-    Clipboard, Layout, Renderer as _, Shell, Widget, input_method, layout, overlay, renderer,
-};
+use iced::advanced::{Clipboard, Layout, Shell, Widget, input_method, layout, overlay, renderer};
 use iced::keyboard::{self, Key, Modifiers, key::Named};
 use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector, mouse};
-
-use super::painter::fresh_layer;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -33,8 +29,6 @@ pub struct Keys<'a, Message> {
     pub content: Element<'a, Message>,
     pub on_input: fn(Input) -> Message,
     pub focus: Option<FocusRequest>,
-    /// When this changes, the whole window is repainted.
-    pub repaints: u64,
 }
 
 /// Asks for a text field to be focused. A task would do that some time
@@ -216,17 +210,15 @@ impl<Message> Widget<Message, Theme, Renderer> for Keys<'_, Message> {
         cursor: mouse::Cursor,
         viewport: &Rectangle,
     ) {
-        renderer.with_layer(fresh_layer(layout.bounds(), self.repaints), |renderer| {
-            self.content.as_widget().draw(
-                &tree.children[0],
-                renderer,
-                theme,
-                style,
-                layout,
-                cursor,
-                viewport,
-            );
-        });
+        self.content.as_widget().draw(
+            &tree.children[0],
+            renderer,
+            theme,
+            style,
+            layout,
+            cursor,
+            viewport,
+        );
     }
 
     fn mouse_interaction(

@@ -79,7 +79,7 @@ impl<T: Clone + PartialEq> Kept<T> {
 /// The software renderer repaints only what has changed. It is very slow when that is thousands of
 /// small things, and leaves stale pixels round centred text. A layer whose bounds have changed it
 /// repaints whole, in one go.
-pub fn fresh_layer(bounds: Rectangle, serial: u64) -> Rectangle {
+fn fresh_layer(bounds: Rectangle, serial: u64) -> Rectangle {
     Rectangle { width: bounds.width - (serial % 16) as f32 / 1000.0, ..bounds }
 }
 
