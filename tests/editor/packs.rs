@@ -220,3 +220,9 @@ fn an_export_that_is_edited_and_saved_is_a_designers_pack() {
     desk.keys("Ctrl+s");
     assert!(desk.on_disk().contains("Mine") && !desk.on_disk().contains("Exported"));
 }
+
+#[test]
+fn words_that_wait_to_be_laid_do_not_bury_their_field_in_findings() {
+    let desk = Desk::with(&[r#"WordPath(rows: ["****"], answers: [(word: "GO"), (word: "UP")])"#]);
+    assert!(desk.shows("no letter yet") && !desk.shows("Remove GO"));
+}

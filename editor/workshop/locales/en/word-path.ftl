@@ -68,6 +68,7 @@ field-block-list = Block list
 no-words-to-lay = There are no words to lay.
     .detail = Add some as answers, or take them from a word list.
 letters-against-cells = The words have { $letters } letters, but there are { $cells } cells for them.
+    .detail = Change the words or the board until they match. Spare cells can take filler letters, if those are allowed.
 not-a-word = { $word } cannot be an answer: it has more than 64 letters, or a point, star or bar in it.
 too-short-to-span = { $word } is too short to span the board.
 word-within-word = { $inner } can always be traced within { $outer }, forwards or backwards.

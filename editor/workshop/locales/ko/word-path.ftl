@@ -56,6 +56,7 @@ field-block-list = 차단 목록
 no-words-to-lay = 배치할 단어가 없습니다.
     .detail = 정답을 추가하거나 단어 목록에서 가져오세요.
 letters-against-cells = 단어는 모두 { $letters }글자인데 쓸 수 있는 칸은 { $cells }개입니다.
+    .detail = 둘이 같아지도록 단어나 보드를 바꾸세요. 더미 글자를 허용하면 남는 칸을 그것으로 채울 수 있습니다.
 not-a-word = 정답이 될 수 없습니다: { $word }. 64글자를 넘거나 점, 별표, 세로줄이 들어 있습니다.
 too-short-to-span = 보드를 가로지르기에는 너무 짧습니다: { $word }
 word-within-word = { $outer } 안에서 항상 정방향이나 역방향으로 이어지는 단어가 있습니다: { $inner }

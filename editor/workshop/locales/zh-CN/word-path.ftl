@@ -56,6 +56,7 @@ field-block-list = 屏蔽词
 no-words-to-lay = 没有可排入的词语。
     .detail = 请添加答案，或从词表中选词。
 letters-against-cells = 词语共 { $letters } 个字，但可用的格子有 { $cells } 个。
+    .detail = 请增删词语或格子，使两者相等。如果允许干扰字，多出的格子可以用它们填满。
 not-a-word = { $word } 不能作为答案：超过 64 个字，或含有点、星号或竖线。
 too-short-to-span = { $word } 太短，无法横跨棋盘。
 word-within-word = 在 { $outer } 中总能正向或反向连出 { $inner }。

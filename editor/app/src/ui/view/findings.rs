@@ -86,11 +86,18 @@ pub fn view(app: &App) -> Element<'_, Message> {
     let (mut panel, report, rating) = (column![], app.report(), app.rating());
     let findings = report.map_or(&[][..], |report| &report.findings);
     if !findings.is_empty() {
-        let first = (app.finding + 2)
-            .saturating_sub(MOST_SHOWN)
-            .min(findings.len().saturating_sub(MOST_SHOWN));
-        let shown = findings.iter().enumerate().skip(first).take(MOST_SHOWN);
-        let hidden = findings.len().saturating_sub(MOST_SHOWN);
+        // While words are being entered, a card for each would push their field out of sight.
+        let is_unlaid = findings.iter().any(|finding| finding.code == "unfinished");
+        let is_told = |(index, finding): &(usize, &Finding)| {
+            !(is_unlaid && finding.code == "no-path") || *index == app.finding
+        };
+        let told = Vec::from_iter(findings.iter().enumerate().filter(is_told));
+        let hidden = told.len().saturating_sub(MOST_SHOWN);
+        let lit = told.partition_point(|(index, _)| *index < app.finding);
+        let shown = told
+            .into_iter()
+            .skip((lit + 2).saturating_sub(MOST_SHOWN).min(hidden))
+            .take(MOST_SHOWN);
         let more = wide_button(text!("more-findings", count = hidden), false);
         panel = panel
             .push(heading(text!("heading-findings")))
