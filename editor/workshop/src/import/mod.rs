@@ -280,6 +280,11 @@ fn gather(path: &Path, harvest: &mut Harvest) -> Result<(), Doubt> {
         decoded.text.trim_end_matches(['\0', '\u{1a}']).replace("\n\u{feff}", "\n"),
         extension(path),
     );
+    // Code that was copied from Markdown brings its fence along.
+    let text = match text.strip_prefix("```").and_then(|fenced| fenced.split_once('\n')) {
+        Some((_, code)) => format!("\n{}", code.trim_end().trim_end_matches('`')),
+        None => text,
+    };
     let start = text.trim_start();
     match &*extension {
         _ if text.contains('\0') => Err(text!("not-text").into()),

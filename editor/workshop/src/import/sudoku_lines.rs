@@ -49,8 +49,12 @@ pub(super) fn take(text: &str, harvest: &mut Harvest) -> Result<String, Doubt> {
             .any(|word| puzzle(word).is_some())
     };
     let filled = || text.lines().filter(|line| !line.trim().is_empty());
+    // A spreadsheet that took the puzzles for numbers may have spoilt them all.
+    let is_spoilt =
+        |cell: &String| (70..=90).contains(&cell.matches(|c: char| c.is_ascii_digit()).count());
     let is_such = || {
-        filled().any(|line| line.len() >= 81 && holds_one(&line))
+        filled().take(5).any(|line| line.len() < 400 && columns(line).iter().any(is_spoilt))
+            || filled().any(|line| line.len() >= 81 && holds_one(&line))
             || 2 * filled().filter(holds_one).count() >= filled().count()
     };
     if harvest.options.kind.is_some_and(|kind| kind != Kind::Sudoku) || !is_such() {

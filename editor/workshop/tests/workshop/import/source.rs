@@ -8,6 +8,7 @@ use super::{MASK, SUDOKU, expect_all, expect_refusal, import, outcome, values};
 
 pub const NESTED: &[(&str, &str)] = &[
     ("a.json", "[[1,1,0,1],[0,1,1,1],[1,0,0,1]]"),
+    ("a.json", "```json\n[[1,1,0,1],[0,1,1,1],[1,0,0,1]]\n```\n"),
     ("a.json", r#"{"map": ["1101", "0111", "1001"], "stars": [[1, 2, 3], [4, 5, 6]]}"#),
     (
         "a.js",

@@ -178,5 +178,6 @@ fn every_puzzle_of_a_line_is_read_and_a_typo_is_named() {
     let reading = import("a.csv", text, &Options::default()).unwrap();
     assert_eq!(reading.levels.len(), 2);
     assert!(reading.passed_over[1].to_string().contains("character 2 is O"));
+    expect_refusal("a.csv", format!("quiz\n{}.0", line.replace('.', "0")), "83 characters");
     expect_refusal("a.csv", "1,1,0,1\n0,1,1,1\n1,0,#N/A,1", "spreadsheet error #N/A");
 }
