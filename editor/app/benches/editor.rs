@@ -48,12 +48,7 @@ fn measure(name: &str, side: usize, text: &str) -> Result<(), Box<dyn Error>> {
     let path = folder.path().join("pack.ron");
     std::fs::write(&path, text)?;
     let settings = gridwright::ui::settings();
-    for font in settings.fonts {
-        iced::advanced::graphics::text::font_system()
-            .write()
-            .map_err(|_| "poisoned")?
-            .load_font(font);
-    }
+
     let headless = <Renderer as Headless>::new(
         settings.default_font,
         settings.default_text_size,

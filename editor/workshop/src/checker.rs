@@ -99,6 +99,8 @@ impl Shared {
     }
 
     fn work(&self, wake: impl Fn()) {
+        // Freeing a large comparison would hold up a frame, so this thread has the last word on each.
+        let mut published: Vec<Arc<Comparison>> = Vec::new();
         let mut queue = self.lock();
         while !queue.is_closed {
             let Some(task) = queue.waiting.pop() else {
@@ -107,16 +109,18 @@ impl Shared {
             };
             let control = Arc::new(Control::default());
             queue.running = Some((task.clone(), control.clone()));
-            let entries = queue.entries.clone();
+            let entries = (task.stage == Stage::Compare).then(|| queue.entries.clone());
             drop(queue);
-            let comparison = (task.stage == Stage::Compare).then(|| Comparison::of(&entries));
+            published.retain(|comparison| Arc::strong_count(comparison) > 1);
+            let comparison = entries.map(|entries| Arc::new(Comparison::of(&entries)));
+            published.extend(comparison.clone());
             if task.stage.is_due(&task.entry) {
                 // One level's fault must not leave all others without a verdict.
                 _ = std::panic::catch_unwind(AssertUnwindSafe(|| task.run(&control)));
             }
             queue = self.lock();
             queue.running = None;
-            comparison.into_iter().for_each(|found| queue.comparison = Arc::new(found));
+            comparison.into_iter().for_each(|found| queue.comparison = found);
             if task.is_open_level || queue.waiting.is_empty() {
                 wake();
             }
