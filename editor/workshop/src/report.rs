@@ -217,6 +217,12 @@ impl Report {
         )
     }
 
+    /// The cells of its errors and warnings.
+    pub fn faulty_cells(&self) -> impl Iterator<Item = Cell> {
+        let faults = self.findings.iter().filter(|finding| finding.severity != Severity::Note);
+        faults.flat_map(|finding| finding.cells.iter().copied())
+    }
+
     /// Whether it has an error or a warning.
     pub fn has_problem(&self) -> bool {
         self.has(Severity::Error) || self.has(Severity::Warning)

@@ -12,7 +12,7 @@ use gridwright_runtime::data::{Level, Puzzle};
 use crate::contents::{Contents, Entry, free_id, slug};
 use crate::file::pack_file::PackFile;
 use crate::file::read::{load, parse};
-use crate::file::{LoadError, LoadFault};
+use crate::file::{LoadError, LoadFault, unwritable};
 use crate::text;
 use crate::text::Text;
 use crate::word_path::list::WordList;
@@ -66,7 +66,7 @@ pub fn add_to_library(template: Level, data_folder: &Path) -> Result<(), Text> {
         Ok(())
     };
     PackFile::amend(path, Contents::new("library"), data_folder, add)
-        .map_err(|cause| text!("cannot-write", path = path, cause = cause))
+        .map_err(|cause| unwritable(path, cause))
 }
 
 /// The puzzle with a `*` for each tile, given or letter. A stones puzzle keeps only its board.

@@ -8,7 +8,7 @@ use gridwright_workshop::contents::{Contents, Entry, free_id, slug};
 use gridwright_workshop::file::pack_file::PackFile;
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::write::file_text;
-use gridwright_workshop::file::{data_folder, extension, real_path, save};
+use gridwright_workshop::file::{data_folder, extension, real_path, save, unwritable};
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
 
@@ -66,16 +66,16 @@ impl Destination {
             }
             Ok(before)
         };
-        let unwritable = |cause: Text| unmet(text!("cannot-write", path = path, cause = cause));
+        let refuse = |cause| unmet(unwritable(path, cause));
         if self.append {
-            return PackFile::amend(path, new, &data_folder(), add).map_err(unwritable);
+            return PackFile::amend(path, new, &data_folder(), add).map_err(refuse);
         }
         self.open(id, 0)?;
         add(&mut new).map_err(unmet)?;
         if path.is_file() {
-            PackFile::save_as(path, &new, &data_folder()).map_err(unwritable)?;
+            PackFile::save_as(path, &new, &data_folder()).map_err(refuse)?;
         } else {
-            save(path, file_text(&new, false).map_err(unwritable)?.as_bytes()).map_err(unmet)?;
+            save(path, file_text(&new, false).map_err(refuse)?.as_bytes()).map_err(unmet)?;
         }
         Ok(0)
     }

@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use gridwright_workshop::file::read::load_whole;
 use gridwright_workshop::file::write::file_text;
-use gridwright_workshop::file::{read_bytes, save};
+use gridwright_workshop::file::{read_bytes, save, unwritable};
 use gridwright_workshop::text;
-use gridwright_workshop::text::Text;
 
 use super::packs::{find, unreadable};
 use super::terminal::{Ending, Exit, print, unmet};
@@ -32,13 +31,13 @@ fn format(path: &Path, only_checks: bool) -> Ending {
     let (bytes, loaded) = read_bytes(path)
         .and_then(|bytes| Ok((bytes, load_whole(path)?)))
         .map_err(|error| unreadable(&error))?;
-    let unwritable = |cause: Text| unmet(text!("cannot-write", path = path, cause = cause));
-    let text = file_text(&loaded.contents, loaded.has_crlf).map_err(unwritable)?;
+    let refuse = |cause| unmet(unwritable(path, cause));
+    let text = file_text(&loaded.contents, loaded.has_crlf).map_err(refuse)?;
     if text.as_bytes() == bytes {
         return Ok(Exit::Fine);
     }
     if !only_checks {
-        loaded.require_known_encoding().map_err(unwritable)?;
+        loaded.require_known_encoding().map_err(refuse)?;
         save(path, text.as_bytes()).map_err(unmet)?;
     }
     print(&format!(

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use gridwright_workshop::contents::{Entry, free_id, slug};
 use gridwright_workshop::effort::Control;
-use gridwright_workshop::file::{cause, extension};
+use gridwright_workshop::file::{cause, extension, unwritable};
 use gridwright_workshop::render::{self, DEFAULT_CELL, Subject};
 use gridwright_workshop::scene::Palette;
 use gridwright_workshop::text;
@@ -53,9 +53,8 @@ pub fn run(args: &Args) -> Ending {
         (None, _) => render::sheet(&entries, args.show, palette, control)
             .and_then(|drawing| drawing.save(path, args.cell)),
         (Some(format), _) => {
-            std::fs::create_dir_all(path).map_err(|error| {
-                unmet(text!("cannot-write", path = path, cause = cause(&error)))
-            })?;
+            std::fs::create_dir_all(path)
+                .map_err(|error| unmet(unwritable(path, cause(&error))))?;
             let bar = progress_bar(entries.len());
             let files =
                 file_stems(&entries).into_iter().map(|stem| path.join(format!("{stem}.{format}")));

@@ -127,7 +127,7 @@ impl Field {
             (Self::Shuffles, Puzzle::Link(link)) => number(link.shuffles),
             (Self::WinIn, Puzzle::Stones(stones)) => number(stones.win_in),
             (Self::TimeLimit, _) if let Some(seconds @ 60..36_000) = level.time_limit => {
-                format!("{}:{:02}", seconds / 60, seconds % 60)
+                clock(seconds.into())
             }
             (Self::TimeLimit, _) => number(level.time_limit),
             (Self::Hints, _) => number(level.hints),
@@ -190,6 +190,10 @@ pub fn number<T: FromStr>(text: &str) -> Result<Option<T>, Text> {
     };
     let digits: String = text.trim().chars().map(narrow).collect();
     (!digits.is_empty()).then(|| digits.parse().map_err(|_| text!("want-number"))).transpose()
+}
+
+pub fn clock(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// Seconds, or minutes and seconds.

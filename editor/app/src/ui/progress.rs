@@ -41,21 +41,25 @@ impl Progress {
     pub fn keep(&mut self, game: &Game) {
         let record = game.record();
         let id = record.level_id().to_owned();
+        let is_begun = game.can_undo() && !game.is_won() && !game.allowance().is_out_of_time();
+        // A won game comes here with every message, and must not cost a look at the disk each time.
+        if !is_begun
+            && !self.games.contains_key(&id)
+            && (!game.is_won() || self.solved.contains(&id))
+        {
+            return;
+        }
         // Another window may be playing the same pack.
         if self.path.is_file() {
             *self = Self::read(self.path.clone());
         }
-        let is_begun = game.can_undo() && !game.is_won() && !game.allowance().is_out_of_time();
-        let is_news = match is_begun {
-            true => {
-                self.games.insert(id, record.to_string());
-                true
-            }
-            false => self.games.remove(&id).is_some() | (game.is_won() && self.solved.insert(id)),
-        };
-        if let (true, Some(folder), Ok(json)) =
-            (is_news, self.path.parent(), serde_json::to_vec(self))
-        {
+        if is_begun {
+            self.games.insert(id, record.to_string());
+        } else {
+            self.games.remove(&id);
+            self.solved.extend(game.is_won().then_some(id));
+        }
+        if let (Some(folder), Ok(json)) = (self.path.parent(), serde_json::to_vec(self)) {
             _ = std::fs::create_dir_all(folder).and_then(|()| write_atomically(&self.path, &json));
         }
     }

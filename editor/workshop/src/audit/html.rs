@@ -172,11 +172,9 @@ fn picture(entry: &Entry, report: &Report, is_large: bool) -> Drawing {
     } else {
         scene::draw(puzzle, PALETTE)
     };
-    let faults = report.findings.iter().filter(|finding| finding.severity != Severity::Note);
-    let cells =
-        faults.flat_map(|finding| &finding.cells).filter(|&&cell| puzzle.size().contains(cell));
+    let cells = report.faulty_cells().filter(|&cell| puzzle.size().contains(cell));
     board.plates.extend(
-        cells.map(|&cell| {
+        cells.map(|cell| {
             Plate::on(cell, 0.02, PALETTE.wrong.faded(0.12)).edged(0.08, PALETTE.wrong)
         }),
     );

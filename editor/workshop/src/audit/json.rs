@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Audit, Checked};
 use crate::contents::Entry;
 use crate::export::json::{Point, points, to_text};
-use crate::file::{LoadError, LoadFault};
+use crate::file::LoadError;
 use crate::kind::Kind;
 use crate::rating::{Figure, Rating};
 use crate::report::{self, Severity, Verdict};
@@ -98,10 +98,7 @@ pub fn write(audit: &Audit) -> String {
 }
 
 fn file_error(error: &LoadError) -> FileError {
-    let (line, column) = match &error.fault {
-        LoadFault::Pack(error, _) => (Some(error.line()), Some(error.column())),
-        _ => (None, None),
-    };
+    let (line, column) = error.place().unzip();
     FileError { message: error.cause().to_string(), line, column }
 }
 

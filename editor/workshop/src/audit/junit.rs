@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Audit, plain};
-use crate::file::LoadFault;
+
 use crate::render::svg::escape;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +38,7 @@ pub fn write(audit: &Audit) -> String {
         if let Some(error) = &pack.error {
             case(
                 &path,
-                if let LoadFault::Pack(fault, _) = &error.fault { fault.line() } else { 1 },
+                error.place().map_or(1, |(line, _)| line),
                 Outcome::Unreadable,
                 format!(
                     r#"<error type="unreadable" message="{}"/>"#,

@@ -40,8 +40,7 @@ fn level(path: &Path, entry: &Entry, report: &Report) -> Vec<String> {
         let label = if finding.is_allowed { text!("allowed") } else { finding.severity.word() };
         lines.push(format!("  {label}[{}]: {}", finding.code, finding.text.in_full()));
     }
-    let faults = report.findings.iter().filter(|finding| finding.severity != Severity::Note);
-    let marked: HashSet<Cell> = faults.flat_map(|finding| finding.cells.iter().copied()).collect();
+    let marked: HashSet<Cell> = report.faulty_cells().collect();
     if !marked.is_empty() || report.has(Severity::Error) {
         lines.push(String::new());
         lines.extend(board(&level.puzzle, &marked));

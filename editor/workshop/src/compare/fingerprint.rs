@@ -105,7 +105,7 @@ fn of_link(link: &Link) -> Fingerprint {
 }
 
 fn of_sudoku(sudoku: &Sudoku) -> Fingerprint {
-    let digits = sudoku.rows.map(|given| given.digit().unwrap_or(0));
+    let digits = crate::sudoku::givens(sudoku);
     let standard = boxes(digits.size());
     let regions = sudoku.regions.as_ref().or(standard.as_ref());
     let is_classic = standard.is_some() && regions == standard.as_ref() && !sudoku.diagonals;

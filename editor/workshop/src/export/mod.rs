@@ -16,7 +16,7 @@ use gridwright_runtime::data::{Difficulty, Level, MAX_BYTES, Puzzle};
 use crate::contents::{Contents, Entry, Header};
 use crate::file::read::EXPORT_MARK;
 use crate::file::write::write;
-use crate::file::{extension, read_bytes, real_path, save};
+use crate::file::{extension, read_bytes, real_path, save, unwritable};
 use crate::legacy::Dialect;
 use crate::link::generate::{Proven, proven_deals};
 use crate::rating::Rating;
@@ -220,11 +220,7 @@ impl Export<'_> {
             _ => legacy::write(&levels, format, dialect)?,
         };
         if format == Format::Ron && text.len() > MAX_BYTES {
-            return Err(text!(
-                "cannot-write",
-                path = path,
-                cause = text!("pack-too-large", limit = MAX_BYTES >> 20)
-            ));
+            return Err(unwritable(path, text!("pack-too-large", limit = MAX_BYTES >> 20)));
         }
         spare_designers_pack(path)?;
         save(path, text.as_bytes()).map(|()| warnings)

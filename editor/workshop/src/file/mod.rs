@@ -53,6 +53,12 @@ impl LoadError {
         text!("cannot-open", path = &*self.path, cause = self.cause())
     }
 
+    /// The line and the column, if the fault is in the text.
+    pub fn place(&self) -> Option<(usize, usize)> {
+        let LoadFault::Pack(error, _) = &self.fault else { return None };
+        Some((error.line(), error.column()))
+    }
+
     /// The place and the cause, without the file's name.
     pub fn cause(&self) -> Text {
         match &self.fault {
@@ -80,8 +86,11 @@ pub fn data_folder() -> PathBuf {
 
 /// Writes a file, or says why not.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Text> {
-    write_atomically(path, bytes)
-        .map_err(|error| text!("cannot-write", path = path, cause = cause(&error)))
+    write_atomically(path, bytes).map_err(|error| unwritable(path, cause(&error)))
+}
+
+pub fn unwritable(path: &Path, cause: Text) -> Text {
+    text!("cannot-write", path = path, cause = cause)
 }
 
 /// An error of the system in plain words.

@@ -19,6 +19,7 @@ use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
 
 use super::command::PlayCommand;
+use super::fields::clock;
 use super::keymap::BoardKey;
 use super::overlay::frame;
 use super::theme::Look;
@@ -294,7 +295,7 @@ impl Play {
 
     pub fn figures(&self) -> Vec<Figure> {
         let Some(game) = &self.game else { return Vec::new() };
-        let clock = |seconds: u64| format!("{}:{:02}", seconds / 60, seconds % 60);
+
         let time = match game.allowance().time_left() {
             Some(left) => (text!("time-left"), clock(left.div_ceil(1000))),
             None => (text!("time-played"), clock(game.allowance().elapsed() / 1000)),
