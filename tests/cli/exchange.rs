@@ -265,3 +265,109 @@ fn the_letters_alone_lie_on_a_transparent_ground_one_to_a_cell() {
     );
     assert_eq!(folder.run("render pack.ron --level ladder --show letters -o out.svg").code, 1);
 }
+
+/// Exports with more tables than one function of LuaJIT's may hold, each with a Lua condition on
+/// what it returns.
+fn large_lua_exports(folder: &Folder) -> [(&'static str, &'static str); 4] {
+    let pack = |count, rows: &[String]| {
+        let level = |at| format!("Level(id: \"l{at}\", puzzle: Link(rows: {rows:?}, kinds: 2)),\n");
+        format!(
+            "Pack(format: 1, id: \"p\", levels: [{}])",
+            String::from_iter((0..count).map(level))
+        )
+    };
+    folder.write("one.ron", &pack(1, &vec!["*".repeat(18); 8]));
+    folder.write("many.ron", &pack(70_000, &["AA".into(), "..".into()]));
+    folder.ok("export one.ron -o deals.lua --deals 320");
+    folder.ok("export many.ron -o levels.lua");
+    folder.ok("export many.ron -o arrays.lua --format arrays-lua");
+    folder.ok("export many.ron -o map.lua --format level-map");
+    [
+        ("deals.lua", "#it.levels[1].fallback == 320 and #it.levels[1].fallback[320].moves == 72"),
+        ("levels.lua", "#it.levels == 70000 and it.levels[30001].id == 'l30000'"),
+        ("arrays.lua", "#it == 70000 and it[70000][1][2] == 1"),
+        ("map.lua", "#it.levelMap == 70000 and #it.levelMap[70000] == 4"),
+    ]
+}
+
+#[test]
+#[ignore = "needs luajit and lua5.1"]
+fn large_lua_exports_load_in_luajit_and_import_back() {
+    let folder = Folder::with("");
+    for (file, condition) in large_lua_exports(&folder) {
+        for lua in ["luajit", "lua5.1"] {
+            let script = format!("local it = dofile('{file}') assert({condition})");
+            let ran = std::process::Command::new(lua)
+                .args(["-e", &script])
+                .current_dir(&folder.0)
+                .output()
+                .unwrap();
+            assert!(ran.status.success(), "{lua} {file}: {}", String::from_utf8_lossy(&ran.stderr));
+        }
+        let count = if file == "deals.lua" { "1 level: " } else { "70000 levels: " };
+        assert!(
+            folder.ok(&format!("import {file} -o back.ron --force --strict")).contains(count),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn empty_maps_and_lists_in_props_come_back_as_they_were() {
+    let folder = Folder::with("");
+    let levels =
+        json!([{"drops": [], "rewards": {}, "nested": [{}, {"a": {}}], "map": [[1, 1], [1, 1]]}]);
+    folder.write("game.json", &levels.to_string());
+    folder.ok("import game.json -o game.ron");
+    folder.ok("export game.ron -o own.json");
+    folder.ok("import own.json -o again.ron");
+    folder.ok("export again.ron -o back.json --format arrays-json");
+    assert_eq!(folder.parsed("back.json"), levels);
+}
+
+#[test]
+fn csv_brings_every_level_back_whatever_its_id() {
+    let ids = ["", " ", "\"", "\u{200b}", "---", "#", ",", "1", "a,b", "\t"];
+    for rows in [r#"["**", "**"]"#, r#"["*.*", "...", "*.*"]"#] {
+        let levels =
+            ids.map(|id| format!("Level(id: {id:?}, puzzle: Link(rows: {rows})),")).concat();
+        let folder = Folder::with(&format!(r#"Pack(format: 1, id: "p", levels: [{levels}])"#));
+        folder.ok("export pack.ron -o all.csv");
+        folder.ok("import all.csv -o back.ron --strict");
+        assert_eq!(folder.boards("back.ron"), folder.boards("pack.ron"));
+    }
+    let folder = Folder::with("");
+    folder.write("first-release.csv", "# \n1,1\n1,1\n# b\n1,0\n0,1\n");
+    assert!(folder.ok("import first-release.csv -o back.ron --strict").contains("2 link levels"));
+}
+
+#[test]
+fn a_time_of_zero_is_pointed_out_and_can_be_read_as_none() {
+    let folder = Folder::with("");
+    let levels =
+        json!([{"time": 0, "map": [[1, 1], [1, 1]]}, {"time": 60, "map": [[1, 1], [1, 1]]}]);
+    folder.write("game.json", &levels.to_string());
+    let said = folder.ok("import game.json -o zero.ron --map time=time_limit");
+    assert!(said.contains("1 invalid") && said.contains("--map time=time_limit:0=none"));
+    assert!(
+        folder
+            .ok("import game.json -o none.ron --map time=time_limit:0=none")
+            .contains("2 solvable")
+    );
+    folder.ok("export none.ron -o back.json --format arrays-json --map time=time_limit:0=none");
+    assert_eq!(folder.parsed("back.json"), levels);
+}
+
+#[test]
+fn a_picture_with_boxes_for_letters_says_so() {
+    // No font has a character that Unicode has not assigned.
+    let level = |id, row| format!(r#"Level(id: "{id}", puzzle: WordPath(rows: ["{row}"])),"#);
+    let levels = [level("known", "A福한"), level("unknown", "A\u{50000}")].concat();
+    let folder = Folder::with(&format!(r#"Pack(format: 1, id: "p", levels: [{levels}])"#));
+    let said = folder.ok("render pack.ron --each png -o all");
+    assert!(
+        said.matches("warning").count() == 1
+            && said.contains("unknown.png shows boxes for \u{50000},"),
+        "{said}"
+    );
+}

@@ -155,3 +155,67 @@ fn a_chosen_level_has_its_spike_whatever_drafts_come_before_it() {
     let pack = format!(r#"Pack(format: 1, id: "p", levels: [{}])"#, levels.map(level).concat());
     assert!(Folder::with(&pack).run("check pack.ron --level z").out.contains("difficulty-spike"));
 }
+
+#[test]
+fn a_pack_without_levels_is_a_warning_in_every_report_unless_it_is_a_library() {
+    let folder = Folder::with(r#"Pack(format: 1, id: "p", levels: [])"#);
+    assert_eq!(folder.run("check pack.ron").code, 0);
+    for format in ["text", "json", "junit", "html"] {
+        let ran = folder.run(&format!("check pack.ron --deny-warnings --format {format}"));
+        assert!(ran.code == 1 && ran.out.contains("no-levels"), "{}", ran.out);
+    }
+    folder.write("pack.ron", &folder.run("templates heart").out);
+    assert_eq!(folder.run("check pack.ron --deny-warnings").code, 0);
+}
+
+#[test]
+fn the_html_headline_counts_unreadable_files() {
+    let folder = Folder::with(crate::TOUR);
+    folder.write("broken.ron", "Pack(");
+    let page = folder.run("check . --quick --format html").out;
+    assert!(
+        page.split("</header>").next().unwrap().contains("4 solvable · 1 of the files not read")
+    );
+}
+
+#[test]
+fn jenkins_gets_a_class_for_each_pack() {
+    let folder = Folder::with(crate::TOUR);
+    folder.write("levels/world.1.ron", crate::TOUR);
+    let report = folder.run("check ./pack.ron levels --quick --format junit").out;
+    assert!(
+        report.contains(r#"classname="pack""#) && report.contains(r#"classname="levels.world_1""#)
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_files_name_cannot_steer_the_terminal_or_forge_a_line() {
+    let folder = Folder::with("");
+    let name = "x\u{1b}[2J\u{9b}\u{7}\nFORGED";
+    folder.write(&format!("in/{name}.ron"), crate::MIXED);
+    folder.write(&format!("in/{name}-broken.ron"), "Pack(");
+    for args in [
+        "check in",
+        "check in --format json",
+        "check in --format junit",
+        "fmt --check in",
+        "fmt in",
+        "import in -o out.ron",
+    ] {
+        let ran = folder.run(args);
+        let said = ran.out + &ran.err;
+        assert!(
+            said.contains("FORGED") && !said.contains(['\u{1b}', '\u{9b}', '\u{7}']),
+            "{args}: {said:?}"
+        );
+        assert!(args.ends_with("junit") || !said.contains("\nFORGED"), "{args}: {said:?}");
+    }
+    for argument in [name.to_owned(), format!("--{name}")] {
+        let said =
+            folder.command("").arg(argument).env("CLICOLOR_FORCE", "1").output().unwrap().stderr;
+        assert!(
+            !said.is_empty() && !String::from_utf8(said).unwrap().contains(['\u{1b}', '\u{9b}'])
+        );
+    }
+}

@@ -90,3 +90,92 @@ fn a_picture_is_named_after_its_own_level() {
         assert_eq!(folder.read(&format!("all/{id}.svg")).unwrap(), folder.read("one.svg").unwrap());
     }
 }
+
+impl Folder {
+    /// What the copy holds that a command has just named.
+    fn kept_by(&self, args: &str) -> Option<String> {
+        let ran = self.run(args);
+        assert_eq!(ran.code, 0, "{args}: {}", ran.err);
+        let (_, copy) = ran.err.lines().find_map(|line| line.split_once(" is kept as "))?;
+        Some(std::fs::read_to_string(copy).unwrap())
+    }
+}
+
+const WRITERS: [(&str, &str); 8] = [
+    ("export pack.ron --level ladder --format arrays-lua -o game.lua", "game.lua"),
+    ("export pack.ron -o game.json", "game.json"),
+    ("check pack.ron -o report.json", "report.json"),
+    ("render pack.ron --each svg -o art", "art/ladder.svg"),
+    ("render pack.ron -o sheet.svg", "sheet.svg"),
+    ("generate heart -o new.ron --force", "new.ron"),
+    ("generate heart -o more.ron --append", "more.ron"),
+    ("fmt typed.ron", "typed.ron"),
+];
+const MINE: &str = r#"Pack(format: 1, id: "mine", levels: [])"#;
+
+fn foreign_text(file: &str) -> &'static str {
+    if file.ends_with(".ron") { MINE } else { "my own work" }
+}
+
+#[test]
+fn every_command_keeps_a_file_that_is_not_as_it_wrote_it_and_says_where() {
+    for (args, file) in WRITERS {
+        let (folder, mine) = (Folder::with(TOUR), foreign_text(file));
+        folder.write(file, mine);
+        assert_eq!(folder.kept_by(args).as_deref(), Some(mine), "{args}");
+        folder.write("pack.ron", &TOUR.replace("kinds: 8", "kinds: 7").replace("Ladder", "Steps"));
+        assert_eq!(folder.kept_by(args), None, "{args}");
+        let changed = folder.read(file).unwrap() + " ";
+        folder.write(file, &changed);
+        assert_eq!(folder.kept_by(args), Some(changed), "{args}");
+    }
+}
+
+#[test]
+fn where_no_copy_can_be_kept_every_command_warns_and_writes() {
+    for (args, file) in WRITERS {
+        let folder = Folder::with(TOUR);
+        folder.write(".data/saves", "not a folder");
+        folder.write(file, foreign_text(file));
+        let ran = folder.run(args);
+        assert!(ran.code == 0 && ran.err.contains("warning: The earlier"), "{args}: {}", ran.err);
+        assert_ne!(folder.read(file).unwrap(), foreign_text(file));
+    }
+}
+
+#[test]
+fn an_export_with_appended_levels_is_a_designers_pack() {
+    let folder = Folder::with(TOUR);
+    folder.write("board.txt", "1,1\n1,1");
+    for (append, id) in [("generate heart", "heart"), ("import board.txt", "board")] {
+        folder.run(&format!("export pack.ron -o {id}.ron"));
+        assert_eq!(folder.run(&format!("{append} -o {id}.ron --append")).code, 0);
+        assert_eq!(folder.run(&format!("export pack.ron -o {id}.ron")).code, 2);
+        assert!(folder.read(&format!("{id}.ron")).unwrap().contains(&format!("id: \"{id}")));
+    }
+}
+
+#[test]
+fn levels_take_their_block_list_and_tile_art_to_another_pack() {
+    let folder = Folder::with("");
+    let source = r#"Pack(format: 1, id: "s", tile_pictures: "art", block_list: ["DRAT"], levels: [
+        Level(id: "t", puzzle: Link(rows: ["****"], kinds: 2))])"#;
+    folder.write("a/source.ron", source);
+    folder.write(
+        "b/own.ron",
+        r#"Pack(format: 1, id: "o", tile_pictures: "own", block_list: ["RATS"], levels: [])"#,
+    );
+    let has = |pack: &str, art: &str, words: &str| {
+        pack.contains(&format!("tile_pictures: \"{art}\""))
+            && pack.contains(&format!("block_list: [{words}]"))
+    };
+    for (args, file, art, words) in [
+        ("generate t --from a/source.ron", "b/new.ron", "../a/art", r#""DRAT""#),
+        ("generate t --from a/source.ron --append", "b/own.ron", "own", r#""RATS", "DRAT""#),
+        ("import a/source.ron", "imported.ron", "a/art", r#""DRAT""#),
+    ] {
+        folder.run(&format!("{args} -o {file}"));
+        assert!(has(&folder.read(file).unwrap(), art, words), "{args}");
+    }
+    assert!(has(&folder.run("templates t --from a/source.ron").out, "a/art", r#""DRAT""#));
+}

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use gridwright::Launch;
 use gridwright::ui::app::{App, Message};
 use gridwright::ui::widget::board::Pointer;
-use gridwright::ui::widget::keys::{Input, KeyPress};
+use gridwright::ui::widget::key_press::KeyPress;
+use gridwright::ui::widget::keys::Input;
 use gridwright_runtime::data::Level;
 use gridwright_workshop::board::Board;
 use gridwright_workshop::text::Language;
@@ -140,6 +141,18 @@ impl Desk {
         self.screen().find(has_part).is_ok()
     }
 
+    /// Clicks a level's name in the list with these keys held.
+    pub fn click_holding(&mut self, modifiers: Modifiers, label: &str) {
+        self.send(Message::Input(Input::Modifiers(modifiers)));
+        self.click(label);
+        self.send(Message::Input(Input::Modifiers(Modifiers::empty())));
+    }
+
+    /// Sends one event of the keyboard through the widgets.
+    pub fn press(&mut self, event: iced::keyboard::Event) {
+        self.interact(|screen| _ = screen.simulate([iced::Event::Keyboard(event)]));
+    }
+
     /// Presses keys, such as `"Ctrl+z Right a"`.
     pub fn keys(&mut self, keys: &str) {
         use Named::*;
@@ -162,11 +175,13 @@ impl Desk {
                 .collect();
             let key = named.map_or_else(|| Key::Character(name.to_lowercase().into()), Key::Named);
             let text = named.is_none().then(|| name.into());
+            let digit = name.parse().ok().filter(char::is_ascii_digit);
             self.send(Message::Input(Input::Key(KeyPress {
                 key,
                 modifiers,
                 text,
-                is_in_field: false,
+                digit,
+                field: None,
             })));
         }
         self.settle();

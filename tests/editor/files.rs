@@ -161,3 +161,119 @@ fn undo_asks_before_it_takes_back_someone_elses_change() {
     desk.keys("Enter");
     assert!(desk.rows() == ".." && desk.is_dirty());
 }
+
+fn with_hints(puzzle: &str, hints: u32) -> String {
+    pack(&[puzzle, BLANK]).replacen("puzzle:", &format!("hints: {hints}, puzzle:"), 1)
+}
+
+#[test]
+fn their_setting_joins_my_board_and_a_clash_shows_both_values() {
+    let mut desk = dirty_desk();
+    fs::write(desk.path(), with_hints(BLANK, 41)).unwrap();
+    desk.refocus();
+    assert!(!desk.shows("Conflict") && desk.rows() == "*." && desk.level().hints == Some(41));
+    desk.fill("field-hints", "52");
+    fs::write(desk.path(), with_hints(THEIRS, 63)).unwrap();
+    desk.refocus();
+    assert!(desk.shows("Conflict 1 of 2") && desk.shows("Differs at r1c1, r1c2"));
+    desk.click("Keep mine");
+    assert!(desk.shows("52") && desk.shows("63"));
+    desk.click("Take theirs");
+    assert!(desk.rows() == "*." && desk.level().hints == Some(63));
+}
+
+#[test]
+fn a_level_whose_id_and_board_i_changed_still_takes_their_setting() {
+    let mut desk = dirty_desk();
+    desk.fill("field-id", "zz");
+    fs::write(desk.path(), with_hints(BLANK, 4)).unwrap();
+    desk.refocus();
+    assert!(desk.ids() == "zz l1" && desk.rows() == "*." && desk.level().hints == Some(4));
+}
+
+fn write_to(desk: &mut Desk, shortcut: &str, name: &str) {
+    desk.keys(shortcut);
+    desk.fill("dialog-input", name);
+    desk.keys("Enter");
+}
+
+#[test]
+fn whatever_the_editor_writes_keeps_a_foreign_file_or_asks() {
+    for (shortcut, name) in
+        [("Ctrl+e", "game.lua"), ("Ctrl+Shift+e", "tile.svg"), ("Ctrl+Shift+s", "other.ron")]
+    {
+        for can_copy in [true, false] {
+            let mut desk = Desk::with(&[THEIRS]);
+            let (path, saves) =
+                (desk.path().with_file_name(name), desk.folder.path().join("data/saves"));
+            fs::write(&path, "my own work").unwrap();
+            if !can_copy {
+                fs::write(&saves, "not a folder").unwrap();
+            }
+            write_to(&mut desk, shortcut, name);
+            desk.click("Replace");
+            if can_copy {
+                let files = walkdir::WalkDir::new(saves)
+                    .into_iter()
+                    .flatten()
+                    .map(walkdir::DirEntry::into_path);
+                let mut copies =
+                    files.filter(|file| fs::read(file).is_ok_and(|kept| kept == b"my own work"));
+                assert!(desk.shows(copies.next().unwrap().to_str().unwrap()));
+            } else {
+                assert_eq!(fs::read(&path).unwrap(), b"my own work");
+                desk.click("Replace anyway");
+            }
+            assert_ne!(fs::read(&path).unwrap(), b"my own work");
+        }
+    }
+}
+
+#[test]
+fn a_save_that_can_keep_no_copy_asks_once() {
+    let mut desk = dirty_desk();
+    fs::write(desk.folder.path().join("data/saves"), "not a folder").unwrap();
+    desk.keys("Ctrl+s");
+    assert!(desk.is_dirty() && desk.on_disk() == pack(&[BLANK, BLANK]));
+    desk.click("Replace anyway");
+    desk.drag(&[(0, 1)]);
+    desk.keys("Ctrl+s");
+    assert!(desk.on_disk().contains("\"**\"") && !desk.is_dirty());
+}
+
+#[test]
+fn tile_art_follows_a_save_into_another_folder_and_lookalikes_get_a_note() {
+    let mut desk = Desk::open(
+        &pack(&[r#"Link(rows: ["AABBCC"])"#]).replace("levels:", "tile_pictures: \"art\", levels:"),
+    );
+    fs::create_dir(desk.path().with_file_name("art")).unwrap();
+    for (name, shade) in [("art/1.png", 10), ("art/2.png", 200), ("art/3.png", 10)] {
+        image::GrayImage::from_pixel(8, 8, image::Luma([shade]))
+            .save(desk.path().with_file_name(name))
+            .unwrap();
+    }
+    desk.keys("Ctrl+d");
+    write_to(&mut desk, "Ctrl+Shift+s", "../moved.ron");
+    assert!(
+        fs::read_to_string(desk.folder.path().join("moved.ron")).unwrap().contains("\"packs/art\"")
+    );
+    assert!(!desk.is_dirty());
+    desk.keys("Ctrl+z");
+    assert_eq!(desk.app.contents().header.tile_pictures, "packs/art");
+    assert!(desk.shows("A, C have the same picture"));
+}
+
+#[test]
+fn damaged_recovery_and_settings_files_are_reported() {
+    for (file, report) in
+        [("data/recovery/work-x.json", "cannot be read"), ("data/settings.json", "is kept as")]
+    {
+        let mut desk = Desk::with(&[BLANK]);
+        fs::create_dir_all(desk.folder.path().join("data/recovery")).unwrap();
+        fs::write(desk.folder.path().join(file), "{\"version\": 1, \"wo").unwrap();
+        desk.relaunch(&Default::default());
+        assert!(desk.shows(report), "{file}");
+        desk.keys("Enter");
+        assert!(desk.folder.path().join(file).exists());
+    }
+}

@@ -3,9 +3,12 @@
 
 mod desk;
 mod files;
+mod focus;
+mod layouts;
 mod levels;
 mod link;
 mod packs;
 mod painting;
 mod playing;
 mod sudoku;
+mod tutorial;

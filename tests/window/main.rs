@@ -1,6 +1,6 @@
 //! The real program in a real window: `cargo test -p gridwright --test window`.
 //!
-//! Needs Xvfb, xdotool, xclip, ImageMagick and prlimit.
+//! Needs Xvfb, xdotool, xclip, setxkbmap, ImageMagick and prlimit.
 #![cfg(test)]
 
 mod authoring;
@@ -8,4 +8,5 @@ mod authoring;
 mod player;
 mod safety;
 mod screen;
+mod typing;
 mod words;

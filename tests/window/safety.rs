@@ -1,5 +1,7 @@
 use std::fs;
 
+use iced::Rectangle;
+
 use crate::screen::{GREEN, RED, Screen, wait_for};
 
 const PACK: &str = r#"Pack(format: 1, id: "p", levels: [
@@ -7,6 +9,8 @@ const PACK: &str = r#"Pack(format: 1, id: "p", levels: [
     Level(id: "second", puzzle: Link(rows: ["BB"])),
 ])"#;
 const PAINTED: &str = "\"*A\"";
+/// The answer when no copy of the old file can be kept.
+const REPLACE_ANYWAY: &str = "Right Return";
 
 /// An editor with an unsaved slot in its first level.
 fn with_unsaved_work(setup: &str) -> Screen {
@@ -18,19 +22,16 @@ fn with_unsaved_work(setup: &str) -> Screen {
     screen
 }
 
+fn has_recovery_copy(screen: &Screen, part: &str) -> bool {
+    let files = fs::read_dir(screen.path("data/recovery")).into_iter().flatten().flatten();
+    let mut copies = files
+        .map(|file| file.path())
+        .filter(|path| path.extension().is_some_and(|extension| extension == "json"));
+    copies.any(|path| fs::read_to_string(path).is_ok_and(|text| text.contains(part)))
+}
+
 fn wait_for_recovery_copy(screen: &Screen, part: &str) {
-    let files = || {
-        fs::read_dir(screen.path("data/recovery"))
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|file| file.path())
-    };
-    let copies =
-        || files().filter(|path| path.extension().is_some_and(|extension| extension == "json"));
-    wait_for("the recovery copy", || {
-        copies().any(|path| fs::read_to_string(path).is_ok_and(|text| text.contains(part)))
-    });
+    wait_for("the recovery copy", || has_recovery_copy(screen, part));
 }
 
 fn kill_and_recover(screen: &mut Screen) {
@@ -76,10 +77,18 @@ fn killed_in_mid_save_the_pack_is_the_old_one() {
     let mut screen = with_unsaved_work("export GRIDWRIGHT_DATA=/dev/null/none");
     screen.limit_files("100");
     screen.keys("ctrl+s");
+    screen.expect_dialog(true);
+    screen.keys(REPLACE_ANYWAY);
     wait_for("the kill", || screen.has_ended());
-    let is_half_written = |file: fs::DirEntry| file.metadata().unwrap().len() == 100;
-    assert!(fs::read_dir(screen.path("")).unwrap().flatten().any(is_half_written));
+    let has_half_written_file = |screen: &Screen| {
+        let mut files = fs::read_dir(screen.path("")).unwrap().flatten();
+        files.any(|file| file.metadata().unwrap().len() == 100)
+    };
+    assert!(has_half_written_file(&screen));
     assert_eq!(screen.read("pack.ron"), PACK);
+    screen.kill();
+    screen.start("", "pack.ron");
+    assert!(!has_half_written_file(&screen));
 }
 
 #[test]
@@ -88,6 +97,10 @@ fn a_disk_that_fills_in_mid_save_harms_neither_file_nor_work() {
     screen.limit_files("100");
     screen.keys("ctrl+s");
     screen.expect_dialog(true);
+    let middle = Rectangle { x: 360.0, y: 300.0, width: 560.0, height: 40.0 };
+    let question = screen.pixels(middle);
+    screen.keys(REPLACE_ANYWAY);
+    wait_for("the failure", || screen.pixels(middle) != question);
     assert_eq!(screen.read("pack.ron"), PACK);
     screen.limit_files("unlimited");
     screen.keys("Escape ctrl+s");
@@ -113,5 +126,32 @@ fn the_editor_follows_its_file_through_renames_and_a_replaced_folder() {
     screen.expect_dirty(true);
     put(&screen, PACK);
     screen.expect_verdict(GREEN);
+    screen.expect_dirty(false);
+}
+
+#[test]
+fn the_last_stroke_outlives_a_signal_and_a_dying_display() {
+    for ending in ["TERM", "HUP", "display"] {
+        let mut screen = with_unsaved_work("");
+        screen.expect_verdict(GREEN);
+        // The first stroke begins the pause in which the second waits to be written.
+        screen.keys("Right space w space");
+        screen.expect_verdict(RED);
+        if ending == "display" {
+            screen.kill_display()
+        } else {
+            screen.signal(ending)
+        }
+        wait_for("the end", || screen.has_ended());
+        assert!(has_recovery_copy(&screen, "*#"), "{ending}");
+    }
+}
+
+#[test]
+fn an_editor_that_was_started_with_nohup_outlives_its_terminal() {
+    let screen = with_unsaved_work("trap '' HUP");
+    screen.signal("HUP");
+    screen.keys("ctrl+s");
+    wait_for("the save", || screen.read("pack.ron").contains(PAINTED));
     screen.expect_dirty(false);
 }

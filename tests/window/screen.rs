@@ -42,7 +42,7 @@ pub struct Screen {
     editor: Option<Process>,
     window: String,
     display: String,
-    _server: Process,
+    server: Process,
     folder: TempDir,
 }
 
@@ -60,7 +60,7 @@ impl Screen {
             editor: None,
             window: String::new(),
             display: format!(":{number}"),
-            _server: server,
+            server,
             folder: tempfile::tempdir().unwrap(),
         }
     }
@@ -78,7 +78,9 @@ impl Screen {
         command
             .current_dir(&self.folder)
             .env("DISPLAY", &self.display)
-            .env_remove("WAYLAND_DISPLAY");
+            .env_remove("WAYLAND_DISPLAY")
+            // The desktop's theme would change the colours that the tests look for.
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         command
     }
 
@@ -112,6 +114,20 @@ impl Screen {
         wait_for("the window to go", || self.pixel(TOP_BAR) == [0; 3]);
     }
 
+    pub fn signal(&self, name: &str) {
+        self.tool("sh").args(["-c", &format!("kill -{name} {}", self.pid())]).status().unwrap();
+    }
+
+    pub fn kill_display(&mut self) {
+        self.server.0.kill().unwrap();
+    }
+
+    pub fn use_layout(&self, name: &str) {
+        assert!(
+            self.tool("setxkbmap").arg(name).status().expect("setxkbmap is installed").success()
+        );
+    }
+
     pub fn has_ended(&mut self) -> bool {
         self.editor.as_mut().unwrap().0.try_wait().unwrap().is_some()
     }
@@ -127,6 +143,15 @@ impl Screen {
 
     pub fn keys(&self, keys: &str) {
         self.xdotool(&format!("key {keys}"));
+    }
+
+    /// As fast as the display takes keys.
+    pub fn type_text(&self, text: &str) {
+        self.tool("xdotool").args(["type", "--delay", "0", text]).status().unwrap();
+    }
+
+    pub fn click(&self, x: f32, y: f32) {
+        self.drag_points(1, &[(x, y)]);
     }
 
     /// Opens a dialog, types into it and confirms.
@@ -183,7 +208,7 @@ impl Screen {
         self.drag_points(button, &points.map(|point| (point.x, point.y)).collect::<Vec<_>>());
     }
 
-    fn pixels(&self, Rectangle { x, y, width, height }: Rectangle) -> Vec<u8> {
+    pub fn pixels(&self, Rectangle { x, y, width, height }: Rectangle) -> Vec<u8> {
         self.run(
             "import",
             &format!("-silent -window root -crop {width}x{height}+{x}+{y} -depth 8 rgb:-"),
@@ -199,6 +224,13 @@ impl Screen {
     #[track_caller]
     pub fn expect_verdict(&self, colour: [u8; 3]) {
         wait_for("the verdict's colour", || self.pixel(VERDICT) == colour);
+    }
+
+    /// Waits until the list has at least so many rows, going by their verdicts' icons.
+    #[track_caller]
+    pub fn expect_listed(&self, count: u32) {
+        let icon = (225, 172 + 66 * (count - 1));
+        wait_for("the list's rows", || [GREEN, AMBER, RED].contains(&self.pixel(icon)));
     }
 
     #[track_caller]

@@ -4,9 +4,10 @@ use gridwright_runtime::data::link::write_proof;
 use gridwright_runtime::data::{Level, Puzzle};
 
 use crate::effort::{Control, DEFAULT_EFFORT, Effort};
-use crate::mend::Mend;
-use crate::report::{Report, Solution, Verdict};
-use crate::{link, stones, sudoku, word_path};
+use crate::mend::{Edit, Mend};
+use crate::report::{CODES, Finding, Report, Solution, Verdict};
+use crate::setting::Setting;
+use crate::{link, stones, sudoku, text, word_path};
 
 /// The steps that a level gets: its own or those `asked` for, whichever are more.
 pub fn effort_for(level: &Level, asked: Option<u64>) -> u64 {
@@ -15,13 +16,57 @@ pub fn effort_for(level: &Level, asked: Option<u64>) -> u64 {
 
 /// A cancelled check ends as `Undecided`; the caller throws that report away.
 pub fn check(level: &Level, block_list: &[String], effort: &mut Effort) -> Report {
-    let outcome = match &level.puzzle {
+    let mut outcome = match &level.puzzle {
         Puzzle::Link(link) => link::check(link, level, effort),
         Puzzle::Sudoku(sudoku) => sudoku::check(sudoku, effort),
         Puzzle::WordPath(words) => word_path::check(words, level, block_list, effort),
         Puzzle::Stones(stones) => stones::check(stones, effort),
     };
+    outcome.findings.extend(no_time(level));
+    outcome.findings.extend(unknown_allows(level));
     Report::new(outcome, &level.allow)
+}
+
+/// The runtime starts such a level all the same, since a game can add time.
+pub(crate) fn no_time(level: &Level) -> Option<Finding> {
+    (level.time_limit == Some(0)).then(|| {
+        let mend = Mend::new(text!("mend-no-time-limit"), Edit::Set(Setting::TimeLimit(None)));
+        Finding::error(Verdict::Invalid, "no-time", text!("no-time")).mended_by([mend])
+    })
+}
+
+/// Names the codes in `allow` that no finding has, and mends the first.
+fn unknown_allows(level: &Level) -> Option<Finding> {
+    let is_known = |code: &str| CODES.split_whitespace().any(|known| known == code);
+    let unknown: Vec<&String> = level.allow.iter().filter(|code| !is_known(code)).collect();
+    let first = *unknown.first()?;
+    let without_first =
+        || Vec::from_iter(level.allow.iter().filter(|code| *code != first).cloned());
+    let remove = Mend::new(text!("mend-remove-code", code = first), Edit::Allow(without_first()));
+    let codes = text::list(&unknown);
+    Some(match nearest_code(first) {
+        Some(meant) => {
+            let corrected = [without_first(), vec![meant.to_owned()]].concat();
+            let correct = Mend::new(text!("mend-use-code", code = meant), Edit::Allow(corrected));
+            let text = text!("misspelt-allow", codes = codes, meant = meant);
+            Finding::warning("unknown-allow", text).mended_by([correct, remove])
+        }
+        None => Finding::warning("unknown-allow", text!("unknown-allow", codes = codes))
+            .mended_by([remove]),
+    })
+}
+
+/// The finding code that `typed` is a slip for.
+fn nearest_code(typed: &str) -> Option<&'static str> {
+    const MOST_SLIPS: usize = 3;
+    let typed = typed.trim().to_lowercase();
+    CODES
+        .split_whitespace()
+        .filter(|code| code.len().abs_diff(typed.len()) <= MOST_SLIPS)
+        .map(|code| (strsim::osa_distance(code, &typed), code))
+        .filter(|(slips, _)| *slips <= MOST_SLIPS)
+        .min()
+        .map(|(_, code)| code)
 }
 
 /// The check that CI makes when it is given no flags, in a pack without a block list.

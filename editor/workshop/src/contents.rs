@@ -44,6 +44,19 @@ pub struct Header {
     pub comments: BTreeMap<Place, Vec<String>>,
 }
 
+impl Header {
+    /// Takes on what levels from another pack depend on: its blocked words, and its tile art
+    /// unless this pack has its own.
+    pub fn inherit(&mut self, source: &Self) {
+        let mut known: HashSet<&String> = self.block_list.iter().collect();
+        let new = source.block_list.iter().filter(|word| known.insert(word));
+        self.block_list = self.block_list.iter().chain(new).cloned().collect();
+        if self.tile_pictures.is_empty() {
+            self.tile_pictures.clone_from(&source.tile_pictures);
+        }
+    }
+}
+
 /// Where a comment outside the levels stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Place {
@@ -82,6 +95,12 @@ pub struct Comments {
     pub inside: Vec<String>,
     /// On the line where the level ends.
     pub beside: Vec<String>,
+}
+
+impl Comments {
+    pub fn all(&self) -> impl Iterator<Item = &String> {
+        self.above.iter().chain(&self.inside).chain(&self.beside)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -218,12 +237,9 @@ impl Entry {
 
     /// Whether the two would be saved with the same content.
     pub fn is_like(&self, other: &Self) -> bool {
-        fn all(comments: &Comments) -> impl Iterator<Item = &String> {
-            comments.above.iter().chain(&comments.inside).chain(&comments.beside)
-        }
         self.level == other.level
             && self.is_template == other.is_template
-            && all(&self.comments).eq(all(&other.comments))
+            && self.comments.all().eq(other.comments.all())
     }
 }
 

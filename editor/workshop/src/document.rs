@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use gridwright_runtime::data::{Level, MAX_LEVELS};
 
-use crate::contents::{Contents, Entry, Key, fresh_id};
+use crate::contents::{Contents, Entry, Header, Key, fresh_id};
 use crate::text;
 use crate::text::Text;
 
@@ -39,6 +39,17 @@ struct Step {
 enum Snapshot {
     Entry(usize, Arc<Entry>),
     Pack(Contents),
+}
+
+impl Snapshot {
+    /// Whether swapping this in would also undo the later edit that `later` was taken for.
+    fn covers(&self, later: &Self) -> bool {
+        match (self, later) {
+            (Self::Pack(_), _) => true,
+            (Self::Entry(index, _), Self::Entry(later, _)) => index == later,
+            (Self::Entry(..), Self::Pack(_)) => false,
+        }
+    }
 }
 
 impl Document {
@@ -134,8 +145,9 @@ impl Document {
     }
 
     fn record(&mut self, name: Text, focus: Option<Key>, other: Snapshot) {
-        let is_same = |last: &Step| last.name == name && last.focus == focus;
-        if !(self.is_step_open && self.done.back().is_some_and(is_same)) {
+        let joins =
+            |last: &Step| last.name == name && last.focus == focus && last.other.covers(&other);
+        if !(self.is_step_open && self.done.back().is_some_and(joins)) {
             if self.done.len() == MAX_STEPS {
                 self.done.pop_front();
             }
@@ -145,6 +157,17 @@ impl Document {
         self.is_step_open = true;
         self.revision += 1;
         self.state = self.revision;
+    }
+
+    /// Changes the header of every version alike, and is no step: undo never takes it back.
+    pub fn rewrite_headers(&mut self, change: impl Fn(&mut Header)) {
+        change(&mut self.contents.header);
+        for step in self.done.iter_mut().chain(&mut self.undone) {
+            if let Snapshot::Pack(contents) = &mut step.other {
+                change(&mut contents.header);
+            }
+        }
+        self.revision += 1;
     }
 
     pub fn undo_name(&self) -> Option<&Text> {
@@ -192,9 +215,11 @@ impl Document {
             return Err(text!("too-many-levels", limit = MAX_LEVELS));
         }
         let mut taken = self.contents.ids();
-        for Entry { level, .. } in &mut entries {
+        for Entry { level, source, .. } in &mut entries {
             if !taken.insert(level.id.clone()) {
                 level.id = fresh_id(&level.id, &mut taken);
+                // The text that it was read from has the old id.
+                *source = None;
             }
         }
         let keys: Vec<Key> = entries.iter().map(|entry| entry.key).collect();
@@ -225,8 +250,8 @@ impl Document {
         self.contents.entries.iter().map(|entry| entry.key).find(|key| keys.contains(key))
     }
 
-    pub fn delete(&mut self, keys: &HashSet<Key>) {
-        self.edit_pack(text!("step-delete"), self.first_of(keys), |pack| {
+    pub fn delete(&mut self, keys: &HashSet<Key>, name: Text) {
+        self.edit_pack(name, self.first_of(keys), |pack| {
             pack.entries.retain(|entry| !keys.contains(&entry.key));
         });
     }

@@ -20,6 +20,8 @@ pub enum Edit {
     Put(Vec<(Cell, String)>),
     /// A change that is no more than a setting.
     Set(Setting),
+    /// The level's new `allow` list.
+    Allow(Vec<String>),
     Answer(usize, Answer),
     RemoveAnswer(usize),
     Replace(Puzzle),
@@ -43,6 +45,7 @@ impl Mend {
     pub fn apply(&self, level: &mut Level) {
         match (&self.edit, &mut level.puzzle) {
             (Edit::Set(setting), _) => setting.apply(level),
+            (Edit::Allow(codes), _) => level.allow.clone_from(codes),
             (Edit::Put(symbols), puzzle) => {
                 symbols.iter().for_each(|(cell, symbol)| puzzle.put(Layer::Cells, *cell, symbol));
             }

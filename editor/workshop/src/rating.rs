@@ -4,7 +4,7 @@ use gridwright_runtime::Grade;
 use gridwright_runtime::data::{Grid, Level, Puzzle};
 
 use crate::effort::Control;
-use crate::report::Report;
+use crate::report::{Finding, Report};
 use crate::text::Text;
 use crate::{link, stones, sudoku, text, word_path};
 
@@ -16,6 +16,8 @@ pub struct Rating {
     pub figures: Vec<(&'static str, Figure)>,
     /// For each cell, the share of simulated games that ended with its tile stuck.
     pub stuck: Option<Grid<f32>>,
+    /// Warnings that only the simulation brings to light.
+    pub findings: Vec<Finding>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +59,7 @@ pub fn grade_name(grade: Grade) -> Text {
 
 impl Rating {
     pub fn new(score: f64, figures: Vec<(&'static str, Figure)>) -> Self {
-        Self { score: tenths(score.max(1.0)), figures, stuck: None }
+        Self { score: tenths(score.max(1.0)), figures, stuck: None, findings: Vec::new() }
     }
 
     pub fn grade(&self) -> Grade {
@@ -69,6 +71,14 @@ impl Rating {
         let (low, high) = band(self.grade());
         self.grade() as u8 as f32
             + ((self.score - low + 0.05) / (high.min(10.0) - low + 0.1)).min(1.0) as f32
+    }
+
+    /// The figure of this name, if it is a share.
+    pub fn share(&self, name: &str) -> Option<f64> {
+        match self.figures.iter().find(|(own, _)| *own == name)? {
+            (_, Figure::Share(share)) => Some(*share),
+            _ => None,
+        }
     }
 
     /// Such as "medium 2.6".

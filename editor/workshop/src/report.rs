@@ -72,7 +72,8 @@ impl Severity {
 
 /// Every code that a finding may have. They are a promise, and a test holds the manual to this list.
 pub const CODES: &str = "\
-    out-of-effort replay-failed unfinished duplicate-level difficulty-spike no-tiles \
+    out-of-effort replay-failed unfinished no-time unknown-allow no-levels \
+    duplicate-level difficulty-spike no-tiles hard-to-deal split-region \
     kinds-out-of-range odd-tile-count no-partner unreachable-tile sealed-room no-opening-move \
     blocked-pairs dead-end too-many-kinds time-too-short several-solutions clashing-givens \
     no-solution digit-too-large bad-size regions-mismatch no-region region-size word-elsewhere \

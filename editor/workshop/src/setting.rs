@@ -105,6 +105,11 @@ impl Setting {
         .join(", ")
     }
 
+    /// Whether it is a number that may also be absent.
+    pub fn is_limit(self) -> bool {
+        matches!(self, Self::TimeLimit(_) | Self::Hints(_) | Self::Shuffles(_) | Self::WinIn(_))
+    }
+
     /// Every value of this setting. A number has too many to list.
     pub fn choices(self) -> Vec<Self> {
         match self {

@@ -64,7 +64,8 @@ impl Stencil {
             ..Label::on(Cell::default(), text, 1.0, Colour::hex(0))
         };
         let drawing = Drawing { scene: Scene { labels: vec![label], ..Scene::default() }, extent };
-        let picture = raster::paint(&drawing, 160.0).unwrap_or_default();
+        let picture =
+            raster::paint(&drawing, 160.0).map(|raster| raster.pixels).unwrap_or_default();
         Self::trimmed(&GrayImage::from_fn(picture.width(), picture.height(), |x, y| {
             Luma([picture.get_pixel(x, y)[3]])
         }))

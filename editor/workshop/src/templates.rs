@@ -12,7 +12,8 @@ use gridwright_runtime::data::{Level, Puzzle};
 use crate::contents::{Contents, Entry, free_id, slug};
 use crate::file::pack_file::PackFile;
 use crate::file::read::{load, parse};
-use crate::file::{LoadError, LoadFault, unwritable};
+use crate::file::replace::{Replaced, Replacer, WriteError};
+use crate::file::{LoadError, LoadFault};
 use crate::text;
 use crate::text::Text;
 use crate::word_path::list::WordList;
@@ -56,8 +57,8 @@ pub fn library(data_folder: &Path) -> Result<Contents, LoadError> {
 }
 
 /// Adds a template under an id made from its title. A library that does not load is left alone.
-pub fn add_to_library(template: Level, data_folder: &Path) -> Result<(), Text> {
-    let path = &*library_path(data_folder);
+pub fn add_to_library(template: Level, replacer: Replacer) -> Result<Replaced, WriteError> {
+    let path = &*library_path(replacer.data_folder);
     let add = |library: &mut Contents| {
         let id = free_id(&slug(&template.title), &mut (&library.ids() | &built_in().ids()));
         library
@@ -65,8 +66,7 @@ pub fn add_to_library(template: Level, data_folder: &Path) -> Result<(), Text> {
             .push(Arc::new(Entry::new(Level { id, ..template }).marked_as_template(true)));
         Ok(())
     };
-    PackFile::amend(path, Contents::new("library"), data_folder, add)
-        .map_err(|cause| unwritable(path, cause))
+    PackFile::amend(path, Contents::new("library"), replacer, add).map(|((), replaced)| replaced)
 }
 
 /// The puzzle with a `*` for each tile, given or letter. A stones puzzle keeps only its board.

@@ -148,6 +148,17 @@ pub enum Arg {
     InFull(Text),
 }
 
+impl fmt::Display for Arg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Plain(plain) => plain.fmt(f),
+            Self::Text(text) => text.fmt(f),
+            Self::InFull(text) => text.in_full().fmt(f),
+        }
+    }
+}
+
 macro_rules! args_from {
     ($($source:ty),* => |$value:ident| $arg:expr) => {$(
         impl From<$source> for Arg {
@@ -160,9 +171,14 @@ macro_rules! args_from {
 
 args_from!(usize, u64, u32, i32 => |number| Arg::Number(number as f64));
 args_from!(&str, &String, String, Cell => |value| Arg::Plain(value.to_string()));
-args_from!(&std::path::Path => |path| Arg::Plain(path.display().to_string()));
+args_from!(&std::path::Path => |path| Arg::Plain(shown(path)));
 args_from!(Text => |text| Arg::Text(text));
 args_from!(&[Cell], &Vec<Cell> => |cells| Arg::Plain(list(cells)));
+
+/// A path as it may be shown: a control character in it can neither steer a terminal nor begin a line.
+pub fn shown(path: &std::path::Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+}
 
 /// The first few of `items`, with commas between them.
 pub fn list(items: &[impl fmt::Display]) -> String {

@@ -3,17 +3,17 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gridwright_workshop::audit::{Audit, Checked, html, json, junit, plain};
+use gridwright_workshop::audit::{Audit, Checked, html, json, junit, pack_findings, plain};
 use gridwright_workshop::compare::{Comparison, RUN_UP};
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::effort::Control;
 use gridwright_workshop::file::read::load;
-use gridwright_workshop::file::{extension, real_path, save};
-use gridwright_workshop::report::Severity;
+use gridwright_workshop::file::{Output, extension, real_path};
 use gridwright_workshop::text;
 use rayon::prelude::*;
 
 use super::flags::{Search, Selection};
+use super::output;
 use super::packs::{Memory, check_all, find, follow, mention_encoding, unreadable};
 use super::terminal::{Ending, Exit, misuse, print, tell};
 
@@ -81,44 +81,31 @@ fn check(args: &Args, memory: &mut Memory) -> Ending {
         Format::Json => json::write(&audit),
         Format::Junit => junit::write(&audit),
         Format::Html => html::write(&audit),
-        Format::Text if is_unreadable && audit.levels().next().is_none() => String::new(),
+        Format::Text if audit.packs.iter().all(|pack| pack.error.is_some()) => String::new(),
         Format::Text => {
             let shown = audit
                 .packs
                 .iter()
                 .zip(changed)
                 .filter(|(_, is_changed)| *is_changed || args.output.is_some());
-            String::from_iter(shown.map(|(pack, _)| plain::levels(&pack.path, pack.levels())))
-                + &summary(&audit)
+            String::from_iter(shown.map(|(pack, _)| plain::pack(pack))) + &audit.headline() + "\n"
         }
     };
     match &args.output {
-        Some(path) => save(path, report.as_bytes())
-            .map(|()| tell(summary(&audit).trim_end()))
-            .map_err(misuse)?,
+        Some(path) => {
+            let file = Output { path: path.clone(), bytes: report.into(), warnings: Vec::new() };
+            output::write(file).map_err(misuse)?;
+            tell(audit.headline());
+        }
         None => print(&report)?,
     }
-    let fails = audit.levels().any(|(entry, report)| audit.fails(entry, report));
     Ok(if is_unreadable {
         Exit::Misuse
-    } else if fails {
+    } else if audit.has_failure() {
         Exit::Unmet
     } else {
         Exit::Fine
     })
-}
-
-fn summary(audit: &Audit) -> String {
-    let warned = audit.levels().filter(|(_, report)| report.has(Severity::Warning)).count();
-    let unread = audit.packs.iter().filter(|pack| pack.error.is_some()).count();
-    let more = [("tally-warned", warned), ("tally-unread", unread)]
-        .into_iter()
-        .filter(|(_, count)| *count > 0);
-    format!(
-        "{}{}\n",
-        plain::summary(audit.tally()),
-        String::from_iter(more.map(|(key, count)| format!(" · {}", text!(key, count = count))))
-    )
 }
 
 /// Also says of each pack whether it has changed since the last look.
@@ -132,7 +119,11 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
                 mention_encoding(&path, &loaded);
                 let is_changed = memory.update(&path, &mut loaded);
                 (
-                    Checked { path, ..Checked::default() },
+                    Checked {
+                        path,
+                        findings: pack_findings(&loaded.contents),
+                        ..Checked::default()
+                    },
                     Vec::from_iter(loaded.contents.levels().cloned()),
                     is_changed,
                 )

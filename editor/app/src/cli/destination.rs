@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use gridwright_runtime::data::MAX_LEVELS;
 use gridwright_workshop::contents::{Contents, Entry, free_id, slug};
-use gridwright_workshop::file::pack_file::PackFile;
+use gridwright_workshop::file::pack_file::{PackFile, SourcePack};
 use gridwright_workshop::file::read::Loaded;
-use gridwright_workshop::file::write::file_text;
-use gridwright_workshop::file::{data_folder, extension, real_path, save, unwritable};
+use gridwright_workshop::file::{extension, folder_of, real_path};
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
 
+use super::output::replace;
 use super::packs::open;
 use super::terminal::{Exit, misuse, unmet};
 
@@ -53,9 +53,14 @@ impl Destination {
         require_room(&pack.contents, count).map(|()| pack).map_err(unmet)
     }
 
-    /// Reads the pack again, since someone may have saved it meanwhile, and adds the entries.
-    /// Returns the number of its levels before them.
-    pub fn add(&self, id: &str, entries: Vec<Entry>) -> Result<usize, Exit> {
+    /// Reads the pack again, since someone may have saved it meanwhile, and adds the entries with
+    /// what they need of the packs that they come from. Returns the number of its levels before them.
+    pub fn add(
+        &self,
+        id: &str,
+        entries: Vec<Entry>,
+        sources: &[SourcePack],
+    ) -> Result<usize, Exit> {
         let (path, mut new) = (&*self.path, Contents::new(slug(id)));
         let add = |contents: &mut Contents| {
             require_room(contents, entries.len())?;
@@ -64,19 +69,18 @@ impl Destination {
                 entry.level.id = free_id(&entry.level.id, &mut taken);
                 contents.entries.push(Arc::new(entry));
             }
+            for source in sources {
+                contents.header.inherit(&source.header_in(&folder_of(path).unwrap_or_default()));
+            }
             Ok(before)
         };
-        let refuse = |cause| unmet(unwritable(path, cause));
         if self.append {
-            return PackFile::amend(path, new, &data_folder(), add).map_err(refuse);
+            return replace(path, |replacer| PackFile::amend(path, new, replacer, add))
+                .map_err(unmet);
         }
         self.open(id, 0)?;
         add(&mut new).map_err(unmet)?;
-        if path.is_file() {
-            PackFile::save_as(path, &new, &data_folder()).map_err(refuse)?;
-        } else {
-            save(path, file_text(&new, false).map_err(refuse)?.as_bytes()).map_err(unmet)?;
-        }
+        replace(path, |replacer| PackFile::save_as(path, &new, replacer)).map_err(unmet)?;
         Ok(0)
     }
 }

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use gridwright_workshop::audit::plain;
 use gridwright_workshop::export::{Export, Format, format_for};
 use gridwright_workshop::legacy::Dialect;
-use gridwright_workshop::report::Severity;
 use gridwright_workshop::text;
 
 use super::flags::{GameFlags, Search, Selection, one_of};
+use super::output;
 use super::packs::{Memory, check_all, follow, open};
-use super::terminal::{Ending, Exit, misuse, report, tell, unmet};
+use super::terminal::{Ending, Exit, misuse, tell, unmet};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -81,11 +81,7 @@ fn export(args: &Args, format: Format, dialect: &Dialect, memory: &mut Memory) -
         );
         return Err(unmet(text!("export-refused", count = export.broken().count())));
     }
-    export
-        .write(&args.output)
-        .map_err(unmet)?
-        .iter()
-        .for_each(|warning| report(Severity::Warning, warning));
+    export.output(&args.output).and_then(output::write).map_err(unmet)?;
     tell(text!(
         "exported",
         levels = text!("level-count", count = entries.len()),

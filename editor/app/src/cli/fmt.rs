@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use gridwright_workshop::file::read::load_whole;
 use gridwright_workshop::file::write::file_text;
-use gridwright_workshop::file::{read_bytes, save, unwritable};
+use gridwright_workshop::file::{read_bytes, unwritable};
 use gridwright_workshop::text;
 
+use super::output;
 use super::packs::{find, unreadable};
 use super::terminal::{Ending, Exit, print, unmet};
 
@@ -38,7 +39,8 @@ fn format(path: &Path, only_checks: bool) -> Ending {
     }
     if !only_checks {
         loaded.require_known_encoding().map_err(refuse)?;
-        save(path, text.as_bytes()).map_err(unmet)?;
+        output::replace(path, |replacer| Ok(((), replacer.write_pack(path, text.as_bytes())?)))
+            .map_err(unmet)?;
     }
     print(&format!(
         "{}\n",

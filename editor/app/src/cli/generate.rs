@@ -62,8 +62,8 @@ pub fn run(args: &Args) -> Ending {
     args.jobs.apply();
     args.destination.spare(args.source.from.iter().chain(&args.words))?;
     let (shelf, count) = (args.source.open()?, args.count as usize);
-    let templates =
-        Vec::from_iter(shelf.pick(&args.ids)?.into_iter().map(|(entry, _)| entry.level.clone()));
+    let picked = shelf.pick(&args.ids)?;
+    let templates = Vec::from_iter(picked.iter().map(|(entry, _)| entry.level.clone()));
     let id = args.ids.join("-");
     let pack = args.destination.open(&id, count)?.contents;
     if args.words.is_some()
@@ -74,7 +74,7 @@ pub fn run(args: &Args) -> Ending {
     let (words, remarks) =
         args.words.as_deref().map(list::load).transpose().map_err(misuse)?.unzip();
     remarks.iter().flatten().for_each(|remark| report(Severity::Note, remark));
-    let block_list = &[&shelf.block_list[..], &pack.header.block_list].concat();
+    let block_list = &[&shelf.source.header.block_list[..], &pack.header.block_list].concat();
     let request = Request {
         symmetry: args.symmetry,
         words: words.as_ref(),
@@ -101,7 +101,7 @@ pub fn run(args: &Args) -> Ending {
         return Err(unmet(text!("nothing-generated", found = made.len(), count = count)));
     }
     arrange(&mut made, args.difficulty, pack.levels().count());
-    args.destination.add(&id, made)?;
+    args.destination.add(&id, made, shelf.source_of(&picked))?;
     tell(text!(
         "generated",
         levels = text!("level-count", count = count),

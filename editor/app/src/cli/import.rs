@@ -80,7 +80,8 @@ pub fn run(args: &Args) -> Ending {
     args.destination.spare(args.files.iter().chain(&args.letters).chain(&args.words))?;
     args.destination.open(&id, 0)?;
 
-    let (Reading { levels, defaults, fields, unread, .. }, account) = read_all(args, &options)?;
+    let (Reading { levels, defaults, fields, unread, packs, .. }, account) =
+        read_all(args, &options)?;
     if args.strict && unread > 0 {
         tell(account.trim_end());
         return Err(misuse(text!("strict-refused", count = unread)));
@@ -96,7 +97,8 @@ pub fn run(args: &Args) -> Ending {
             known = Vec::from_iter(fields.into_keys()).join(", ")
         )));
     }
-    let before = args.destination.add(&id, levels.into_iter().map(Entry::new).collect())?;
+    let entries = levels.into_iter().map(Entry::new).collect();
+    let before = args.destination.add(&id, entries, &packs)?;
 
     // Read back, the levels have their lines in the new file.
     let entries = Vec::from_iter(open(path)?.contents.levels().skip(before).cloned());
@@ -110,7 +112,7 @@ pub fn run(args: &Args) -> Ending {
     print(&tamed(&format!(
         "{account}{}{}: {}{}\n",
         defaults.unwrap_or_default(),
-        path.display(),
+        text::shown(path),
         plain::summary(tally),
         unread.unwrap_or_default()
     )))?;
@@ -176,7 +178,7 @@ fn describe(file: &Path, reading: &Reading) -> String {
     let lines = reading.remarks.iter().cloned().chain(in_props).chain(passed_over).chain(more);
     format!(
         "{}: {}\n{}",
-        file.display(),
+        text::shown(file),
         reading.summary(),
         String::from_iter(lines.map(|line| format!("  {}\n", line.in_full())))
     )
@@ -199,7 +201,7 @@ fn explain(file: &Path, label: text::Text, doubt: &Doubt) -> String {
     });
     format!(
         "{}: {label}: {}\n{}",
-        file.display(),
+        text::shown(file),
         doubt.reason.in_full(),
         String::from_iter(choices)
     )

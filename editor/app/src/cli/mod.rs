@@ -7,6 +7,7 @@ mod flags;
 mod fmt;
 mod generate;
 mod import;
+mod output;
 mod packs;
 mod render;
 mod replay;
@@ -20,7 +21,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use gridwright_workshop::text::Language;
 
-use terminal::{Ending, Exit, print};
+use terminal::{Ending, Exit, print, tell};
 
 /// Paint grid puzzles, and prove that they can be solved.
 #[derive(Parser)]
@@ -72,15 +73,17 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let args = Args::parse();
+    let args = match Args::try_parse() {
+        Ok(args) => args,
+        Err(error) if error.use_stderr() => return ExitCode::from(wrong_call(&error) as u8),
+        Err(help) => help.exit(),
+    };
     args.lang.unwrap_or_default().adopt();
     let ending = match args.command {
         None if let Some(word) = args.pack.as_ref().filter(|path| is_mistyped_command(path)) => {
             let commands = Command::augment_subcommands(clap::Command::new("gridwright"));
-            _ = commands
-                .try_get_matches_from([Path::new("gridwright"), word])
-                .map_err(|error| error.print());
-            Err(Exit::Misuse)
+            let call = commands.try_get_matches_from([Path::new("gridwright"), word]);
+            Err(call.err().map_or(Exit::Misuse, |error| wrong_call(&error)))
         }
         None => window::edit(args.pack, args.lang),
         Some(Command::Play(play)) => window::play(play, args.lang),
@@ -95,6 +98,12 @@ pub fn run() -> ExitCode {
         Some(Command::Completions { shell }) => completions(shell),
     };
     ExitCode::from(ending.unwrap_or_else(|exit| exit) as u8)
+}
+
+/// The message quotes the faulty argument, which a shell's `*` may have made of any file's name.
+fn wrong_call(error: &clap::Error) -> Exit {
+    tell(error.to_string().trim_end());
+    Exit::Misuse
 }
 
 fn is_mistyped_command(path: &Path) -> bool {

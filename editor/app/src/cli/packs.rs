@@ -54,7 +54,7 @@ pub fn find(paths: &[PathBuf]) -> Vec<Result<PathBuf, LoadError>> {
 }
 
 pub fn unreadable(error: &LoadError) -> Exit {
-    let (path, label) = (error.path.display(), text!("error"));
+    let (path, label) = (text::shown(&error.path), text!("error"));
     match &error.fault {
         LoadFault::Pack(error, line) => {
             tell(format_args!(

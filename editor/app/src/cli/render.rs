@@ -13,6 +13,7 @@ use gridwright_workshop::text;
 use rayon::prelude::*;
 
 use super::flags::{Selection, one_of};
+use super::output;
 use super::packs::open;
 use super::terminal::{Ending, Exit, misuse, progress_bar, tell, unmet};
 
@@ -49,9 +50,9 @@ pub fn run(args: &Args) -> Ending {
     match (args.each, &entries[..]) {
         (_, []) => Err(text!("nothing-to-draw")),
         (None, [only]) => render::level(only, args.show, palette, control)
-            .and_then(|drawing| drawing.save(path, args.cell)),
+            .and_then(|drawing| output::write(drawing.output(path, args.cell)?)),
         (None, _) => render::sheet(&entries, args.show, palette, control)
-            .and_then(|drawing| drawing.save(path, args.cell)),
+            .and_then(|drawing| output::write(drawing.output(path, args.cell)?)),
         (Some(format), _) => {
             std::fs::create_dir_all(path)
                 .map_err(|error| unmet(unwritable(path, cause(&error))))?;
@@ -64,7 +65,8 @@ pub fn run(args: &Args) -> Ending {
                 .zip(files)
                 .map(|(entry, file)| {
                     bar.inc(1);
-                    render::level(entry, args.show, palette, control)?.save(&file, args.cell)
+                    let drawing = render::level(entry, args.show, palette, control)?;
+                    output::write(drawing.output(&file, args.cell)?)
                 })
                 .collect();
             drop(bar);

@@ -35,9 +35,9 @@ pub fn run(args: &Args) -> Ending {
             Some(level) => replay(level, &record),
             None => (vec![text!("no-such-level", id = record.level_id())], false),
         };
-        let lines = account
-            .iter()
-            .map(|line| format!("{}: {}: {}\n", path.display(), record.level_id(), line.in_full()));
+        let lines = account.iter().map(|line| {
+            format!("{}: {}: {}\n", text::shown(path), record.level_id(), line.in_full())
+        });
         print(&tamed(&String::from_iter(lines)))
             .map(|()| if holds { Exit::Fine } else { Exit::Unmet })
     };

@@ -1,13 +1,14 @@
 //! `gridwright templates`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::file::data_folder;
+use gridwright_workshop::file::pack_file::SourcePack;
 use gridwright_workshop::file::write::write;
 use gridwright_workshop::kind::Kind;
-use gridwright_workshop::templates::{Origin, built_in, library};
+use gridwright_workshop::templates::{Origin, built_in, library, library_path};
 use gridwright_workshop::text;
 
 use super::packs::{open, unreadable};
@@ -34,7 +35,8 @@ pub struct Source {
 
 pub struct Shelf {
     entries: Vec<(Arc<Entry>, Origin)>,
-    pub block_list: Arc<[String]>,
+    /// The named pack, or else the library.
+    pub source: SourcePack,
 }
 
 impl Source {
@@ -47,15 +49,22 @@ impl Source {
                 (built_in(), Origin::BuiltIn),
             ],
         };
-        let block_list = packs[0].0.header.block_list.clone();
+        let path = self.from.clone().unwrap_or_else(|| library_path(&data_folder()));
+        let source = SourcePack { path, header: packs[0].0.header.clone() };
         let entries = packs
             .into_iter()
             .flat_map(|(pack, origin)| pack.entries.into_iter().map(move |entry| (entry, origin)));
-        Ok(Shelf { entries: entries.collect(), block_list })
+        Ok(Shelf { entries: entries.collect(), source })
     }
 }
 
 impl Shelf {
+    /// The pack that these templates come from, unless all are built in.
+    pub fn source_of(&self, picked: &[&(Arc<Entry>, Origin)]) -> &[SourcePack] {
+        let is_used = picked.iter().any(|(_, origin)| *origin != Origin::BuiltIn);
+        if is_used { std::slice::from_ref(&self.source) } else { &[] }
+    }
+
     pub fn pick(&self, ids: &[String]) -> Result<Vec<&(Arc<Entry>, Origin)>, Exit> {
         let known =
             || text::list(&Vec::from_iter(self.entries.iter().map(|(entry, _)| &entry.level.id)));
@@ -77,9 +86,12 @@ pub fn run(args: &Args) -> Ending {
     };
     shown.retain(|(entry, _)| args.kind.is_none_or(|kind| kind == Kind::of(&entry.level.puzzle)));
     if !args.ids.is_empty() {
-        let entries = shown.into_iter().map(|(entry, _)| entry.clone()).collect();
-        return print(&tamed(&write(&Contents { entries, ..Contents::new("templates") })))
-            .map(|()| Exit::Fine);
+        let entries = shown.iter().map(|(entry, _)| entry.clone()).collect();
+        let mut pack = Contents { entries, ..Contents::new("templates") };
+        for source in shelf.source_of(&shown) {
+            pack.header.inherit(&source.header_in(Path::new(".")));
+        }
+        return print(&tamed(&write(&pack))).map(|()| Exit::Fine);
     }
     let width = shown.iter().map(|(entry, _)| entry.level.id.chars().count()).max().unwrap_or(0);
     for (entry, origin) in shown {

@@ -15,6 +15,7 @@ use gridwright_workshop::word_path::list::WordList;
 use iced::widget::Id;
 
 use super::app::App;
+use super::drafts::Draft;
 
 /// Stands for a line break in a field of one line.
 const BREAK: &str = "↵";
@@ -41,13 +42,6 @@ pub enum Field {
     PackId,
     TilePictures,
     BlockList,
-}
-
-/// A field's text as it was typed, which need not be a value yet.
-#[derive(Clone, Debug, Default)]
-pub struct Draft {
-    pub text: String,
-    pub fault: Option<Text>,
 }
 
 impl Field {
@@ -107,6 +101,10 @@ impl Field {
     fn is_shared(self) -> bool {
         use Field::*;
         matches!(self, Kinds | Shuffles | WinIn | TimeLimit | Hints | Allow | Effort)
+    }
+
+    pub fn is_of_pack(self) -> bool {
+        matches!(self, Self::PackTitle | Self::PackId | Self::TilePictures | Self::BlockList)
     }
 
     pub fn id(self) -> Id {
@@ -375,12 +373,6 @@ impl App {
             self.pack.document.cancel_step();
         }
         self.drafts.insert(field, Draft { text, fault: result.err() });
-    }
-
-    /// A field, of any level, whose text could not be stored.
-    pub(super) fn unstored_field(&self) -> Option<Field> {
-        let mut drafts = self.drafts.iter().chain(self.parked_drafts.values().flatten());
-        drafts.find(|(_, draft)| draft.fault.is_some()).map(|(field, _)| *field)
     }
 
     /// Adds the words of a list as answers that wait for their paths.

@@ -1,14 +1,17 @@
-//! New, open, save, export, restore and recover, and what to do when the file changes under us.
+//! The File menu: leaving, opening, restoring and recovering a pack, and what to do when the file changes under us.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::{Contents, fresh_id};
 use gridwright_workshop::document::Document;
 use gridwright_workshop::file::backups::Backups;
-use gridwright_workshop::file::pack_file::{OnDisk, PackFile, SaveError};
+use gridwright_workshop::file::pack_file::{OnDisk, PackFile};
 use gridwright_workshop::file::read::{Loaded, load, parse};
 use gridwright_workshop::file::recovery::{Journal, Orphan};
-use gridwright_workshop::file::{LoadFault, real_path};
+use gridwright_workshop::file::replace::IfNoCopy;
+use gridwright_workshop::file::{self, LoadFault, real_path, temporaries};
 use gridwright_workshop::merge::{Choice, merge, succeed};
 use gridwright_workshop::render::Subject;
 use gridwright_workshop::templates::{TOUR, library_path};
@@ -19,6 +22,7 @@ use iced::Task;
 use super::app::{App, Message};
 use super::command::FileCommand;
 use super::dialog::{Dialog, Purpose, Reply};
+use super::drafts::Unstored;
 use super::open_pack::{OpenPack, Trouble};
 use super::outputs::Output;
 use super::screen::importer::Change;
@@ -40,10 +44,17 @@ pub enum Leave {
 pub enum FileReply {
     Leave(Leave),
     Save(Option<Leave>),
-    SaveWithoutComments(Option<Leave>),
+    /// Saves without asking about comments again.
+    Write(Option<Leave>, IfNoCopy),
     SaveAs(Option<Leave>),
-    Replace(PathBuf, Option<Leave>),
+    Replace(PathBuf, Option<Leave>, IfNoCopy),
     Output(Output, PathBuf),
+    /// Writes a file that is made, although no copy of the old one can be kept.
+    Deliver(Arc<file::Output>, Text),
+    /// The same for a template and the library.
+    ToLibrary(Box<Level>),
+    ShowUnstored(Unstored),
+    LeaveUnstored(Leave),
     Restore(PathBuf),
     Recover,
     DiscardOrphan,
@@ -110,17 +121,15 @@ impl App {
         match reply {
             FileReply::Leave(leave) => return self.go(Some(leave)),
             FileReply::Save(then) => return self.save(then),
-            FileReply::SaveWithoutComments(then) => return self.write(then),
+            FileReply::Write(then, if_no_copy) => return self.write(then, if_no_copy),
             FileReply::SaveAs(then) => return self.ask_path(Purpose::SaveAs(then)),
-            FileReply::Replace(path, then) => {
-                return match PackFile::save_as(&path, self.contents(), &self.data_folder) {
-                    Ok(file) => {
-                        self.pack.file = Some(file);
-                        self.saved(then)
-                    }
-                    Err(cause) => self.save_failed(&path, cause, then),
-                };
+            FileReply::Replace(path, then, if_no_copy) => {
+                return self.save_as(path, then, if_no_copy);
             }
+            FileReply::Deliver(output, done) => self.deliver(output, done, IfNoCopy::Write),
+            FileReply::ToLibrary(template) => self.write_to_library(template, IfNoCopy::Write),
+            FileReply::ShowUnstored(unstored) => self.show_unstored(unstored),
+            FileReply::LeaveUnstored(leave) => return self.leave_document(leave),
             FileReply::Output(output, path) => self.write_output(output, path),
             FileReply::Restore(path) => match load(&path) {
                 Ok(earlier) => {
@@ -133,12 +142,12 @@ impl App {
             },
             FileReply::Recover => return self.leave(Leave::Recover),
             FileReply::DiscardOrphan | FileReply::SkipOrphan => {
-                if let Some(orphan) = self.orphans.pop_front()
-                    && reply == FileReply::DiscardOrphan
-                {
-                    orphan.discard();
+                let discarded =
+                    self.orphans.pop_front().filter(|_| reply == FileReply::DiscardOrphan);
+                match discarded.map(Orphan::discard) {
+                    Some(Err(reason)) => self.complain(reason),
+                    _ => self.dialog = self.orphans.front().map(Dialog::recovery),
                 }
-                self.dialog = self.orphans.front().map(Dialog::recovery);
             }
         }
         Task::none()
@@ -170,7 +179,7 @@ impl App {
                 return Task::none();
             }
             Purpose::SaveAs(then) if is_own => return self.save(then),
-            Purpose::SaveAs(then) => FileReply::Replace(path.clone(), then),
+            Purpose::SaveAs(then) => FileReply::Replace(path.clone(), then, IfNoCopy::Stop),
             Purpose::Output(output) => FileReply::Output(output, path.clone()),
         };
         let is_last_export = self
@@ -184,7 +193,11 @@ impl App {
         Task::none()
     }
 
-    fn ask(&mut self, question: Text, choices: impl IntoIterator<Item = (Text, FileReply)>) {
+    pub(super) fn ask(
+        &mut self,
+        question: Text,
+        choices: impl IntoIterator<Item = (Text, FileReply)>,
+    ) {
         self.dialog = Some(Dialog::question(
             question,
             choices.into_iter().map(|(label, reply)| (label, Reply::File(reply))),
@@ -198,11 +211,7 @@ impl App {
     /// A file that is not there at all leaves the open document alone.
     pub(super) fn open_chosen(&mut self, path: PathBuf) -> Task<Message> {
         if let Err(error) = std::fs::File::open(&path) {
-            let cause = if path.exists() {
-                gridwright_workshop::file::cause(&error)
-            } else {
-                text!("io-missing")
-            };
+            let cause = if path.exists() { file::cause(&error) } else { text!("io-missing") };
             self.cannot_open(&path, cause);
             return Task::none();
         }
@@ -210,6 +219,18 @@ impl App {
     }
 
     pub(super) fn leave(&mut self, leave: Leave) -> Task<Message> {
+        let unstored = self.unstored();
+        let Some(&first) = unstored.first() else { return self.leave_document(leave) };
+        let fields = Vec::from_iter(unstored.into_iter().map(|each| self.describe_unstored(each)));
+        let choices = [
+            (text!("show-text"), FileReply::ShowUnstored(first)),
+            (text!("discard-text"), FileReply::LeaveUnstored(leave)),
+        ];
+        self.ask(text!("ask-unstored", fields = text::list(&fields)), choices);
+        Task::none()
+    }
+
+    fn leave_document(&mut self, leave: Leave) -> Task<Message> {
         if !self.pack.document.is_dirty() || self.is_play_only {
             return self.go(Some(leave));
         }
@@ -221,7 +242,7 @@ impl App {
         Task::none()
     }
 
-    fn go(&mut self, leave: Option<Leave>) -> Task<Message> {
+    pub(super) fn go(&mut self, leave: Option<Leave>) -> Task<Message> {
         let Some(leave) = leave else { return Task::none() };
         self.keep_progress();
         self.pack.close();
@@ -234,12 +255,14 @@ impl App {
                 self.show_pack(pack);
             }
             Leave::Recover => self.recover(),
-            Leave::Quit => {
-                self.preferences.save(&self.data_folder);
-                return iced::exit();
-            }
+            Leave::Quit => return self.quit(),
         }
         Task::none()
+    }
+
+    pub(super) fn quit(&mut self) -> Task<Message> {
+        self.preferences.save(&self.data_folder);
+        iced::exit()
     }
 
     /// A missing file is a new pack, and a faulty one is shown with its fault until it is mended.
@@ -249,6 +272,7 @@ impl App {
             pack.broken = Some(error).filter(|error| error.fault != LoadFault::Missing);
             Loaded::nothing(path.file_stem().unwrap_or_default().to_string_lossy())
         });
+        temporaries::sweep(real_path(path).parent().unwrap_or(path));
         let guessed = seen.guessed_encoding;
         pack.document = Document::new(seen.contents.clone());
         pack.file = Some(PackFile { path: path.into(), seen });
@@ -258,7 +282,7 @@ impl App {
         }
     }
 
-    fn remember(&mut self, path: &Path) {
+    pub(super) fn remember(&mut self, path: &Path) {
         // Another editor may have opened other packs since this one started.
         self.preferences.recent = super::preferences::Preferences::load(&self.data_folder).recent;
         self.preferences.remember(path);
@@ -268,78 +292,22 @@ impl App {
     pub(super) fn offer_recovery(&mut self) {
         // Lets go of their locks, so that they can be found again.
         self.orphans.clear();
-        self.orphans = Orphan::find(&self.data_folder).into();
+        match Orphan::find(&self.data_folder) {
+            Ok(orphans) => self.orphans = orphans.into(),
+            Err(reason) => self.complain(reason),
+        }
         self.dialog = self.orphans.front().map(Dialog::recovery).or(self.dialog.take());
     }
 
     fn recover(&mut self) {
         let Some(orphan) = self.orphans.pop_front() else { return };
         self.orphans.clear();
-        let (journal, contents, file) =
-            orphan.resume(&self.data_folder, self.waker.callback(Wake::Results));
-        self.show_pack(OpenPack::new(contents, file, journal));
+        match orphan.resume(&self.data_folder, self.waker.callback(Wake::Results)) {
+            Ok((journal, work)) => self.show_pack(OpenPack::new(work.contents, work.file, journal)),
+            Err(reason) => return self.complain(reason),
+        }
         self.pack.document.mark_unsaved();
         self.look_at_disk();
-    }
-
-    fn save(&mut self, then: Option<Leave>) -> Task<Message> {
-        self.look_at_disk();
-        let Some(file) = &self.pack.file else { return self.ask_path(Purpose::SaveAs(then)) };
-        let lost = file.comments_lost(self.contents());
-        if self.dialog.is_some() {
-            // Conflicts come first. The designer saves again once they are settled.
-        } else if lost.is_empty() {
-            return self.write(then);
-        } else {
-            let question = text!(
-                "ask-comments",
-                count = lost.len(),
-                comments = lost[..lost.len().min(5)].join("\n")
-            );
-            self.ask(question, [(text!("save-anyway"), FileReply::SaveWithoutComments(then))]);
-        }
-        Task::none()
-    }
-
-    fn write(&mut self, then: Option<Leave>) -> Task<Message> {
-        let OpenPack { file: Some(file), document, .. } = &mut self.pack else {
-            return Task::none();
-        };
-        let path = file.path.clone();
-        match file.save(document.contents(), &self.data_folder) {
-            Ok(()) => self.saved(then),
-            Err(SaveError::Failed(cause)) => self.save_failed(&path, cause, then),
-            Err(SaveError::Unseen(on_disk)) => {
-                let OnDisk::Unreadable(error) = *on_disk else { return self.save(then) };
-                let question = text!("ask-overwrite", path = &*path, cause = error.cause());
-                let elsewhere = (text!("save-as"), FileReply::SaveAs(then.clone()));
-                self.ask(question, [elsewhere, (text!("replace"), FileReply::Replace(path, then))]);
-                Task::none()
-            }
-        }
-    }
-
-    fn saved(&mut self, then: Option<Leave>) -> Task<Message> {
-        self.pack.document.mark_saved();
-        self.pack.trouble = None;
-        self.pack.watch(&self.waker);
-        if let Some(path) = self.pack.path().map(Path::to_owned) {
-            self.remember(&path);
-            self.say(match self.unstored_field() {
-                Some(field) => text!("saved-except", field = field.name()),
-                None => text!("saved", path = &*path),
-            });
-        }
-        self.go(then)
-    }
-
-    fn save_failed(&mut self, path: &Path, cause: Text, then: Option<Leave>) -> Task<Message> {
-        self.notice = None;
-        self.ask(
-            text!("save-failed", path = path, cause = cause),
-            [(text!("save-as"), FileReply::SaveAs(then))],
-        );
-        Task::none()
     }
 
     pub(super) fn look_at_disk(&mut self) {

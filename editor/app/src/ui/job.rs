@@ -5,6 +5,7 @@ use std::sync::{Arc, mpsc};
 use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::effort::Control;
+use gridwright_workshop::file::Output;
 use gridwright_workshop::text::{Language, Text};
 
 use super::waker::{Wake, Waker};
@@ -20,8 +21,8 @@ pub enum Finished {
     TriedHarder(Arc<Entry>, u64, Option<Box<Level>>),
     /// The entry that the work began from, the name of the edit, and the level to replace its board.
     Remade(Arc<Entry>, Text, Result<Box<Level>, Text>),
-    /// What was written, and any warnings about it.
-    Wrote(Result<(Text, Vec<Text>), Text>),
+    /// A file to write, and what to say once it is written.
+    Made(Result<(Output, Text), Text>),
     ExportRefused(usize),
 }
 

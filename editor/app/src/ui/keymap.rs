@@ -1,61 +1,18 @@
 //! Decides who gets a key: a dialog, a text field, the game, the board, or a shortcut.
 
 use gridwright_workshop::kind::Kind;
+use gridwright_workshop::text;
 use iced::Task;
-use iced::keyboard::{Key, key::Named};
-use iced::widget::operation;
+use iced::keyboard::key::Named;
 
 use super::app::{App, Message};
-use super::command::{Command, LevelCommand, SHORTCUTS, ScreenCommand};
+use super::command::{BoardCommand, Command, LevelCommand, SHORTCUTS, ScreenCommand};
+use super::fields::Field;
 use super::level_list::ListMessage;
 use super::pen::Tool;
 use super::screen::Screen;
-use super::widget::keys::{Input, KeyPress};
-
-impl KeyPress {
-    pub fn named(&self) -> Option<Named> {
-        if let Key::Named(named) = self.key { Some(named) } else { None }
-    }
-
-    fn is_plain(&self) -> bool {
-        !self.modifiers.command() && !self.modifiers.alt() && !self.modifiers.control()
-    }
-
-    /// What the key writes. AltGr, which Windows reports as Ctrl and Alt, writes too.
-    fn typed(&self) -> Option<&str> {
-        let is_alt_gr = self.modifiers.control() && self.modifiers.alt();
-        self.text.as_deref().filter(|_| self.is_plain() || is_alt_gr)
-    }
-
-    /// Rows and columns. The keys at the corners of a number pad go diagonally.
-    fn direction(&self) -> Option<(i32, i32)> {
-        Some(match self.named().filter(|_| self.is_plain())? {
-            Named::ArrowUp => (-1, 0),
-            Named::ArrowDown => (1, 0),
-            Named::ArrowLeft => (0, -1),
-            Named::ArrowRight => (0, 1),
-            Named::Home => (-1, -1),
-            Named::PageUp => (-1, 1),
-            Named::End => (1, -1),
-            Named::PageDown => (1, 1),
-            _ => return None,
-        })
-    }
-
-    /// As it is written in [`SHORTCUTS`].
-    fn spelling(&self) -> String {
-        let (modifiers, key) = match &self.key {
-            Key::Character(letter) => (self.modifiers, letter.to_uppercase()),
-            Key::Named(named) => (self.modifiers, format!("{named:?}").replace("Arrow", "")),
-            Key::Unidentified => return String::new(),
-        };
-        // Alt and a letter is that letter's shortcut, even while the board takes letters.
-        let alt = modifiers.alt() && self.named().is_some();
-        let held = [(modifiers.command(), "Ctrl+"), (alt, "Alt+"), (modifiers.shift(), "Shift+")];
-        held.iter().filter(|(is_held, _)| *is_held).map(|(_, name)| *name).collect::<String>()
-            + &key
-    }
-}
+use super::widget::key_press::KeyPress;
+use super::widget::keys::Input;
 
 /// What a key means on a board, in the editor and in play alike.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,48 +58,59 @@ impl App {
         if self.menu.take().is_some() && press.named() == Some(Named::Escape) {
             return Task::none();
         }
-        if press.is_in_field && press.named() == Some(Named::Tab) {
-            return if press.modifiers.shift() {
-                operation::focus_previous()
-            } else {
-                operation::focus_next()
-            };
+        if let Some(id) = &press.field {
+            return self.field_key(press, Field::ALL.into_iter().find(|field| field.id() == *id));
         }
         if let Some(command) = self.screen_key(press) {
             return self.run(command);
         }
-        let is_erase_in_play = self.play.is_some() && press.named() == Some(Named::Delete);
-        let on_board = match press.key.as_ref() {
-            _ if is_erase_in_play => Some(BoardKey::Back),
-            // Shift and a digit writes a note, whatever sign the layout has there.
-            Key::Character(digit)
-                if self.play.is_some()
-                    && press.is_plain()
-                    && digit.chars().all(char::is_numeric) =>
-            {
-                Some(BoardKey::Text(digit))
-            }
-            _ => BoardKey::of(press),
+        let is_sudoku =
+            self.entry().is_some_and(|entry| Kind::of(&entry.level.puzzle) == Kind::Sudoku);
+        let (is_playing, shift) = (self.play.is_some(), press.modifiers.shift());
+        // In play, Shift and a digit writes a note, whatever sign the layout has there.
+        let digit = press.digit.filter(|_| is_sudoku && press.is_plain() && (is_playing || !shift));
+        let digit = digit.map(String::from);
+        let on_board = match &digit {
+            Some(digit) => Some(BoardKey::Text(digit)),
+            None if is_playing && press.named() == Some(Named::Delete) => Some(BoardKey::Back),
+            None => BoardKey::of(press),
         };
-        if on_board
-            .is_some_and(|key| press.is_in_field || self.board_key(key, press.modifiers.shift()))
-        {
+        if on_board.is_some_and(|key| self.board_key(key, shift)) {
             return Task::none();
         }
-        let spelling = press.spelling();
-        let mut meant =
-            SHORTCUTS.iter().filter(|(keys, _)| *keys == spelling).map(|(_, command)| *command);
-        match meant.find(|&command| self.is_enabled(command)) {
-            Some(Command::Board(_)) if press.is_in_field && press.is_plain() => Task::none(),
+        self.shortcut(press).map_or_else(Task::none, |command| self.run(command))
+    }
+
+    /// A key that a text field had no use for, or that was meant for one which this level lacks.
+    /// It may be a shortcut, but never changes the board.
+    fn field_key(&mut self, press: &KeyPress, field: Option<Field>) -> Task<Message> {
+        if press.typed().is_some() || BoardKey::of(press).is_some() {
+            if let Some(field) = field.filter(|&field| self.field_text(field).is_none()) {
+                self.say(text!("field-absent", field = field.name()));
+            }
+            return Task::none();
+        }
+        match self.shortcut(press) {
+            Some(Command::Undo) if field.is_some_and(|field| self.drop_unstored(field)) => {
+                Task::none()
+            }
+            Some(Command::Board(command)) if command != BoardCommand::Resize => Task::none(),
             Some(command) => self.run(command),
             None => Task::none(),
         }
     }
 
+    fn shortcut(&self, press: &KeyPress) -> Option<Command> {
+        press.spellings().iter().find_map(|spelling| {
+            let meant = SHORTCUTS.iter().filter(|(keys, _)| keys == spelling);
+            meant.map(|(_, command)| *command).find(|&command| self.is_enabled(command))
+        })
+    }
+
     /// Enter, Escape and the arrows, where there is no board to take them.
     fn screen_key(&self, press: &KeyPress) -> Option<Command> {
         let is_won = self.play.iter().flat_map(|play| &play.game).any(|game| game.is_won());
-        match (BoardKey::of(press).filter(|_| !press.is_in_field)?, &self.screen) {
+        match (BoardKey::of(press)?, &self.screen) {
             (BoardKey::Enter, Screen::Level) if is_won => {
                 Some(Command::Level(LevelCommand::Step(1)))
             }
@@ -163,7 +131,11 @@ impl App {
             return false;
         }
         if let Some(play) = &mut self.play {
-            return play.key(key, shift);
+            let is_taken = play.key(key, shift);
+            if is_taken && !matches!(key, BoardKey::Step(_)) {
+                self.keep_progress();
+            }
+            return is_taken;
         }
         if self.viewing.lens.is_some_and(|lens| !lens.shows_painting()) {
             match key {
@@ -192,6 +164,7 @@ impl App {
         }
         let (cursor, size) = (pen.cursor, sheet.puzzle().size());
         self.camera = self.camera.showing(cursor, size);
+        self.list.has_focus = false;
         true
     }
 }

@@ -21,6 +21,8 @@ pub struct LevelList {
     pub open_key: Option<Key>,
     /// Always holds the open entry.
     pub chosen: HashSet<Key>,
+    /// Whether cut, copy and paste mean these levels, and not the open one's cells.
+    pub has_focus: bool,
     pub filter: String,
     pub grade: Option<Grade>,
     /// Hides drafts and templates.
@@ -154,10 +156,14 @@ impl LevelList {
 
 impl App {
     pub(super) fn list_message(&mut self, message: ListMessage) {
+        if matches!(message, ListMessage::Press(_)) {
+            self.end_typing();
+        }
         let (list, entries) = (&mut self.list, &self.pack.document.contents().entries);
         match message {
             ListMessage::Press(index) => {
                 let Some(key) = entries.get(index).map(|entry| entry.key) else { return };
+                list.has_focus = true;
                 if self.modifiers.shift() {
                     let open = list.open.unwrap_or(index);
                     let between = list
@@ -179,7 +185,7 @@ impl App {
             }
             ListMessage::Open(index) => {
                 entries.get(index).into_iter().for_each(|entry| list.open_only(entry.key));
-                (self.screen, list.drag) = (Screen::Level, None);
+                (self.screen, list.drag, list.has_focus) = (Screen::Level, None, false);
             }
             ListMessage::Grade(grade) => list.grade = grade,
             ListMessage::Over(index) => {

@@ -4,6 +4,7 @@ mod actions;
 pub mod app;
 pub mod command;
 mod dialog;
+mod drafts;
 mod fields;
 mod files;
 mod job;
@@ -17,7 +18,9 @@ pub mod pen;
 mod play;
 mod preferences;
 mod progress;
+mod saving;
 mod screen;
+mod shutdown;
 mod study;
 mod theme;
 mod tile_pictures;
@@ -87,7 +90,13 @@ fn open_window(launch: Launch) -> iced::Result {
         },
         ..window::Settings::default()
     };
-    iced::application(move || App::boot(&launch, folder.clone()), App::update, App::view)
+    let boot = move || {
+        let (app, task) = App::boot(&launch, folder.clone());
+        shutdown::flush_at_exit();
+        shutdown::on_signal(app.waker.callback(waker::Wake::Terminate));
+        (app, task)
+    };
+    iced::application(boot, App::update, App::view)
         .settings(settings())
         .window(window)
         .title(App::title)

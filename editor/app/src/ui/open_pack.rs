@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::document::Document;
-use gridwright_workshop::file::LoadError;
 use gridwright_workshop::file::pack_file::PackFile;
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::recovery::{Journal, Unsaved};
+use gridwright_workshop::file::replace::IfNoCopy;
 use gridwright_workshop::file::watch::Watch;
+use gridwright_workshop::file::{LoadError, folder_of};
 use gridwright_workshop::merge::{Choice, merge, succeed};
 use gridwright_workshop::text;
 
@@ -23,6 +24,8 @@ pub struct OpenPack {
     pub broken: Option<LoadError>,
     pub trouble: Option<Trouble>,
     pub journal: Journal,
+    /// The designer is asked once whether to save without a copy, and again after an outside change.
+    pub if_no_copy: IfNoCopy,
     watch: Option<Watch>,
     /// The revision in the journal and the address of its base text, if there is unsaved work.
     journalled: Option<(u64, Option<*const u8>)>,
@@ -44,6 +47,7 @@ impl OpenPack {
             broken: None,
             trouble: None,
             journal,
+            if_no_copy: IfNoCopy::Stop,
             watch: None,
             journalled: None,
         }
@@ -55,9 +59,7 @@ impl OpenPack {
 
     /// Where to look first for a file to open or a place to save.
     pub fn folder(&self) -> PathBuf {
-        let own =
-            self.path().and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
-        own.or_else(|| std::env::current_dir().ok()).unwrap_or_default()
+        self.path().and_then(folder_of).or_else(|| std::env::current_dir().ok()).unwrap_or_default()
     }
 
     pub fn watch(&mut self, waker: &Waker) {
@@ -103,7 +105,10 @@ impl OpenPack {
             let first_changed = merged.entries.iter().find(is_changed).map(|entry| entry.key);
             self.document.edit_pack(name, first_changed, |contents| *contents = merged);
         }
-        file.seen = theirs;
+        // With the document's keys, the next merge knows a level whose id has changed since.
+        file.seen =
+            Loaded { contents: succeed(self.document.contents(), &theirs.contents), ..theirs };
+        self.if_no_copy = IfNoCopy::Stop;
         self.agree_with_file();
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::export::{Export, Format, format_for};
-use gridwright_workshop::file::save;
+use gridwright_workshop::file::{self, replace::IfNoCopy};
 use gridwright_workshop::legacy::Dialect;
 use gridwright_workshop::render::{self, DEFAULT_CELL, Subject};
 use gridwright_workshop::text;
@@ -97,14 +97,11 @@ impl App {
             }
             Output::Picture { subject, is_sheet } => self.draw(path, subject, is_sheet),
             Output::Record => {
-                let record = self
-                    .play
-                    .as_ref()
-                    .and_then(|play| play.game.as_ref())
-                    .map(|game| game.record().to_string());
-                match record.map(|record| save(&path, record.as_bytes())) {
-                    Some(Err(reason)) => self.complain(reason),
-                    _ => self.say(text!("saved", path = &*path)),
+                if let Some(game) = self.play.as_ref().and_then(|play| play.game.as_ref()) {
+                    let (bytes, done) =
+                        (game.record().to_string().into(), text!("saved", path = &*path));
+                    let record = file::Output { path, bytes, warnings: Vec::new() };
+                    self.deliver(record.into(), done, IfNoCopy::Stop);
                 }
             }
         }
@@ -131,7 +128,7 @@ impl App {
                         levels = text!("level-count", count = entries.len()),
                         path = &*path
                     );
-                    Finished::Wrote(export.write(&path).map(|warnings| (done, warnings)))
+                    Finished::Made(export.output(&path).map(|output| (output, done)))
                 }
                 broken => Finished::ExportRefused(broken),
             }
@@ -156,10 +153,8 @@ impl App {
             } else {
                 render::level(&open, subject, &palette, control)
             };
-            let saved = drawing.and_then(|drawing| {
-                if control.is_cancelled() { Ok(()) } else { drawing.save(&path, DEFAULT_CELL) }
-            });
-            Finished::Wrote(saved.map(|()| (text!("saved", path = &*path), Vec::new())))
+            let output = drawing.and_then(|drawing| drawing.output(&path, DEFAULT_CELL));
+            Finished::Made(output.map(|output| (output, text!("saved", path = &*path))))
         }));
     }
 }

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 pub const MIN_WINDOW: (f32, f32) = (1040.0, 600.0);
 const MOST_RECENT: usize = 8;
-const FILE: &str = "settings.json";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -48,8 +47,12 @@ impl Default for Preferences {
 }
 
 impl Preferences {
+    pub fn path(folder: &Path) -> PathBuf {
+        folder.join("settings.json")
+    }
+
     pub fn load(folder: &Path) -> Self {
-        let text = gridwright_workshop::file::read_text(&folder.join(FILE));
+        let text = gridwright_workshop::file::read_text(&Self::path(folder));
         text.ok().and_then(|decoded| serde_json::from_str(&decoded.text).ok()).unwrap_or_default()
     }
 
@@ -57,7 +60,7 @@ impl Preferences {
     pub fn save(&self, folder: &Path) {
         if let Ok(json) = serde_json::to_vec_pretty(self) {
             _ = std::fs::create_dir_all(folder)
-                .and_then(|()| write_atomically(&folder.join(FILE), &json));
+                .and_then(|()| write_atomically(&Self::path(folder), &json[..]));
         }
     }
 

@@ -16,7 +16,7 @@ pub struct Progress {
     /// Records, by the ids of their levels.
     pub games: BTreeMap<String, String>,
     #[serde(skip)]
-    path: PathBuf,
+    pub path: PathBuf,
 }
 
 impl Progress {
@@ -60,7 +60,8 @@ impl Progress {
             self.solved.extend(game.is_won().then_some(id));
         }
         if let (Some(folder), Ok(json)) = (self.path.parent(), serde_json::to_vec(self)) {
-            _ = std::fs::create_dir_all(folder).and_then(|()| write_atomically(&self.path, &json));
+            _ = std::fs::create_dir_all(folder)
+                .and_then(|()| write_atomically(&self.path, &json[..]));
         }
     }
 }

@@ -7,6 +7,7 @@ use gridwright_workshop::file::watch::Watch;
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
 use iced::advanced::image::Handle;
+use image::RgbaImage;
 
 use super::waker::{Wake, Waker};
 
@@ -19,6 +20,8 @@ pub struct TilePictures {
     pub folder: Option<PathBuf>,
     /// By kind. Empty without a folder.
     pub handles: Vec<Option<Handle>>,
+    /// Groups of kinds whose pictures are the same.
+    lookalikes: Vec<Vec<Tile>>,
     _watch: Option<Watch>,
 }
 
@@ -45,25 +48,60 @@ impl TilePictures {
             };
             files.iter().filter(is_named).find_map(|file| read(file))
         };
-        Self { handles: tiles().map(picture).collect(), folder, _watch: watch }
+        let pictures: Vec<Option<RgbaImage>> = tiles().map(picture).collect();
+        let handle = |picture: RgbaImage| Handle::from_rgba(SIDE, SIDE, picture.into_raw());
+        Self {
+            lookalikes: lookalikes(&pictures),
+            handles: pictures.into_iter().map(|picture| picture.map(handle)).collect(),
+            folder,
+            _watch: watch,
+        }
     }
 
-    /// Which of this level's kinds are drawn with the built-in figures after all.
-    pub fn note(&self, link: &Link) -> Option<Text> {
-        let folder = self.folder.as_deref()?;
+    /// Which of this level's kinds have no picture, and which a player could not tell apart.
+    pub fn notes(&self, link: &Link) -> Vec<Text> {
+        let Some(folder) = self.folder.as_deref() else { return Vec::new() };
         if !folder.is_dir() {
-            return Some(text!("no-picture-folder", path = folder));
+            return vec![text!("no-picture-folder", path = folder)];
         }
-        let (pins, dealt) = (
-            pin_counts(&link.rows),
-            if link.slot_count() > 0 { (link.kinds as usize).min(KINDS) } else { 0 },
+        let pins = pin_counts(&link.rows);
+        let dealt = if link.slot_count() > 0 { (link.kinds as usize).min(KINDS) } else { 0 };
+        let is_used = |tile: &Tile| tile.index() < dealt || pins[tile.index()] > 0;
+        let mut notes = Vec::new();
+        for group in &self.lookalikes {
+            let used = Vec::from_iter(group.iter().copied().filter(is_used));
+            if used.len() > 1 {
+                notes.push(text!("same-picture", kinds = text::list(&used)));
+            }
+        }
+        let missing = Vec::from_iter(
+            tiles().filter(is_used).filter(|tile| self.handles[tile.index()].is_none()),
         );
-        let is_missing = |tile: &Tile| {
-            (tile.index() < dealt || pins[tile.index()] > 0) && self.handles[tile.index()].is_none()
-        };
-        let missing: Vec<Tile> = tiles().filter(is_missing).collect();
-        (!missing.is_empty()).then(|| text!("no-pictures-for", kinds = text::list(&missing)))
+        if !missing.is_empty() {
+            notes.push(text!("no-pictures-for", kinds = text::list(&missing)));
+        }
+        notes
     }
+}
+
+fn lookalikes(pictures: &[Option<RgbaImage>]) -> Vec<Vec<Tile>> {
+    let mut groups: Vec<(&RgbaImage, Vec<Tile>)> = Vec::new();
+    for (tile, picture) in tiles().zip(pictures) {
+        let Some(picture) = picture else { continue };
+        match groups.iter_mut().find(|(first, _)| looks_same(first, picture)) {
+            Some((_, group)) => group.push(tile),
+            None => groups.push((picture, vec![tile])),
+        }
+    }
+    groups.into_iter().map(|(_, group)| group).filter(|group| group.len() > 1).collect()
+}
+
+/// Pixel for pixel, but for what is transparent and what saving a picture again may blur.
+fn looks_same(a: &RgbaImage, b: &RgbaImage) -> bool {
+    const UNSEEN: u8 = 8;
+    a.pixels().zip(b.pixels()).all(|(a, b)| {
+        a[3].max(b[3]) <= UNSEEN || a.0.iter().zip(b.0).all(|(a, b)| a.abs_diff(b) <= UNSEEN)
+    })
 }
 
 /// The number that ends a file's name, as in `tile_07.png`.
@@ -73,7 +111,7 @@ fn number(file: &Path) -> Option<usize> {
 }
 
 /// The picture in the middle of a clear square.
-fn read(file: &Path) -> Option<Handle> {
+fn read(file: &Path) -> Option<RgbaImage> {
     let mut reader = image::ImageReader::open(file).ok()?.with_guessed_format().ok()?;
     let mut limits = image::Limits::default();
     (limits.max_image_width, limits.max_image_height) =
@@ -81,12 +119,12 @@ fn read(file: &Path) -> Option<Handle> {
     reader.limits(limits);
     let picture = reader.decode().ok()?.thumbnail(SIDE, SIDE).into_rgba8();
     let (mut square, margin) =
-        (image::RgbaImage::new(SIDE, SIDE), |side: u32| i64::from((SIDE - side) / 2));
+        (RgbaImage::new(SIDE, SIDE), |side: u32| i64::from((SIDE - side) / 2));
     image::imageops::replace(
         &mut square,
         &picture,
         margin(picture.width()),
         margin(picture.height()),
     );
-    Some(Handle::from_rgba(SIDE, SIDE, square.into_raw()))
+    Some(square)
 }

@@ -10,6 +10,8 @@ pub enum Wake {
     Disk,
     /// The folder of tile pictures may have changed.
     Pictures,
+    /// The process has been told to end.
+    Terminate,
 }
 
 #[derive(Clone)]

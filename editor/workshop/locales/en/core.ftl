@@ -25,6 +25,18 @@ out-of-effort = The search gave up after { $steps } steps.
     .detail = The level may or may not be sound. More effort may decide it.
 replay-failed = The solver found a solution that the runtime refuses.
     .detail = This is a fault in Gridwright. Please report it with this level.
+no-time = The time limit is 0, so no move can be made.
+    .detail = A level without a limit leaves it empty.
+mend-no-time-limit = Remove the time limit
+unknown-allow = The level allows { $codes }, but no finding has such a code.
+    .detail = It waives nothing.
+misspelt-allow = The level allows { $codes }, but no finding has such a code.
+    .detail = Did you mean { $meant }?
+mend-use-code = Change it to { $code }
+mend-remove-code = Remove { $code }
+no-levels = The pack has no levels.
+    .detail = A game that loads it has nothing to play.
+only-templates = The pack has templates, but no levels.
 mend-remove = Remove { $cells }
 mend-clear = { $count ->
     [one] Clear the cell
@@ -37,9 +49,12 @@ fault-at = line { $line }, column { $column }: { $cause }
 io-missing = there is no such file
 io-no-folder = its folder does not exist
 io-denied = it is read-only, or you lack permission
+io-held = another program has it open
 io-full = there is not enough room on the disk
 io-folder = it is a folder
 io-other = { $cause }
+recovery-damaged = it is damaged ({ $cause })
+recovery-newer = a newer Gridwright wrote it
 pack-too-large = it would pass the limit of { $limit } MiB, and could not be read again; split the pack
 too-many-levels = A pack holds at most { $limit } levels.
 encoding-guessed = { $path } is not UTF-8, and was read as { $encoding }. If its text looks wrong, convert it to UTF-8.
@@ -52,6 +67,11 @@ export-refused = { $count ->
 }
 exported = Exported { $levels } to { $path }.
 cannot-write = Could not write { $path }: { $cause }.
+cannot-remove = Could not remove { $path }: { $cause }.
+earlier-kept = The earlier { $path } is kept as { $copy }
+earlier-not-kept = The earlier { $path } was replaced without a copy: { $cause }.
+no-copy = no copy of it can be kept: { $cause }
+copy-failed = copying it to { $folder } failed ({ $cause })
 
 ## The command line
 

@@ -114,6 +114,8 @@ board-name-taken = { $id } has a prop called { $name }, which is the board's nam
 cannot-flip = Its gravity splits an odd number of rows, so upside down it would be another puzzle.
 deals-badly = About { $percent }% of plain random deals of this mask cannot be cleared.
     .detail = Pin a deal, or let the runtime deal it.
+deals-doubtfully = Only { $cleared }% of plain random deals of this mask are proven to clear; { $undecided }% are undecided.
+    .detail = Pin a deal, or let the runtime deal.
 only-one-route = { $finding }
     .detail = A game that compares a trace with the stored path will refuse it.
 settings-not-written = It was checked with { $settings }, which this file does not say.
@@ -140,6 +142,10 @@ watching = Watching for changes. Ctrl+C stops.
 report-onto-pack = { $path } is named like a pack, which a report must not replace. Choose another file.
 tally-warned = { $count } with warnings
 tally-unread = { $count } of the files not read
+tally-packs-warned = { $count ->
+    [one] 1 pack with a warning
+   *[other] { $count } packs with warnings
+}
 strict-refused = Nothing was written, because { $count } of the boards or files could not be read.
 tally-boards-unread = { $count } not read
 flags-need-legacy = The game's own values and fields are for the legacy formats, such as --format arrays-json, but not for { $format }.
@@ -154,6 +160,8 @@ more-passed-over = { $count } more were passed over.
 kept-in-props = Kept in props: { $fields }.
 left-at-defaults = Rules left at their defaults: { $settings }. The verdicts depend on them.
     .detail = --set or --map changes them.
+read-time-zero = { $field } is 0 in some levels, which leaves no time to move.
+    .detail = If it means no limit, say so: --map { $field }=time_limit:0=none
 nothing-to-draw = There is no level to draw.
 drew = Drew { $levels } to { $path }.
 would-format = { $path } is not laid out as the editor saves it.
@@ -198,8 +206,9 @@ format-csv = Numbers in CSV
 format-level-map = Lua levelMap table
 format-answers = Row-and-column answer strings
 format-sudoku-lines = Sudoku lines
-wrote-with-warnings = { $done }
-    .detail = Warnings ({ $count }):{"\u000A\u000A"}{ $warnings }
+wrote-with-notes = { $done }
+    .detail = { $notes }
+warning-count = Warnings ({ $count }):
 save-picture = Save a picture…
 ask-picture = Save a picture
     .detail = End its name in .png or .svg.

@@ -47,6 +47,8 @@ mend-remove-wall = Open the wall at { $cells }
 time-too-short = { $seconds } seconds are too few for { $pairs } pairs.
     .detail = Even a quick player needs about a second for each.
 mend-time-limit = Give { $seconds } seconds
+hard-to-deal = The runtime's dealer fails on { $failed } of { $count } seeds.
+    .detail = Those games start slowly and get an exported deal, so players see the same boards again. Pin fewer tiles or all of them, or export with --deals.
 
 ## Difficulty
 
@@ -55,6 +57,7 @@ opening-moves = Moves at the start
 average-moves = Moves on average
 two-turn-links = Links with two turns
 random-deals-clear = Random deals that clear
+random-deals-undecided = Random deals undecided
 
 ## Deals
 
@@ -76,3 +79,4 @@ field-tile-pictures = Tile art
     .detail = a folder of 1.png, 2.png…
 no-picture-folder = There is no folder { $path }. The built-in tiles are shown.
 no-pictures-for = There is no readable picture for { $kinds }. The built-in tiles are shown for them.
+same-picture = { $kinds } have the same picture, so players cannot tell them apart.

@@ -6,6 +6,8 @@ bad-size = A sudoku cannot be { $rows } × { $cols }.
 regions-mismatch = The regions are not the same size as the board.
 no-region = Some cells belong to no region: { $cells }.
 region-size = Region { $region } needs { $side } cells, but has { $count }.
+split-region = Region { $region } is in { $count } pieces.
+    .detail = Players may not see that it goes on at { $cells }.
 unfinished-givens = { $count ->
     [one] The cell { $cells } is still waiting for its given.
    *[other] { $count } cells are still waiting for their givens: { $cells }.

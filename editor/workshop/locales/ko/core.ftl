@@ -22,6 +22,18 @@ out-of-effort = { $steps }단계까지 탐색한 뒤 중단했습니다.
     .detail = 레벨에 문제가 있는지 아직 알 수 없습니다. 탐색량을 늘리면 판정될 수도 있습니다.
 replay-failed = 솔버가 찾은 해를 런타임이 거부했습니다.
     .detail = Gridwright의 결함입니다. 이 레벨을 첨부해 제보해 주세요.
+no-time = 제한 시간이 0이어서 한 수도 둘 수 없습니다.
+    .detail = 제한이 없는 레벨은 제한 시간을 비워 둡니다.
+mend-no-time-limit = 제한 시간 없애기
+unknown-allow = 레벨이 { $codes } 코드를 허용하지만 그런 검사 결과 코드는 없습니다.
+    .detail = 아무것도 허용되지 않습니다.
+misspelt-allow = 레벨이 { $codes } 코드를 허용하지만 그런 검사 결과 코드는 없습니다.
+    .detail = { $meant } 코드를 뜻했나요?
+mend-use-code = { $code } 코드로 바꾸기
+mend-remove-code = { $code } 제거
+no-levels = 팩에 레벨이 없습니다.
+    .detail = 이 팩을 불러온 게임에는 플레이할 것이 없습니다.
+only-templates = 팩에 템플릿만 있고 레벨은 없습니다.
 mend-remove = { $cells } 제거
 mend-clear = 이 { $count }칸 비우기
 
@@ -31,9 +43,12 @@ fault-at = { $line }행 { $column }열: { $cause }
 io-missing = 파일이 없습니다
 io-no-folder = 상위 폴더가 없습니다
 io-denied = 읽기 전용이거나 권한이 없습니다
+io-held = 다른 프로그램이 사용 중입니다
 io-full = 디스크 공간이 부족합니다
 io-folder = 파일이 아니라 폴더입니다
 io-other = { $cause }
+recovery-damaged = 파일이 손상되었습니다({ $cause })
+recovery-newer = 더 새로운 Gridwright가 쓴 파일입니다
 pack-too-large = { $limit } MiB 한도를 넘어 다시 읽을 수 없게 됩니다. 팩을 나누세요
 too-many-levels = 팩 하나에는 레벨을 최대 { $limit }개까지 담을 수 있습니다.
 encoding-guessed = { $path } 파일은 UTF-8이 아니어서 { $encoding } 인코딩으로 읽었습니다. 글자가 깨져 보이면 UTF-8로 변환하세요.
@@ -43,6 +58,11 @@ export-onto-other-source = { $path }은(는) 내보낸 파일이 아니라 디�
 export-refused = 레벨 { $count }개에 오류가 있어 아무것도 내보내지 않았습니다.
 exported = { $path }에 { $levels } 내보내기를 마쳤습니다.
 cannot-write = { $path } 파일에 쓸 수 없습니다: { $cause }.
+cannot-remove = { $path } 파일을 삭제하지 못했습니다: { $cause }.
+earlier-kept = 이전 { $path } 파일은 다음 위치에 보관했습니다: { $copy }
+earlier-not-kept = 이전 { $path } 파일을 사본 없이 덮어썼습니다: { $cause }.
+no-copy = 사본을 보관할 수 없습니다: { $cause }
+copy-failed = { $folder } 폴더로 복사하지 못함({ $cause })
 
 ## The command line
 

@@ -32,6 +32,8 @@ mend-remove-wall = { $cells }의 벽 제거
 time-too-short = { $seconds }초는 { $pairs }쌍을 없애기에 너무 짧습니다.
     .detail = 빠른 플레이어도 한 쌍에 1초쯤 걸립니다.
 mend-time-limit = 제한 시간을 { $seconds }초로 설정
+hard-to-deal = 런타임의 배치가 시드 { $count }개 중 { $failed }개에서 실패합니다.
+    .detail = 그런 게임은 느리게 시작하고 내보낸 배치를 받으므로 같은 보드가 되풀이됩니다. 고정한 패를 줄이거나 모두 고정하거나, --deals 옵션으로 내보내세요.
 
 ## Difficulty
 
@@ -40,6 +42,7 @@ opening-moves = 시작 시 가능한 수
 average-moves = 평균 가능한 수
 two-turn-links = 두 번 꺾는 연결
 random-deals-clear = 무작위 배치 중 풀이 가능
+random-deals-undecided = 무작위 배치 중 미판정
 
 ## Deals
 
@@ -61,3 +64,4 @@ field-tile-pictures = 패 그림
     .detail = 1.png, 2.png… 파일이 든 폴더
 no-picture-folder = { $path } 폴더가 없습니다. 기본 패 그림을 표시합니다.
 no-pictures-for = { $kinds } 패의 그림을 읽을 수 없습니다. 해당 패는 기본 그림으로 표시합니다.
+same-picture = { $kinds } 패의 그림이 같아서 플레이어가 구별할 수 없습니다.

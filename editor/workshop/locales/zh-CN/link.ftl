@@ -32,6 +32,8 @@ mend-remove-wall = 拆除 { $cells } 处的墙
 time-too-short = { $seconds } 秒不够消除 { $pairs } 对牌。
     .detail = 即使是手快的玩家，每对也需要约一秒。
 mend-time-limit = 将时限设为 { $seconds } 秒
+hard-to-deal = 运行时发牌在 { $count } 个种子中有 { $failed } 个失败。
+    .detail = 这些对局启动较慢，且只能使用导出的牌局，玩家会反复看到相同的棋盘。请少固定一些牌或全部固定，或在导出时加上 --deals。
 
 ## Difficulty
 
@@ -40,6 +42,7 @@ opening-moves = 开局可消对数
 average-moves = 平均可消对数
 two-turn-links = 两次转弯的连线
 random-deals-clear = 随机发牌可解率
+random-deals-undecided = 随机发牌未判定率
 
 ## Deals
 
@@ -61,3 +64,4 @@ field-tile-pictures = 牌面图片
     .detail = 含 1.png、2.png… 的文件夹
 no-picture-folder = 文件夹 { $path } 不存在，现显示内置牌面。
 no-pictures-for = { $kinds } 没有可读取的图片，这些牌显示内置牌面。
+same-picture = { $kinds } 的图片相同，玩家无法区分。

@@ -5,14 +5,14 @@ use std::fmt::Write;
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::link::KINDS;
 
-use super::{Audit, Checked, plain};
+use super::{Audit, Checked};
 use crate::contents::Entry;
 use crate::kind::{Kind, summary};
 use crate::rating::grade_name;
 use crate::render::Drawing;
 use crate::render::curve::{Curve, Mark};
 use crate::render::svg::{definitions, element, escape};
-use crate::report::{Report, Severity, Verdict};
+use crate::report::{Finding, Report, Severity, Verdict};
 use crate::scene::{self, Colour, Palette, Plate, Scene};
 use crate::text;
 use crate::text::{Language, Text};
@@ -43,7 +43,7 @@ pub fn write(audit: &Audit) -> String {
         title = say(text!("report-title")),
         style = include_str!("../../assets/report.css"),
         tiles = definitions(&(0..KINDS).collect()),
-        summary = escape(&plain::summary(tally)),
+        summary = escape(&audit.headline()),
         packs = String::from_iter(audit.packs.iter().enumerate().map(section)),
     )
 }
@@ -102,6 +102,7 @@ fn section(number: usize, pack: &Checked, is_large: bool) -> String {
     if let Some(error) = &pack.error {
         _ = write!(out, r#"<p class="finding error">{}</p>"#, say(error.cause()));
     }
+    out.extend(pack.findings.iter().map(finding));
     if pack.levels().any(|(entry, _)| entry.rating().is_some()) {
         out += &curve(number, pack);
     }
@@ -128,17 +129,15 @@ fn section(number: usize, pack: &Checked, is_large: bool) -> String {
         );
         _ = write!(out, r#"<p class="verdict"><b>{}</b>{extras}</p>"#, say(report.verdict.word()));
         _ = write!(out, "<p><small>{}<br>{}</small></p>", place.join(" · "), say(summary(puzzle)));
-        for finding in &report.findings {
-            let (severity, words) = (finding.severity.word().key, escape(&finding.text.in_full()));
-            _ = write!(
-                out,
-                r#"<p class="finding {severity}"><code>{}</code> {words}</p>"#,
-                finding.code
-            );
-        }
+        out.extend(report.findings.iter().map(finding));
         out += "</article>\n";
     }
     out + "</div></section>\n"
+}
+
+fn finding(finding: &Finding) -> String {
+    let (severity, words) = (finding.severity.word().key, escape(&finding.text.in_full()));
+    format!(r#"<p class="finding {severity}"><code>{}</code> {words}</p>"#, finding.code)
 }
 
 /// Each point of it is a link to its level.

@@ -24,6 +24,8 @@ struct Pack {
     path: String,
     /// In pack order. Empty if the file could not be read.
     levels: Vec<Level>,
+    /// About the pack as a whole.
+    findings: Vec<Finding>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<FileError>,
 }
@@ -92,6 +94,7 @@ pub fn write(audit: &Audit) -> String {
     let pack = |pack: &Checked| Pack {
         path: pack.path.display().to_string(),
         levels: pack.levels().map(|(entry, report)| level(entry, report)).collect(),
+        findings: pack.findings.iter().map(finding).collect(),
         error: pack.error.as_ref().map(file_error),
     };
     to_text(&Report { packs: audit.packs.iter().map(pack).collect() })
@@ -102,13 +105,16 @@ fn file_error(error: &LoadError) -> FileError {
     FileError { message: error.cause().to_string(), line, column }
 }
 
-fn level(entry: &Entry, report: &report::Report) -> Level {
-    let finding = |finding: &report::Finding| Finding {
+fn finding(finding: &report::Finding) -> Finding {
+    Finding {
         code: finding.code,
         severity: finding.severity,
         message: finding.text.in_full(),
         cells: points(&finding.cells),
-    };
+    }
+}
+
+fn level(entry: &Entry, report: &report::Report) -> Level {
     Level {
         id: entry.level.id.clone(),
         kind: Kind::of(&entry.level.puzzle),

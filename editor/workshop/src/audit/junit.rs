@@ -1,9 +1,10 @@
 //! The JUnit XML that CI servers show: a suite for each pack, and a case for each level.
 
 use std::fmt::Write;
+use std::path::{Component, Path};
 
 use super::{Audit, plain};
-
+use crate::file::extension;
 use crate::render::svg::escape;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,15 +24,26 @@ fn counts(outcomes: &[Outcome]) -> String {
     )
 }
 
+/// Jenkins reads a class name as `package.Class`, so `levels/world.1.ron` is `levels.world_1`.
+fn class_name(pack: &Path) -> String {
+    let stem = if extension(pack) == "ron" { pack.with_extension("") } else { pack.into() };
+    let names = stem.components().filter_map(|component| match component {
+        Component::Normal(name) => Some(name.to_string_lossy().replace('.', "_")),
+        _ => None,
+    });
+    Vec::from_iter(names).join(".")
+}
+
 pub fn write(audit: &Audit) -> String {
     let (mut suites, mut outcomes) = (String::new(), Vec::new());
     for pack in &audit.packs {
         let (path, mut cases, first) =
             (escape(&pack.path.display().to_string()), String::new(), outcomes.len());
+        let class = escape(&class_name(&pack.path));
         let mut case = |name: &str, line: usize, outcome, body: String| {
             _ = writeln!(
                 cases,
-                r#"    <testcase name="{name}" classname="{path}" file="{path}" line="{line}">{body}</testcase>"#
+                r#"    <testcase name="{name}" classname="{class}" file="{path}" line="{line}">{body}</testcase>"#
             );
             outcomes.push(outcome);
         };
@@ -45,6 +57,19 @@ pub fn write(audit: &Audit) -> String {
                     escape(&error.cause().to_string())
                 ),
             );
+        }
+        for finding in &pack.findings {
+            let (code, message) = (finding.code, escape(&finding.text.in_full()));
+            if audit.denies(finding) {
+                case(
+                    &path,
+                    1,
+                    Outcome::Failed,
+                    format!(r#"<failure type="{code}" message="{message}"/>"#),
+                );
+            } else {
+                case(&path, 1, Outcome::Passed, format!("<system-out>{message}</system-out>"));
+            }
         }
         for (entry, report) in pack.levels() {
             let account = || escape(&plain::levels(&pack.path, [(entry, report)].into_iter()));

@@ -3,19 +3,35 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use super::Checked;
 use crate::board::{Board, Layer};
 use crate::contents::Entry;
 use crate::kind::Kind;
-use crate::report::{Report, Severity, Tally};
+use crate::report::{Finding, Report, Severity, Tally};
 use crate::text;
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::Puzzle;
 use unicode_width::UnicodeWidthStr;
 
+/// The pack's own findings, and then its levels.
+pub fn pack(pack: &Checked) -> String {
+    let own =
+        pack.findings.iter().map(|own| format!("{}: {}", text::shown(&pack.path), finding(own)));
+    joined(own) + &levels(&pack.path, pack.levels())
+}
+
 pub fn levels<'a>(path: &Path, checked: impl Iterator<Item = (&'a Entry, &'a Report)>) -> String {
-    let lines = checked.flat_map(|(entry, report)| level(path, entry, report));
-    // A pack's own text must not be able to steer the terminal.
+    joined(checked.flat_map(|(entry, report)| level(path, entry, report)))
+}
+
+/// A pack's own text must not be able to steer the terminal.
+fn joined(lines: impl Iterator<Item = String>) -> String {
     lines.map(|line| line.replace(char::is_control, " ").trim_end().to_owned() + "\n").collect()
+}
+
+fn finding(finding: &Finding) -> String {
+    let label = if finding.is_allowed { text!("allowed") } else { finding.severity.word() };
+    format!("{label}[{}]: {}", finding.code, finding.text.in_full())
 }
 
 pub fn summary(tally: Tally) -> String {
@@ -29,17 +45,14 @@ fn level(path: &Path, entry: &Entry, report: &Report) -> Vec<String> {
     let draft = if level.draft { format!(", {}", text!("draft")) } else { String::new() };
     let (kind, verdict) = (Kind::of(&level.puzzle).word(), report.verdict.word());
     let mut lines =
-        vec![format!("{}:{line}: {} ({kind}{draft}): {verdict}", path.display(), level.id)];
+        vec![format!("{}:{line}: {} ({kind}{draft}): {verdict}", text::shown(path), level.id)];
     if let Some(rating) = entry.rating() {
         let figures =
             rating.figures.iter().map(|(name, figure)| format!("{}: {figure}", text!(name)));
         lines[0] += &format!(", {}", rating.summary());
         lines.push(format!("  {}", figures.collect::<Vec<_>>().join(" · ")));
     }
-    for finding in &report.findings {
-        let label = if finding.is_allowed { text!("allowed") } else { finding.severity.word() };
-        lines.push(format!("  {label}[{}]: {}", finding.code, finding.text.in_full()));
-    }
+    lines.extend(report.findings.iter().map(|own| format!("  {}", finding(own))));
     let marked: HashSet<Cell> = report.faulty_cells().collect();
     if !marked.is_empty() || report.has(Severity::Error) {
         lines.push(String::new());

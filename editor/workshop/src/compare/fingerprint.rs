@@ -3,7 +3,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use gridwright_runtime::data::link::{Gravity, Link, Spot};
-use gridwright_runtime::data::sudoku::{Given, Sudoku, boxes};
+use gridwright_runtime::data::stones::{Point, Side, Stones};
+use gridwright_runtime::data::sudoku::{Given, Region, Sudoku, boxes};
 use gridwright_runtime::data::word_path::WordPath;
 use gridwright_runtime::data::{Grid, Puzzle};
 use gridwright_runtime::{Cell, Size};
@@ -18,10 +19,7 @@ impl Fingerprint {
             Puzzle::Link(link) => of_link(link),
             Puzzle::Sudoku(sudoku) => of_sudoku(sudoku),
             Puzzle::WordPath(words) => of_words(words),
-            Puzzle::Stones(stones) => {
-                let settings = ("stones", stones.rules as u8, stones.to_move, stones.win_in);
-                least(settings, |view| Some(hash(view.grid(&stones.rows))))
-            }
+            Puzzle::Stones(stones) => of_stones(stones),
         }
     }
 }
@@ -52,6 +50,37 @@ impl View {
             grid[Cell::new(row, if self.flips_cols { cols - 1 - col } else { col })].clone()
         })
     }
+
+    /// The gravity under which this view of a board of `size` plays as the board does.
+    fn gravity(self, gravity: Gravity, size: Size) -> Option<Gravity> {
+        use Gravity::*;
+        let flipped = match gravity {
+            Down if self.flips_rows => Up,
+            Up if self.flips_rows => Down,
+            Left if self.flips_cols => Right,
+            Right if self.flips_cols => Left,
+            // The halves of an odd side differ in length, so its mirror image falls otherwise.
+            ApartVertical | TogetherVertical if self.flips_rows && size.rows % 2 == 1 => {
+                return None;
+            }
+            ApartHorizontal | TogetherHorizontal if self.flips_cols && size.cols % 2 == 1 => {
+                return None;
+            }
+            same => same,
+        };
+        Some(match flipped {
+            _ if !self.transposes => flipped,
+            Off => Off,
+            Down => Right,
+            Right => Down,
+            Up => Left,
+            Left => Up,
+            ApartVertical => ApartHorizontal,
+            ApartHorizontal => ApartVertical,
+            TogetherVertical => TogetherHorizontal,
+            TogetherHorizontal => TogetherVertical,
+        })
+    }
 }
 
 /// `board` gives `None` for a view that would change the rules.
@@ -78,18 +107,9 @@ pub(super) fn relabeller() -> impl FnMut(u8) -> u8 {
 }
 
 fn of_link(link: &Link) -> Fingerprint {
-    use Gravity::*;
-    let (size, kinds) = (link.rows.size(), if link.slot_count() > 0 { link.kinds } else { 0 });
-    least(("link", kinds, link.border, link.gravity as u8, link.shuffles), |view| {
-        // The halves of an odd side differ in length, so its mirror image falls otherwise.
-        let keeps_rules = match link.gravity {
-            Off => true,
-            _ if view.transposes => false,
-            Down | Up => !view.flips_rows,
-            Left | Right => !view.flips_cols,
-            ApartVertical | TogetherVertical => !view.flips_rows || size.rows % 2 == 0,
-            ApartHorizontal | TogetherHorizontal => !view.flips_cols || size.cols % 2 == 0,
-        };
+    let kinds = if link.slot_count() > 0 { link.kinds } else { 0 };
+    least(("link", kinds, link.border, link.shuffles), |view| {
+        let gravity = view.gravity(link.gravity, link.rows.size())?;
         let mut number = relabeller();
         let code = |spot: &Spot| match spot {
             Spot::Empty => 0_u8,
@@ -100,25 +120,48 @@ fn of_link(link: &Link) -> Fingerprint {
                 number(tile.index() as u8) + 64 * u8::from((tile.index() as u32) < kinds)
             }
         };
-        keeps_rules.then(|| hash(view.grid(&link.rows).map(code)))
+        Some(hash((gravity as u8, view.grid(&link.rows).map(code))))
     })
 }
 
+/// Both rule sets treat the colours alike, so a stone is only the mover's or the opponent's.
+fn of_stones(stones: &Stones) -> Fingerprint {
+    let points = stones.rows.map(|&point| match point {
+        Point::Stone(side) if stones.to_move == Side::White => Point::Stone(side.other()),
+        other => other,
+    });
+    least(("stones", stones.rules as u8, stones.win_in), |view| Some(hash(view.grid(&points))))
+}
+
+/// Which cells share a region, whatever the regions are called.
+fn partition(regions: &Grid<Region>) -> Grid<u8> {
+    let mut number = relabeller();
+    regions.map(|region| number(region.0))
+}
+
 fn of_sudoku(sudoku: &Sudoku) -> Fingerprint {
-    let digits = crate::sudoku::givens(sudoku);
-    let standard = boxes(digits.size());
+    let standard = boxes(sudoku.rows.size());
     let regions = sudoku.regions.as_ref().or(standard.as_ref());
-    let is_classic = standard.is_some() && regions == standard.as_ref() && !sudoku.diagonals;
-    if is_classic && !sudoku.rows.values().contains(&Given::Slot) {
-        return hash(("classic", super::sudoku::canonical(&digits)));
+    if let Some((regions, standard)) = regions.zip(standard.as_ref())
+        && !sudoku.diagonals
+        && !sudoku.rows.values().contains(&Given::Slot)
+    {
+        // Oblong boxes may be painted upright, which is the classic board transposed.
+        for transposes in [false, true] {
+            let view = View { flips_rows: false, flips_cols: false, transposes };
+            if partition(&view.grid(regions)) == partition(standard) {
+                let digits = view.grid(&crate::sudoku::givens(sudoku));
+                return hash(("classic", super::sudoku::canonical(&digits)));
+            }
+        }
     }
     least(("sudoku", sudoku.diagonals), |view| {
-        let (mut digit, mut region) = (relabeller(), relabeller());
+        let mut digit = relabeller();
         let givens = view.grid(&sudoku.rows).map(|given| match given {
             Given::Digit(label) => Given::Digit(digit(*label)),
             other => *other,
         });
-        Some(hash((givens, regions.map(|regions| view.grid(regions).map(|label| region(label.0))))))
+        Some(hash((givens, regions.map(|regions| partition(&view.grid(regions))))))
     })
 }
 

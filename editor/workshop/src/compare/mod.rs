@@ -1,4 +1,4 @@
-//! The findings that compare levels: duplicates, and spikes in difficulty.
+//! The findings that come after the verdicts: duplicates, spikes in difficulty, and a rating's own.
 
 pub mod fingerprint;
 mod sudoku;
@@ -34,10 +34,9 @@ impl Comparison {
             let original = firsts.get(&likeness).filter(|_| is_finished);
             let duplicate = original.map(|original| duplicate(entry, original));
             let grade = entry.rating().map(|rating| rating.grade());
-            let findings: Vec<Finding> = duplicate
-                .into_iter()
-                .chain(grade.and_then(|grade| spike(grade, &run_up)))
-                .collect();
+            let mut findings = entry.rating().map_or(Vec::new(), |rating| rating.findings.clone());
+            findings.extend(duplicate);
+            findings.extend(grade.and_then(|grade| spike(grade, &run_up)));
             if let Some(report) = report.filter(|_| !findings.is_empty()) {
                 reports.insert(entry.key, (entry.clone(), report.with(findings, &level.allow)));
             }

@@ -117,7 +117,17 @@ pub fn pack<'a>(header: &'a Header, levels: &'a [data::Level]) -> Pack<'a> {
 
 pub fn to_text(value: &impl Serialize) -> String {
     // These types have only string keys and no custom serialisers, so this cannot fail.
-    serde_json::to_string(value).unwrap_or_default() + "\n"
+    let text = serde_json::to_string(value).unwrap_or_default();
+    // JSON lets DEL and the C1 controls stand bare, but a terminal would obey them.
+    let mut escaped = String::with_capacity(text.len() + 1);
+    for c in text.chars() {
+        if c.is_control() {
+            escaped += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped + "\n"
 }
 
 fn level(level: &data::Level) -> Level<'_> {

@@ -1,10 +1,10 @@
 //! The shapes in which games already keep their levels, so that their loaders need not change.
 
-use gridwright_runtime::Cell;
 use gridwright_runtime::data::link::{Link, Spot};
 use gridwright_runtime::data::stones::{Point, Side};
 use gridwright_runtime::data::sudoku::Given;
 use gridwright_runtime::data::{Grid, Level, Puzzle};
+use gridwright_runtime::{Cell, Size};
 use serde_json::{Map, Value};
 
 use super::{Format, json, lua};
@@ -13,7 +13,6 @@ use crate::board::arrange::{Turn, turn};
 use crate::contents::Entry;
 use crate::kind::Kind;
 use crate::legacy::{Datum, Dialect};
-use crate::rating::Figure;
 use crate::setting::Setting;
 use crate::text;
 use crate::text::Text;
@@ -48,26 +47,7 @@ pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<Stri
                     Err(text!("holds-one-size", rows = size.rows, cols = size.cols))
                 }
             };
-            let row = |row: &Value| {
-                Vec::from_iter(items(row).map(|value| lua::literal(value, 0))).join(",")
-            };
-            let maps = each(&same_size)?
-                .iter()
-                .map(|board| lua::block(items(board).map(row).collect(), 2))
-                .collect();
-            let maps =
-                lua::field(dialect.board.as_deref().unwrap_or("levelMap"), &lua::block(maps, 1));
-            format!(
-                "return {}\n",
-                lua::block(
-                    vec![
-                        format!("rowNumber = {}", size.rows),
-                        format!("colNumber = {}", size.cols),
-                        maps
-                    ],
-                    0
-                )
-            )
+            level_map(&each(&same_size)?, size, dialect.board.as_deref().unwrap_or("levelMap"))
         }
         Format::Csv => csv(levels, &each(&cells)?),
         _ => each(&sudoku_line)?
@@ -75,6 +55,21 @@ pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<Stri
             .map(|line| format!("{}\n", line.as_str().unwrap_or_default()))
             .collect(),
     })
+}
+
+/// Each board as one flat array, laid out a row to a line.
+fn level_map(boards: &[Value], size: Size, name: &str) -> String {
+    let row = |row: &Value| {
+        let values = Vec::from_iter(items(row).map(lua::literal));
+        (None, lua::Code::plain(values.join(","), 0))
+    };
+    let board = |board: &Value| lua::table(items(board).map(row).collect(), 2);
+    let fields = vec![
+        (Some("rowNumber"), lua::Code::plain(size.rows.to_string(), 0)),
+        (Some("colNumber"), lua::Code::plain(size.cols.to_string(), 0)),
+        (Some(name), lua::list(boards.iter().map(board).collect(), 1)),
+    ];
+    lua::table(fields, 0).module()
 }
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> {
@@ -203,12 +198,15 @@ fn sudoku_line(puzzle: &Puzzle) -> Result<Value, Text> {
 /// keeps a spreadsheet from running one as a formula.
 fn csv(levels: &[Level], boards: &[Value]) -> String {
     let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
-    for (level, board) in levels.iter().zip(boards) {
+    for ((level, board), number) in levels.iter().zip(boards).zip(1..) {
         if levels.len() > 1 {
-            _ = writer.write_record([format!(
-                "# {}",
+            // A heading without a word in it would be read back as a row of cells.
+            let name = if level.id.contains(char::is_alphanumeric) {
                 level.id.replace(|c: char| c.is_control() || c == ';', " ")
-            )]);
+            } else {
+                format!("level {number}")
+            };
+            _ = writer.write_record([format!("# {name}")]);
         }
         for row in items(board) {
             _ = writer.write_record(
@@ -223,10 +221,18 @@ fn csv(levels: &[Level], boards: &[Value]) -> String {
 /// What a game that loads only this format will get wrong about a checked and graded level.
 pub fn warnings(entry: &Entry, format: Format, dialect: &Dialect) -> Vec<Text> {
     let (level, mut warnings) = (&entry.level, Vec::new());
-    for (name, figure) in entry.rating().iter().flat_map(|rating| &rating.figures) {
-        if let ("random-deals-clear", Figure::Share(share @ ..RELIABLE)) = (*name, figure) {
-            warnings.push(text!("deals-badly", percent = (100.0 - share * 100.0).round() as u32));
-        }
+    if let Some(rating) = entry.rating()
+        && let Some(cleared @ ..RELIABLE) = rating.share("random-deals-clear")
+    {
+        let percent = |share: f64| (100.0 * share).round() as u32;
+        warnings.push(match rating.share("random-deals-undecided") {
+            None => text!("deals-badly", percent = percent(1.0 - cleared)),
+            Some(undecided) => text!(
+                "deals-doubtfully",
+                cleared = percent(cleared),
+                undecided = percent(undecided)
+            ),
+        });
     }
     let findings = entry.report().into_iter().flat_map(|report| &report.findings);
     warnings.extend(

@@ -3,7 +3,7 @@
 pub mod flip;
 pub mod json;
 mod legacy;
-mod lua;
+pub(crate) mod lua;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use gridwright_runtime::data::{Difficulty, Level, MAX_BYTES, Puzzle};
 use crate::contents::{Contents, Entry, Header};
 use crate::file::read::EXPORT_MARK;
 use crate::file::write::write;
-use crate::file::{extension, read_bytes, real_path, save, unwritable};
+use crate::file::{Output, extension, read_bytes, real_path, unwritable};
 use crate::legacy::Dialect;
 use crate::link::generate::{Proven, proven_deals};
 use crate::rating::Rating;
@@ -174,8 +174,8 @@ impl Export<'_> {
             .filter(|entry| entry.report().is_none_or(|report| report.has(Severity::Error)))
     }
 
-    /// Writes the file whole, or not at all. Returns what its game may get wrong, level by level.
-    pub fn write(&self, path: &Path) -> Result<Vec<Text>, Text> {
+    /// What to write to `path`. The warnings say what its game may get wrong, level by level.
+    pub fn output(&self, path: &Path) -> Result<Output, Text> {
         let Self { header, entries, format, dialect, deals } = *self;
         let one = |entry: &Arc<Entry>| {
             let level = ship(
@@ -223,6 +223,6 @@ impl Export<'_> {
             return Err(unwritable(path, text!("pack-too-large", limit = MAX_BYTES >> 20)));
         }
         spare_designers_pack(path)?;
-        save(path, text.as_bytes()).map(|()| warnings)
+        Ok(Output { path: path.into(), bytes: text.into_bytes(), warnings })
     }
 }

@@ -1,4 +1,4 @@
-//! Earlier saves of a pack, kept in the user's data folder.
+//! Earlier saves of a file, kept in the user's data folder.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -8,11 +8,11 @@ use gridwright_runtime::data::{MAX_BYTES, stable_hash};
 
 use super::{real_path, write_atomically};
 
-/// The number of versions kept for each pack.
+/// The number of versions kept for each file.
 const KEPT: usize = 50;
 
 pub struct Backups {
-    pack: PathBuf,
+    file: PathBuf,
     folder: PathBuf,
 }
 
@@ -25,17 +25,15 @@ pub struct Backup {
 }
 
 impl Backups {
-    pub fn of(pack: &Path, data_folder: &Path) -> Self {
-        let pack = real_path(pack);
-        let hash = stable_hash(&pack.to_string_lossy());
-        Self { pack, folder: data_folder.join("saves").join(format!("{hash:016x}")) }
+    pub fn of(file: &Path, data_folder: &Path) -> Self {
+        Self { file: real_path(file), folder: data_folder.join("saves").join(name_for(file)) }
     }
 
     /// The newest first.
     pub fn list(&self) -> Vec<Backup> {
         let backup = |entry: fs::DirEntry| {
             let name = entry.file_name().into_string().ok()?;
-            let (number, seconds) = name.strip_suffix(".ron")?.split_once('-')?;
+            let (number, seconds) = name.split('.').next()?.split_once('-')?;
             let saved_at = UNIX_EPOCH.checked_add(Duration::from_secs(seconds.parse().ok()?))?;
             let bytes = entry.metadata().ok()?.len();
             Some(Backup { path: entry.path(), saved_at, bytes, number: number.parse().ok()? })
@@ -46,21 +44,31 @@ impl Backups {
         list
     }
 
-    /// Copies the pack as it now is on disk, unless that is the newest version already.
-    pub fn keep_current(&self) -> io::Result<()> {
-        let metadata = fs::metadata(&self.pack)?;
-        if !metadata.is_file() || metadata.len() > MAX_BYTES as u64 {
-            return Ok(());
-        }
-        let (bytes, list) = (fs::read(&self.pack)?, self.list());
-        if list.first().is_some_and(|newest| fs::read(&newest.path).is_ok_and(|kept| kept == bytes))
+    /// Copies the file as it now is, unless that is the newest version already. Returns the copy.
+    pub fn keep_current(&self) -> io::Result<PathBuf> {
+        let (metadata, list) = (fs::metadata(&self.file)?, self.list());
+        if let Some(newest) = list.first()
+            && newest.bytes == metadata.len()
+            && newest.bytes <= MAX_BYTES as u64
+            && fs::read(&newest.path).ok() == Some(fs::read(&self.file)?)
         {
-            return Ok(());
+            return Ok(newest.path.clone());
         }
         let number = list.first().map_or(1, |newest| newest.number.saturating_add(1));
         let seconds = metadata.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+        let mut copy = self.folder.join(format!("{number}-{seconds}"));
+        copy.add_extension(self.file.extension().unwrap_or_default());
         fs::create_dir_all(&self.folder)?;
-        write_atomically(&self.folder.join(format!("{number}-{seconds}.ron")), &bytes)?;
-        list.iter().skip(KEPT - 1).try_for_each(|oldest| fs::remove_file(&oldest.path))
+        write_atomically(&copy, fs::File::open(&self.file)?)?;
+        for oldest in list.iter().skip(KEPT - 1) {
+            // The new copy stands whether or not this goes, and the next save tries again.
+            _ = fs::remove_file(&oldest.path);
+        }
+        Ok(copy)
     }
+}
+
+/// What the data folder calls a file, by whichever path it is reached.
+pub(super) fn name_for(file: &Path) -> String {
+    format!("{:016x}", stable_hash(&real_path(file).to_string_lossy()))
 }

@@ -6,11 +6,13 @@ mod decode;
 pub mod pack_file;
 pub mod read;
 pub mod recovery;
+pub mod replace;
+pub mod temporaries;
 pub mod watch;
 pub mod write;
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 pub use atomic::{real_path, write_atomically};
 pub use decode::{Decoded, decode, read_bytes, read_picture, read_text};
@@ -18,6 +20,14 @@ use gridwright_runtime::ParseError;
 
 use crate::text;
 use crate::text::Text;
+
+/// A file that is ready to be written, and what its user should know of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Output {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    pub warnings: Vec<Text>,
+}
 
 /// Why a file could not be read.
 #[derive(Clone, Debug, PartialEq)]
@@ -84,9 +94,33 @@ pub fn data_folder() -> PathBuf {
     chosen.or_else(usual).unwrap_or_else(|| std::env::temp_dir().join("gridwright"))
 }
 
-/// Writes a file, or says why not.
-pub fn save(path: &Path, bytes: &[u8]) -> Result<(), Text> {
-    write_atomically(path, bytes).map_err(|error| unwritable(path, cause(&error)))
+/// The folder that holds a file, which need not exist yet.
+pub fn folder_of(path: &Path) -> Option<PathBuf> {
+    Some(std::path::absolute(path).ok()?.parent()?.to_owned())
+}
+
+/// The path that leads from the folder `to` to what `named` leads to from the folder `from`.
+pub fn rebased(named: &str, from: &Path, to: &Path) -> String {
+    let (mut target, to) = (real_path(from), real_path(to));
+    if named.is_empty() || Path::new(named).is_absolute() || target == to {
+        return named.into();
+    }
+    let mut components = Path::new(named).components().peekable();
+    while let Some(leading) =
+        components.next_if(|part| matches!(part, Component::CurDir | Component::ParentDir))
+    {
+        if leading == Component::ParentDir {
+            target.pop();
+        }
+    }
+    target.extend(components);
+    let is_on_same_drive = target.components().next() == to.components().next();
+    match pathdiff::diff_paths(&target, &to).filter(|_| is_on_same_drive) {
+        Some(path) if path.as_os_str().is_empty() => ".".into(),
+        // A pack is shared between systems, and all of them take slashes.
+        Some(path) => Vec::from_iter(path.iter().map(|name| name.to_string_lossy())).join("/"),
+        None => target.to_string_lossy().into_owned(),
+    }
 }
 
 pub fn unwritable(path: &Path, cause: Text) -> Text {
@@ -97,6 +131,7 @@ pub fn unwritable(path: &Path, cause: Text) -> Text {
 pub fn cause(error: &io::Error) -> Text {
     use io::ErrorKind::*;
     match error.kind() {
+        _ if atomic::is_sharing_violation(error) => text!("io-held"),
         NotFound | NotADirectory => text!("io-no-folder"),
         PermissionDenied | ReadOnlyFilesystem => text!("io-denied"),
         StorageFull | QuotaExceeded | FileTooLarge => text!("io-full"),

@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use gridwright_runtime::data::plain_text;
 
-use super::backups::Backups;
-use super::read::{EXPORT_MARK, Loaded, comments, load_decoded, load_whole};
+use super::read::{EXPORT_MARK, Loaded, comments, drop_export_mark, load_decoded, load_whole};
+use super::replace::{Replaced, Replacer, WriteError};
 use super::write::file_text;
-use super::{LoadError, LoadFault, cause, read_text, write_atomically};
-use crate::contents::Contents;
+use super::{LoadError, LoadFault, folder_of, read_text, rebased};
+use crate::contents::{Contents, Header};
 
 use crate::text::Text;
 
@@ -35,7 +35,7 @@ pub enum OnDisk {
 pub enum SaveError {
     /// Someone else has written the file. Nothing was saved.
     Unseen(Box<OnDisk>),
-    Failed(Text),
+    Write(WriteError),
 }
 
 impl PackFile {
@@ -56,10 +56,8 @@ impl PackFile {
     /// The file's comments that saving `contents` would remove.
     pub fn comments_lost(&self, contents: &Contents) -> Vec<String> {
         let mut kept = HashMap::<&str, usize>::new();
-        let of_levels = contents.entries.iter().flat_map(|entry| {
-            [&entry.comments.above, &entry.comments.inside, &entry.comments.beside]
-        });
-        for comment in contents.header.comments.values().chain(of_levels).flatten() {
+        let of_levels = contents.entries.iter().flat_map(|entry| entry.comments.all());
+        for comment in contents.header.comments.values().flatten().chain(of_levels) {
             *kept.entry(comment).or_default() += 1;
         }
         let mut is_kept = |comment: &str| {
@@ -72,56 +70,76 @@ impl PackFile {
     }
 
     /// Saves, unless the file holds a change that has not been seen.
-    pub fn save(&mut self, contents: &Contents, data_folder: &Path) -> Result<(), SaveError> {
-        let _turn = wait_for_turn(data_folder);
+    pub fn save(&mut self, contents: &Contents, replacer: Replacer) -> Result<Replaced, SaveError> {
+        let _turn = wait_for_turn(replacer.data_folder);
         if let unseen @ (OnDisk::Unreadable(_) | OnDisk::Changed(_)) = self.look() {
             return Err(SaveError::Unseen(Box::new(unseen)));
         }
-        *self = Self::replace(&self.path, contents, self.seen.has_crlf, data_folder)
-            .map_err(SaveError::Failed)?;
-        Ok(())
+        let (file, replaced) = Self::replace(&self.path, contents, self.seen.has_crlf, replacer)
+            .map_err(SaveError::Write)?;
+        *self = file;
+        Ok(replaced)
     }
 
-    /// Saves over whatever is at `path`, which is first kept as an earlier save.
-    pub fn save_as(path: &Path, contents: &Contents, data_folder: &Path) -> Result<Self, Text> {
-        let _turn = wait_for_turn(data_folder);
-        Self::replace(path, contents, false, data_folder)
+    /// Saves over whatever is at `path`.
+    pub fn save_as(
+        path: &Path,
+        contents: &Contents,
+        replacer: Replacer,
+    ) -> Result<(Self, Replaced), WriteError> {
+        let _turn = wait_for_turn(replacer.data_folder);
+        Self::replace(path, contents, false, replacer)
     }
 
     /// Changes the pack at `path`, or else `new`, with no other save between reading and writing.
+    /// An export that is changed so is a designer's pack from then on.
     pub fn amend<T>(
         path: &Path,
         new: Contents,
-        data_folder: &Path,
+        replacer: Replacer,
         change: impl FnOnce(&mut Contents) -> Result<T, Text>,
-    ) -> Result<T, Text> {
-        let _turn = wait_for_turn(data_folder);
+    ) -> Result<(T, Replaced), WriteError> {
+        let _turn = wait_for_turn(replacer.data_folder);
         let (mut contents, has_crlf) = match load_whole(path) {
             Err(LoadError { fault: LoadFault::Missing, .. }) => (new, false),
-            Err(error) => return Err(error.cause()),
+            Err(error) => return Err(error.cause().into()),
             Ok(loaded) => {
                 loaded.require_known_encoding().map(|()| (loaded.contents, loaded.has_crlf))?
             }
         };
+        drop_export_mark(&mut contents);
         let result = change(&mut contents)?;
-        Self::replace(path, &contents, has_crlf, data_folder).map(|_| result)
+        let (_, replaced) = Self::replace(path, &contents, has_crlf, replacer)?;
+        Ok((result, replaced))
     }
 
     fn replace(
         path: &Path,
         contents: &Contents,
         has_crlf: bool,
-        data_folder: &Path,
-    ) -> Result<Self, Text> {
+        replacer: Replacer,
+    ) -> Result<(Self, Replaced), WriteError> {
         let on_disk = file_text(contents, has_crlf)?;
         let text: Arc<str> = plain_text(&on_disk).into();
-        // A full or missing data folder must not stand in the way of the save itself.
-        let backups = Backups::of(path, data_folder);
-        _ = backups.keep_current();
-        write_atomically(path, on_disk.as_bytes()).map_err(|error| cause(&error))?;
-        _ = backups.keep_current();
+        let replaced = replacer.write_pack(path, on_disk.as_bytes())?;
         let seen = Loaded { contents: contents.clone(), text, has_crlf, guessed_encoding: None };
-        Ok(Self { path: path.into(), seen })
+        Ok((Self { path: path.into(), seen }, replaced))
+    }
+}
+
+/// A pack from which levels or templates are taken.
+#[derive(Clone, Debug)]
+pub struct SourcePack {
+    pub path: PathBuf,
+    pub header: Header,
+}
+
+impl SourcePack {
+    /// Its header as a pack in `folder` would write it.
+    pub fn header_in(&self, folder: &Path) -> Header {
+        let own = folder_of(&self.path).unwrap_or_default();
+        let tile_pictures = rebased(&self.header.tile_pictures, &own, folder);
+        Header { tile_pictures, ..self.header.clone() }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use gridwright_runtime::ParseError;
 use gridwright_runtime::data::tokens::{Class, Token, tokens};
-use gridwright_runtime::data::{self, Level, Outline, Props, plain_text};
+use gridwright_runtime::data::{self, FORMAT, Level, Outline, Props, plain_text};
 
 use super::{Decoded, LoadError, read_text};
 use crate::contents::{Comments, Contents, Entry, Header, Place, Source};
@@ -66,6 +66,31 @@ pub fn parse(text: &str) -> Result<Contents, ParseError> {
     parse_plain(&plain_text(text).into(), false)
 }
 
+/// The levels of a pasted pack, or of some lines out of one. `None` if the text is neither.
+pub fn parse_levels(text: &str) -> Option<Result<Vec<Entry>, Text>> {
+    let has_field = |name: &str| {
+        let follows =
+            |(at, _): (usize, &str)| text[at + name.len()..].trim_start().starts_with(':');
+        text.match_indices(name).any(follows)
+    };
+    if !has_field("puzzle") || !has_field("rows") {
+        return None;
+    }
+    let is_whole = tokens(text).any(|token| token.depth == 1 && token.text == "levels");
+    let pack = if is_whole {
+        text.into()
+    } else {
+        format!("Pack(format: {FORMAT}, id: \"\", levels: [{text}\n])")
+    };
+    Some(match parse(&pack) {
+        Ok(contents) => Ok(contents.entries.into_iter().map(Arc::unwrap_or_clone).collect()),
+        Err(error) => {
+            Err(text!("io-other", cause = error.cause())
+                .about(text!("on-line", line = error.line())))
+        }
+    })
+}
+
 /// Reads props as they are written in a pack, with or without their braces.
 pub fn parse_props(text: &str) -> Result<Props, String> {
     let map =
@@ -94,12 +119,6 @@ fn parse_plain(text: &Arc<str>, is_whole: bool) -> Result<Contents, ParseError> 
     };
     let spans: Vec<_> = found.iter().map(|((_, item), _)| item.span.clone()).collect();
     let mut comments = place_comments(text, &spans, &mut header).into_iter();
-    if !is_whole {
-        header.comments.retain(|_, lines| {
-            lines.retain(|line| line != EXPORT_MARK);
-            !lines.is_empty()
-        });
-    }
     let (mut line, mut counted) = (1, 0);
     let entry = |((mut level, item), is_template): ((Level, data::Item), bool)| {
         line += text[counted..item.span.start].matches('\n').count();
@@ -116,7 +135,24 @@ fn parse_plain(text: &Arc<str>, is_whole: bool) -> Result<Contents, ParseError> 
     entries.sort_by_key(|entry| entry.is_template);
     let mut contents = Contents { header, entries };
     contents.share_block_list();
+    if !is_whole {
+        drop_export_mark(&mut contents);
+    }
     Ok(contents)
+}
+
+/// Removes the mark, wherever an edit by hand has left it.
+pub(super) fn drop_export_mark(contents: &mut Contents) {
+    let is_kept = |line: &String| line != EXPORT_MARK;
+    contents.header.comments.retain(|_, lines| {
+        lines.retain(is_kept);
+        !lines.is_empty()
+    });
+    for entry in &mut contents.entries {
+        if !entry.comments.above.iter().all(is_kept) {
+            Arc::make_mut(entry).comments.above.retain(is_kept);
+        }
+    }
 }
 
 /// Every comment of a text, in order.
@@ -138,29 +174,33 @@ fn place_comments(
     let mut placed = vec![Comments::default(); spans.len()];
     let mut waiting = Vec::new();
     let (mut next, mut field) = (0, Place::AbovePack);
-    // The end of the last token, and the level that it closed, if it did.
-    let (mut code_end, mut closed) = (0, None::<usize>);
+    // The level that the last token of code closed, if it did.
+    let mut closed = None::<usize>;
+    // The start of the last token of any kind. Measuring from there keeps the work linear.
+    let (mut previous, mut line) = (0, 1);
+    let (mut code_line, mut closing_line) = (1, 1);
     for token in tokens(text) {
+        line += text[previous..token.start].matches('\n').count();
+        previous = token.start;
         let is_inside = spans.get(next).is_some_and(|span| span.contains(&token.start));
         if token.class == Class::Comment {
-            let is_beside = waiting.is_empty() && !text[code_end..token.start].contains('\n');
+            let is_beside = waiting.is_empty() && line == code_line;
             let home = match closed {
                 _ if is_inside => &mut placed[next].inside,
-                Some(level) if !text[spans[level].end..token.start].contains('\n') => {
-                    &mut placed[level].beside
-                }
+                Some(level) if line == closing_line => &mut placed[level].beside,
                 None if is_beside && token.depth == 1 => header.comments.entry(field).or_default(),
                 _ => &mut waiting,
             };
             home.push(token.text.trim_end().to_owned());
             continue;
         }
-        code_end = token.span().end;
+        code_line = line + token.text.matches('\n').count();
         closed = closed.filter(|_| token.text == ",");
         if is_inside {
             placed[next].above.append(&mut waiting);
-            if code_end == spans[next].end {
-                (closed, next) = (Some(next), next + 1);
+            if token.span().end == spans[next].end {
+                (closed, closing_line) = (Some(next), code_line);
+                next += 1;
             }
         } else if let Some(place) = place_above(&token, field) {
             field = if token.class == Class::Word { place } else { field };

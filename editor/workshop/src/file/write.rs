@@ -223,7 +223,7 @@ pub fn props(props: &std::collections::BTreeMap<String, Prop>) -> String {
     )
 }
 
-fn prop(value: &Prop) -> String {
+pub fn prop(value: &Prop) -> String {
     match value {
         Prop::Bool(value) => value.to_string(),
         Prop::Int(value) => value.to_string(),

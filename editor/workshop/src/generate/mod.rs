@@ -9,6 +9,7 @@ use gridwright_runtime::data::{Level, Puzzle, Rng};
 
 use crate::board::Board;
 use crate::board::symmetry::Symmetry;
+use crate::check::no_time;
 use crate::effort::Control;
 use crate::text::Text;
 use crate::word_path::list::WordList;
@@ -56,6 +57,9 @@ pub fn generate(
     seed: u64,
     control: &Control,
 ) -> Result<Level, Unfilled> {
+    if let Some(finding) = no_time(template) {
+        return Err(Unfilled::Impossible(finding.text));
+    }
     let rng = &mut Rng::new(seed);
     let puzzle = match &template.puzzle {
         Puzzle::Link(link) => {

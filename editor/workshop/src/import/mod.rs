@@ -25,6 +25,7 @@ use gridwright_runtime::{Prop, Size};
 use crate::board::arrange::{Turn, turn};
 use crate::contents::{free_id, slug};
 use crate::export::flip::flipped;
+use crate::file::pack_file::SourcePack;
 use crate::file::read::parse;
 use crate::file::{LoadError, decode, extension, read_bytes};
 use crate::kind::Kind;
@@ -59,6 +60,8 @@ pub struct Reading {
     pub passed_over: Vec<Text>,
     /// How many of those looked like levels, but could not be read.
     pub unread: usize,
+    /// The files that were Gridwright packs.
+    pub packs: Vec<SourcePack>,
     /// The rules that neither the file nor the user gave.
     pub defaults: Vec<Setting>,
     /// The levels' own fields that hold single values, each with the first few of them.
@@ -71,6 +74,7 @@ impl Reading {
         self.levels.extend(other.levels);
         self.passed_over.extend(other.passed_over);
         self.unread += other.unread;
+        self.packs.extend(other.packs);
         other.remarks.into_iter().for_each(|remark| add_once(&mut self.remarks, remark));
         other.defaults.into_iter().for_each(|setting| add_once(&mut self.defaults, setting));
         other
@@ -290,6 +294,10 @@ fn gather(path: &Path, harvest: &mut Harvest) -> Result<(), Doubt> {
         _ if text.contains('\0') => Err(text!("not-text").into()),
         "ron" => {
             let pack = parse(&text).map_err(|error| LoadError::in_text(path, &text, error))?;
+            harvest
+                .reading
+                .packs
+                .push(SourcePack { path: path.into(), header: pack.header.clone() });
             let found = |level: &Level| {
                 Found::new(text!("in-level", id = &level.id), Content::Level(level.clone().into()))
             };
@@ -331,10 +339,20 @@ fn finish(
     for (name, value) in level.props.0.iter().filter_map(|(name, prop)| Some((name, scalar(prop)?)))
     {
         let values = reading.fields.entry(name.clone()).or_default();
-        values.extend((values.len() < VALUES_KEPT).then(|| Datum::of(&value)));
+        // Games often give 0 a meaning of its own, so it is offered however late it comes.
+        let value = Datum::of(&value);
+        if values.len() < VALUES_KEPT || value == Datum::Number(0) {
+            values.insert(value);
+        }
     }
     options.settings.iter().for_each(|setting| setting.apply(&mut level));
     options.dialect.bindings.iter().try_for_each(|binding| binding.take(&mut level))?;
+
+    let time_field =
+        options.dialect.bindings.iter().find(|binding| binding.target.field() == "time_limit");
+    if let Some(binding) = time_field.filter(|_| level.time_limit == Some(0)) {
+        add_once(&mut reading.remarks, text!("read-time-zero", field = &binding.field));
+    }
 
     let bound = options.dialect.bindings.iter().map(|binding| binding.target);
     let given = Vec::from_iter(

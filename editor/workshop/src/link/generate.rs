@@ -1,9 +1,11 @@
 //! Pins every slot of a mask.
 
+use std::collections::HashSet;
+
 use gridwright_runtime::data::link::{KINDS, Link, Pair, Spot, write_proof};
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
 
-use super::rate::rate_deals;
+use super::rate::{STEPS_PER_RANDOM_DEAL, random_deal, rate_deals};
 use crate::check::{check, effort_for};
 use crate::effort::{Control, Effort};
 use crate::generate::{Request, Unfilled};
@@ -17,6 +19,8 @@ const DEALS: usize = 24;
 const FEWEST_KINDS: u32 = 3;
 const SWAPS: usize = 500;
 const STEPS_PER_SWAP: u64 = 20_000;
+/// Seeds in a row without a new deal, after which one way of dealing is given up.
+const MOST_MISSES: usize = 100;
 
 pub type Proven = (Grid<Spot>, Vec<Pair>);
 
@@ -134,8 +138,29 @@ fn deal_by_search(template: &Level, control: &Control) -> Result<Proven, Unfille
 
 /// Up to `count` different deals that are proven to clear, beginning with `first`.
 pub fn proven_deals(link: &Link, first: Proven, count: usize) -> Vec<Proven> {
-    let dealt = (1..count as u64 * 4 + 32).map_while(|seed| link.deal(&mut Rng::new(seed)));
-    let mut seen = std::collections::HashSet::new();
-    let is_new = |(deal, moves): &Proven| seen.insert(deal.clone()) && link.replays(deal, moves);
-    std::iter::once(first).chain(dealt).filter(is_new).take(count).collect()
+    let dealt = |seed| link.deal(&mut Rng::new(seed));
+    // For a mask that defeats the dealer, the search proves plain random deals.
+    let searched = |seed| {
+        let deal = Link { rows: random_deal(link, &mut Rng::new(seed)), ..*link };
+        let control = Control::default();
+        let moves = super::solve(&deal, &mut Effort::quiet(STEPS_PER_RANDOM_DEAL, &control));
+        Some((deal.rows, moves.ok()?.ok()?))
+    };
+    let mut seen = HashSet::from([first.0.clone()]);
+    let mut deals = vec![first];
+    for source in [&dealt as &dyn Fn(u64) -> Option<Proven>, &searched] {
+        let (mut seed, mut misses) = (0, 0);
+        while deals.len() < count && misses < MOST_MISSES {
+            seed += 1;
+            match source(seed) {
+                Some((deal, moves)) if link.replays(&deal, &moves) && seen.insert(deal.clone()) => {
+                    deals.push((deal, moves));
+                    misses = 0;
+                }
+                _ => misses += 1,
+            }
+        }
+    }
+    deals.truncate(count);
+    deals
 }

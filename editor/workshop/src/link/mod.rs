@@ -106,7 +106,7 @@ fn too_many_kinds(link: &Link) -> Option<Finding> {
 /// A second a pair is about the limit for a quick player; the mend gives a comfortable four.
 fn too_little_time(link: &Link, level: &Level) -> Option<Finding> {
     let pairs = link.tile_count() as u32 / 2;
-    let seconds = level.time_limit.filter(|&seconds| seconds < pairs)?;
+    let seconds = level.time_limit.filter(|seconds| (1..pairs).contains(seconds))?;
     let mend = Mend::new(
         text!("mend-time-limit", seconds = 4 * pairs),
         Edit::Set(Setting::TimeLimit(Some(4 * pairs))),

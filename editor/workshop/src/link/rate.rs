@@ -4,9 +4,10 @@ use gridwright_runtime::data::link::{Link, Quota, Spot, View};
 use gridwright_runtime::data::{Grid, Rng};
 
 use super::position::{Id, Position};
-use crate::effort::{Control, Effort};
+use crate::effort::{Control, Effort, Spent};
 use crate::rating::{Figure, Rating};
-use crate::report::Solution;
+use crate::report::{Finding, Solution};
+use crate::text;
 
 /// Games played on a board of up to 144 tiles. A larger board gets fewer.
 const GAMES: usize = 192;
@@ -14,7 +15,9 @@ const GAMES: usize = 192;
 const DEALS: usize = 24;
 /// Positions of each game at which all moves are counted.
 const CENSUSES: usize = 12;
-const STEPS_PER_RANDOM_DEAL: u64 = 40_000;
+pub(super) const STEPS_PER_RANDOM_DEAL: u64 = 40_000;
+/// The dealer fails often if it does on one seed in so many.
+const OFTEN: usize = 10;
 
 pub fn rate(link: &Link, solution: &Solution, control: &Control) -> Option<Rating> {
     let Solution::Link { deal, .. } = solution else { return None };
@@ -22,13 +25,17 @@ pub fn rate(link: &Link, solution: &Solution, control: &Control) -> Option<Ratin
         return rate_deals(link, std::slice::from_ref(deal), control);
     }
     let count = for_size(DEALS, link);
-    let dealt = (0..count as u64)
-        .map_while(|seed| link.deal(&mut Rng::new(seed)).filter(|_| !control.is_cancelled()));
+    let seeds = (0..count as u64).take_while(|_| !control.is_cancelled());
+    let dealt = seeds.filter_map(|seed| link.deal(&mut Rng::new(seed)));
     let mut deals: Vec<_> = dealt.map(|(deal, _)| deal).collect();
+    let failed = count - deals.len();
     deals.resize(deals.len().max(1), deal.clone());
     let mut rating = rate_deals(link, &deals, control)?;
-    let share = share_of_random_deals(link, for_size(2 * DEALS, link), control);
-    rating.figures.extend(share.map(|share| ("random-deals-clear", Figure::Share(share))));
+    rating.figures.extend(random_deal_figures(link, for_size(2 * DEALS, link), control));
+    if failed * OFTEN >= count {
+        let text = text!("hard-to-deal", failed = failed, count = count);
+        rating.findings.push(Finding::warning("hard-to-deal", text));
+    }
     Some(rating)
 }
 
@@ -133,14 +140,25 @@ pub fn random_deal(link: &Link, rng: &mut Rng) -> Grid<Spot> {
         .map(|&spot| if spot == Spot::Slot { tiles.pop().map_or(spot, Spot::Tile) } else { spot })
 }
 
-/// Of the deals that a short search decides.
-fn share_of_random_deals(link: &Link, trials: usize, control: &Control) -> Option<f64> {
+/// The shares of all `trials` that are proven to clear and, if any, that a short search leaves open.
+fn random_deal_figures(
+    link: &Link,
+    trials: usize,
+    control: &Control,
+) -> Vec<(&'static str, Figure)> {
     let mut rng = Rng::new(0);
-    let decide = |_| {
+    let (mut cleared, mut undecided) = (0, 0);
+    for _ in 0..trials {
         let dealt = Link { rows: random_deal(link, &mut rng), ..*link };
-        Some(super::solve(&dealt, &mut Effort::quiet(STEPS_PER_RANDOM_DEAL, control)).ok()?.is_ok())
-    };
-    let decided: Vec<bool> = (0..trials).filter_map(decide).collect();
-    (!decided.is_empty())
-        .then(|| decided.iter().filter(|&&clears| clears).count() as f64 / decided.len() as f64)
+        match super::solve(&dealt, &mut Effort::quiet(STEPS_PER_RANDOM_DEAL, control)) {
+            Ok(solved) => cleared += usize::from(solved.is_ok()),
+            Err(Spent) => undecided += 1,
+        }
+    }
+    let share = |count: usize| Figure::Share(count as f64 / trials as f64);
+    let mut figures = vec![("random-deals-clear", share(cleared))];
+    if undecided > 0 {
+        figures.push(("random-deals-undecided", share(undecided)));
+    }
+    figures
 }

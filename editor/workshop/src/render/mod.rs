@@ -13,6 +13,7 @@ use rayon::prelude::*;
 
 use crate::contents::Entry;
 use crate::effort::Control;
+use crate::file::Output;
 use crate::report::Solution;
 use crate::scene::{self, Label, Palette, Plate, Point, Scene};
 use crate::setting::Setting;
@@ -73,14 +74,22 @@ impl Drawing {
         Self { scene: Scene { plates: vec![paper], ..Scene::default() }, extent }
     }
 
-    /// Writes a PNG or an SVG, as the name ends, with `cell` pixels to a cell.
-    pub fn save(&self, path: &Path, cell: u32) -> Result<(), Text> {
+    /// A PNG or an SVG, as the name ends, with `cell` pixels to a cell.
+    pub fn output(&self, path: &Path, cell: u32) -> Result<Output, Text> {
+        let mut warnings = Vec::new();
         let bytes = match &*file::extension(path) {
             "svg" => svg::document(self, cell as f32).into_bytes(),
-            "png" => raster::png(self, cell as f32)?,
+            "png" => {
+                let raster = raster::paint(self, cell as f32)?;
+                if !raster.missing.is_empty() {
+                    let letters = text::list(&Vec::from_iter(&raster.missing));
+                    warnings.push(text!("no-font-for", path = path, letters = letters));
+                }
+                raster.png()?
+            }
             _ => return Err(text!("picture-format", path = path)),
         };
-        file::save(path, &bytes)
+        Ok(Output { path: path.into(), bytes, warnings })
     }
 }
 

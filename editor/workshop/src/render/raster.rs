@@ -1,12 +1,13 @@
 //! A drawing as pixels.
 
+use std::collections::BTreeSet;
 use std::io::Cursor;
 use std::sync::{Arc, LazyLock};
 
 use image::{ImageFormat, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, Source};
-use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
+use resvg::usvg::{FontdbResolver, Group, Node, Options, Resolvers, Tree};
 
 use super::{Drawing, FONTS, svg};
 use crate::text;
@@ -27,7 +28,13 @@ fn fonts() -> Arc<Database> {
     FOUND.clone()
 }
 
-pub fn paint(drawing: &Drawing, scale: f32) -> Result<RgbaImage, Text> {
+pub struct Raster {
+    pub pixels: RgbaImage,
+    /// The characters that no font has, which are drawn as boxes.
+    pub missing: BTreeSet<String>,
+}
+
+pub fn paint(drawing: &Drawing, scale: f32) -> Result<Raster, Text> {
     let too_large = || text!("drawing-too-large", limit = MOST_MEGAPIXELS);
     if drawing.extent.0 * drawing.extent.1 * scale * scale > MOST_MEGAPIXELS as f32 * 1e6 {
         return Err(too_large());
@@ -39,14 +46,33 @@ pub fn paint(drawing: &Drawing, scale: f32) -> Result<RgbaImage, Text> {
     let size = tree.size().to_int_size();
     let mut pixels = Pixmap::new(size.width(), size.height()).ok_or_else(too_large)?;
     resvg::render(&tree, Transform::default(), &mut pixels.as_mut());
-    RgbaImage::from_raw(size.width(), size.height(), pixels.take_demultiplied())
-        .ok_or_else(too_large)
+    let pixels = RgbaImage::from_raw(size.width(), size.height(), pixels.take_demultiplied());
+    Ok(Raster { pixels: pixels.ok_or_else(too_large)?, missing: missing_characters(tree.root()) })
 }
 
-pub fn png(drawing: &Drawing, scale: f32) -> Result<Vec<u8>, Text> {
-    let mut bytes = Cursor::new(Vec::new());
-    paint(drawing, scale)?
-        .write_to(&mut bytes, ImageFormat::Png)
-        .map_err(|error| text!("io-other", cause = error.to_string()))?;
-    Ok(bytes.into_inner())
+/// In every font, glyph 0 is the box that stands for a character that it lacks.
+fn missing_characters(group: &Group) -> BTreeSet<String> {
+    let mut missing = BTreeSet::new();
+    for node in group.children() {
+        match node {
+            Node::Group(inner) => missing.extend(missing_characters(inner)),
+            Node::Text(text) => {
+                let glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
+                let boxes = glyphs.filter(|glyph| glyph.id.0 == 0 && !glyph.text.is_empty());
+                missing.extend(boxes.map(|glyph| glyph.text.clone()));
+            }
+            _ => {}
+        }
+    }
+    missing
+}
+
+impl Raster {
+    pub fn png(&self) -> Result<Vec<u8>, Text> {
+        let mut bytes = Cursor::new(Vec::new());
+        self.pixels
+            .write_to(&mut bytes, ImageFormat::Png)
+            .map_err(|error| text!("io-other", cause = error.to_string()))?;
+        Ok(bytes.into_inner())
+    }
 }

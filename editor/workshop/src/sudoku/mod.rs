@@ -9,6 +9,9 @@ pub mod insight;
 mod mends;
 pub mod solver;
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::sudoku::{Fault, Given, Layout, Region, Shape, Sudoku, boxes};
 use gridwright_runtime::data::{Grid, Puzzle, Symbol};
@@ -16,6 +19,7 @@ use gridwright_runtime::data::{Grid, Puzzle, Symbol};
 pub use mends::suggest;
 use solver::{Digits, Solver};
 
+use crate::board::stroke::flood;
 use crate::effort::{Control, Effort, Spent};
 use crate::mend::{Edit, Mend};
 
@@ -28,11 +32,41 @@ const STEPS_TO_EXPLAIN: u64 = 200_000;
 const MOST_COUNTED: usize = 100;
 
 pub fn check(sudoku: &Sudoku, effort: &mut Effort) -> Outcome {
-    match sudoku.validate() {
+    let mut outcome = match sudoku.validate() {
         Ok(layout) => solve(sudoku, &layout, effort)
             .unwrap_or_else(|Spent| Outcome::failed([Finding::out_of_effort(effort.limit())])),
         Err(faults) => Outcome::failed(faults.iter().map(|fault| explain(sudoku, fault))),
+    };
+    // Regions that are still being painted have an error already.
+    if outcome.findings.iter().all(|finding| finding.verdict != Verdict::Invalid) {
+        outcome.findings.extend(sudoku.regions.iter().flat_map(split_regions));
     }
+    outcome
+}
+
+/// A warning for each region in several pieces, on all its pieces but the largest.
+fn split_regions(regions: &Grid<Region>) -> Vec<Finding> {
+    let mut pieces = BTreeMap::<u8, Vec<Vec<Cell>>>::new();
+    let mut is_seen = regions.map(|_| false);
+    for (start, region) in regions.iter() {
+        if !is_seen[start] {
+            let piece = flood(start, |cell| regions.get(cell) == Some(region));
+            for &cell in &piece {
+                is_seen[cell] = true;
+            }
+            pieces.entry(region.0).or_default().push(piece);
+        }
+    }
+    let mut findings = Vec::new();
+    for (label, mut pieces) in pieces.into_iter().filter(|(_, pieces)| pieces.len() > 1) {
+        pieces.sort_by_key(|piece| Reverse(piece.len()));
+        let mut strays = pieces[1..].concat();
+        strays.sort();
+        let region = Region(label).to_string();
+        let text = text!("split-region", region = region, count = pieces.len(), cells = &strays);
+        findings.push(Finding::warning("split-region", text).at(strays));
+    }
+    findings
 }
 
 /// The regions as the designer sees them: those painted, or else the boxes.

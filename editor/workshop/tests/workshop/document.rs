@@ -5,6 +5,7 @@ use gridwright_runtime::{Cell, Size};
 use gridwright_workshop::board::arrange::{self, Anchor, Turn};
 use gridwright_workshop::board::{Area, Board, Layer, clip};
 use gridwright_workshop::check::check_plainly;
+use gridwright_workshop::contents::Entry;
 use gridwright_workshop::document::Document;
 use gridwright_workshop::file::read::parse;
 use gridwright_workshop::file::write::write;
@@ -18,29 +19,31 @@ fn frozen() -> Document {
     Document::new(parse(include_str!("../../../../tests/frozen/format-1.ron")).unwrap())
 }
 
+/// Every edit has the same name, and few levels are touched, so that open steps meet all the others.
 fn edit_at_random(document: &mut Document, rng: &mut Rng) {
     let (name, entries) = (text!("step-paint"), &document.contents().entries);
-    let (index, kind) = (rng.below(entries.len()), Kind::ALL[rng.below(Kind::ALL.len())]);
-    let some: HashSet<_> =
-        entries.iter().map(|entry| entry.key).filter(|_| rng.below(4) == 0).collect();
+    let index = if rng.below(3) == 0 { rng.below(entries.len()) } else { 0 };
+    let (kind, focus) =
+        (Kind::ALL[rng.below(Kind::ALL.len())], entries.get(index).map(|entry| entry.key));
+    let some: HashSet<_> = entries
+        .iter()
+        .skip(index)
+        .map(|entry| entry.key)
+        .filter(|_| rng.below(4) == 0)
+        .chain(focus)
+        .collect();
     let mut cell = || Cell::new(rng.below(7) as i32, rng.below(7) as i32);
     let (a, b) = (cell(), cell());
     let symbol = ["*", ".", "#", "A", "3", "b", "क्", "ष", "\"", "🇰"][rng.below(10)];
     let turn = [Turn::Clockwise, Turn::FlipVertical, Turn::Shift(1, -1)][rng.below(3)];
-    match rng.below(13) {
+    let hints = Some(rng.below(1000) as u32);
+    match rng.below(24) {
         0 => {
             _ = document
-                .insert(
-                    index,
-                    name,
-                    vec![gridwright_workshop::contents::Entry::new(Level::new(
-                        "new",
-                        kind.blank(),
-                    ))],
-                )
+                .insert(index, name, vec![Entry::new(Level::new("new", kind.blank()))])
                 .unwrap()
         }
-        1 => document.delete(&some),
+        1 => document.delete(&some, name),
         2 => document.reorder(&some, index),
         3 => document.edit_each(&some, name, |level, is_template| {
             (level.draft, *is_template) = (*is_template, level.draft)
@@ -57,9 +60,17 @@ fn edit_at_random(document: &mut Document, rng: &mut Rng) {
             clip::stamp(&mut level.puzzle, &copied, a);
         }),
         8 => document.amend_pack(name, None, |pack| pack.header.title += symbol),
-        9 => document.edit(index, name, |level| level.id = symbol.into()),
-        10 => _ = document.undo(),
-        11 => document.amend(index, name, |level| level.puzzle.put(Layer::Regions, a, symbol)),
+        9 => {
+            document.amend_pack(name, focus, |pack| pack.header.block_list = [symbol.into()].into())
+        }
+        10 => document.edit(index, name, |level| level.id = symbol.into()),
+        11 => _ = document.undo(),
+        12 => _ = document.redo(),
+        13 => document.cancel_step(),
+        14 => document.sort_by_difficulty(&some),
+        15..18 => document.amend_each(&some, name, |level, _| level.hints = hints),
+        18..21 => document.amend(index, name, |level| level.hints = hints),
+        21 => document.amend(index, name, |level| level.puzzle.put(Layer::Regions, a, symbol)),
         _ => document.amend(index, name, |level| level.puzzle.put(Layer::Cells, a, symbol)),
     }
 }
@@ -81,6 +92,23 @@ proptest! {
         prop_assert!(!document.is_dirty());
         (0..steps).for_each(|_| _ = document.redo());
         prop_assert_eq!(write(document.contents()), last);
+    }
+
+    #[test]
+    fn a_document_without_the_unsaved_mark_is_the_saved_one(seed: u64) {
+        let (mut document, mut rng) = (frozen(), Rng::new(seed));
+        let mut saved = write(document.contents());
+        for _ in 0..60 {
+            match rng.below(12) {
+                0 => {
+                    document.mark_saved();
+                    saved = write(document.contents());
+                }
+                1..4 => _ = document.undo(),
+                _ => edit_at_random(&mut document, &mut rng),
+            }
+            prop_assert!(document.is_dirty() || write(document.contents()) == saved);
+        }
     }
 
     #[test]
@@ -119,4 +147,14 @@ fn a_save_in_mid_step_is_not_mistaken_for_what_follows() {
     assert!(document.is_dirty());
     document.undo();
     assert!(!document.is_dirty() && document.contents().entries[0].level.title == "A");
+}
+
+#[test]
+fn a_level_with_comments_inside_is_saved_under_the_id_that_inserting_gave_it() {
+    let text =
+        "Pack(format: 1, id: \"p\", levels: [(id: \"a\", /* why */ puzzle: Link(rows: []))])";
+    let mut document = Document::new(parse(text).unwrap());
+    let copy = Entry::clone(&parse(text).unwrap().entries[0]);
+    document.insert(1, text!("step-paste"), vec![copy]).unwrap();
+    assert_eq!(parse(&write(document.contents())).unwrap().ids().len(), 2);
 }

@@ -4,6 +4,7 @@
 mod board;
 mod document;
 mod files;
+mod findings;
 mod import;
 mod link;
 mod mangle;

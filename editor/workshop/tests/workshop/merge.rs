@@ -1,11 +1,13 @@
 use gridwright_workshop::contents::Contents;
 use gridwright_workshop::file::read::parse;
-use gridwright_workshop::merge::{Choice, merge};
+use gridwright_workshop::file::write::write;
+use gridwright_workshop::merge::{Choice, Clash, differing_cells, merge};
 
 /// `"a1 b2"` is a pack of the levels `a` and `b`, titled 1 and 2.
 fn pack(levels: &str) -> Contents {
     let level = |level: &str| {
-        format!("Level(id: {:?}, title: {:?}, puzzle: Link(rows: [])),", &level[..1], &level[1..])
+        let (id, title) = level.split_at(1);
+        format!("Level(id: {id:?}, title: {title:?}, puzzle: Link(rows: [{id:?}])),")
     };
     parse(&format!(
         "Pack(format: 1, id: \"p\", levels: [{}])",
@@ -49,11 +51,138 @@ fn a_level_that_both_changed_is_the_designers_choice() {
     for (mine, theirs, choice, both) in [
         ("a1 b0 c0", "a2 b2 c0", Choice::Mine, "a1 b2 c0"),
         ("a1 b1 c0", "a2 b0 c0", Choice::Theirs, "a2 b1 c0"),
-        ("a1 b0 c0", "a2 b0 c0", Choice::Both, "a2 a1 b0 c0"),
         ("a1 b0 c0", "b0 c0", Choice::Mine, "a1 b0 c0"),
         ("b0 c0", "a2 b0 c0", Choice::Theirs, "a2 b0 c0"),
         ("a0 b0 c0 x1", "a0 b0 c0 x2", Choice::Both, "a0 b0 c0 x2 x1"),
     ] {
         assert_eq!(merged(mine, theirs, choice), (both.into(), 1));
     }
+}
+
+const BASE: &str = r#"Pack(format: 1, id: "p", title: "Pack", block_list: ["ONE"], levels: [
+    Level(id: "a", title: "A", tags: ["old", "kept"], hints: 1, props: {"coins": 1, "stars": [1]},
+        puzzle: Link(rows: ["AA", "**"], kinds: 2)),
+    Level(id: "s", puzzle: Sudoku(rows: ["1...", "....", "....", "...."])),
+    Level(id: "w", puzzle: WordPath(rows: ["GO", "UP"], answers: [
+        (word: "GO", path: [(0, 0), (0, 1)]), (word: "UP", path: [(1, 0), (1, 1)])])),
+])"#;
+
+type Edit = (&'static str, &'static str);
+
+fn edited(edits: &[Edit]) -> Contents {
+    let apply = |text: String, (old, new): &Edit| {
+        assert!(text.contains(old), "{old}");
+        text.replacen(old, new, 1)
+    };
+    parse(&edits.iter().fold(BASE.into(), apply)).unwrap()
+}
+
+/// The merged pack, and what each question showed.
+fn merged_edits(mine: &[Edit], theirs: &[Edit], choice: Choice) -> (Contents, Vec<String>) {
+    let mut asked = Vec::new();
+    let merged = merge(&edited(&[]), &edited(mine), &edited(theirs), |conflict| {
+        asked.push(match conflict.clash {
+            Clash::Field(field) => format!("{}: {} / {}", field.field, field.mine, field.theirs),
+            Clash::Board { mine, theirs } => {
+                gridwright_workshop::text::list(&differing_cells(&mine, &theirs))
+            }
+            Clash::Level { differences, .. } => format!("level: {}", differences[0].field),
+        });
+        choice
+    });
+    (merged, asked)
+}
+
+#[test]
+fn changes_to_any_two_fields_merge_without_a_question() {
+    let edits: [Edit; 21] = [
+        (r#"id: "p""#, r#"id: "q""#),
+        (r#"title: "Pack""#, r#"title: "World", tile_pictures: "art""#),
+        (r#"["ONE""#, r#"["ONE", "TWO""#),
+        (r#"id: "a""#, r#"id: "b""#),
+        (r#"title: "A""#, r#"title: "B""#),
+        (r#""old", "#, ""),
+        (r#""kept""#, r#""kept", "new""#),
+        ("hints: 1", "hints: 2"),
+        ("props:", "time_limit: 60, props:"),
+        ("tags:", r#"notes: "n", draft: true, effort: 5, allow: ["no-win"], tags:"#),
+        (r#""coins": 1"#, r#""coins": 2"#),
+        (r#", "stars": [1]"#, ""),
+        ("kinds: 2", "kinds: 1"),
+        (r#""**"],"#, r#""**"], gravity: Down,"#),
+        (r#"Level(id: "s""#, "// a comment\nLevel(id: \"s\""),
+        ("\"1...\"", "\"12..\""),
+        (r#""...."]"#, r#""...."], regions: ["aaab", "cabb", "ccdb", "cddd"]"#),
+        ("Sudoku(", "Sudoku(diagonals: true, "),
+        (r#"(word: "GO""#, r#"(clue: "leave", word: "GO""#),
+        (r#"(word: "UP""#, r#"(spanning: true, word: "UP""#),
+        ("[(1, 0), (1, 1)]", "[(1, 1), (1, 0)]"),
+    ];
+    for mine in edits {
+        for theirs in edits.into_iter().filter(|theirs| *theirs != mine) {
+            let (merged, asked) = merged_edits(&[mine], &[theirs], Choice::Mine);
+            assert_eq!(
+                (write(&merged), asked),
+                (write(&edited(&[mine, theirs])), vec![]),
+                "{mine:?} {theirs:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn only_the_field_that_clashes_is_asked_about_with_both_its_values() {
+    let (my_other, their_other) =
+        (("title: \"A\"", "title: \"B\""), ("kinds: 2", "kinds: 2, border: false"));
+    for (old, mine, theirs, shown) in [
+        ("hints: 1,", "hints: 2,", "", "Hints: 2 / "),
+        ("\"coins\": 1", "\"coins\": 2", "\"coins\": \"many\"", "Props: coins: 2 / \"many\""),
+        ("Link(", "Link(gravity: Up, ", "Link(gravity: Left, ", "Gravity: Up / Left"),
+        ("\"AA\"", "\"AB\"", "\"A#\"", "r1c2"),
+        ("\"Pack\"", "\"Mine\"", "\"Theirs\"", "Pack title: Mine / Theirs"),
+        (
+            "(word: \"GO\"",
+            "(clue: \"x\", word: \"GO\"",
+            "(clue: \"y\", word: \"GO\"",
+            "Clue (GO): x / y",
+        ),
+        ("(word: \"GO\"", "(word: \"OG\"", "(clue: \"y\", word: \"GO\"", "r1c1, r1c2"),
+    ] {
+        for (choice, chosen) in [(Choice::Mine, mine), (Choice::Theirs, theirs)] {
+            let (merged, asked) =
+                merged_edits(&[(old, mine), my_other], &[(old, theirs), their_other], choice);
+            assert_eq!(asked, [shown]);
+            assert_eq!(write(&merged), write(&edited(&[(old, chosen), my_other, their_other])));
+        }
+    }
+}
+
+#[test]
+fn keeping_both_boards_gives_two_levels_with_all_else_merged() {
+    let theirs = [("\"AA\"", "\"CC\""), ("hints: 1", "hints: 7")];
+    let (merged, _) = merged_edits(&[("\"AA\"", "\"BB\"")], &theirs, Choice::Both);
+    let [first, second] = [0, 1].map(|at| &merged.entries[at].level);
+    assert_eq!(*first, edited(&theirs).entries[0].level);
+    assert_eq!(second.puzzle, edited(&[("\"AA\"", "\"BB\"")]).entries[0].level.puzzle);
+    assert!(
+        second.hints == Some(7)
+            && second.id.starts_with("a-")
+            && merged.entries[0].key != merged.entries[1].key
+    );
+}
+
+#[test]
+fn a_deleted_level_shows_what_the_other_side_changed_in_it() {
+    let deleted =
+        (r#"Level(id: "s", puzzle: Sudoku(rows: ["1...", "....", "....", "...."])),"#, "");
+    let (_, asked) =
+        merged_edits(&[deleted], &[("id: \"s\"", "id: \"s\", hints: 3")], Choice::Mine);
+    assert_eq!(asked, ["level: Hints"]);
+}
+
+#[test]
+fn a_renamed_level_gives_way_to_a_new_one_with_its_id() {
+    let added = ("levels: [", r#"levels: [Level(id: "b", puzzle: Link(rows: ["ZZ"])),"#);
+    let (merged, asked) = merged_edits(&[("id: \"a\"", "id: \"b\"")], &[added], Choice::Mine);
+    assert!(asked.is_empty() && merged.ids().len() == 4 && merged.entries[0].level.id == "b");
 }

@@ -60,6 +60,57 @@ fn a_board_is_its_mirror_image_only_where_that_keeps_its_rules() {
     ));
 }
 
+/// The board and each gravity in all eight views, judged by playing gravity out in both.
+#[test]
+fn link_boards_are_alike_just_where_their_tiles_fall_alike() {
+    use gridwright_runtime::data::link::{Gravity, Lanes};
+    use gridwright_workshop::board::arrange::{Turn, turn};
+    let with_gravity = |puzzle: &Puzzle, gravity| {
+        let Puzzle::Link(link) = puzzle else { unreachable!() };
+        Puzzle::Link(gridwright_runtime::data::link::Link { gravity, ..link.clone() })
+    };
+    let settled = |mut puzzle: Puzzle| {
+        let Puzzle::Link(link) = &mut puzzle else { unreachable!() };
+        Lanes::new(&link.rows, link.gravity).settle(&mut link.rows);
+        puzzle
+    };
+    let viewed = |mut puzzle: Puzzle, view: usize| {
+        let turns = std::iter::repeat_n(Turn::Clockwise, view % 4)
+            .chain((view >= 4).then_some(Turn::FlipVertical));
+        turns.for_each(|way| turn(&mut puzzle, way));
+        puzzle
+    };
+    let board = level(r#"Link(rows: ["A.B.C", ".D.E.", "F.G..", ".HI.J"])"#).puzzle;
+    for (view, own, other) in (0..8).flat_map(|view| {
+        Gravity::ALL.into_iter().flat_map(move |own| Gravity::ALL.map(|other| (view, own, other)))
+    }) {
+        let (first, second) =
+            (with_gravity(&board, own), with_gravity(&viewed(board.clone(), view), other));
+        let is_alike = Fingerprint::of(&first) == Fingerprint::of(&second);
+        let falls_alike =
+            viewed(settled(first), view).row_strings() == settled(second).row_strings();
+        assert_eq!(is_alike, falls_alike, "view {view}, {own:?} and {other:?}");
+    }
+}
+
+#[test]
+fn colours_and_the_names_of_regions_are_disguises() {
+    let stones = |row, side| format!("Stones(rows: [\"{row}\"], to_move: {side}, win_in: 2)");
+    assert!(are_alike(&stones("O.XXX...", "Black"), &stones("...OOO.X", "White")));
+    assert!(!are_alike(&stones("O.XXX...", "Black"), &stones("X.OOO...", "Black")));
+    assert!(!are_alike(&stones("O.XXX...", "Black"), &stones("O.XXX...", "White")));
+    let plain = r#"Sudoku(rows: ["12....", "...3..", "......", "......", "4.....", "......"])"#;
+    let painted = |regions| plain.replace("])", &format!("], regions: {regions:?})"));
+    assert!(are_alike(
+        plain,
+        &painted(["fffaaa", "fffaaa", "cccddd", "cccddd", "eeebbb", "eeebbb"])
+    ));
+    let upright = ["aabbcc", "aabbcc", "aabbcc", "ddeeff", "ddeeff", "ddeeff"];
+    assert!(!are_alike(plain, &painted(upright)));
+    let transposed = r#"["1...4.", "2.....", "......", ".3....", "......", "......"]"#;
+    assert!(are_alike(plain, &format!("Sudoku(rows: {transposed}, regions: {upright:?})")));
+}
+
 fn template(id: &str) -> Level {
     built_in().entries.iter().find(|entry| entry.level.id == id).unwrap().level.clone()
 }

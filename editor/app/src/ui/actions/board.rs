@@ -6,8 +6,7 @@ use crate::ui::dialog::{Body, Dialog, Reply};
 use crate::ui::pen::Tool;
 use gridwright_runtime::data::Puzzle;
 use gridwright_workshop::board::arrange::{self, Anchor, Turn};
-use gridwright_workshop::board::{Area, Board, clip, paste};
-use gridwright_workshop::kind::Kind;
+use gridwright_workshop::board::{Area, Board, clip};
 use gridwright_workshop::text;
 use iced::{Task, clipboard};
 
@@ -96,27 +95,5 @@ impl App {
             }
         }
         Task::none()
-    }
-
-    pub(in crate::ui) fn paste(&mut self, text: &str) {
-        let own = self
-            .copied
-            .clone()
-            .filter(|(rows, _)| rows.lines().eq(text.lines()))
-            .map(|(_, clip)| clip);
-        self.pen.cursor =
-            self.hover.filter(|_| !self.pen.shows_cursor()).unwrap_or(self.pen.cursor);
-        let Some((pen, mut sheet)) = self.pen_and_sheet() else { return };
-        let own = own.filter(|clip| Kind::of(clip) == Kind::of(sheet.puzzle()));
-        match own.map_or_else(
-            || paste::read(text, sheet.puzzle()),
-            |clip| Ok(paste::Pasted { clip, remark: None }),
-        ) {
-            Ok(pasted) => {
-                pen.paste(&mut sheet, pasted.clip);
-                pasted.remark.into_iter().for_each(|remark| self.say(remark));
-            }
-            Err(reason) => self.complain(reason),
-        }
     }
 }

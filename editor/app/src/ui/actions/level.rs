@@ -11,8 +11,9 @@ use gridwright_runtime::data::Level;
 use gridwright_workshop::board::{Board, SLOT};
 use gridwright_workshop::check::{effort_for, try_harder};
 use gridwright_workshop::contents::{Entry, fresh_id, slug};
+use gridwright_workshop::file::replace::IfNoCopy;
 use gridwright_workshop::report::Finding;
-use gridwright_workshop::templates::{add_to_library, shape_of};
+use gridwright_workshop::templates::shape_of;
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
 use iced::Task;
@@ -20,6 +21,7 @@ use std::collections::HashSet;
 
 impl App {
     pub(super) fn level_command(&mut self, command: L) -> Task<Message> {
+        self.end_typing();
         let (index, entries) =
             (self.list.open.unwrap_or(0), &self.pack.document.contents().entries);
         let chosen = || {
@@ -36,6 +38,8 @@ impl App {
                     kind.blank(),
                 ))],
             ),
+            L::Cut | L::Copy => return self.copy_levels(command == L::Cut),
+            L::Paste => return iced::clipboard::read().map(Message::Pasted),
             L::Duplicate => {
                 let copies = chosen()
                     .map(|(_, entry)| {
@@ -49,7 +53,7 @@ impl App {
                     "deleted",
                     levels = text!("level-count", count = self.list.chosen.len())
                 ));
-                self.pack.document.delete(&self.list.chosen);
+                self.pack.document.delete(&self.list.chosen, text!("step-delete"));
             }
             L::Tag => {
                 let title = text!(
@@ -73,12 +77,18 @@ impl App {
                 self.list.chosen.retain(|_| command == L::Extend(by));
                 self.list.chosen.extend(key);
                 self.list.open_key = key;
+                self.list.has_focus |= command == L::Extend(by);
             }
             L::ChooseAll => {
-                self.list.chosen = self.list.shown.iter().map(|&at| entries[at].key).collect();
-                let first_shown = self.list.shown.first().map(|&at| entries[at].key);
-                self.list.open_key =
-                    self.list.open_key.filter(|key| self.list.chosen.contains(key)).or(first_shown);
+                let shown = self.list.shown.iter().map(|&at| &entries[at]);
+                let levels =
+                    Vec::from_iter(shown.filter(|entry| !entry.is_template).map(|entry| entry.key));
+                self.list.open_key = self
+                    .list
+                    .open_key
+                    .filter(|key| levels.contains(key))
+                    .or(levels.first().copied());
+                (self.list.chosen, self.list.has_focus) = (levels.into_iter().collect(), true);
             }
             L::NextProblem => match self.list.next_problem(self.contents(), &self.comparison) {
                 Some(key) => self.list.open_only(key),
@@ -167,10 +177,7 @@ impl App {
                 vec![Entry::new(template).marked_as_template(true)],
             );
         }
-        match add_to_library(template, &self.data_folder) {
-            Ok(()) => self.say(text!("saved-to-library")),
-            Err(reason) => self.complain(reason),
-        }
+        self.write_to_library(template.into(), IfNoCopy::Stop);
     }
 
     pub(in crate::ui) fn insert(&mut self, index: usize, name: Text, levels: Vec<Entry>) {
@@ -224,17 +231,8 @@ impl App {
                     (level.puzzle, level.proof) = (made.puzzle, made.proof)
                 });
             }
-            Finished::Wrote(Ok((done, warnings))) if warnings.is_empty() => self.say(done),
-            Finished::Wrote(Ok((done, warnings))) => {
-                let first = Vec::from_iter(warnings.iter().take(4).map(Text::in_full)).join("\n\n");
-                self.complain(text!(
-                    "wrote-with-warnings",
-                    done = done,
-                    count = warnings.len(),
-                    warnings = first
-                ));
-            }
-            Finished::Wrote(Err(reason)) | Finished::Remade(.., Err(reason)) => {
+            Finished::Made(Ok((output, done))) => self.deliver(output.into(), done, IfNoCopy::Stop),
+            Finished::Made(Err(reason)) | Finished::Remade(.., Err(reason)) => {
                 self.complain(reason)
             }
             Finished::ExportRefused(count) => {

@@ -1,6 +1,7 @@
 //! Carries out commands, and says which can be given now.
 
 mod board;
+mod clipboard;
 mod level;
 
 use gridwright_workshop::board::Board;
@@ -21,11 +22,13 @@ use crate::ui::open_pack::Trouble;
 use crate::ui::pen::{Ink, Tool};
 use crate::ui::screen::Screen;
 use crate::ui::widget::board::Camera;
+use crate::ui::widget::keys::FocusTarget;
 
 impl App {
     pub(in crate::ui) fn is_enabled(&self, command: Command) -> bool {
         let (document, is_loaded) = (&self.pack.document, self.pack.broken.is_none());
         let kind = self.entry().map(|entry| Kind::of(&entry.level.puzzle));
+        let command = self.aimed(command);
         match command {
             Command::View(_) | Command::File(F::Quit) => true,
             Command::Screen(command) => self.can_show(command),
@@ -36,6 +39,11 @@ impl App {
             Command::Play(PlayCommand::Restart) => self.play.is_some(),
             Command::Play(command) => self.play.as_ref().is_some_and(|play| play.offers(command)),
             Command::Level(L::New(_)) => is_loaded && !self.is_play_only,
+            Command::Level(L::Paste) => {
+                let has_place = self.screen.shows_pack()
+                    || matches!(&self.screen, Screen::Gallery(gallery) if gallery.is_welcome);
+                has_place && is_loaded && !self.is_play_only && self.play.is_none()
+            }
             Command::Level(_) | Command::Focus(_) | Command::TogglePlay
                 if !self.screen.shows_pack() =>
             {
@@ -76,7 +84,10 @@ impl App {
             Command::Level(L::Move(direction) | L::Extend(direction)) => {
                 self.list.neighbour(direction).is_some()
             }
-            Command::Level(L::Delete) if matches!(self.screen, Screen::Overview) => {
+            Command::Level(L::ChooseAll) => {
+                self.list.shown.iter().any(|&at| !self.contents().entries[at].is_template)
+            }
+            Command::Level(L::Delete | L::Cut) if matches!(self.screen, Screen::Overview) => {
                 self.list.open_row().is_some()
             }
             Command::Level(L::Toggle(_)) => self.is_ticked(command).is_some(),
@@ -122,7 +133,7 @@ impl App {
     }
 
     pub(in crate::ui) fn label(&self, command: Command) -> String {
-        let document = &self.pack.document;
+        let (document, command) = (&self.pack.document, self.aimed(command));
         let fuller = match command {
             Command::Undo if self.play.is_none() => {
                 document.undo_name().map(|step| text!("undo-step", step = step.clone()))
@@ -165,14 +176,17 @@ impl App {
         let mut all = self.remedies(self.finding);
         let fixed =
             Command::catalogue().into_iter().flat_map(|(_, commands)| commands).chain(recent);
-        let rest: Vec<_> =
-            fixed.filter(|command| self.is_enabled(*command) && !all.contains(command)).collect();
-        all.extend(rest);
+        for command in fixed.filter(|&command| self.is_enabled(command)) {
+            if !all.iter().any(|&listed| self.aimed(listed) == self.aimed(command)) {
+                all.push(command);
+            }
+        }
         all
     }
 
     pub(in crate::ui) fn run(&mut self, command: Command) -> Task<Message> {
         self.menu = None;
+        let command = self.aimed(command);
         if !self.is_enabled(command) || self.asks_about_batch(command) {
             return Task::none();
         }
@@ -181,9 +195,16 @@ impl App {
         {
             pen.release(&mut sheet);
         }
+        if matches!(command, Command::Board(_) | Command::Study(_) | Command::Level(L::New(_))) {
+            self.list.has_focus = false;
+            self.request_focus(FocusTarget::NoField);
+        }
         match command {
             Command::File(command) => return self.file_command(command),
-            Command::Undo if let Some(play) = &mut self.play => play.undo(),
+            Command::Undo if let Some(play) = &mut self.play => {
+                play.undo();
+                self.keep_progress();
+            }
             Command::Undo if self.pack.would_undo_outside_change() => {
                 self.dialog = Some(Dialog::question(
                     text!("ask-undo-reload"),
@@ -194,14 +215,14 @@ impl App {
             Command::Board(command) => return self.board_command(command),
             Command::Level(command) => return self.level_command(command),
             Command::View(command) => return self.view_command(command),
-            Command::Play(command) => self.play.iter_mut().for_each(|play| play.command(command)),
+            Command::Play(command) => {
+                self.play.iter_mut().for_each(|play| play.command(command));
+                self.keep_progress();
+            }
             Command::Study(command) => return self.study(command),
             Command::Screen(command) => self.screen_command(command),
             Command::TogglePlay => self.toggle_play(),
-            Command::Focus(field) => {
-                self.focus_on(field.id(), true);
-                return crate::ui::view::reveal(field);
-            }
+            Command::Focus(field) => self.focus_on(field.id(), true),
             Command::CancelJob if let Screen::Batch(_, batch) = &mut self.screen => {
                 batch.job = None
             }
@@ -214,7 +235,7 @@ impl App {
         let document = &mut self.pack.document;
         let changed = if command == Command::Undo { document.undo() } else { document.redo() };
         self.list.open_key = changed.or(self.list.open_key);
-        self.drafts.clear();
+        self.drop_stored_drafts();
     }
 
     fn view_command(&mut self, command: V) -> Task<Message> {

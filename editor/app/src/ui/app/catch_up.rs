@@ -169,13 +169,7 @@ impl App {
                     step: 0,
                     ..self.viewing
                 };
-                let mut left = std::mem::replace(
-                    &mut self.drafts,
-                    self.parked_drafts.remove(&entry.key).unwrap_or_default(),
-                );
-                left.retain(|_, draft| draft.fault.is_some());
-                self.parked_drafts
-                    .extend(before.filter(|_| !left.is_empty()).map(|before| (before.key, left)));
+                self.swap_drafts(before.map(|before| before.key), entry.key);
             }
         }
     }

@@ -20,13 +20,13 @@ use gridwright_workshop::kind::Kind;
 use gridwright_workshop::legacy::Dialect;
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
-use iced::advanced::widget::{operate, operation::focusable::unfocus};
 use iced::{Subscription, Task, Theme, keyboard, theme::Mode, window};
 
 use crate::Launch;
 use crate::ui::command::{Command, FileCommand, Menu};
 use crate::ui::dialog::{Dialog, DialogMessage};
-use crate::ui::fields::{Draft, Field};
+use crate::ui::drafts::Draft;
+use crate::ui::fields::Field;
 use crate::ui::files::empty_pack;
 use crate::ui::job::Job;
 use crate::ui::lens::{Sight, Viewing};
@@ -42,7 +42,7 @@ use crate::ui::theme::Look;
 use crate::ui::tile_pictures::TilePictures;
 use crate::ui::waker::{Wake, Waker};
 use crate::ui::widget::board::{Camera, Pointer};
-use crate::ui::widget::keys::{FocusRequest, Input};
+use crate::ui::widget::keys::{FocusRequest, FocusTarget, Input};
 
 /// How long the last verdict stays up after an edit, so that a quick check does not flicker.
 const GRACE: Duration = Duration::from_millis(120);
@@ -76,7 +76,7 @@ pub struct App {
     pub(in crate::ui) menu: Option<Menu>,
     pub(in crate::ui) focus: Option<FocusRequest>,
     repaints: u64,
-    /// Other levels' drafts that could not be stored.
+    /// Other levels' drafts that are not stored.
     pub(in crate::ui) parked_drafts: HashMap<Key, HashMap<Field, Draft>>,
     pub(in crate::ui) notice: Option<(Text, Instant)>,
     pub(in crate::ui) modifiers: keyboard::Modifiers,
@@ -190,6 +190,7 @@ impl App {
             pictures_due: None,
             outdated: None,
         };
+        app.keep_if_damaged::<Preferences>(&Preferences::path(&app.data_folder));
         launch.pack.iter().for_each(|path| app.open(path));
         if launch.is_play_only {
             app.progress = launch
@@ -197,6 +198,7 @@ impl App {
                 .as_ref()
                 .map(|pack| Progress::load(pack, &app.data_folder))
                 .unwrap_or_default();
+            app.keep_if_damaged::<Progress>(&app.progress.path.clone());
             let asked = app
                 .contents()
                 .levels()
@@ -226,6 +228,8 @@ impl App {
         let (revision, is_typing) =
             (self.pack.document.revision(), matches!(message, Message::Field(..)));
         let (answer, notice) = (self.pen.answer, self.notice.clone());
+        let is_in_field =
+            matches!(&message, Message::Input(Input::Key(press)) if press.field.is_some());
         let is_stroke = matches!(message, Message::Pointer(_));
         let is_command = matches!(
             message,
@@ -238,10 +242,10 @@ impl App {
         );
         let LevelList { open_key: open, graded, unchecked, .. } = self.list;
         let comparison = self.comparison.clone();
+        let (focus, mode) = (self.focus.clone(), self.mode());
         let task = self.handle(message);
         if !is_typing && (revision, answer) != (self.pack.document.revision(), self.pen.answer) {
-            // Text that is not stored anywhere yet must stay.
-            self.drafts.retain(|field, draft| draft.fault.is_some() || *field == Field::NewWords);
+            self.drop_stored_drafts();
         }
         if revision != self.pack.document.revision() && notice == self.notice {
             self.notice = None;
@@ -261,11 +265,24 @@ impl App {
                 || open != self.list.open_key,
         );
         let has_turned = open != self.list.open_key;
-        // Focus goes by place, and in another level's form that place may hold another field.
-        let blur = (has_turned && self.dialog.is_none()).then(|| operate(unfocus()));
-        Task::batch(
-            tasks.into_iter().chain(has_turned.then(crate::ui::view::reveal_findings)).chain(blur),
-        )
+        if focus == self.focus && mode != self.mode() {
+            self.request_focus(FocusTarget::NoField);
+        } else if focus == self.focus && has_turned {
+            self.request_focus(FocusTarget::SameField);
+        }
+        let is_entering_field = self.focus != focus
+            && self
+                .focus
+                .as_ref()
+                .is_some_and(|focus| matches!(focus.target, FocusTarget::Field { .. }));
+        let reveal = (has_turned && !is_in_field && !is_entering_field)
+            .then(crate::ui::view::reveal_findings);
+        Task::batch(tasks.into_iter().chain(reveal))
+    }
+
+    /// The screen, and whether a game is on. A field that had the keys is gone once either changes.
+    fn mode(&self) -> (Discriminant<Screen>, bool) {
+        (std::mem::discriminant(&self.screen), self.play.is_some())
     }
 
     fn handle(&mut self, message: Message) -> Task<Message> {
@@ -274,19 +291,7 @@ impl App {
             Message::Input(input) => return self.input(input),
             Message::Pointer(pointer) => self.point(pointer),
             Message::Field(field, text) => self.type_into(field, text),
-            Message::Submit(field) => {
-                self.pack.document.close_step();
-                if field == Field::NewWords {
-                    let typed = self.drafts.remove(&field).unwrap_or_default().text;
-                    // Typed on one line, words are as often set apart by spaces.
-                    self.add_words(&if typed.contains([',', '，']) {
-                        typed
-                    } else {
-                        typed.replace(char::is_whitespace, ",")
-                    });
-                }
-                return operate(unfocus());
-            }
+            Message::Submit(field) => self.submit(field),
             Message::List(message) => self.list_message(message),
             Message::Screen(message) => return self.screen_message(message),
             Message::Dialog(message) => return self.dialog_message(message),
@@ -296,9 +301,7 @@ impl App {
                 self.pen.answer = Some(index).filter(|_| self.pen.answer != Some(index))
             }
             Message::Swatch(index) => self.pen.swatch = index,
-            Message::PasteWords => {
-                return iced::clipboard::read().map(Message::PastedWords).chain(operate(unfocus()));
-            }
+            Message::PasteWords => return iced::clipboard::read().map(Message::PastedWords),
             Message::PastedWords(text) => self.add_words(&text.unwrap_or_default()),
             Message::Scrub(step) => self.viewing.step = step,
             Message::Wake(Wake::Pictures) => self.pictures_due = Some(Instant::now() + SETTLE),
@@ -307,6 +310,11 @@ impl App {
                 self.look_due = Some(Instant::now() + SETTLE)
             }
             Message::Wake(Wake::Results) => {}
+            // No one can be asked now. Unsaved work stays in its recovery file.
+            Message::Wake(Wake::Terminate) => {
+                self.keep_progress();
+                return self.quit();
+            }
             Message::Tick => self.play.iter_mut().for_each(Play::tick),
             Message::Window(window::Event::Opened { .. }) => {
                 crate::ui::IS_UP.store(true, Ordering::Relaxed)
@@ -329,10 +337,15 @@ impl App {
             Pointer::Look(camera) => return self.camera = camera,
             Pointer::Hover(cell) => return self.hover = cell,
             Pointer::Drag(at) => self.hover = Some(crate::ui::widget::board::cell_at(at)),
-            Pointer::Down { .. } | Pointer::Up => {}
+            Pointer::Down { .. } => self.list.has_focus = false,
+            Pointer::Up => {}
         }
         if let Some(play) = &mut self.play {
-            return play.point(pointer);
+            play.point(pointer);
+            if pointer == Pointer::Up {
+                self.keep_progress();
+            }
+            return;
         }
         if self.viewing.lens.is_some_and(|lens| !lens.shows_painting()) {
             // The click only brings the painted board back.
@@ -356,6 +369,7 @@ impl App {
         self.dialect = Dialect::default();
         self.drafts.clear();
         self.parked_drafts.clear();
+        self.request_focus(FocusTarget::NoField);
     }
 
     pub(in crate::ui) fn toggle_play(&mut self) {
@@ -367,11 +381,12 @@ impl App {
     }
 
     pub(in crate::ui) fn focus_on(&mut self, id: iced::widget::Id, selects: bool) {
-        self.focus = Some(FocusRequest {
-            id,
-            selects,
-            serial: self.focus.as_ref().map_or(0, |last| last.serial + 1),
-        });
+        self.request_focus(FocusTarget::Field { id, selects });
+    }
+
+    pub(in crate::ui) fn request_focus(&mut self, target: FocusTarget) {
+        let serial = self.focus.as_ref().map_or(0, |last| last.serial + 1);
+        self.focus = Some(FocusRequest { target, serial });
     }
 
     pub(in crate::ui) fn say(&mut self, notice: Text) {

@@ -82,6 +82,9 @@ pub enum BoardCommand {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LevelCommand {
     New(Kind),
+    Cut,
+    Copy,
+    Paste,
     Duplicate,
     Delete,
     Tag,

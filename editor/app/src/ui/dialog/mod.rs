@@ -23,7 +23,8 @@ use super::command::Command;
 use super::fields::items;
 use super::files::FileReply;
 use super::outputs::Output;
-use super::widget::keys::KeyPress;
+use super::widget::key_press::KeyPress;
+use super::widget::keys::FocusTarget;
 pub use paths::Purpose;
 use paths::{browse, listing, typed_path};
 
@@ -136,34 +137,41 @@ impl Dialog {
     }
 
     pub fn recovery(orphan: &Orphan) -> Self {
-        let name: text::Arg = orphan
-            .file
-            .as_ref()
-            .map_or_else(|| text!("untitled").into(), |file| (&*file.path).into());
-        let levels = text!("level-count", count = orphan.contents.entries.len());
-        let buttons = [
+        let time = when(orphan.written_at);
+        let [recover, discard, later] = [
             ("recover", FileReply::Recover),
             ("discard", FileReply::DiscardOrphan),
             ("later", FileReply::SkipOrphan),
-        ];
-        let title =
-            text!("ask-recover", name = name, levels = levels, time = when(orphan.written_at));
-        Self {
-            buttons: buttons.map(|(label, reply)| (text!(label), Reply::File(reply))).into(),
-            ..Self::question(title, [])
+        ]
+        .map(|(label, reply)| (text!(label), Reply::File(reply)));
+        match &orphan.work {
+            Ok(work) => {
+                let name: text::Arg = work
+                    .file
+                    .as_ref()
+                    .map_or_else(|| text!("untitled").into(), |file| (&*file.path).into());
+                let levels = text!("level-count", count = work.contents.entries.len());
+                let title = text!("ask-recover", name = name, levels = levels, time = time);
+                Self { buttons: vec![recover, discard, later], ..Self::question(title, []) }
+            }
+            Err(cause) => {
+                let title = text!(
+                    "recovery-unreadable",
+                    path = &*orphan.path,
+                    time = time,
+                    cause = cause.clone()
+                );
+                Self { buttons: vec![discard, later], focus: 1, ..Self::question(title, []) }
+            }
         }
     }
 
     /// Asks about the first of `conflicts` that has no choice yet.
     pub fn conflict(theirs: Loaded, conflicts: Vec<Conflict>, choices: Vec<Choice>) -> Self {
-        let (name, has_both) = match conflicts.get(choices.len()) {
-            Some(Conflict::Level { mine, theirs }) => (
-                mine.iter().chain(theirs).map(|entry| entry.name().into()).next(),
-                mine.is_some() && theirs.is_some(),
-            ),
-            _ => (None, false),
-        };
-        let name: text::Arg = name.unwrap_or_else(|| text!("pack-header").into());
+        let conflict = conflicts.get(choices.len());
+        let has_both = conflict.is_some_and(|conflict| conflict.clash.can_keep_both());
+        let level = conflict.and_then(|conflict| conflict.level.as_ref());
+        let name = level.map_or_else(|| text!("the-pack").into(), text::Arg::from);
         let button = |label, choice, for_all| (text!(label), Reply::Choose { choice, for_all });
         let mut buttons = vec![
             button("keep-mine", Choice::Mine, false),
@@ -267,10 +275,14 @@ impl App {
     pub(super) fn dialog_key(&mut self, press: &KeyPress) -> Task<Message> {
         // Keys that were typed before the dialog's field came on screen.
         if let Some(Dialog { input: Some(input), .. }) = &self.dialog
-            && let Some(typed) =
-                press.text.as_ref().filter(|_| !press.is_in_field && !press.modifiers.command())
+            && let Some(typed) = press
+                .text
+                .as_ref()
+                .filter(|_| press.field != Some(INPUT) && !press.modifiers.command())
         {
-            let is_selected = self.focus.as_ref().is_some_and(|focus| focus.selects);
+            let is_selected = self.focus.as_ref().is_some_and(|focus| {
+                matches!(focus.target, FocusTarget::Field { selects: true, .. })
+            });
             let text = if is_selected { typed.clone() } else { format!("{input}{typed}") };
             self.focus_on(INPUT, false);
             return self.dialog_message(DialogMessage::Input(text));

@@ -127,6 +127,8 @@ impl App {
         {
             return self.complain(text!("too-many-levels", limit = MAX_LEVELS));
         }
+        // In the overview the levels have the focus anyway, and on leaving it the board takes it.
+        self.list.has_focus = false;
         self.screen = match (command, std::mem::take(&mut self.screen)) {
             (ScreenCommand::Overview, Screen::Overview) if !self.is_play_only => Screen::Level,
             (ScreenCommand::Overview, _) => Screen::Overview,

@@ -5,10 +5,10 @@ use iced::widget::tooltip::Position;
 use iced::widget::{
     button, column, container, mouse_area, opaque, pin, progress_bar, row, space, stack,
 };
-use iced::{Center, Element, Fill, Right};
+use iced::{Center, Element, Fill, Right, Shrink};
 
 use super::controls::{across, clipped, command_button, quiet, say, sends, wide_button, with_tip};
-use super::{LIST_WIDTH, STATUS_BAR, TOP_BAR};
+use super::{LIST_WIDTH, NARROW_WINDOW, STATUS_BAR, TOP_BAR};
 use crate::ui::app::{App, Message};
 use crate::ui::command::{Command, FileCommand, LevelCommand, Menu, ScreenCommand};
 use crate::ui::pen::Tool;
@@ -48,9 +48,12 @@ pub fn top(app: &App) -> Element<'_, Message> {
         .padding([0, 18])
         .width(MENUS_LEFT + 8.0)
         .clip(true);
+    // The modes stand in the middle, unless the window is too narrow for that.
+    let is_narrow = !app.is_play_only && app.preferences.window.0 < NARROW_WINDOW;
     let left = row![container(name).width(MENUS_LEFT), row(menus(app).map(title))]
         .align_y(Center)
-        .width(Fill);
+        .padding(iced::padding::right(12))
+        .width(if is_narrow { Shrink } else { Fill });
     let is_on_level = matches!(app.screen, Screen::Level);
     let mode = |label, is_on: bool, command| {
         let switch = if is_on { Some(Message::Menu(None)) } else { sends(app, command) };

@@ -1,16 +1,12 @@
 //! A dialog over the dimmed window.
 
 use gridwright_workshop::board::arrange::Anchor;
-use gridwright_workshop::contents::{Entry, Header};
-use gridwright_workshop::kind::summary;
-use gridwright_workshop::merge::Conflict;
 use gridwright_workshop::text;
+use iced::widget::text::Wrapping;
 use iced::widget::{button, column, container, opaque, row, space, text_input};
 use iced::{Center, Color, Element, Fill, Right};
 
-use super::controls::{
-    clipped, framed_thumbnail, heading, picker, push_button, quiet, say, scroller, tick_box,
-};
+use super::controls::{clipped, heading, picker, push_button, quiet, say, scroller, tick_box};
 use crate::ui::app::{App, Message};
 use crate::ui::command::Command;
 use crate::ui::dialog::{
@@ -31,9 +27,9 @@ pub fn view<'a>(app: &App, dialog: &'a Dialog) -> Element<'a, Message> {
     });
     let body = match &dialog.body {
         Body::Resize(anchor) => Some(anchors(*anchor)),
-        Body::Conflict { conflicts, choices, .. } => {
-            conflicts.get(choices.len()).map(|conflict| sides(conflict, look))
-        }
+        Body::Conflict { conflicts, choices, .. } => conflicts
+            .get(choices.len())
+            .map(|conflict| super::conflict::view(&conflict.clash, look)),
         Body::Help => Some(help()),
         Body::Template { keeps_only_shape } => {
             Some(tick_box(text!("keep-only-shape"), *keeps_only_shape, |is_on| {
@@ -59,8 +55,13 @@ pub fn view<'a>(app: &App, dialog: &'a Dialog) -> Element<'a, Message> {
     } else {
         say(&dialog.title).size(14)
     };
+    // A path has no spaces to break at.
     let content = column![
-        column![title, detail.map(|detail| quiet(detail).size(13))].spacing(6),
+        column![
+            title.wrapping(Wrapping::WordOrGlyph),
+            detail.map(|detail| quiet(detail).size(13).wrapping(Wrapping::WordOrGlyph))
+        ]
+        .spacing(6),
         input,
         dialog.fault.as_ref().map(|fault| say(fault).size(12).color(look.bad)),
         body,
@@ -118,34 +119,6 @@ fn anchors<'a>(chosen: Anchor) -> Element<'a, Message> {
         iced::widget::row((0..3).map(|col| anchor(Anchor { row, col }))).spacing(4).into()
     }));
     row![grid.spacing(4), quiet(text!("anchor-advice")).size(13)].spacing(16).align_y(Center).into()
-}
-
-fn sides<'a>(conflict: &Conflict, look: &Look) -> Element<'a, Message> {
-    let level = |entry: Option<&Entry>| match entry {
-        Some(entry) => column![
-            framed_thumbnail(entry, look, 150.0),
-            say(entry.name()),
-            quiet(summary(&entry.level.puzzle))
-        ],
-        None => column![say(text!("was-deleted"))],
-    };
-    let header = |header: &Header| {
-        let comments = header
-            .comments
-            .values()
-            .flatten()
-            .take(4)
-            .map(|comment| clipped(quiet(comment)).into());
-        column![say(&header.title), quiet(&header.id)].extend(comments)
-    };
-    let (mine, theirs) = match conflict {
-        Conflict::Level { mine, theirs } => (level(mine.as_deref()), level(theirs.as_deref())),
-        Conflict::Header { mine, theirs } => (header(mine), header(theirs)),
-    };
-    let side = |name, content: iced::widget::Column<'a, Message>| {
-        column![heading(text!(name)), content.spacing(5)].spacing(7).width(Fill)
-    };
-    row![side("side-mine", mine), side("side-theirs", theirs)].spacing(16).into()
 }
 
 fn help<'a>() -> Element<'a, Message> {

@@ -220,9 +220,14 @@ fn field<'a>(importer: &Importer, name: &'a str) -> Element<'a, Message> {
             .find(|(known, _)| *known == value)
             .map(|(_, meant)| *meant)
             .or_else(|| setting.with_value(&value.to_string()));
+        let choices = if value == Datum::Number(0) && setting.is_limit() {
+            ["0", "none"].into_iter().filter_map(|text| setting.with_value(text)).collect()
+        } else {
+            setting.choices()
+        };
         let label = format!("     {value} =");
         let mean = move |setting| change(Change::Mean(name.into(), value.clone(), setting));
-        Some(setting.choices())
+        Some(choices)
             .filter(|choices| !choices.is_empty())
             .map(|choices| labelled(label, picker(&choices, meant, value_name, mean, Fill)))
     };

@@ -20,8 +20,12 @@ pub fn view(app: &App, kind: Kind) -> Element<'_, Message> {
     let lenses = Lens::of(kind).iter().map(|&lens| named(StudyCommand::Lens(lens)));
     let actions =
         StudyCommand::ACTIONS.into_iter().filter(|&action| app.is_enabled(Command::Study(action)));
-    let bar = row![row(lenses).spacing(6), space::horizontal(), row(actions.map(named)).spacing(6)]
-        .spacing(12);
+    let bar: Element<_> = if app.preferences.window.0 < super::NARROW_WINDOW {
+        row(lenses.chain(actions.map(named))).spacing(6).width(Fill).wrap().into()
+    } else {
+        let actions = row(actions.map(named)).spacing(6);
+        row![row(lenses).spacing(6), space::horizontal(), actions].spacing(12).into()
+    };
     let last = app.sight.last_step as u32;
     let scrubber = (last > 0).then(|| {
         let slider = slider(0..=last, (app.viewing.step as u32).min(last), |step| {

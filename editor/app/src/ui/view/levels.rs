@@ -109,8 +109,14 @@ fn level_row<'a>(app: &App, index: usize, entry: &Entry) -> Element<'a, Message>
         ),
         false => Color::TRANSPARENT,
     };
-    let card =
-        container(line).padding([0, 7]).center_y(Fill).style(theme::rounded(fill, fill, 0.0));
+    // An outline shows that cut, copy and paste mean these levels.
+    let has_focus = app.levels_have_focus() && app.list.chosen.contains(&entry.key);
+    let style = if has_focus {
+        theme::rounded(fill, look.accent, 1.5)
+    } else {
+        theme::rounded(fill, fill, 0.0)
+    };
+    let card = container(line).padding([0, 7]).center_y(Fill).style(style);
     // A line shows where dragged levels would land.
     let mark = |lands_here: fn(Drag) -> bool| {
         let is_lit = app.list.drag.is_some_and(|drag| drag.over == index && lands_here(drag));

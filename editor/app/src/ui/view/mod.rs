@@ -3,6 +3,7 @@
 mod bars;
 mod batch;
 mod cards;
+mod conflict;
 mod controls;
 mod dialog;
 mod findings;
@@ -24,7 +25,6 @@ pub(super) use overview::cards_across;
 
 use super::app::{App, Message};
 use super::command::{Command, ScreenCommand};
-use super::fields::Field;
 use super::screen::Screen;
 use super::theme;
 use super::widget::keys::Keys;
@@ -35,6 +35,8 @@ const STATUS_BAR: f32 = 28.0;
 const LIST_WIDTH: f32 = 256.0;
 const START_WIDTH: f32 = 210.0;
 const INSPECTOR_WIDTH: f32 = 324.0;
+/// Below this width, the bars give up their spacing.
+const NARROW_WINDOW: f32 = 1180.0;
 const INSPECTOR: Id = Id::new("inspector");
 
 /// What a screen puts between the two bars.
@@ -120,6 +122,7 @@ impl App {
             content: stack![window, above].into(),
             on_input: Message::Input,
             focus: self.focus.clone(),
+            dialog_field: self.dialog.is_some().then_some(super::dialog::INPUT),
         })
     }
 }
@@ -135,18 +138,4 @@ pub(super) fn reveal_level(app: &mut App, row: Option<usize>) -> Task<Message> {
 
 pub(super) fn reveal_findings() -> Task<Message> {
     operation::snap_to(INSPECTOR, operation::RelativeOffset::START)
-}
-
-/// Scrolls the inspector towards a field that the keyboard is about to enter.
-pub(super) fn reveal(field: Field) -> Task<Message> {
-    match field {
-        Field::Filter => Task::none(),
-        Field::NewWords | Field::Word | Field::Clue => {
-            operation::snap_to(INSPECTOR, operation::RelativeOffset { x: 0.0, y: 0.25 })
-        }
-        Field::Title | Field::Kinds | Field::Shuffles => {
-            operation::snap_to(INSPECTOR, operation::RelativeOffset { x: 0.0, y: 0.6 })
-        }
-        _ => operation::snap_to_end(INSPECTOR),
-    }
 }

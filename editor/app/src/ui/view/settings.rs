@@ -84,7 +84,7 @@ fn level<'a>(app: &'a App, puzzle: &Puzzle) -> Element<'a, Message> {
     let regions = app
         .is_enabled(use_boxes)
         .then(|| labelled(text!("mode-regions"), wide_command(app, use_boxes.name(), use_boxes)));
-    let note = if let Puzzle::Link(link) = puzzle { app.pictures.note(link) } else { None };
+    let notes = if let Puzzle::Link(link) = puzzle { app.pictures.notes(link) } else { Vec::new() };
     section(text!("heading-level"))
         .push(field(app, Field::Title))
         .push(is_one.then(|| {
@@ -105,7 +105,7 @@ fn level<'a>(app: &'a App, puzzle: &Puzzle) -> Element<'a, Message> {
                 .into_iter()
                 .filter_map(|which| switch(app, which)),
         )
-        .push(note.map(quiet))
+        .extend(notes.iter().map(|note| quiet(note).into()))
         .into()
 }
 

@@ -1,7 +1,9 @@
 //! The widgets that iced lacks.
 
 pub mod board;
+mod focus;
 pub mod icon;
+pub mod key_press;
 pub mod keys;
 mod painter;
 pub mod picture;

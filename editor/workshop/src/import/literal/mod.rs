@@ -7,6 +7,7 @@ mod tree;
 use std::collections::HashMap;
 
 use super::{at, on_line};
+use crate::export::lua::JOIN;
 use crate::text;
 use crate::text::Text;
 pub use lexer::Syntax;
@@ -95,8 +96,10 @@ impl<'a> Scanner<'a> {
         if depth > MAX_DEPTH {
             return fault(opened, text!("nested-too-deep", limit = MAX_DEPTH));
         }
-        let (mut group, mut item, mut last_line) =
-            (Group { bracket, ..Group::default() }, Item::default(), opened);
+        let has_map_brackets =
+            bracket == '{' && ![Syntax::Lua, Syntax::C].contains(&self.lexer.syntax);
+        let mut group = Group { bracket, has_map_brackets, ..Group::default() };
+        let (mut item, mut last_line) = (Item::default(), opened);
         let assigns_several =
             depth == 0 && ![Syntax::Script, Syntax::C].contains(&self.lexer.syntax);
         loop {
@@ -261,6 +264,14 @@ impl<'a> Scanner<'a> {
             }
             [Part::Mark('-'), Part::Value(Value::Int(number))] => return Value::Int(-*number),
             [Part::Mark('-'), Part::Value(Value::Float(number))] => return Value::Float(-*number),
+            [Part::Word(JOIN), Part::Value(Value::Group(call))] => {
+                let parts = call.items.drain(..).filter_map(|part| match part.value {
+                    Value::Group(list) => Some(list.items),
+                    _ => None,
+                });
+                let items = parts.flatten().collect();
+                return Value::Group(Group { items, bracket: '{', ..Group::default() }.into());
+            }
             [Part::Word("true" | "True")] => return Value::Bool(true),
             [Part::Word("false" | "False")] => return Value::Bool(false),
             [Part::Word("null" | "nil" | "None" | "undefined" | "nullptr" | "NULL")] => {

@@ -40,6 +40,8 @@ pub struct Group {
     pub declared: Vec<i64>,
     /// Whether its items are only operands, as in `[0] * 9`.
     pub is_computed: bool,
+    /// Whether it is a map even when it is empty. In Lua and C, braces hold lists too.
+    pub has_map_brackets: bool,
 }
 
 impl Value {
@@ -83,7 +85,8 @@ impl Value {
             Self::Text(text) | Self::Name(text) => Prop::Text(text.to_string()),
             Self::Group(group) if group.bracket != ' ' && depth < MAX_PROP_DEPTH => {
                 let props = group.items.iter().map(|item| item.value.prop(depth + 1));
-                if group.list().is_some() {
+                let is_empty_map = group.items.is_empty() && group.has_map_brackets;
+                if group.list().is_some() && !is_empty_map {
                     Prop::List(props.collect::<Option<_>>()?)
                 } else {
                     let names = group.items.iter().zip(1..).map(|(item, place)| {

@@ -51,12 +51,11 @@ struct Walk<'a, 'h, 'o> {
 
 pub(super) fn read(text: &str, syntax: Syntax, harvest: &mut Harvest) -> Result<(), Doubt> {
     let root = scan(text, syntax)?;
-    if let Some(whole) = root.items.iter().find_map(|item| item.value.group()) {
-        if exported::is_export(whole) {
-            return exported::read(whole, harvest);
-        } else if tiled::is_map(whole) {
-            return tiled::read_json(whole, harvest);
-        }
+    let mut groups = root.items.iter().filter_map(|item| item.value.group());
+    if let Some(pack) = groups.clone().find(|group| exported::is_export(group)) {
+        return exported::read(pack, harvest);
+    } else if let Some(map) = groups.next().filter(|first| tiled::is_map(first)) {
+        return tiled::read_json(map, harvest);
     }
     let mut walk = Walk { harvest, candidates: Vec::new(), sure: Vec::new() };
     walk.group(&root, &Scope::default());

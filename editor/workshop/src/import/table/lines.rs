@@ -177,6 +177,8 @@ fn separated(line: &str, separator: char) -> Line {
         .is_some_and(|first| TOTALS.contains(&&*first.to_lowercase()));
     match filled.iter().filter(|value| is_wordy(value)).count() {
         _ if filled.is_empty() => Line::Blank { is_row: cells.len() > 1 },
+        // The heading of a board without a name. A row with one wall would have its separators.
+        _ if line.trim() == "#" => Line::Prose(String::new()),
         wordy if is_total || 2 * wordy >= filled.len() => {
             Line::Prose(Vec::from_iter(filled.iter().map(ToString::to_string)).join("\t"))
         }

@@ -1,0 +1,105 @@
+//! Text that has been typed into a field, and that the document does not hold as it stands.
+
+use gridwright_workshop::contents::Key;
+use gridwright_workshop::text;
+use gridwright_workshop::text::Text;
+
+use super::app::App;
+use super::fields::Field;
+use super::screen::Screen;
+use super::widget::keys::FocusTarget;
+
+/// A field's text as it was typed, which need not be a value yet.
+#[derive(Clone, Debug, Default)]
+pub struct Draft {
+    pub text: String,
+    pub fault: Option<Text>,
+}
+
+impl Draft {
+    /// Whether dropping it would lose what was typed.
+    fn is_unstored(&self, field: Field) -> bool {
+        self.fault.is_some() || field == Field::NewWords && !self.text.trim().is_empty()
+    }
+}
+
+/// Where there is text that a save would leave out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Unstored {
+    pub field: Field,
+    /// `None` for a field of the pack.
+    pub level: Option<Key>,
+}
+
+impl App {
+    /// Enter in a field. The keys go back to the board only once nothing more can be meant for it.
+    pub(super) fn submit(&mut self, field: Field) {
+        self.pack.document.close_step();
+        if !self.drafts.get(&field).is_some_and(|draft| draft.is_unstored(field)) {
+            self.request_focus(FocusTarget::NoField);
+        } else if field == Field::NewWords {
+            let typed = self.drafts.remove(&field).unwrap_or_default().text;
+            // Typed on one line, words are as often set apart by spaces.
+            let is_list = typed.contains([',', '，']);
+            self.add_words(&if is_list { typed } else { typed.replace(char::is_whitespace, ",") });
+        }
+    }
+
+    /// What is typed next is another edit, and may be meant for other levels.
+    pub(super) fn end_typing(&mut self) {
+        self.pack.document.close_step();
+        self.drop_stored_drafts();
+    }
+
+    pub(super) fn drop_stored_drafts(&mut self) {
+        self.drafts.retain(|&field, draft| draft.is_unstored(field));
+    }
+
+    /// Says whether the field had such text.
+    pub(super) fn drop_unstored(&mut self, field: Field) -> bool {
+        self.drafts.remove(&field).is_some_and(|draft| draft.is_unstored(field))
+    }
+
+    /// Puts aside the unstored text of the level that is left, and brings back that of the next.
+    pub(super) fn swap_drafts(&mut self, left: Option<Key>, opened: Key) {
+        self.drop_stored_drafts();
+        let parked = self.drafts.extract_if(|field, _| !field.is_of_pack()).collect();
+        self.parked_drafts.extend(left.map(|key| (key, parked)));
+        self.parked_drafts.retain(|_, drafts| !drafts.is_empty());
+        self.drafts.extend(self.parked_drafts.remove(&opened).unwrap_or_default());
+    }
+
+    /// The open level's first, and then in the order of the pack.
+    pub(super) fn unstored(&self) -> Vec<Unstored> {
+        let others = self
+            .contents()
+            .entries
+            .iter()
+            .filter_map(|entry| Some((Some(entry.key), self.parked_drafts.get(&entry.key)?)));
+        let mut all = Vec::new();
+        for (level, drafts) in [(self.list.open_key, &self.drafts)].into_iter().chain(others) {
+            for field in Field::ALL {
+                if drafts.get(&field).is_some_and(|draft| draft.is_unstored(field)) {
+                    all.push(Unstored { field, level: level.filter(|_| !field.is_of_pack()) });
+                }
+            }
+        }
+        all
+    }
+
+    /// Such as "Props of Fir tree".
+    pub(super) fn describe_unstored(&self, Unstored { field, level }: Unstored) -> Text {
+        match self.contents().entries.iter().find(|entry| Some(entry.key) == level) {
+            Some(entry) => text!("field-of-level", field = field.name(), name = entry.name()),
+            None => field.name(),
+        }
+    }
+
+    pub(super) fn show_unstored(&mut self, Unstored { field, level }: Unstored) {
+        if let Some(key) = level {
+            self.list.open_only(key);
+        }
+        (self.screen, self.play) = (Screen::Level, None);
+        self.focus_on(field.id(), false);
+    }
+}

@@ -1,0 +1,164 @@
+//! Writes a document's recovery file: about once a second, and at once when the process ends.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, Weak};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use super::{FOLDER, Record, Slot, VERSION};
+use crate::contents::Contents;
+use crate::file::write::write;
+use crate::file::{cause, write_atomically};
+use crate::text::Text;
+
+const PAUSE: Duration = Duration::from_secs(1);
+
+static JOURNALS: Mutex<Vec<Weak<Shared>>> = Mutex::new(Vec::new());
+
+/// A document with unsaved changes.
+pub struct Unsaved {
+    pub contents: Contents,
+    /// Its file and that file's last known text.
+    pub origin: Option<(PathBuf, Arc<str>)>,
+}
+
+/// Keeps one document's recovery file up to date. Dropping it keeps the file.
+pub struct Journal {
+    shared: Arc<Shared>,
+    worker: Option<JoinHandle<()>>,
+}
+
+struct Shared {
+    folder: PathBuf,
+    queue: Mutex<Queue>,
+    has_news: Condvar,
+    /// Held for the length of a write.
+    slot: Mutex<Option<Slot>>,
+    failure: Mutex<Option<Text>>,
+}
+
+#[derive(Default)]
+struct Queue {
+    /// Only the latest counts.
+    order: Option<Order>,
+    is_closed: bool,
+}
+
+enum Order {
+    Write(Unsaved),
+    Remove,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Writes what waits in every journal, for a process that is about to end without dropping them.
+pub fn flush_all() {
+    let journals = Vec::from_iter(lock(&JOURNALS).iter().filter_map(Weak::upgrade));
+    for journal in journals {
+        journal.flush();
+    }
+}
+
+impl Journal {
+    /// `wake` is called when writing begins or ceases to fail.
+    pub fn new(data_folder: &Path, wake: impl Fn() + Send + 'static) -> Self {
+        Self::start(data_folder, None, wake)
+    }
+
+    pub(super) fn start(
+        data_folder: &Path,
+        slot: Option<Slot>,
+        wake: impl Fn() + Send + 'static,
+    ) -> Self {
+        let shared = Arc::new(Shared {
+            folder: data_folder.join(FOLDER),
+            queue: Mutex::default(),
+            has_news: Condvar::new(),
+            slot: Mutex::new(slot),
+            failure: Mutex::default(),
+        });
+        let mut journals = lock(&JOURNALS);
+        journals.retain(|journal| journal.strong_count() > 0);
+        journals.push(Arc::downgrade(&shared));
+        let own = shared.clone();
+        Self { shared, worker: Some(std::thread::spawn(move || own.work(wake))) }
+    }
+
+    /// `None` says that there is nothing to recover any more.
+    pub fn update(&self, unsaved: Option<Unsaved>) {
+        let mut queue = lock(&self.shared.queue);
+        if !queue.is_closed {
+            queue.order = Some(unsaved.map_or(Order::Remove, Order::Write));
+            self.shared.has_news.notify_one();
+        }
+    }
+
+    /// Why the last write failed, if it did.
+    pub fn failure(&self) -> Option<Text> {
+        lock(&self.shared.failure).clone()
+    }
+
+    /// Waits until all updates are on disk, and takes no more.
+    pub fn finish(&mut self) {
+        lock(&self.shared.queue).is_closed = true;
+        self.shared.has_news.notify_one();
+        // The worker has reported its own panic, if it had one.
+        _ = self.worker.take().map(JoinHandle::join);
+        self.shared.flush();
+    }
+}
+
+impl Drop for Journal {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
+impl Shared {
+    fn work(&self, wake: impl Fn()) {
+        loop {
+            let is_idle = |queue: &mut Queue| queue.order.is_none() && !queue.is_closed;
+            let queue = self.has_news.wait_while(lock(&self.queue), is_idle);
+            if queue.unwrap_or_else(PoisonError::into_inner).is_closed {
+                return;
+            }
+            let failure = lock(&self.failure).clone();
+            self.flush();
+            if *lock(&self.failure) != failure {
+                wake();
+            }
+            let can_wait =
+                |queue: &mut Queue| !queue.is_closed && !matches!(queue.order, Some(Order::Remove));
+            drop(self.has_news.wait_timeout_while(lock(&self.queue), PAUSE, can_wait));
+        }
+    }
+
+    /// Carries out the waiting order, after any write that is under way.
+    fn flush(&self) {
+        let mut slot = lock(&self.slot);
+        let order = lock(&self.queue).order.take();
+        let result = match order {
+            Some(Order::Write(unsaved)) => record(&self.folder, &mut slot, &unsaved),
+            Some(Order::Remove) => slot.take().map_or(Ok(()), Slot::remove),
+            None => return,
+        };
+        *lock(&self.failure) = result.err().map(|error| cause(&error));
+    }
+}
+
+fn record(folder: &Path, slot: &mut Option<Slot>, unsaved: &Unsaved) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let slot = match slot {
+        Some(slot) => slot,
+        None => slot.insert(Slot::create(folder)?),
+    };
+    // JSON cannot hold every path. Such work is offered as a pack that was never saved.
+    let origin = unsaved.origin.as_ref().filter(|(path, _)| path.to_str().is_some());
+    let (path, base) = origin.map(|(path, base)| (path.clone(), base.to_string())).unzip();
+    let record = Record { version: VERSION, path, base, work: write(&unsaved.contents) };
+    write_atomically(&slot.path, &serde_json::to_vec(&record)?[..])
+}

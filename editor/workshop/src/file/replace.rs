@@ -1,0 +1,152 @@
+//! The one rule for replacing a file: unless Gridwright wrote it and no one has changed it since,
+//! it is first kept as an earlier save.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
+
+use super::backups::{Backups, name_for};
+use super::{cause, unwritable, write_atomically};
+use crate::text;
+use crate::text::Text;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Replacer<'a> {
+    pub data_folder: &'a Path,
+    pub if_no_copy: IfNoCopy,
+}
+
+/// What to do if a file needs a copy, and none can be kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IfNoCopy {
+    Stop,
+    Write,
+}
+
+/// What became of the file that a write replaced. The user is to be told of all but the first.
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub enum Replaced {
+    /// There was no file, or nothing in it but what Gridwright wrote.
+    NothingForeign,
+    KeptAt(PathBuf),
+    /// With the reason.
+    NotKept(Text),
+}
+
+/// Each holds the cause. The file is as it was.
+#[derive(Clone, Debug, PartialEq)]
+pub enum WriteError {
+    NoCopy(Text),
+    Failed(Text),
+}
+
+impl From<Text> for WriteError {
+    fn from(cause: Text) -> Self {
+        Self::Failed(cause)
+    }
+}
+
+impl WriteError {
+    pub fn text(self, path: &Path) -> Text {
+        match self {
+            Self::NoCopy(cause) => unwritable(path, text!("no-copy", cause = cause)),
+            Self::Failed(cause) => unwritable(path, cause),
+        }
+    }
+}
+
+impl Replaced {
+    pub fn text(&self, path: &Path) -> Option<Text> {
+        match self {
+            Self::NothingForeign => None,
+            Self::KeptAt(copy) => Some(text!("earlier-kept", path = path, copy = &**copy)),
+            Self::NotKept(cause) => {
+                Some(text!("earlier-not-kept", path = path, cause = cause.clone()))
+            }
+        }
+    }
+}
+
+impl Replacer<'_> {
+    /// Writes what can be made again: an export, a report, a picture.
+    pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<Replaced, WriteError> {
+        let replaced =
+            if self.is_foreign(path, bytes) { self.keep(path)? } else { Replaced::NothingForeign };
+        self.put(path, bytes)?;
+        Ok(replaced)
+    }
+
+    /// Writes a pack, of which every version is kept, whoever wrote it.
+    pub fn write_pack(&self, path: &Path, bytes: &[u8]) -> Result<Replaced, WriteError> {
+        let mut replaced = Replaced::NothingForeign;
+        if has_content(path) {
+            replaced = match self.keep(path)? {
+                Replaced::KeptAt(_) if !self.is_foreign(path, bytes) => Replaced::NothingForeign,
+                other => other,
+            };
+        }
+        self.put(path, bytes)?;
+        if has_content(path) {
+            // In case another program replaces it. Our own next save keeps it, or says why not.
+            _ = Backups::of(path, self.data_folder).keep_current();
+        }
+        Ok(replaced)
+    }
+
+    fn keep(&self, path: &Path) -> Result<Replaced, WriteError> {
+        let failure = match Backups::of(path, self.data_folder).keep_current() {
+            Ok(copy) => return Ok(Replaced::KeptAt(copy)),
+            Err(error) => text!(
+                "copy-failed",
+                folder = &*self.data_folder.join("saves"),
+                cause = error.to_string()
+            ),
+        };
+        match self.if_no_copy {
+            IfNoCopy::Stop => Err(WriteError::NoCopy(failure)),
+            IfNoCopy::Write => Ok(Replaced::NotKept(failure)),
+        }
+    }
+
+    fn put(&self, path: &Path, bytes: &[u8]) -> Result<(), Text> {
+        write_atomically(path, bytes).map_err(|error| cause(&error))?;
+        if path.is_file() {
+            // Without its receipt a file counts as foreign, which costs a copy and loses nothing.
+            _ = fs::create_dir_all(self.data_folder.join(RECEIPTS))
+                .and_then(|()| fs::write(self.receipt_path(path), receipt(bytes)));
+        }
+        Ok(())
+    }
+
+    /// Whether replacing the file by `new` would lose anything that Gridwright did not write.
+    fn is_foreign(&self, path: &Path, new: &[u8]) -> bool {
+        if !has_content(path) {
+            return false;
+        }
+        let written = fs::read_to_string(self.receipt_path(path)).unwrap_or_default();
+        let length = fs::metadata(path).map_or(0, |metadata| metadata.len());
+        // Only a file of a known length is read, since a stranger's may be of any size.
+        let may_be_known = length == new.len() as u64 || written.starts_with(&format!("{length} "));
+        !(may_be_known && fs::read(path).is_ok_and(|old| old == new || receipt(&old) == written))
+    }
+
+    fn receipt_path(&self, path: &Path) -> PathBuf {
+        self.data_folder.join(RECEIPTS).join(name_for(path))
+    }
+}
+
+/// The folder that says of each file what Gridwright last wrote to it.
+const RECEIPTS: &str = "written";
+
+/// The length and a hash. Should a later Rust hash otherwise, a file gets one copy more.
+fn receipt(bytes: &[u8]) -> String {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    format!("{} {:016x}", bytes.len(), hasher.finish())
+}
+
+/// A device, a pipe and an empty file have nothing to lose.
+fn has_content(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0)
+}

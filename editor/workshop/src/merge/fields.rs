@@ -1,0 +1,144 @@
+//! Merges the fields of one level, and those of the pack itself.
+//!
+//! Both are built field by field with no `..`, so that a new field cannot be left out.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use gridwright_runtime::data::{Level, Props, Puzzle};
+
+use super::versions::{Ask, Versions, show_switch};
+use super::{Choice, Clash, Difference, board};
+use crate::contents::{Entry, Header, Key};
+use crate::file::write;
+use crate::setting::Setting;
+use crate::text;
+use crate::text::{Arg, Text};
+
+pub fn header(headers: Versions<&Header>, ask: &mut Ask) -> Header {
+    Header {
+        id: headers.map(|header| &header.id).text(text!("field-pack-id"), ask),
+        title: headers.map(|header| &header.title).text(text!("field-pack-title"), ask),
+        tile_pictures: headers
+            .map(|header| &header.tile_pictures)
+            .text(text!("field-tile-pictures"), ask),
+        block_list: headers
+            .map(|header| &header.block_list[..])
+            .set(text!("field-block-list"), ask)
+            .into(),
+        comments: map(
+            headers.map(|header| &header.comments),
+            |_| text!("comments"),
+            |lines| lines.join("\n"),
+            ask,
+        ),
+    }
+}
+
+/// The merged entry under my key. If both boards are kept, theirs comes first under a new key.
+pub fn entry(entries: Versions<&Entry>, ask: &mut Ask) -> Vec<Entry> {
+    let levels = entries.map(|entry| &entry.level);
+    let puzzles = board::merge(levels, ask);
+    let settings = settings(levels, ask);
+    let show_effort =
+        |effort: &Option<u64>| effort.map_or(String::new(), |steps| steps.to_string()).into();
+    let props = levels.map(|level| &level.props.0);
+    let shared = Level {
+        id: levels.map(|level| &level.id).text(text!("field-id"), ask),
+        title: levels.map(|level| &level.title).text(text!("field-title"), ask),
+        tags: levels.map(|level| &level.tags[..]).set(text!("field-tags"), ask),
+        notes: levels.map(|level| &level.notes).text(text!("field-notes"), ask),
+        draft: levels.map(|level| level.draft).switch(text!("draft"), ask),
+        props: Props(map(props, |name| text!("prop-named", name = name), write::prop, ask)),
+        allow: levels.map(|level| &level.allow[..]).set(text!("field-allow"), ask),
+        effort: levels.map(|level| level.effort).settle(text!("field-effort"), show_effort, ask),
+        // These are set below, from the settings and the board.
+        time_limit: None,
+        hints: None,
+        puzzle: levels.mine.puzzle.clone(),
+        proof: None,
+        // What export adds is dropped on opening.
+        difficulty: None,
+        solution: Vec::new(),
+        fallback: Vec::new(),
+    };
+    let is_template = entries.map(|entry| entry.is_template).switch(text!("template"), ask);
+    let commented = entries.settle(
+        text!("comments"),
+        |entry| Vec::from_iter(entry.comments.all().cloned()).join("\n").into(),
+        ask,
+    );
+
+    let keys = [Key::fresh(), entries.mine.key].into_iter().skip(2 - puzzles.len());
+    let complete = |(key, puzzle)| {
+        let mut level = Level { puzzle, ..shared.clone() };
+        for setting in &settings {
+            setting.apply(&mut level);
+        }
+        level.proof = proof(levels, &level.puzzle);
+        let source = commented.source.clone().filter(|_| commented.level == level);
+        let comments = commented.comments.clone();
+        Entry { key, is_template, comments, source, ..entries.mine.with_level(level) }
+    };
+    keys.zip(puzzles).map(complete).collect()
+}
+
+/// Every field but the board in which two levels differ.
+pub fn differences(mine: &Entry, theirs: &Entry) -> Vec<Difference> {
+    let mut differences = Vec::new();
+    entry(Versions { base: None, mine, theirs }, &mut |clash| {
+        if let Clash::Field(difference) = clash {
+            differences.push(difference);
+        }
+        Choice::Mine
+    });
+    differences
+}
+
+/// The merged value of each setting that both sides' kinds have.
+fn settings(levels: Versions<&Level>, ask: &mut Ask) -> Vec<Setting> {
+    let all = levels.map(Setting::of);
+    let mut merged = Vec::new();
+    for &mine in &all.mine {
+        let same =
+            |side: &Vec<Setting>| side.iter().copied().find(|other| other.field() == mine.field());
+        if let Some(theirs) = same(&all.theirs) {
+            let versions = Versions { base: all.base.as_ref().and_then(same), mine, theirs };
+            merged.push(versions.settle(mine.name(), show_setting, ask));
+        }
+    }
+    merged
+}
+
+fn show_setting(setting: &Setting) -> Arg {
+    match (setting.value_name(), &*setting.written().1) {
+        (Some(name), _) => name.into(),
+        (None, "None") => "".into(),
+        (None, written) => written.parse().map_or(written.into(), show_switch),
+    }
+}
+
+/// Merges key by key.
+fn map<K: Ord + Clone, V: Clone>(
+    maps: Versions<&BTreeMap<K, V>>,
+    name: impl Fn(&K) -> Text,
+    show: impl Fn(&V) -> String,
+    ask: &mut Ask,
+) -> BTreeMap<K, V> {
+    let mut merged = BTreeMap::new();
+    for key in BTreeSet::from_iter(maps.mine.keys().chain(maps.theirs.keys())) {
+        let show = |value: &Option<&V>| value.map_or(String::new(), &show).into();
+        if let Some(value) = maps.map(|map| map.get(key)).settle(name(key), show, ask) {
+            merged.insert(key.clone(), value.clone());
+        }
+    }
+    merged
+}
+
+/// A proof belongs to its puzzle, and any that wins it will do.
+fn proof(levels: Versions<&Level>, puzzle: &Puzzle) -> Option<String> {
+    let sides = match levels.map(|level| &level.proof).changed_side() {
+        Some(Choice::Theirs) => [levels.theirs, levels.mine],
+        _ => [levels.mine, levels.theirs],
+    };
+    sides.into_iter().find(|level| level.puzzle == *puzzle)?.proof.clone()
+}
