@@ -145,9 +145,12 @@ impl Screen {
         self.xdotool(&format!("key {keys}"));
     }
 
-    /// As fast as the display takes keys.
+    /// As fast as the display takes keys. A line's end is Return, which xdotool spells `\r`.
     pub fn type_text(&self, text: &str) {
-        self.tool("xdotool").args(["type", "--delay", "0", text]).status().unwrap();
+        self.tool("xdotool")
+            .args(["type", "--delay", "0", &text.replace('\n', "\r")])
+            .status()
+            .unwrap();
     }
 
     pub fn click(&self, x: f32, y: f32) {

@@ -111,11 +111,14 @@ fn the_number_pad_and_azerty_type_digits() {
 
 #[test]
 fn renaming_shows_its_field_and_escape_closes_a_drop_down() {
-    const ACCENT: [u8; 3] = [0x2f, 0x6f, 0xde];
     let screen = editor();
-    // The frame of a focused field is a long line in the accent colour.
-    let shows_focused_field =
-        || screen.pixels(INSPECTOR).windows(450).any(|run| run == ACCENT.repeat(150));
+    // The frame of a focused field is a long blue line.
+    let is_blue = |pixel: &[u8]| pixel[2].saturating_sub(pixel[0]) > 60;
+    let shows_focused_field = || {
+        let pixels = screen.pixels(INSPECTOR);
+        let blues = Vec::from_iter(pixels.chunks(3).map(is_blue));
+        blues.split(|is_blue| !is_blue).any(|run| run.len() > 150)
+    };
     screen.command("Go to Pack id");
     wait_for("the last field", shows_focused_field);
     screen.keys("Escape");

@@ -186,7 +186,9 @@ impl Dialog {
         }
         let title =
             text!("ask-conflict", name = name, number = choices.len() + 1, count = conflicts.len());
-        Self::question(title, buttons)
+        // The first question may come while the designer types, and a stray Enter must drop nothing.
+        let focus = if choices.is_empty() && !has_both { buttons.len() } else { 0 };
+        Self { focus, ..Self::question(title, buttons) }
             .with(Body::Conflict { theirs: Box::new(theirs), conflicts, choices }, None)
     }
 }

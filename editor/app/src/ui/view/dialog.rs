@@ -67,7 +67,11 @@ pub fn view<'a>(app: &App, dialog: &'a Dialog) -> Element<'a, Message> {
         body,
         container(row(buttons).spacing(8).wrap()).width(Fill).align_x(Right),
     ];
-    let width = if matches!(dialog.body, Body::Help) { 860 } else { 560 };
+    let width = match dialog.body {
+        Body::Help => 860,
+        Body::Conflict { .. } => 660,
+        _ => 560,
+    };
     let card = container(content.spacing(14)).padding(22).width(width).style(theme::floating);
     opaque(
         container(card)

@@ -36,7 +36,7 @@ const LIST_WIDTH: f32 = 256.0;
 const START_WIDTH: f32 = 210.0;
 const INSPECTOR_WIDTH: f32 = 324.0;
 /// Below this width, the bars give up their spacing.
-const NARROW_WINDOW: f32 = 1180.0;
+const NARROW_WINDOW: f32 = 1260.0;
 const INSPECTOR: Id = Id::new("inspector");
 
 /// What a screen puts between the two bars.
