@@ -327,7 +327,7 @@ fn empty_maps_and_lists_in_props_come_back_as_they_were() {
 
 #[test]
 fn csv_brings_every_level_back_whatever_its_id() {
-    let ids = ["", " ", "\"", "\u{200b}", "---", "#", ",", "1", "a,b", "\t"];
+    let ids = ["", " ", "\"", "\u{200b}", "---", "#", ",", "1", "a,b", "\t", &"0".repeat(81)];
     for rows in [r#"["**", "**"]"#, r#"["*.*", "...", "*.*"]"#] {
         let levels =
             ids.map(|id| format!("Level(id: {id:?}, puzzle: Link(rows: {rows})),")).concat();

@@ -209,7 +209,7 @@ fn a_files_name_cannot_steer_the_terminal_or_forge_a_line() {
             said.contains("FORGED") && !said.contains(['\u{1b}', '\u{9b}', '\u{7}']),
             "{args}: {said:?}"
         );
-        assert!(args.ends_with("junit") || !said.contains("\nFORGED"), "{args}: {said:?}");
+        assert!(!said.contains("\nFORGED"), "{args}: {said:?}");
     }
     for argument in [name.to_owned(), format!("--{name}")] {
         let said =

@@ -124,7 +124,7 @@ fn every_command_keeps_a_file_that_is_not_as_it_wrote_it_and_says_where() {
         folder.write(file, mine);
         assert_eq!(folder.kept_by(args).as_deref(), Some(mine), "{args}");
         folder.write("pack.ron", &TOUR.replace("kinds: 8", "kinds: 7").replace("Ladder", "Steps"));
-        assert_eq!(folder.kept_by(args), None, "{args}");
+        assert_eq!(folder.kept_by(args).is_some(), args.contains("--force"), "{args}");
         let changed = folder.read(file).unwrap() + " ";
         folder.write(file, &changed);
         assert_eq!(folder.kept_by(args), Some(changed), "{args}");
@@ -133,9 +133,11 @@ fn every_command_keeps_a_file_that_is_not_as_it_wrote_it_and_says_where() {
 
 #[test]
 fn where_no_copy_can_be_kept_every_command_warns_and_writes() {
-    for (args, file) in WRITERS {
+    for ((args, file), blocked) in
+        WRITERS.into_iter().flat_map(|writer| [(writer, ".data/saves"), (writer, ".data")])
+    {
         let folder = Folder::with(TOUR);
-        folder.write(".data/saves", "not a folder");
+        folder.write(blocked, "not a folder");
         folder.write(file, foreign_text(file));
         let ran = folder.run(args);
         assert!(ran.code == 0 && ran.err.contains("warning: The earlier"), "{args}: {}", ran.err);
@@ -178,4 +180,14 @@ fn levels_take_their_block_list_and_tile_art_to_another_pack() {
         assert!(has(&folder.read(file).unwrap(), art, words), "{args}");
     }
     assert!(has(&folder.run("templates t --from a/source.ron").out, "a/art", r#""DRAT""#));
+}
+
+#[test]
+fn laying_out_an_edited_export_does_not_make_it_ours() {
+    let folder = Folder::with(TOUR);
+    folder.run("export pack.ron -o game.ron");
+    let by_hand = r#"levels: [(id: "by-hand", puzzle: Link(rows: ["AA"])),"#;
+    folder.write("game.ron", &folder.read("game.ron").unwrap().replacen("levels: [", by_hand, 1));
+    folder.run("fmt game.ron");
+    assert!(folder.kept_by("export pack.ron -o game.ron").unwrap().contains("by-hand"));
 }

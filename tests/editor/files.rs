@@ -186,9 +186,11 @@ fn their_setting_joins_my_board_and_a_clash_shows_both_values() {
 fn a_level_whose_id_and_board_i_changed_still_takes_their_setting() {
     let mut desk = dirty_desk();
     desk.fill("field-id", "zz");
-    fs::write(desk.path(), with_hints(BLANK, 4)).unwrap();
-    desk.refocus();
-    assert!(desk.ids() == "zz l1" && desk.rows() == "*." && desk.level().hints == Some(4));
+    for hints in [4, 5] {
+        fs::write(desk.path(), with_hints(BLANK, hints)).unwrap();
+        desk.refocus();
+        assert!(desk.ids() == "zz l1" && desk.rows() == "*." && desk.level().hints == Some(hints));
+    }
 }
 
 fn write_to(desk: &mut Desk, shortcut: &str, name: &str) {

@@ -109,3 +109,17 @@ fn selecting_all_levels_leaves_the_templates_out() {
     desk.fill("field-hints", "2");
     assert_eq!(hints(&desk), [Some(2), Some(2), None]);
 }
+
+#[test]
+fn unstored_text_is_recovered_with_its_level() {
+    let mut desk = Desk::with(&BOARDS);
+    desk.keys("Ctrl+Down");
+    desk.fill("field-props", "stars: [40, 58]");
+    // The first editor lets go of its recovery file only once the second has replaced it.
+    desk.relaunch(&Default::default());
+    desk.relaunch(&Default::default());
+    desk.click("Recover");
+    desk.keys("Ctrl+q");
+    desk.click("Show it");
+    assert!(desk.level().id == "l1" && desk.shows("Recovered, and not stored yet"));
+}

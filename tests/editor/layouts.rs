@@ -63,3 +63,25 @@ fn azertys_top_row_gives_digits_in_shortcuts_givens_and_play() {
         assert_eq!(desk.ids(), "l0 wo");
     }
 }
+
+#[test]
+fn alt_gr_with_the_top_row_types_no_digit() {
+    let mut desk = Desk::with(&[SUDOKU]);
+    desk.press(azerty(Code::Digit4, "'", "{", Modifiers::empty()));
+    assert!(!desk.is_dirty());
+}
+
+#[test]
+fn a_held_enter_acts_once() {
+    let mut desk = Desk::with(&[r#"Link(rows: ["AA"])"#]);
+    for (repeats, rows) in [(true, "AA"), (false, "*A")] {
+        let enter = Key::Named(Named::Enter);
+        let mut event =
+            pressed(Code::Enter, enter.clone(), enter, Location::Standard, Modifiers::empty());
+        if let Event::KeyPressed { repeat, .. } = &mut event {
+            *repeat = repeats;
+        }
+        desk.press(event);
+        assert_eq!(desk.rows(), rows);
+    }
+}

@@ -57,7 +57,7 @@ fn the_keys_stay_with_a_field_from_level_to_level_even_where_it_is_missing() {
     let screen = editor();
     screen.keys("--delay 0 F2 x ctrl+Down 1 ctrl+Down z space z Return ctrl+Up ctrl+Up");
     screen.command("Go to Shuffles");
-    screen.keys("--delay 0 4 ctrl+Down 5 Delete ctrl+Down 6 ctrl+Down");
+    screen.keys("--delay 0 4 ctrl+Down 5 Delete ctrl+Delete ctrl+Down 6 ctrl+Down");
     screen.command("Go to New words");
     screen.type_text("cat\ndog\n");
     let levels = saved_with_boards_untouched(&screen);

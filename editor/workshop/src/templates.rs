@@ -51,6 +51,7 @@ pub fn library_path(data_folder: &Path) -> PathBuf {
 
 pub fn library(data_folder: &Path) -> Result<Contents, LoadError> {
     match load(&library_path(data_folder)) {
+        Err(_) if !data_folder.is_dir() => Ok(Contents::new("library")),
         Err(LoadError { fault: LoadFault::Missing, .. }) => Ok(Contents::new("library")),
         loaded => loaded.map(|loaded| loaded.contents),
     }

@@ -39,7 +39,7 @@ fn format(path: &Path, only_checks: bool) -> Ending {
     }
     if !only_checks {
         loaded.require_known_encoding().map_err(refuse)?;
-        output::replace(path, |replacer| Ok(((), replacer.write_pack(path, text.as_bytes())?)))
+        output::replace(path, |replacer| Ok(((), replacer.update_pack(path, text.as_bytes())?)))
             .map_err(unmet)?;
     }
     print(&format!(

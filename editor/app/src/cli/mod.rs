@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use gridwright_workshop::text::Language;
+use gridwright_workshop::text::{Language, shown};
 
 use terminal::{Ending, Exit, print, tell};
 
@@ -102,7 +102,11 @@ pub fn run() -> ExitCode {
 
 /// The message quotes the faulty argument, which a shell's `*` may have made of any file's name.
 fn wrong_call(error: &clap::Error) -> Exit {
-    tell(error.to_string().trim_end());
+    let mut message = error.to_string();
+    for argument in std::env::args_os() {
+        message = message.replace(&*argument.to_string_lossy(), &shown(argument.as_ref()));
+    }
+    tell(message.trim_end());
     Exit::Misuse
 }
 

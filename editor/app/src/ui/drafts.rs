@@ -1,6 +1,7 @@
 //! Text that has been typed into a field, and that the document does not hold as it stands.
 
 use gridwright_workshop::contents::Key;
+use gridwright_workshop::file::recovery::Typed;
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
 
@@ -71,10 +72,12 @@ impl App {
 
     /// The open level's first, and then in the order of the pack.
     pub(super) fn unstored(&self) -> Vec<Unstored> {
+        let has_others = !self.parked_drafts.is_empty();
         let others = self
             .contents()
             .entries
             .iter()
+            .take_while(|_| has_others)
             .filter_map(|entry| Some((Some(entry.key), self.parked_drafts.get(&entry.key)?)));
         let mut all = Vec::new();
         for (level, drafts) in [(self.list.open_key, &self.drafts)].into_iter().chain(others) {
@@ -85,6 +88,40 @@ impl App {
             }
         }
         all
+    }
+
+    /// The unstored text, for the recovery file.
+    pub(super) fn typed(&self) -> Vec<Typed> {
+        let typed = |Unstored { field, level }| {
+            let drafts = level.and_then(|key| self.parked_drafts.get(&key)).unwrap_or(&self.drafts);
+            let entry = self.contents().entries.iter().find(|entry| Some(entry.key) == level);
+            Some(Typed {
+                level: entry.map(|entry| entry.level.id.clone()),
+                field: field.stable_name().into(),
+                text: drafts.get(&field)?.text.clone(),
+            })
+        };
+        self.unstored().into_iter().filter_map(typed).collect()
+    }
+
+    /// Puts recovered text back into its fields, before any level is opened.
+    pub(super) fn restore_typed(&mut self, typed: Vec<Typed>) {
+        for Typed { level, field, text } in typed {
+            let Some(field) = Field::ALL.into_iter().find(|known| known.stable_name() == field)
+            else {
+                continue;
+            };
+            let entry = self
+                .contents()
+                .entries
+                .iter()
+                .find(|entry| Some(&entry.level.id) == level.as_ref());
+            let drafts = match entry.map(|entry| entry.key) {
+                Some(key) => self.parked_drafts.entry(key).or_default(),
+                None => &mut self.drafts,
+            };
+            drafts.insert(field, Draft { text, fault: Some(text!("text-recovered")) });
+        }
     }
 
     /// Such as "Props of Fir tree".

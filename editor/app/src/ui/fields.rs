@@ -107,8 +107,13 @@ impl Field {
         matches!(self, Self::PackTitle | Self::PackId | Self::TilePictures | Self::BlockList)
     }
 
+    /// Recovery files have this name, so it can never change.
+    pub fn stable_name(self) -> &'static str {
+        self.name().key
+    }
+
     pub fn id(self) -> Id {
-        Id::new(self.name().key)
+        Id::new(self.stable_name())
     }
 
     /// `None` if this level has no such field.

@@ -303,7 +303,10 @@ impl App {
         let Some(orphan) = self.orphans.pop_front() else { return };
         self.orphans.clear();
         match orphan.resume(&self.data_folder, self.waker.callback(Wake::Results)) {
-            Ok((journal, work)) => self.show_pack(OpenPack::new(work.contents, work.file, journal)),
+            Ok((journal, work)) => {
+                self.show_pack(OpenPack::new(work.contents, work.file, journal));
+                self.restore_typed(work.typed);
+            }
             Err(reason) => return self.complain(reason),
         }
         self.pack.document.mark_unsaved();

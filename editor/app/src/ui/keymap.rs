@@ -84,7 +84,8 @@ impl App {
     /// A key that a text field had no use for, or that was meant for one which this level lacks.
     /// It may be a shortcut, but never changes the board.
     fn field_key(&mut self, press: &KeyPress, field: Option<Field>) -> Task<Message> {
-        if press.typed().is_some() || BoardKey::of(press).is_some() {
+        let erases = matches!(press.named(), Some(Named::Delete | Named::Backspace));
+        if erases || press.typed().is_some() || BoardKey::of(press).is_some() {
             if let Some(field) = field.filter(|&field| self.field_text(field).is_none()) {
                 self.say(text!("field-absent", field = field.name()));
             }

@@ -8,11 +8,11 @@ use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::document::Document;
 use gridwright_workshop::file::pack_file::PackFile;
 use gridwright_workshop::file::read::Loaded;
-use gridwright_workshop::file::recovery::{Journal, Unsaved};
+use gridwright_workshop::file::recovery::{Journal, Typed, Unsaved};
 use gridwright_workshop::file::replace::IfNoCopy;
 use gridwright_workshop::file::watch::Watch;
 use gridwright_workshop::file::{LoadError, folder_of};
-use gridwright_workshop::merge::{Choice, merge, succeed};
+use gridwright_workshop::merge::{Choice, Merged, merge, succeed};
 use gridwright_workshop::text;
 
 use super::waker::{Wake, Waker};
@@ -27,8 +27,16 @@ pub struct OpenPack {
     /// The designer is asked once whether to save without a copy, and again after an outside change.
     pub if_no_copy: IfNoCopy,
     watch: Option<Watch>,
-    /// The revision in the journal and the address of its base text, if there is unsaved work.
-    journalled: Option<(u64, Option<*const u8>)>,
+    /// What the journal has, if there is unsaved work.
+    journalled: Option<Journalled>,
+}
+
+#[derive(PartialEq)]
+struct Journalled {
+    revision: u64,
+    /// The address of the file's last known text.
+    base: Option<*const u8>,
+    typed: Vec<Typed>,
 }
 
 /// How the file differs from the document in a way that the editor cannot settle alone.
@@ -67,16 +75,22 @@ impl OpenPack {
     }
 
     /// Hands the journal whatever is new.
-    pub fn keep_journal(&mut self) {
+    pub fn keep_journal(&mut self, typed: Vec<Typed>) {
         let base = self.file.as_ref().map(|file| file.seen.text.as_ptr());
-        let now = self.document.is_dirty().then(|| (self.document.revision(), base));
-        if std::mem::replace(&mut self.journalled, now) != now {
+        let is_unsaved = self.document.is_dirty() || !typed.is_empty();
+        let now =
+            is_unsaved.then(|| Journalled { revision: self.document.revision(), base, typed });
+        if self.journalled != now {
             let origin = self.file.as_ref().and_then(|file| {
                 Some((std::path::absolute(&file.path).ok()?, file.seen.text.clone()))
             });
-            self.journal.update(
-                now.map(|_| Unsaved { contents: self.document.contents().clone(), origin }),
-            );
+            let unsaved = |now: &Journalled| Unsaved {
+                contents: self.document.contents().clone(),
+                origin,
+                typed: now.typed.clone(),
+            };
+            self.journal.update(now.as_ref().map(unsaved));
+            self.journalled = now;
         }
     }
 
@@ -90,11 +104,12 @@ impl OpenPack {
     pub fn absorb(&mut self, theirs: Loaded, choices: &[Choice]) {
         let Some(file) = &mut self.file else { return };
         let (mine, mut choices) = (self.document.contents(), choices.iter().copied());
-        let (name, merged) = if self.document.is_dirty() {
+        let (name, Merged { contents: merged, theirs: seen }) = if self.document.is_dirty() {
             let choose = |_| choices.next().unwrap_or(Choice::Both);
             (text!("step-merge"), merge(&file.seen.contents, mine, &theirs.contents, choose))
         } else {
-            (text!("step-reload"), succeed(mine, &theirs.contents))
+            let reloaded = succeed(mine, &theirs.contents);
+            (text!("step-reload"), Merged { contents: reloaded.clone(), theirs: reloaded })
         };
         if self.broken.take().is_some() {
             self.document = Document::new(merged);
@@ -105,9 +120,7 @@ impl OpenPack {
             let first_changed = merged.entries.iter().find(is_changed).map(|entry| entry.key);
             self.document.edit_pack(name, first_changed, |contents| *contents = merged);
         }
-        // With the document's keys, the next merge knows a level whose id has changed since.
-        file.seen =
-            Loaded { contents: succeed(self.document.contents(), &theirs.contents), ..theirs };
+        file.seen = Loaded { contents: seen, ..theirs };
         self.if_no_copy = IfNoCopy::Stop;
         self.agree_with_file();
     }

@@ -253,6 +253,7 @@ want-kinds = Type a number from 1 to 62.
 want-id = An id cannot be empty.
 id-taken = Another level has this id.
 want-props = Not stored yet: { $cause }. Names and text go in quotes, as in "stars": [40, 58].
+text-recovered = Recovered, and not stored yet.
 want-size = Type rows and columns, each from 1 to { $limit }, such as 8 × 10.
 want-square = A sudoku is square. Type its side, at most { $limit }.
 want-file-name = Add the name of a file.

@@ -250,6 +250,7 @@ want-kinds = 1부터 62까지의 숫자를 입력하세요.
 want-id = ID는 비워 둘 수 없습니다.
 id-taken = 다른 레벨이 이 ID를 쓰고 있습니다.
 want-props = 아직 반영되지 않음: { $cause }. 이름과 텍스트는 "stars": [40, 58]처럼 따옴표로 감쌉니다.
+text-recovered = 복구되었지만 아직 반영되지 않았습니다.
 want-size = 행과 열의 수를 각각 1부터 { $limit }까지 입력하세요(예: 8 × 10).
 want-square = 스도쿠는 정사각형입니다. 한 변의 길이를 입력하세요(최대 { $limit }).
 want-file-name = 파일 이름을 덧붙이세요.

@@ -250,6 +250,7 @@ want-kinds = 请输入 1 到 62 之间的数字。
 want-id = ID 不能为空。
 id-taken = 此 ID 已被其他关卡使用。
 want-props = 尚未生效：{ $cause }。名称和文本要加引号，如 "stars": [40, 58]。
+text-recovered = 已恢复，但尚未生效。
 want-size = 请输入行数和列数，均为 1 到 { $limit }，如 8 × 10。
 want-square = 数独是正方形的。请输入边长，最大为 { $limit }。
 want-file-name = 请补上文件名。

@@ -98,7 +98,7 @@ fn classes(entry: &Entry, report: &Report) -> Vec<&'static str> {
 }
 
 fn section(number: usize, pack: &Checked, is_large: bool) -> String {
-    let mut out = format!("<section><h2>{}</h2>", escape(&pack.path.display().to_string()));
+    let mut out = format!("<section><h2>{}</h2>", escape(&text::shown(&pack.path)));
     if let Some(error) = &pack.error {
         _ = write!(out, r#"<p class="finding error">{}</p>"#, say(error.cause()));
     }

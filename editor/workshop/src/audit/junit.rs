@@ -6,6 +6,7 @@ use std::path::{Component, Path};
 use super::{Audit, plain};
 use crate::file::extension;
 use crate::render::svg::escape;
+use crate::text::shown;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Outcome {
@@ -28,7 +29,7 @@ fn counts(outcomes: &[Outcome]) -> String {
 fn class_name(pack: &Path) -> String {
     let stem = if extension(pack) == "ron" { pack.with_extension("") } else { pack.into() };
     let names = stem.components().filter_map(|component| match component {
-        Component::Normal(name) => Some(name.to_string_lossy().replace('.', "_")),
+        Component::Normal(name) => Some(shown(name.as_ref()).replace('.', "_")),
         _ => None,
     });
     Vec::from_iter(names).join(".")
@@ -37,8 +38,7 @@ fn class_name(pack: &Path) -> String {
 pub fn write(audit: &Audit) -> String {
     let (mut suites, mut outcomes) = (String::new(), Vec::new());
     for pack in &audit.packs {
-        let (path, mut cases, first) =
-            (escape(&pack.path.display().to_string()), String::new(), outcomes.len());
+        let (path, mut cases, first) = (escape(&shown(&pack.path)), String::new(), outcomes.len());
         let class = escape(&class_name(&pack.path));
         let mut case = |name: &str, line: usize, outcome, body: String| {
             _ = writeln!(

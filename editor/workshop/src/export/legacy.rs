@@ -19,6 +19,8 @@ use crate::text::Text;
 
 /// Below this share of random deals that can be cleared, players will notice.
 const RELIABLE: f64 = 0.9;
+/// In a CSV file. A longer one could pass for a sudoku on one line.
+const LONGEST_HEADING: usize = 78;
 
 pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<String, Text> {
     let each = |write: &dyn Fn(&Puzzle) -> Result<Value, Text>| {
@@ -202,7 +204,8 @@ fn csv(levels: &[Level], boards: &[Value]) -> String {
         if levels.len() > 1 {
             // A heading without a word in it would be read back as a row of cells.
             let name = if level.id.contains(char::is_alphanumeric) {
-                level.id.replace(|c: char| c.is_control() || c == ';', " ")
+                let id = String::from_iter(level.id.chars().take(LONGEST_HEADING));
+                id.replace(|c: char| c.is_control() || c == ';', " ")
             } else {
                 format!("level {number}")
             };

@@ -44,6 +44,8 @@ pub fn write_atomically(path: &Path, mut bytes: impl Read) -> io::Result<()> {
     // Unlike tempfile's `persist`, this can replace a file that is open on Windows.
     retry_while(is_held, || fs::rename(temporary.path(), &path))?;
     temporary.disable_cleanup(true);
+    // On Windows its lock keeps readers out.
+    drop(temporary);
     // Makes the rename itself durable. Not every system lets a folder be opened.
     _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
@@ -63,11 +65,16 @@ pub(super) fn is_sharing_violation(error: &io::Error) -> bool {
         && matches!(error.raw_os_error(), Some(ERROR_SHARING_VIOLATION | ERROR_LOCK_VIOLATION))
 }
 
+/// Opens a file for reading, and waits a moment if another program holds it.
+pub(super) fn open_patiently(path: &Path) -> io::Result<File> {
+    retry_while(is_sharing_violation, || File::open(path))
+}
+
 /// Tries again with doubling pauses, for about a second in all.
-fn retry_while(
+fn retry_while<T>(
     is_passing: impl Fn(&io::Error) -> bool,
-    mut attempt: impl FnMut() -> io::Result<()>,
-) -> io::Result<()> {
+    mut attempt: impl FnMut() -> io::Result<T>,
+) -> io::Result<T> {
     for pause in (0..10).map(|doublings| Duration::from_millis(1 << doublings)) {
         match attempt() {
             Err(error) if is_passing(&error) => std::thread::sleep(pause),

@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use gridwright_runtime::data::{MAX_BYTES, stable_hash};
 
+use super::atomic::open_patiently;
 use super::{real_path, write_atomically};
 
 /// The number of versions kept for each file.
@@ -50,7 +51,8 @@ impl Backups {
         if let Some(newest) = list.first()
             && newest.bytes == metadata.len()
             && newest.bytes <= MAX_BYTES as u64
-            && fs::read(&newest.path).ok() == Some(fs::read(&self.file)?)
+            && fs::read(&newest.path)
+                .is_ok_and(|kept| fs::read(&self.file).is_ok_and(|now| now == kept))
         {
             return Ok(newest.path.clone());
         }
@@ -58,8 +60,12 @@ impl Backups {
         let seconds = metadata.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
         let mut copy = self.folder.join(format!("{number}-{seconds}"));
         copy.add_extension(self.file.extension().unwrap_or_default());
-        fs::create_dir_all(&self.folder)?;
-        write_atomically(&copy, fs::File::open(&self.file)?)?;
+        let mut folder = fs::DirBuilder::new();
+        // The file may be private, and its copy must not be less so.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+        folder.recursive(true).create(&self.folder)?;
+        write_atomically(&copy, open_patiently(&self.file)?)?;
         for oldest in list.iter().skip(KEPT - 1) {
             // The new copy stands whether or not this goes, and the next save tries again.
             _ = fs::remove_file(&oldest.path);

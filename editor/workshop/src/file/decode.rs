@@ -1,6 +1,5 @@
 //! Files to bytes, to pictures, and to text in whichever encoding it was saved.
 
-use std::fs::File;
 use std::io::{Cursor, Read};
 use std::path::Path;
 
@@ -9,6 +8,7 @@ use gridwright_runtime::data::{MAX_BYTES, error_at, plain_text, too_large};
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
 
+use super::atomic::open_patiently;
 use super::{LoadError, LoadFault};
 use crate::text;
 
@@ -26,7 +26,7 @@ pub struct Decoded {
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, LoadError> {
     let (mut bytes, limit) = (Vec::new(), MAX_BYTES as u64);
     let mut read = || {
-        let file = File::open(path)?;
+        let file = open_patiently(path)?;
         Ok(file.metadata()?.len() <= limit
             && file.take(limit + 1).read_to_end(&mut bytes)? <= MAX_BYTES)
     };

@@ -75,8 +75,10 @@ impl PackFile {
         if let unseen @ (OnDisk::Unreadable(_) | OnDisk::Changed(_)) = self.look() {
             return Err(SaveError::Unseen(Box::new(unseen)));
         }
-        let (file, replaced) = Self::replace(&self.path, contents, self.seen.has_crlf, replacer)
-            .map_err(SaveError::Write)?;
+        let (file, replaced) = Self::write(&self.path, contents, self.seen.has_crlf, |bytes| {
+            replacer.update_pack(&self.path, bytes)
+        })
+        .map_err(SaveError::Write)?;
         *self = file;
         Ok(replaced)
     }
@@ -88,7 +90,7 @@ impl PackFile {
         replacer: Replacer,
     ) -> Result<(Self, Replaced), WriteError> {
         let _turn = wait_for_turn(replacer.data_folder);
-        Self::replace(path, contents, false, replacer)
+        Self::write(path, contents, false, |bytes| replacer.write_pack(path, bytes))
     }
 
     /// Changes the pack at `path`, or else `new`, with no other save between reading and writing.
@@ -109,19 +111,20 @@ impl PackFile {
         };
         drop_export_mark(&mut contents);
         let result = change(&mut contents)?;
-        let (_, replaced) = Self::replace(path, &contents, has_crlf, replacer)?;
+        let (_, replaced) =
+            Self::write(path, &contents, has_crlf, |bytes| replacer.update_pack(path, bytes))?;
         Ok((result, replaced))
     }
 
-    fn replace(
+    fn write(
         path: &Path,
         contents: &Contents,
         has_crlf: bool,
-        replacer: Replacer,
+        put: impl FnOnce(&[u8]) -> Result<Replaced, WriteError>,
     ) -> Result<(Self, Replaced), WriteError> {
         let on_disk = file_text(contents, has_crlf)?;
         let text: Arc<str> = plain_text(&on_disk).into();
-        let replaced = replacer.write_pack(path, on_disk.as_bytes())?;
+        let replaced = put(on_disk.as_bytes())?;
         let seen = Loaded { contents: contents.clone(), text, has_crlf, guessed_encoding: None };
         Ok((Self { path: path.into(), seen }, replaced))
     }

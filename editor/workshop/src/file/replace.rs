@@ -71,22 +71,28 @@ impl Replaced {
 impl Replacer<'_> {
     /// Writes what can be made again: an export, a report, a picture.
     pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<Replaced, WriteError> {
-        let replaced =
-            if self.is_foreign(path, bytes) { self.keep(path)? } else { Replaced::NothingForeign };
-        self.put(path, bytes)?;
+        let replaced = if self.is_foreign(path, bytes, Role::Output) {
+            self.keep(path)?
+        } else {
+            Replaced::NothingForeign
+        };
+        self.put(path, bytes, Role::Output)?;
         Ok(replaced)
     }
 
-    /// Writes a pack, of which every version is kept, whoever wrote it.
+    /// Writes the next version of the pack at `path`.
+    pub fn update_pack(&self, path: &Path, bytes: &[u8]) -> Result<Replaced, WriteError> {
+        let is_foreign = self.is_foreign(path, bytes, Role::Pack);
+        Ok(match self.write_pack(path, bytes)? {
+            Replaced::KeptAt(_) if !is_foreign => Replaced::NothingForeign,
+            other => other,
+        })
+    }
+
+    /// Writes a pack over whatever is at `path`, which is kept whoever wrote it.
     pub fn write_pack(&self, path: &Path, bytes: &[u8]) -> Result<Replaced, WriteError> {
-        let mut replaced = Replaced::NothingForeign;
-        if has_content(path) {
-            replaced = match self.keep(path)? {
-                Replaced::KeptAt(_) if !self.is_foreign(path, bytes) => Replaced::NothingForeign,
-                other => other,
-            };
-        }
-        self.put(path, bytes)?;
+        let replaced = if has_content(path) { self.keep(path)? } else { Replaced::NothingForeign };
+        self.put(path, bytes, Role::Pack)?;
         if has_content(path) {
             // In case another program replaces it. Our own next save keeps it, or says why not.
             _ = Backups::of(path, self.data_folder).keep_current();
@@ -109,18 +115,18 @@ impl Replacer<'_> {
         }
     }
 
-    fn put(&self, path: &Path, bytes: &[u8]) -> Result<(), Text> {
+    fn put(&self, path: &Path, bytes: &[u8], role: Role) -> Result<(), Text> {
         write_atomically(path, bytes).map_err(|error| cause(&error))?;
         if path.is_file() {
             // Without its receipt a file counts as foreign, which costs a copy and loses nothing.
             _ = fs::create_dir_all(self.data_folder.join(RECEIPTS))
-                .and_then(|()| fs::write(self.receipt_path(path), receipt(bytes)));
+                .and_then(|()| fs::write(self.receipt_path(path), receipt(bytes, role)));
         }
         Ok(())
     }
 
-    /// Whether replacing the file by `new` would lose anything that Gridwright did not write.
-    fn is_foreign(&self, path: &Path, new: &[u8]) -> bool {
+    /// Whether replacing the file by `new` would lose anything that Gridwright did not write in this role.
+    fn is_foreign(&self, path: &Path, new: &[u8], role: Role) -> bool {
         if !has_content(path) {
             return false;
         }
@@ -128,7 +134,8 @@ impl Replacer<'_> {
         let length = fs::metadata(path).map_or(0, |metadata| metadata.len());
         // Only a file of a known length is read, since a stranger's may be of any size.
         let may_be_known = length == new.len() as u64 || written.starts_with(&format!("{length} "));
-        !(may_be_known && fs::read(path).is_ok_and(|old| old == new || receipt(&old) == written))
+        !(may_be_known
+            && fs::read(path).is_ok_and(|old| old == new || receipt(&old, role) == written))
     }
 
     fn receipt_path(&self, path: &Path) -> PathBuf {
@@ -139,9 +146,17 @@ impl Replacer<'_> {
 /// The folder that says of each file what Gridwright last wrote to it.
 const RECEIPTS: &str = "written";
 
+/// A pack holds someone's work even where Gridwright wrote it, so to an output it is foreign.
+#[derive(Clone, Copy)]
+enum Role {
+    Output,
+    Pack,
+}
+
 /// The length and a hash. Should a later Rust hash otherwise, a file gets one copy more.
-fn receipt(bytes: &[u8]) -> String {
+fn receipt(bytes: &[u8], role: Role) -> String {
     let mut hasher = DefaultHasher::new();
+    hasher.write_u8(role as u8);
     hasher.write(bytes);
     format!("{} {:016x}", bytes.len(), hasher.finish())
 }

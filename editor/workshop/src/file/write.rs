@@ -61,6 +61,13 @@ pub fn write(contents: &Contents) -> String {
     out.text
 }
 
+/// The fields of one level.
+pub fn level_text(level: &Level) -> String {
+    let mut out = Writer::default();
+    out.level(level);
+    out.text
+}
+
 #[derive(Default)]
 struct Writer {
     text: String,

@@ -24,16 +24,25 @@ pub fn rate(link: &Link, solution: &Solution, control: &Control) -> Option<Ratin
     if link.slot_count() == 0 {
         return rate_deals(link, std::slice::from_ref(deal), control);
     }
-    let count = for_size(DEALS, link);
-    let seeds = (0..count as u64).take_while(|_| !control.is_cancelled());
-    let dealt = seeds.filter_map(|seed| link.deal(&mut Rng::new(seed)));
-    let mut deals: Vec<_> = dealt.map(|(deal, _)| deal).collect();
-    let failed = count - deals.len();
-    deals.resize(deals.len().max(1), deal.clone());
+    let wanted = for_size(DEALS, link);
+    let (mut deals, mut tried) = (Vec::new(), 0);
+    // A large mask is played on fewer deals, but pins and walls call for a full trial of the dealer.
+    let is_open = link.rows.values().iter().all(|spot| matches!(spot, Spot::Empty | Spot::Slot));
+    let seeds = if is_open { wanted } else { DEALS };
+    let fails_often = |failed: usize| failed * OFTEN >= seeds;
+    while tried < seeds
+        && !(tried >= wanted && fails_often(tried - deals.len()))
+        && !control.is_cancelled()
+    {
+        deals.extend(link.deal(&mut Rng::new(tried as u64)).map(|(deal, _)| deal));
+        tried += 1;
+    }
+    let failed = tried - deals.len();
+    deals.resize(deals.len().clamp(1, wanted), deal.clone());
     let mut rating = rate_deals(link, &deals, control)?;
     rating.figures.extend(random_deal_figures(link, for_size(2 * DEALS, link), control));
-    if failed * OFTEN >= count {
-        let text = text!("hard-to-deal", failed = failed, count = count);
+    if fails_often(failed) {
+        let text = text!("hard-to-deal", failed = failed, count = tried);
         rating.findings.push(Finding::warning("hard-to-deal", text));
     }
     Some(rating)

@@ -2,6 +2,7 @@
 
 mod board;
 mod fields;
+mod origin;
 mod versions;
 
 use std::collections::{HashMap, HashSet};
@@ -9,10 +10,10 @@ use std::sync::Arc;
 
 use gridwright_runtime::data::Puzzle;
 
-use crate::board::Board;
 use crate::contents::{Contents, Entry, Key, fresh_id};
 use crate::text::{Arg, Text};
 pub use board::differing_cells;
+use origin::{Origin, Side, merged_order};
 use versions::Versions;
 
 /// Something that both sides changed, each in its own way.
@@ -30,8 +31,8 @@ pub enum Clash {
         mine: Box<Puzzle>,
         theirs: Box<Puzzle>,
     },
-    /// Both added a level with this id, or one deleted what the other changed. The differences are
-    /// then between the level as it was, on the deleting side, and as it is.
+    /// Both added a level with this id, or one deleted or displaced what the other changed. In the
+    /// differences, a side that deleted it stands for the level as it was.
     Level {
         mine: Option<Arc<Entry>>,
         theirs: Option<Arc<Entry>>,
@@ -61,38 +62,59 @@ impl Clash {
     }
 }
 
+pub struct Merged {
+    pub contents: Contents,
+    /// Their pack, with the key that each of its levels has in `contents`: the base of the next merge.
+    pub theirs: Contents,
+}
+
 /// Merges, asking `choose` about each conflict. No answer changes what is asked next.
 pub fn merge(
     base: &Contents,
     mine: &Contents,
     theirs: &Contents,
     mut choose: impl FnMut(Conflict) -> Choice,
-) -> Contents {
+) -> Merged {
     let headers = Versions { base: Some(&base.header), mine: &mine.header, theirs: &theirs.header };
     let header = fields::header(headers, &mut |clash| choose(Conflict { level: None, clash }));
-    let sides = [base, mine, theirs].map(|side| by_origin(base, side));
-    let lookups = sides.each_ref().map(|side| HashMap::<_, _>::from_iter(side.iter().copied()));
+    let sides = [base, mine, theirs].map(|side| Side::of(side, base));
+    let [old_side, my_side, their_side] = &sides;
     let mut entries = Vec::new();
+    let mut keys = HashMap::new();
     // The places of the levels that must give way if another has their id.
     let mut yielding = Vec::new();
     for origin in merged_order(&sides) {
-        let [old, my, their] = lookups.each_ref().map(|side| side.get(origin).copied());
-        for (entry, place) in merge_level(old, my, their, &mut choose).into_iter().zip(0..) {
-            if place > 0 || entry.level.id != origin {
+        let [old, my, their] = sides.each_ref().map(|side| side.get(origin));
+        let is_same_level =
+            !my_side.may_have_moved(origin, old) && !their_side.may_have_moved(origin, old);
+        let merged = merge_level([old, my, their], is_same_level, &mut choose);
+        keys.extend(their.zip(merged.first()).map(|(their, merged)| (their.key, merged.key)));
+        for (entry, place) in merged.into_iter().zip(0..) {
+            let owns_id = match origin {
+                Origin::Old(id) => entry.level.id == id,
+                Origin::New(id) => old_side.get(Origin::Old(id)).is_none(),
+            };
+            if place > 0 || !owns_id {
                 yielding.push(entries.len());
             }
             entries.push(entry);
         }
     }
     make_ids_unique(&mut entries, &yielding);
-    Contents { header, entries }
+    let with_merged_key =
+        |entry: &Arc<Entry>| keys.get(&entry.key).map_or(entry.clone(), |&key| rekeyed(entry, key));
+    let theirs = Contents {
+        header: theirs.header.clone(),
+        entries: theirs.entries.iter().map(with_merged_key).collect(),
+    };
+    Merged { contents: Contents { header, entries }, theirs }
 }
 
 /// No level if it is deleted, and two if both versions are kept.
+/// Fields are mixed only if it surely `is_same_level` on both sides.
 fn merge_level(
-    old: Option<&Arc<Entry>>,
-    my: Option<&Arc<Entry>>,
-    their: Option<&Arc<Entry>>,
+    [old, my, their]: [Option<&Arc<Entry>>; 3],
+    is_same_level: bool,
     choose: &mut impl FnMut(Conflict) -> Choice,
 ) -> Vec<Arc<Entry>> {
     let mut ask =
@@ -101,7 +123,7 @@ fn merge_level(
         Choice::Mine
     } else if is_like(old, my) {
         Choice::Theirs
-    } else if let (Some(old), Some(my), Some(their)) = (old, my, their) {
+    } else if let (Some(old), Some(my), Some(their), true) = (old, my, their, is_same_level) {
         let versions = Versions { base: Some(&**old), mine: &**my, theirs: &**their };
         return fields::entry(versions, &mut ask).into_iter().map(Arc::new).collect();
     } else {
@@ -161,59 +183,4 @@ fn by_id(contents: &Contents) -> HashMap<&str, &Arc<Entry>> {
 
 fn is_like(a: Option<&Arc<Entry>>, b: Option<&Arc<Entry>>) -> bool {
     a.zip(b).map_or(a.is_none() && b.is_none(), |(a, b)| a.is_like(b))
-}
-
-/// A pack's levels and then its templates, each with its origin: the id that it had in the base,
-/// or its own if it is new.
-type Side<'a> = Vec<(&'a str, &'a Arc<Entry>)>;
-
-/// A level under a new id is a renamed one if it has the key of one whose id is gone, or else the
-/// board of just one such.
-fn by_origin<'a>(base: &'a Contents, side: &'a Contents) -> Side<'a> {
-    let (old_ids, ids) = (by_id(base), by_id(side));
-    let gone = base.entries.iter().filter(|entry| !ids.contains_key(&*entry.level.id));
-    let mut by_key: HashMap<Key, &Entry> = gone.map(|entry| (entry.key, &**entry)).collect();
-    let new = || side.entries.iter().filter(|entry| !old_ids.contains_key(&*entry.level.id));
-    let mut renamed = HashMap::<&str, &str>::new();
-    for entry in new() {
-        renamed.extend(by_key.remove(&entry.key).map(|old| (&*entry.level.id, &*old.level.id)));
-    }
-    let mut by_board = HashMap::<Vec<String>, Vec<&Entry>>::new();
-    for old in by_key.into_values() {
-        by_board.entry(old.level.puzzle.row_strings()).or_default().push(old);
-    }
-    for entry in new() {
-        if !renamed.contains_key(&*entry.level.id)
-            && let Some(&[old]) = by_board.remove(&entry.level.puzzle.row_strings()).as_deref()
-        {
-            renamed.insert(&entry.level.id, &old.level.id);
-        }
-    }
-    let templates = side.entries.iter().filter(|entry| entry.is_template);
-    let with_origin = |entry: &'a Arc<Entry>| {
-        (renamed.get(&*entry.level.id).copied().unwrap_or(&entry.level.id), entry)
-    };
-    side.levels().chain(templates).map(with_origin).collect()
-}
-
-/// Every origin of both sides. The side that reordered its levels leads (mine, if both did), and
-/// what only the other has follows the level that it follows there.
-fn merged_order<'a>(sides: &[Side<'a>; 3]) -> Vec<&'a str> {
-    let [base, mine, theirs] =
-        sides.each_ref().map(|side| Vec::from_iter(side.iter().map(|(origin, _)| *origin)));
-    let old_place: HashMap<&str, usize> = base.into_iter().zip(0..).collect();
-    let is_reordered = !mine.iter().filter_map(|id| old_place.get(id)).is_sorted();
-    let (leading, other) = if is_reordered { (mine, theirs) } else { (theirs, mine) };
-    let known: HashSet<&str> = leading.iter().copied().collect();
-    let mut followers = HashMap::<Option<&str>, Vec<&str>>::new();
-    let mut last_known = None;
-    for id in other {
-        if known.contains(id) {
-            last_known = Some(id);
-        } else {
-            followers.entry(last_known).or_default().push(id);
-        }
-    }
-    let places = std::iter::once(None).chain(leading.into_iter().map(Some));
-    places.flat_map(|id| id.into_iter().chain(followers.remove(&id).unwrap_or_default())).collect()
 }

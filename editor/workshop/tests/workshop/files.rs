@@ -174,7 +174,11 @@ fn writing_follows_links_and_keeps_permissions() {
 fn unsaved_work_is_offered_only_once_its_editor_is_gone() {
     let folder = tempdir().unwrap();
     let journal = Journal::new(folder.path(), || {});
-    journal.update(Some(Unsaved { contents: parse(FROZEN).unwrap(), origin: None }));
+    journal.update(Some(Unsaved {
+        contents: parse(FROZEN).unwrap(),
+        origin: None,
+        typed: Vec::new(),
+    }));
     let is_written = || {
         fs::read_dir(folder.path().join("recovery"))
             .into_iter()
@@ -237,7 +241,11 @@ fn flushing_writes_what_a_journal_would_have_held_back() {
     let folder = tempdir().unwrap();
     let journal = Journal::new(folder.path(), || {});
     for id in ["first-stroke", "last-stroke"] {
-        journal.update(Some(Unsaved { contents: Contents::new(id), origin: None }));
+        journal.update(Some(Unsaved {
+            contents: Contents::new(id),
+            origin: None,
+            typed: Vec::new(),
+        }));
         gridwright_workshop::file::recovery::flush_all();
         let files = fs::read_dir(folder.path().join("recovery")).unwrap().flatten();
         assert!(

@@ -22,7 +22,8 @@ fn merged(mine: &str, theirs: &str, choice: Choice) -> (String, usize) {
     let merged = merge(&pack("a0 b0 c0"), &pack(mine), &pack(theirs), |_| {
         conflicts += 1;
         choice
-    });
+    })
+    .contents;
     assert_eq!(merged.ids().len(), merged.entries.len());
     let levels: Vec<_> = merged
         .entries
@@ -89,7 +90,8 @@ fn merged_edits(mine: &[Edit], theirs: &[Edit], choice: Choice) -> (Contents, Ve
             Clash::Level { differences, .. } => format!("level: {}", differences[0].field),
         });
         choice
-    });
+    })
+    .contents;
     (merged, asked)
 }
 
@@ -185,4 +187,33 @@ fn a_renamed_level_gives_way_to_a_new_one_with_its_id() {
     let added = ("levels: [", r#"levels: [Level(id: "b", puzzle: Link(rows: ["ZZ"])),"#);
     let (merged, asked) = merged_edits(&[("id: \"a\"", "id: \"b\"")], &[added], Choice::Mine);
     assert!(asked.is_empty() && merged.ids().len() == 4 && merged.entries[0].level.id == "b");
+}
+
+#[test]
+fn my_edit_never_lands_on_a_stranger_that_has_taken_the_id_or_has_the_board() {
+    let mine = [("title: \"A\"", "title: \"Mine\"")];
+    let renumbered = [
+        ("id: \"a\"", "id: \"a2\""),
+        ("levels: [", r#"levels: [Level(id: "a", title: "A", puzzle: Link(rows: ["ZZ"])),"#),
+    ];
+    let replaced = [("id: \"a\"", "id: \"boss\""), ("kinds: 2", "kinds: 1")];
+    for theirs in [renumbered, replaced] {
+        let (merged, asked) = merged_edits(&mine, &theirs, Choice::Theirs);
+        assert!(asked.len() == 1 && asked[0].starts_with("level"), "{asked:?}");
+        assert_eq!(write(&merged), write(&edited(&theirs)));
+    }
+}
+
+#[test]
+fn their_edit_follows_a_level_whose_id_i_gave_to_another() {
+    let base = edited(&[]);
+    let mut mine = base.clone();
+    for (at, id) in [(0, "s"), (1, "a")] {
+        std::sync::Arc::make_mut(&mut mine.entries[at]).level.id = id.into();
+    }
+    let merged = merge(&base, &mine, &edited(&[("hints: 1", "hints: 9")]), |conflict| {
+        panic!("{conflict:?}")
+    });
+    let levels = merged.contents.entries.iter().map(|entry| (&*entry.level.id, entry.level.hints));
+    assert_eq!(Vec::from_iter(levels), [("s", Some(9)), ("a", None), ("w", None)]);
 }

@@ -38,9 +38,6 @@ impl App {
         self.list.refresh(self.pack.document.contents());
         self.comparison = self.checker.comparison();
         self.welcome();
-        if !self.is_play_only {
-            self.pack.keep_journal();
-        }
         self.follow_pictures();
         let (revision, entry, row) =
             (self.pack.document.revision(), self.entry().cloned(), self.list.open_row());
@@ -70,6 +67,9 @@ impl App {
             }
         } else {
             self.play = None;
+        }
+        if !self.is_play_only {
+            self.pack.keep_journal(self.typed());
         }
         self.outdated.take_if(|(_, since)| since.elapsed() > GRACE);
         let screen = std::mem::discriminant(&self.screen);

@@ -33,6 +33,14 @@ impl KeyPress {
         // `key` ignores NumLock, and calls the number pad's digits arrows.
         let key = if *location == Location::Numpad { modified_key } else { key };
         let latin = key.to_latin(*physical_key);
+        // X11 reports no modifier for AltGr, but it shows in the sign that the key gives.
+        let is_alt_gr = match (key, modified_key) {
+            (Key::Character(plain), Key::Character(given)) => {
+                !modifiers.shift() && plain.to_lowercase() != given.to_lowercase()
+            }
+            (plain, given) => !modifiers.shift() && plain != given,
+        };
+        let digit = latin.filter(char::is_ascii_digit).or_else(|| top_row_digit(*physical_key));
         Some(Self {
             key: latin.map_or_else(
                 || key.clone(),
@@ -40,7 +48,7 @@ impl KeyPress {
             ),
             modifiers: *modifiers,
             text: text.as_deref().filter(|text| !text.contains(char::is_control)).map(Into::into),
-            digit: latin.filter(char::is_ascii_digit).or_else(|| top_row_digit(*physical_key)),
+            digit: digit.filter(|_| !is_alt_gr),
             field,
         })
     }

@@ -185,6 +185,12 @@ impl State {
         if let Event::Keyboard(key) = event
             && let Some(press) = KeyPress::of(key, field.clone())
         {
+            // Enter moves the focus, so its repeats would go to whatever has it next.
+            if press.named() == Some(Named::Enter)
+                && matches!(key, keyboard::Event::KeyPressed { repeat: true, .. })
+            {
+                return None;
+            }
             let is_taken = self.take_key(window, event, &press, dialog_field.is_some(), shell);
             let is_typing = press.typed().is_some() || press.direction().is_some();
             // A field takes Enter, and then asks for the focus to move.

@@ -7,7 +7,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use super::{FOLDER, Record, Slot, VERSION};
+use super::{FOLDER, Record, Slot, Typed, VERSION};
 use crate::contents::Contents;
 use crate::file::write::write;
 use crate::file::{cause, write_atomically};
@@ -22,6 +22,7 @@ pub struct Unsaved {
     pub contents: Contents,
     /// Its file and that file's last known text.
     pub origin: Option<(PathBuf, Arc<str>)>,
+    pub typed: Vec<Typed>,
 }
 
 /// Keeps one document's recovery file up to date. Dropping it keeps the file.
@@ -159,6 +160,7 @@ fn record(folder: &Path, slot: &mut Option<Slot>, unsaved: &Unsaved) -> io::Resu
     // JSON cannot hold every path. Such work is offered as a pack that was never saved.
     let origin = unsaved.origin.as_ref().filter(|(path, _)| path.to_str().is_some());
     let (path, base) = origin.map(|(path, base)| (path.clone(), base.to_string())).unzip();
-    let record = Record { version: VERSION, path, base, work: write(&unsaved.contents) };
+    let (work, typed) = (write(&unsaved.contents), unsaved.typed.clone());
+    let record = Record { version: VERSION, path, base, work, typed };
     write_atomically(&slot.path, &serde_json::to_vec(&record)?[..])
 }

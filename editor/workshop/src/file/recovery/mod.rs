@@ -27,6 +27,17 @@ struct Record {
     /// That file's text when it was last seen, so that later changes to it can be merged.
     base: Option<String>,
     work: String,
+    #[serde(default)]
+    typed: Vec<Typed>,
+}
+
+/// Text in a field that the pack does not hold yet.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Typed {
+    /// Its id. `None` for a field of the pack.
+    pub level: Option<String>,
+    pub field: String,
+    pub text: String,
 }
 
 /// A recovery file that this process has locked.

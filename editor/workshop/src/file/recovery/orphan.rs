@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::{FOLDER, Journal, Record, Slot, VERSION};
+use super::{FOLDER, Journal, Record, Slot, Typed, VERSION};
 use crate::contents::Contents;
 use crate::file::pack_file::PackFile;
 use crate::file::read::{Loaded, parse};
@@ -31,6 +31,7 @@ pub struct Orphan {
 pub struct Work {
     pub contents: Contents,
     pub file: Option<PackFile>,
+    pub typed: Vec<Typed>,
 }
 
 impl Orphan {
@@ -98,7 +99,7 @@ fn read(path: &Path) -> Result<Work, Text> {
         let seen = Loaded { contents, text: base.into(), has_crlf, guessed_encoding: None };
         Some(PackFile { path, seen })
     });
-    Ok(Work { contents, file })
+    Ok(Work { contents, file, typed: record.typed })
 }
 
 /// Removes a lock whose editor died before it wrote anything. One that resists does no harm.
