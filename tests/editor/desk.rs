@@ -160,7 +160,7 @@ impl Desk {
             let name = chord.rsplit('+').next().unwrap();
             let all = [
                 ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Space, Escape, Tab, Delete,
-                Backspace, PageUp, PageDown, F8,
+                Backspace, PageUp, PageDown, F6, F8,
             ];
             let named = all.into_iter().find(|key| format!("{key:?}").replace("Arrow", "") == name);
             let held = [

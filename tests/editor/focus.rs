@@ -123,3 +123,16 @@ fn unstored_text_is_recovered_with_its_level() {
     desk.click("Show it");
     assert!(desk.level().id == "l1" && desk.shows("Recovered, and not stored yet"));
 }
+
+#[test]
+fn selected_levels_keep_the_focus_until_the_board_is_asked_for() {
+    let mut desk = Desk::with(&BOARDS);
+    desk.click("l0");
+    desk.keys("Down Shift+Down Ctrl+b Escape");
+    desk.keys("F6 F6 Ctrl+x");
+    assert_eq!(desk.ids(), "l0 l3");
+    desk.keys("Enter");
+    assert_eq!(desk.rows(), "DD");
+    desk.keys("Space");
+    assert_eq!(desk.rows(), "*D");
+}

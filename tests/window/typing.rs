@@ -6,7 +6,7 @@ use gridwright_runtime::data::{Level, read};
 use gridwright_workshop::board::Board;
 use iced::Rectangle;
 
-use crate::screen::{GREEN, Screen, wait_for};
+use crate::screen::{GREEN, RED, Screen, wait_for};
 
 const PACK: &str = r#"Pack(format: 1, id: "p", levels: [
     Level(id: "a", puzzle: Link(rows: ["AA", "**"], kinds: 2)),
@@ -29,6 +29,13 @@ fn saved(screen: &Screen) -> Vec<Level> {
     screen.keys("ctrl+s");
     wait_for("the save", || screen.read("pack.ron") != before);
     read(&screen.read("pack.ron")).unwrap().levels
+}
+
+/// Its frame is a long blue line.
+fn shows_focused_field(screen: &Screen) -> bool {
+    let is_blue = |pixel: &[u8]| pixel[2].saturating_sub(pixel[0]) > 60;
+    let blues = Vec::from_iter(screen.pixels(INSPECTOR).chunks(3).map(is_blue));
+    blues.split(|is_blue| !is_blue).any(|run| run.len() > 150)
 }
 
 fn boards(levels: &[Level]) -> Vec<Vec<String>> {
@@ -112,24 +119,35 @@ fn the_number_pad_and_azerty_type_digits() {
 #[test]
 fn renaming_shows_its_field_and_escape_closes_a_drop_down() {
     let screen = editor();
-    // The frame of a focused field is a long blue line.
-    let is_blue = |pixel: &[u8]| pixel[2].saturating_sub(pixel[0]) > 60;
-    let shows_focused_field = || {
-        let pixels = screen.pixels(INSPECTOR);
-        let blues = Vec::from_iter(pixels.chunks(3).map(is_blue));
-        blues.split(|is_blue| !is_blue).any(|run| run.len() > 150)
-    };
     screen.command("Go to Pack id");
-    wait_for("the last field", shows_focused_field);
+    wait_for("the last field", || shows_focused_field(&screen));
     screen.keys("Escape");
-    wait_for("no field", || !shows_focused_field());
+    wait_for("no field", || !shows_focused_field(&screen));
     screen.keys("F2");
-    wait_for("the title's field", shows_focused_field);
+    wait_for("the title's field", || shows_focused_field(&screen));
 
     let beneath_symmetry = Rectangle { x: 480.0, y: 110.0, width: 140.0, height: 120.0 };
     let closed = screen.pixels(beneath_symmetry);
-    screen.click(550.0, 81.0);
-    wait_for("the drop-down", || screen.pixels(beneath_symmetry) != closed);
-    screen.keys("Escape");
-    wait_for("it to close", || screen.pixels(beneath_symmetry) == closed);
+    for key in ["Escape", "space"] {
+        screen.click(550.0, 81.0);
+        wait_for("the drop-down", || screen.pixels(beneath_symmetry) != closed);
+        screen.keys(key);
+        wait_for("it to close", || screen.pixels(beneath_symmetry) == closed);
+    }
+    screen.keys("F2 x");
+    saved_with_boards_untouched(&screen);
+}
+
+#[test]
+fn typing_does_not_go_on_in_the_level_that_replaces_a_deleted_one() {
+    let screen = editor();
+    screen.keys("ctrl+Down ctrl+Down F2");
+    wait_for("the title's field", || shows_focused_field(&screen));
+    let kept = Vec::from_iter(PACK.lines().filter(|line| !line.contains("id: \"c\""))).join("\n");
+    fs::write(screen.path("pack.ron"), &kept).unwrap();
+    screen.expect_verdict(RED);
+    screen.keys("x y Escape ctrl+Up F2 z");
+    let levels = saved(&screen);
+    assert_eq!(boards(&levels), boards(&read(&kept).unwrap().levels));
+    assert_eq!(Vec::from_iter(levels.iter().map(|level| &*level.title)), ["", "z", ""]);
 }

@@ -124,12 +124,19 @@ impl App {
         }
     }
 
-    /// Such as "Props of Fir tree".
-    pub(super) fn describe_unstored(&self, Unstored { field, level }: Unstored) -> Text {
-        match self.contents().entries.iter().find(|entry| Some(entry.key) == level) {
+    /// Such as "Props of Fir tree, Pack id", if any text is unstored.
+    pub(super) fn describe_unstored(&self) -> Option<String> {
+        let describe = |Unstored { field, level }| match self
+            .contents()
+            .entries
+            .iter()
+            .find(|entry| Some(entry.key) == level)
+        {
             Some(entry) => text!("field-of-level", field = field.name(), name = entry.name()),
             None => field.name(),
-        }
+        };
+        let all = Vec::from_iter(self.unstored().into_iter().map(describe));
+        (!all.is_empty()).then(|| text::list(&all))
     }
 
     pub(super) fn show_unstored(&mut self, Unstored { field, level }: Unstored) {

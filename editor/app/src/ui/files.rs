@@ -219,14 +219,15 @@ impl App {
     }
 
     pub(super) fn leave(&mut self, leave: Leave) -> Task<Message> {
-        let unstored = self.unstored();
-        let Some(&first) = unstored.first() else { return self.leave_document(leave) };
-        let fields = Vec::from_iter(unstored.into_iter().map(|each| self.describe_unstored(each)));
+        let (Some(&first), Some(fields)) = (self.unstored().first(), self.describe_unstored())
+        else {
+            return self.leave_document(leave);
+        };
         let choices = [
             (text!("show-text"), FileReply::ShowUnstored(first)),
             (text!("discard-text"), FileReply::LeaveUnstored(leave)),
         ];
-        self.ask(text!("ask-unstored", fields = text::list(&fields)), choices);
+        self.ask(text!("ask-unstored", fields = fields), choices);
         Task::none()
     }
 

@@ -12,7 +12,7 @@ use super::level_list::ListMessage;
 use super::pen::Tool;
 use super::screen::Screen;
 use super::widget::key_press::KeyPress;
-use super::widget::keys::Input;
+use super::widget::keys::{Input, LOST_FIELD};
 
 /// What a key means on a board, in the editor and in play alike.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,6 +64,9 @@ impl App {
         if let Some(command) = self.screen_key(press) {
             return self.run(command);
         }
+        if let Some(task) = self.list_key(press) {
+            return task;
+        }
         let is_sudoku =
             self.entry().is_some_and(|entry| Kind::of(&entry.level.puzzle) == Kind::Sudoku);
         let (is_playing, shift) = (self.play.is_some(), press.modifiers.shift());
@@ -81,12 +84,40 @@ impl App {
         self.shortcut(press).map_or_else(Task::none, |command| self.run(command))
     }
 
+    /// While the list has the focus, up and down go through it. A key that would have changed a
+    /// cell only gives the board the focus, since its cursor was not on show.
+    fn list_key(&mut self, press: &KeyPress) -> Option<Task<Message>> {
+        let is_list_shown = matches!(self.screen, Screen::Level) && self.play.is_none();
+        if !is_list_shown || !self.list.has_focus {
+            return None;
+        }
+        let open = self.entry()?;
+        let takes_text = self.pen.takes_text()
+            || press.digit.is_some() && Kind::of(&open.level.puzzle) == Kind::Sudoku;
+        match BoardKey::of(press)? {
+            BoardKey::Step((rows, 0)) => {
+                let step =
+                    if press.modifiers.shift() { LevelCommand::Extend } else { LevelCommand::Step };
+                return Some(self.run(Command::Level(step(rows))));
+            }
+            BoardKey::Text(_) if !takes_text => return None,
+            _ => {
+                let key = open.key;
+                self.list.open_only(key);
+                (self.list.has_focus, self.pen.is_keyboard) = (false, true);
+            }
+        }
+        Some(Task::none())
+    }
+
     /// A key that a text field had no use for, or that was meant for one which this level lacks.
     /// It may be a shortcut, but never changes the board.
     fn field_key(&mut self, press: &KeyPress, field: Option<Field>) -> Task<Message> {
         let erases = matches!(press.named(), Some(Named::Delete | Named::Backspace));
         if erases || press.typed().is_some() || BoardKey::of(press).is_some() {
-            if let Some(field) = field.filter(|&field| self.field_text(field).is_none()) {
+            if press.field == Some(LOST_FIELD) {
+                self.say(text!("field-lost"));
+            } else if let Some(field) = field.filter(|&field| self.field_text(field).is_none()) {
                 self.say(text!("field-absent", field = field.name()));
             }
             return Task::none();
@@ -165,7 +196,6 @@ impl App {
         }
         let (cursor, size) = (pen.cursor, sheet.puzzle().size());
         self.camera = self.camera.showing(cursor, size);
-        self.list.has_focus = false;
         true
     }
 }

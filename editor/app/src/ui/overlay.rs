@@ -59,7 +59,7 @@ impl App {
                 })
             }));
         }
-        if pen.shows_cursor() && size.contains(pen.cursor) {
+        if pen.shows_cursor() && !self.list.has_focus && size.contains(pen.cursor) {
             scene.plates.push(frame(pen.cursor, 0.055, accent));
         }
         scene

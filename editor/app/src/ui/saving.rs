@@ -118,8 +118,9 @@ impl App {
         if let Some(path) = self.pack.path().map(Path::to_owned) {
             self.remember(&path);
         }
-        let left_out = self.unstored().first().map(|&first| self.describe_unstored(first));
-        self.say(left_out.map_or(notice, |field| text!("saved-except", field = field)));
+        self.say(
+            self.describe_unstored().map_or(notice, |fields| text!("saved-except", field = fields)),
+        );
     }
 
     /// `regardless` saves without a copy.

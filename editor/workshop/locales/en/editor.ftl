@@ -264,6 +264,7 @@ saved = Saved { $path }.
 saved-and-kept = Saved. The file as it was is under File ▸ Restore an earlier save.
 saved-except = Saved, but without the text in { $field }, which is not stored yet.
 field-absent = There is no { $field } field here. Esc gives the keys back to the board.
+field-lost = The level that you were typing in is no longer open. Esc gives the keys back to the board.
 field-of-level = { $field } of “{ $name }”
 nothing-to-clear = No cells are selected. To delete the level, click it in the list first.
 reloaded = The file changed on disk, and was reloaded.

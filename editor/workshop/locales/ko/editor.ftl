@@ -261,6 +261,7 @@ saved = { $path } 파일을 저장했습니다.
 saved-and-kept = 저장했습니다. 원래 파일은 파일 ▸ 이전 저장본 복원에 있습니다.
 saved-except = 저장했지만 { $field } 입력란의 내용은 아직 반영되지 않아 제외했습니다.
 field-absent = 여기에는 { $field } 입력란이 없습니다. Esc를 누르면 키가 보드로 돌아갑니다.
+field-lost = 입력하던 레벨이 더 이상 열려 있지 않습니다. Esc를 누르면 키가 보드로 돌아갑니다.
 field-of-level = “{ $name }”의 { $field }
 nothing-to-clear = 선택한 칸이 없습니다. 레벨을 삭제하려면 먼저 목록에서 클릭하세요.
 reloaded = 디스크의 파일이 바뀌어 다시 불러왔습니다.

@@ -261,6 +261,7 @@ saved = 已保存 { $path }。
 saved-and-kept = 已保存。原文件可在“文件 ▸ 还原历史版本”中找到。
 saved-except = 已保存，但{ $field }中的文本尚未生效，未包含在内。
 field-absent = 这里没有“{ $field }”输入框。按 Esc 可让键盘回到棋盘。
+field-lost = 你刚才输入的关卡已不再打开。按 Esc 可让键盘回到棋盘。
 field-of-level = “{ $name }”的“{ $field }”
 nothing-to-clear = 未选择格子。要删除关卡，请先在列表中点击它。
 reloaded = 磁盘上的文件已更改，已重新加载。

@@ -7,6 +7,7 @@ use crate::ui::dialog::{Body, Dialog, Reply};
 use crate::ui::job::{Finished, Job};
 use crate::ui::pen::Pen;
 use crate::ui::screen::Screen;
+use crate::ui::widget::keys::FocusTarget;
 use gridwright_runtime::data::Level;
 use gridwright_workshop::board::{Board, SLOT};
 use gridwright_workshop::check::{effort_for, try_harder};
@@ -147,6 +148,9 @@ impl App {
                         .with(body, Some(entries[index].name().into())),
                 );
             }
+        }
+        if matches!(command, L::Step(_) | L::Extend(_) | L::NextProblem | L::Duplicate) {
+            self.request_focus(FocusTarget::SameField);
         }
         if let L::New(kind) = command {
             (self.pen, self.viewing.lens, self.screen) = (Pen::new(kind), None, Screen::Level);

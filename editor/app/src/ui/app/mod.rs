@@ -265,19 +265,20 @@ impl App {
                 || open != self.list.open_key,
         );
         let has_turned = open != self.list.open_key;
-        if focus == self.focus && mode != self.mode() {
+        let has_switched = mode != self.mode();
+        if focus == self.focus && has_switched {
             self.request_focus(FocusTarget::NoField);
         } else if focus == self.focus && has_turned {
-            self.request_focus(FocusTarget::SameField);
+            // The designer did not ask for this level, so what they type is not meant for it.
+            self.request_focus(FocusTarget::LostField);
         }
         let is_entering_field = self.focus != focus
             && self
                 .focus
                 .as_ref()
                 .is_some_and(|focus| matches!(focus.target, FocusTarget::Field { .. }));
-        let reveal = (has_turned && !is_in_field && !is_entering_field)
-            .then(crate::ui::view::reveal_findings);
-        Task::batch(tasks.into_iter().chain(reveal))
+        let shows_findings = (has_switched || has_turned && !is_in_field) && !is_entering_field;
+        Task::batch(tasks.into_iter().chain(shows_findings.then(crate::ui::view::reveal_findings)))
     }
 
     /// The screen, and whether a game is on. A field that had the keys is gone once either changes.

@@ -127,8 +127,8 @@ impl App {
         {
             return self.complain(text!("too-many-levels", limit = MAX_LEVELS));
         }
-        // In the overview the levels have the focus anyway, and on leaving it the board takes it.
-        self.list.has_focus = false;
+        // Back at the board, one level's cells have the focus, and several levels keep it.
+        self.list.has_focus = self.list.chosen.len() > 1;
         self.screen = match (command, std::mem::take(&mut self.screen)) {
             (ScreenCommand::Overview, Screen::Overview) if !self.is_play_only => Screen::Level,
             (ScreenCommand::Overview, _) => Screen::Overview,
@@ -172,6 +172,7 @@ impl App {
             (entries.len(), self.contents().entries.iter().rposition(|entry| !entry.is_template));
         self.insert(end.map_or(0, |last| last + 1), step, entries);
         self.list.chosen.clear();
+        self.list.has_focus = false;
         if count > 1 { Screen::Overview } else { Screen::Level }
     }
 

@@ -9,7 +9,7 @@ use gridwright_workshop::scene::{self, Plate};
 use gridwright_workshop::text;
 use gridwright_workshop::text::Arg;
 use iced::widget::text::Wrapping;
-use iced::widget::{column, container, row};
+use iced::widget::{column, container, row, space};
 use iced::{Element, Fill};
 
 use super::controls::{capitalised, card, heading, quiet, say, scroller};
@@ -37,10 +37,18 @@ pub fn view<'a>(clash: &Clash, look: &Look) -> Element<'a, Message> {
                     other.or(old.as_ref().map(|old| &old.level.puzzle)).unwrap_or(own),
                     look,
                 ),
-                None => say(text!("was-deleted")).into(),
+                None => space().into(),
             };
             let is_deleted = [mine.is_none(), theirs.is_none()];
+            let deleted = |is_deleted: bool| {
+                container(
+                    is_deleted
+                        .then(|| say(text!("was-deleted")).size(16).font(BOLD).color(look.bad)),
+                )
+                .into()
+            };
             lines = lines
+                .push(is_deleted.contains(&true).then(|| sides(is_deleted.map(deleted))))
                 .extend(differences.iter().map(|difference| field(difference, is_deleted, look)))
                 .push(sides([side(mine, theirs), side(theirs, mine)]));
         }

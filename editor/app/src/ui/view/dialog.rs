@@ -15,6 +15,9 @@ use crate::ui::dialog::{
 use crate::ui::outputs::Output;
 use crate::ui::theme::{self, BOLD, Look};
 
+/// The height of all else in the dialog of commands, with its margins.
+const ROUND_HELP: f32 = 210.0;
+
 pub fn view<'a>(app: &App, dialog: &'a Dialog) -> Element<'a, Message> {
     let look = app.look();
     let input = dialog.input.as_ref().map(|typed| {
@@ -30,7 +33,7 @@ pub fn view<'a>(app: &App, dialog: &'a Dialog) -> Element<'a, Message> {
         Body::Conflict { conflicts, choices, .. } => conflicts
             .get(choices.len())
             .map(|conflict| super::conflict::view(&conflict.clash, look)),
-        Body::Help => Some(help()),
+        Body::Help => Some(help((app.preferences.window.1 - ROUND_HELP).min(420.0))),
         Body::Template { keeps_only_shape } => {
             Some(tick_box(text!("keep-only-shape"), *keeps_only_shape, |is_on| {
                 Message::Dialog(DialogMessage::KeepsOnlyShape(is_on))
@@ -125,7 +128,7 @@ fn anchors<'a>(chosen: Anchor) -> Element<'a, Message> {
     row![grid.spacing(4), quiet(text!("anchor-advice")).size(13)].spacing(16).align_y(Center).into()
 }
 
-fn help<'a>() -> Element<'a, Message> {
+fn help<'a>(height: f32) -> Element<'a, Message> {
     let line = |name: String, keys: String| {
         row![clipped(say(name)), quiet(keys)].align_y(Center).width(250).into()
     };
@@ -152,5 +155,5 @@ fn help<'a>() -> Element<'a, Message> {
         .into_iter()
         .map(|(name, commands)| group(name, commands.into_iter().map(command).collect()));
     let all = column![group(text!("heading-board"), gestures.into())].extend(groups).spacing(18);
-    scroller(all).id(SCROLLER).width(Fill).height(420).into()
+    scroller(all).id(SCROLLER).width(Fill).height(height).into()
 }

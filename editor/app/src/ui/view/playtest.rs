@@ -5,7 +5,7 @@ use gridwright_runtime::data::sudoku::Given;
 use gridwright_workshop::report::Verdict;
 use gridwright_workshop::text;
 use iced::widget::tooltip::Position;
-use iced::widget::{column, container, row, space};
+use iced::widget::{column, container, row};
 use iced::{Center, Element, Fill};
 
 use super::controls::{
@@ -24,7 +24,9 @@ pub fn toolbar<'a>(app: &App, play: &Play) -> Element<'a, Message> {
     };
     let aids = PlayCommand::AIDS.into_iter().filter(|&aid| play.offers(aid));
     let always = row([Command::Undo, Command::Play(PlayCommand::Restart)].map(button)).spacing(6);
-    row![row(aids.map(Command::Play).map(button)).spacing(6), space::horizontal(), always].into()
+    row![row(aids.map(Command::Play).map(button)).spacing(6).width(Fill).wrap(), always]
+        .spacing(12)
+        .into()
 }
 
 pub fn keypad<'a>(play: &Play) -> Option<Element<'a, Message>> {

@@ -38,7 +38,8 @@ fn level<'a>(app: &'a App, puzzle: &Puzzle) -> Element<'a, Message> {
     let takes_words = is_editing
         && app.pen.takes_text()
         && Kind::of(puzzle) == Kind::WordPath
-        && app.dialog.is_none();
+        && app.dialog.is_none()
+        && !app.list.has_focus;
     let board = Board {
         size: puzzle.size(),
         scene: &app.sight.scene,

@@ -47,8 +47,13 @@ pub enum FocusTarget {
     },
     /// Whichever field has the focus keeps it, with its new text selected.
     SameField,
+    /// If a field has the focus, it loses it, and its keys go nowhere.
+    LostField,
     NoField,
 }
+
+/// The id of no field.
+pub const LOST_FIELD: Id = Id::new("lost-field");
 
 #[derive(Default)]
 struct State {
@@ -161,6 +166,7 @@ impl State {
                     window.enter(&id, true)
                 }
                 (FocusTarget::SameField, _) => {}
+                (FocusTarget::LostField, field) => self.field = field.map(|_| LOST_FIELD),
                 (FocusTarget::NoField, _) => self.field = None,
             }
         }
@@ -232,17 +238,19 @@ impl State {
         has_dialog: bool,
         shell: &mut Shell<'_, Message>,
     ) -> bool {
-        let is_escape = press.named() == Some(Named::Escape);
-        if (has_dialog || self.field.is_none()) && window.close_drop_down(shell) && is_escape {
+        // Any key closes an open drop-down, and only a shortcut goes on to do more.
+        if (has_dialog || self.field.is_none()) && window.close_drop_down(shell) {
             shell.request_redraw();
-            return true;
+            if !press.modifiers.command() {
+                return true;
+            }
         }
         window.operate(&mut FocusOnly(press.field.clone()));
         let Some(id) = self.field.clone().filter(|_| !has_dialog) else {
             return is_for_fields(press) && window.send(event, mouse::Cursor::Unavailable, shell);
         };
         shell.request_redraw();
-        if is_escape {
+        if press.named() == Some(Named::Escape) {
             self.field = None;
             window.operate(&mut FocusOnly(None));
             return true;
