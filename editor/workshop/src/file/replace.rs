@@ -125,7 +125,7 @@ impl Replacer<'_> {
         Ok(())
     }
 
-    /// Whether replacing the file by `new` would lose anything that Gridwright did not write in this role.
+    /// Whether the file holds anything but `new`, or what Gridwright last wrote to it in this role.
     fn is_foreign(&self, path: &Path, new: &[u8], role: Role) -> bool {
         if !has_content(path) {
             return false;

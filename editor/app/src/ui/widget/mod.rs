@@ -8,3 +8,4 @@ pub mod keys;
 mod painter;
 pub mod picture;
 pub mod plot;
+mod routing;
