@@ -93,11 +93,15 @@ impl Desk {
     }
 
     fn interact(&mut self, act: impl FnOnce(&mut Simulator<Message>)) {
+        self.interact_without_waiting(act);
+        self.settle();
+    }
+
+    fn interact_without_waiting(&mut self, act: impl FnOnce(&mut Simulator<Message>)) {
         let mut screen = self.screen();
         act(&mut screen);
         let messages: Vec<_> = screen.into_messages().collect();
         messages.into_iter().for_each(|message| self.send(message));
-        self.settle();
     }
 
     pub fn click(&mut self, label: &str) {
@@ -110,7 +114,12 @@ impl Desk {
 
     /// Replaces the text of the field with this id.
     pub fn fill(&mut self, id: &'static str, text: &str) {
-        self.interact(|screen| {
+        self.fill_without_waiting(id, text);
+        self.settle();
+    }
+
+    pub fn fill_without_waiting(&mut self, id: &'static str, text: &str) {
+        self.interact_without_waiting(|screen| {
             screen.click(iced::widget::Id::new(id)).unwrap();
             screen.tap_key(Named::End);
             (0..80).for_each(|_| _ = screen.tap_key(Named::Backspace));

@@ -1,5 +1,7 @@
 use std::fs;
 
+use gridwright::ui::app::Message;
+
 use crate::desk::{Desk, pack};
 
 const BLANK: &str = r#"Link(rows: [".."])"#;
@@ -278,4 +280,20 @@ fn damaged_recovery_and_settings_files_are_reported() {
         desk.keys("Enter");
         assert!(desk.folder.path().join(file).exists());
     }
+}
+
+#[test]
+fn a_conflict_is_not_asked_about_in_mid_word() {
+    let mut desk = dirty_desk();
+    fs::write(desk.path(), pack(&[THEIRS, BLANK])).unwrap();
+    desk.fill("field-notes", "my no");
+    desk.send(Message::Window(iced::window::Event::Focused));
+    while !desk.shows("conflict with yours") {
+        desk.fill_without_waiting("field-notes", "my note");
+    }
+    assert!(!desk.shows("Conflict 1 of 1"));
+    desk.settle();
+    assert!(desk.shows("Conflict 1 of 1"));
+    desk.keys("Enter");
+    assert!(desk.ids() == "l0 l1" && desk.rows() == "*." && desk.shows("conflict with yours"));
 }

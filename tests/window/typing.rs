@@ -128,7 +128,7 @@ fn renaming_shows_its_field_and_escape_closes_a_drop_down() {
 
     let beneath_symmetry = Rectangle { x: 480.0, y: 110.0, width: 140.0, height: 120.0 };
     let closed = screen.pixels(beneath_symmetry);
-    for key in ["Escape", "space"] {
+    for key in ["Escape", "space space x Escape"] {
         screen.click(550.0, 81.0);
         wait_for("the drop-down", || screen.pixels(beneath_symmetry) != closed);
         screen.keys(key);

@@ -157,11 +157,14 @@ fn make_ids_unique(entries: &mut [Arc<Entry>], yielding: &[usize]) {
     }
 }
 
-/// `new`, but its levels carry on those of `old` with the same id: same key, and the same check
+/// `new`, but its levels carry on those of `old` that they come from: same key, and the same check
 /// results where they have not changed.
 pub fn succeed(old: &Contents, new: &Contents) -> Contents {
+    let old_ids: HashMap<Key, &str> = Side::of(new, old).old_ids().collect();
     let old = by_id(old);
-    let entry = |new: &Arc<Entry>| successor(old.get(&*new.level.id).copied(), new);
+    let entry = |new: &Arc<Entry>| {
+        successor(old_ids.get(&new.key).and_then(|id| old.get(id).copied()), new)
+    };
     Contents { header: new.header.clone(), entries: new.entries.iter().map(entry).collect() }
 }
 

@@ -35,41 +35,76 @@ fn without_id(level: &Level) -> String {
     level_text(&Level { id: String::new(), ..level.clone() })
 }
 
+/// Pairs a pack's entries with those of the base, each at most once.
+struct Matching<'a> {
+    /// By id.
+    unclaimed: HashMap<&'a str, &'a Entry>,
+    /// By the key of the pack's entry.
+    found: HashMap<Key, &'a Entry>,
+}
+
+impl<'a> Matching<'a> {
+    fn claim(&mut self, entry: &Entry, old_id: &str) {
+        if !self.found.contains_key(&entry.key) {
+            self.found.extend(self.unclaimed.remove(old_id).map(|old| (entry.key, old)));
+        }
+    }
+
+    /// The entries that are just one unclaimed level under another id, each with its old id. One that
+    /// took a fresh id and left its own to a stranger may as well be a copy, and is not among them.
+    fn renamed(&self, pack: &'a Contents, base: &Contents) -> Vec<(&'a Entry, &'a str)> {
+        let mut by_content = HashMap::<String, Vec<&str>>::new();
+        for (id, old) in &self.unclaimed {
+            by_content.entry(without_id(&old.level)).or_default().push(id);
+        }
+        let mut renamed = Vec::new();
+        for entry in pack.entries.iter().filter(|entry| !self.found.contains_key(&entry.key)) {
+            if let Some(&[old_id]) = by_content.remove(&without_id(&entry.level)).as_deref() {
+                renamed.push((&**entry, old_id));
+            }
+        }
+        let (old_ids, mut strangers) = (base.ids(), pack.ids());
+        for (entry, _) in &renamed {
+            strangers.remove(&entry.level.id);
+        }
+        renamed.retain(|(entry, old_id)| {
+            old_ids.contains(&entry.level.id) || !strangers.contains(*old_id)
+        });
+        renamed
+    }
+}
+
 impl<'a> Side<'a> {
-    /// A level is one of the base's by its key, or else by its id, or else by being the same in all
-    /// but the id as just one that is gone.
+    /// A level is one of the base's by its key; or else by being the same, under any id; or else by
+    /// its id.
     pub fn of(pack: &'a Contents, base: &'a Contents) -> Self {
-        let mut unclaimed: HashMap<&str, &Entry> =
-            base.entries.iter().map(|old| (&*old.level.id, &**old)).collect();
+        let unclaimed = base.entries.iter().map(|old| (&*old.level.id, &**old)).collect();
+        let mut matching = Matching { unclaimed, found: HashMap::new() };
         let old_ids: HashMap<Key, &str> =
             base.entries.iter().map(|old| (old.key, &*old.level.id)).collect();
-        let mut found = HashMap::<Key, &Entry>::new();
         for entry in &pack.entries {
-            let old = old_ids.get(&entry.key).and_then(|id| unclaimed.remove(id));
-            found.extend(old.map(|old| (entry.key, old)));
-        }
-        let sure = found.values().map(|old| Origin::Old(&old.level.id)).collect();
-        for entry in &pack.entries {
-            if !found.contains_key(&entry.key) {
-                found.extend(unclaimed.remove(&*entry.level.id).map(|old| (entry.key, old)));
+            if let Some(old_id) = old_ids.get(&entry.key) {
+                matching.claim(entry, old_id);
             }
         }
-        let mut gone = HashMap::<String, Vec<&Entry>>::new();
-        for old in unclaimed.into_values() {
-            gone.entry(without_id(&old.level)).or_default().push(old);
-        }
+        let sure = matching.found.values().map(|old| Origin::Old(&old.level.id)).collect();
         for entry in &pack.entries {
-            if !found.contains_key(&entry.key)
-                && let Some(&[old]) = gone.remove(&without_id(&entry.level)).as_deref()
+            if matching.unclaimed.get(&*entry.level.id).is_some_and(|old| old.level == entry.level)
             {
-                found.insert(entry.key, old);
+                matching.claim(entry, &entry.level.id);
             }
+        }
+        for (entry, old_id) in matching.renamed(pack, base) {
+            matching.claim(entry, old_id);
+        }
+        for entry in &pack.entries {
+            matching.claim(entry, &entry.level.id);
         }
 
         let mut side =
             Self { order: Vec::new(), entries: HashMap::new(), sure, gained: HashSet::new() };
         for entry in pack.levels().chain(pack.entries.iter().filter(|entry| entry.is_template)) {
-            let old = found.get(&entry.key).map(|old| &old.level);
+            let old = matching.found.get(&entry.key).map(|old| &old.level);
             let origin = old.map_or(Origin::New(&entry.level.id), |old| Origin::Old(&old.id));
             side.order.push(origin);
             side.entries.insert(origin, entry);
@@ -81,6 +116,14 @@ impl<'a> Side<'a> {
             }
         }
         side
+    }
+
+    /// Each entry that was in the base, with its id there.
+    pub fn old_ids(&self) -> impl Iterator<Item = (Key, &'a str)> {
+        self.entries.iter().filter_map(|(origin, entry)| match origin {
+            Origin::Old(id) => Some((entry.key, *id)),
+            Origin::New(_) => None,
+        })
     }
 
     pub fn get(&self, origin: Origin<'a>) -> Option<&'a Arc<Entry>> {

@@ -217,3 +217,27 @@ fn their_edit_follows_a_level_whose_id_i_gave_to_another() {
     let levels = merged.contents.entries.iter().map(|entry| (&*entry.level.id, entry.level.hints));
     assert_eq!(Vec::from_iter(levels), [("s", Some(9)), ("a", None), ("w", None)]);
 }
+
+#[test]
+fn my_edit_and_the_open_level_follow_a_renumbering() {
+    let numbered = |boards: &str, titled: char| {
+        let level = |(board, number): (char, u32)| {
+            let title = if board == titled { "mine" } else { "" };
+            format!("Level(id: \"{number}\", title: {title:?}, puzzle: Link(rows: [\"{board}\"])),")
+        };
+        let levels = String::from_iter(boards.chars().zip(1..).map(level));
+        parse(&format!("Pack(format: 1, id: \"p\", levels: [{levels}])")).unwrap()
+    };
+    let base = numbered("ABCD", ' ');
+    for theirs in ["ACD", "ZABCD", "DCBA", "ABZCD"] {
+        for (titled, old) in ['A', 'C', 'D'].into_iter().zip([0, 2, 3]) {
+            let merged =
+                merge(&base, &numbered("ABCD", titled), &numbered(theirs, ' '), |conflict| {
+                    panic!("{conflict:?}")
+                });
+            assert_eq!(write(&merged.contents), write(&numbered(theirs, titled)));
+            let reloaded = gridwright_workshop::merge::succeed(&base, &numbered(theirs, ' '));
+            assert_eq!(reloaded.position(base.entries[old].key), theirs.find(titled));
+        }
+    }
+}

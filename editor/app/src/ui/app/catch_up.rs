@@ -27,6 +27,10 @@ impl App {
                 self.finish_job(finished);
             } else if self.look_due.is_some_and(|due| due <= now) {
                 self.look_at_disk();
+                // A question about conflicts would take the keys in mid-word.
+                if now < self.typing_until && self.dialog.take().is_some() {
+                    self.look_due = Some(self.typing_until);
+                }
             }
         }
     }

@@ -48,6 +48,7 @@ use crate::ui::widget::keys::{FocusRequest, FocusTarget, Input};
 const GRACE: Duration = Duration::from_millis(120);
 /// How long a changed file must rest before it is read.
 const SETTLE: Duration = Duration::from_millis(150);
+const TYPING_PAUSE: Duration = Duration::from_secs(2);
 const NOTICE: Duration = Duration::from_secs(5);
 
 pub struct App {
@@ -88,6 +89,8 @@ pub struct App {
     pub(in crate::ui) last_word_list: Option<PathBuf>,
     pub(in crate::ui) orphans: VecDeque<Orphan>,
     pub(in crate::ui) look_due: Option<Instant>,
+    /// Until then the designer is taken to be typing, and is not interrupted.
+    pub(in crate::ui) typing_until: Instant,
     pub(in crate::ui) preferences: Preferences,
     pub(in crate::ui) data_folder: PathBuf,
     pub(in crate::ui) waker: Waker,
@@ -179,6 +182,7 @@ impl App {
             last_word_list: None,
             orphans: VecDeque::new(),
             look_due: None,
+            typing_until: Instant::now(),
             preferences,
             data_folder,
             waker,
@@ -291,7 +295,10 @@ impl App {
             Message::Command(command) => return self.run(command),
             Message::Input(input) => return self.input(input),
             Message::Pointer(pointer) => self.point(pointer),
-            Message::Field(field, text) => self.type_into(field, text),
+            Message::Field(field, text) => {
+                self.typing_until = Instant::now() + TYPING_PAUSE;
+                self.type_into(field, text);
+            }
             Message::Submit(field) => self.submit(field),
             Message::List(message) => self.list_message(message),
             Message::Screen(message) => return self.screen_message(message),
@@ -375,6 +382,7 @@ impl App {
 
     pub(in crate::ui) fn toggle_play(&mut self) {
         self.screen = Screen::Level;
+        self.list.has_focus = self.list.chosen.len() > 1;
         self.play = self
             .entry()
             .filter(|_| self.play.is_none())

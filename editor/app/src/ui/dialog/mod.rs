@@ -186,8 +186,8 @@ impl Dialog {
         }
         let title =
             text!("ask-conflict", name = name, number = choices.len() + 1, count = conflicts.len());
-        // The question may come while the designer types, and a stray Enter must drop nothing.
-        let focus = if has_both { 0 } else { buttons.len() };
+        // The question comes unasked, so a stray Enter only cancels it.
+        let focus = buttons.len();
         Self { focus, ..Self::question(title, buttons) }
             .with(Body::Conflict { theirs: Box::new(theirs), conflicts, choices }, None)
     }

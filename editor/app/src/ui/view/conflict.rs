@@ -54,7 +54,7 @@ pub fn view<'a>(clash: &Clash, look: &Look) -> Element<'a, Message> {
         }
     }
     let names = sides(["side-mine", "side-theirs"].map(|name| heading(text!(name)).into()));
-    column![names, container(scroller(lines)).max_height(TALLEST)].spacing(7).into()
+    column![names, container(scroller(lines).spacing(6)).max_height(TALLEST)].spacing(7).into()
 }
 
 fn sides<'a>(both: [Element<'a, Message>; 2]) -> Element<'a, Message> {

@@ -16,6 +16,7 @@ use crate::ui::app::{App, Message};
 use crate::ui::command::Command;
 use crate::ui::fields::Field;
 use crate::ui::theme::{self, BOLD, Look};
+use crate::ui::widget::drop_down::DropDown;
 use crate::ui::widget::picture::thumbnail;
 
 pub fn say<'a>(words: impl ToString) -> Text<'a> {
@@ -193,13 +194,13 @@ pub fn picker<'a, T: Clone + PartialEq + 'a>(
         Labelled(option, name)
     };
     let options: Vec<_> = options.iter().cloned().map(labelled).collect();
-    pick_list(options, chosen.map(labelled), move |option| on_pick(option.0))
+    let list = pick_list(options, chosen.map(labelled), move |option| on_pick(option.0))
         .placeholder("…")
         .padding([6, 10])
         .width(width)
         .style(theme::picker)
-        .menu_style(theme::picker_menu)
-        .into()
+        .menu_style(theme::picker_menu);
+    Element::new(DropDown(list.into()))
 }
 
 /// A large, coloured statement of how things stand.

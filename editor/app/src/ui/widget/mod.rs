@@ -1,6 +1,7 @@
 //! The widgets that iced lacks.
 
 pub mod board;
+pub mod drop_down;
 mod focus;
 pub mod icon;
 pub mod key_press;

@@ -4,8 +4,9 @@ use iced::advanced::widget::operation::{Operation, focusable, text_input};
 use iced::advanced::widget::{Id, Tree};
 use iced::advanced::{Clipboard, Layout, Shell, input_method};
 use iced::keyboard::{self, Key, Modifiers, key::Named};
-use iced::{Element, Event, Rectangle, Renderer, Vector, mouse};
+use iced::{Element, Event, Rectangle, Renderer, mouse};
 
+use super::drop_down::AnyOpen;
 use super::focus::{FieldOnShow, FocusOnly, Reveal, Survey};
 use super::key_press::KeyPress;
 
@@ -108,14 +109,17 @@ impl<Message> Window<'_, '_, Message> {
         is_taken
     }
 
-    /// Says whether one was open. A drop-down knows no keys, but closes on a click elsewhere.
-    fn close_drop_down(&mut self, shell: &mut Shell<'_, Message>) -> bool {
-        let widget = self.content.as_widget_mut();
-        let has_overlay = widget
-            .overlay(self.tree, self.layout, self.renderer, self.viewport, Vector::ZERO)
-            .is_some();
+    fn has_open_drop_down(&mut self) -> bool {
+        let mut any = AnyOpen::default();
+        self.operate(&mut any);
+        any.0
+    }
+
+    /// A drop-down knows no keys, but closes on a click elsewhere.
+    fn close_drop_down(&mut self, shell: &mut Shell<'_, Message>) {
         let click = Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left));
-        has_overlay && self.send(&click, mouse::Cursor::Unavailable, shell)
+        self.send(&click, mouse::Cursor::Unavailable, shell);
+        shell.request_redraw();
     }
 }
 
@@ -224,10 +228,13 @@ impl Router {
         has_dialog: bool,
         shell: &mut Shell<'_, Message>,
     ) -> bool {
-        // Any key closes an open drop-down, and only a shortcut goes on to do more.
-        if (has_dialog || self.field.is_none()) && window.close_drop_down(shell) {
-            shell.request_redraw();
-            if !press.modifiers.command() {
+        // An open drop-down keeps the keys. Escape closes it, and so does a shortcut on its way.
+        if window.has_open_drop_down() {
+            let is_shortcut = press.modifiers.command();
+            if is_shortcut || press.named() == Some(Named::Escape) {
+                window.close_drop_down(shell);
+            }
+            if !is_shortcut {
                 return true;
             }
         }
