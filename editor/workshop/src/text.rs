@@ -175,7 +175,7 @@ args_from!(&std::path::Path => |path| Arg::Plain(shown(path)));
 args_from!(Text => |text| Arg::Text(text));
 args_from!(&[Cell], &Vec<Cell> => |cells| Arg::Plain(list(cells)));
 
-/// A path as it may be shown: a control character in it can neither steer a terminal nor begin a line.
+/// A path without the control characters that could steer a terminal or begin a line.
 pub fn shown(path: &std::path::Path) -> String {
     path.to_string_lossy().replace(char::is_control, "\u{fffd}")
 }

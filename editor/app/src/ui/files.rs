@@ -1,4 +1,4 @@
-//! The File menu: leaving, opening, restoring and recovering a pack, and what to do when the file changes under us.
+//! Leaving, opening, restoring and recovering a pack, and what to do when its file changes.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

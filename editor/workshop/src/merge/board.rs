@@ -1,4 +1,4 @@
-//! Merges a level's board. Its cells are one field, since a mix of two boards is one that no one made.
+//! Merges a level's board. Its cells are one field, since no one made a mix of two boards.
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::Answer;

@@ -1,4 +1,4 @@
-//! Findings that are no solver's: about a level's limits, its `allow` list, its regions and its dealer.
+//! Findings about a level's limits, its `allow` list, its regions and its dealer.
 
 use std::collections::HashSet;
 use std::sync::Arc;
