@@ -121,9 +121,7 @@ impl Text {
         for (name, value) in &self.args {
             match value {
                 Arg::Number(number) => args.set(*name, *number),
-                Arg::Plain(plain) => args.set(*name, plain.as_str()),
-                Arg::Text(text) => args.set(*name, text.to_string()),
-                Arg::InFull(text) => args.set(*name, text.in_full()),
+                words => args.set(*name, words.to_string()),
             }
         }
         let mut errors = Vec::new();

@@ -1,6 +1,6 @@
 //! Text that has been typed into a field, and that the document does not hold as it stands.
 
-use gridwright_workshop::contents::Key;
+use gridwright_workshop::contents::{Entry, Key};
 use gridwright_workshop::file::recovery::Typed;
 use gridwright_workshop::text;
 use gridwright_workshop::text::Text;
@@ -90,13 +90,16 @@ impl App {
         all
     }
 
+    fn entry_of(&self, level: Option<Key>) -> Option<&Entry> {
+        Some(&self.contents().entries[self.contents().position(level?)?])
+    }
+
     /// The unstored text, for the recovery file.
     pub(super) fn typed(&self) -> Vec<Typed> {
         let typed = |Unstored { field, level }| {
             let drafts = level.and_then(|key| self.parked_drafts.get(&key)).unwrap_or(&self.drafts);
-            let entry = self.contents().entries.iter().find(|entry| Some(entry.key) == level);
             Some(Typed {
-                level: entry.map(|entry| entry.level.id.clone()),
+                level: self.entry_of(level).map(|entry| entry.level.id.clone()),
                 field: field.stable_name().into(),
                 text: drafts.get(&field)?.text.clone(),
             })
@@ -126,12 +129,7 @@ impl App {
 
     /// Such as "Props of Fir tree, Pack id", if any text is unstored.
     pub(super) fn describe_unstored(&self) -> Option<String> {
-        let describe = |Unstored { field, level }| match self
-            .contents()
-            .entries
-            .iter()
-            .find(|entry| Some(entry.key) == level)
-        {
+        let describe = |Unstored { field, level }| match self.entry_of(level) {
             Some(entry) => text!("field-of-level", field = field.name(), name = entry.name()),
             None => field.name(),
         };

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use gridwright_runtime::data::stable_hash;
 use gridwright_runtime::{Game, Record};
-use gridwright_workshop::file::{read_text, real_path, write_atomically};
+use gridwright_workshop::file::backups::name_for;
+use gridwright_workshop::file::{read_text, write_atomically};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -21,10 +21,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn load(pack: &Path, data_folder: &Path) -> Self {
-        let path = data_folder
-            .join("progress")
-            .join(format!("{:016x}.json", stable_hash(&real_path(pack).to_string_lossy())));
-        Self::read(path)
+        Self::read(data_folder.join("progress").join(name_for(pack) + ".json"))
     }
 
     fn read(path: PathBuf) -> Self {

@@ -9,6 +9,8 @@ use gridwright_runtime::data::word_path::WordPath;
 use gridwright_runtime::data::{Grid, Puzzle};
 use gridwright_runtime::{Cell, Size};
 
+use crate::link::gravity::{transposed, with_cols_flipped, with_rows_flipped};
+
 /// Holds within one run of the program, and is never stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fingerprint(u64, u64);
@@ -52,34 +54,14 @@ impl View {
     }
 
     /// The gravity under which this view of a board of `size` plays as the board does.
-    fn gravity(self, gravity: Gravity, size: Size) -> Option<Gravity> {
-        use Gravity::*;
-        let flipped = match gravity {
-            Down if self.flips_rows => Up,
-            Up if self.flips_rows => Down,
-            Left if self.flips_cols => Right,
-            Right if self.flips_cols => Left,
-            // The halves of an odd side differ in length, so its mirror image falls otherwise.
-            ApartVertical | TogetherVertical if self.flips_rows && size.rows % 2 == 1 => {
-                return None;
-            }
-            ApartHorizontal | TogetherHorizontal if self.flips_cols && size.cols % 2 == 1 => {
-                return None;
-            }
-            same => same,
-        };
-        Some(match flipped {
-            _ if !self.transposes => flipped,
-            Off => Off,
-            Down => Right,
-            Right => Down,
-            Up => Left,
-            Left => Up,
-            ApartVertical => ApartHorizontal,
-            ApartHorizontal => ApartVertical,
-            TogetherVertical => TogetherHorizontal,
-            TogetherHorizontal => TogetherVertical,
-        })
+    fn gravity(self, mut gravity: Gravity, size: Size) -> Option<Gravity> {
+        if self.flips_rows {
+            gravity = with_rows_flipped(gravity, size.rows)?;
+        }
+        if self.flips_cols {
+            gravity = with_cols_flipped(gravity, size.cols)?;
+        }
+        Some(if self.transposes { transposed(gravity) } else { gravity })
     }
 }
 

@@ -1,11 +1,12 @@
 //! A level upside down, for engines that count rows from the bottom.
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::link::{Gravity, read_proof, write_proof};
+use gridwright_runtime::data::link::{read_proof, write_proof};
 use gridwright_runtime::data::stones::read_line;
 use gridwright_runtime::data::{Level, Puzzle};
 
 use crate::board::arrange::{Turn, turn};
+use crate::link::gravity::with_rows_flipped;
 use crate::report::Solution;
 use crate::text;
 use crate::text::Text;
@@ -27,14 +28,7 @@ pub fn flipped(level: &Level) -> Result<Level, Text> {
     }
     match &mut level.puzzle {
         Puzzle::Link(link) => {
-            link.gravity = match link.gravity {
-                Gravity::Down => Gravity::Up,
-                Gravity::Up => Gravity::Down,
-                Gravity::ApartVertical | Gravity::TogetherVertical if rows % 2 == 1 => {
-                    return Err(text!("cannot-flip"));
-                }
-                other => other,
-            };
+            link.gravity = with_rows_flipped(link.gravity, rows).ok_or(text!("cannot-flip"))?;
         }
         // An open four is blocked at its first end, which upside down is the other one.
         Puzzle::Stones(stones) => {

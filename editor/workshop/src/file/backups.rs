@@ -75,6 +75,6 @@ impl Backups {
 }
 
 /// What the data folder calls a file, by whichever path it is reached.
-pub(super) fn name_for(file: &Path) -> String {
+pub fn name_for(file: &Path) -> String {
     format!("{:016x}", stable_hash(&real_path(file).to_string_lossy()))
 }

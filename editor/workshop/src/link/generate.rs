@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use gridwright_runtime::data::link::{KINDS, Link, Pair, Spot, write_proof};
-use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
+use gridwright_runtime::data::link::{KINDS, Link, Spot, write_proof};
+use gridwright_runtime::data::{Level, Puzzle, Rng};
 
-use super::rate::{STEPS_PER_RANDOM_DEAL, random_deal, rate_deals};
+pub use super::Proven;
+use super::rate::{prove_random_deal, rate_deals};
 use crate::check::{check, effort_for};
 use crate::effort::{Control, Effort};
 use crate::generate::{Request, Unfilled};
@@ -21,8 +22,6 @@ const SWAPS: usize = 500;
 const STEPS_PER_SWAP: u64 = 20_000;
 /// Seeds in a row without a new deal, after which one way of dealing is given up.
 const MOST_MISSES: usize = 100;
-
-pub type Proven = (Grid<Spot>, Vec<Pair>);
 
 /// The level with this deal pinned, and the proof that it clears.
 pub fn pinned(level: &Level, link: &Link, (rows, moves): Proven) -> Level {
@@ -140,12 +139,7 @@ fn deal_by_search(template: &Level, control: &Control) -> Result<Proven, Unfille
 pub fn proven_deals(link: &Link, first: Proven, count: usize) -> Vec<Proven> {
     let dealt = |seed| link.deal(&mut Rng::new(seed));
     // For a mask that defeats the dealer, the search proves plain random deals.
-    let searched = |seed| {
-        let deal = Link { rows: random_deal(link, &mut Rng::new(seed)), ..*link };
-        let control = Control::default();
-        let moves = super::solve(&deal, &mut Effort::quiet(STEPS_PER_RANDOM_DEAL, &control));
-        Some((deal.rows, moves.ok()?.ok()?))
-    };
+    let searched = |seed| prove_random_deal(link, &mut Rng::new(seed), &Control::default()).ok()?;
     let mut seen = HashSet::from([first.0.clone()]);
     let mut deals = vec![first];
     for source in [&dealt as &dyn Fn(u64) -> Option<Proven>, &searched] {

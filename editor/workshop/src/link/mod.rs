@@ -3,6 +3,7 @@
 pub mod draw;
 pub mod emblems;
 pub mod generate;
+pub(crate) mod gravity;
 mod mends;
 mod obstacles;
 mod position;
@@ -10,7 +11,7 @@ mod rate;
 pub mod search;
 
 use gridwright_runtime::data::link::{Fault, KINDS, Link, Pair, Spot, read_proof};
-use gridwright_runtime::data::{Level, Rng};
+use gridwright_runtime::data::{Grid, Level, Rng};
 
 pub use mends::suggest;
 pub use rate::{random_deal, rate};
@@ -22,6 +23,9 @@ use crate::report::{Finding, Outcome, Solution, Verdict};
 use crate::setting::Setting;
 use crate::text;
 use crate::text::list;
+
+/// A deal, and moves that clear it.
+pub type Proven = (Grid<Spot>, Vec<Pair>);
 
 pub fn check(link: &Link, level: &Level, effort: &mut Effort) -> Outcome {
     let faults = link.faults();

@@ -3,6 +3,7 @@
 use gridwright_runtime::data::link::{Link, Quota, Spot, View};
 use gridwright_runtime::data::{Grid, Rng};
 
+use super::Proven;
 use super::position::{Id, Position};
 use crate::effort::{Control, Effort, Spent};
 use crate::rating::{Figure, Rating};
@@ -15,7 +16,7 @@ const GAMES: usize = 192;
 const DEALS: usize = 24;
 /// Positions of each game at which all moves are counted.
 const CENSUSES: usize = 12;
-pub(super) const STEPS_PER_RANDOM_DEAL: u64 = 40_000;
+const STEPS_PER_RANDOM_DEAL: u64 = 40_000;
 /// The dealer fails often if it does on one seed in so many.
 const OFTEN: usize = 10;
 
@@ -149,6 +150,17 @@ pub fn random_deal(link: &Link, rng: &mut Rng) -> Grid<Spot> {
         .map(|&spot| if spot == Spot::Slot { tiles.pop().map_or(spot, Spot::Tile) } else { spot })
 }
 
+/// A plain random deal with moves that clear it, or `None` if a short search shows that none do.
+pub(super) fn prove_random_deal(
+    link: &Link,
+    rng: &mut Rng,
+    control: &Control,
+) -> Result<Option<Proven>, Spent> {
+    let dealt = Link { rows: random_deal(link, rng), ..*link };
+    let moves = super::solve(&dealt, &mut Effort::quiet(STEPS_PER_RANDOM_DEAL, control))?;
+    Ok(moves.ok().map(|moves| (dealt.rows, moves)))
+}
+
 /// The shares of all `trials` that are proven to clear and, if any, that a short search leaves open.
 fn random_deal_figures(
     link: &Link,
@@ -158,9 +170,8 @@ fn random_deal_figures(
     let mut rng = Rng::new(0);
     let (mut cleared, mut undecided) = (0, 0);
     for _ in 0..trials {
-        let dealt = Link { rows: random_deal(link, &mut rng), ..*link };
-        match super::solve(&dealt, &mut Effort::quiet(STEPS_PER_RANDOM_DEAL, control)) {
-            Ok(solved) => cleared += usize::from(solved.is_ok()),
+        match prove_random_deal(link, &mut rng, control) {
+            Ok(proven) => cleared += usize::from(proven.is_some()),
             Err(Spent) => undecided += 1,
         }
     }

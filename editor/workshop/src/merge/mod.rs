@@ -86,7 +86,7 @@ pub fn merge(
     for origin in merged_order(&sides) {
         let [old, my, their] = sides.each_ref().map(|side| side.get(origin));
         let is_same_level =
-            !my_side.may_have_moved(origin, old) && !their_side.may_have_moved(origin, old);
+            || !my_side.may_have_moved(origin, old) && !their_side.may_have_moved(origin, old);
         let merged = merge_level([old, my, their], is_same_level, &mut choose);
         keys.extend(their.zip(merged.first()).map(|(their, merged)| (their.key, merged.key)));
         for (entry, place) in merged.into_iter().zip(0..) {
@@ -114,7 +114,7 @@ pub fn merge(
 /// Fields are mixed only if it surely `is_same_level` on both sides.
 fn merge_level(
     [old, my, their]: [Option<&Arc<Entry>>; 3],
-    is_same_level: bool,
+    is_same_level: impl FnOnce() -> bool,
     choose: &mut impl FnMut(Conflict) -> Choice,
 ) -> Vec<Arc<Entry>> {
     let mut ask =
@@ -123,7 +123,9 @@ fn merge_level(
         Choice::Mine
     } else if is_like(old, my) {
         Choice::Theirs
-    } else if let (Some(old), Some(my), Some(their), true) = (old, my, their, is_same_level) {
+    } else if let (Some(old), Some(my), Some(their)) = (old, my, their)
+        && is_same_level()
+    {
         let versions = Versions { base: Some(&**old), mine: &**my, theirs: &**their };
         return fields::entry(versions, &mut ask).into_iter().map(Arc::new).collect();
     } else {

@@ -240,11 +240,11 @@ impl App {
             }
             DialogMessage::Anchor(anchor) => {
                 dialog.body = Body::Resize(anchor);
-                return operation::focus(INPUT);
+                None
             }
             DialogMessage::KeepsOnlyShape(keeps_only_shape) => {
                 dialog.body = Body::Template { keeps_only_shape };
-                return operation::focus(INPUT);
+                None
             }
             DialogMessage::Output(output) => {
                 let before =
@@ -264,7 +264,7 @@ impl App {
             DialogMessage::Pick(index) => dialog.options.get(index).map(|pick| pick.reply.clone()),
             DialogMessage::Browsed(None) => {
                 dialog.fault = Some(text!("nothing-browsed"));
-                return operation::focus(INPUT);
+                None
             }
             DialogMessage::Browsed(Some(path)) => {
                 dialog.input = Some(path.display().to_string());

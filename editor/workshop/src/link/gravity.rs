@@ -1,0 +1,31 @@
+//! What becomes of gravity when its board is mirrored or transposed.
+
+use gridwright_runtime::data::link::Gravity::{self, *};
+
+/// `None` if it splits an odd number of rows: the halves differ, so the mirror image falls otherwise.
+pub fn with_rows_flipped(gravity: Gravity, rows: i32) -> Option<Gravity> {
+    match gravity {
+        Down => Some(Up),
+        Up => Some(Down),
+        ApartVertical | TogetherVertical if rows % 2 == 1 => None,
+        same => Some(same),
+    }
+}
+
+pub fn with_cols_flipped(gravity: Gravity, cols: i32) -> Option<Gravity> {
+    with_rows_flipped(transposed(gravity), cols).map(transposed)
+}
+
+pub fn transposed(gravity: Gravity) -> Gravity {
+    match gravity {
+        Off => Off,
+        Down => Right,
+        Right => Down,
+        Up => Left,
+        Left => Up,
+        ApartVertical => ApartHorizontal,
+        ApartHorizontal => ApartVertical,
+        TogetherVertical => TogetherHorizontal,
+        TogetherHorizontal => TogetherVertical,
+    }
+}
