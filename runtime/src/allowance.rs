@@ -1,5 +1,4 @@
-use crate::data::{self, Puzzle};
-use crate::record::Recorded;
+use crate::data;
 
 /// The time, hints and shuffles that a player has. A game may top them up at any moment.
 ///
@@ -20,6 +19,15 @@ pub struct Allowance {
     time: Supply<u64>,
     hints: Supply<u32>,
     shuffles: Supply<u32>,
+}
+
+/// What a record keeps of an allowance. `None` is no limit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SavedAllowance {
+    pub(crate) elapsed: u64,
+    pub(crate) time_left: Option<u64>,
+    pub(crate) hints_left: Option<u32>,
+    pub(crate) shuffles_left: Option<u32>,
 }
 
 /// Something that play uses up. `None` is no limit.
@@ -63,19 +71,28 @@ impl Allowance {
         }
     }
 
+    /// The limits that a level of any kind can have.
     pub(crate) fn of(level: &data::Level) -> Self {
         let time = level.time_limit.map(|seconds| u64::from(seconds) * 1000);
-        let shuffles = if let Puzzle::Link(link) = &level.puzzle { link.shuffles } else { None };
-        Self {
-            elapsed: 0,
-            time: Supply::new(time),
-            hints: Supply::new(level.hints),
-            shuffles: Supply::new(shuffles),
+        Self { time: Supply::new(time), hints: Supply::new(level.hints), ..Self::unlimited() }
+    }
+
+    pub(crate) fn with_shuffles(self, limit: Option<u32>) -> Self {
+        Self { shuffles: Supply::new(limit), ..self }
+    }
+
+    pub(crate) fn saved(&self) -> SavedAllowance {
+        SavedAllowance {
+            elapsed: self.elapsed,
+            time_left: self.time.left,
+            hints_left: self.hints.left,
+            shuffles_left: self.shuffles.left,
         }
     }
 
-    /// This allowance as a saved game left it. The level's limits may have come or gone since.
-    pub(crate) fn resumed(mut self, saved: &Recorded) -> Self {
+    /// This allowance as a saved game left it. A limit that the level has dropped since is
+    /// lifted, and one that it has gained applies.
+    pub(crate) fn resumed(mut self, saved: &SavedAllowance) -> Self {
         self.elapsed = saved.elapsed;
         self.time.resume(
             saved.time_left.or(self.time.left.map(|limit| limit.saturating_sub(saved.elapsed))),

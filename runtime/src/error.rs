@@ -6,6 +6,7 @@ pub struct ParseError {
     pub(crate) line: usize,
     pub(crate) column: usize,
     pub(crate) cause: String,
+    pub(crate) is_newer: bool,
 }
 
 impl ParseError {
@@ -22,6 +23,19 @@ impl ParseError {
     /// What is wrong, for people. The wording may change between releases.
     pub fn cause(&self) -> &str {
         &self.cause
+    }
+
+    /// Whether the text states a format that is newer than this release reads, so that the game
+    /// needs an update. Any other error means that the text is damaged or over a limit.
+    ///
+    /// ```
+    /// use gridwright_runtime::Pack;
+    ///
+    /// assert!(Pack::parse("Pack(format: 999)").unwrap_err().is_newer());
+    /// assert!(!Pack::parse("Pack(format: 1").unwrap_err().is_newer());
+    /// ```
+    pub fn is_newer(&self) -> bool {
+        self.is_newer
     }
 }
 
@@ -64,3 +78,31 @@ impl fmt::Display for StartError {
 }
 
 impl std::error::Error for StartError {}
+
+/// Why a recorded game cannot be carried on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RestoreError {
+    /// The level's board, rules or deal are not those that were played. Start it afresh.
+    PuzzleChanged,
+    /// The level cannot be started at all.
+    Start(StartError),
+    /// The rules refuse a move, so the record has been damaged.
+    #[non_exhaustive]
+    Refused {
+        /// The move's place in the record, from 0.
+        index: usize,
+    },
+}
+
+impl fmt::Display for RestoreError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::PuzzleChanged => f.write_str("the puzzle has changed since the game was saved"),
+            Self::Start(error) => error.fmt(f),
+            Self::Refused { index } => write!(f, "move {} of the record is refused", index + 1),
+        }
+    }
+}
+
+impl std::error::Error for RestoreError {}

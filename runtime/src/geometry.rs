@@ -22,10 +22,6 @@ impl Cell {
         Self { row, col }
     }
 
-    pub(crate) fn pair(self) -> (i32, i32) {
-        (self.row, self.col)
-    }
-
     /// The cell `rows` further down and `cols` further right.
     pub const fn offset(self, rows: i32, cols: i32) -> Self {
         Self::new(self.row.saturating_add(rows), self.col.saturating_add(cols))

@@ -3,6 +3,9 @@
 //! The crate has no threads, clock, file system or drawing: hand it text, feed it moves, and draw
 //! what it reports.
 //!
+//! [`Game::apply`] and [`Game::snapshot`] play and draw a level of any kind. A game of one kind can
+//! use that kind's typed session instead:
+//!
 //! ```
 //! use gridwright_runtime::{Cell, Game, Pack};
 //!
@@ -17,25 +20,46 @@
 //! ```
 #![warn(missing_docs)]
 
+mod action;
 mod allowance;
+mod counts;
 #[doc(hidden)]
 #[allow(missing_docs)]
 pub mod data;
+mod effect;
 mod error;
+mod game;
 mod geometry;
+mod grade;
+mod kind;
+mod level;
 pub mod link;
 mod pack;
 mod prop;
-#[allow(missing_docs)]
 mod record;
+mod refusal;
+#[allow(missing_docs)]
+mod replay;
 mod session;
+mod snapshot;
+mod status;
 pub mod stones;
 pub mod sudoku;
 pub mod word_path;
 
+pub use action::Action;
 pub use allowance::Allowance;
-pub use error::{ParseError, StartError};
+pub use counts::Counts;
+pub use effect::{Effect, Event};
+pub use error::{ParseError, RestoreError, StartError};
+pub use game::Game;
 pub use geometry::{Cell, Size};
-pub use pack::{Game, Grade, Kind, Level, Pack};
+pub use grade::Grade;
+pub use kind::Kind;
+pub use level::Level;
+pub use pack::Pack;
 pub use prop::Prop;
-pub use record::{Record, RestoreError};
+pub use record::Record;
+pub use refusal::Refusal;
+pub use snapshot::{CellState, Piece, Snapshot, WordState};
+pub use status::Status;

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
-/// A value of the game's own data, shaped like JSON.
+/// A value shaped like JSON: a piece of the game's own data, or one of its
+/// [rules](crate::Game::rules).
 ///
 /// ```
 /// use gridwright_runtime::{Pack, Prop};

@@ -1,29 +1,125 @@
-/// What every kind of session has alike: the clock, the allowance, undo and the record. A session
-/// has the fields `allowance` and `recorded`, and the methods `is_won`, `is_over`, `can_undo`
-/// and `take_back`.
+//! What the sessions of all kinds have in common.
+
+use crate::record::Origin;
+use crate::{Action, Allowance, Counts, Event, Kind, Prop, Record, Refusal, Snapshot, Status};
+
+/// What [`Game`](crate::Game) needs of a typed session. Each kind implements it in its
+/// `uniform.rs`, by calling the session's typed methods, so that rules and counts exist once.
+pub(crate) trait Session {
+    fn kind(&self) -> Kind;
+
+    /// Carries out any action but `Undo` and `Restart`.
+    fn play(&mut self, action: &Action) -> Result<Vec<Event>, Refusal>;
+
+    /// What an undo would do now: nothing, if there is nothing to undo.
+    fn undo_events(&self) -> Vec<Event>;
+
+    fn snapshot(&self) -> Snapshot;
+
+    /// The status of a game that is not won and has time left.
+    fn status_unless_won(&self) -> Status {
+        Status::Playing
+    }
+
+    /// The rules, by their names in a pack. Destructure the level without `..`, so that a new
+    /// field cannot be overlooked.
+    fn rules(&self) -> Vec<(&'static str, Prop)>;
+
+    /// The text that a record's fingerprint hashes, asked for before the first move. It covers all
+    /// that decides whether a move holds, and no title, clue or limit.
+    ///
+    /// It can never change for a level that could be written before, so a new rule adds a line
+    /// only where it differs from its default. Destructure the level without `..` here too.
+    fn fingerprint_lines(&self) -> Vec<String>;
+
+    /// Adds the limits that only this kind has.
+    fn with_own_limits(&self, allowance: Allowance) -> Allowance {
+        allowance
+    }
+
+    /// Whether its records hold `Hint`. They do where the session remembers what hints have told.
+    fn records_hints(&self) -> bool {
+        false
+    }
+}
+
+/// The part of a session that does not depend on its kind.
+#[derive(Clone, Debug)]
+pub(crate) struct SessionState {
+    pub(crate) origin: Origin,
+    pub(crate) allowance: Allowance,
+    pub(crate) counts: Counts,
+    /// The actions for the record.
+    pub(crate) actions: Vec<Action>,
+}
+
+impl Default for SessionState {
+    /// For a session that belongs to no level, such as the trial of a solution.
+    fn default() -> Self {
+        Self::new(Origin::default(), Allowance::unlimited())
+    }
+}
+
+impl SessionState {
+    pub(crate) fn new(origin: Origin, allowance: Allowance) -> Self {
+        Self { origin, allowance, counts: Counts::default(), actions: Vec::new() }
+    }
+
+    pub(crate) fn spend_hint(&mut self) {
+        self.allowance.spend_hint();
+        self.counts.hints = self.counts.hints.saturating_add(1);
+    }
+
+    pub(crate) fn restart(&mut self) {
+        self.allowance.refill();
+        self.counts = Counts::default();
+        self.actions.clear();
+    }
+
+    pub(crate) fn record(&self, is_won: bool) -> Record {
+        Record {
+            origin: self.origin.clone(),
+            allowance: self.allowance.saved(),
+            is_won,
+            actions: self.actions.clone(),
+        }
+    }
+}
+
+/// The methods that every typed session has: the clock, the allowance, undo and the record.
+///
+/// The session needs a field `state`, the methods `is_won`, `is_over` and `take_back`, and its own
+/// `Refusal` in scope. The optional argument resets what undoing everything does not.
 macro_rules! session_methods {
     ($($also_restart:expr)?) => {
         /// Lets `ms` milliseconds pass. Call it every frame.
         pub fn tick(&mut self, ms: u64) {
             if !self.is_over() {
-                self.allowance.tick(ms);
+                self.state.allowance.tick(ms);
             }
         }
 
         /// The player's time, hints and shuffles.
         pub fn allowance(&self) -> &$crate::Allowance {
-            &self.allowance
+            &self.state.allowance
         }
 
         /// The same, to top them up.
         pub fn allowance_mut(&mut self) -> &mut $crate::Allowance {
-            &mut self.allowance
+            &mut self.state.allowance
+        }
+
+        /// The moves, refused moves and hints of this sitting.
+        pub fn counts(&self) -> $crate::Counts {
+            self.state.counts
         }
 
         /// Takes back the last move, without a refund. Returns `false` if there is none.
         pub fn undo(&mut self) -> bool {
             let is_undone = self.take_back();
-            self.recorded.moves.extend(is_undone.then_some($crate::data::Action::Undo));
+            if is_undone {
+                self.state.actions.push($crate::Action::Undo);
+            }
             is_undone
         }
 
@@ -32,21 +128,32 @@ macro_rules! session_methods {
         pub fn restart(&mut self) {
             while self.take_back() {}
             $($also_restart(self);)?
-            self.allowance.refill();
-            self.recorded.moves.clear();
+            self.state.restart();
         }
 
         /// The game so far, to save or to attach to a bug report.
         pub fn record(&self) -> $crate::Record {
-            self.recorded.with(&self.allowance, self.is_won())
+            self.state.record(self.is_won())
         }
 
         fn require_play(&self) -> Result<(), Refusal> {
-            match (self.is_over(), self.allowance.is_out_of_time()) {
-                (true, _) => Err(Refusal::GameOver),
-                (_, true) => Err(Refusal::OutOfTime),
-                _ => Ok(()),
+            if self.is_over() {
+                Err(Refusal::GameOver)
+            } else if self.state.allowance.is_out_of_time() {
+                Err(Refusal::OutOfTime)
+            } else {
+                Ok(())
             }
+        }
+
+        /// Counts the result of a player's move, and passes it on. Every move goes through here.
+        fn counted<T>(&mut self, result: Result<T, Refusal>) -> Result<T, Refusal> {
+            if result.is_ok() {
+                self.state.counts.moves = self.state.counts.moves.saturating_add(1);
+            } else if self.require_play().is_ok() {
+                self.state.counts.refused = self.state.counts.refused.saturating_add(1);
+            }
+            result
         }
     };
 }

@@ -29,21 +29,13 @@ pub fn replay(level: &Level, record: &Record) -> (Vec<Text>, bool) {
     };
     let holds = refused.is_none() && was_won == game.is_won();
     let ending = match refused {
-        Some((index, action, reason)) => {
-            let written = format!("{action:?}");
-            let name = written.split('(').next().unwrap_or_default();
-            let action = format!(
-                "{name} {}",
-                Vec::from_iter(action.cells().iter().map(ToString::to_string)).join(" ")
-            );
-            text!(
-                "replay-refused",
-                number = index + 1,
-                count = moves,
-                action = action.trim(),
-                reason = reason
-            )
-        }
+        Some(refused) => text!(
+            "replay-refused",
+            number = refused.index + 1,
+            count = moves,
+            action = refused.action_text(),
+            reason = refused.refusal.to_string()
+        ),
         None => text!(
             match (was_won, game.is_won()) {
                 (true, true) => "replay-won",

@@ -3,7 +3,6 @@
 //! This module serves Gridwright's own tools. It is outside the crate's promise of stability.
 //! Its values hold whatever was painted; starting a game validates them.
 
-mod action;
 mod grid;
 mod props;
 mod read;
@@ -13,7 +12,6 @@ pub mod tokens;
 
 use serde::Deserialize;
 
-pub use action::Action;
 pub use grid::Grid;
 pub use props::Props;
 pub use read::{Item, Outline, error_at, plain_text, read, too_large};
@@ -21,7 +19,7 @@ pub(crate) use read::{at_most, read_versioned};
 pub use rng::{Rng, stable_hash};
 pub use rows::{Symbol, parse_rows};
 
-pub use crate::record::{Replay, replay};
+pub use crate::replay::{Refused, Replay, replay};
 use crate::{Kind, Size};
 
 pub mod link {

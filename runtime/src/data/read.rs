@@ -40,13 +40,13 @@ pub(crate) fn read_versioned<T: DeserializeOwned>(
     if let Some(token) = format
         && !token.text.parse().is_ok_and(|format| (1..=newest).contains(&format))
     {
-        let cause = match token.text.parse::<u64>() {
-            Ok(format @ 1..) => format!(
-                "the {what} has format {format}, which is newer than this release reads ({newest}); update Gridwright"
-            ),
-            _ => "the format is a whole number from 1".into(),
+        let Ok(format @ 1..) = token.text.parse::<u64>() else {
+            return Err(error_at(text, token.start, "the format is a whole number from 1".into()));
         };
-        return Err(error_at(text, token.start, cause));
+        let cause = format!(
+            "the {what} has format {format}, which is newer than this release reads ({newest}); update Gridwright"
+        );
+        return Err(ParseError { is_newer: true, ..error_at(text, token.start, cause) });
     }
     ron::Options::default()
         .with_default_extension(extensions)
@@ -72,7 +72,7 @@ pub fn plain_text(text: &str) -> Cow<'_, str> {
 pub fn error_at(text: &str, offset: usize, cause: String) -> ParseError {
     let before = text.get(..offset).unwrap_or(text);
     let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-    ParseError { line: before.matches('\n').count() + 1, column, cause }
+    ParseError { line: before.matches('\n').count() + 1, column, cause, is_newer: false }
 }
 
 fn code(text: &str) -> impl Iterator<Item = Token<'_>> {
@@ -98,7 +98,7 @@ fn explain(text: &str, what: &str, error: &ron::error::SpannedError) -> ParseErr
         _ => error.code.to_string().chars().take(400).collect(),
     };
     let column = if start.line == end.line { start.col } else { end.col };
-    ParseError { line: end.line, column, cause }
+    ParseError { line: end.line, column, cause, is_newer: false }
 }
 
 fn is_closed(text: &str) -> bool {

@@ -104,6 +104,21 @@ impl Gravity {
         Self::TogetherHorizontal,
         Self::TogetherVertical,
     ];
+
+    /// The name that a pack gives it.
+    pub fn pack_name(self) -> &'static str {
+        match self {
+            Self::Off => "Off",
+            Self::Down => "Down",
+            Self::Up => "Up",
+            Self::Left => "Left",
+            Self::Right => "Right",
+            Self::ApartHorizontal => "ApartHorizontal",
+            Self::ApartVertical => "ApartVertical",
+            Self::TogetherHorizontal => "TogetherHorizontal",
+            Self::TogetherVertical => "TogetherVertical",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

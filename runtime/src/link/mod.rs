@@ -12,11 +12,14 @@ pub(crate) mod level;
 pub(crate) mod proof;
 #[allow(missing_docs)]
 pub(crate) mod quota;
+mod refusal;
 #[allow(missing_docs)]
 pub(crate) mod rules;
 #[allow(missing_docs)]
 pub(crate) mod sight;
+mod uniform;
 
-pub use game::{Game, Move, Refusal};
+pub use game::{Game, Move};
 pub use level::Tile;
+pub use refusal::Refusal;
 pub use rules::Slide;

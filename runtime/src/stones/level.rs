@@ -81,6 +81,16 @@ pub enum Rules {
     Go,
 }
 
+impl Rules {
+    /// The name that a pack gives it.
+    pub fn pack_name(self) -> &'static str {
+        match self {
+            Self::Gomoku => "Gomoku",
+            Self::Go => "Go",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stones {

@@ -6,8 +6,11 @@
 mod game;
 #[allow(missing_docs)]
 pub(crate) mod level;
+mod refusal;
 #[allow(missing_docs)]
 pub(crate) mod rules;
+mod uniform;
 
-pub use game::{Game, Move, Outcome, Refusal};
+pub use game::{Game, Move, Outcome};
 pub use level::Side;
+pub use refusal::Refusal;

@@ -7,8 +7,8 @@ use crate::data::word_path::Steps;
 
 pub const DIRECTIONS: [(i32, i32); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
-/// The row through `cell` that a stone of `side` there is part of, in each direction.
-pub(super) fn rows_through(
+/// In each direction, the unbroken run that a stone of `side` on `cell` would be part of.
+pub(super) fn runs_through(
     board: &Grid<Point>,
     cell: Cell,
     side: Side,
@@ -25,7 +25,7 @@ pub(super) fn rows_through(
 
 /// Five or more in a row, counting `cell` as a stone of `side`.
 pub fn five_through(board: &Grid<Point>, cell: Cell, side: Side) -> Option<Vec<Cell>> {
-    rows_through(board, cell, side).find(|row| row.len() >= 5)
+    runs_through(board, cell, side).find(|run| run.len() >= 5)
 }
 
 /// The first empty point on which `side` would make five.
@@ -34,6 +34,24 @@ pub fn winning_point(board: &Grid<Point>, side: Side) -> Option<Cell> {
         .size()
         .cells()
         .find(|&cell| board[cell] == Point::Empty && five_through(board, cell, side).is_some())
+}
+
+/// The empty points of every five in line that hold three or more stones of `side` and none of the
+/// opponent's. Every move that makes a four or a five is among them; some come several times.
+pub(super) fn four_candidates(board: &Grid<Point>, side: Side) -> impl Iterator<Item = Cell> {
+    let windows = board.size().cells().flat_map(|start| {
+        DIRECTIONS.map(|(rows, cols)| [0, 1, 2, 3, 4].map(|n| start.offset(rows * n, cols * n)))
+    });
+    let count = |window: &[Cell; 5], point: Point| {
+        window.iter().filter(|&&cell| board.get(cell) == Some(&point)).count()
+    };
+    windows
+        .filter(move |window| {
+            let own = count(window, Point::Stone(side));
+            own >= 3 && own + count(window, Point::Empty) == 5
+        })
+        .flatten()
+        .filter(|&cell| board[cell] == Point::Empty)
 }
 
 /// The stones that are joined to the one on `cell`, and whether they have a liberty.

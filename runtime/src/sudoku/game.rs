@@ -1,12 +1,8 @@
-use std::fmt;
-
-use super::level::{Fault, Given, Layout, Shape, Sudoku, clashes};
-use crate::allowance::Allowance;
-use crate::data::Action;
+use super::level::{Fault, Given, Layout, Sudoku, clashes};
+use super::refusal::Refusal;
 use crate::data::{Grid, parse_rows};
-use crate::record::Recorded;
-use crate::session::session_methods;
-use crate::{Cell, Size, StartError};
+use crate::session::{SessionState, session_methods};
+use crate::{Action, Cell, Size, StartError};
 
 /// A sudoku in play.
 ///
@@ -23,23 +19,28 @@ use crate::{Cell, Size, StartError};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    givens: Grid<Given>,
-    squares: Grid<Square>,
+    pub(super) level: Sudoku,
+    pub(super) squares: Grid<Square>,
     solution: Option<Grid<u8>>,
-    layout: Layout,
+    pub(super) layout: Layout,
     /// Each cell's units, as bits.
     units_of: Grid<u64>,
-    allowance: Allowance,
-    pub(crate) recorded: Recorded,
+    pub(crate) state: SessionState,
     /// For each change, its cells with what they held before.
-    played: Vec<Vec<(Cell, Square)>>,
+    pub(super) history: Vec<Vec<(Cell, Square)>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Square {
-    digit: Option<u8>,
+pub(super) struct Square {
+    pub(super) digit: Option<u8>,
     /// As bits, the lowest for 1.
-    notes: u16,
+    pub(super) notes: u16,
+}
+
+impl Square {
+    pub(super) fn noted_digits(self) -> impl Iterator<Item = u8> {
+        (1..=16).filter(move |digit| self.notes >> (digit - 1) & 1 == 1)
+    }
 }
 
 /// Why a board is not solved.
@@ -52,63 +53,27 @@ pub struct Mistakes {
     pub conflicts: Vec<Cell>,
 }
 
-/// Why a change or a hint was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The time has run out.
-    OutOfTime,
-    /// The level is won.
-    GameOver,
-    /// The cell is not on the board.
-    OffBoard,
-    /// The cell holds a given.
-    Given,
-    /// The digit is 0, or larger than the board's side.
-    NoSuchDigit,
-    /// A note needs a blank cell.
-    Filled,
-    /// The hints are used up.
-    NoHints,
-    /// The level carries no valid solution to hint from.
-    NoSolution,
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::OutOfTime => "the time has run out",
-            Self::GameOver => "the game has ended",
-            Self::OffBoard => "the cell is not on the board",
-            Self::Given => "a given cannot be changed",
-            Self::NoSuchDigit => "this board has no such digit",
-            Self::Filled => "the cell is filled already",
-            Self::NoHints => "no hints are left",
-            Self::NoSolution => "the level carries no solution",
-        })
-    }
-}
-
-impl std::error::Error for Refusal {}
-
 impl Sudoku {
-    /// A session, or every reason why there can be none. A `solution` that is none is ignored.
+    /// A session, or every reason why there can be none. A `solution` that does not solve the
+    /// level is ignored.
     pub fn start(&self, solution: &[String]) -> Result<Game, StartError> {
         let refuse = |faults: Vec<Fault>| StartError::new(faults.iter().map(Fault::code));
         let layout = self.validate().map_err(refuse)?;
         let mut units_of = self.rows.map(|_| 0);
         for (at, unit) in layout.units.iter().enumerate() {
-            unit.cells.iter().for_each(|&cell| units_of[cell] |= 1 << at);
+            for &cell in &unit.cells {
+                units_of[cell] |= 1 << at;
+            }
         }
         let solves = |rows: &Grid<Given>| {
             rows.size() == self.rows.size()
-                && rows.values().iter().zip(self.rows.values()).all(|(ours, given)| {
-                    ours.digit().is_some() && [*ours, Given::Blank].contains(given)
+                && rows.values().iter().zip(self.rows.values()).all(|(solved, given)| {
+                    solved.digit().is_some() && (given == solved || *given == Given::Blank)
                 })
                 && Self { rows: rows.clone(), ..self.clone() }.validate().is_ok()
         };
         Ok(Game {
-            givens: self.rows.clone(),
+            level: self.clone(),
             squares: self.rows.map(|given| Square { digit: given.digit(), notes: 0 }),
             solution: parse_rows(solution)
                 .ok()
@@ -116,9 +81,8 @@ impl Sudoku {
                 .map(|rows| rows.map(|given| given.digit().unwrap_or(0))),
             layout,
             units_of,
-            allowance: Allowance::unlimited(),
-            recorded: Recorded::default(),
-            played: Vec::new(),
+            state: SessionState::default(),
+            history: Vec::new(),
         })
     }
 }
@@ -138,7 +102,7 @@ impl Game {
 
     /// Whether `cell` holds a given.
     pub fn is_given(&self, cell: Cell) -> bool {
-        self.givens.get(cell).is_some_and(|given| given.digit().is_some())
+        self.level.rows.get(cell).is_some_and(|given| given.digit().is_some())
     }
 
     /// Whether two cells lie in one box or jigsaw region. Draw a thick line where they do not.
@@ -149,7 +113,7 @@ impl Game {
 
     /// Whether the two long diagonals must hold each digit once too.
     pub fn has_diagonals(&self) -> bool {
-        self.layout.units.iter().any(|unit| unit.shape == Shape::Diagonal)
+        self.level.diagonals
     }
 
     /// The cells whose digit is repeated where it may not be, in order.
@@ -180,83 +144,102 @@ impl Game {
         }
     }
 
-    /// Writes a digit, and takes it out of the notes of every cell that sees this one. As on
-    /// paper, it may be wrong: see [`Self::conflicts`].
+    /// Writes a digit, and takes it out of the notes of every cell that shares a unit with this
+    /// one. A wrong digit is not refused: see [`Self::conflicts`].
     pub fn place(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
-        let (note, _) = (self.note(digit)?, self.writable(cell)?);
-        let noted = self.peers(cell).filter(|&peer| self.squares[peer].notes & note != 0);
-        let without =
-            |peer| (peer, Square { notes: self.squares[peer].notes & !note, ..self.squares[peer] });
-        self.change(
-            Action::Digit(cell.pair(), digit),
-            noted.map(without).chain([(cell, Square { digit: Some(digit), notes: 0 })]).collect(),
-        );
+        let result = self.try_place(cell, digit);
+        self.counted(result)
+    }
+
+    fn try_place(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
+        let bit = self.digit_bit(digit)?;
+        self.writable(cell)?;
+        let mut squares = vec![(cell, Square { digit: Some(digit), notes: 0 })];
+        for peer in self.peers(cell) {
+            let square = self.squares[peer];
+            if square.notes & bit != 0 {
+                squares.push((peer, Square { notes: square.notes & !bit, ..square }));
+            }
+        }
+        self.change(Action::Digit(cell, digit), squares);
         Ok(())
     }
 
-    /// Rubs out a placed digit, or the notes.
+    /// Removes a placed digit, or the notes.
     pub fn erase(&mut self, cell: Cell) -> Result<(), Refusal> {
-        self.writable(cell)
-            .map(|_| self.change(Action::Erase(cell.pair()), vec![(cell, Square::default())]))
+        let result = self.try_erase(cell);
+        self.counted(result)
+    }
+
+    fn try_erase(&mut self, cell: Cell) -> Result<(), Refusal> {
+        self.writable(cell)?;
+        self.change(Action::Erase(cell), vec![(cell, Square::default())]);
+        Ok(())
     }
 
     /// The digits noted in `cell`, in order.
     pub fn notes(&self, cell: Cell) -> impl Iterator<Item = u8> {
-        let notes = self.squares.get(cell).map_or(0, |square| square.notes);
-        (1..=16).filter(move |digit| notes >> (digit - 1) & 1 == 1)
+        self.squares.get(cell).copied().unwrap_or_default().noted_digits()
     }
 
-    /// Notes a digit in a blank cell, or rubs that note out.
+    /// Notes a digit in a blank cell, or removes that note.
     pub fn toggle_note(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
-        match (self.note(digit)?, self.writable(cell)?) {
-            (_, Square { digit: Some(_), .. }) => return Err(Refusal::Filled),
-            (note, square) => self.change(
-                Action::Note(cell.pair(), digit),
-                vec![(cell, Square { notes: square.notes ^ note, ..square })],
-            ),
+        let result = self.try_toggle_note(cell, digit);
+        self.counted(result)
+    }
+
+    fn try_toggle_note(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
+        let bit = self.digit_bit(digit)?;
+        let square = self.writable(cell)?;
+        if square.digit.is_some() {
+            return Err(Refusal::Filled);
         }
+        let toggled = Square { notes: square.notes ^ bit, ..square };
+        self.change(Action::Note(cell, digit), vec![(cell, toggled)]);
         Ok(())
     }
 
-    /// Notes in every blank cell the digits that no cell in its sight holds, as one change.
+    /// Notes in every blank cell its candidates, the digits that its units lack, as one move.
     pub fn fill_notes(&mut self) -> Result<(), Refusal> {
+        let result = self.try_fill_notes();
+        self.counted(result)
+    }
+
+    fn try_fill_notes(&mut self) -> Result<(), Refusal> {
         self.require_play()?;
         let blanks = self.squares.cells_where(|square| square.digit.is_none());
-        self.change(
-            Action::FillNotes,
-            blanks
-                .into_iter()
-                .map(|cell| (cell, Square { digit: None, notes: self.open_digits(cell) }))
-                .collect(),
-        );
+        let noted = |cell| (cell, Square { digit: None, notes: self.candidates(cell) });
+        self.change(Action::FillNotes, blanks.into_iter().map(noted).collect());
         Ok(())
     }
 
-    /// For one hint, corrects a wrong digit or else fills the blank with the fewest options.
+    /// For one hint, corrects a wrong digit or else fills the blank with the fewest candidates.
     /// Returns the cell. It needs the solution, which export writes into the level.
     pub fn hint(&mut self) -> Result<Cell, Refusal> {
         self.require_play()?;
-        if self.allowance.hints_left() == Some(0) {
+        if self.state.allowance.hints_left() == Some(0) {
             return Err(Refusal::NoHints);
         }
         let solution = self.solution.as_ref().ok_or(Refusal::NoSolution)?;
         let unsolved = solution.iter().filter(|&(cell, &digit)| self.digit(cell) != Some(digit));
-        let urgency = |&(cell, _): &(Cell, &u8)| {
-            if self.digit(cell).is_some() { 0 } else { self.open_digits(cell).count_ones() }
+        let rank = |&(cell, _): &(Cell, &u8)| {
+            if self.digit(cell).is_some() { 0 } else { self.candidates(cell).count_ones() }
         };
-        let (cell, &digit) = unsolved.min_by_key(urgency).ok_or(Refusal::GameOver)?;
-        self.place(cell, digit)?;
-        self.allowance.spend_hint();
+        let (cell, &digit) = unsolved.min_by_key(rank).ok_or(Refusal::GameOver)?;
+        self.try_place(cell, digit)?;
+        self.state.spend_hint();
         Ok(cell)
     }
 
-    fn note(&self, digit: u8) -> Result<u16, Refusal> {
-        (1..=self.size().rows)
-            .contains(&digit.into())
-            .then(|| 1 << (digit - 1))
-            .ok_or(Refusal::NoSuchDigit)
+    fn digit_bit(&self, digit: u8) -> Result<u16, Refusal> {
+        if (1..=self.size().rows).contains(&digit.into()) {
+            Ok(1 << (digit - 1))
+        } else {
+            Err(Refusal::NoSuchDigit)
+        }
     }
 
+    /// What `cell` holds, if the player may change it now.
     fn writable(&self, cell: Cell) -> Result<Square, Refusal> {
         self.require_play()?;
         if self.is_given(cell) {
@@ -273,20 +256,27 @@ impl Game {
         own.flat_map(|(_, unit)| unit.cells.iter().copied()).filter(move |&peer| peer != cell)
     }
 
-    fn open_digits(&self, cell: Cell) -> u16 {
+    /// The digits that no peer holds, as bits.
+    fn candidates(&self, cell: Cell) -> u16 {
         let all = u16::MAX >> (16 - self.size().rows);
         self.peers(cell)
             .filter_map(|peer| self.digit(peer))
-            .fold(all, |open, digit| open & !(1 << (digit - 1)))
+            .fold(all, |left, digit| left & !(1 << (digit - 1)))
     }
 
-    fn change(&mut self, action: Action, mut squares: Vec<(Cell, Square)>) {
-        self.recorded.moves.push(action);
-        squares.retain_mut(|(cell, square)| {
-            std::mem::swap(&mut self.squares[*cell], square);
-            self.squares[*cell] != *square
-        });
-        self.played.extend((!squares.is_empty()).then_some(squares));
+    /// Records `action` and writes `squares`. A move that changes nothing leaves nothing to undo.
+    fn change(&mut self, action: Action, squares: Vec<(Cell, Square)>) {
+        self.state.actions.push(action);
+        let mut replaced = Vec::new();
+        for (cell, square) in squares {
+            let before = std::mem::replace(&mut self.squares[cell], square);
+            if before != square {
+                replaced.push((cell, before));
+            }
+        }
+        if !replaced.is_empty() {
+            self.history.push(replaced);
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -295,15 +285,14 @@ impl Game {
 
     /// Whether there is a move to take back.
     pub fn can_undo(&self) -> bool {
-        !self.played.is_empty()
+        !self.history.is_empty()
     }
 
     fn take_back(&mut self) -> bool {
-        self.played
-            .pop()
-            .map(|squares| {
-                squares.into_iter().for_each(|(cell, before)| self.squares[cell] = before)
-            })
-            .is_some()
+        let Some(replaced) = self.history.pop() else { return false };
+        for (cell, before) in replaced {
+            self.squares[cell] = before;
+        }
+        true
     }
 }

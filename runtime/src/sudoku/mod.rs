@@ -7,5 +7,8 @@ pub(crate) mod disguise;
 mod game;
 #[allow(missing_docs)]
 pub(crate) mod level;
+mod refusal;
+mod uniform;
 
-pub use game::{Game, Mistakes, Refusal};
+pub use game::{Game, Mistakes};
+pub use refusal::Refusal;

@@ -1,12 +1,13 @@
-use std::fmt;
-
 use super::level::{Answer, Fault, Steps, WordPath};
-use crate::allowance::Allowance;
-use crate::data::Action;
+use super::refusal::Refusal;
 use crate::data::Grid;
-use crate::record::Recorded;
-use crate::session::session_methods;
-use crate::{Cell, Size, StartError};
+use crate::session::{SessionState, session_methods};
+use crate::{Action, Cell, Size, StartError};
+
+// The stages of an answer's hints.
+const CLUE: u8 = 0;
+const FIRST_CELL: u8 = 1;
+const ALL_CELLS: u8 = 2;
 
 /// A word board in play.
 ///
@@ -23,14 +24,14 @@ use crate::{Cell, Size, StartError};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    level: WordPath,
+    pub(super) level: WordPath,
     /// The index of the answer that covers each cell.
     owners: Grid<Option<usize>>,
+    /// The indices of the answers that are found, in the order of finding.
     found: Vec<usize>,
-    /// How many hints each answer has had.
-    hinted: Vec<u8>,
-    allowance: Allowance,
-    pub(crate) recorded: Recorded,
+    /// For each answer, the stage after the last that a hint has told, or 0 if none has.
+    next_stages: Vec<u8>,
+    pub(crate) state: SessionState,
 }
 
 /// One of a board's answers.
@@ -97,72 +98,28 @@ pub enum Hint {
     },
 }
 
-/// Why a trace found nothing, or a hint was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The time has run out.
-    OutOfTime,
-    /// The level is won.
-    GameOver,
-    /// One of the cells is not on the board.
-    OffBoard,
-    /// The trace is empty, enters a hole, jumps, or uses a cell twice.
-    NotAPath,
-    /// It enters a word that has been found.
-    AlreadyFound,
-    /// It is only the beginning of an answer.
-    TooShort,
-    /// It runs on past the end of an answer.
-    TooLong,
-    /// It is an answer from back to front.
-    Reversed,
-    /// It is none of these, and no answer.
-    NoAnswer,
-    /// The hints are used up.
-    NoHints,
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::OutOfTime => "the time has run out",
-            Self::GameOver => "the game has ended",
-            Self::OffBoard => "the cell is not on the board",
-            Self::NotAPath => "the cells do not form a path",
-            Self::AlreadyFound => "the trace enters a word that has been found",
-            Self::TooShort => "the word is longer than that",
-            Self::TooLong => "the word is shorter than that",
-            Self::Reversed => "the word runs the other way",
-            Self::NoAnswer => "that is not one of the words",
-            Self::NoHints => "no hints are left",
-        })
-    }
-}
-
-impl std::error::Error for Refusal {}
-
 impl WordPath {
     /// A session, or every reason why there can be none.
     pub fn start(&self) -> Result<Game, StartError> {
         StartError::unless_empty(self.faults().iter().map(Fault::code))?;
         let mut owners = self.rows.map(|_| None);
         for (index, answer) in self.answers.iter().enumerate() {
-            answer.path.iter().for_each(|&cell| owners[cell] = Some(index));
+            for &cell in &answer.path {
+                owners[cell] = Some(index);
+            }
         }
         Ok(Game {
             level: self.clone(),
             owners,
             found: Vec::new(),
-            hinted: vec![0; self.answers.len()],
-            allowance: Allowance::unlimited(),
-            recorded: Recorded::default(),
+            next_stages: vec![0; self.answers.len()],
+            state: SessionState::default(),
         })
     }
 }
 
 impl Game {
-    session_methods!(|game: &mut Self| game.hinted.fill(0));
+    session_methods!(|game: &mut Self| game.next_stages.fill(0));
 
     /// The board's size.
     pub fn size(&self) -> Size {
@@ -218,24 +175,30 @@ impl Game {
 
     /// Submits a finished trace, and returns the answer that it finds.
     pub fn trace(&mut self, cells: &[Cell]) -> Result<Word<'_>, Refusal> {
+        let judged = self.judge_trace(cells);
+        let index = self.counted(judged)?;
+        self.found.push(index);
+        self.state.actions.push(Action::Trace(cells.to_vec()));
+        Ok(self.word(index))
+    }
+
+    /// The index of the answer that a finished trace finds.
+    fn judge_trace(&self, cells: &[Cell]) -> Result<usize, Refusal> {
         self.require_play()?;
         let first = *cells.first().ok_or(Refusal::NotAPath)?;
-        cells.iter().enumerate().try_for_each(|(at, &cell)| self.judge_step(&cells[..at], cell))?;
+        for (at, &cell) in cells.iter().enumerate() {
+            self.judge_step(&cells[..at], cell)?;
+        }
         let owner = self.owners[first];
         let index = owner.ok_or(Refusal::NoAnswer)?;
         let Answer { word, path, .. } = &self.level.answers[index];
         let own = cells.iter().take_while(|&&cell| self.owners[cell] == owner).count();
         let letters = || cells[..own].iter().filter_map(|&cell| self.letter(cell));
         let spelt: String = letters().collect();
-        let (is_whole, stays_inside) = (own == path.len(), own == cells.len());
+        let is_whole = own == path.len();
+        let stays_inside = own == cells.len();
         match (is_whole, stays_inside) {
-            (true, true) if spelt == *word => {
-                self.found.push(index);
-                self.recorded
-                    .moves
-                    .push(Action::Trace(cells.iter().map(|cell| cell.pair()).collect()));
-                Ok(self.word(index))
-            }
+            (true, true) if spelt == *word => Ok(index),
             (true, true) if letters().rev().collect::<String>() == *word => Err(Refusal::Reversed),
             (true, false) if spelt == *word => Err(Refusal::TooLong),
             (false, true) if word.starts_with(&spelt) => Err(Refusal::TooShort),
@@ -247,40 +210,40 @@ impl Game {
     /// then its first cell, then all its cells. Repeating that last hint costs nothing.
     pub fn hint(&mut self) -> Result<Hint, Refusal> {
         self.require_play()?;
-        let index = (0..self.hinted.len())
+        let index = (0..self.next_stages.len())
             .find(|index| !self.found.contains(index))
             .ok_or(Refusal::GameOver)?;
-        let stage = self.hinted[index].max(self.first_stage(index));
-        if stage < 3 {
-            if self.allowance.hints_left() == Some(0) {
+        let stage = self.next_stages[index].max(self.first_stage(index));
+        if stage <= ALL_CELLS {
+            if self.state.allowance.hints_left() == Some(0) {
                 return Err(Refusal::NoHints);
             }
-            self.allowance.spend_hint();
-            self.hinted[index] = stage + 1;
-            self.recorded.moves.push(Action::Hint);
+            self.state.spend_hint();
+            self.next_stages[index] = stage + 1;
+            self.state.actions.push(Action::Hint);
         }
         Ok(self.hint_at(index, stage))
     }
 
     /// What hints have told about the answers that are not found yet, also after a restore.
     pub fn hints_given(&self) -> impl Iterator<Item = Hint> {
-        let open = (0..self.hinted.len())
-            .filter(|index| self.hinted[*index] > 0 && !self.found.contains(index));
-        open.flat_map(move |index| {
-            (self.first_stage(index)..self.hinted[index])
+        let with_hints = (0..self.next_stages.len())
+            .filter(|index| self.next_stages[*index] > 0 && !self.found.contains(index));
+        with_hints.flat_map(move |index| {
+            (self.first_stage(index)..self.next_stages[index])
                 .map(move |stage| self.hint_at(index, stage))
         })
     }
 
     fn first_stage(&self, word: usize) -> u8 {
-        self.level.answers[word].clue.is_empty().into()
+        if self.level.answers[word].clue.is_empty() { FIRST_CELL } else { CLUE }
     }
 
     fn hint_at(&self, word: usize, stage: u8) -> Hint {
         let Answer { clue, path, .. } = &self.level.answers[word];
         match stage {
-            0 => Hint::Clue { word, clue: clue.clone() },
-            1 => Hint::FirstCell { word, cell: path[0] },
+            CLUE => Hint::Clue { word, clue: clue.clone() },
+            FIRST_CELL => Hint::FirstCell { word, cell: path[0] },
             _ => Hint::Cells { word, cells: self.owners.cells_where(|&owner| owner == Some(word)) },
         }
     }

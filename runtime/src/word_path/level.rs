@@ -78,6 +78,14 @@ pub enum Steps {
 impl Steps {
     pub const ALL: [Self; 2] = [Self::Orthogonal, Self::Diagonal];
 
+    /// The name that a pack gives it.
+    pub fn pack_name(self) -> &'static str {
+        match self {
+            Self::Orthogonal => "Orthogonal",
+            Self::Diagonal => "Diagonal",
+        }
+    }
+
     pub fn join(self, a: Cell, b: Cell) -> bool {
         match (a.row.abs_diff(b.row), a.col.abs_diff(b.col)) {
             (0, 1) | (1, 0) => true,

@@ -6,5 +6,8 @@
 mod game;
 #[allow(missing_docs)]
 pub(crate) mod level;
+mod refusal;
+mod uniform;
 
-pub use game::{Game, Hint, Refusal, Word};
+pub use game::{Game, Hint, Word};
+pub use refusal::Refusal;

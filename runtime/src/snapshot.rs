@@ -1,0 +1,120 @@
+use crate::link::Tile;
+use crate::stones::{Outcome, Side};
+use crate::word_path::Hint;
+use crate::{Cell, Size};
+
+/// A position of any kind, as plain data. What a kind lacks is empty, zero, `false` or `None`.
+///
+/// ```
+/// # use gridwright_runtime::{Cell, Pack, Piece};
+/// # let pack = Pack::parse(r#"Pack(format: 1, id: "p", levels: [
+/// #     Level(id: "l", puzzle: Link(rows: ["A#A"]))])"#)?;
+/// let snapshot = pack.levels()[0].start(0)?.snapshot();
+/// for (cell, state) in snapshot.size.cells().zip(&snapshot.cells) {
+///     println!("draw {:?} on {cell}", state.piece);
+/// }
+/// assert_eq!(snapshot.cell(Cell::new(0, 1)).unwrap().piece, Some(Piece::Wall));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// The board's size.
+    pub size: Size,
+    /// Every cell, row by row.
+    pub cells: Vec<CellState>,
+    /// Word path: every answer, found or not, in the level's order.
+    pub words: Vec<WordState>,
+    /// Word path: the indices in `words` of those that are found, in the order of finding.
+    pub found: Vec<usize>,
+    /// Word path: what hints have told about the answers that are not found.
+    pub hints: Vec<Hint>,
+    /// Stones: whose turn it is. In a puzzle it is always the player's.
+    pub to_move: Option<Side>,
+    /// Stones: the stone that was placed last, unless a pass came after it.
+    pub last_move: Option<Cell>,
+    /// Go: how many stones Black has captured, then how many White has.
+    pub captures: [u32; 2],
+    /// Gomoku puzzle: the moves that the player has left.
+    pub moves_left: Option<u32>,
+    /// Stones: how the game ended, with the winner if there is one.
+    pub outcome: Option<Outcome>,
+}
+
+impl Snapshot {
+    /// A snapshot that has only cells.
+    pub(crate) fn of_board(size: Size, state: impl FnMut(Cell) -> CellState) -> Self {
+        Self {
+            size,
+            cells: size.cells().map(state).collect(),
+            words: Vec::new(),
+            found: Vec::new(),
+            hints: Vec::new(),
+            to_move: None,
+            last_move: None,
+            captures: [0; 2],
+            moves_left: None,
+            outcome: None,
+        }
+    }
+
+    /// The state of `cell`, or `None` off the board.
+    pub fn cell(&self, cell: Cell) -> Option<&CellState> {
+        if !self.size.contains(cell) {
+            return None;
+        }
+        self.cells.get(cell.row as usize * self.size.cols as usize + cell.col as usize)
+    }
+}
+
+/// One cell of a [`Snapshot`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CellState {
+    /// What stands on it. A word board's hole has nothing.
+    pub piece: Option<Piece>,
+    /// Sudoku: whether its digit is a given.
+    pub is_given: bool,
+    /// Sudoku: whether its digit breaks a rule.
+    pub has_conflict: bool,
+    /// Sudoku: the digits noted in it, in order.
+    pub notes: Vec<u8>,
+    /// Sudoku: its box or jigsaw region, numbered from 0 in the order of their first cells.
+    pub region: Option<usize>,
+}
+
+impl CellState {
+    pub(crate) fn holding(piece: Option<Piece>) -> Self {
+        Self { piece, is_given: false, has_conflict: false, notes: Vec::new(), region: None }
+    }
+}
+
+/// What can stand on a cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Piece {
+    /// A link board's wall.
+    Wall,
+    /// A link tile.
+    Tile(Tile),
+    /// A sudoku's digit, from 1.
+    Digit(u8),
+    /// A word board's letter, which may be several characters.
+    Letter(String),
+    /// A stone.
+    Stone(Side),
+}
+
+/// One answer of a [`Snapshot`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WordState {
+    /// The word itself.
+    pub text: String,
+    /// Its cells, from the first letter to the last.
+    pub path: Vec<Cell>,
+    /// The designer's clue, if it has one.
+    pub clue: Option<String>,
+    /// Whether it is marked as joining two opposite sides of the board.
+    pub is_spanning: bool,
+}
