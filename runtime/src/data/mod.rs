@@ -84,7 +84,7 @@ pub struct Level {
     pub effort: Option<u64>,
     pub proof: Option<String>,
     pub puzzle: Puzzle,
-    // Export adds the rest. They stay loose text, so that a stale value is never a file error.
+    // Export adds the rest. They are read as plain text, so that a stale value is never a file error.
     pub difficulty: Option<Difficulty>,
     #[serde(default)]
     pub solution: Vec<String>,
@@ -115,9 +115,12 @@ impl Level {
 
     /// Drops what export added, and says whether there was any.
     pub fn drop_exported(&mut self) -> bool {
-        self.difficulty.take().is_some()
-            | !std::mem::take(&mut self.solution).is_empty()
-            | !std::mem::take(&mut self.fallback).is_empty()
+        let had_any =
+            self.difficulty.is_some() || !self.solution.is_empty() || !self.fallback.is_empty();
+        self.difficulty = None;
+        self.solution = Vec::new();
+        self.fallback = Vec::new();
+        had_any
     }
 }
 

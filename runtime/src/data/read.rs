@@ -35,8 +35,10 @@ pub(crate) fn read_versioned<T: DeserializeOwned>(
         return Err(too_large());
     }
     let text = &*plain_text(text);
-    // A newer file may trip over its new fields before the parser comes to `format`.
-    let format = code(text).skip_while(|token| (token.text, token.depth) != ("format", 1)).nth(2);
+    // `format` is read first, since a newer file may have unknown fields before it.
+    let format = without_comments(text)
+        .skip_while(|token| (token.text, token.depth) != ("format", 1))
+        .nth(2);
     if let Some(token) = format
         && !token.text.parse().is_ok_and(|format| (1..=newest).contains(&format))
     {
@@ -75,12 +77,12 @@ pub fn error_at(text: &str, offset: usize, cause: String) -> ParseError {
     ParseError { line: before.matches('\n').count() + 1, column, cause, is_newer: false }
 }
 
-fn code(text: &str) -> impl Iterator<Item = Token<'_>> {
+fn without_comments(text: &str) -> impl Iterator<Item = Token<'_>> {
     tokens(text).filter(|token| token.class != Class::Comment)
 }
 
 fn explain(text: &str, what: &str, error: &ron::error::SpannedError) -> ParseError {
-    if code(text).next().is_none() {
+    if without_comments(text).next().is_none() {
         return error_at(text, 0, format!("the file holds no {what}"));
     }
 
@@ -89,7 +91,7 @@ fn explain(text: &str, what: &str, error: &ron::error::SpannedError) -> ParseErr
     let is_conflict = ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|mark| line.starts_with(mark));
     let cause = match line.chars().nth(end.col - 1) {
         _ if is_conflict => "an unresolved merge conflict".into(),
-        Some(found) if let Some(plain) = plain_twin(found) => {
+        Some(found) if let Some(plain) = ascii_equivalent(found) => {
             format!("found `{found}` where RON needs the plain `{plain}`")
         }
         None if end.line > text.matches('\n').count() && !is_closed(text) => {
@@ -102,11 +104,11 @@ fn explain(text: &str, what: &str, error: &ron::error::SpannedError) -> ParseErr
 }
 
 fn is_closed(text: &str) -> bool {
-    code(text).last().is_some_and(|token| (token.text, token.depth) == (")", 0))
+    without_comments(text).last().is_some_and(|token| (token.text, token.depth) == (")", 0))
 }
 
 /// The punctuation that was meant where an input method or word processor wrote `mark`.
-fn plain_twin(mark: char) -> Option<char> {
+fn ascii_equivalent(mark: char) -> Option<char> {
     match mark {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(mark) - 0xfee0),
         '“' | '”' | '‘' | '’' => Some('"'),
@@ -128,20 +130,27 @@ pub(crate) fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     limit: usize,
     what: &'static str,
 ) -> Result<Vec<T>, D::Error> {
-    struct Limited<T>(usize, &'static str, PhantomData<T>);
+    struct Limited<T> {
+        limit: usize,
+        what: &'static str,
+        items: PhantomData<T>,
+    }
 
     impl<'de, T: Deserialize<'de>> Visitor<'de> for Limited<T> {
         type Value = Vec<T>;
 
         fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            write!(f, "a list of {}", self.1)
+            write!(f, "a list of {}", self.what)
         }
 
         fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
             let mut list = Vec::new();
             while let Some(item) = items.next_element()? {
-                if list.len() == self.0 {
-                    return Err(Error::custom(format!("the limit is {} {}", self.0, self.1)));
+                if list.len() == self.limit {
+                    return Err(Error::custom(format!(
+                        "the limit is {} {}",
+                        self.limit, self.what
+                    )));
                 }
                 list.push(item);
             }
@@ -149,7 +158,7 @@ pub(crate) fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
         }
     }
 
-    from.deserialize_seq(Limited(limit, what, PhantomData))
+    from.deserialize_seq(Limited { limit, what, items: PhantomData })
 }
 
 fn refuse_repeated_ids(text: &str, pack: &Pack) -> Result<(), ParseError> {
@@ -171,10 +180,10 @@ fn refuse_repeated_ids(text: &str, pack: &Pack) -> Result<(), ParseError> {
 
 /// The parser reads an unquoted name as "no value", and the next save would then lose it.
 fn refuse_names_in_props(text: &str) -> Result<(), ParseError> {
-    let mut code = code(text).peekable();
+    let mut tokens = without_comments(text).peekable();
     let mut in_props = false;
-    while let Some(token) = code.next() {
-        let is_field = code.peek().is_some_and(|next| next.text == ":");
+    while let Some(token) = tokens.next() {
+        let is_field = tokens.peek().is_some_and(|next| next.text == ":");
         if is_field && token.depth == 3 {
             in_props = token.text == "props";
         }
@@ -189,7 +198,7 @@ fn refuse_names_in_props(text: &str) -> Result<(), ParseError> {
     Ok(())
 }
 
-/// Where the levels stand in text that [`read`] has accepted.
+/// The positions of the levels in text that [`read`] has accepted.
 #[derive(Debug, Default)]
 pub struct Outline {
     pub levels: Vec<Item>,
@@ -209,7 +218,7 @@ impl Outline {
         let mut outline = Self::default();
         let mut field = "";
         let mut open: Option<Item> = None;
-        for token in code(text) {
+        for token in without_comments(text) {
             match (token.depth, token.text) {
                 (1, _) if token.class == Class::Word => field = token.text,
                 (2, "Level" | "(") if open.is_none() => {

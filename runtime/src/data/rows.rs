@@ -34,7 +34,8 @@ impl<T: Symbol> Grid<T> {
     }
 
     fn read_row(&mut self, text: &str) -> Result<(), String> {
-        let (size, limit) = (self.size(), T::MAX_SIDE);
+        let size = self.size();
+        let limit = T::MAX_SIDE;
         let number = size.rows + 1;
         let mut row = Vec::with_capacity(size.cols as usize);
         for (piece, column) in T::split(text).zip(1..) {
@@ -62,7 +63,9 @@ impl<T: Symbol> Grid<T> {
 
 pub fn parse_rows<T: Symbol>(rows: &[impl AsRef<str>]) -> Result<Grid<T>, String> {
     let mut grid = Grid::default();
-    rows.iter().try_for_each(|row| grid.read_row(row.as_ref()))?;
+    for row in rows {
+        grid.read_row(row.as_ref())?;
+    }
     Ok(grid)
 }
 
@@ -88,7 +91,7 @@ impl<'de, T: Symbol> Visitor<'de> for Rows<T> {
     }
 }
 
-/// Judges a row while the parser still stands on it, so that an error points at its line.
+/// Validates each row as it is parsed, so that an error points at that row's line.
 struct NextRow<'a, T>(&'a mut Grid<T>);
 
 impl<'de, T: Symbol> DeserializeSeed<'de> for NextRow<'_, T> {

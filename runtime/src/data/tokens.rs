@@ -26,9 +26,10 @@ impl Token<'_> {
     }
 }
 
-/// Never fails: text that is not RON gives tokens that mean nothing.
+/// Never fails. The tokens of text that is not RON are unspecified.
 pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
-    let (mut rest, mut depth) = (text, 0_usize);
+    let mut rest = text;
+    let mut depth = 0_usize;
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(is_space);
         let (class, length) = classify(rest)?;
@@ -51,28 +52,37 @@ fn classify(rest: &str) -> Option<(Class, usize)> {
     let first = rest.chars().next()?;
     let (class, length) = match first {
         '/' if rest.starts_with("//") => (Class::Comment, rest.find('\n')),
-        '/' if rest.starts_with("/*") => (Class::Comment, block_comment(rest.as_bytes())),
-        '"' | '\'' => (Class::Quoted, quoted(rest.as_bytes())),
-        'r' if rest[1..].trim_start_matches('#').starts_with('"') => (Class::Quoted, raw(rest)),
+        '/' if rest.starts_with("/*") => (Class::Comment, block_comment_length(rest.as_bytes())),
+        '"' | '\'' => (Class::Quoted, quoted_length(rest.as_bytes())),
+        'r' if rest[1..].trim_start_matches('#').starts_with('"') => {
+            (Class::Quoted, raw_string_length(rest))
+        }
         _ if is_word(first) => (Class::Word, rest.find(|c| !is_word(c))),
         _ => (Class::Mark, Some(first.len_utf8())),
     };
     Some((class, length.unwrap_or(rest.len())))
 }
 
-fn block_comment(bytes: &[u8]) -> Option<usize> {
-    let (mut at, mut open) = (2, 1);
-    while open > 0 {
-        (at, open) = match bytes.get(at..at + 2)? {
-            b"/*" => (at + 2, open + 1),
-            b"*/" => (at + 2, open - 1),
-            _ => (at + 1, open),
-        };
+fn block_comment_length(bytes: &[u8]) -> Option<usize> {
+    let mut at = 2;
+    let mut depth = 1;
+    while depth > 0 {
+        match bytes.get(at..at + 2)? {
+            b"/*" => {
+                depth += 1;
+                at += 2;
+            }
+            b"*/" => {
+                depth -= 1;
+                at += 2;
+            }
+            _ => at += 1,
+        }
     }
     Some(at)
 }
 
-fn quoted(bytes: &[u8]) -> Option<usize> {
+fn quoted_length(bytes: &[u8]) -> Option<usize> {
     let mut at = 1;
     while *bytes.get(at)? != bytes[0] {
         at += if bytes[at] == b'\\' { 2 } else { 1 };
@@ -80,7 +90,7 @@ fn quoted(bytes: &[u8]) -> Option<usize> {
     Some(at + 1)
 }
 
-fn raw(rest: &str) -> Option<usize> {
+fn raw_string_length(rest: &str) -> Option<usize> {
     let quote = rest.find('"')?;
     let close = format!("\"{}", &rest[1..quote]);
     Some(quote + 1 + rest[quote + 1..].find(&close)? + close.len())

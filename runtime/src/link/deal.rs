@@ -1,6 +1,8 @@
-//! Deals that can be cleared: play the undealt board forward, then name each pair that it took.
+//! Deals that can be cleared: a random playout clears the undealt board, and each pair that it
+//! removed is then given a kind.
 //!
-//! The deal and the shuffles for a seed are a promise to games, so nothing here may change what it draws.
+//! The deal and the shuffles for a seed are a promise to games, so the calls to the `Rng`, and
+//! their order, can never change.
 
 use super::game::Game;
 use super::level::{Link, Spot, Tile, tiles};
@@ -11,12 +13,14 @@ use super::sight::Sight;
 use crate::data::{Grid, Rng, parse_rows};
 use crate::{Cell, StartError};
 
-/// Tiles that the dealer may look at before it gives up.
+/// The dealer's budget, in tiles examined.
 const DEAL_STEPS: u64 = 400_000;
-/// Tiles that it tries for a distant partner before it settles for a neighbour.
-const PATIENCE: usize = 48;
+/// How many tiles a move tries for a distant partner before it accepts an adjacent one.
+const DISTANT_TRIES: usize = 48;
 
 impl Link {
+    /// A session, or every reason why there can be none. If the dealer gives up, the first valid
+    /// `fallback` from a random place on is dealt.
     pub fn start(
         &self,
         seed: u64,
@@ -29,17 +33,19 @@ impl Link {
             return Ok(Game::new(self, self.rows.clone(), proof, seed));
         }
         let mut rng = Rng::new(seed);
-        let proven = |(deal, moves): (Grid<Spot>, Vec<Pair>)| {
-            self.replays(&deal, &moves).then_some((deal, moves))
-        };
-        let exported =
-            |deal: &ProvenDeal| proven((parse_rows(&deal.rows).ok()?, read_proof(&deal.proof)?));
         let dealt = self.deal(&mut rng).or_else(|| {
             let (before, after) = fallback.split_at(rng.below(fallback.len()));
-            after.iter().chain(before).find_map(exported)
+            after.iter().chain(before).find_map(|proven| self.verified(proven))
         });
         let (deal, moves) = dealt.ok_or_else(|| StartError::new(["no-deal"]))?;
         Ok(Game::new(self, deal, moves, seed))
+    }
+
+    /// An exported deal and its moves, if they still fit this level and win it.
+    fn verified(&self, proven: &ProvenDeal) -> Option<(Grid<Spot>, Vec<Pair>)> {
+        let deal = parse_rows(&proven.rows).ok()?;
+        let moves = read_proof(&proven.proof)?;
+        self.replays(&deal, &moves).then_some((deal, moves))
     }
 
     /// A random deal of a level without faults, and moves that clear it.
@@ -64,33 +70,46 @@ impl Link {
         let mut kinds: Vec<Tile> = tiles().flat_map(pairs).collect();
         rng.shuffle(&mut kinds);
         let lanes = Lanes::new(&mask.rows, mask.gravity);
-        let (mut table, mut board) = (Table::new(&mask, &lanes), mask.rows.clone());
+        let mut playout = Playout::new(&mask, &lanes);
+        let mut board = mask.rows.clone();
         for (&pair, tile) in moves.iter().zip(kinds) {
-            pair.into_iter().for_each(|cell| board[table.origin[cell]] = Spot::Tile(tile));
-            table.remove(pair);
+            for cell in pair {
+                board[playout.origin[cell]] = Spot::Tile(tile);
+            }
+            playout.remove(pair);
         }
         Some((board, moves))
     }
 
-    /// Plays at random, again and again, until the board is clear or the `steps` are spent.
+    /// Random playouts with restarts, until one clears the board or the `steps` are spent.
     pub fn clear_at_random(&self, rng: &mut Rng, mut steps: u64) -> Option<Vec<Pair>> {
         let lanes = Lanes::new(&self.rows, self.gravity);
-        let opening = (Table::new(self, &lanes), Sight::new(&self.rows, self.border));
+        let opening = Playout::new(self, &lanes);
+        let opening_sight = Sight::new(&self.rows, self.border);
         for attempt in 0_u32.. {
-            let (mut table, mut sight) = opening.clone();
+            let mut playout = opening.clone();
+            let mut sight = opening_sight.clone();
             let mut moves = Vec::new();
-            let mut standing = self.rows.cells_where(Spot::holds_tile);
-            steps = steps.checked_sub(1 + standing.len() as u64 / 8)?;
-            // Distant partners look mixed, but some boards clear only through neighbours.
-            let patience = if attempt % 4 == 3 { 0 } else { PATIENCE };
-            while let Some(pair) = table.choose(&sight, &mut standing, patience, rng, &mut steps) {
-                let slides = table.remove(pair);
-                pair.into_iter().for_each(|cell| sight.toggle(cell));
-                slides.iter().flat_map(|s| [s.from, s.to]).for_each(|cell| sight.toggle(cell));
-                standing = table.board.cells_where(Spot::holds_tile);
+            let mut remaining = self.rows.cells_where(Spot::holds_tile);
+            steps = steps.checked_sub(1 + remaining.len() as u64 / 8)?;
+            // Distant partners make a deal look shuffled, but some boards clear only through
+            // adjacent ones, so every fourth attempt has no preference.
+            let distant_tries = if attempt % 4 == 3 { 0 } else { DISTANT_TRIES };
+            while let Some(pair) =
+                playout.choose(&sight, &mut remaining, distant_tries, rng, &mut steps)
+            {
+                let slides = playout.remove(pair);
+                for cell in pair {
+                    sight.toggle(cell);
+                }
+                for slide in slides {
+                    sight.toggle(slide.from);
+                    sight.toggle(slide.to);
+                }
+                remaining = playout.board.cells_where(Spot::holds_tile);
                 moves.push(pair);
             }
-            if standing.is_empty() {
+            if remaining.is_empty() {
                 return Some(moves);
             }
             if moves.is_empty() {
@@ -103,23 +122,29 @@ impl Link {
     /// A deal in which each of `moves` takes two tiles of one kind. Their paths are not judged.
     pub fn deal_for(&self, moves: &[Pair], rng: &mut Rng) -> Option<Grid<Spot>> {
         let lanes = Lanes::new(&self.rows, self.gravity);
-        let mut table = Table::new(self, &lanes);
+        let mut playout = Playout::new(self, &lanes);
         let mut deal = self.rows.clone();
-        let mut unnamed = Vec::new();
+        let mut slot_pairs = Vec::new();
         for &[a, b] in moves {
-            let spots = [*table.board.get(a)?, *table.board.get(b)?];
-            if a == b || !table.quota.allows(spots[0], spots[1]) {
+            let spots = [*playout.board.get(a)?, *playout.board.get(b)?];
+            if a == b || !playout.quota.allows(spots[0], spots[1]) {
                 return None;
             }
-            let origins = [table.origin[a], table.origin[b]];
+            let origins = [playout.origin[a], playout.origin[b]];
             match spots.into_iter().find(|spot| *spot != Spot::Slot) {
-                Some(pin) => origins.into_iter().for_each(|cell| deal[cell] = pin),
-                None => unnamed.push(origins),
+                Some(pin) => {
+                    for cell in origins {
+                        deal[cell] = pin;
+                    }
+                }
+                None => slot_pairs.push(origins),
             }
-            table.remove([a, b]);
+            playout.remove([a, b]);
         }
-        for (origins, tile) in unnamed.into_iter().zip(table.quota.into_pairs(rng)) {
-            origins.into_iter().for_each(|cell| deal[cell] = Spot::Tile(tile));
+        for (origins, tile) in slot_pairs.into_iter().zip(playout.quota.into_pairs(rng)) {
+            for cell in origins {
+                deal[cell] = Spot::Tile(tile);
+            }
         }
         self.is_deal(&deal).then_some(deal)
     }
@@ -127,14 +152,14 @@ impl Link {
 
 /// An undealt board in play, which knows where each of its tiles began.
 #[derive(Clone)]
-struct Table<'a> {
+struct Playout<'a> {
     board: Grid<Spot>,
     origin: Grid<Cell>,
     quota: Quota,
     lanes: &'a Lanes,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Playout<'a> {
     fn new(link: &Link, lanes: &'a Lanes) -> Self {
         let origin = Grid::from_fn(link.rows.size(), |cell| cell);
         Self { board: link.rows.clone(), origin, quota: Quota::new(link), lanes }
@@ -142,7 +167,8 @@ impl<'a> Table<'a> {
 
     fn remove(&mut self, [a, b]: Pair) -> Vec<Slide> {
         self.quota.spend(self.board[a], self.board[b]);
-        (self.board[a], self.board[b]) = (Spot::Empty, Spot::Empty);
+        self.board[a] = Spot::Empty;
+        self.board[b] = Spot::Empty;
         let slides = self.lanes.settle(&mut self.board);
         for slide in &slides {
             self.origin[slide.to] = self.origin[slide.from];
@@ -150,34 +176,37 @@ impl<'a> Table<'a> {
         slides
     }
 
-    /// A random move, if possible between tiles that did not begin side by side.
+    /// A random move, if possible between tiles that did not begin side by side. It draws the
+    /// tiles to try from `remaining` by a partial Fisher-Yates shuffle.
     fn choose(
         &self,
         sight: &Sight,
-        standing: &mut [Cell],
-        patience: usize,
+        remaining: &mut [Cell],
+        distant_tries: usize,
         rng: &mut Rng,
         steps: &mut u64,
     ) -> Option<Pair> {
-        let mut neighbours = None;
-        for tried in 0..standing.len() {
-            if tried > patience && neighbours.is_some() {
+        let mut any_move = None;
+        for tried in 0..remaining.len() {
+            if tried > distant_tries && any_move.is_some() {
                 break;
             }
             *steps = steps.checked_sub(1)?;
-            standing.swap(tried, tried + rng.below(standing.len() - tried));
-            let a = standing[tried];
+            remaining.swap(tried, tried + rng.below(remaining.len() - tried));
+            let a = remaining[tried];
             let mut partners = sight.reach(a);
             partners.retain(|&b| self.quota.allows(self.board[a], self.board[b]));
-            neighbours = neighbours.or_else(|| Some([a, rng.pick(&partners)?]));
+            if any_move.is_none() {
+                any_move = rng.pick(&partners).map(|b| [a, b]);
+            }
             partners.retain(|&b| {
                 let (a, b) = (self.origin[a], self.origin[b]);
-                patience == 0 || a.row.abs_diff(b.row) + a.col.abs_diff(b.col) > 1
+                distant_tries == 0 || a.row.abs_diff(b.row) + a.col.abs_diff(b.col) > 1
             });
             if let Some(b) = rng.pick(&partners) {
                 return Some([a, b]);
             }
         }
-        neighbours
+        any_move
     }
 }

@@ -177,17 +177,23 @@ impl Link {
     }
 
     pub fn faults(&self) -> Vec<Fault> {
-        let (count, slots, pins) = (self.tile_count(), self.slot_count(), pin_counts(&self.rows));
-        let lonely: Vec<_> = tiles().filter(|tile| pins[tile.index()] % 2 == 1).collect();
-        let bad_kinds = slots > 0 && !(1..=KINDS as u32).contains(&self.kinds);
-        [
-            (count == 0).then_some(Fault::NoTiles),
-            bad_kinds.then_some(Fault::KindsOutOfRange),
-            (count % 2 == 1).then_some(Fault::OddTileCount),
-            (lonely.len() > slots).then_some(Fault::NoPartner(lonely)),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        let tile_count = self.tile_count();
+        let slot_count = self.slot_count();
+        let pins = pin_counts(&self.rows);
+        let unpaired: Vec<_> = tiles().filter(|tile| pins[tile.index()] % 2 == 1).collect();
+        let mut faults = Vec::new();
+        if tile_count == 0 {
+            faults.push(Fault::NoTiles);
+        }
+        if slot_count > 0 && !(1..=KINDS as u32).contains(&self.kinds) {
+            faults.push(Fault::KindsOutOfRange);
+        }
+        if tile_count % 2 == 1 {
+            faults.push(Fault::OddTileCount);
+        }
+        if unpaired.len() > slot_count {
+            faults.push(Fault::NoPartner(unpaired));
+        }
+        faults
     }
 }

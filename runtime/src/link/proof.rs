@@ -7,7 +7,7 @@ use crate::Cell;
 
 const DIGITS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
 
-/// A deal of a mask with the moves that clear it, as export writes them.
+/// A deal of a level's slots with the moves that clear it, as export writes them.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename = "Deal", deny_unknown_fields)]
 pub struct ProvenDeal {

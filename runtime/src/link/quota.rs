@@ -3,6 +3,7 @@
 use super::level::{KINDS, Link, Spot, Tile, tiles};
 use crate::data::{Grid, Rng};
 
+/// How many tiles of each kind stand on `board`.
 pub fn pin_counts(board: &Grid<Spot>) -> [u16; KINDS] {
     let mut counts = [0; KINDS];
     for spot in board.values() {
@@ -19,12 +20,14 @@ pub fn pin_counts(board: &Grid<Spot>) -> [u16; KINDS] {
 /// deal. Slots matched with each other take what is left at the end.
 #[derive(Clone, Debug)]
 pub struct Quota {
+    /// The slots that each kind is still to get.
     due: [u16; KINDS],
-    /// The kinds, as bits, that may still take one of the `spare` pairs.
+    /// The kinds, as bits, that are tied for the fewest tiles. Each may take one `spare` pair.
     tied: u64,
+    /// The pairs left over when the rest are shared out evenly.
     spare: u16,
-    /// Pairs of slots that no lonely pin depends on.
-    loose: u16,
+    /// Pairs of slots that are not needed as partners of unpaired pins.
+    free_pairs: u16,
 }
 
 impl Quota {
@@ -32,18 +35,25 @@ impl Quota {
     pub fn new(link: &Link) -> Self {
         let pins = pin_counts(&link.rows);
         let mut due = pins.map(|count| count % 2);
-        let loose = (link.slot_count() as u16).saturating_sub(due.iter().sum()) / 2;
+        let free_pairs = (link.slot_count() as u16).saturating_sub(due.iter().sum()) / 2;
         let kinds = (link.kinds as usize).clamp(1, KINDS);
-        let mut spare = loose;
+        let mut spare = free_pairs;
         loop {
             let total = |kind: usize| pins[kind] + due[kind];
             let least = (0..kinds).map(total).min();
             let tied: Vec<usize> = (0..kinds).filter(|&kind| Some(total(kind)) == least).collect();
             if usize::from(spare) < tied.len() {
-                return Self { due, tied: tied.iter().map(|kind| 1 << kind).sum(), spare, loose };
+                return Self {
+                    due,
+                    tied: tied.iter().map(|kind| 1 << kind).sum(),
+                    spare,
+                    free_pairs,
+                };
             }
             spare -= tied.len() as u16;
-            tied.into_iter().for_each(|kind| due[kind] += 2);
+            for kind in tied {
+                due[kind] += 2;
+            }
         }
     }
 
@@ -52,25 +62,25 @@ impl Quota {
     pub fn allows(&self, a: Spot, b: Spot) -> bool {
         match (a, b) {
             (Spot::Tile(a), Spot::Tile(b)) => a == b,
-            (Spot::Slot, Spot::Slot) => self.loose > 0,
+            (Spot::Slot, Spot::Slot) => self.free_pairs > 0,
             (Spot::Slot, Spot::Tile(tile)) | (Spot::Tile(tile), Spot::Slot) => {
                 let due = self.due[tile.index()];
-                due % 2 == 1 || self.loose > 0 && (due > 0 || self.may_take_spare(tile))
+                due % 2 == 1 || self.free_pairs > 0 && (due > 0 || self.may_take_spare(tile))
             }
             _ => false,
         }
     }
 
-    /// Books a match that [`Self::allows`].
+    /// Accounts for a match that [`Self::allows`].
     pub fn spend(&mut self, a: Spot, b: Spot) {
         match (a, b) {
-            (Spot::Slot, Spot::Slot) => self.loose -= 1,
+            (Spot::Slot, Spot::Slot) => self.free_pairs -= 1,
             (Spot::Slot, Spot::Tile(tile)) | (Spot::Tile(tile), Spot::Slot) => {
                 let kind = tile.index();
                 if self.due[kind] == 0 {
                     self.take_spare(tile);
                 }
-                self.loose -= 1 - self.due[kind] % 2;
+                self.free_pairs -= 1 - self.due[kind] % 2;
                 self.due[kind] -= 1;
             }
             _ => {}
@@ -99,7 +109,9 @@ impl Quota {
     pub(super) fn into_pairs(mut self, rng: &mut Rng) -> Vec<Tile> {
         let mut tied: Vec<Tile> = tiles().filter(|&tile| self.may_take_spare(tile)).collect();
         rng.shuffle(&mut tied);
-        tied.into_iter().take(self.spare.into()).for_each(|tile| self.take_spare(tile));
+        for tile in tied.into_iter().take(self.spare.into()) {
+            self.take_spare(tile);
+        }
         let repeat =
             |tile: Tile| std::iter::repeat_n(tile, usize::from(self.due[tile.index()] / 2));
         let mut pairs: Vec<Tile> = tiles().flat_map(repeat).collect();
@@ -115,14 +127,16 @@ impl Link {
             Spot::Slot => matches!(dealt, Spot::Tile(_)),
             _ => painted == dealt,
         };
-        let (quota, pins, dealt) = (Quota::new(self), pin_counts(&self.rows), pin_counts(deal));
-        let is_even = |tile: Tile| {
+        let quota = Quota::new(self);
+        let pins = pin_counts(&self.rows);
+        let dealt = pin_counts(deal);
+        let meets_quota = |tile: Tile| {
             let least = pins[tile.index()] + quota.due[tile.index()];
             let count = dealt[tile.index()];
             count == least || count == least + 2 && quota.may_take_spare(tile)
         };
         deal.size() == self.rows.size()
             && self.rows.values().iter().zip(deal.values()).all(fits)
-            && tiles().all(is_even)
+            && tiles().all(meets_quota)
     }
 }

@@ -1,4 +1,4 @@
-//! Paths and gravity, written plainly. Every solution is replayed through these.
+//! The reference implementation of paths and gravity. Every solution is replayed through it.
 
 use super::level::{Gravity, Spot};
 use crate::data::Grid;
@@ -10,7 +10,8 @@ pub type Pair = [Cell; 2];
 /// The ends and corners of the path from `a` to `b` that has the fewest turns, then the fewest
 /// steps.
 pub fn route(board: &Grid<Spot>, border: bool, [a, b]: Pair) -> Option<Vec<Cell>> {
-    let (size, ring) = (board.size(), i32::from(border));
+    let size = board.size();
+    let ring = i32::from(border);
     let is_open =
         |cell| cell == a || cell == b || board.get(cell).is_none_or(|s| *s == Spot::Empty);
     let is_clear = |leg: &[Cell]| {
@@ -33,7 +34,7 @@ pub fn route(board: &Grid<Spot>, border: bool, [a, b]: Pair) -> Option<Vec<Cell>
         .min_by_key(|corners| (corners.len(), corners.windows(2).map(steps).sum::<u32>()))
 }
 
-/// A tile that gravity moved.
+/// A tile that gravity or a shuffle moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Slide {

@@ -78,13 +78,14 @@ impl Sight {
     }
 }
 
-/// Parallel lines. Its paths run along one line, cross others, and run along another.
+/// A board's rows, or its columns, as bitboards. It finds the paths that run along one line, cross
+/// others, and run along another.
 #[derive(Clone, Debug)]
 struct Lines {
     taken: Vec<u64>,
     length: i32,
     whole: u64,
-    /// The ends of a line if the ring lies beyond them, else nothing.
+    /// The bits of a line's two ends if paths may use the ring beyond them, else 0.
     exits: u64,
 }
 
@@ -99,7 +100,8 @@ impl Lines {
     #[inline]
     fn run(&self, line: i32, at: i32) -> u64 {
         let taken = self.taken[line as usize];
-        let (below, above) = (taken & !(u64::MAX << at), taken & (!1 << at));
+        let below = taken & !(u64::MAX << at);
+        let above = taken & (!1 << at);
         let from = u64::MAX << (64 - below.leading_zeros());
         let until = (above & above.wrapping_neg()).wrapping_sub(1);
         from & until & self.whole
@@ -115,10 +117,13 @@ impl Lines {
         shared & self.exits != 0 || between.iter().fold(shared, |open, taken| open & !taken) != 0
     }
 
+    /// Calls `hit` with each occupied position on another line that a path from `at` ends on,
+    /// possibly several times.
     fn reach(&self, line: i32, at: i32, mut hit: impl FnMut(i32, i32)) {
         let start = self.run(line, at);
         for step in [-1, 1] {
-            let (mut open, mut line) = (start, line + step);
+            let mut open = start;
+            let mut line = line + step;
             while let Some(&taken) = self.taken.get(line as usize) {
                 let mut entries = open | start & self.exits;
                 if entries == 0 {
@@ -133,8 +138,11 @@ impl Lines {
                         let run = self.run(line, at);
                         let ends =
                             [run.trailing_zeros() as i32 - 1, 64 - run.leading_zeros() as i32];
-                        let on_line = ends.into_iter().filter(|end| (0..self.length).contains(end));
-                        on_line.for_each(|end| hit(line, end));
+                        for end in ends {
+                            if (0..self.length).contains(&end) {
+                                hit(line, end);
+                            }
+                        }
                         entries &= !run;
                     }
                 }

@@ -135,31 +135,47 @@ impl Stones {
     }
 
     pub fn faults(&self) -> Vec<Fault> {
-        let (slots, mut faults) =
-            (self.rows.cells_where(|point| *point == Point::Slot), Vec::new());
-        let is_full = self.rows.values().iter().all(|point| point.side().is_some());
-        let is_bad = self.win_in.is_some_and(|moves| moves == 0 || self.rules == Rules::Go);
-        faults.extend((!slots.is_empty()).then_some(Fault::Unfinished(slots)));
-        faults.extend(
-            [(is_full, Fault::NoFreePoint), (is_bad, Fault::BadWinIn)]
-                .into_iter()
-                .filter_map(|(is, fault)| is.then_some(fault)),
-        );
+        let mut faults = Vec::new();
+        let slots = self.rows.cells_where(|point| *point == Point::Slot);
+        if !slots.is_empty() {
+            faults.push(Fault::Unfinished(slots));
+        }
+        if self.rows.values().iter().all(|point| point.side().is_some()) {
+            faults.push(Fault::NoFreePoint);
+        }
+        if self.win_in.is_some_and(|moves| moves == 0 || self.rules == Rules::Go) {
+            faults.push(Fault::BadWinIn);
+        }
+        faults.extend(self.stone_faults());
+        faults
+    }
+
+    /// Each five in gomoku, or each group without a liberty in go, once.
+    fn stone_faults(&self) -> Vec<Fault> {
+        let mut faults = Vec::new();
         let mut seen = self.rows.map(|_| false);
-        for (cell, side) in self.rows.iter().filter_map(|(cell, point)| Some((cell, point.side()?)))
-        {
-            let (cells, fault) = match self.rules {
-                _ if seen[cell] => continue,
-                Rules::Gomoku => five_through(&self.rows, cell, side)
-                    .map(|line| (line.clone(), Fault::AlreadyWon(line)))
-                    .unzip(),
+        for (cell, point) in self.rows.iter() {
+            let Some(side) = point.side() else { continue };
+            if seen[cell] {
+                continue;
+            }
+            let stones = match self.rules {
+                Rules::Gomoku => {
+                    let Some(five) = five_through(&self.rows, cell, side) else { continue };
+                    faults.push(Fault::AlreadyWon(five.clone()));
+                    five
+                }
                 Rules::Go => {
-                    let (stones, breathes) = group(&self.rows, cell);
-                    (Some(stones.clone()), (!breathes).then_some(Fault::NoLiberties(stones)))
+                    let (stones, has_liberty) = group(&self.rows, cell);
+                    if !has_liberty {
+                        faults.push(Fault::NoLiberties(stones.clone()));
+                    }
+                    stones
                 }
             };
-            cells.into_iter().flatten().for_each(|cell| seen[cell] = true);
-            faults.extend(fault);
+            for stone in stones {
+                seen[stone] = true;
+            }
         }
         faults
     }

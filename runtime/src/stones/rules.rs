@@ -1,4 +1,4 @@
-//! Lines and groups, written plainly. Every solution is replayed through these.
+//! The reference implementation of runs and groups. Every solution is replayed through it.
 
 use super::level::{Point, Side};
 use crate::Cell;
@@ -36,8 +36,8 @@ pub fn winning_point(board: &Grid<Point>, side: Side) -> Option<Cell> {
         .find(|&cell| board[cell] == Point::Empty && five_through(board, cell, side).is_some())
 }
 
-/// The empty points of every five in line that hold three or more stones of `side` and none of the
-/// opponent's. Every move that makes a four or a five is among them; some come several times.
+/// The empty points of each window of five points that holds three or more stones of `side` and
+/// none of the opponent's. Every move that makes a four or a five is among them, some repeatedly.
 pub(super) fn four_candidates(board: &Grid<Point>, side: Side) -> impl Iterator<Item = Cell> {
     let windows = board.size().cells().flat_map(|start| {
         DIRECTIONS.map(|(rows, cols)| [0, 1, 2, 3, 4].map(|n| start.offset(rows * n, cols * n)))
@@ -54,19 +54,20 @@ pub(super) fn four_candidates(board: &Grid<Point>, side: Side) -> impl Iterator<
         .filter(|&cell| board[cell] == Point::Empty)
 }
 
-/// The stones that are joined to the one on `cell`, and whether they have a liberty.
+/// The group of the stone on `cell`, by breadth-first search, and whether it has a liberty.
 pub fn group(board: &Grid<Point>, cell: Cell) -> (Vec<Cell>, bool) {
-    let (mut stones, mut breathes, mut next) = (vec![cell], false, 0);
-    while let Some(&stone) = stones.get(next) {
-        next += 1;
-        for (side, point) in
-            Steps::Orthogonal.around(stone).filter_map(|side| Some((side, board.get(side)?)))
-        {
-            breathes |= point.side().is_none();
-            if *point == board[cell] && !stones.contains(&side) {
-                stones.push(side);
+    let mut stones = vec![cell];
+    let mut has_liberty = false;
+    let mut visited = 0;
+    while let Some(&stone) = stones.get(visited) {
+        visited += 1;
+        for neighbour in Steps::Orthogonal.around(stone) {
+            let Some(point) = board.get(neighbour) else { continue };
+            has_liberty |= point.side().is_none();
+            if *point == board[cell] && !stones.contains(&neighbour) {
+                stones.push(neighbour);
             }
         }
     }
-    (stones, breathes)
+    (stones, has_liberty)
 }

@@ -1,17 +1,23 @@
-//! The same puzzle in other clothes. What a seed gives is a promise to games.
+//! An isomorphic sudoku: digits relabelled, lines permuted, and the board mirrored or transposed.
+//!
+//! The disguise for a seed is a promise to games, so the calls to the `Rng`, and their order, can
+//! never change.
 
 use super::level::{Given, Sudoku, boxes};
 use crate::Cell;
 use crate::data::{Grid, Level, Puzzle, Rng, parse_rows};
 
-/// Orders that are drawn in search of one that keeps the diagonals whole.
+/// The limit of the rejection sampling for an order that maps diagonals to diagonals.
 const TRIES: usize = 20_000;
 
+/// `level`, whose puzzle is `sudoku`, with that and its solution disguised. A level with faults
+/// comes back unchanged.
 pub(crate) fn disguise(level: &Level, sudoku: &Sudoku, seed: u64) -> Level {
     if sudoku.validate().is_err() {
         return level.clone();
     }
-    let (size, rng) = (sudoku.rows.size(), &mut Rng::new(seed));
+    let size = sudoku.rows.size();
+    let rng = &mut Rng::new(seed);
     let mut digits: Vec<u8> = (1..=size.rows as u8).collect();
     rng.shuffle(&mut digits);
     let box_size = boxes(size).filter(|_| sudoku.regions.is_none()).map(|boxes| {
@@ -29,7 +35,7 @@ pub(crate) fn disguise(level: &Level, sudoku: &Sudoku, seed: u64) -> Level {
         let (row, col) = (rows[row as usize], cols[col as usize]);
         if transposes { Cell::new(col, row) } else { Cell::new(row, col) }
     };
-    let dress = |grid: &Grid<Given>| {
+    let transform = |grid: &Grid<Given>| {
         let relabel =
             |digit: u8| digits.get(usize::from(digit - 1)).map(|&digit| Given::Digit(digit));
         Grid::from_fn(size, |cell| {
@@ -39,35 +45,38 @@ pub(crate) fn disguise(level: &Level, sudoku: &Sudoku, seed: u64) -> Level {
     let regions =
         sudoku.regions.as_ref().map(|regions| Grid::from_fn(size, |cell| regions[source(cell)]));
     let solution = parse_rows(&level.solution)
-        .map(|solution| dress(&solution).row_strings())
+        .map(|solution| transform(&solution).row_strings())
         .unwrap_or_default();
     Level {
-        puzzle: Puzzle::Sudoku(Sudoku { rows: dress(&sudoku.rows), regions, ..*sudoku }),
+        puzzle: Puzzle::Sudoku(Sudoku { rows: transform(&sudoku.rows), regions, ..*sudoku }),
         solution,
         ..level.clone()
     }
 }
 
 /// Orders of the rows and of the columns that turn units into units. A jigsaw's stay as they are,
-/// since its regions would fall apart.
+/// since its regions would be disconnected.
 fn orders(
     side: i32,
     box_size: Option<(i32, i32)>,
     diagonals: bool,
     rng: &mut Rng,
 ) -> [Vec<i32>; 2] {
-    let plain = || Vec::from_iter(0..side);
-    let Some((height, width)) = box_size else { return [plain(), plain()] };
+    let identity = || Vec::from_iter(0..side);
+    let Some((height, width)) = box_size else { return [identity(), identity()] };
     if !diagonals {
         return [shuffled(side, height, rng), shuffled(side, width, rng)];
     }
-    let suits = |order: &Vec<i32>| {
+    let keeps_diagonals = |order: &Vec<i32>| {
         order.iter().zip(order.iter().rev()).all(|(a, b)| a + b == side - 1)
             && order
                 .chunks(width as usize)
                 .all(|stack| stack.iter().all(|line| line / width == stack[0] / width))
     };
-    let order = (0..TRIES).map(|_| shuffled(side, height, rng)).find(suits).unwrap_or_else(plain);
+    let order = (0..TRIES)
+        .map(|_| shuffled(side, height, rng))
+        .find(keeps_diagonals)
+        .unwrap_or_else(identity);
     [order.clone(), order]
 }
 
@@ -76,6 +85,8 @@ fn shuffled(side: i32, group: i32, rng: &mut Rng) -> Vec<i32> {
     let mut groups: Vec<Vec<i32>> =
         (0..side / group).map(|at| (at * group..(at + 1) * group).collect()).collect();
     rng.shuffle(&mut groups);
-    groups.iter_mut().for_each(|lines| rng.shuffle(lines));
+    for lines in &mut groups {
+        rng.shuffle(lines);
+    }
     groups.concat()
 }

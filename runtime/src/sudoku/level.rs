@@ -126,7 +126,8 @@ pub struct Clash {
 pub fn clashes(units: &[Unit], digit_at: impl Fn(Cell) -> Option<u8>) -> Vec<Clash> {
     let mut found = Vec::new();
     for unit in units {
-        let (mut seen, mut repeated) = (0_u32, 0_u32);
+        let mut seen = 0_u32;
+        let mut repeated = 0_u32;
         for digit in unit.cells.iter().filter_map(|&cell| digit_at(cell)) {
             repeated |= seen & 1 << digit;
             seen |= 1 << digit;
@@ -165,7 +166,7 @@ impl Fault {
     }
 }
 
-/// A board's regions and units, once they are known to be sound.
+/// A board's regions and units, once they are known to be valid.
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub regions: Grid<Region>,
@@ -198,7 +199,9 @@ impl Sudoku {
         units.extend((0..side).map(|row| unit(Shape::Row, &|col| Cell::new(row, col))));
         units.extend((0..side).map(|col| unit(Shape::Column, &|row| Cell::new(row, col))));
         let mut groups = BTreeMap::<Region, Vec<Cell>>::new();
-        regions.iter().for_each(|(cell, region)| groups.entry(*region).or_default().push(cell));
+        for (cell, region) in regions.iter() {
+            groups.entry(*region).or_default().push(cell);
+        }
         let mut faults = Vec::new();
         for (region, cells) in groups {
             if region == Region::EMPTY {
@@ -228,10 +231,14 @@ impl Sudoku {
         let layout = self.layout();
         let mut faults = layout.as_ref().err().cloned().unwrap_or_default();
         let slots = self.rows.cells_where(|given| *given == Given::Slot);
-        faults.extend((!slots.is_empty()).then_some(Fault::Unfinished(slots)));
+        if !slots.is_empty() {
+            faults.push(Fault::Unfinished(slots));
+        }
         if let Ok(layout) = &layout {
             let large = self.rows.cells_where(|given| given.digit() > Some(side as u8));
-            faults.extend((!large.is_empty()).then_some(Fault::DigitTooLarge(large)));
+            if !large.is_empty() {
+                faults.push(Fault::DigitTooLarge(large));
+            }
             let clashes = clashes(&layout.units, |cell| self.rows[cell].digit());
             faults.extend(clashes.into_iter().map(Fault::Clash));
         }

@@ -86,6 +86,7 @@ impl Steps {
         }
     }
 
+    /// Whether `b` is one step from `a`.
     pub fn join(self, a: Cell, b: Cell) -> bool {
         match (a.row.abs_diff(b.row), a.col.abs_diff(b.col)) {
             (0, 1) | (1, 0) => true,
@@ -188,14 +189,17 @@ impl WordPath {
     pub fn faults(&self) -> Vec<Fault> {
         let mut faults = Vec::new();
         let slots = self.rows.cells_where(|letter| *letter == Letter::Slot);
-        faults.extend((!slots.is_empty()).then_some(Fault::Unfinished(slots)));
+        if !slots.is_empty() {
+            faults.push(Fault::Unfinished(slots));
+        }
         let mut owners = self.rows.map(|_| None);
         for (index, answer) in self.answers.iter().enumerate() {
             let mut shared = std::collections::BTreeMap::<usize, Vec<Cell>>::new();
             for &cell in &answer.path {
-                let owner = owners.get_mut(cell).map(|owner| *owner.get_or_insert(index));
-                if let Some(other) = owner.filter(|&owner| owner != index) {
-                    shared.entry(other).or_default().push(cell);
+                let Some(owner) = owners.get_mut(cell) else { continue };
+                let first = *owner.get_or_insert(index);
+                if first != index {
+                    shared.entry(first).or_default().push(cell);
                 }
             }
             let overlaps = shared.into_iter().map(|(other, at)| AnswerFault::Overlaps(other, at));
@@ -213,7 +217,8 @@ impl WordPath {
     }
 
     fn answer_faults(&self, answer: &Answer) -> Vec<AnswerFault> {
-        let (path, size) = (&answer.path, self.rows.size());
+        let path = &answer.path;
+        let size = self.rows.size();
         if path.is_empty() {
             return vec![AnswerFault::NoPath];
         }
@@ -221,20 +226,27 @@ impl WordPath {
         let touches = |side: &dyn Fn(Cell) -> bool| find(side).is_some();
         let spans = touches(&|cell| cell.row == 0) && touches(&|cell| cell.row == size.rows - 1)
             || touches(&|cell| cell.col == 0) && touches(&|cell| cell.col == size.cols - 1);
-        let skip = path.windows(2).find(|step| !self.steps.join(step[0], step[1]));
-        let again = (1..path.len()).find(|&at| path[..at].contains(&path[at]));
-        let is_misspelt = self.spell(path).is_some_and(|spelt| spelt != answer.word);
-        [
-            find(&|cell| !size.contains(cell)).map(AnswerFault::OffBoard),
-            find(&|cell| self.rows.get(cell) == Some(&Letter::Hole)).map(AnswerFault::OnHole),
-            skip.map(|step| AnswerFault::Skips(step[0], step[1])),
-            again.map(|at| AnswerFault::Revisits(path[at])),
-            answer.word.is_empty().then_some(AnswerFault::NoWord),
-            (is_misspelt && !answer.word.is_empty()).then_some(AnswerFault::Misspelt),
-            (answer.spanning && !spans).then_some(AnswerFault::NotSpanning),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        let mut faults = Vec::new();
+        if let Some(cell) = find(&|cell| !size.contains(cell)) {
+            faults.push(AnswerFault::OffBoard(cell));
+        }
+        if let Some(cell) = find(&|cell| self.rows.get(cell) == Some(&Letter::Hole)) {
+            faults.push(AnswerFault::OnHole(cell));
+        }
+        if let Some(step) = path.windows(2).find(|step| !self.steps.join(step[0], step[1])) {
+            faults.push(AnswerFault::Skips(step[0], step[1]));
+        }
+        if let Some(at) = (1..path.len()).find(|&at| path[..at].contains(&path[at])) {
+            faults.push(AnswerFault::Revisits(path[at]));
+        }
+        if answer.word.is_empty() {
+            faults.push(AnswerFault::NoWord);
+        } else if self.spell(path).is_some_and(|spelt| spelt != answer.word) {
+            faults.push(AnswerFault::Misspelt);
+        }
+        if answer.spanning && !spans {
+            faults.push(AnswerFault::NotSpanning);
+        }
+        faults
     }
 }

@@ -12,7 +12,7 @@ const LEVELS: [&str; 5] = [
 ];
 
 /// Tries anything at all, on the board or off it.
-fn meddle(game: &mut Game, rng: &mut Rng) {
+fn act_at_random(game: &mut Game, rng: &mut Rng) {
     let size = game.size();
     let mut any = || match rng.below(30) {
         0 => cell(i32::MAX, i32::MIN),
@@ -41,7 +41,7 @@ fn meddle(game: &mut Game, rng: &mut Rng) {
 }
 
 /// All that a player can see.
-fn sight(game: &Game) -> String {
+fn visible_state(game: &Game) -> String {
     let look = |at: Cell| match game {
         Game::Link(game) => format!("{:?} {:?}", game.tile(at), game.allowance().shuffles_left()),
         Game::Sudoku(game) => format!("{:?} {:?}", game.digit(at), Vec::from_iter(game.notes(at))),
@@ -62,16 +62,19 @@ fn sight(game: &Game) -> String {
 fn a_restored_game_looks_and_goes_on_like_the_one_that_was_saved() {
     for (fields, seed) in LEVELS.iter().flat_map(|fields| (0..40).map(move |seed| (fields, seed))) {
         let pack = Pack::parse(&pack_with(&format!("time_limit: 3, hints: 1, {fields}"))).unwrap();
-        let (level, mut rng) = (&pack.levels()[0], Rng::new(seed));
+        let level = &pack.levels()[0];
+        let mut rng = Rng::new(seed);
         let mut game = level.disguised(seed).start(seed).unwrap();
-        (0..80).for_each(|_| meddle(&mut game, &mut rng));
+        for _ in 0..80 {
+            act_at_random(&mut game, &mut rng);
+        }
 
         let record = Record::parse(&game.record().to_string()).unwrap();
         let mut restored = level.restore(&record).unwrap();
         for _ in 0..40 {
-            assert_eq!(sight(&restored), sight(&game), "{record}");
-            meddle(&mut restored, &mut rng.clone());
-            meddle(&mut game, &mut rng);
+            assert_eq!(visible_state(&restored), visible_state(&game), "{record}");
+            act_at_random(&mut restored, &mut rng.clone());
+            act_at_random(&mut game, &mut rng);
         }
     }
 }
