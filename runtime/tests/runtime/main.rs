@@ -1,11 +1,14 @@
 //! The runtime through its public API alone.
 #![cfg(test)]
 
+mod agreement;
 mod link;
 mod reading;
+mod record_text;
 mod records;
 mod stones;
 mod sudoku;
+mod uniform;
 mod word_path;
 
 use gridwright_runtime::{Cell, Game, Pack, StartError};

@@ -1,4 +1,4 @@
-use gridwright_runtime::{Pack, Prop};
+use gridwright_runtime::{Pack, Prop, Size};
 
 use crate::pack_with;
 
@@ -99,4 +99,22 @@ fn a_game_never_sees_drafts() {
     assert!(
         Pack::parse(&pack_with("draft: true, puzzle: Link(rows: [])")).unwrap().levels().is_empty()
     );
+}
+
+#[test]
+fn a_newer_pack_is_told_from_a_damaged_one() {
+    let is_newer = |text: &str| Pack::parse(text).unwrap_err().is_newer();
+    assert!(is_newer("Pack(sparkle: true, format: 99)"));
+    for damaged in ["", "Pack(format: 0)", "Pack(format: x)", "Pack(format: 1, sparkle: true)"] {
+        assert!(!is_newer(damaged), "{damaged}");
+    }
+}
+
+#[test]
+fn a_level_tells_its_size_and_props_even_if_it_cannot_start() {
+    let level = r#"props: {"b": 2, "a": true}, puzzle: Link(rows: ["A..", "..."])"#;
+    let pack = Pack::parse(&pack_with(level)).unwrap();
+    let level = &pack.levels()[0];
+    assert_eq!(level.size(), Size::new(2, 3));
+    assert_eq!(Vec::from_iter(level.props()), [("a", &Prop::Bool(true)), ("b", &Prop::Int(2))]);
 }

@@ -1,5 +1,5 @@
 use gridwright_runtime::data::Rng;
-use gridwright_runtime::{Cell, Game, Pack, Record, RestoreError};
+use gridwright_runtime::{Action, Cell, Game, Pack, Record, RestoreError};
 
 use crate::{cell, pack_with, start};
 
@@ -18,7 +18,8 @@ fn act_at_random(game: &mut Game, rng: &mut Rng) {
         0 => cell(i32::MAX, i32::MIN),
         _ => cell(rng.below(size.rows as usize + 1) as i32, rng.below(size.cols as usize) as i32),
     };
-    let (a, b, digit) = (any(), any(), rng.below(6) as u8);
+    let (a, b) = (any(), any());
+    let digit = rng.below(6) as u8;
     match (game, rng.below(40)) {
         (game, 0) => game.restart(),
         (game, 1..4) => _ = game.undo(),
@@ -108,4 +109,35 @@ fn a_damaged_or_newer_record_is_a_named_error() {
     ));
     let newer = Record::parse(&text.replace("format: 1", "format: 2, novel: 1")).unwrap_err();
     assert!(newer.line() == 2 && newer.cause().contains("newer"));
+}
+
+#[test]
+fn a_newer_record_is_told_from_a_damaged_one() {
+    let text = start(LEVELS[0], 1).unwrap().record().to_string();
+    let is_newer = |old, new| Record::parse(&text.replace(old, new)).unwrap_err().is_newer();
+    assert!(is_newer("format: 1", "novel: 1, format: 99"));
+    assert!(!is_newer("format: 1", "format: 0"));
+    assert!(!is_newer("format: 1,", ""));
+    assert!(!is_newer("moves: [", "moves: [Restart"));
+}
+
+#[test]
+fn only_a_word_board_replays_a_hint() {
+    for fields in LEVELS {
+        let pack = Pack::parse(&pack_with(fields)).unwrap();
+        let level = &pack.levels()[0];
+        let text = level.start(1).unwrap().record().to_string();
+        let record = Record::parse(&text.replace("moves: [", "moves: [Hint")).unwrap();
+        assert_eq!(level.restore(&record).is_ok(), fields.contains("WordPath"), "{fields}");
+    }
+}
+
+#[test]
+fn a_record_tells_the_result_without_its_level() {
+    let mut game = start(r#"puzzle: Link(rows: ["AA"])"#, 0).unwrap();
+    game.tick(1200);
+    assert!(!game.record().is_won());
+    game.apply(&Action::Link(cell(0, 0), cell(0, 1))).unwrap();
+    let record = Record::parse(&game.record().to_string()).unwrap();
+    assert_eq!((record.is_won(), record.elapsed()), (true, 1200));
 }
