@@ -18,7 +18,9 @@ pub fn win_every_level(exported: &str) -> usize {
             Game::Sudoku(game) => _ = fill(game),
             Game::WordPath(game) => {
                 let paths: Vec<Vec<Cell>> = game.words().map(|word| word.path().into()).collect();
-                paths.iter().for_each(|path| _ = game.trace(path).unwrap());
+                for path in paths.iter() {
+                    game.trace(path).unwrap();
+                }
             }
             Game::Stones(game) => {
                 while let Ok(cell) = game.hint() {

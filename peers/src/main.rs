@@ -9,15 +9,15 @@ use std::hint::black_box;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use gridwright_puzzles::board::Board;
+use gridwright_puzzles::effort::{Control, Effort};
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::request::Request;
+use gridwright_puzzles::sudoku::{Found, classic};
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::Level;
-use gridwright_workshop::board::Board;
+use gridwright_workshop::batch::{Batch, Ramp};
 use gridwright_workshop::contents::Contents;
-use gridwright_workshop::effort::{Control, Effort};
-use gridwright_workshop::generate::Request;
-use gridwright_workshop::generate::batch::{Batch, Ramp};
-use gridwright_workshop::kind::Kind;
-use gridwright_workshop::sudoku::{classic, solver::Found};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 

@@ -108,7 +108,7 @@ impl Game {
     /// | link | `border`, `gravity` |
     /// | sudoku | `diagonals` |
     /// | word path | `steps`, `filler` |
-    /// | stones | `rules`, `win_in` ([`Prop::Null`] in free play) |
+    /// | stones | `rules`, `to_move` (the side that began), `win_in` ([`Prop::Null`] in free play) |
     ///
     /// ```
     /// # use gridwright_runtime::{Pack, Prop};

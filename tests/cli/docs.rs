@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use gridwright_puzzles::finding::Code;
+
 use crate::Folder;
 
 fn root() -> PathBuf {
@@ -116,5 +118,5 @@ fn every_finding_code_is_listed() {
         .flat_map(|codes| codes.split(['`', ',', ' ']))
         .filter(|code| !code.is_empty())
         .collect();
-    assert_eq!(listed, BTreeSet::from_iter(gridwright_workshop::report::CODES.split_whitespace()));
+    assert_eq!(listed, BTreeSet::from_iter(Code::ALL.iter().map(|code| code.name())));
 }

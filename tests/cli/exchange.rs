@@ -68,9 +68,11 @@ fn our_own_formats_come_back_whole_also_upside_down() {
         let played = |pack| {
             let mut levels = folder.content(pack);
             // A deal or a route may differ once a proof or an allowed finding is left behind.
-            levels.as_array_mut().unwrap().iter_mut().for_each(|level| {
-                ["fallback", "difficulty"].into_iter().for_each(|key| _ = level[key].take())
-            });
+            for level in levels.as_array_mut().unwrap() {
+                for key in ["fallback", "difficulty"] {
+                    level[key].take();
+                }
+            }
             levels
         };
         for (name, flags) in [
@@ -370,4 +372,17 @@ fn a_picture_with_boxes_for_letters_says_so() {
             && said.contains("unknown.png shows boxes for \u{50000},"),
         "{said}"
     );
+}
+
+#[test]
+fn a_time_limit_is_set_as_the_inspector_takes_it() {
+    let folder = Folder::with(crate::MIXED);
+    folder.write("board.csv", "1,1\n1,1\n");
+    for (index, typed) in ["3:00", "180", "３：００"].into_iter().enumerate() {
+        let ran = folder.run(&format!("import board.csv -o {index}.ron --set time_limit={typed}"));
+        assert_eq!(ran.code, 0, "{}", ran.err);
+        assert!(folder.read(&format!("{index}.ron")).unwrap().contains("time_limit: 180,"));
+    }
+    let ran = folder.run("import board.csv -o no.ron --set hints=3:00");
+    assert!(ran.code == 2 && ran.err.contains("hints"), "{}", ran.err);
 }

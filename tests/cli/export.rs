@@ -42,11 +42,9 @@ fn the_json_export_is_flat_and_has_every_default() {
         "id": "fixed", "title": "", "tags": [], "time_limit": null, "hints": null, "props": {}, "rows": ["AB", "AB"],
         "kind": "link", "kinds": 8, "border": true, "gravity": "Off", "shuffles": null, "fallback": [],
     });
-    fixed
-        .as_object()
-        .unwrap()
-        .iter()
-        .for_each(|(key, value)| assert_eq!(pack["levels"][1].get(key), Some(value), "{key}"));
+    for (key, value) in fixed.as_object().unwrap() {
+        assert_eq!(pack["levels"][1].get(key), Some(value), "{key}");
+    }
     assert_eq!(pack["levels"][0]["props"]["stars"], json!([40, 58.5, -1]));
     assert_eq!(pack["levels"][3]["cells"][0], json!(["कि", "ता", "."]));
 }

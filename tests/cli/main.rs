@@ -11,6 +11,7 @@ mod generate;
 mod player;
 mod qa;
 mod sparing;
+mod translations;
 
 use std::process::Command;
 

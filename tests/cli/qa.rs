@@ -61,9 +61,9 @@ fn replay_names_the_first_move_that_no_longer_holds() {
     else {
         panic!("no link game")
     };
-    [(0, 1), (2, 4)]
-        .into_iter()
-        .for_each(|(a, b)| _ = game.link(Cell::new(0, a), Cell::new(0, b)).unwrap());
+    for (a, b) in [(0, 1), (2, 4)] {
+        game.link(Cell::new(0, a), Cell::new(0, b)).unwrap();
+    }
     folder.write("bug.record", &game.record().to_string());
     for (rows, code, part) in [
         ("AAB.B", 0, "the level is won"),

@@ -34,7 +34,9 @@ fn appends_at_the_same_time_all_arrive() {
     let append = |seed| format!("generate heart --seed {seed} -o pack.ron --append");
     let start = |seed| folder.command(&append(seed)).stderr(Stdio::null()).spawn().unwrap();
     let runs = Vec::from_iter((0..6).map(start));
-    runs.into_iter().for_each(|mut run| assert!(run.wait().unwrap().success()));
+    for mut run in runs {
+        assert!(run.wait().unwrap().success());
+    }
     assert_eq!(folder.read("pack.ron").unwrap().matches("id: \"heart-").count(), 6);
 }
 

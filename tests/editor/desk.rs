@@ -1,21 +1,27 @@
-//! An editor on a pack in a folder of its own.
+//! An editor or a player on a pack in a folder of its own.
 
+use gridwright::window::Application;
 use std::path::PathBuf;
 
 use gridwright::Launch;
-use gridwright::ui::app::{App, Message};
-use gridwright::ui::widget::board::Pointer;
-use gridwright::ui::widget::key_press::KeyPress;
-use gridwright::ui::widget::keys::Input;
+use gridwright::window::chrome::Message;
+use gridwright::window::editor::{
+    self,
+    screen::{board, playtest},
+};
+use gridwright::window::shell::{self, App};
+use gridwright::window::widget::board::Pointer;
+use gridwright::window::widget::key_press::KeyPress;
+use gridwright::window::widget::keys::Input;
+use gridwright_puzzles::board::Board;
+use gridwright_puzzles::text::Language;
 use gridwright_runtime::data::Level;
-use gridwright_workshop::board::Board;
-use gridwright_workshop::text::Language;
 use iced::keyboard::{Key, Modifiers, key::Named};
 use iced_test::Simulator;
 use tempfile::TempDir;
 
-pub struct Desk {
-    pub app: App,
+pub struct Desk<A = App> {
+    pub app: A,
     pub folder: TempDir,
 }
 
@@ -29,13 +35,13 @@ pub fn pack(puzzles: &[&str]) -> String {
     format!("Pack(format: 1, id: \"p\", levels: [\n{levels}])\n")
 }
 
-fn boot(launch: &Launch, folder: &std::path::Path) -> App {
+fn boot<A: Application>(launch: &Launch, folder: &std::path::Path) -> A {
     let launch = Launch {
         pack: Some(folder.join("packs/pack.ron")),
         language: Some(Language::English),
         ..launch.clone()
     };
-    App::boot(&launch, folder.join("data")).0
+    A::boot(&launch, folder.join("data")).0
 }
 
 impl Desk {
@@ -47,6 +53,31 @@ impl Desk {
         Self::launch(text, &Launch::default())
     }
 
+    /// Drags through the middles of cells, given as rows and columns.
+    pub fn drag(&mut self, cells: &[(i32, i32)]) {
+        let mut points = cells.iter().map(|&(row, col)| (col as f32 + 0.5, row as f32 + 0.5));
+        self.point(Pointer::Down { at: points.next().unwrap(), is_secondary: false });
+        for to in points {
+            self.point(Pointer::Drag(to));
+        }
+        self.point(Pointer::Up);
+        self.settle();
+    }
+
+    /// Whichever of the two screens with a board is on show takes its message.
+    fn point(&mut self, pointer: Pointer) {
+        self.send(shell::Message::Editor(editor::Message::Board(board::Message::Pointer(pointer))));
+        self.send(shell::Message::Editor(editor::Message::Playtest(playtest::Message::Pointer(
+            pointer,
+        ))));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.send(shell::Message::Editor(editor::Message::Pasted(Some(text.into()))));
+    }
+}
+
+impl<A: Application> Desk<A> {
     pub fn launch(text: &str, launch: &Launch) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("packs/pack.ron");
@@ -70,8 +101,8 @@ impl Desk {
         std::fs::read_to_string(self.path()).unwrap()
     }
 
-    pub fn send(&mut self, message: Message) {
-        drop(self.app.update(message));
+    pub fn send(&mut self, message: impl Into<A::Message>) {
+        drop(self.app.update(message.into()));
     }
 
     pub fn settle(&mut self) {
@@ -88,20 +119,22 @@ impl Desk {
         self.settle();
     }
 
-    fn screen(&self) -> Simulator<'_, Message> {
-        Simulator::with_size(gridwright::ui::settings(), (1280.0, 2000.0), self.app.view())
+    fn screen(&self) -> Simulator<'_, A::Message> {
+        Simulator::with_size(gridwright::window::settings(), (1280.0, 2000.0), self.app.view())
     }
 
-    fn interact(&mut self, act: impl FnOnce(&mut Simulator<Message>)) {
+    fn interact(&mut self, act: impl FnOnce(&mut Simulator<A::Message>)) {
         self.interact_without_waiting(act);
         self.settle();
     }
 
-    fn interact_without_waiting(&mut self, act: impl FnOnce(&mut Simulator<Message>)) {
+    fn interact_without_waiting(&mut self, act: impl FnOnce(&mut Simulator<A::Message>)) {
         let mut screen = self.screen();
         act(&mut screen);
         let messages: Vec<_> = screen.into_messages().collect();
-        messages.into_iter().for_each(|message| self.send(message));
+        for message in messages {
+            self.send(message);
+        }
     }
 
     pub fn click(&mut self, label: &str) {
@@ -122,7 +155,9 @@ impl Desk {
         self.interact_without_waiting(|screen| {
             screen.click(iced::widget::Id::new(id)).unwrap();
             screen.tap_key(Named::End);
-            (0..80).for_each(|_| _ = screen.tap_key(Named::Backspace));
+            for _ in 0..80 {
+                screen.tap_key(Named::Backspace);
+            }
             screen.typewrite(text);
         });
     }
@@ -193,18 +228,6 @@ impl Desk {
                 field: None,
             })));
         }
-        self.settle();
-    }
-
-    /// Drags through the middles of cells, given as rows and columns.
-    pub fn drag(&mut self, cells: &[(i32, i32)]) {
-        let mut points = cells.iter().map(|&(row, col)| (col as f32 + 0.5, row as f32 + 0.5));
-        self.send(Message::Pointer(Pointer::Down {
-            at: points.next().unwrap(),
-            is_secondary: false,
-        }));
-        points.for_each(|to| self.send(Message::Pointer(Pointer::Drag(to))));
-        self.send(Message::Pointer(Pointer::Up));
         self.settle();
     }
 

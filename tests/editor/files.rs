@@ -1,6 +1,7 @@
+use gridwright::window::Application;
 use std::fs;
 
-use gridwright::ui::app::Message;
+use gridwright::window::chrome::Message;
 
 use crate::desk::{Desk, pack};
 

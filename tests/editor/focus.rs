@@ -1,6 +1,6 @@
 //! Keys and commands go to what has the focus, and typed text is never lost unasked.
 
-use gridwright::ui::app::Message;
+use gridwright::window::Application;
 use iced::keyboard::Modifiers;
 
 use crate::desk::{Desk, pack};
@@ -85,18 +85,18 @@ fn cut_takes_cells_once_the_board_is_clicked() {
 fn a_paste_is_of_levels_in_the_list_and_of_cells_on_the_board() {
     let one = r#"Level(id: "zz", puzzle: Link(rows: ["ZZ"])),"#;
     let mut desk = Desk::with(&BOARDS[..2]);
-    desk.send(Message::Pasted(Some(one.into())));
+    desk.paste(one);
     assert!(desk.ids() == "l0 l1" && desk.rows() == "ZZ");
     desk.click("l1");
-    desk.send(Message::Pasted(Some("YY".into())));
+    desk.paste("YY");
     assert!(desk.ids() == "l0 l1" && desk.rows() == "YY");
     desk.click("l0");
-    desk.send(Message::Pasted(Some(one.into())));
-    desk.send(Message::Pasted(Some(pack(&BOARDS[2..]))));
+    desk.paste(one);
+    desk.paste(&pack(&BOARDS[2..]));
     assert!(desk.ids() == "l0 zz l0 l1 l1" && desk.app.contents().ids().len() == 5);
-    desk.send(Message::Pasted(Some("XX".into())));
+    desk.paste("XX");
     assert!(desk.shows("holds no levels") && desk.rows() == "CC");
-    desk.send(Message::Pasted(Some(one.replace("ZZ", "Z?"))));
+    desk.paste(&one.replace("ZZ", "Z?"));
     assert!(desk.shows("Nothing was pasted") && desk.ids() == "l0 zz l0 l1 l1");
 }
 

@@ -1,3 +1,4 @@
+use gridwright::window::Application;
 use gridwright_runtime::Prop;
 
 use crate::desk::Desk;
@@ -60,8 +61,8 @@ fn the_frozen_settings_are_honoured() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("settings.json"), include_str!("../frozen/settings-1.json"))
         .unwrap();
-    let (app, _) = gridwright::ui::app::App::boot(&Default::default(), folder.path().into());
-    assert!(app.theme().extended_palette().is_dark && !app.title().contains("Untitled"));
+    let (app, _) = gridwright::window::shell::App::boot(&Default::default(), folder.path().into());
+    assert!(app.chrome().theme().extended_palette().is_dark && !app.title().contains("Untitled"));
     iced_test::simulator(app.view())
         .find(std::path::Path::new("levels").join("world.ron").to_str().unwrap())
         .unwrap();

@@ -1,6 +1,7 @@
 //! The editor without a display: real messages and real widgets, but no window.
 #![cfg(test)]
 
+mod declarations;
 mod desk;
 mod files;
 mod focus;
@@ -10,5 +11,8 @@ mod link;
 mod packs;
 mod painting;
 mod playing;
+#[path = "../support/samples.rs"]
+mod samples;
+mod several_packs;
 mod sudoku;
 mod tutorial;

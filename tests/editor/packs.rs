@@ -1,7 +1,9 @@
 //! Whole packs: the gallery, batches, the overview, templates, shapes, importing and playing.
 
 use gridwright::Launch;
-use gridwright::ui::app::Message;
+use gridwright::window::Application;
+use gridwright::window::chrome::Message;
+use gridwright::window::player::Player;
 use gridwright_runtime::data::Puzzle;
 use iced::window::Event::{CloseRequested, FileDropped};
 
@@ -29,7 +31,9 @@ impl Desk {
 #[test]
 fn a_batch_from_the_welcome_screen_loses_what_is_dropped_and_is_one_undo() {
     let mut desk = Desk::with(&[]);
-    ["Diamond", "Pyramid"].into_iter().for_each(|template| desk.click(template));
+    for template in ["Diamond", "Pyramid"] {
+        desk.click(template);
+    }
     desk.fill("batch-count", "6");
     desk.fill("batch-seed", "1");
     desk.click("Generate 6 levels");
@@ -147,10 +151,10 @@ fn the_playtest_saves_a_record_that_the_runtime_restores() {
 
 #[test]
 fn a_player_chooses_plays_goes_on_and_comes_back_to_an_unfinished_game() {
-    let playing = Launch { is_play_only: true, ..Launch::default() };
+    let playing = Launch::default();
     let text =
         pack(&[PAIR, SQUARE, r#"Link(rows: ["AABB"])"#]).replace("\"l1\",", "\"l1\", draft: true,");
-    let mut desk = Desk::launch(&text, &playing);
+    let mut desk = Desk::<Player>::launch(&text, &playing);
     desk.click("Play");
     desk.keys("Space Right Space");
     desk.click("Next level");
@@ -170,9 +174,23 @@ fn a_player_chooses_plays_goes_on_and_comes_back_to_an_unfinished_game() {
 }
 
 #[test]
+fn a_player_saves_a_record_and_follows_the_pack_as_it_changes() {
+    let launch = Launch { level: Some("l0".into()), ..Launch::default() };
+    let mut desk = Desk::<Player>::launch(&pack(&[r#"Link(rows: ["AABB"])"#]), &launch);
+    desk.keys("Space Right Space");
+    desk.command("Save the record");
+    desk.keys("Enter");
+    assert!(desk.path().with_file_name("l0.record").is_file());
+    std::fs::write(desk.path(), pack(&[PAIR])).unwrap();
+    desk.refocus();
+    desk.keys("Space Right Space");
+    assert!(desk.rows() == "AA" && desk.shows("The level is won"));
+}
+
+#[test]
 fn a_players_progress_from_the_first_release_is_kept() {
-    let playing = Launch { is_play_only: true, ..Launch::default() };
-    let mut desk = Desk::launch(&pack(&[PAIR, r#"Link(rows: ["AABB"])"#]), &playing);
+    let playing = Launch::default();
+    let mut desk = Desk::<Player>::launch(&pack(&[PAIR, r#"Link(rows: ["AABB"])"#]), &playing);
     desk.keys("Enter Space Right Space");
     let file = std::fs::read_dir(desk.folder.path().join("data/progress"))
         .unwrap()

@@ -1,5 +1,4 @@
-use gridwright::ui::app::Message;
-use gridwright_workshop::board::Board;
+use gridwright_puzzles::board::Board;
 
 use crate::desk::Desk;
 
@@ -50,7 +49,7 @@ fn a_copy_takes_its_answers_to_another_level() {
         r#"WordPath(rows: ["*"])"#,
     ]);
     desk.keys("Ctrl+c Ctrl+Down");
-    desk.send(Message::Pasted(Some("GO".into())));
+    desk.paste("GO");
     desk.settle();
     assert!(desk.rows() == "GO" && desk.shows("Solvable"));
 }

@@ -39,6 +39,8 @@ fn notes_do_not_fill_a_cell_and_finish_says_what_is_missing() {
     desk.keys("Tab Right Shift+2");
     desk.click("Finish");
     assert!(desk.shows("Blank cells: 3"));
-    (0..3).for_each(|_| desk.click("Hint"));
+    for _ in 0..3 {
+        desk.click("Hint");
+    }
     assert!(desk.shows("Solved"));
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use gridwright::ui::widget::board::Camera;
+use gridwright::window::widget::board::Camera;
 use gridwright_runtime::Size;
 use iced::Rectangle;
 use tempfile::TempDir;

@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use gridwright_puzzles::board::Board;
 use gridwright_runtime::data::{Level, read};
-use gridwright_workshop::board::Board;
 use iced::Rectangle;
 
 use crate::screen::{GREEN, RED, Screen, wait_for};

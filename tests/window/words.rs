@@ -21,7 +21,8 @@ fn make_boards(words: [&str; 2]) {
     board(&|| {
         screen.paste(&lines);
         screen.keys("alt+a");
-        (0..2).for_each(trace);
+        trace(0);
+        trace(1);
     });
     board(&|| {
         for (word, row) in words.into_iter().zip(0..) {

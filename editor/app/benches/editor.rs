@@ -3,12 +3,15 @@
 //! "Edit" is `update`, `view`, layout and drawing to geometry. "Click to frame" adds the software
 //! renderer's painting of the whole window, of which a real frame repaints only a part.
 
+use gridwright::window::Application;
 use std::error::Error;
 use std::time::{Duration, Instant};
 
 use gridwright::Launch;
-use gridwright::ui::app::{App, Message};
-use gridwright::ui::widget::board::Pointer;
+use gridwright::window::command::Command;
+use gridwright::window::editor::{self, screen::board};
+use gridwright::window::shell::{App, Message};
+use gridwright::window::widget::board::Pointer;
 use iced::advanced::renderer::{Headless, Style};
 use iced::{Color, Renderer, Size, mouse};
 use iced_test::runtime::user_interface::{Cache, UserInterface};
@@ -24,6 +27,10 @@ fn pack(count: usize, puzzle: &str) -> String {
 fn board(kind: &str, symbols: &str) -> String {
     let row = |skip| symbols.chars().cycle().skip(skip).take(64).collect::<String>();
     format!("{kind}(rows: {:?})", (0..64).map(row).collect::<Vec<_>>())
+}
+
+fn pointer(pointer: Pointer) -> Message {
+    Message::Editor(editor::Message::Board(board::Message::Pointer(pointer)))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -47,7 +54,7 @@ fn measure(name: &str, side: usize, text: &str) -> Result<(), Box<dyn Error>> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("pack.ron");
     std::fs::write(&path, text)?;
-    let settings = gridwright::ui::settings();
+    let settings = gridwright::window::settings();
 
     let headless = <Renderer as Headless>::new(
         settings.default_font,
@@ -63,7 +70,7 @@ fn measure(name: &str, side: usize, text: &str) -> Result<(), Box<dyn Error>> {
             std::mem::take(&mut cache),
             renderer,
         );
-        screen.draw(renderer, &app.theme(), &Style::default(), mouse::Cursor::Unavailable);
+        screen.draw(renderer, &app.chrome().theme(), &Style::default(), mouse::Cursor::Unavailable);
         cache = screen.into_cache();
     };
     let paint =
@@ -81,15 +88,15 @@ fn measure(name: &str, side: usize, text: &str) -> Result<(), Box<dyn Error>> {
         // The right button erases on every kind of board, and an undo restores the cell.
         let at = ((side / 2) as f32, (edit % side) as f32 + 0.5);
         let began = Instant::now();
-        drop(app.update(Message::Pointer(Pointer::Down { at, is_secondary: true })));
+        drop(app.update(pointer(Pointer::Down { at, is_secondary: true })));
         draw(&app, &mut renderer);
         edits.push(began.elapsed());
         if edit % 20 == 0 {
             paint(&mut renderer);
             frames.push(began.elapsed());
         }
-        drop(app.update(Message::Pointer(Pointer::Up)));
-        drop(app.update(Message::Command(gridwright::ui::command::Command::Undo)));
+        drop(app.update(pointer(Pointer::Up)));
+        drop(app.update(Message::Editor(Command::Undo.into())));
         draw(&app, &mut renderer);
     }
     let ms = |times: &mut Vec<Duration>, percent: usize| {

@@ -2,16 +2,22 @@
 
 pub mod cli;
 #[cfg(feature = "gui")]
-pub mod ui;
+pub mod window;
+
+use gridwright_puzzles::catalogue;
+use gridwright_puzzles::text::{Catalogue, Language};
+
+pub static CATALOGUE: Catalogue =
+    catalogue!(Some(&gridwright_exchange::CATALOGUE), ["cli", "window", "kinds"]);
 
 /// What the command line asks of the window.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub pack: Option<std::path::PathBuf>,
-    pub language: Option<gridwright_workshop::text::Language>,
-    /// Shows the pack as a game, with nothing to edit.
-    pub is_play_only: bool,
+    pub language: Option<Language>,
+    /// The level that a player begins with.
     pub level: Option<String>,
+    /// The seed of a player's deals.
     pub seed: Option<u64>,
 }
 

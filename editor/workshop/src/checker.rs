@@ -2,16 +2,19 @@
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
+use gridwright_puzzles::check::suggest;
+use gridwright_puzzles::effort::Control;
+use gridwright_puzzles::finding::{Code, Finding, Verdict};
+use gridwright_puzzles::generate::generate;
+use gridwright_puzzles::report::{Outcome, Report};
+use gridwright_puzzles::request::{Request, Unfilled};
+use gridwright_puzzles::sudoku::insight::Insight;
+use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::Puzzle;
-use std::panic::AssertUnwindSafe;
 
-use crate::check::suggest;
 use crate::compare::Comparison;
-use crate::contents::{Contents, Entry, keep};
-use crate::effort::Control;
-use crate::generate::{Request, generate};
-
-use crate::sudoku::insight::Insight;
+use crate::contents::{Contents, Entry, get_or_compute};
+use crate::crash;
 
 pub struct Checker(Arc<Shared>);
 
@@ -30,6 +33,8 @@ struct Queue {
     /// The pack as it was last scheduled, and the latest that comparing its levels has found.
     entries: Arc<[Arc<Entry>]>,
     comparison: Arc<Comparison>,
+    /// The first panic that has not been shown yet.
+    crash: Option<Text>,
 }
 
 #[derive(Clone)]
@@ -75,20 +80,40 @@ impl Task {
     fn run(&self, control: &Control) {
         let Entry { level, results, .. } = &*self.entry;
         let block_list = &results.block_list;
-        match (self.stage, results.report.get()) {
-            (Stage::Verdict, _) => _ = self.entry.check(None, control),
-            (Stage::Rating, _) => _ = self.entry.rate(None, control),
-            (Stage::Mends, Some(report)) => {
-                _ = keep(&results.mends, control, || suggest(level, report, block_list, control))
+        match self.stage {
+            Stage::Verdict => _ = self.entry.check(None, control),
+            Stage::Rating => _ = self.entry.rate(None, control),
+            Stage::Mends if let Some(report) = results.report.get() => {
+                get_or_compute(&results.mends, control, || {
+                    suggest(level, report, block_list, control)
+                });
             }
-            (Stage::Insight, _) if let Puzzle::Sudoku(sudoku) = &level.puzzle => {
-                _ = keep(&results.insight, control, || Insight::of(sudoku, control))
+            Stage::Insight if let Puzzle::Sudoku(sudoku) = &level.puzzle => {
+                get_or_compute(&results.insight, control, || Insight::of(sudoku, control));
             }
-            (Stage::Sample, _) => {
+            Stage::Sample => {
                 let request = Request { block_list, ..Request::default() };
-                keep(&results.sample, control, || generate(level, request, 1, control));
+                get_or_compute(&results.sample, control, || generate(level, request, 1, control));
             }
-            _ => {}
+            Stage::Mends | Stage::Insight | Stage::Compare => {}
+        }
+    }
+
+    /// Stores an empty result for a task that panicked, so that it is neither awaited nor run again.
+    fn give_up(&self, crash: &Text) {
+        let results = &self.entry.results;
+        match self.stage {
+            Stage::Verdict => {
+                let finding = Finding::error(Verdict::Undecided, Code::CheckCrashed, crash.clone());
+                results.report.get_or_init(|| Report::new(Outcome::failed([finding]), &[]));
+            }
+            Stage::Rating => _ = results.rating.get_or_init(|| None),
+            Stage::Mends => _ = results.mends.get_or_init(Vec::new),
+            Stage::Insight => _ = results.insight.get_or_init(Insight::default),
+            Stage::Sample => {
+                _ = results.sample.get_or_init(|| Err(Unfilled::NotFound(crash.clone())))
+            }
+            Stage::Compare => {}
         }
     }
 }
@@ -98,8 +123,8 @@ impl Shared {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn work(&self, wake: impl Fn()) {
-        // Freeing a large comparison would hold up a frame, so this thread has the last word on each.
+    fn work(&self, run: fn(&Task, &Control), wake: impl Fn()) {
+        // Freeing a large comparison would hold up a frame, so this thread drops the last reference.
         let mut published: Vec<Arc<Comparison>> = Vec::new();
         let mut queue = self.lock();
         while !queue.is_closed {
@@ -112,15 +137,26 @@ impl Shared {
             let entries = (task.stage == Stage::Compare).then(|| queue.entries.clone());
             drop(queue);
             published.retain(|comparison| Arc::strong_count(comparison) > 1);
-            let comparison = entries.map(|entries| Arc::new(Comparison::of(&entries)));
-            published.extend(comparison.clone());
-            if task.stage.is_due(&task.entry) {
-                // One level's fault must not leave all others without a verdict.
-                _ = std::panic::catch_unwind(AssertUnwindSafe(|| task.run(&control)));
-            }
+            let outcome = crash::catch(|| {
+                if task.stage.is_due(&task.entry) {
+                    run(&task, &control);
+                }
+                entries.map(|entries| Arc::new(Comparison::of(&entries)))
+            });
             queue = self.lock();
             queue.running = None;
-            comparison.into_iter().for_each(|found| queue.comparison = found);
+            match outcome {
+                Ok(Some(comparison)) => {
+                    published.push(comparison.clone());
+                    queue.comparison = comparison;
+                }
+                Ok(None) => {}
+                // One level's fault must not leave all others without a verdict.
+                Err(crash) => {
+                    task.give_up(&crash);
+                    queue.crash.get_or_insert(crash.about(task.entry.name()));
+                }
+            }
             if task.is_open_level || queue.waiting.is_empty() {
                 wake();
             }
@@ -131,9 +167,13 @@ impl Shared {
 impl Checker {
     /// `wake` is called when the open level has a new result, and when all work is done.
     pub fn new(wake: impl Fn() + Send + 'static) -> Self {
+        Self::start(Task::run, wake)
+    }
+
+    fn start(run: fn(&Task, &Control), wake: impl Fn() + Send + 'static) -> Self {
         let shared = Arc::new(Shared::default());
         let worker = shared.clone();
-        std::thread::spawn(move || worker.work(wake));
+        std::thread::spawn(move || worker.work(run, wake));
         Self(shared)
     }
 
@@ -142,26 +182,24 @@ impl Checker {
     pub fn schedule(&self, contents: &Contents, open: Option<&Arc<Entry>>) {
         let mut waiting = Vec::new();
         let mut add = |entry: &Arc<Entry>, stage: Stage, is_open_level| {
-            waiting.extend(stage.is_due(entry).then(|| Task {
-                entry: entry.clone(),
-                stage,
-                is_open_level,
-            }));
+            if stage.is_due(entry) {
+                waiting.push(Task { entry: entry.clone(), stage, is_open_level });
+            }
         };
-        let any = open.or(contents.entries.first());
-        any.into_iter().for_each(|entry| add(entry, Stage::Compare, false));
-        for stage in [Stage::Rating, Stage::Verdict] {
-            contents.entries.iter().rev().for_each(|entry| add(entry, stage, false));
+        // The queue is a stack, so the least urgent work is added first.
+        if let Some(any) = open.or(contents.entries.first()) {
+            add(any, Stage::Compare, false);
         }
-        for stage in [
-            Stage::Insight,
-            Stage::Compare,
-            Stage::Rating,
-            Stage::Mends,
-            Stage::Verdict,
-            Stage::Sample,
-        ] {
-            open.into_iter().for_each(|entry| add(entry, stage, true));
+        for stage in [Stage::Rating, Stage::Verdict] {
+            for entry in contents.entries.iter().rev() {
+                add(entry, stage, false);
+            }
+        }
+        if let Some(open) = open {
+            use Stage::*;
+            for stage in [Insight, Compare, Rating, Mends, Verdict, Sample] {
+                add(open, stage, true);
+            }
         }
         let mut queue = self.0.lock();
         if let Some((running, control)) = &queue.running
@@ -169,12 +207,18 @@ impl Checker {
         {
             control.cancel();
         }
-        (queue.waiting, queue.entries) = (waiting, contents.entries[..].into());
+        queue.waiting = waiting;
+        queue.entries = contents.entries[..].into();
         self.0.has_work.notify_one();
     }
 
     pub fn comparison(&self) -> Arc<Comparison> {
         self.0.lock().comparison.clone()
+    }
+
+    /// A panic of the worker, once, for the user to be told.
+    pub fn take_crash(&self) -> Option<Text> {
+        self.0.lock().crash.take()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -192,7 +236,44 @@ impl Drop for Checker {
     fn drop(&mut self) {
         let mut queue = self.0.lock();
         queue.is_closed = true;
-        queue.running.iter().for_each(|(_, control)| control.cancel());
+        if let Some((_, control)) = &queue.running {
+            control.cancel();
+        }
         self.0.has_work.notify_one();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use gridwright_puzzles::kind::Kind;
+    use gridwright_runtime::data::Level;
+
+    use super::*;
+
+    #[test]
+    fn a_panic_is_reported_once_and_the_other_levels_are_still_checked() {
+        let entry = |id| Arc::new(Entry::new(Level::new(id, Kind::Stones.blank())));
+        let pack =
+            Contents { entries: vec![entry("cursed"), entry("sound")], ..Contents::new("p") };
+        let run = |task: &Task, control: &Control| {
+            assert!(task.entry.level.id != "cursed" || task.stage != Stage::Verdict, "bad index");
+            task.run(control);
+        };
+        let (woken, wakes) = mpsc::channel();
+        let checker = Checker::start(run, move || _ = woken.send(()));
+        checker.schedule(&pack, None);
+        wakes.recv().unwrap();
+
+        let report = pack.entries[0].report().unwrap();
+        assert_eq!(
+            (report.verdict, report.findings[0].code),
+            (Verdict::Undecided, Code::CheckCrashed)
+        );
+        assert_eq!(pack.entries[1].report().unwrap().verdict, Verdict::Solvable);
+        let message = checker.take_crash().unwrap().in_full();
+        assert!(message.contains("cursed") && message.contains("bad index"), "{message}");
+        assert_eq!(checker.take_crash(), None);
     }
 }

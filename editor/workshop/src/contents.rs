@@ -5,16 +5,17 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use gridwright_runtime::data::{Level, Puzzle};
-
-use crate::check::{check, effort_for};
-use crate::compare::fingerprint::Fingerprint;
-use crate::effort::{Control, Effort};
-use crate::generate::Unfilled;
-use crate::mend::Mend;
-use crate::rating::{Rating, rate};
-use crate::report::Report;
-use crate::sudoku::insight::Insight;
+use gridwright_puzzles::board::Board;
+use gridwright_puzzles::check::{are_checked_alike, check, rate};
+use gridwright_puzzles::effort::{Control, Effort, effort_for};
+use gridwright_puzzles::fingerprint::Fingerprint;
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::mend::Mend;
+use gridwright_puzzles::rating::Rating;
+use gridwright_puzzles::report::Report;
+use gridwright_puzzles::request::Unfilled;
+use gridwright_puzzles::sudoku::insight::Insight;
+use gridwright_runtime::data::Level;
 
 /// Names a level for as long as the process runs, through edits of its id too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -170,7 +171,7 @@ impl Entry {
 
     /// The next version of this entry.
     pub fn with_level(&self, level: Level) -> Self {
-        let results = if checks_alike(&self.level, &level) {
+        let results = if are_checked_alike(&self.level, &level) {
             self.results.clone()
         } else {
             Results::awaiting(&self.results.block_list)
@@ -190,15 +191,17 @@ impl Entry {
 
     /// The report, which is worked out now if it is not in yet. A cancelled check leaves none.
     pub fn check(&self, effort: Option<u64>, control: &Control) -> Option<&Report> {
-        let (level, results) = (&self.level, &self.results);
+        let level = &self.level;
+        let results = &self.results;
         let effort = &mut Effort::new(effort_for(level, effort), control);
-        keep(&results.report, control, || check(level, &results.block_list, effort))
+        get_or_compute(&results.report, control, || check(level, &results.block_list, effort))
     }
 
-    /// The same for the rating.
+    /// The rating, likewise.
     pub fn rate(&self, effort: Option<u64>, control: &Control) -> Option<&Rating> {
         let report = self.check(effort, control)?;
-        keep(&self.results.rating, control, || rate(&self.level, report, control))?.as_ref()
+        get_or_compute(&self.results.rating, control, || rate(&self.level, report, control))?
+            .as_ref()
     }
 
     /// A filling of a template, or why there is none.
@@ -207,12 +210,12 @@ impl Entry {
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
-        *self.results.fingerprint.get_or_init(|| Fingerprint::of(&self.level.puzzle))
+        *self.results.fingerprint.get_or_init(|| self.level.puzzle.fingerprint())
     }
 
     /// Takes over the results of an earlier version of the level, if they still hold.
     pub fn inherit(&mut self, earlier: &Self) {
-        if checks_alike(&self.level, &earlier.level)
+        if are_checked_alike(&self.level, &earlier.level)
             && self.results.block_list == earlier.results.block_list
         {
             self.results = earlier.results.clone();
@@ -244,7 +247,7 @@ impl Entry {
 }
 
 /// What is in `place`, or else the result of `work`, unless that is cancelled on the way.
-pub(crate) fn keep<'a, T>(
+pub(crate) fn get_or_compute<'a, T>(
     place: &'a OnceLock<T>,
     control: &Control,
     work: impl FnOnce() -> T,
@@ -255,21 +258,16 @@ pub(crate) fn keep<'a, T>(
     })
 }
 
-fn checks_alike(a: &Level, b: &Level) -> bool {
-    (&a.puzzle, &a.allow, a.effort, &a.proof, a.time_limit)
-        == (&b.puzzle, &b.allow, b.effort, &b.proof, b.time_limit)
-}
-
 impl Contents {
     pub fn new(id: impl Into<String>) -> Self {
         Self { header: Header { id: id.into(), ..Header::default() }, entries: Vec::new() }
     }
 
-    /// Has every word board checked anew that was checked against another block list.
+    /// Drops the results that were worked out against another block list than the header's.
     pub fn share_block_list(&mut self) {
         let block_list = &self.header.block_list;
         for entry in &mut self.entries {
-            if matches!(entry.level.puzzle, Puzzle::WordPath(_))
+            if Kind::of(&entry.level.puzzle).declaration().reads_block_list
                 && entry.results.block_list != *block_list
             {
                 Arc::make_mut(entry).results = Results::awaiting(block_list);

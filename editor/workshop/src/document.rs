@@ -3,11 +3,11 @@
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::{Level, MAX_LEVELS};
 
 use crate::contents::{Contents, Entry, Header, Key, fresh_id};
-use crate::text;
-use crate::text::Text;
 
 const MAX_STEPS: usize = 1000;
 
@@ -18,19 +18,21 @@ pub struct Document {
     undone: Vec<Step>,
     /// Whether the last step may still grow, as during a drag.
     is_step_open: bool,
-    /// Names the present state. Undo brings an earlier name back.
+    /// Identifies the present state. Undo brings an earlier value back.
     state: u64,
     saved: Option<u64>,
     /// Counts every change, undo included.
     revision: u64,
 }
 
-/// The other side of an edit. Swapping it in undoes the edit; swapping again redoes it.
+/// An edit, as a snapshot of what it replaced. Swapping that in undoes it; swapping again redoes it.
 #[derive(Debug)]
 struct Step {
     name: Text,
     /// The level to show when the step is undone or redone.
     focus: Option<Key>,
+    /// Whether it took in what another program did to the file.
+    is_from_outside: bool,
     state: u64,
     other: Snapshot,
 }
@@ -127,6 +129,20 @@ impl Document {
         self.close_step();
     }
 
+    /// Replaces the pack with one that has another program's changes, as a step of its own.
+    pub fn take_in(&mut self, name: Text, focus: Option<Key>, changed: Contents) {
+        let before = self.revision;
+        self.edit_pack(name, focus, |contents| *contents = changed);
+        if let Some(step) = self.done.back_mut().filter(|_| self.revision != before) {
+            step.is_from_outside = true;
+        }
+    }
+
+    /// Whether undo would take back a step of [`Self::take_in`].
+    pub fn would_undo_outside_change(&self) -> bool {
+        self.done.back().is_some_and(|step| step.is_from_outside)
+    }
+
     pub fn amend_pack(
         &mut self,
         name: Text,
@@ -151,7 +167,13 @@ impl Document {
             if self.done.len() == MAX_STEPS {
                 self.done.pop_front();
             }
-            self.done.push_back(Step { name, focus, state: self.state, other });
+            self.done.push_back(Step {
+                name,
+                focus,
+                is_from_outside: false,
+                state: self.state,
+                other,
+            });
         }
         self.undone.clear();
         self.is_step_open = true;
@@ -238,11 +260,11 @@ impl Document {
             let mut sorted: Vec<_> =
                 pack.entries.iter().filter(|entry| is_sorted(entry)).cloned().collect();
             sorted.sort_by(|a, b| score(a).total_cmp(&score(b)));
-            pack.entries
-                .iter_mut()
-                .filter(|entry| is_sorted(entry))
-                .zip(sorted)
-                .for_each(|(place, entry)| *place = entry);
+            for (place, entry) in
+                pack.entries.iter_mut().filter(|entry| is_sorted(entry)).zip(sorted)
+            {
+                *place = entry;
+            }
         });
     }
 
@@ -287,7 +309,8 @@ impl Document {
     ) {
         self.amend_pack(name, self.first_of(keys), |pack| {
             for entry in pack.entries.iter_mut().filter(|entry| keys.contains(&entry.key)) {
-                let (mut level, mut is_template) = (entry.level.clone(), entry.is_template);
+                let mut level = entry.level.clone();
+                let mut is_template = entry.is_template;
                 change(&mut level, &mut is_template);
                 if (&level, is_template) != (&entry.level, entry.is_template) {
                     *entry = Arc::new(Entry { is_template, ..entry.with_level(level) });

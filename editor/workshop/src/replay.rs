@@ -1,17 +1,18 @@
 //! Runs a recorded game against a pack as it is now.
 
+use gridwright_puzzles::check::check_plainly;
+use gridwright_puzzles::export::ship;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::{self, Level, Replay};
 use gridwright_runtime::{Pack, Record};
 
-use crate::check::check_plainly;
 use crate::contents::Header;
-use crate::export::{ron_text, ship};
-use crate::text;
-use crate::text::Text;
+use crate::file::write::export_text;
 
 /// The level as a game would load it.
 pub fn playable(shipped: Level) -> Option<gridwright_runtime::Level> {
-    Pack::parse(&ron_text(&Header::default(), vec![shipped])).ok()?.levels().first().cloned()
+    Pack::parse(&export_text(&Header::default(), vec![shipped])).ok()?.levels().first().cloned()
 }
 
 /// What there is to say about the record, and whether all of it holds.
@@ -36,18 +37,13 @@ pub fn replay(level: &Level, record: &Record) -> (Vec<Text>, bool) {
             action = refused.action_text(),
             reason = refused.refusal.to_string()
         ),
-        None => text!(
-            match (was_won, game.is_won()) {
-                (true, true) => "replay-won",
-                (false, false) => "replay-holds",
-                (true, false) => "replay-no-longer-won",
-                (false, true) => "replay-now-won",
-            },
-            count = moves
-        ),
+        None => match (was_won, game.is_won()) {
+            (true, true) => text!("replay-won", count = moves),
+            (false, false) => text!("replay-holds", count = moves),
+            (true, false) => text!("replay-no-longer-won", count = moves),
+            (false, true) => text!("replay-now-won", count = moves),
+        },
     };
-    (
-        (!is_same_puzzle).then(|| text!("replay-changed")).into_iter().chain([ending]).collect(),
-        holds,
-    )
+    let change = (!is_same_puzzle).then(|| text!("replay-changed"));
+    (change.into_iter().chain([ending]).collect(), holds)
 }

@@ -1,22 +1,17 @@
-//! Templates: the built-in gallery, the user's library, and making one of a level.
+//! Templates: the built-in gallery, and the user's library.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use gridwright_runtime::data::link::Spot;
-use gridwright_runtime::data::stones::Point;
-use gridwright_runtime::data::sudoku::Given;
-use gridwright_runtime::data::word_path::Letter;
-use gridwright_runtime::data::{Level, Puzzle};
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_runtime::data::Level;
 
 use crate::contents::{Contents, Entry, free_id, slug};
 use crate::file::pack_file::PackFile;
 use crate::file::read::{load, parse};
 use crate::file::replace::{Replaced, Replacer, WriteError};
 use crate::file::{LoadError, LoadFault};
-use crate::text;
-use crate::text::Text;
-use crate::word_path::list::WordList;
 
 /// A small pack that shows the editor off.
 pub const TOUR: &str = include_str!("../assets/tour.ron");
@@ -30,18 +25,16 @@ pub enum Origin {
 
 impl Origin {
     pub fn name(self) -> Text {
-        text!(["origin-pack", "origin-library", "origin-built-in"][self as usize])
+        match self {
+            Self::Pack => text!("origin-pack"),
+            Self::Library => text!("origin-library"),
+            Self::BuiltIn => text!("origin-built-in"),
+        }
     }
 }
 
 pub fn built_in() -> Contents {
     parse(include_str!("../assets/templates.ron")).unwrap_or_default()
-}
-
-pub fn starter_words<'a>() -> &'a WordList {
-    static WORDS: LazyLock<WordList> =
-        LazyLock::new(|| WordList::parse(include_str!("../assets/starter-words.txt")));
-    &WORDS
 }
 
 /// The library is an ordinary pack, which the editor can open.
@@ -68,24 +61,4 @@ pub fn add_to_library(template: Level, replacer: Replacer) -> Result<Replaced, W
         Ok(())
     };
     PackFile::amend(path, Contents::new("library"), replacer, add).map(|((), replaced)| replaced)
-}
-
-/// The puzzle with a `*` for each tile, given or letter. A stones puzzle keeps only its board.
-pub fn shape_of(puzzle: &Puzzle) -> Puzzle {
-    let mut shape = puzzle.clone();
-    match &mut shape {
-        Puzzle::Link(link) => {
-            link.rows = link.rows.map(|&spot| if spot.holds_tile() { Spot::Slot } else { spot });
-        }
-        Puzzle::Sudoku(sudoku) => {
-            sudoku.rows = sudoku.rows.map(|&given| given.digit().map_or(given, |_| Given::Slot));
-        }
-        Puzzle::WordPath(words) => {
-            words.rows =
-                words.rows.map(|letter| letter.text().map_or(letter.clone(), |_| Letter::Slot));
-            words.answers.clear();
-        }
-        Puzzle::Stones(stones) => stones.rows = stones.rows.map(|_| Point::Empty),
-    }
-    shape
 }

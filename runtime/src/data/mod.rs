@@ -14,7 +14,7 @@ use serde::Deserialize;
 
 pub use grid::Grid;
 pub use props::Props;
-pub use read::{Item, Outline, error_at, plain_text, read, too_large};
+pub use read::{LevelSpan, Outline, error_at, plain_text, read, too_large};
 pub(crate) use read::{at_most, read_versioned};
 pub use rng::{Rng, stable_hash};
 pub use rows::{Symbol, parse_rows};

@@ -8,7 +8,7 @@ pub enum Class {
     Quoted,
     /// A name or a run of digits.
     Word,
-    Mark,
+    Punctuation,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +58,7 @@ fn classify(rest: &str) -> Option<(Class, usize)> {
             (Class::Quoted, raw_string_length(rest))
         }
         _ if is_word(first) => (Class::Word, rest.find(|c| !is_word(c))),
-        _ => (Class::Mark, Some(first.len_utf8())),
+        _ => (Class::Punctuation, Some(first.len_utf8())),
     };
     Some((class, length.unwrap_or(rest.len())))
 }

@@ -9,7 +9,7 @@ use super::level::{Link, Spot, Tile, tiles};
 use super::proof::{ProvenDeal, read_proof};
 use super::quota::{Quota, pin_counts};
 use super::rules::{Lanes, Pair, Slide};
-use super::sight::Sight;
+use super::sight::LineOfSight;
 use crate::data::{Grid, Rng, parse_rows};
 use crate::{Cell, StartError};
 
@@ -45,7 +45,7 @@ impl Link {
     fn verified(&self, proven: &ProvenDeal) -> Option<(Grid<Spot>, Vec<Pair>)> {
         let deal = parse_rows(&proven.rows).ok()?;
         let moves = read_proof(&proven.proof)?;
-        self.replays(&deal, &moves).then_some((deal, moves))
+        self.is_cleared_by(&deal, &moves).then_some((deal, moves))
     }
 
     /// A random deal of a level without faults, and moves that clear it.
@@ -55,7 +55,7 @@ impl Link {
     }
 
     /// Whether `deal` is a deal of this level, and a play session is won by `moves`.
-    pub fn replays(&self, deal: &Grid<Spot>, moves: &[Pair]) -> bool {
+    pub fn is_cleared_by(&self, deal: &Grid<Spot>, moves: &[Pair]) -> bool {
         let mut game = Game::new(self, deal.clone(), Vec::new(), 0);
         self.is_deal(deal) && moves.iter().all(|&[a, b]| game.link(a, b).is_ok()) && game.is_won()
     }
@@ -63,7 +63,7 @@ impl Link {
     /// The tiles of a dealt board on the same cells in another order, and moves that clear them.
     pub(super) fn shuffled(&self, rng: &mut Rng) -> Option<(Grid<Spot>, Vec<Pair>)> {
         let rows = self.rows.map(|&spot| if spot.holds_tile() { Spot::Slot } else { spot });
-        let mask = Self { rows, ..*self };
+        let mask = Self { rows, ..self.clone() };
         let moves = mask.clear_at_random(rng, DEAL_STEPS)?;
         let counts = pin_counts(&self.rows);
         let pairs = |tile: Tile| std::iter::repeat_n(tile, usize::from(counts[tile.index()] / 2));
@@ -85,7 +85,7 @@ impl Link {
     pub fn clear_at_random(&self, rng: &mut Rng, mut steps: u64) -> Option<Vec<Pair>> {
         let lanes = Lanes::new(&self.rows, self.gravity);
         let opening = Playout::new(self, &lanes);
-        let opening_sight = Sight::new(&self.rows, self.border);
+        let opening_sight = LineOfSight::new(&self.rows, self.border);
         for attempt in 0_u32.. {
             let mut playout = opening.clone();
             let mut sight = opening_sight.clone();
@@ -180,7 +180,7 @@ impl<'a> Playout<'a> {
     /// tiles to try from `remaining` by a partial Fisher-Yates shuffle.
     fn choose(
         &self,
-        sight: &Sight,
+        sight: &LineOfSight,
         remaining: &mut [Cell],
         distant_tries: usize,
         rng: &mut Rng,
@@ -194,7 +194,7 @@ impl<'a> Playout<'a> {
             *steps = steps.checked_sub(1)?;
             remaining.swap(tried, tried + rng.below(remaining.len() - tried));
             let a = remaining[tried];
-            let mut partners = sight.reach(a);
+            let mut partners = sight.reachable_from(a);
             partners.retain(|&b| self.quota.allows(self.board[a], self.board[b]));
             if any_move.is_none() {
                 any_move = rng.pick(&partners).map(|b| [a, b]);

@@ -1,7 +1,7 @@
 use super::level::{Link, Spot, Tile};
 use super::refusal::Refusal;
 use super::rules::{Lanes, Pair, Slide, route};
-use super::sight::Sight;
+use super::sight::LineOfSight;
 use crate::data::{Grid, Rng};
 use crate::session::{SessionState, session_methods};
 use crate::{Action, Cell, Size};
@@ -60,7 +60,7 @@ impl Game {
     pub(super) fn new(link: &Link, rows: Grid<Spot>, plan: Vec<Pair>, seed: u64) -> Self {
         Self {
             lanes: Lanes::new(&rows, link.gravity),
-            current: Link { rows, ..*link },
+            current: Link { rows, ..link.clone() },
             history: Vec::new(),
             plan,
             state: SessionState::default(),
@@ -107,9 +107,9 @@ impl Game {
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = Pair> {
-        let sight = Sight::new(&self.current.rows, self.current.border);
+        let sight = LineOfSight::new(&self.current.rows, self.current.border);
         self.current.rows.iter().filter(|(_, spot)| spot.holds_tile()).flat_map(move |(a, spot)| {
-            let partners = sight.reach(a).into_iter();
+            let partners = sight.reachable_from(a).into_iter();
             partners.filter(move |&b| a < b && self.current.rows[b] == *spot).map(move |b| [a, b])
         })
     }
@@ -153,7 +153,7 @@ impl Game {
             return Err(Refusal::NoHints);
         }
         let first_legal = self.legal_moves().next().ok_or(Refusal::NoMove)?;
-        if !self.current.replays(&self.current.rows, &self.plan) {
+        if !self.current.is_cleared_by(&self.current.rows, &self.plan) {
             self.plan =
                 self.current.clear_at_random(&mut Rng::new(0), HINT_STEPS).unwrap_or_default();
         }

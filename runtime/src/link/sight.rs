@@ -6,20 +6,20 @@ use crate::data::Grid;
 
 /// The occupied cells of a board, by row and by column.
 #[derive(Clone, Debug)]
-pub struct Sight {
+pub struct LineOfSight {
     by_row: Lines,
     by_col: Lines,
 }
 
 /// What a cell sees in a straight line, itself included.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct View {
+pub struct Rays {
     cell: Cell,
     across: u64,
     down: u64,
 }
 
-impl View {
+impl Rays {
     /// Whether a straight line or a single corner joins the two cells.
     pub fn is_within_one_turn(&self, other: &Self) -> bool {
         let (a, b) = (self.cell, other.cell);
@@ -36,7 +36,7 @@ impl View {
     }
 }
 
-impl Sight {
+impl LineOfSight {
     pub fn new(board: &Grid<Spot>, border: bool) -> Self {
         let size = board.size();
         let by_row = Lines::new(size.rows, size.cols, border);
@@ -55,20 +55,20 @@ impl Sight {
     }
 
     #[inline]
-    pub fn view(&self, cell: Cell) -> View {
+    pub fn rays(&self, cell: Cell) -> Rays {
         let across = self.by_row.run(cell.row, cell.col);
-        View { cell, across, down: self.by_col.run(cell.col, cell.row) }
+        Rays { cell, across, down: self.by_col.run(cell.col, cell.row) }
     }
 
     /// Whether a path with at most two turns joins two different cells.
     #[inline]
-    pub fn linked(&self, a: &View, b: &View) -> bool {
+    pub fn linked(&self, a: &Rays, b: &Rays) -> bool {
         self.by_row.crosses(a.across & b.across, a.cell.row, b.cell.row)
             || self.by_col.crosses(a.down & b.down, a.cell.col, b.cell.col)
     }
 
     /// The occupied cells, walls too, to which a path leads from `from`, in order.
-    pub fn reach(&self, from: Cell) -> Vec<Cell> {
+    pub fn reachable_from(&self, from: Cell) -> Vec<Cell> {
         let mut found = Vec::new();
         self.by_row.reach(from.row, from.col, |row, col| found.push(Cell::new(row, col)));
         self.by_col.reach(from.col, from.row, |col, row| found.push(Cell::new(row, col)));

@@ -60,9 +60,14 @@ impl Session for Game {
     }
 
     fn rules(&self) -> Vec<(&'static str, Prop)> {
-        let Stones { rows: _, rules, to_move: _, win_in } = self.level;
+        let Stones { rows: _, rules, to_move, win_in } = self.level;
+        let to_move = match to_move {
+            Side::Black => "Black",
+            Side::White => "White",
+        };
         vec![
             ("rules", Prop::Text(rules.pack_name().into())),
+            ("to_move", Prop::Text(to_move.into())),
             ("win_in", win_in.map_or(Prop::Null, |moves| Prop::Int(moves.into()))),
         ]
     }

@@ -48,7 +48,7 @@ pub(crate) fn disguise(level: &Level, sudoku: &Sudoku, seed: u64) -> Level {
         .map(|solution| transform(&solution).row_strings())
         .unwrap_or_default();
     Level {
-        puzzle: Puzzle::Sudoku(Sudoku { rows: transform(&sudoku.rows), regions, ..*sudoku }),
+        puzzle: Puzzle::Sudoku(Sudoku { rows: transform(&sudoku.rows), regions, ..sudoku.clone() }),
         solution,
         ..level.clone()
     }

@@ -103,12 +103,12 @@ pub struct Sudoku {
 /// Cells that must hold each digit once.
 #[derive(Clone, Debug)]
 pub struct Unit {
-    pub shape: Shape,
+    pub kind: UnitKind,
     pub cells: Vec<Cell>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum UnitKind {
     Row,
     Column,
     Region,
@@ -119,7 +119,7 @@ pub enum Shape {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clash {
     pub digit: u8,
-    pub shape: Shape,
+    pub kind: UnitKind,
     pub cells: Vec<Cell>,
 }
 
@@ -134,7 +134,7 @@ pub fn clashes(units: &[Unit], digit_at: impl Fn(Cell) -> Option<u8>) -> Vec<Cla
         }
         for digit in (1..=16).filter(|digit| repeated >> digit & 1 == 1) {
             let cells = unit.cells.iter().copied().filter(|&cell| digit_at(cell) == Some(digit));
-            found.push(Clash { digit, shape: unit.shape, cells: cells.collect() });
+            found.push(Clash { digit, kind: unit.kind, cells: cells.collect() });
         }
     }
     found
@@ -191,13 +191,11 @@ impl Sudoku {
             Some(regions) => regions.clone(),
             None => boxes(size).ok_or_else(|| vec![Fault::BadSize])?,
         };
-        let unit = |shape, cell: &dyn Fn(i32) -> Cell| Unit {
-            shape,
-            cells: (0..side).map(cell).collect(),
-        };
+        let unit =
+            |kind, cell: &dyn Fn(i32) -> Cell| Unit { kind, cells: (0..side).map(cell).collect() };
         let mut units = Vec::new();
-        units.extend((0..side).map(|row| unit(Shape::Row, &|col| Cell::new(row, col))));
-        units.extend((0..side).map(|col| unit(Shape::Column, &|row| Cell::new(row, col))));
+        units.extend((0..side).map(|row| unit(UnitKind::Row, &|col| Cell::new(row, col))));
+        units.extend((0..side).map(|col| unit(UnitKind::Column, &|row| Cell::new(row, col))));
         let mut groups = BTreeMap::<Region, Vec<Cell>>::new();
         for (cell, region) in regions.iter() {
             groups.entry(*region).or_default().push(cell);
@@ -209,12 +207,12 @@ impl Sudoku {
             } else if cells.len() != side as usize {
                 faults.push(Fault::RegionSize(region, cells));
             } else {
-                units.push(Unit { shape: Shape::Region, cells });
+                units.push(Unit { kind: UnitKind::Region, cells });
             }
         }
         if self.diagonals {
-            units.push(unit(Shape::Diagonal, &|at| Cell::new(at, at)));
-            units.push(unit(Shape::Diagonal, &|at| Cell::new(at, side - 1 - at)));
+            units.push(unit(UnitKind::Diagonal, &|at| Cell::new(at, at)));
+            units.push(unit(UnitKind::Diagonal, &|at| Cell::new(at, side - 1 - at)));
         }
         let is_jigsaw = self.regions.is_some();
         let is_classic = !is_jigsaw && !self.diagonals;

@@ -35,7 +35,7 @@ fn other_faults_name_their_place_and_cause() {
 
 #[test]
 fn a_newer_pack_says_so_even_if_its_new_fields_come_first() {
-    refused("Pack(sparkle: true,\nformat: 2)", 2, "newer");
+    refused("Pack(sparkle: true,\nformat: 99)", 2, "newer");
 }
 
 #[test]

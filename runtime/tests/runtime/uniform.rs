@@ -204,12 +204,12 @@ fn a_game_tells_its_kind_and_rules() {
         (
             r#"puzzle: Stones(rows: ["."], win_in: 3)"#,
             Kind::Stones,
-            vec![("rules", text("Gomoku")), ("win_in", Prop::Int(3))],
+            vec![("rules", text("Gomoku")), ("to_move", text("Black")), ("win_in", Prop::Int(3))],
         ),
         (
             r#"puzzle: Stones(rows: ["."], rules: Go)"#,
             Kind::Stones,
-            vec![("rules", text("Go")), ("win_in", Prop::Null)],
+            vec![("rules", text("Go")), ("to_move", text("Black")), ("win_in", Prop::Null)],
         ),
     ] {
         let game = game(fields);

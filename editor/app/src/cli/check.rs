@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gridwright_workshop::audit::{Audit, Checked, html, json, junit, pack_findings, plain};
+use gridwright_exchange::audit::{Audit, Checked, html, json, junit, pack_findings, plain};
+use gridwright_puzzles::effort::Control;
+use gridwright_puzzles::text;
 use gridwright_workshop::compare::{Comparison, RUN_UP};
 use gridwright_workshop::contents::Entry;
-use gridwright_workshop::effort::Control;
 use gridwright_workshop::file::read::load;
 use gridwright_workshop::file::{Output, extension, real_path};
-use gridwright_workshop::text;
 use rayon::prelude::*;
 
 use super::flags::{Search, Selection};
@@ -112,7 +112,9 @@ fn check(args: &Args, memory: &mut Memory) -> Ending {
 fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
     let read =
         |path: Result<PathBuf, _>| path.and_then(|path| load(&path).map(|loaded| (path, loaded)));
-    let (mut packs, mut wholes, mut changed) = (Vec::new(), Vec::new(), Vec::new());
+    let mut packs = Vec::new();
+    let mut wholes = Vec::new();
+    let mut changed = Vec::new();
     for loaded in find(&args.paths).into_par_iter().map(read).collect::<Vec<_>>() {
         let (pack, levels, is_changed) = match loaded {
             Ok((path, mut loaded)) => {
@@ -150,17 +152,17 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
     if !args.quick {
         wholes.par_iter().for_each(|levels| grade_run_ups(levels, args));
         wholes.par_iter().flatten().for_each(|entry| _ = entry.fingerprint());
-        packs
-            .iter_mut()
-            .zip(&wholes)
-            .for_each(|(pack, levels)| pack.comparison = Comparison::of(levels));
+        for (pack, levels) in packs.iter_mut().zip(&wholes) {
+            pack.comparison = Comparison::of(levels);
+        }
     }
     (Audit { packs, denies_warnings: args.deny_warnings }, changed)
 }
 
 /// A spike in a chosen level shows only against the graded levels before it.
 fn grade_run_ups(levels: &[Arc<Entry>], args: &Args) {
-    let (control, mut wanted) = (Control::shared(), 0);
+    let control = Control::shared();
+    let mut wanted = 0;
     for entry in levels.iter().rev() {
         if wanted > 0 && !entry.level.draft {
             entry.rate(args.search.effort, &control);

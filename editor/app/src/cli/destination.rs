@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::MAX_LEVELS;
 use gridwright_workshop::contents::{Contents, Entry, free_id, slug};
 use gridwright_workshop::file::pack_file::{PackFile, SourcePack};
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::{extension, folder_of, real_path};
-use gridwright_workshop::text;
-use gridwright_workshop::text::Text;
 
 use super::output::replace;
 use super::packs::open;
@@ -29,8 +29,11 @@ pub struct Destination {
 }
 
 impl Destination {
-    /// Refuses to replace a file that the command reads, and names that only an export should have.
-    pub fn spare<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<(), Exit> {
+    /// Fails if the path is one of the command's inputs, or has the extension of an export.
+    pub fn check_path<'a>(
+        &self,
+        inputs: impl IntoIterator<Item = &'a PathBuf>,
+    ) -> Result<(), Exit> {
         let path = &*self.path;
         if ["json", "lua", "csv"].contains(&&*extension(path)) {
             Err(misuse(text!("pack-is-ron", path = path)))
@@ -45,26 +48,30 @@ impl Destination {
 
     /// The pack to which `count` levels will be added. A new one has this id.
     pub fn open(&self, id: &str, count: usize) -> Result<Loaded, Exit> {
-        let pack = match self.path.is_file() {
-            true if self.append => open(&self.path)?,
-            true if !self.force => return Err(unmet(text!("pack-exists", path = &*self.path))),
-            _ => Loaded::nothing(slug(id)),
-        };
-        require_room(&pack.contents, count).map(|()| pack).map_err(unmet)
+        let exists = self.path.is_file();
+        if exists && !self.append && !self.force {
+            return Err(unmet(text!("pack-exists", path = &*self.path)));
+        }
+        let pack =
+            if exists && self.append { open(&self.path)? } else { Loaded::nothing(slug(id)) };
+        require_room(&pack.contents, count).map_err(unmet)?;
+        Ok(pack)
     }
 
     /// Reads the pack again, since someone may have saved it meanwhile, and adds the entries with
-    /// what they need of the packs that they come from. Returns the number of its levels before them.
+    /// the block lists and tile pictures of their `sources`. Returns how many levels it had before.
     pub fn add(
         &self,
         id: &str,
         entries: Vec<Entry>,
         sources: &[SourcePack],
     ) -> Result<usize, Exit> {
-        let (path, mut new) = (&*self.path, Contents::new(slug(id)));
+        let path = &*self.path;
+        let mut new = Contents::new(slug(id));
         let add = |contents: &mut Contents| {
             require_room(contents, entries.len())?;
-            let (mut taken, before) = (contents.ids(), contents.levels().count());
+            let mut taken = contents.ids();
+            let before = contents.levels().count();
             for mut entry in entries {
                 entry.level.id = free_id(&entry.level.id, &mut taken);
                 contents.entries.push(Arc::new(entry));
@@ -86,6 +93,8 @@ impl Destination {
 }
 
 fn require_room(pack: &Contents, count: usize) -> Result<(), Text> {
-    let fits = pack.entries.len() + count <= MAX_LEVELS;
-    fits.then_some(()).ok_or(text!("too-many-levels", limit = MAX_LEVELS))
+    if pack.entries.len() + count > MAX_LEVELS {
+        return Err(text!("too-many-levels", limit = MAX_LEVELS));
+    }
+    Ok(())
 }

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use gridwright_workshop::audit::plain;
-use gridwright_workshop::export::{Export, Format, format_for};
-use gridwright_workshop::legacy::Dialect;
-use gridwright_workshop::text;
+use gridwright_exchange::audit::plain;
+use gridwright_exchange::export::{Export, Format, format_for};
+use gridwright_exchange::legacy::Dialect;
+use gridwright_puzzles::text;
+use strum::VariantArray;
 
 use super::flags::{GameFlags, Search, Selection, one_of};
 use super::output;
@@ -20,7 +21,7 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// The first three are Gridwright's own, and the rest legacy shapes [default: by the extension]
-    #[arg(long, ignore_case = true, value_parser = one_of(&Format::ALL, Format::name))]
+    #[arg(long, ignore_case = true, value_parser = one_of(Format::VARIANTS, Format::name))]
     format: Option<Format>,
     /// Write the file even if levels have errors
     #[arg(long)]
@@ -41,10 +42,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Ending {
     args.search.jobs.apply();
-    let (format, dialect) = (
-        format_for(&args.output, Some(&args.pack), args.format).map_err(misuse)?,
-        args.game.dialect()?,
-    );
+    let format = format_for(&args.output, Some(&args.pack), args.format).map_err(misuse)?;
+    let dialect = args.game.dialect()?;
     if !format.is_legacy()
         && dialect != (Dialect { flips_rows: dialect.flips_rows, ..Dialect::default() })
     {
@@ -72,13 +71,8 @@ fn export(args: &Args, format: Format, dialect: &Dialect, memory: &mut Memory) -
         deals: args.deals.into(),
     };
     if !args.unchecked && export.broken().next().is_some() {
-        tell(
-            plain::levels(
-                &args.pack,
-                export.broken().filter_map(|entry| Some((&**entry, entry.report()?))),
-            )
-            .trim_end(),
-        );
+        let broken = export.broken().filter_map(|entry| Some((&**entry, entry.report()?)));
+        tell(plain::levels(&args.pack, broken).trim_end());
         return Err(unmet(text!("export-refused", count = export.broken().count())));
     }
     export.output(&args.output).and_then(output::write).map_err(unmet)?;

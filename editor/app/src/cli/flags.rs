@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridwright_exchange::legacy::{Binding, Datum, Dialect};
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use gridwright_workshop::contents::{Contents, Entry};
-use gridwright_workshop::legacy::{Binding, Datum, Dialect};
-use gridwright_workshop::text;
-use gridwright_workshop::text::Text;
 
 use super::terminal::{Exit, misuse};
 

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use gridwright_puzzles::text;
 use gridwright_workshop::file::read::load_whole;
 use gridwright_workshop::file::write::file_text;
 use gridwright_workshop::file::{read_bytes, unwritable};
-use gridwright_workshop::text;
 
 use super::output;
 use super::packs::{find, unreadable};
@@ -44,7 +44,11 @@ fn format(path: &Path, only_checks: bool) -> Ending {
     }
     print(&format!(
         "{}\n",
-        text!(if only_checks { "would-format" } else { "formatted" }, path = path)
+        if only_checks {
+            text!("would-format", path = path)
+        } else {
+            text!("formatted", path = path)
+        }
     ))?;
     Ok(if only_checks { Exit::Unmet } else { Exit::Fine })
 }

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
+use gridwright_puzzles::effort::Control;
+use gridwright_puzzles::finding::Severity;
+use gridwright_puzzles::geometry::Symmetry;
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::request::Request;
+use gridwright_puzzles::text;
 use gridwright_runtime::Grade;
-use gridwright_workshop::board::symmetry::Symmetry;
-use gridwright_workshop::effort::Control;
-use gridwright_workshop::generate::Request;
-use gridwright_workshop::generate::batch::{Batch, Ramp, arrange};
-use gridwright_workshop::kind::Kind;
-use gridwright_workshop::report::Severity;
-use gridwright_workshop::text;
-use gridwright_workshop::word_path::list;
+use gridwright_workshop::batch::{Batch, Ramp, arrange};
+use gridwright_workshop::file::word_list;
 
 use super::destination::Destination;
 use super::flags::{Jobs, one_of};
@@ -36,17 +36,13 @@ pub struct Args {
     #[arg(long, value_name = "GRADE", value_parser = ramp)]
     difficulty: Option<Ramp>,
     /// Of a sudoku's givens, where no pattern is painted
-    #[arg(long, ignore_case = true, default_value = "off", value_parser = one_of(&Symmetry::ALL, symmetry_name))]
+    #[arg(long, ignore_case = true, default_value = "off", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
     /// A word list from which to fill word boards [default: the template's words, or common English ones]
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
     #[command(flatten)]
     jobs: Jobs,
-}
-
-fn symmetry_name(symmetry: Symmetry) -> &'static str {
-    symmetry.name().key.trim_start_matches("symmetry-")
 }
 
 fn ramp(text: &str) -> Result<Ramp, &'static str> {
@@ -60,8 +56,9 @@ fn ramp(text: &str) -> Result<Ramp, &'static str> {
 
 pub fn run(args: &Args) -> Ending {
     args.jobs.apply();
-    args.destination.spare(args.source.from.iter().chain(&args.words))?;
-    let (shelf, count) = (args.source.open()?, args.count as usize);
+    args.destination.check_path(args.source.from.iter().chain(&args.words))?;
+    let shelf = args.source.open()?;
+    let count = args.count as usize;
     let picked = shelf.pick(&args.ids)?;
     let templates = Vec::from_iter(picked.iter().map(|(entry, _)| entry.level.clone()));
     let id = args.ids.join("-");
@@ -72,8 +69,10 @@ pub fn run(args: &Args) -> Ending {
         return Err(misuse(text!("words-need-word-path")));
     }
     let (words, remarks) =
-        args.words.as_deref().map(list::load).transpose().map_err(misuse)?.unzip();
-    remarks.iter().flatten().for_each(|remark| report(Severity::Note, remark));
+        args.words.as_deref().map(word_list::load).transpose().map_err(misuse)?.unzip();
+    for remark in remarks.iter().flatten() {
+        report(Severity::Note, remark);
+    }
     let block_list = &[&shelf.source.header.block_list[..], &pack.header.block_list].concat();
     let request = Request {
         symmetry: args.symmetry,
@@ -90,14 +89,17 @@ pub fn run(args: &Args) -> Ending {
         request,
     };
 
-    let (bar, mut made) = (progress_bar(count), Vec::new());
+    let bar = progress_bar(count);
+    let mut made = Vec::new();
     let shortfalls = batch.run(&pack, &Control::shared(), |entry| {
         bar.inc(1);
         made.push(entry);
     });
     drop(bar);
     if made.len() < count {
-        shortfalls.iter().for_each(|reason| report(Severity::Error, reason));
+        for reason in &shortfalls {
+            report(Severity::Error, reason);
+        }
         return Err(unmet(text!("nothing-generated", found = made.len(), count = count)));
     }
     arrange(&mut made, args.difficulty, pack.levels().count());

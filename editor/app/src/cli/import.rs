@@ -3,26 +3,30 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use gridwright_exchange::audit::plain;
+use gridwright_exchange::import::{
+    BlankRows, Numbering, Options, Reading, Reason, parse_size, read,
+};
+use gridwright_exchange::legacy::parse_setting;
+use gridwright_puzzles::finding::Severity;
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::report::Tally;
+use gridwright_puzzles::setting::Assignment;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use gridwright_runtime::Size;
-use gridwright_workshop::audit::plain;
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::file::real_path;
-use gridwright_workshop::import::{
-    BlankRows, Doubt, Numbering, Options, Reading, parse_size, read,
-};
-use gridwright_workshop::kind::Kind;
-use gridwright_workshop::legacy::parse_setting;
-use gridwright_workshop::report::{Severity, Tally};
-use gridwright_workshop::setting::Setting;
-use gridwright_workshop::text;
+use strum::VariantArray;
 
 use super::destination::Destination;
 use super::flags::{GameFlags, one_of, parsed_by};
 use super::packs::{check_all, files_in, open};
 use super::terminal::{Ending, Exit, misuse, print, tamed, tell};
 
-/// Of the parts of one file that are passed over.
-const MOST_LISTED: usize = 20;
+/// How many of the parts that were passed over are listed for each file.
+const MAX_LISTED: usize = 20;
+const MAX_FIELDS_LISTED: usize = 30;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,11 +36,11 @@ pub struct Args {
     #[command(flatten)]
     destination: Destination,
     /// The kind of the levels, where more than one fits
-    #[arg(long, ignore_case = true, value_parser = one_of(&Kind::ALL, |kind| kind.word().key))]
+    #[arg(long, ignore_case = true, value_parser = one_of(&Kind::ALL, Kind::name))]
     kind: Option<Kind>,
     /// A rule that the files do not state, such as gravity=Down; may be repeated
     #[arg(long = "set", value_name = "SETTING=VALUE", value_parser = parsed_by(parse_setting))]
-    settings: Vec<Setting>,
+    settings: Vec<Assignment>,
     /// The board for a file that holds only paths, top row first
     #[arg(long, value_name = "FILE")]
     letters: Option<PathBuf>,
@@ -47,10 +51,10 @@ pub struct Args {
     #[arg(long, value_name = "ROWSxCOLS", value_parser = parsed_by(parse_size))]
     size: Option<Size>,
     /// Whether a blank row parts two boards, means nothing, or is a row of empty cells
-    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(&BlankRows::ALL, BlankRows::name))]
+    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(BlankRows::VARIANTS, BlankRows::name))]
     blank_rows: Option<BlankRows>,
     /// How the paths of words number the cells
-    #[arg(long, ignore_case = true, value_parser = one_of(&Numbering::ALL, Numbering::name))]
+    #[arg(long, ignore_case = true, value_parser = one_of(Numbering::VARIANTS, Numbering::name))]
     numbering: Option<Numbering>,
     /// Write nothing, and exit 2, if a board or a folder's file cannot be read
     #[arg(long)]
@@ -59,150 +63,148 @@ pub struct Args {
     game: GameFlags,
 }
 
+impl Args {
+    fn options(&self) -> Result<Options, Exit> {
+        Ok(Options {
+            kind: self.kind,
+            dialect: self.game.dialect()?,
+            size: self.size,
+            blank_rows: self.blank_rows,
+            numbering: self.numbering,
+            letters: self.letters.clone(),
+            words: self.words.clone(),
+            settings: self.settings.clone(),
+        })
+    }
+}
+
 pub fn run(args: &Args) -> Ending {
-    let Args { kind, size, blank_rows, numbering, .. } = *args;
-    let (letters, words, settings) =
-        (args.letters.clone(), args.words.clone(), args.settings.clone());
-    let options = Options {
-        kind,
-        dialect: args.game.dialect()?,
-        size,
-        blank_rows,
-        numbering,
-        letters,
-        words,
-        settings,
-    };
-    let (path, id) = (
-        &args.destination.path,
-        args.destination.path.file_stem().unwrap_or_default().to_string_lossy(),
-    );
-    args.destination.spare(args.files.iter().chain(&args.letters).chain(&args.words))?;
+    let options = args.options()?;
+    let path = &args.destination.path;
+    let id = path.file_stem().unwrap_or_default().to_string_lossy();
+    args.destination.check_path(args.files.iter().chain(&args.letters).chain(&args.words))?;
+    // Fails early, before the files are read, if the pack cannot be written.
     args.destination.open(&id, 0)?;
 
-    let (Reading { levels, defaults, fields, unread, packs, .. }, account) =
-        read_all(args, &options)?;
+    let (reading, mut report) = read_all(args, &options)?;
+    let Reading { levels, defaults, fields, unread, packs, .. } = reading;
     if args.strict && unread > 0 {
-        tell(account.trim_end());
+        tell(report.trim_end());
         return Err(misuse(text!("strict-refused", count = unread)));
     }
-    let unread =
-        (unread > 0).then(|| format!(" · {}", text!("tally-boards-unread", count = unread)));
-    if let Some(unknown) =
-        options.dialect.bindings.iter().find(|binding| !fields.contains_key(&binding.field))
-    {
-        return Err(misuse(text!(
-            "no-such-field",
-            name = &unknown.field,
-            known = Vec::from_iter(fields.into_keys()).join(", ")
-        )));
+    for binding in &options.dialect.bindings {
+        if !fields.contains_key(&binding.field) {
+            let known = Vec::from_iter(fields.into_keys()).join(", ");
+            return Err(misuse(text!("no-such-field", name = &binding.field, known = known)));
+        }
     }
     let entries = levels.into_iter().map(Entry::new).collect();
-    let before = args.destination.add(&id, entries, &packs)?;
+    let levels_before = args.destination.add(&id, entries, &packs)?;
+    let tally = check_added(path, levels_before)?;
 
-    // Read back, the levels have their lines in the new file.
-    let entries = Vec::from_iter(open(path)?.contents.levels().skip(before).cloned());
-    check_all(&entries, None, true);
-    let (checked, mut tally) =
-        (entries.iter().filter_map(|entry| Some((&**entry, entry.report()?))), Tally::default());
-    checked.clone().for_each(|(_, report)| tally.add(report.verdict));
-    print(&plain::levels(path, checked.filter(|(_, report)| report.has(Severity::Error))))?;
-    let defaults = (!defaults.is_empty())
-        .then(|| text!("left-at-defaults", settings = Setting::list(&defaults)).in_full() + "\n");
-    print(&tamed(&format!(
-        "{account}{}{}: {}{}\n",
-        defaults.unwrap_or_default(),
-        text::shown(path),
-        plain::summary(tally),
-        unread.unwrap_or_default()
-    )))?;
+    if !defaults.is_empty() {
+        report += &text!("left-at-defaults", settings = Assignment::list(&defaults)).in_full();
+        report += "\n";
+    }
+    report += &format!("{}: {}", text::shown(path), plain::summary(tally));
+    if unread > 0 {
+        report += &format!(" · {}", text!("tally-boards-unread", count = unread));
+    }
+    print(&tamed(&(report + "\n")))?;
     Ok(Exit::Fine)
 }
 
-/// With an account of each file. One that is named must be read; one in a folder is passed over.
+/// Checks the new levels, and prints those with errors. They are read back from the pack, so that
+/// each is shown with its line there.
+fn check_added(path: &Path, levels_before: usize) -> Result<Tally, Exit> {
+    let entries = Vec::from_iter(open(path)?.contents.levels().skip(levels_before).cloned());
+    check_all(&entries, None, true);
+    let checked = entries.iter().filter_map(|entry| Some((&**entry, entry.report()?)));
+    let mut tally = Tally::default();
+    for (_, report) in checked.clone() {
+        tally.add(report.verdict);
+    }
+    print(&plain::levels(path, checked.filter(|(_, report)| report.has(Severity::Error))))?;
+    Ok(tally)
+}
+
+/// All the levels, and a report on each file. A file that cannot be read is an error if the user
+/// named it, and is passed over if it is in a folder.
 fn read_all(args: &Args, options: &Options) -> Result<(Reading, String), Exit> {
-    let own = [Some(&args.destination.path), args.letters.as_ref(), args.words.as_ref()]
-        .map(|path| path.map(|path| real_path(path)));
-    let (mut readings, mut account, mut has_failed) = (Reading::default(), String::new(), false);
+    let skipped = [&args.destination.path].into_iter().chain(&args.letters).chain(&args.words);
+    let skipped = Vec::from_iter(skipped.map(|path| real_path(path)));
+    let mut all = Reading::default();
+    let mut report = String::new();
+    let mut has_failed = false;
     for named in &args.files {
-        let files = match named.is_dir() {
-            true => files_in(named).filter(|file| !own.contains(&Some(real_path(file)))).collect(),
-            false => vec![named.clone()],
+        let files = if named.is_dir() {
+            files_in(named).filter(|file| !skipped.contains(&real_path(file))).collect()
+        } else {
+            vec![named.clone()]
         };
         for file in files {
             match read(&file, options) {
                 Ok(reading) => {
-                    account += &describe(&file, &reading);
-                    readings.absorb(reading);
+                    report += &describe_reading(&file, &reading);
+                    all.absorb(reading);
                 }
-                Err(doubt) if named.is_dir() => {
-                    readings.unread += 1;
-                    account += &explain(&file, text!("passed-over"), &doubt)
+                Err(reason) if named.is_dir() => {
+                    all.unread += 1;
+                    report += &describe_refusal(&file, text!("passed-over"), &reason);
                 }
-                Err(doubt) => {
-                    tell(explain(&file, text!("error"), &doubt).trim_end());
+                Err(reason) => {
+                    tell(describe_refusal(&file, text!("error"), &reason).trim_end());
                     has_failed = true;
                 }
             }
         }
     }
-    match (has_failed, readings.levels.is_empty()) {
-        (true, _) => Err(Exit::Misuse),
-        (_, true) => Err(misuse(text!("nothing-imported", account = account.trim_end()))),
-        _ => Ok((readings, account)),
+    if has_failed {
+        Err(Exit::Misuse)
+    } else if all.levels.is_empty() {
+        Err(misuse(text!("nothing-imported", account = report.trim_end())))
+    } else {
+        Ok((all, report))
     }
 }
 
-fn describe(file: &Path, reading: &Reading) -> String {
-    let fields = Vec::from_iter(
-        reading
-            .levels
-            .iter()
-            .flat_map(|level| level.props.0.keys())
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .take(30)
-            .cloned(),
-    );
-    let in_props = (!fields.is_empty()).then(|| text!("kept-in-props", fields = fields.join(", ")));
-    let passed_over = reading
-        .passed_over
-        .iter()
-        .take(MOST_LISTED)
-        .map(|reason| reason.clone().about(text!("passed-over")));
-    let more = reading
-        .passed_over
-        .len()
-        .checked_sub(MOST_LISTED + 1)
-        .map(|more| text!("more-passed-over", count = more + 1));
-    let lines = reading.remarks.iter().cloned().chain(in_props).chain(passed_over).chain(more);
-    format!(
-        "{}: {}\n{}",
-        text::shown(file),
-        reading.summary(),
-        String::from_iter(lines.map(|line| format!("  {}\n", line.in_full())))
-    )
+fn describe_reading(file: &Path, reading: &Reading) -> String {
+    let mut lines = reading.remarks.clone();
+    let fields = BTreeSet::from_iter(reading.levels.iter().flat_map(|level| level.props.0.keys()));
+    if !fields.is_empty() {
+        let listed = Vec::from_iter(fields.into_iter().take(MAX_FIELDS_LISTED).cloned());
+        lines.push(text!("kept-in-props", fields = listed.join(", ")));
+    }
+    for reason in reading.passed_over.iter().take(MAX_LISTED) {
+        lines.push(reason.text().about(text!("passed-over")));
+    }
+    if reading.passed_over.len() > MAX_LISTED {
+        lines.push(text!("more-passed-over", count = reading.passed_over.len() - MAX_LISTED));
+    }
+    let mut out = format!("{}: {}\n", text::shown(file), reading.summary());
+    for line in lines {
+        out += &format!("  {}\n", line.in_full());
+    }
+    out
 }
 
-fn explain(file: &Path, label: text::Text, doubt: &Doubt) -> String {
-    let flag = |(name, value): &(&str, String)| match &**value {
-        "" => format!("--{name} {}", if *name == "size" { "ROWSxCOLS" } else { "FILE" }),
-        plain if plain.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') => {
-            format!("--{name} {plain}")
-        }
-        other => format!("--{name} '{other}'"),
-    };
-    let choices = doubt.choices.iter().map(|choice| {
-        format!(
-            "  {:<24}  {}\n",
-            Vec::from_iter(choice.flags.iter().map(flag)).join(" "),
-            choice.meaning
-        )
-    });
-    format!(
-        "{}: {label}: {}\n{}",
-        text::shown(file),
-        doubt.reason.in_full(),
-        String::from_iter(choices)
-    )
+/// The reason, and for an ambiguity a line with the flags of each reading.
+fn describe_refusal(file: &Path, label: Text, reason: &Reason) -> String {
+    let mut out = format!("{}: {label}: {}\n", text::shown(file), reason.text().in_full());
+    for choice in reason.choices() {
+        let flags = Vec::from_iter(choice.flags.iter().map(|(name, value)| flag(name, value)));
+        out += &format!("  {:<24}  {}\n", flags.join(" "), choice.meaning);
+    }
+    out
+}
+
+/// A flag as it is typed in a shell, with a placeholder for an empty value.
+fn flag(name: &str, value: &str) -> String {
+    if value.is_empty() {
+        format!("--{name} {}", if name == "size" { "ROWSxCOLS" } else { "FILE" })
+    } else if value.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {
+        format!("--{name} {value}")
+    } else {
+        format!("--{name} '{value}'")
+    }
 }

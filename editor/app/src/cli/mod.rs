@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use gridwright_workshop::text::{Language, shown};
+use gridwright_puzzles::text::{Language, shown};
 
 use terminal::{Ending, Exit, print, tell};
 

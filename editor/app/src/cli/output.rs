@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use gridwright_puzzles::finding::Severity;
+use gridwright_puzzles::text::Text;
 use gridwright_workshop::file::replace::{IfNoCopy, Replaced, Replacer, WriteError};
 use gridwright_workshop::file::{Output, data_folder};
-use gridwright_workshop::report::Severity;
-use gridwright_workshop::text::Text;
 
 use super::terminal::report;
 

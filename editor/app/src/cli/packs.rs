@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
+use gridwright_puzzles::effort::Control;
+use gridwright_puzzles::finding::Severity;
+use gridwright_puzzles::text;
 use gridwright_workshop::contents::{Contents, Entry};
-use gridwright_workshop::effort::Control;
 use gridwright_workshop::file::read::{Loaded, load};
 use gridwright_workshop::file::watch::Watch;
 use gridwright_workshop::file::{LoadError, LoadFault, extension};
-use gridwright_workshop::report::Severity;
-use gridwright_workshop::text;
 use rayon::prelude::*;
 
 use super::terminal::{Ending, Exit, is_unheard, progress_bar, report, tell, unmet};
@@ -54,7 +54,8 @@ pub fn find(paths: &[PathBuf]) -> Vec<Result<PathBuf, LoadError>> {
 }
 
 pub fn unreadable(error: &LoadError) -> Exit {
-    let (path, label) = (text::shown(&error.path), text!("error"));
+    let path = text::shown(&error.path);
+    let label = text!("error");
     match &error.fault {
         LoadFault::Pack(error, line) => {
             tell(format_args!(
@@ -85,7 +86,8 @@ pub fn open(path: &Path) -> Result<Loaded, Exit> {
 
 /// Checks levels on all cores, and grades them unless it `is_quick`. Each entry keeps its results.
 pub fn check_all(entries: &[Arc<Entry>], effort: Option<u64>, is_quick: bool) {
-    let (bar, control) = (progress_bar(entries.len()), Control::shared());
+    let bar = progress_bar(entries.len());
+    let control = Control::shared();
     entries.par_iter().with_max_len(16).for_each(|entry| {
         if is_quick {
             entry.check(effort, &control);
@@ -109,10 +111,9 @@ impl Memory {
             let earlier: HashMap<_, _> =
                 entries.iter().map(|entry| (&entry.level.id, entry)).collect();
             for entry in &mut loaded.contents.entries {
-                earlier
-                    .get(&entry.level.id)
-                    .into_iter()
-                    .for_each(|earlier| Arc::make_mut(entry).inherit(earlier));
+                if let Some(earlier) = earlier.get(&entry.level.id) {
+                    Arc::make_mut(entry).inherit(earlier);
+                }
             }
         }
         self.0.insert(path.into(), loaded.clone());

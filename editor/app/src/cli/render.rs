@@ -4,13 +4,14 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use gridwright_exchange::render::{self, DEFAULT_CELL, Subject};
+use gridwright_puzzles::effort::Control;
+use gridwright_puzzles::scene::Palette;
+use gridwright_puzzles::text;
 use gridwright_workshop::contents::{Entry, free_id, slug};
-use gridwright_workshop::effort::Control;
 use gridwright_workshop::file::{cause, extension, unwritable};
-use gridwright_workshop::render::{self, DEFAULT_CELL, Subject};
-use gridwright_workshop::scene::Palette;
-use gridwright_workshop::text;
 use rayon::prelude::*;
+use strum::VariantArray;
 
 use super::flags::{Selection, one_of};
 use super::output;
@@ -25,7 +26,7 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// The level as players see it, its solution, or its letters alone on a transparent ground
-    #[arg(long, ignore_case = true, default_value = "level", value_parser = one_of(&Subject::ALL, Subject::flag))]
+    #[arg(long, ignore_case = true, default_value = "level", value_parser = one_of(Subject::VARIANTS, Subject::name))]
     show: Subject,
     /// Write a file of this format for each level, named after its id
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(&["png", "svg"], |name| name))]
@@ -41,47 +42,57 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Ending {
-    let (path, control) = (&*args.output, &Control::shared());
+    let path = &*args.output;
     if args.each.is_none() && !["png", "svg"].contains(&&*extension(path)) {
         return Err(misuse(text!("picture-format", path = path)));
     }
     let entries = args.selection.choose(&open(&args.pack)?.contents)?;
     let palette = if args.dark { &Palette::DARK } else { &Palette::LIGHT };
-    match (args.each, &entries[..]) {
-        (_, []) => Err(text!("nothing-to-draw")),
-        (None, [only]) => render::level(only, args.show, palette, control)
-            .and_then(|drawing| output::write(drawing.output(path, args.cell)?)),
-        (None, _) => render::sheet(&entries, args.show, palette, control)
-            .and_then(|drawing| output::write(drawing.output(path, args.cell)?)),
-        (Some(format), _) => {
-            std::fs::create_dir_all(path)
-                .map_err(|error| unmet(unwritable(path, cause(&error))))?;
-            let bar = progress_bar(entries.len());
-            let files =
-                file_stems(&entries).into_iter().map(|stem| path.join(format!("{stem}.{format}")));
-            let files = Vec::from_iter(files);
-            let results: Vec<_> = entries
-                .par_iter()
-                .zip(files)
-                .map(|(entry, file)| {
-                    bar.inc(1);
-                    let drawing = render::level(entry, args.show, palette, control)?;
-                    output::write(drawing.output(&file, args.cell)?)
-                })
-                .collect();
-            drop(bar);
-            if let Some(exit) = results.into_iter().filter_map(Result::err).map(unmet).max() {
-                return Err(exit);
-            }
-            Ok(())
-        }
+    if entries.is_empty() {
+        return Err(unmet(text!("nothing-to-draw")));
     }
-    .map_err(unmet)?;
+    let control = &Control::shared();
+    if let Some(format) = args.each {
+        write_each(args, format, &entries, palette, control)?;
+    } else {
+        let drawing = match &entries[..] {
+            [only] => render::level(only, args.show, palette, control),
+            _ => render::sheet(&entries, args.show, palette, control),
+        };
+        drawing
+            .and_then(|drawing| output::write(drawing.output(path, args.cell)?))
+            .map_err(unmet)?;
+    }
     tell(text!("drew", levels = text!("level-count", count = entries.len()), path = path));
     Ok(Exit::Fine)
 }
 
-/// An id that is a safe name as it stands keeps it, whatever other ids come to.
+/// Writes a file for each level that can be drawn, and reports every one that cannot.
+fn write_each(
+    args: &Args,
+    format: &str,
+    entries: &[Arc<Entry>],
+    palette: &Palette,
+    control: &Control,
+) -> Result<(), Exit> {
+    let folder = &args.output;
+    std::fs::create_dir_all(folder).map_err(|error| unmet(unwritable(folder, cause(&error))))?;
+    let bar = progress_bar(entries.len());
+    let write = |(entry, stem): (&Arc<Entry>, String)| {
+        bar.inc(1);
+        let drawing = render::level(entry, args.show, palette, control)?;
+        output::write(drawing.output(&folder.join(format!("{stem}.{format}")), args.cell)?)
+    };
+    let results: Vec<_> = entries.par_iter().zip(file_stems(entries)).map(write).collect();
+    drop(bar);
+    let mut outcome = Ok(());
+    for reason in results.into_iter().filter_map(Result::err) {
+        outcome = Err(unmet(reason));
+    }
+    outcome
+}
+
+/// A distinct name for each level. An id that is already a safe name is never changed.
 fn file_stems(entries: &[Arc<Entry>]) -> Vec<String> {
     let ids = entries.iter().map(|entry| &entry.level.id);
     let mut taken = HashSet::from_iter(ids.clone().filter(|id| file_stem(id) == **id).cloned());

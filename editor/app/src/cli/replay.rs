@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use gridwright_puzzles::text;
 use gridwright_runtime::{ParseError, Record, data};
 use gridwright_workshop::file::{LoadError, read_text};
 use gridwright_workshop::replay::replay;
-use gridwright_workshop::text;
 
 use super::packs::unreadable;
 use super::terminal::{Ending, Exit, print, tamed};

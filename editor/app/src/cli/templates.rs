@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::text;
 use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::file::data_folder;
 use gridwright_workshop::file::pack_file::SourcePack;
 use gridwright_workshop::file::write::write;
-use gridwright_workshop::kind::Kind;
 use gridwright_workshop::templates::{Origin, built_in, library, library_path};
-use gridwright_workshop::text;
 
 use super::packs::{open, unreadable};
 use super::terminal::{Ending, Exit, misuse, print, tamed};
@@ -22,7 +22,7 @@ pub struct Args {
     #[command(flatten)]
     source: Source,
     /// Only templates of this kind
-    #[arg(long, ignore_case = true, value_parser = super::flags::one_of(&Kind::ALL, |kind| kind.word().key))]
+    #[arg(long, ignore_case = true, value_parser = super::flags::one_of(Kind::ALL, Kind::name))]
     kind: Option<Kind>,
 }
 
@@ -95,9 +95,10 @@ pub fn run(args: &Args) -> Ending {
     }
     let width = shown.iter().map(|(entry, _)| entry.level.id.chars().count()).max().unwrap_or(0);
     for (entry, origin) in shown {
-        let (level, size) = (&entry.level, entry.level.puzzle.size());
-        let (kind, size) =
-            (Kind::of(&level.puzzle).word().to_string(), format!("{}×{}", size.rows, size.cols));
+        let level = &entry.level;
+        let size = entry.level.puzzle.size();
+        let kind = Kind::of(&level.puzzle).label().to_string();
+        let size = format!("{}×{}", size.rows, size.cols);
         let origin = if *origin == Origin::Library {
             format!(" ({})", origin.name())
         } else {

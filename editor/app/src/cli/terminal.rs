@@ -4,10 +4,10 @@ use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use gridwright_puzzles::finding::Severity;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use gridwright_workshop::file::cause;
-use gridwright_workshop::report::Severity;
-use gridwright_workshop::text;
-use gridwright_workshop::text::Text;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// The exit code.
@@ -34,7 +34,7 @@ pub fn misuse(reason: Text) -> Exit {
 }
 
 pub fn report(severity: Severity, text: &Text) {
-    tell(format_args!("{}: {}", severity.word(), text.in_full()));
+    tell(format_args!("{}: {}", severity.label(), text.in_full()));
 }
 
 /// A line on standard error. Unlike `eprintln!`, it survives a closed pipe.

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use gridwright_workshop::text;
-use gridwright_workshop::text::Language;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Language;
 
 use super::packs::open;
 use super::terminal::{Ending, misuse, unmet};
@@ -21,8 +21,13 @@ pub struct Args {
     seed: Option<u64>,
 }
 
+enum Program {
+    Editor,
+    Player,
+}
+
 pub fn edit(pack: Option<PathBuf>, language: Option<Language>) -> Ending {
-    show(Launch { pack, language, ..Launch::default() })
+    show(Program::Editor, Launch { pack, language, ..Launch::default() })
 }
 
 pub fn play(Args { pack, level, seed }: Args, language: Option<Language>) -> Ending {
@@ -34,16 +39,21 @@ pub fn play(Args { pack, level, seed }: Args, language: Option<Language>) -> End
         None if contents.levels().all(|entry| entry.level.draft) => {
             Err(unmet(text!("nothing-to-play", path = &*pack)))
         }
-        _ => show(Launch { pack: Some(pack), language, is_play_only: true, level, seed }),
+        _ => show(Program::Player, Launch { pack: Some(pack), language, level, seed }),
     }
 }
 
 #[cfg(feature = "gui")]
-fn show(launch: Launch) -> Ending {
-    crate::ui::run(launch).map(|()| super::Exit::Fine).map_err(unmet)
+fn show(program: Program, launch: Launch) -> Ending {
+    use crate::window::{player::Player, run, shell::App};
+    let closed = match program {
+        Program::Editor => run::<App>(launch),
+        Program::Player => run::<Player>(launch),
+    };
+    closed.map(|()| super::Exit::Fine).map_err(unmet)
 }
 
 #[cfg(not(feature = "gui"))]
-fn show(_: Launch) -> Ending {
+fn show(_: Program, _: Launch) -> Ending {
     Err(unmet(text!("no-gui")))
 }

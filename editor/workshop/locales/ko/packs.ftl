@@ -1,3 +1,72 @@
+## The parts of a pack. A text field's detail is its placeholder.
+
+draft = 초안
+template = 템플릿
+field-clue = 단서
+    .detail = 없음
+field-title = 제목
+field-id = ID
+field-tags = 태그
+    .detail = 튜토리얼, 보너스
+field-notes = 메모
+    .detail = 내보내지 않음
+field-allow = 허용 항목
+    .detail = 검사 결과 코드
+field-effort = 탐색량
+    .detail = 기본값
+field-pack-title = 팩 제목
+field-pack-id = 팩 ID
+switch-spanning = 마주 보는 두 변 연결
+value-on = 켜짐
+value-off = 꺼짐
+comments = 주석
+prop-named = 속성: { $name }
+field-of-word = { $field }({ $word })
+field-tile-pictures = 패 그림
+    .detail = 1.png, 2.png… 파일이 든 폴더
+switch-locked = 잠금: 다시 배치해도 유지
+field-block-list = 차단 목록
+    .detail = 나오면 안 되는 단어
+
+## Files
+
+fault-at = { $line }행 { $column }열: { $cause }
+io-missing = 파일이 없습니다
+io-no-folder = 상위 폴더가 없습니다
+io-denied = 읽기 전용이거나 권한이 없습니다
+io-held = 다른 프로그램이 사용 중입니다
+io-full = 디스크 공간이 부족합니다
+io-folder = 파일이 아니라 폴더입니다
+io-other = { $cause }
+recovery-damaged = 파일이 손상되었습니다({ $cause })
+recovery-newer = 더 새로운 Gridwright가 쓴 파일입니다
+pack-too-large = { $limit } MiB 한도를 넘어 다시 읽을 수 없게 됩니다. 팩을 나누세요
+too-many-levels = 팩 하나에는 레벨을 최대 { $limit }개까지 담을 수 있습니다.
+encoding-guessed = { $path } 파일은 UTF-8이 아니어서 { $encoding } 인코딩으로 읽었습니다. 글자가 깨져 보이면 UTF-8로 변환하세요.
+encoding-unsure = UTF-8이 아니며 { $encoding }은(는) 추측일 뿐입니다. UTF-8로 변환하거나 편집기에서 확인한 뒤 저장하세요
+cannot-write = { $path } 파일에 쓸 수 없습니다: { $cause }.
+cannot-remove = { $path } 파일을 삭제하지 못했습니다: { $cause }.
+earlier-kept = 이전 { $path } 파일은 다음 위치에 보관했습니다: { $copy }
+earlier-not-kept = 이전 { $path } 파일을 사본 없이 덮어썼습니다: { $cause }.
+no-copy = 사본을 보관할 수 없습니다: { $cause }
+copy-failed = { $folder } 폴더로 복사하지 못함({ $cause })
+cannot-open = 파일을 열 수 없습니다
+    .detail = { $path }: { $cause }.
+on-line = { $line }행
+list-is-empty = 파일에 단어가 없습니다: { $path }
+list-passed-over = 단어가 아닌 항목은 건너뛰었습니다: { $entries }
+
+## The names of edits, as they follow "Undo"
+
+step-reorder = 순서 변경
+step-sort = 정렬
+
+## Where a template comes from
+
+origin-pack = 이 팩
+origin-library = 내 보관함
+origin-built-in = 기본 제공
+
 ## Findings that compare levels
 
 duplicate-level = 이 레벨은 { $name } 레벨과 같습니다.
@@ -11,9 +80,6 @@ difficulty-spike = 난이도가 { $before }에서 { $grade }까지 급상승합�
 
 too-few-fillings = 이 템플릿에서는 서로 다른 새 레벨이 { $found }개만 나왔습니다.
     .detail = 다른 레벨의 변형은 세지 않습니다.
-needs-win-in = 자유 대국에는 난이도가 없습니다. 먼저 "N수 승리"를 설정하세요.
-no-legal-position = 무작위로 { $tried }번 채웠지만 규칙에 맞는 국면이 없었습니다.
-step-sort = 정렬
 
 ## Replaying a record
 
@@ -25,104 +91,7 @@ replay-holds = { $count }수 모두 유효합니다. 레벨은 아직 클리어�
 replay-no-longer-won = { $count }수 모두 유효하지만, 이제는 레벨이 클리어되지 않습니다.
 replay-now-won = { $count }수 모두 유효하지만, 전과 달리 이제는 레벨이 클리어됩니다.
 
-## Pictures
+## Crashes
 
-picture-too-large = 그림이 { $limit }×{ $limit }픽셀 한도를 넘습니다
-not-a-picture = 온전한 PNG 또는 JPEG 그림이 아닙니다({ $cause })
-picture-format = { $path } 파일의 형식을 알 수 없습니다. 이름 끝에 .png 또는 .svg 확장자를 붙이세요.
-no-font-for = 설치된 글꼴에 없는 글자({ $letters })가 { $path } 파일에 네모로 표시됩니다.
-    .detail = 이 문자를 지원하는 글꼴을 설치하거나 SVG로 저장하세요.
-drawing-too-large = 그림이 { $limit }메가픽셀 한도를 넘게 됩니다. 칸 크기나 레벨 수를 줄이거나 SVG를 선택하세요.
-sheet-too-large = 모아 보기 한 장에는 레벨을 최대 { $limit }개까지 담을 수 있습니다. 일부만 선택하세요.
-no-solution-to-draw = { $id } 레벨은 풀이 가능한 레벨이 아니어서 그릴 해가 없습니다.
-no-letters-to-draw = { $id } 레벨에는 그릴 글자나 숫자가 없습니다.
-
-## The gallery
-
-gallery = 템플릿으로 시작
-    .detail = 하나 이상 고른 뒤 그 위에 그리거나 레벨을 일괄 생성하세요.
-pick-templates = 템플릿 선택
-    .detail = 하나 이상 클릭하세요. 일괄 생성할 때 번갈아 사용합니다.
-heading-start = 시작
-heading-blank = 빈 레벨
-heading-recent = 최근 팩
-heading-batch = 일괄 생성
-take-tour = 둘러보기
-open-library = 내 템플릿 보관함 열기
-from-templates = 템플릿에서…
-from-shape = 그림이나 텍스트에서…
-paint-from-template = 그대로 추가해 그리기
-batch-count = 레벨 수
-batch-first = 시작 난이도
-batch-last = 끝 난이도
-word-list = 단어 목록
-starter-words = 자주 쓰는 영어 단어
-generate-levels = { $levels } 생성
-ask-words = 단어 목록 선택
-    .detail = 한 줄에 한 단어, 또는 쉼표로 구분합니다.
-ask-layout = 어떤 난이도로 단어를 배치할까요?
-    .detail = 잠근 정답은 그대로 두고 나머지는 새로 배치합니다.
-
-## Templates
-
-switch-template = 템플릿: 채우기용, 내보내지 않음
-save-as-template = 템플릿으로 저장…
-ask-template = 템플릿으로 저장
-    .detail = 이름을 지정하세요. 내 보관함은 모든 팩에서 쓸 수 있습니다.
-keep-only-shape = 패, 숫자, 글자, 돌은 빼고 모양만 유지
-template-to-pack = 이 팩에 저장
-template-to-library = 내 보관함에 저장
-saved-to-library = 템플릿을 내 보관함에 저장했습니다.
-step-add-template = 새 템플릿
-can-be-filled = 채울 수 있음
-cannot-be-filled = 채울 수 없음
-no-filling-found = 채울 방법을 찾지 못함
-heading-sample = 예시
-generate-from-it = 이 템플릿으로 생성…
-
-## A batch
-
-candidates = 새 레벨
-    .detail = 레벨을 클릭하면 제외되고, 다시 클릭하면 포함됩니다.
-made-count = { $count }개 중 { $made }개 생성됨
-level-number = 레벨 { $number }
-batch-waits = 먼저 이 묶음을 추가하거나 버리세요.
-ask-drop-batch = 이 묶음을 버릴까요?
-    .detail = { $levels }이(가) 팩에 추가되지 않습니다.
-some-missing = 일부 레벨을 만들지 못했습니다:
-dropped = 제외됨
-stop = 중지
-back = 뒤로
-add-levels = { $levels } 추가
-step-batch = 일괄 생성
-
-## Shapes
-
-shape = 그림이나 텍스트로 모양 만들기
-    .detail = 글자를 입력하거나, 그림을 고르거나, 창에 그림을 끌어다 놓으세요.
-shape-text = 텍스트
-shape-picture = 그림
-shape-side = 긴 변
-shape-threshold = 임곗값
-shape-even = 칸 수를 짝수로
-choose-picture = 선택…
-ask-shape-picture = 그림 선택
-    .detail = PNG 또는 JPEG. 단색 배경에 단순한 형태가 가장 좋습니다.
-
-## The overview
-
-overview = 개요
-sort-by-difficulty = 난이도순 정렬
-advice-overview = 레벨을 더블클릭하거나 점을 클릭해 열기, Ctrl이나 Shift로 여러 개 선택
-settings-go-to-all = 아래 설정은 선택한 모든 레벨에 적용됩니다.
-mixed = 서로 다름
-
-## Playing a pack
-
-all-levels = 모든 레벨
-carry-on = 이어 하기
-solved-count = { $count }개 중 { $solved }개 클리어
-begun = 진행 중
-save-record = 기록 저장…
-ask-record = 이 게임의 기록 저장
-    .detail = “gridwright replay” 명령으로 팩에 대해 재생할 수 있어 버그 제보에 첨부하기 좋습니다.
+crashed = Gridwright 자체에 오류가 생겼습니다: { $cause }
+    .detail = 작업 내용은 손상되지 않았습니다. 레벨과 함께 신고해 주세요.

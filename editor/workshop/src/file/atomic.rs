@@ -66,18 +66,18 @@ pub(super) fn is_sharing_violation(error: &io::Error) -> bool {
 }
 
 /// Opens a file for reading, and waits a moment if another program holds it.
-pub(super) fn open_patiently(path: &Path) -> io::Result<File> {
+pub(super) fn open_with_retry(path: &Path) -> io::Result<File> {
     retry_while(is_sharing_violation, || File::open(path))
 }
 
 /// Tries again with doubling pauses, for about a second in all.
 fn retry_while<T>(
-    is_passing: impl Fn(&io::Error) -> bool,
+    is_transient: impl Fn(&io::Error) -> bool,
     mut attempt: impl FnMut() -> io::Result<T>,
 ) -> io::Result<T> {
     for pause in (0..10).map(|doublings| Duration::from_millis(1 << doublings)) {
         match attempt() {
-            Err(error) if is_passing(&error) => std::thread::sleep(pause),
+            Err(error) if is_transient(&error) => std::thread::sleep(pause),
             result => return result,
         }
     }
@@ -91,8 +91,8 @@ mod tests {
     /// How many attempts are made if the first `failures` end in `kind`, and whether one succeeds.
     fn attempts(kind: io::ErrorKind, failures: usize) -> (usize, bool) {
         let mut count = 0;
-        let is_passing = |error: &io::Error| error.kind() == io::ErrorKind::ResourceBusy;
-        let result = retry_while(is_passing, || {
+        let is_transient = |error: &io::Error| error.kind() == io::ErrorKind::ResourceBusy;
+        let result = retry_while(is_transient, || {
             count += 1;
             if count <= failures { Err(kind.into()) } else { Ok(()) }
         });
@@ -100,7 +100,7 @@ mod tests {
     }
 
     #[test]
-    fn only_a_passing_error_is_tried_again_and_not_for_ever() {
+    fn only_a_transient_error_is_tried_again_and_not_for_ever() {
         assert_eq!(attempts(io::ErrorKind::ResourceBusy, 3), (4, true));
         assert_eq!(attempts(io::ErrorKind::ResourceBusy, usize::MAX), (11, false));
         assert_eq!(attempts(io::ErrorKind::StorageFull, 3), (1, false));

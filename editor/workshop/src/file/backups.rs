@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use gridwright_runtime::data::{MAX_BYTES, stable_hash};
 
-use super::atomic::open_patiently;
+use super::atomic::open_with_retry;
 use super::{real_path, write_atomically};
 
 /// The number of versions kept for each file.
@@ -46,8 +46,9 @@ impl Backups {
     }
 
     /// Copies the file as it now is, unless that is the newest version already. Returns the copy.
-    pub fn keep_current(&self) -> io::Result<PathBuf> {
-        let (metadata, list) = (fs::metadata(&self.file)?, self.list());
+    pub fn back_up_current(&self) -> io::Result<PathBuf> {
+        let metadata = fs::metadata(&self.file)?;
+        let list = self.list();
         if let Some(newest) = list.first()
             && newest.bytes == metadata.len()
             && newest.bytes <= MAX_BYTES as u64
@@ -65,7 +66,7 @@ impl Backups {
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
         folder.recursive(true).create(&self.folder)?;
-        write_atomically(&copy, open_patiently(&self.file)?)?;
+        write_atomically(&copy, open_with_retry(&self.file)?)?;
         for oldest in list.iter().skip(KEPT - 1) {
             // The new copy stands whether or not this goes, and the next save tries again.
             _ = fs::remove_file(&oldest.path);

@@ -9,17 +9,18 @@ pub mod recovery;
 pub mod replace;
 pub mod temporaries;
 pub mod watch;
+pub mod word_list;
 pub mod write;
 
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-pub use atomic::{real_path, write_atomically};
-pub use decode::{Decoded, decode, read_bytes, read_picture, read_text};
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use gridwright_runtime::ParseError;
 
-use crate::text;
-use crate::text::Text;
+pub use atomic::{real_path, write_atomically};
+pub use decode::{Decoded, decode, read_bytes, read_text};
 
 /// A file that is ready to be written, and what its user should know of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -101,7 +102,8 @@ pub fn folder_of(path: &Path) -> Option<PathBuf> {
 
 /// The path that leads from the folder `to` to what `named` leads to from the folder `from`.
 pub fn rebased(named: &str, from: &Path, to: &Path) -> String {
-    let (mut target, to) = (real_path(from), real_path(to));
+    let mut target = real_path(from);
+    let to = real_path(to);
     if named.is_empty() || Path::new(named).is_absolute() || target == to {
         return named.into();
     }

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::plain_text;
 
 use super::read::{EXPORT_MARK, Loaded, comments, drop_export_mark, load_decoded, load_whole};
@@ -12,8 +13,6 @@ use super::replace::{Replaced, Replacer, WriteError};
 use super::write::file_text;
 use super::{LoadError, LoadFault, folder_of, read_text, rebased};
 use crate::contents::{Contents, Header};
-
-use crate::text::Text;
 
 #[derive(Clone, Debug)]
 pub struct PackFile {
@@ -71,7 +70,7 @@ impl PackFile {
 
     /// Saves, unless the file holds a change that has not been seen.
     pub fn save(&mut self, contents: &Contents, replacer: Replacer) -> Result<Replaced, SaveError> {
-        let _turn = wait_for_turn(replacer.data_folder);
+        let _lock = lock_saving(replacer.data_folder);
         if let unseen @ (OnDisk::Unreadable(_) | OnDisk::Changed(_)) = self.look() {
             return Err(SaveError::Unseen(Box::new(unseen)));
         }
@@ -89,7 +88,7 @@ impl PackFile {
         contents: &Contents,
         replacer: Replacer,
     ) -> Result<(Self, Replaced), WriteError> {
-        let _turn = wait_for_turn(replacer.data_folder);
+        let _lock = lock_saving(replacer.data_folder);
         Self::write(path, contents, false, |bytes| replacer.write_pack(path, bytes))
     }
 
@@ -101,7 +100,7 @@ impl PackFile {
         replacer: Replacer,
         change: impl FnOnce(&mut Contents) -> Result<T, Text>,
     ) -> Result<(T, Replaced), WriteError> {
-        let _turn = wait_for_turn(replacer.data_folder);
+        let _lock = lock_saving(replacer.data_folder);
         let (mut contents, has_crlf) = match load_whole(path) {
             Err(LoadError { fault: LoadFault::Missing, .. }) => (new, false),
             Err(error) => return Err(error.cause().into()),
@@ -146,8 +145,8 @@ impl SourcePack {
     }
 }
 
-/// Keeps this user's other editors from saving between our look at a file and our write.
-fn wait_for_turn(data_folder: &Path) -> Option<File> {
+/// Keeps this user's other editors from saving between our reading a file and our writing it.
+fn lock_saving(data_folder: &Path) -> Option<File> {
     fs::create_dir_all(data_folder).ok()?;
     let lock = File::create(data_folder.join("saving.lock")).ok()?;
     lock.lock().ok().map(|()| lock)

@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use gridwright_runtime::ParseError;
 use gridwright_runtime::data::tokens::{Class, Token, tokens};
 use gridwright_runtime::data::{self, FORMAT, Level, Outline, Props, plain_text};
 
 use super::{Decoded, LoadError, read_text};
 use crate::contents::{Comments, Contents, Entry, Header, Place, Source};
-use crate::text;
-use crate::text::Text;
 
 /// The comment by which an export is told from a designer's pack. It can never change.
 pub const EXPORT_MARK: &str = "// Exported by Gridwright. The next export replaces this file.";
@@ -119,8 +119,9 @@ fn parse_plain(text: &Arc<str>, is_whole: bool) -> Result<Contents, ParseError> 
     };
     let spans: Vec<_> = found.iter().map(|((_, item), _)| item.span.clone()).collect();
     let mut comments = place_comments(text, &spans, &mut header).into_iter();
-    let (mut line, mut counted) = (1, 0);
-    let entry = |((mut level, item), is_template): ((Level, data::Item), bool)| {
+    let mut line = 1;
+    let mut counted = 0;
+    let entry = |((mut level, item), is_template): ((Level, data::LevelSpan), bool)| {
         line += text[counted..item.span.start].matches('\n').count();
         counted = item.span.start;
         let mut comments = comments.next().unwrap_or_default();
@@ -173,12 +174,15 @@ fn place_comments(
     }
     let mut placed = vec![Comments::default(); spans.len()];
     let mut waiting = Vec::new();
-    let (mut next, mut field) = (0, Place::AbovePack);
+    let mut next = 0;
+    let mut field = Place::AbovePack;
     // The level that the last token of code closed, if it did.
     let mut closed = None::<usize>;
-    // The start of the last token of any kind. Measuring from there keeps the work linear.
-    let (mut previous, mut line) = (0, 1);
-    let (mut code_line, mut closing_line) = (1, 1);
+
+    let mut previous = 0;
+    let mut line = 1;
+    let mut code_line = 1;
+    let mut closing_line = 1;
     for token in tokens(text) {
         line += text[previous..token.start].matches('\n').count();
         previous = token.start;
@@ -199,7 +203,8 @@ fn place_comments(
         if is_inside {
             placed[next].above.append(&mut waiting);
             if token.span().end == spans[next].end {
-                (closed, closing_line) = (Some(next), code_line);
+                closed = Some(next);
+                closing_line = code_line;
                 next += 1;
             }
         } else if let Some(place) = place_above(&token, field) {

@@ -5,10 +5,11 @@ use std::fs;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+
 use super::backups::{Backups, name_for};
 use super::{cause, unwritable, write_atomically};
-use crate::text;
-use crate::text::Text;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Replacer<'a> {
@@ -72,7 +73,7 @@ impl Replacer<'_> {
     /// Writes what can be made again: an export, a report, a picture.
     pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<Replaced, WriteError> {
         let replaced = if self.is_foreign(path, bytes, Role::Output) {
-            self.keep(path)?
+            self.back_up(path)?
         } else {
             Replaced::NothingForeign
         };
@@ -91,17 +92,18 @@ impl Replacer<'_> {
 
     /// Writes a pack over whatever is at `path`, which is kept whoever wrote it.
     pub fn write_pack(&self, path: &Path, bytes: &[u8]) -> Result<Replaced, WriteError> {
-        let replaced = if has_content(path) { self.keep(path)? } else { Replaced::NothingForeign };
+        let replaced =
+            if has_content(path) { self.back_up(path)? } else { Replaced::NothingForeign };
         self.put(path, bytes, Role::Pack)?;
         if has_content(path) {
             // In case another program replaces it. Our own next save keeps it, or says why not.
-            _ = Backups::of(path, self.data_folder).keep_current();
+            _ = Backups::of(path, self.data_folder).back_up_current();
         }
         Ok(replaced)
     }
 
-    fn keep(&self, path: &Path) -> Result<Replaced, WriteError> {
-        let failure = match Backups::of(path, self.data_folder).keep_current() {
+    fn back_up(&self, path: &Path) -> Result<Replaced, WriteError> {
+        let failure = match Backups::of(path, self.data_folder).back_up_current() {
             Ok(copy) => return Ok(Replaced::KeptAt(copy)),
             Err(error) => text!(
                 "copy-failed",
@@ -132,7 +134,7 @@ impl Replacer<'_> {
         }
         let written = fs::read_to_string(self.receipt_path(path)).unwrap_or_default();
         let length = fs::metadata(path).map_or(0, |metadata| metadata.len());
-        // Only a file of a known length is read, since a stranger's may be of any size.
+        // Only a file of a known length is read, since a foreign one may be of any size.
         let may_be_known = length == new.len() as u64 || written.starts_with(&format!("{length} "));
         !(may_be_known
             && fs::read(path).is_ok_and(|old| old == new || receipt(&old, role) == written))

@@ -1,17 +1,18 @@
 //! [`Contents`] to text: the same bytes for the same pack, one row a line, no defaults.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
+use gridwright_puzzles::format;
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::setting::{Setting, every_level};
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_puzzles::value::{Value, commas, quote};
 use gridwright_runtime::Prop;
-use gridwright_runtime::data::link::{DEFAULT_KINDS, Gravity};
-use gridwright_runtime::data::stones::{Rules, Side};
-use gridwright_runtime::data::word_path::{Answer, Steps};
-use gridwright_runtime::data::{FORMAT, Level, MAX_BYTES, Puzzle};
+use gridwright_runtime::data::{Difficulty, Level, MAX_BYTES};
 
-use crate::board::Board;
-use crate::contents::{Contents, Entry, Place};
-use crate::text;
-use crate::text::Text;
+use crate::contents::{Contents, Entry, Header, Place};
 
 /// What goes on disk, unless it is too large to be read again.
 pub fn file_text(contents: &Contents, has_crlf: bool) -> Result<String, Text> {
@@ -33,7 +34,7 @@ pub fn write(contents: &Contents) -> String {
     comments(&mut out, Place::AbovePack);
     out.block("Pack(", ")", |out| {
         comments(out, Place::AboveFormat);
-        out.field("format", FORMAT);
+        out.field("format", format::lowest(contents.entries.iter().map(|entry| &entry.level)));
         comments(out, Place::AboveId);
         out.field("id", quote(&header.id));
         comments(out, Place::AboveTitle);
@@ -44,14 +45,18 @@ pub fn write(contents: &Contents) -> String {
         out.texts("block_list", &header.block_list);
         comments(out, Place::AboveLevels);
         out.block("levels: [", "],", |out| {
-            contents.levels().for_each(|entry| out.entry(entry));
+            for entry in contents.levels() {
+                out.entry(entry);
+            }
             comments(out, Place::EndOfLevels);
         });
         comments(out, Place::AboveTemplates);
         let mut templates = contents.entries.iter().filter(|entry| entry.is_template).peekable();
         if templates.peek().is_some() || header.comments.contains_key(&Place::EndOfTemplates) {
             out.block("templates: [", "],", |out| {
-                templates.for_each(|entry| out.entry(entry));
+                for entry in templates {
+                    out.entry(entry);
+                }
                 comments(out, Place::EndOfTemplates);
             });
         }
@@ -59,6 +64,15 @@ pub fn write(contents: &Contents) -> String {
     });
     comments(&mut out, Place::Bottom);
     out.text
+}
+
+/// A pack of shipped levels, with nothing of its header that only the editor needs.
+pub fn export_text(header: &Header, levels: Vec<Level>) -> String {
+    let header = Header { id: header.id.clone(), title: header.title.clone(), ..Header::default() };
+    write(&Contents {
+        header,
+        entries: levels.into_iter().map(|level| Arc::new(Entry::new(level))).collect(),
+    })
 }
 
 /// The fields of one level.
@@ -81,7 +95,9 @@ impl Writer {
     }
 
     fn lines(&mut self, lines: impl IntoIterator<Item = impl Display>) {
-        lines.into_iter().for_each(|line| self.line(line));
+        for line in lines {
+            self.line(line);
+        }
     }
 
     fn block(&mut self, open: &str, close: &str, body: impl FnOnce(&mut Self)) {
@@ -97,11 +113,9 @@ impl Writer {
     }
 
     fn optional(&mut self, name: &str, value: Option<impl Display>) {
-        value.into_iter().for_each(|value| self.field(name, value));
-    }
-
-    fn setting<T: PartialEq + std::fmt::Debug>(&mut self, name: &str, value: T, default: T) {
-        self.optional(name, (value != default).then(|| format!("{value:?}")));
+        if let Some(value) = value {
+            self.field(name, value);
+        }
     }
 
     fn text(&mut self, name: &str, text: &str) {
@@ -143,28 +157,50 @@ impl Writer {
     }
 
     fn level(&mut self, level: &Level) {
-        self.field("id", quote(&level.id));
-        self.text("title", &level.title);
-        self.texts("tags", &level.tags);
-        self.text("notes", &level.notes);
-        self.optional("time_limit", level.time_limit);
-        self.optional("hints", level.hints);
-        self.setting("draft", level.draft, false);
-        self.optional("props", (!level.props.0.is_empty()).then(|| props(&level.props.0)));
-        self.texts("allow", &level.allow);
-        self.optional("effort", level.effort);
-        self.optional("proof", level.proof.as_deref().map(quote));
-        self.puzzle(&level.puzzle);
-        if let Some(difficulty) = &level.difficulty {
-            let (score, grade) = (difficulty.score, quote(&difficulty.grade));
-            self.field("difficulty", format_args!("(score: {score:?}, grade: {grade})"));
+        // No `..`, so that a new field cannot go unwritten. The settings come from their table.
+        let Level {
+            id,
+            title,
+            tags,
+            notes,
+            time_limit: _,
+            hints: _,
+            draft,
+            props: own_props,
+            allow,
+            effort,
+            proof,
+            puzzle,
+            difficulty,
+            solution,
+            fallback,
+        } = level;
+        self.field("id", quote(id));
+        self.text("title", title);
+        self.texts("tags", tags);
+        self.text("notes", notes);
+        self.settings(every_level::ALL, level);
+        self.optional("draft", draft.then_some(true));
+        self.optional("props", (!own_props.0.is_empty()).then(|| props(&own_props.0)));
+        self.texts("allow", allow);
+        self.optional("effort", *effort);
+        self.optional("proof", proof.as_deref().map(quote));
+        let kind = Kind::of(puzzle).declaration();
+        self.block(&format!("puzzle: {}(", kind.variant), "),", |out| {
+            for layer in kind.layers {
+                out.layer(layer.name(), layer.content.value(puzzle));
+            }
+            out.settings(kind.settings, level);
+        });
+        if let Some(Difficulty { score, grade }) = difficulty {
+            self.field("difficulty", format_args!("(score: {score:?}, grade: {})", quote(grade)));
         }
-        if !level.solution.is_empty() {
-            self.rows("solution", &level.solution);
+        if !solution.is_empty() {
+            self.rows("solution", solution);
         }
-        if !level.fallback.is_empty() {
+        if !fallback.is_empty() {
             self.block("fallback: [", "],", |out| {
-                for deal in &level.fallback {
+                for deal in fallback {
                     out.block("Deal(", "),", |out| {
                         out.rows("rows", &deal.rows);
                         out.field("proof", quote(&deal.proof));
@@ -174,53 +210,23 @@ impl Writer {
         }
     }
 
-    fn puzzle(&mut self, puzzle: &Puzzle) {
-        let mut block = |name: &str, settings: &dyn Fn(&mut Self)| {
-            self.block(&format!("puzzle: {name}("), "),", |out| {
-                out.rows("rows", &puzzle.row_strings());
-                settings(out);
-            });
-        };
-        match puzzle {
-            Puzzle::Link(link) => block("Link", &|out| {
-                out.setting("kinds", link.kinds, DEFAULT_KINDS);
-                out.setting("border", link.border, true);
-                out.setting("gravity", link.gravity, Gravity::Off);
-                out.optional("shuffles", link.shuffles);
-            }),
-            Puzzle::Sudoku(sudoku) => block("Sudoku", &|out| {
-                sudoku
-                    .regions
-                    .iter()
-                    .for_each(|regions| out.rows("regions", &regions.row_strings()));
-                out.setting("diagonals", sudoku.diagonals, false);
-            }),
-            Puzzle::Stones(stones) => block("Stones", &|out| {
-                out.setting("rules", stones.rules, Rules::Gomoku);
-                out.setting("to_move", stones.to_move, Side::Black);
-                out.optional("win_in", stones.win_in);
-            }),
-            Puzzle::WordPath(words) => block("WordPath", &|out| {
-                if !words.answers.is_empty() {
-                    out.column("answers", words.answers.iter().map(answer));
-                }
-                out.setting("steps", words.steps, Steps::Orthogonal);
-                out.setting("filler", words.filler, false);
-            }),
+    fn settings(&mut self, settings: &[&Setting], level: &Level) {
+        for setting in settings {
+            self.optional(
+                setting.name(),
+                setting.get(level).filter(|own| *own != setting.default()),
+            );
         }
     }
-}
 
-fn answer(Answer { word, path, clue, spanning, locked }: &Answer) -> String {
-    let cells = path.iter().map(|cell| format!("({}, {})", cell.row, cell.col));
-    let fields = [
-        (!word.is_empty()).then(|| format!("word: {}", quote(word))),
-        (!path.is_empty()).then(|| format!("path: {}", list(cells))),
-        (!clue.is_empty()).then(|| format!("clue: {}", quote(clue))),
-        spanning.then(|| "spanning: true".into()),
-        locked.then(|| "locked: true".into()),
-    ];
-    format!("({})", commas(fields.into_iter().flatten()))
+    fn layer(&mut self, name: &str, value: Value) {
+        match value {
+            _ if value.is_empty() => {}
+            Value::Rows(Some(rows)) => self.rows(name, &rows),
+            Value::List(items) => self.column(name, items.iter().map(Value::to_string)),
+            _ => self.field(name, value),
+        }
+    }
 }
 
 pub fn props(props: &std::collections::BTreeMap<String, Prop>) -> String {
@@ -242,23 +248,6 @@ pub fn prop(value: &Prop) -> String {
     }
 }
 
-fn commas(items: impl Iterator<Item = String>) -> String {
-    items.collect::<Vec<_>>().join(", ")
-}
-
 fn list(items: impl Iterator<Item = String>) -> String {
     format!("[{}]", commas(items))
-}
-
-/// Unlike ron's own writer, this leaves combining marks and apostrophes readable.
-fn quote(text: &str) -> String {
-    let mut quoted = String::from('"');
-    for c in text.chars() {
-        if c.is_control() || matches!(c, '"' | '\\') {
-            quoted.extend(c.escape_default());
-        } else {
-            quoted.push(c);
-        }
-    }
-    quoted + "\""
 }

@@ -1,15 +1,14 @@
-//! Merges a level's board. Its cells are one field, since no one made a mix of two boards.
+//! Merges a level's board. Each layer is one field, since no one made a mix of two sets of cells.
 
-use gridwright_runtime::Cell;
+use gridwright_puzzles::board::Board;
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::word_path::Answer;
 use gridwright_runtime::data::{Level, Puzzle};
 
 use super::versions::{Ask, Versions};
 use super::{Choice, Clash};
-use crate::board::{Board, Layer};
-use crate::kind::Kind;
-use crate::setting::Setting;
-use crate::text;
 
 /// The merged puzzle, or theirs and mine if both are kept. The settings are left to the caller.
 pub fn merge(levels: Versions<&Level>, ask: &mut Ask) -> Vec<Puzzle> {
@@ -28,7 +27,8 @@ pub fn merge(levels: Versions<&Level>, ask: &mut Ask) -> Vec<Puzzle> {
     let mut merged = match agreed {
         Some(board) => vec![board],
         None => {
-            let (mine, theirs) = (puzzles.mine.clone().into(), puzzles.theirs.clone().into());
+            let mine = puzzles.mine.clone().into();
+            let theirs = puzzles.theirs.clone().into();
             match ask(Clash::Board { mine, theirs }) {
                 Choice::Both => vec![boards.theirs, boards.mine],
                 side => vec![boards.take(side)],
@@ -38,7 +38,9 @@ pub fn merge(levels: Versions<&Level>, ask: &mut Ask) -> Vec<Puzzle> {
     let described = descriptions(answers, ask);
     for answer in merged.iter_mut().filter_map(Board::answers_mut).flatten() {
         if let Some(Answer { clue, spanning, locked, .. }) = counterpart(answer, &described) {
-            (answer.clue, answer.spanning, answer.locked) = (clue.clone(), *spanning, *locked);
+            answer.clue.clone_from(clue);
+            answer.spanning = *spanning;
+            answer.locked = *locked;
         }
     }
     merged
@@ -47,8 +49,8 @@ pub fn merge(levels: Versions<&Level>, ask: &mut Ask) -> Vec<Puzzle> {
 /// The puzzle without its settings, and without what its answers say beyond word and path.
 fn bare(level: &Level) -> Puzzle {
     let mut bare = Level::new("", level.puzzle.clone());
-    for default in Setting::defaults() {
-        default.apply(&mut bare);
+    for setting in Kind::of(&level.puzzle).declaration().settings {
+        setting.with(setting.default()).apply(&mut bare);
     }
     for answer in bare.puzzle.answers_mut().into_iter().flatten() {
         *answer =
@@ -57,24 +59,18 @@ fn bare(level: &Level) -> Puzzle {
     bare.puzzle
 }
 
-/// Where one side changed the cells, and the other the regions or answers that lie over them.
+/// Takes each layer from the side that changed it. `None` if both changed one, or the size changed.
 fn layer_by_layer(boards: Versions<&Puzzle>) -> Option<Puzzle> {
-    let base = boards.base.filter(|base| {
-        [boards.mine, boards.theirs].iter().all(|side| side.size() == base.size())
-    })?;
-    let cells = boards.map(Board::row_strings).changed_side()?;
-    let overlay = boards.map(|board| with_cells(board, base)).changed_side()?;
-    Some(with_cells(boards.take(overlay), boards.take(cells)))
-}
-
-fn with_cells(board: &Puzzle, cells: &Puzzle) -> Puzzle {
-    let mut board = board.clone();
-    for cell in cells.size().cells() {
-        if let Some(symbol) = cells.symbol(Layer::Cells, cell) {
-            board.put(Layer::Cells, cell, &symbol);
-        }
+    let size = boards.base?.size();
+    if boards.mine.size() != size || boards.theirs.size() != size {
+        return None;
     }
-    board
+    let mut merged = boards.mine.clone();
+    for layer in merged.layers() {
+        let side = boards.map(|board| layer.content.value(board)).changed_side()?;
+        layer.content.copy(&mut merged, boards.take(side));
+    }
+    Some(merged)
 }
 
 /// The answer with this word in another version. A repeated word is told by its path.
@@ -107,44 +103,21 @@ fn descriptions(answers: Versions<&[Answer]>, ask: &mut Ask) -> Vec<Answer> {
         theirs_left.retain(|other| *other != theirs);
         let base = answers.base.and_then(|base| counterpart(mine, base));
         let versions = Versions { base, mine, theirs: &theirs };
-        let of_word = |field| text!("field-of-word", field = text!(field), word = &mine.word);
+        let of_word = |field: Text| text!("field-of-word", field = field, word = &mine.word);
         let merged = Answer {
             word: mine.word.clone(),
             path: mine.path.clone(),
-            clue: versions.map(|answer| &answer.clue).text(of_word("field-clue"), ask),
+            clue: versions.map(|answer| &answer.clue).text(of_word(text!("field-clue")), ask),
             spanning: versions
                 .map(|answer| answer.spanning)
-                .switch(of_word("switch-spanning"), ask),
-            locked: versions.map(|answer| answer.locked).switch(of_word("switch-locked"), ask),
+                .switch(of_word(text!("switch-spanning")), ask),
+            locked: versions
+                .map(|answer| answer.locked)
+                .switch(of_word(text!("switch-locked")), ask),
         };
         all.push(Answer { path: theirs.path, ..merged.clone() });
         all.push(merged);
     }
     all.extend(theirs_left);
     all
-}
-
-/// The cells of `board` where `other` has another symbol, region or answer, or no cell at all.
-pub fn differing_cells(board: &Puzzle, other: &Puzzle) -> Vec<Cell> {
-    let mut cells = Vec::new();
-    for (own, others) in [(board, other), (other, board)] {
-        for answer in own.answers() {
-            if !others
-                .answers()
-                .iter()
-                .any(|same| (&same.word, &same.path) == (&answer.word, &answer.path))
-            {
-                cells.extend(answer.path.iter().filter(|&&cell| board.size().contains(cell)));
-            }
-        }
-    }
-    let differs = |&cell: &Cell| {
-        [Layer::Cells, Layer::Regions]
-            .into_iter()
-            .any(|layer| board.symbol(layer, cell) != other.symbol(layer, cell))
-    };
-    cells.extend(board.size().cells().filter(differs));
-    cells.sort_unstable();
-    cells.dedup();
-    cells
 }

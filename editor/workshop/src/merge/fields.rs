@@ -4,15 +4,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use gridwright_puzzles::kind::settings_of;
+use gridwright_puzzles::setting::Assignment;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::{Arg, Text};
+use gridwright_puzzles::value::Value;
 use gridwright_runtime::data::{Level, Props, Puzzle};
 
 use super::versions::{Ask, Versions, show_switch};
 use super::{Choice, Clash, Difference, board};
 use crate::contents::{Entry, Header, Key};
 use crate::file::write;
-use crate::setting::Setting;
-use crate::text;
-use crate::text::{Arg, Text};
 
 pub fn header(headers: Versions<&Header>, ask: &mut Ask) -> Header {
     Header {
@@ -50,7 +52,7 @@ pub fn entry(entries: Versions<&Entry>, ask: &mut Ask) -> Vec<Entry> {
         draft: levels.map(|level| level.draft).switch(text!("draft"), ask),
         props: Props(map(props, |name| text!("prop-named", name = name), write::prop, ask)),
         allow: levels.map(|level| &level.allow[..]).set(text!("field-allow"), ask),
-        effort: levels.map(|level| level.effort).settle(text!("field-effort"), show_effort, ask),
+        effort: levels.map(|level| level.effort).resolve(text!("field-effort"), show_effort, ask),
         // These are set below, from the settings and the board.
         time_limit: None,
         hints: None,
@@ -62,7 +64,7 @@ pub fn entry(entries: Versions<&Entry>, ask: &mut Ask) -> Vec<Entry> {
         fallback: Vec::new(),
     };
     let is_template = entries.map(|entry| entry.is_template).switch(text!("template"), ask);
-    let commented = entries.settle(
+    let commented = entries.resolve(
         text!("comments"),
         |entry| Vec::from_iter(entry.comments.all().cloned()).join("\n").into(),
         ask,
@@ -95,25 +97,28 @@ pub fn differences(mine: &Entry, theirs: &Entry) -> Vec<Difference> {
 }
 
 /// The merged value of each setting that both sides' kinds have.
-fn settings(levels: Versions<&Level>, ask: &mut Ask) -> Vec<Setting> {
-    let all = levels.map(Setting::of);
+fn settings(levels: Versions<&Level>, ask: &mut Ask) -> Vec<Assignment> {
     let mut merged = Vec::new();
-    for &mine in &all.mine {
-        let same =
-            |side: &Vec<Setting>| side.iter().copied().find(|other| other.field() == mine.field());
-        if let Some(theirs) = same(&all.theirs) {
-            let versions = Versions { base: all.base.as_ref().and_then(same), mine, theirs };
-            merged.push(versions.settle(mine.name(), show_setting, ask));
+    for mine in settings_of(levels.mine) {
+        let setting = mine.setting;
+        if let Some(theirs) = setting.of(levels.theirs) {
+            let base = levels.base.and_then(|base| setting.of(base));
+            merged.push(Versions { base, mine, theirs }.resolve(
+                text!(setting.label),
+                show_setting,
+                ask,
+            ));
         }
     }
     merged
 }
 
-fn show_setting(setting: &Setting) -> Arg {
-    match (setting.value_name(), &*setting.written().1) {
-        (Some(name), _) => name.into(),
-        (None, "None") => "".into(),
-        (None, written) => written.parse().map_or(written.into(), show_switch),
+fn show_setting(assignment: &Assignment) -> Arg {
+    match &assignment.value {
+        Value::Choice(choice) => text!(choice.label).into(),
+        Value::Switch(is_on) => show_switch(*is_on),
+        Value::Limit(None) => "".into(),
+        other => other.to_string().into(),
     }
 }
 
@@ -127,7 +132,7 @@ fn map<K: Ord + Clone, V: Clone>(
     let mut merged = BTreeMap::new();
     for key in BTreeSet::from_iter(maps.mine.keys().chain(maps.theirs.keys())) {
         let show = |value: &Option<&V>| value.map_or(String::new(), &show).into();
-        if let Some(value) = maps.map(|map| map.get(key)).settle(name(key), show, ask) {
+        if let Some(value) = maps.map(|map| map.get(key)).resolve(name(key), show, ask) {
             merged.insert(key.clone(), value.clone());
         }
     }

@@ -8,11 +8,10 @@ mod versions;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use gridwright_puzzles::text::{Arg, Text};
 use gridwright_runtime::data::Puzzle;
 
 use crate::contents::{Contents, Entry, Key, fresh_id};
-use crate::text::{Arg, Text};
-pub use board::differing_cells;
 use origin::{Origin, Side, merged_order};
 use versions::Versions;
 
@@ -142,7 +141,7 @@ fn merge_level(
         (Choice::Both, Some(my), Some(their)) => vec![rekeyed(their, Key::fresh()), my.clone()],
         (Choice::Both, ..) => Vec::from_iter(my.or(their).cloned()),
         (Choice::Mine, ..) => Vec::from_iter(my.cloned()),
-        (Choice::Theirs, ..) => Vec::from_iter(their.map(|their| successor(my, their))),
+        (Choice::Theirs, ..) => Vec::from_iter(their.map(|their| carried_over(my, their))),
     }
 }
 
@@ -159,18 +158,18 @@ fn make_ids_unique(entries: &mut [Arc<Entry>], yielding: &[usize]) {
     }
 }
 
-/// `new`, but its levels carry on those of `old` that they come from: same key, and the same check
-/// results where they have not changed.
-pub fn succeed(old: &Contents, new: &Contents) -> Contents {
+/// `new`, with each level that comes from one of `old` under that one's key, and with its check
+/// results if it has not changed.
+pub fn carry_over(old: &Contents, new: &Contents) -> Contents {
     let old_ids: HashMap<Key, &str> = Side::of(new, old).old_ids().collect();
     let old = by_id(old);
     let entry = |new: &Arc<Entry>| {
-        successor(old_ids.get(&new.key).and_then(|id| old.get(id).copied()), new)
+        carried_over(old_ids.get(&new.key).and_then(|id| old.get(id).copied()), new)
     };
     Contents { header: new.header.clone(), entries: new.entries.iter().map(entry).collect() }
 }
 
-fn successor(old: Option<&Arc<Entry>>, new: &Arc<Entry>) -> Arc<Entry> {
+fn carried_over(old: Option<&Arc<Entry>>, new: &Arc<Entry>) -> Arc<Entry> {
     match old {
         Some(old) if old.is_like(new) && old.comments == new.comments => old.clone(),
         Some(old) => rekeyed(new, old.key),

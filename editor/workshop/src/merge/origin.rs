@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use gridwright_puzzles::board::Board;
 use gridwright_runtime::data::Level;
 
-use crate::board::Board;
 use crate::contents::{Contents, Entry, Key};
 use crate::file::write::level_text;
 
@@ -21,13 +21,13 @@ pub struct Side<'a> {
     order: Vec<Origin<'a>>,
     entries: HashMap<Origin<'a>, &'a Arc<Entry>>,
     /// Those that are known by their keys, which no edit changes.
-    sure: HashSet<Origin<'a>>,
-    /// The [`likenesses`] that levels have on this side, and did not have in the base.
+    by_key: HashSet<Origin<'a>>,
+    /// The [`signatures`] that levels have on this side, and did not have in the base.
     gained: HashSet<String>,
 }
 
-/// What a level is known by when its id fails: its cells, and all of it but the id.
-fn likenesses(level: &Level) -> [String; 2] {
+/// The two ways to recognise a level whose id has changed: by its cells, and by all but its id.
+fn signatures(level: &Level) -> [String; 2] {
     [level.puzzle.row_strings().join("\n"), without_id(level)]
 }
 
@@ -51,7 +51,7 @@ impl<'a> Matching<'a> {
     }
 
     /// The entries that are just one unclaimed level under another id, each with its old id. One that
-    /// took a fresh id and left its own to a stranger may as well be a copy, and is not among them.
+    /// took a fresh id and left its own to another level may as well be a copy, and is not among them.
     fn renamed(&self, pack: &'a Contents, base: &Contents) -> Vec<(&'a Entry, &'a str)> {
         let mut by_content = HashMap::<String, Vec<&str>>::new();
         for (id, old) in &self.unclaimed {
@@ -63,12 +63,13 @@ impl<'a> Matching<'a> {
                 renamed.push((&**entry, old_id));
             }
         }
-        let (old_ids, mut strangers) = (base.ids(), pack.ids());
+        let old_ids = base.ids();
+        let mut other_ids = pack.ids();
         for (entry, _) in &renamed {
-            strangers.remove(&entry.level.id);
+            other_ids.remove(&entry.level.id);
         }
         renamed.retain(|(entry, old_id)| {
-            old_ids.contains(&entry.level.id) || !strangers.contains(*old_id)
+            old_ids.contains(&entry.level.id) || !other_ids.contains(*old_id)
         });
         renamed
     }
@@ -87,7 +88,7 @@ impl<'a> Side<'a> {
                 matching.claim(entry, old_id);
             }
         }
-        let sure = matching.found.values().map(|old| Origin::Old(&old.level.id)).collect();
+        let by_key = matching.found.values().map(|old| Origin::Old(&old.level.id)).collect();
         for entry in &pack.entries {
             if matching.unclaimed.get(&*entry.level.id).is_some_and(|old| old.level == entry.level)
             {
@@ -102,16 +103,16 @@ impl<'a> Side<'a> {
         }
 
         let mut side =
-            Self { order: Vec::new(), entries: HashMap::new(), sure, gained: HashSet::new() };
+            Self { order: Vec::new(), entries: HashMap::new(), by_key, gained: HashSet::new() };
         for entry in pack.levels().chain(pack.entries.iter().filter(|entry| entry.is_template)) {
             let old = matching.found.get(&entry.key).map(|old| &old.level);
             let origin = old.map_or(Origin::New(&entry.level.id), |old| Origin::Old(&old.id));
             side.order.push(origin);
             side.entries.insert(origin, entry);
-            if !side.sure.contains(&origin) && old != Some(&entry.level) {
-                let before = old.map(likenesses).unwrap_or_default();
+            if !side.by_key.contains(&origin) && old != Some(&entry.level) {
+                let before = old.map(signatures).unwrap_or_default();
                 side.gained.extend(
-                    likenesses(&entry.level).into_iter().filter(|now| !before.contains(now)),
+                    signatures(&entry.level).into_iter().filter(|now| !before.contains(now)),
                 );
             }
         }
@@ -131,13 +132,13 @@ impl<'a> Side<'a> {
     }
 
     /// Whether the `old` level has turned up under another id, as when levels are numbered anew, so
-    /// that the one with its id may be a stranger.
+    /// that the one with its id may be another level.
     pub fn may_have_moved(&self, origin: Origin<'a>, old: Option<&Arc<Entry>>) -> bool {
         let Some((old, now)) = old.zip(self.get(origin)) else { return false };
-        if self.sure.contains(&origin) || old.level == now.level {
+        if self.by_key.contains(&origin) || old.level == now.level {
             return false;
         }
-        let mut pairs = likenesses(&old.level).into_iter().zip(likenesses(&now.level));
+        let mut pairs = signatures(&old.level).into_iter().zip(signatures(&now.level));
         pairs.any(|(before, now)| before != now && self.gained.contains(&before))
     }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::{Arg, Text};
+
 use super::{Choice, Clash, Difference};
-use crate::text;
-use crate::text::{Arg, Text};
 
 pub type Ask<'a> = dyn FnMut(Clash) -> Choice + 'a;
 
@@ -42,7 +43,7 @@ impl<T> Versions<T> {
     }
 
     /// The merged value of a field, asked for if it clashes. Values that `show` alike are equal.
-    pub fn settle(self, field: Text, show: impl Fn(&T) -> Arg, ask: &mut Ask) -> T {
+    pub fn resolve(self, field: Text, show: impl Fn(&T) -> Arg, ask: &mut Ask) -> T {
         let shown = self.as_ref().map(show);
         let choice = shown.changed_side().unwrap_or_else(|| {
             ask(Clash::Field(Difference { field, mine: shown.mine, theirs: shown.theirs }))
@@ -53,13 +54,13 @@ impl<T> Versions<T> {
 
 impl Versions<&String> {
     pub fn text(self, field: Text, ask: &mut Ask) -> String {
-        self.settle(field, |text| Arg::from(*text), ask).clone()
+        self.resolve(field, |text| Arg::from(*text), ask).clone()
     }
 }
 
 impl Versions<bool> {
     pub fn switch(self, field: Text, ask: &mut Ask) -> bool {
-        self.settle(field, |&is_on| show_switch(is_on), ask)
+        self.resolve(field, |&is_on| show_switch(is_on), ask)
     }
 }
 
@@ -67,7 +68,7 @@ impl Versions<&[String]> {
     /// A list that is a set takes what either side added, and drops what either removed.
     pub fn set(self, field: Text, ask: &mut Ask) -> Vec<String> {
         let (Some(base), None) = (self.base, self.changed_side()) else {
-            return self.settle(field, |items| items.join(", ").into(), ask).to_vec();
+            return self.resolve(field, |items| items.join(", ").into(), ask).to_vec();
         };
         let [base, mine, theirs] =
             [base, self.mine, self.theirs].map(HashSet::<&String>::from_iter);
@@ -78,5 +79,5 @@ impl Versions<&[String]> {
 }
 
 pub fn show_switch(is_on: bool) -> Arg {
-    text!(if is_on { "value-on" } else { "value-off" }).into()
+    if is_on { text!("value-on") } else { text!("value-off") }.into()
 }

@@ -1,16 +1,18 @@
 use std::collections::HashSet;
 
+use gridwright_puzzles::board::arrange::{self, Anchor, Transform};
+use gridwright_puzzles::board::{Board, clip};
+use gridwright_puzzles::check::check_plainly;
+use gridwright_puzzles::geometry::Area;
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::sudoku::layers::REGIONS;
+use gridwright_puzzles::text;
 use gridwright_runtime::data::{Level, Rng};
 use gridwright_runtime::{Cell, Size};
-use gridwright_workshop::board::arrange::{self, Anchor, Turn};
-use gridwright_workshop::board::{Area, Board, Layer, clip};
-use gridwright_workshop::check::check_plainly;
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::document::Document;
 use gridwright_workshop::file::read::parse;
 use gridwright_workshop::file::write::write;
-use gridwright_workshop::kind::Kind;
-use gridwright_workshop::text;
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -21,10 +23,11 @@ fn frozen() -> Document {
 
 /// Every edit has the same name, and few levels are touched, so that open steps meet all the others.
 fn edit_at_random(document: &mut Document, rng: &mut Rng) {
-    let (name, entries) = (text!("step-paint"), &document.contents().entries);
+    let name = text!("step-sort");
+    let entries = &document.contents().entries;
     let index = if rng.below(3) == 0 { rng.below(entries.len()) } else { 0 };
-    let (kind, focus) =
-        (Kind::ALL[rng.below(Kind::ALL.len())], entries.get(index).map(|entry| entry.key));
+    let kind = Kind::ALL[rng.below(Kind::ALL.len())];
+    let focus = entries.get(index).map(|entry| entry.key);
     let some: HashSet<_> = entries
         .iter()
         .skip(index)
@@ -35,7 +38,8 @@ fn edit_at_random(document: &mut Document, rng: &mut Rng) {
     let mut cell = || Cell::new(rng.below(7) as i32, rng.below(7) as i32);
     let (a, b) = (cell(), cell());
     let symbol = ["*", ".", "#", "A", "3", "b", "क्", "ष", "\"", "🇰"][rng.below(10)];
-    let turn = [Turn::Clockwise, Turn::FlipVertical, Turn::Shift(1, -1)][rng.below(3)];
+    let turn =
+        [Transform::Clockwise, Transform::FlipVertical, Transform::Shift(1, -1)][rng.below(3)];
     let hints = Some(rng.below(1000) as u32);
     match rng.below(24) {
         0 => {
@@ -48,7 +52,7 @@ fn edit_at_random(document: &mut Document, rng: &mut Rng) {
         3 => document.edit_each(&some, name, |level, is_template| {
             (level.draft, *is_template) = (*is_template, level.draft)
         }),
-        4 => document.edit(index, name, |level| arrange::turn(&mut level.puzzle, turn)),
+        4 => document.edit(index, name, |level| arrange::transform(&mut level.puzzle, turn)),
         5 => document.edit(index, name, |level| {
             arrange::resize(&mut level.puzzle, Size::new(a.row, a.col), Anchor { row: 1, col: 2 })
         }),
@@ -70,8 +74,10 @@ fn edit_at_random(document: &mut Document, rng: &mut Rng) {
         14 => document.sort_by_difficulty(&some),
         15..18 => document.amend_each(&some, name, |level, _| level.hints = hints),
         18..21 => document.amend(index, name, |level| level.hints = hints),
-        21 => document.amend(index, name, |level| level.puzzle.put(Layer::Regions, a, symbol)),
-        _ => document.amend(index, name, |level| level.puzzle.put(Layer::Cells, a, symbol)),
+        21 => {
+            document.amend(index, name, |level| REGIONS.content.put(&mut level.puzzle, a, symbol))
+        }
+        _ => document.amend(index, name, |level| level.puzzle.put(a, symbol)),
     }
 }
 
@@ -80,23 +86,30 @@ proptest! {
 
     #[test]
     fn any_edits_undo_to_the_first_bytes_and_redo_to_the_last(seed: u64, count in 1..60) {
-        let (mut document, mut rng) = (frozen(), Rng::new(seed));
+        let mut document = frozen();
+let mut rng = Rng::new(seed);
         let first = write(document.contents());
-        (0..count).for_each(|_| edit_at_random(&mut document, &mut rng));
-        let (last, mut steps) = (write(document.contents()), 0);
+        for _ in 0..count {
+edit_at_random(&mut document, &mut rng);
+}
+        let last = write(document.contents());
+let mut steps = 0;
         while document.undo_name().is_some() {
             document.undo();
             steps += 1;
         }
         prop_assert_eq!(write(document.contents()), first);
         prop_assert!(!document.is_dirty());
-        (0..steps).for_each(|_| _ = document.redo());
+        for _ in 0..steps {
+_ = document.redo();
+}
         prop_assert_eq!(write(document.contents()), last);
     }
 
     #[test]
     fn a_document_without_the_unsaved_mark_is_the_saved_one(seed: u64) {
-        let (mut document, mut rng) = (frozen(), Rng::new(seed));
+        let mut document = frozen();
+let mut rng = Rng::new(seed);
         let mut saved = write(document.contents());
         for _ in 0..60 {
             match rng.below(12) {
@@ -113,8 +126,11 @@ proptest! {
 
     #[test]
     fn whatever_is_painted_saves_opens_and_checks(seed: u64) {
-        let (mut document, mut rng) = (frozen(), Rng::new(seed));
-        (0..40).for_each(|_| edit_at_random(&mut document, &mut rng));
+        let mut document = frozen();
+let mut rng = Rng::new(seed);
+        for _ in 0..40 {
+edit_at_random(&mut document, &mut rng);
+}
         let text = write(document.contents());
         let reopened = parse(&text).unwrap();
         prop_assert_eq!(write(&reopened), text);
@@ -128,12 +144,10 @@ proptest! {
 #[test]
 fn a_drag_is_one_step_and_undo_names_its_level() {
     let mut document = frozen();
-    (0..3).for_each(|col| {
-        document.amend(1, text!("step-paint"), |level| {
-            level.puzzle.put(Layer::Cells, Cell::new(0, col), "#")
-        })
-    });
-    assert_eq!(document.undo_name().unwrap().to_string(), "paint");
+    for col in 0..3 {
+        document.amend(1, text!("step-sort"), |level| level.puzzle.put(Cell::new(0, col), "#"));
+    }
+    assert_eq!(document.undo_name().unwrap().to_string(), "sort");
     assert_eq!(document.undo(), Some(document.contents().entries[1].key));
     assert!(document.undo_name().is_none());
 }
@@ -141,9 +155,9 @@ fn a_drag_is_one_step_and_undo_names_its_level() {
 #[test]
 fn a_save_in_mid_step_is_not_mistaken_for_what_follows() {
     let mut document = frozen();
-    document.amend(0, text!("step-type"), |level| level.title = "A".into());
+    document.amend(0, text!("step-reorder"), |level| level.title = "A".into());
     document.mark_saved();
-    document.amend(0, text!("step-type"), |level| level.title = "AB".into());
+    document.amend(0, text!("step-reorder"), |level| level.title = "AB".into());
     assert!(document.is_dirty());
     document.undo();
     assert!(!document.is_dirty() && document.contents().entries[0].level.title == "A");
@@ -155,6 +169,6 @@ fn a_level_with_comments_inside_is_saved_under_the_id_that_inserting_gave_it() {
         "Pack(format: 1, id: \"p\", levels: [(id: \"a\", /* why */ puzzle: Link(rows: []))])";
     let mut document = Document::new(parse(text).unwrap());
     let copy = Entry::clone(&parse(text).unwrap().entries[0]);
-    document.insert(1, text!("step-paste"), vec![copy]).unwrap();
+    document.insert(1, text!("step-sort"), vec![copy]).unwrap();
     assert_eq!(parse(&write(document.contents())).unwrap().ids().len(), 2);
 }

@@ -1,8 +1,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use gridwright_puzzles::board::Board;
+use gridwright_puzzles::text;
 use gridwright_runtime::Cell;
-use gridwright_workshop::board::{Board, Layer};
 use gridwright_workshop::contents::Contents;
 use gridwright_workshop::document::Document;
 use gridwright_workshop::file::backups::Backups;
@@ -12,16 +13,13 @@ use gridwright_workshop::file::recovery::{Journal, Orphan, Unsaved};
 use gridwright_workshop::file::replace::{IfNoCopy, Replaced, Replacer, WriteError};
 use gridwright_workshop::file::write::write;
 use gridwright_workshop::file::{rebased, temporaries, write_atomically};
-use gridwright_workshop::text;
 use tempfile::{TempDir, tempdir};
 
 const FROZEN: &str = include_str!("../../../../tests/frozen/format-1.ron");
 
 fn painted(contents: Contents, index: usize) -> Contents {
     let mut document = Document::new(contents);
-    document.edit(index, text!("step-paint"), |level| {
-        level.puzzle.put(Layer::Cells, Cell::new(0, 0), "#")
-    });
+    document.edit(index, text!("step-sort"), |level| level.puzzle.put(Cell::new(0, 0), "#"));
     document.contents().clone()
 }
 
@@ -126,7 +124,8 @@ fn any_common_encoding_reads_like_utf_8() {
 #[test]
 fn a_save_never_overwrites_what_it_has_not_seen() {
     let (folder, path) = on_disk(FROZEN);
-    let (mut first, mut second) = (open(&path), open(&path));
+    let mut first = open(&path);
+    let mut second = open(&path);
     first.save(&painted(first.seen.contents.clone(), 0), replacer(&folder)).map(drop).unwrap();
     for theirs in [fs::read_to_string(&path).unwrap(), FROZEN[..200].into(), String::new()] {
         fs::write(&path, &theirs).unwrap();

@@ -3,17 +3,20 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use gridwright_puzzles::check::check_plainly;
+use gridwright_puzzles::effort::Control;
+use gridwright_puzzles::finding::Verdict;
+use gridwright_puzzles::generate::generate;
+use gridwright_puzzles::link::generate::proven_deals;
+use gridwright_puzzles::link::rate::{RANDOM_DEALS_CLEAR, RANDOM_DEALS_UNDECIDED};
+use gridwright_puzzles::report::Solution;
+use gridwright_puzzles::request::{Request, Unfilled};
 use gridwright_runtime::data::link::{Link, Spot};
 use gridwright_runtime::data::{Level, Puzzle, Rng};
 use gridwright_runtime::{Cell, Size};
-use gridwright_workshop::check::check_plainly;
 use gridwright_workshop::compare::Comparison;
 use gridwright_workshop::contents::Entry;
-use gridwright_workshop::effort::Control;
-use gridwright_workshop::generate::{Request, Unfilled, generate};
-use gridwright_workshop::link::generate::proven_deals;
 use gridwright_workshop::replay::playable;
-use gridwright_workshop::report::{Solution, Verdict};
 
 use crate::{expect, expect_mends, level, mended};
 
@@ -64,7 +67,7 @@ fn a_region_in_pieces_is_a_warning_on_its_strays() {
         "clashing-givens",
         "r1c3 r2c1",
     );
-    let split = report.findings.iter().filter(|finding| finding.code == "split-region");
+    let split = report.findings.iter().filter(|finding| finding.code.name() == "split-region");
     assert_eq!(
         Vec::from_iter(split.map(|finding| &finding.cells[..])),
         [[Cell::new(1, 0)], [Cell::new(0, 0)]]
@@ -78,7 +81,7 @@ fn mostly_pinned(seed: u64) -> Link {
         unreachable!()
     };
     link.rows = gridwright_runtime::data::Grid::filled(Size::new(8, 18), Spot::Slot);
-    link.rows = gridwright_workshop::link::random_deal(&link, &mut Rng::new(seed));
+    link.rows = gridwright_puzzles::link::random_deal(&link, &mut Rng::new(seed));
     for row in 0..6 {
         link.rows[Cell::new(row, 2 * row + 3)] = Spot::Slot;
     }
@@ -96,7 +99,7 @@ fn a_mask_that_the_dealer_often_fails_on_is_a_warning_and_still_gets_its_deals()
     let (link, first) = (0..200).map(mostly_pinned).filter(is_rare).find_map(solved).unwrap();
     let deals = proven_deals(&link, first, 3);
     assert_eq!(HashSet::<_>::from_iter(deals.iter().map(|(deal, _)| deal)).len(), 3);
-    assert!(deals.iter().all(|(deal, moves)| link.replays(deal, moves)));
+    assert!(deals.iter().all(|(deal, moves)| link.is_cleared_by(deal, moves)));
 
     let easy = level(r#"Link(rows: ["****", "****"], kinds: 2)"#);
     let entries =
@@ -107,7 +110,7 @@ fn a_mask_that_the_dealer_often_fails_on_is_a_warning_and_still_gets_its_deals()
     let comparison = Comparison::of(&entries);
     let codes = |entry| {
         Vec::from_iter(
-            comparison.report(entry).unwrap().findings.iter().map(|finding| finding.code),
+            comparison.report(entry).unwrap().findings.iter().map(|finding| finding.code.name()),
         )
     };
     assert_eq!([codes(&entries[0]), codes(&entries[1])], [vec!["hard-to-deal"], vec![]]);
@@ -119,6 +122,6 @@ fn random_deals_that_stay_undecided_are_not_counted_as_clearing() {
     let entry = Entry::new(level(&format!("Link(rows: {rows:?}, kinds: 62, gravity: Down)")));
     let rating = entry.rate(None, &Control::default()).unwrap();
     let [cleared, undecided] =
-        ["random-deals-clear", "random-deals-undecided"].map(|name| rating.share(name).unwrap());
+        [RANDOM_DEALS_CLEAR, RANDOM_DEALS_UNDECIDED].map(|name| rating.share(name).unwrap());
     assert!(undecided > 0.0 && cleared + undecided <= 1.0);
 }

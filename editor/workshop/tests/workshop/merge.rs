@@ -1,7 +1,8 @@
+use gridwright_puzzles::board::Board;
 use gridwright_workshop::contents::Contents;
 use gridwright_workshop::file::read::parse;
 use gridwright_workshop::file::write::write;
-use gridwright_workshop::merge::{Choice, Clash, differing_cells, merge};
+use gridwright_workshop::merge::{Choice, Clash, merge};
 
 /// `"a1 b2"` is a pack of the levels `a` and `b`, titled 1 and 2.
 fn pack(levels: &str) -> Contents {
@@ -85,7 +86,7 @@ fn merged_edits(mine: &[Edit], theirs: &[Edit], choice: Choice) -> (Contents, Ve
         asked.push(match conflict.clash {
             Clash::Field(field) => format!("{}: {} / {}", field.field, field.mine, field.theirs),
             Clash::Board { mine, theirs } => {
-                gridwright_workshop::text::list(&differing_cells(&mine, &theirs))
+                gridwright_puzzles::text::list(&mine.differing_cells(&theirs))
             }
             Clash::Level { differences, .. } => format!("level: {}", differences[0].field),
         });
@@ -134,8 +135,8 @@ fn changes_to_any_two_fields_merge_without_a_question() {
 
 #[test]
 fn only_the_field_that_clashes_is_asked_about_with_both_its_values() {
-    let (my_other, their_other) =
-        (("title: \"A\"", "title: \"B\""), ("kinds: 2", "kinds: 2, border: false"));
+    let my_other = ("title: \"A\"", "title: \"B\"");
+    let their_other = ("kinds: 2", "kinds: 2, border: false");
     for (old, mine, theirs, shown) in [
         ("hints: 1,", "hints: 2,", "", "Hints: 2 / "),
         ("\"coins\": 1", "\"coins\": 2", "\"coins\": \"many\"", "Props: coins: 2 / \"many\""),
@@ -236,7 +237,7 @@ fn my_edit_and_the_open_level_follow_a_renumbering() {
                     panic!("{conflict:?}")
                 });
             assert_eq!(write(&merged.contents), write(&numbered(theirs, titled)));
-            let reloaded = gridwright_workshop::merge::succeed(&base, &numbered(theirs, ' '));
+            let reloaded = gridwright_workshop::merge::carry_over(&base, &numbered(theirs, ' '));
             assert_eq!(reloaded.position(base.entries[old].key), theirs.find(titled));
         }
     }

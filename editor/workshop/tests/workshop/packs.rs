@@ -1,27 +1,28 @@
-//! Levels among others: duplicates, spikes, batches, templates and shapes.
+//! Levels among others: duplicates, spikes, batches and templates.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
+use gridwright_puzzles::board::Board;
+use gridwright_puzzles::check::check_plainly;
+use gridwright_puzzles::effort::Control;
+use gridwright_puzzles::finding::Verdict;
+use gridwright_puzzles::generate::generate;
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::rating::Rating;
+use gridwright_puzzles::request::{Request, Unfilled};
+use gridwright_puzzles::word_list::WordList;
+use gridwright_runtime::Grade;
 use gridwright_runtime::data::{Level, Puzzle, Rng};
-use gridwright_runtime::{Grade, Size};
-use gridwright_workshop::board::Board;
-use gridwright_workshop::check::check_plainly;
-use gridwright_workshop::compare::{Comparison, fingerprint::Fingerprint};
+use gridwright_workshop::batch::{Batch, Ramp, arrange};
+use gridwright_workshop::compare::Comparison;
 use gridwright_workshop::contents::{Contents, Entry};
-use gridwright_workshop::effort::Control;
-use gridwright_workshop::generate::batch::{Batch, Ramp, arrange};
-use gridwright_workshop::generate::{Request, Unfilled, generate};
-use gridwright_workshop::kind::Kind;
-use gridwright_workshop::rating::Rating;
-use gridwright_workshop::report::Verdict;
-use gridwright_workshop::shape::{Cut, Stencil};
 use gridwright_workshop::templates::{TOUR, built_in};
 
 use crate::level;
 
 fn are_alike(a: &str, b: &str) -> bool {
-    Fingerprint::of(&level(a).puzzle) == Fingerprint::of(&level(b).puzzle)
+    level(a).puzzle.fingerprint() == level(b).puzzle.fingerprint()
 }
 
 #[test]
@@ -63,8 +64,8 @@ fn a_board_is_its_mirror_image_only_where_that_keeps_its_rules() {
 /// The board and each gravity in all eight views, judged by playing gravity out in both.
 #[test]
 fn link_boards_are_alike_just_where_their_tiles_fall_alike() {
+    use gridwright_puzzles::board::arrange::{Transform, transform};
     use gridwright_runtime::data::link::{Gravity, Lanes};
-    use gridwright_workshop::board::arrange::{Turn, turn};
     let with_gravity = |puzzle: &Puzzle, gravity| {
         let Puzzle::Link(link) = puzzle else { unreachable!() };
         Puzzle::Link(gridwright_runtime::data::link::Link { gravity, ..link.clone() })
@@ -75,18 +76,20 @@ fn link_boards_are_alike_just_where_their_tiles_fall_alike() {
         puzzle
     };
     let viewed = |mut puzzle: Puzzle, view: usize| {
-        let turns = std::iter::repeat_n(Turn::Clockwise, view % 4)
-            .chain((view >= 4).then_some(Turn::FlipVertical));
-        turns.for_each(|way| turn(&mut puzzle, way));
+        let turns = std::iter::repeat_n(Transform::Clockwise, view % 4)
+            .chain((view >= 4).then_some(Transform::FlipVertical));
+        for way in turns {
+            transform(&mut puzzle, way);
+        }
         puzzle
     };
     let board = level(r#"Link(rows: ["A.B.C", ".D.E.", "F.G..", ".HI.J"])"#).puzzle;
     for (view, own, other) in (0..8).flat_map(|view| {
         Gravity::ALL.into_iter().flat_map(move |own| Gravity::ALL.map(|other| (view, own, other)))
     }) {
-        let (first, second) =
-            (with_gravity(&board, own), with_gravity(&viewed(board.clone(), view), other));
-        let is_alike = Fingerprint::of(&first) == Fingerprint::of(&second);
+        let first = with_gravity(&board, own);
+        let second = with_gravity(&viewed(board.clone(), view), other);
+        let is_alike = first.fingerprint() == second.fingerprint();
         let falls_alike =
             viewed(settled(first), view).row_strings() == settled(second).row_strings();
         assert_eq!(is_alike, falls_alike, "view {view}, {own:?} and {other:?}");
@@ -129,13 +132,13 @@ fn a_sudoku_is_known_in_every_disguise_and_told_from_all_others() {
             0,
             "sudoku",
             Puzzle::Sudoku(sudoku),
-            Some(gridwright_workshop::report::Solution::Sudoku(full)),
+            Some(gridwright_puzzles::report::Solution::Sudoku(full)),
         ) = (seed % 4, id, &mut made.puzzle.clone(), check_plainly(&made).solution)
         {
             sudoku.rows = full;
             made.puzzle = Puzzle::Sudoku(sudoku.clone());
         }
-        let own = Fingerprint::of(&made.puzzle);
+        let own = made.puzzle.fingerprint();
         assert!(seen.insert(own));
         let playable = gridwright_workshop::replay::playable(made.clone()).unwrap();
         for disguise in 0..4 {
@@ -151,9 +154,11 @@ fn a_sudoku_is_known_in_every_disguise_and_told_from_all_others() {
                 sudoku.rows[cell] = game.digit(cell).map_or(Given::Blank, Given::Digit);
                 let first =
                     game.size().cells().position(|other| game.same_region(cell, other)).unwrap();
-                sudoku.regions.iter_mut().for_each(|regions| regions[cell] = Region(first as u8));
+                for regions in sudoku.regions.iter_mut() {
+                    regions[cell] = Region(first as u8);
+                }
             }
-            assert_eq!(Fingerprint::of(&dressed), own, "{id} {seed} {disguise}");
+            assert_eq!(dressed.fingerprint(), own, "{id} {seed} {disguise}");
         }
     }
 }
@@ -173,28 +178,32 @@ fn small_sudokus_are_alike_just_as_trying_every_disguise_says() {
     ];
     let least = |cells: &[u8]| {
         let views = (0..128).map(|view: usize| {
-            let (mut seen, at) =
-                (vec![b'.'], |at: usize| (ORDERS[view % 8][at / 4], ORDERS[view / 8 % 8][at % 4]));
+            let mut seen = vec![b'.'];
+            let at = |at: usize| (ORDERS[view % 8][at / 4], ORDERS[view / 8 % 8][at % 4]);
             let cells = (0..16).map(at).map(|(row, col)| {
                 if view < 64 { cells[row * 4 + col] } else { cells[col * 4 + row] }
             });
             Vec::from_iter(cells.map(|cell| {
-                seen.extend((!seen.contains(&cell)).then_some(cell));
+                if !seen.contains(&cell) {
+                    seen.push(cell);
+                }
                 seen.iter().position(|&known| known == cell)
             }))
         });
         views.min().unwrap()
     };
-    let (mut rng, mut forms, mut prints, mut pairs) =
-        (Rng::new(1), HashSet::new(), HashSet::new(), HashSet::new());
+    let mut rng = Rng::new(1);
+    let mut forms = HashSet::new();
+    let mut prints = HashSet::new();
+    let mut pairs = HashSet::new();
     for _ in 0..1500 {
         let cells: Vec<u8> = b"1234341221434321"
             .iter()
             .map(|&digit| if rng.below(4) == 0 { digit } else { b'.' })
             .collect();
         let rows = Vec::from_iter(cells.chunks(4).map(String::from_utf8_lossy));
-        let (form, print) =
-            (least(&cells), Fingerprint::of(&level(&format!("Sudoku(rows: {rows:?})")).puzzle));
+        let form = least(&cells);
+        let print = level(&format!("Sudoku(rows: {rows:?})")).puzzle.fingerprint();
         forms.insert(form.clone());
         prints.insert(print);
         pairs.insert((form, print));
@@ -239,10 +248,9 @@ fn run(
     threads: usize,
 ) -> (Vec<Entry>, Vec<String>) {
     let templates = &Vec::from_iter(ids.iter().map(|id| template(id)));
-    let (batch, mut made) = (
-        Batch { templates, count, seed: 3, ramp, grades: true, request: Request::default() },
-        Vec::new(),
-    );
+    let batch =
+        Batch { templates, count, seed: 3, ramp, grades: true, request: Request::default() };
+    let mut made = Vec::new();
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     let shortfalls = pool.install(|| batch.run(pack, &Control::shared(), |entry| made.push(entry)));
     arrange(&mut made, ramp, 0);
@@ -286,7 +294,14 @@ fn every_built_in_template_can_be_filled() {
     let gallery = built_in();
     let count =
         |kind| gallery.entries.iter().filter(|entry| Kind::of(&entry.level.puzzle) == kind).count();
-    assert!(Kind::ALL.map(count).iter().zip([24, 12, 8, 5]).all(|(count, least)| *count >= least));
+    assert!(
+        Kind::ALL
+            .iter()
+            .copied()
+            .map(count)
+            .zip([24, 12, 8, 5])
+            .all(|(count, least)| count >= least)
+    );
     for entry in &gallery.entries {
         let filled = generate(&entry.level, Request::default(), 1, &Control::default()).unwrap();
         let report = check_plainly(&filled);
@@ -315,25 +330,23 @@ fn a_template_is_called_impossible_only_when_that_is_proven() {
 }
 
 #[test]
-fn a_shape_follows_its_figure_and_its_settings() {
-    let cut = Cut { size: Size::new(3, 3), threshold: 0.5, is_inverted: false, is_even: false };
-    let rows = |stencil: &Stencil, cut| stencil.cut(cut, Kind::Link).row_strings().join(" ");
-    for (ink, ground) in
-        [([255, 220, 0, 255], [255; 4]), ([255; 4], [0; 4]), ([250; 4], [20, 20, 60, 255])]
-    {
-        let is_cross = |x, y| (10..40).contains(&x) && (20..30).contains(&y);
-        let picture = image::RgbaImage::from_fn(70, 50, |x, y| {
-            image::Rgba(if is_cross(x, y) || is_cross(y, x) { ink } else { ground })
-        });
-        let cross = Stencil::of_picture(&picture);
-        assert_eq!(rows(&cross, cut), ".*. *** .*.");
-        assert_eq!(rows(&cross, Cut { is_inverted: true, ..cut }), "*.* ... *.*");
-        assert_eq!(rows(&cross, Cut { is_even: true, ..cut }).matches('*').count() % 2, 0);
-    }
+fn a_batch_favours_frequent_words_and_repeats_none_while_others_remain() {
+    let list = WordList::parse("ABCD 1\nEFGH 1\nIJKL 1\nMNOP 1\nQRST 1000000\nUVWX 1000000");
+    let template = level(r#"WordPath(rows: ["****", "****"])"#);
+    let request = Request { words: Some(&list), ..Request::default() };
+    let batch =
+        Batch { templates: &[template], count: 3, seed: 1, ramp: None, grades: false, request };
+    let mut levels = Vec::new();
+    batch.run(&Contents::default(), &Control::default(), |entry| levels.push(entry.level));
+    let words = |levels: &[Level]| {
+        levels
+            .iter()
+            .flat_map(|level| level.puzzle.answers())
+            .map(|answer| answer.word.clone())
+            .collect::<BTreeSet<_>>()
+    };
     assert_eq!(
-        rows(&Stencil::of_text("T"), Cut { size: Size::new(5, 5), ..cut }),
-        "***** ..*.. ..*.. ..*.. ..*.."
+        (words(&levels[..1]), words(&levels).len()),
+        (["QRST", "UVWX"].map(String::from).into(), 6)
     );
-    assert_eq!(rows(&Stencil::of_text("十"), Cut { threshold: 0.15, ..cut }), ".*. *** .*.");
-    assert_eq!(rows(&Stencil::of_text(" "), cut), "... ... ...");
 }

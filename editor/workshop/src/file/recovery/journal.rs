@@ -1,17 +1,18 @@
 //! Writes a document's recovery file: about once a second, and at once when the process ends.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread::JoinHandle;
 use std::time::Duration;
+use std::{fs, io};
 
-use super::{FOLDER, Record, Slot, Typed, VERSION};
+use gridwright_puzzles::text::Text;
+
+use super::{FOLDER, LockedFile, Stored, Typed, VERSION};
 use crate::contents::Contents;
+use crate::crash;
 use crate::file::write::write;
 use crate::file::{cause, write_atomically};
-use crate::text::Text;
 
 const PAUSE: Duration = Duration::from_secs(1);
 
@@ -34,20 +35,20 @@ pub struct Journal {
 struct Shared {
     folder: PathBuf,
     queue: Mutex<Queue>,
-    has_news: Condvar,
+    has_task: Condvar,
     /// Held for the length of a write.
-    slot: Mutex<Option<Slot>>,
+    locked: Mutex<Option<LockedFile>>,
     failure: Mutex<Option<Text>>,
 }
 
 #[derive(Default)]
 struct Queue {
     /// Only the latest counts.
-    order: Option<Order>,
+    task: Option<Task>,
     is_closed: bool,
 }
 
-enum Order {
+enum Task {
     Write(Unsaved),
     Remove,
 }
@@ -72,14 +73,14 @@ impl Journal {
 
     pub(super) fn start(
         data_folder: &Path,
-        slot: Option<Slot>,
+        locked: Option<LockedFile>,
         wake: impl Fn() + Send + 'static,
     ) -> Self {
         let shared = Arc::new(Shared {
             folder: data_folder.join(FOLDER),
             queue: Mutex::default(),
-            has_news: Condvar::new(),
-            slot: Mutex::new(slot),
+            has_task: Condvar::new(),
+            locked: Mutex::new(locked),
             failure: Mutex::default(),
         });
         let mut journals = lock(&JOURNALS);
@@ -93,8 +94,8 @@ impl Journal {
     pub fn update(&self, unsaved: Option<Unsaved>) {
         let mut queue = lock(&self.shared.queue);
         if !queue.is_closed {
-            queue.order = Some(unsaved.map_or(Order::Remove, Order::Write));
-            self.shared.has_news.notify_one();
+            queue.task = Some(unsaved.map_or(Task::Remove, Task::Write));
+            self.shared.has_task.notify_one();
         }
     }
 
@@ -106,8 +107,8 @@ impl Journal {
     /// Waits until all updates are on disk, and takes no more.
     pub fn finish(&mut self) {
         lock(&self.shared.queue).is_closed = true;
-        self.shared.has_news.notify_one();
-        // The worker has reported its own panic, if it had one.
+        self.shared.has_task.notify_one();
+        // A write that panics is a `failure`, so joining has nothing more to tell.
         _ = self.worker.take().map(JoinHandle::join);
         self.shared.flush();
     }
@@ -122,8 +123,8 @@ impl Drop for Journal {
 impl Shared {
     fn work(&self, wake: impl Fn()) {
         loop {
-            let is_idle = |queue: &mut Queue| queue.order.is_none() && !queue.is_closed;
-            let queue = self.has_news.wait_while(lock(&self.queue), is_idle);
+            let is_idle = |queue: &mut Queue| queue.task.is_none() && !queue.is_closed;
+            let queue = self.has_task.wait_while(lock(&self.queue), is_idle);
             if queue.unwrap_or_else(PoisonError::into_inner).is_closed {
                 return;
             }
@@ -133,34 +134,35 @@ impl Shared {
                 wake();
             }
             let can_wait =
-                |queue: &mut Queue| !queue.is_closed && !matches!(queue.order, Some(Order::Remove));
-            drop(self.has_news.wait_timeout_while(lock(&self.queue), PAUSE, can_wait));
+                |queue: &mut Queue| !queue.is_closed && !matches!(queue.task, Some(Task::Remove));
+            drop(self.has_task.wait_timeout_while(lock(&self.queue), PAUSE, can_wait));
         }
     }
 
-    /// Carries out the waiting order, after any write that is under way.
+    /// Carries out the waiting task, after any write that is under way.
     fn flush(&self) {
-        let mut slot = lock(&self.slot);
-        let order = lock(&self.queue).order.take();
-        let result = match order {
-            Some(Order::Write(unsaved)) => record(&self.folder, &mut slot, &unsaved),
-            Some(Order::Remove) => slot.take().map_or(Ok(()), Slot::remove),
-            None => return,
-        };
-        *lock(&self.failure) = result.err().map(|error| cause(&error));
+        let mut locked = lock(&self.locked);
+        let task = lock(&self.queue).task.take();
+        let Some(task) = task else { return };
+        let result = crash::catch(|| match task {
+            Task::Write(unsaved) => record(&self.folder, &mut locked, &unsaved),
+            Task::Remove => locked.take().map_or(Ok(()), LockedFile::remove),
+        });
+        *lock(&self.failure) = result.and_then(|done| done.map_err(|error| cause(&error))).err();
     }
 }
 
-fn record(folder: &Path, slot: &mut Option<Slot>, unsaved: &Unsaved) -> io::Result<()> {
+fn record(folder: &Path, locked: &mut Option<LockedFile>, unsaved: &Unsaved) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let slot = match slot {
-        Some(slot) => slot,
-        None => slot.insert(Slot::create(folder)?),
+    let locked = match locked {
+        Some(locked) => locked,
+        None => locked.insert(LockedFile::create(folder)?),
     };
     // JSON cannot hold every path. Such work is offered as a pack that was never saved.
     let origin = unsaved.origin.as_ref().filter(|(path, _)| path.to_str().is_some());
     let (path, base) = origin.map(|(path, base)| (path.clone(), base.to_string())).unzip();
-    let (work, typed) = (write(&unsaved.contents), unsaved.typed.clone());
-    let record = Record { version: VERSION, path, base, work, typed };
-    write_atomically(&slot.path, &serde_json::to_vec(&record)?[..])
+    let work = write(&unsaved.contents);
+    let typed = unsaved.typed.clone();
+    let record = Stored { version: VERSION, path, base, work, typed };
+    write_atomically(&locked.path, &serde_json::to_vec(&record)?[..])
 }

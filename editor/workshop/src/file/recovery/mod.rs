@@ -20,7 +20,7 @@ const FOLDER: &str = "recovery";
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct Stored {
     version: u32,
     /// The pack's file, unless it was never saved.
     path: Option<PathBuf>,
@@ -42,12 +42,12 @@ pub struct Typed {
 
 /// A recovery file that this process has locked.
 #[derive(Debug)]
-struct Slot {
+struct LockedFile {
     path: PathBuf,
     _lock: File,
 }
 
-impl Slot {
+impl LockedFile {
     fn create(folder: &Path) -> io::Result<Self> {
         let (_, lock) =
             tempfile::Builder::new().prefix("work-").suffix(".lock").tempfile_in(folder)?.keep()?;

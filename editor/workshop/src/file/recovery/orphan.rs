@@ -1,17 +1,17 @@
 //! Recovery files that no running editor owns.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
+use std::{fs, io};
 
-use super::{FOLDER, Journal, Record, Slot, Typed, VERSION};
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+
+use super::{FOLDER, Journal, LockedFile, Stored, Typed, VERSION};
 use crate::contents::Contents;
 use crate::file::pack_file::PackFile;
 use crate::file::read::{Loaded, parse};
 use crate::file::{LoadError, cause, extension, read_text, temporaries};
-use crate::text;
-use crate::text::Text;
 
 /// A lock gets its recovery file well within this time, unless its editor was killed.
 const FIRST_WRITE: Duration = Duration::from_secs(60);
@@ -24,7 +24,7 @@ pub struct Orphan {
     /// Or why it cannot be read.
     pub work: Result<Work, Text>,
     /// `None` if its lock could not be made.
-    slot: Option<Slot>,
+    locked: Option<LockedFile>,
 }
 
 #[derive(Debug)]
@@ -57,17 +57,17 @@ impl Orphan {
     }
 
     fn adopt(path: PathBuf) -> Option<Self> {
-        let slot = match Slot::claim(&path) {
+        let locked = match LockedFile::claim(&path) {
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => return None,
             claimed => claimed.ok(),
         };
         // Without a time, its editor has just saved and removed it.
         let written_at = fs::metadata(&path).and_then(|metadata| metadata.modified()).ok()?;
-        Some(Self { work: read(&path), path, written_at, slot })
+        Some(Self { work: read(&path), path, written_at, locked })
     }
 
     pub fn discard(self) -> Result<(), Text> {
-        let removed = self.slot.map_or_else(|| fs::remove_file(&self.path), Slot::remove);
+        let removed = self.locked.map_or_else(|| fs::remove_file(&self.path), LockedFile::remove);
         removed.map_err(|error| text!("cannot-remove", path = &*self.path, cause = cause(&error)))
     }
 
@@ -78,13 +78,13 @@ impl Orphan {
         wake: impl Fn() + Send + 'static,
     ) -> Result<(Journal, Work), Text> {
         let work = self.work?;
-        Ok((Journal::start(data_folder, self.slot, wake), work))
+        Ok((Journal::start(data_folder, self.locked, wake), work))
     }
 }
 
 fn read(path: &Path) -> Result<Work, Text> {
     let bytes = fs::read(path).map_err(|error| cause(&error))?;
-    let record: Record = serde_json::from_slice(&bytes)
+    let record: Stored = serde_json::from_slice(&bytes)
         .map_err(|error| text!("recovery-damaged", cause = error.to_string()))?;
     if record.version > VERSION {
         return Err(text!("recovery-newer"));
@@ -106,6 +106,6 @@ fn read(path: &Path) -> Result<Work, Text> {
 fn clear_if_unused(lock: &Path) {
     let record = lock.with_extension("json");
     if !record.exists() && temporaries::is_older_than(lock, FIRST_WRITE) {
-        _ = Slot::claim(&record).and_then(Slot::remove);
+        _ = LockedFile::claim(&record).and_then(LockedFile::remove);
     }
 }

@@ -1,0 +1,38 @@
+## The command line
+
+export-refused = { $count ->
+    [one] Nothing was exported, because 1 level has an error.
+   *[other] Nothing was exported, because { $count } levels have errors.
+}
+exported = Exported { $levels } to { $path }.
+no-such-level = No level has the id { $id }.
+no-such-tag = No level has the tag { $tag }.
+no-gui = This build of Gridwright has no editor. `gridwright check PACK` works all the same.
+nothing-to-play = { $path } has no level to play.
+no-packs-in = there is no .ron file in it
+no-such-template = No level or template has the id { $id }. There are: { $known }.
+    .detail = `gridwright templates` lists the templates.
+nothing-generated = Only { $found } of the { $count } levels could be made, so nothing was written.
+cannot-watch = The system does not let { $path } be watched.
+watching = Watching for changes. Ctrl+C stops.
+report-onto-pack = { $path } is named like a pack, which a report must not replace. Choose another file.
+strict-refused = Nothing was written, because { $count } of the boards or files could not be read.
+tally-boards-unread = { $count } not read
+flags-need-legacy = The game's own values and fields are for the legacy formats, such as --format arrays-json, but not for { $format }.
+only-drafts = Nothing was exported, because the chosen levels are drafts.
+pack-is-ron = A pack is RON, so it cannot be called { $path }. `gridwright export` writes the other formats.
+output-is-input = { $path } is one of the files being read, and would be lost. Choose another.
+no-such-field = No level has a field { $name } with a single value. There are: { $known }
+nothing-imported = Nothing could be imported.{"\u000A"}{ $account }
+passed-over = passed over
+more-passed-over = { $count } more were passed over.
+kept-in-props = Kept in props: { $fields }.
+left-at-defaults = Rules left at their defaults: { $settings }. The verdicts depend on them.
+    .detail = --set or --map changes them.
+nothing-to-draw = There is no level to draw.
+drew = Drew { $levels } to { $path }.
+pack-exists = { $path } exists already. Add --append to add to it, or --force to replace it.
+generated = Wrote { $levels } to { $path }.
+words-need-word-path = --words is for word path templates only.
+would-format = { $path } is not laid out as the editor saves it.
+formatted = Laid out { $path }.

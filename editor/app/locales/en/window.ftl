@@ -1,0 +1,499 @@
+## Opening the window
+
+no-display = The editor needs a display, and none is set. `gridwright check PACK` works without one.
+no-window = The editor could not open its window ({ $cause }). `gridwright check PACK` works without one.
+no-window-library = The editor needs the library { $library }, which is not installed. `gridwright check PACK` works without it.
+no-connection = the display does not answer, or a window library is missing
+
+## Menus and commands
+
+menu-file = File
+menu-edit = Edit
+menu-level = Level
+menu-view = View
+menu-help = Help
+choice = { $setting }: { $value }
+new-pack = New pack
+open-pack = Open…
+save = Save
+save-as = Save as…
+export = Export…
+restore-save = Restore an earlier save…
+recover-work = Recover unsaved work…
+reconcile = Settle conflicts…
+quit = Quit
+undo = Undo
+redo = Redo
+undo-step = Undo { $step }
+redo-step = Redo { $step }
+cut = Cut
+copy = Copy
+paste = Paste
+cut-levels = Cut levels
+copy-levels = Copy levels
+paste-levels = Paste levels
+clear = Clear
+select-all = Select all cells
+flip-horizontal = Flip left to right
+flip-vertical = Flip top to bottom
+rotate-clockwise = Rotate clockwise
+rotate-anticlockwise = Rotate anticlockwise
+shift-left = Shift left
+shift-right = Shift right
+shift-up = Shift up
+shift-down = Shift down
+invert = Invert
+resize = Resize…
+crop = Crop to content
+new-level = New level
+new-level-of = New { $kind } level
+rename = Rename level
+duplicate = Duplicate
+delete-level = Delete level
+delete-short = Delete
+tag-levels = Tag levels…
+tag-short = Tag…
+move-up = Move level up
+move-down = Move level down
+previous-level = Previous level
+next-level = Next level
+extend-up = Also select previous
+extend-down = Also select next
+choose-all = Select all levels
+next-problem = Next problem
+next-finding = Next finding
+allow = Allow
+disallow = Stop allowing
+try-harder = Try harder
+cancel-job = Cancel the running task
+go-to-field = Go to { $field }
+edit = Edit
+play = Play
+toggle-play = Edit or play
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-fit = Fit the board
+show-numbers = Row and column numbers
+theme = Theme
+theme-light = light
+theme-dark = dark
+as-system = as the system
+language = Language
+command-palette = Command palette…
+commands-and-keys = Commands and keys
+    .detail = The command palette searches all of these by name.
+about = About Gridwright
+about-text = Gridwright { $version }
+    .detail = Paint grid puzzles, and prove that they can be solved. MIT or Apache-2.0. Set in Inter (OFL 1.1) and WenQuanYi Micro Hei (Apache-2.0). The Chinese and Korean translations are model-made.
+
+## Tools
+
+tool-brush = Brush
+tool-eraser = Eraser
+tool-line = Line
+tool-rectangle = Rectangle
+tool-ellipse = Ellipse
+tool-fill = Fill
+tool-select = Select and move
+tool-type = Type
+next-swatch = Next tile or region
+previous-swatch = Previous tile or region
+hollow = Draw outlines only
+hollow-short = Outline
+symmetry = Symmetry
+next-answer = Next answer
+previous-answer = Previous answer
+reverse-answer = Reverse the answer
+reverse-short = Reverse
+remove-answer = Delete the answer
+advice-paint = drag to paint; the right button erases
+advice-shape = drag from corner to corner; Esc cancels
+advice-fill = click to fill all joined cells of one kind
+advice-select = drag to select; drag the selection to move it
+advice-type = click or use the arrows, then type or paste
+advice-trace = drag to trace an answer, drag back to shorten it
+keys-move = Move the cursor
+    .detail = Arrows
+keys-diagonal = Diagonally
+    .detail = Home End PgUp PgDn
+keys-apply = Click; begin or end a drag
+    .detail = Space
+keys-select = Select cells
+    .detail = Shift+Arrows
+keys-escape = Cancel; stop typing
+    .detail = Esc
+keys-alt = Shortcut while typing
+    .detail = Alt+letter
+keys-erase = Erase
+    .detail = Right button
+keys-zoom = Zoom
+    .detail = Ctrl+wheel
+keys-pan = Pan
+    .detail = Wheel, middle button
+
+## The names of edits, as they follow "Undo"
+
+step-paint = paint
+step-erase = erase
+step-fill = fill
+step-type = typing
+step-clear = clear
+step-cut = cut
+step-paste = paste
+step-move = move
+step-flip = flip
+step-rotate = rotate
+step-shift = shift
+step-invert = invert
+step-resize = resize
+step-crop = crop
+step-trace = trace
+step-reverse = reverse
+step-remove-answer = delete answer
+step-add-words = add words
+step-change = change to { $setting }
+step-add-level = new level
+step-duplicate = duplicate
+step-delete = delete
+step-tag = tag
+step-mend = mend
+step-allow = allow
+step-try-harder = try harder
+step-reload = reload
+step-merge = merge
+step-restore = restore
+
+## Panels. A field's detail is its placeholder.
+
+heading-answers = Answers
+heading-level = Level
+heading-details = Details
+heading-pack = Pack
+heading-tools = Tools
+heading-settings = Settings
+heading-board = On the board
+untitled = Untitled
+checking = Checking…
+checking-pack = checked { $done } of { $count }
+chosen-count = { $count } selected
+shown-count = { $shown } of { $count }
+more-findings = Next finding ({ $count } more)
+more-answers = { $count } more: click one on the board to see it.
+letter-count = { $count ->
+    [one] 1 letter
+   *[other] { $count } letters
+}
+waits-for-path = no path yet
+unsaved-file = { $name } · unsaved changes
+field-filter = Filter
+    .detail = Name, tag, kind or verdict…
+field-new-words = New words
+    .detail = Type or paste words, then Enter
+field-word = Word
+field-props = Props
+    .detail = "stars": [40, 58, 79]
+switch-draft = Draft: checked, but not exported
+size = Size
+want-id = An id cannot be empty.
+id-taken = Another level has this id.
+want-props = Not stored yet: { $cause }. Names and text go in quotes, as in "stars": [40, 58].
+text-recovered = Recovered, and not stored yet.
+want-square = A sudoku is square. Type its side, at most { $limit }.
+want-file-name = Add the name of a file.
+
+## Notices
+
+saved = Saved { $path }.
+saved-and-kept = Saved. The file as it was is under File ▸ Restore an earlier save.
+saved-except = Saved, but without the text in { $field }, which is not stored yet.
+field-absent = There is no { $field } field here. Esc gives the keys back to the board.
+field-lost = The level that you were typing in is no longer open. Esc gives the keys back to the board.
+field-of-level = { $field } of “{ $name }”
+nothing-to-clear = No cells are selected. To delete the level, click it in the list first.
+reloaded = The file changed on disk, and was reloaded.
+merged = The file changed on disk. Its changes were merged with yours.
+restored = The earlier save is restored. Save to keep it, or undo.
+deleted = Deleted { $levels }. This can be undone.
+levels-cut = Cut { $levels }.
+levels-copied = Copied { $levels }.
+levels-pasted = Pasted { $levels }.
+no-problems = No checked level has an error or a warning.
+no-room-to-turn = Turned, the selection would not fit on the board.
+nothing-to-recover = There is no unsaved work to recover.
+nothing-browsed = No file was chosen. If no file dialog appeared, type the path here.
+exporting = Exporting…
+trying-harder = Trying harder…
+still-undecided = Still undecided after { $steps } steps. Trying again searches ten times as long.
+paste-no-levels = The clipboard holds no levels. To paste cells, click a board first.
+trouble-gone = The file is gone from the disk. Your levels are still here.
+trouble-unreadable = The file on disk cannot be read now ({ $cause }). Your levels are still here, and it reloads once it is mended.
+trouble-conflicts = The file has changes that conflict with yours.
+trouble-journal = No recovery copy of your unsaved work can be written: { $cause }.
+broken-pack = { $name } cannot be opened
+    .detail = Mend it in a text editor. It opens here as soon as you save it.
+
+## Dialogs
+
+close = Close
+cancel = Cancel
+open = Open
+browse = Browse…
+replace = Replace
+discard = Discard
+show-text = Show it
+discard-text = Discard the text
+later = Later
+recover = Recover
+save-anyway = Save anyway
+replace-anyway = Replace anyway
+export-now = Export
+resize-now = Resize
+add-tags = Add
+remove-tags = Remove
+keep-mine = Keep mine
+take-theirs = Take theirs
+keep-both = Keep both
+all-mine = Mine for all
+all-theirs = Theirs for all
+side-mine = Mine
+side-theirs = Theirs, on disk
+was-deleted = Deleted
+value-before = Before: { $value }
+only-here = Only here: { $words }
+differs-at = Differs at { $cells }
+the-pack = the pack
+value-none = Not set
+byte-count = { $count } bytes
+anchor-advice = The marked side stays where it is. The up and down keys move the mark.
+ask-open = Open a pack
+    .detail = Type its path, or pick it below.
+ask-save-as = Save the pack
+    .detail = Type a path, or pick a folder below.
+ask-resize = Resize the board
+    .detail = Rows × columns
+ask-command = Commands
+    .detail = Type part of a name.
+ask-tags = Tag { $levels }
+    .detail = Separate tags with commas.
+ask-unsaved = Save your changes to { $name }?
+    .detail = If you discard them, they are gone.
+ask-unstored = Some typed text is not stored
+    .detail = It is in { $fields }, and would be lost.
+ask-replace = Replace the existing file?
+    .detail = { $path }
+ask-overwrite = Something else has written to the file
+    .detail = { $path } cannot be read as a pack now ({ $cause }). If you replace it, a copy is kept among the earlier saves.
+ask-no-copy = Replace the file without keeping a copy?
+    .detail = { $path } would be lost for good, because { $cause }.
+ask-comments = { $count ->
+    [one] Saving will remove 1 comment from the file
+   *[other] Saving will remove { $count } comments from the file
+}
+    .detail = { $comments }
+ask-conflict = Both you and the file changed { $name }
+    .detail = Conflict { $number } of { $count }. All other changes are merged, and the merge can be undone.
+ask-undo-reload = Undo the changes that came from the file?
+    .detail = Someone else, or another program, made them. Your next save would remove them from the file.
+ask-recover = Recover unsaved work?
+    .detail = The editor stopped with unsaved changes to { $name } ({ $levels }) at { $time }.
+recovery-unreadable = Unsaved work was found, but cannot be read
+    .detail = The editor stopped with unsaved changes at { $time }, and kept them in { $path }, but { $cause }. A text editor may still show the levels in it. It stays there until you discard it.
+ask-restore = Restore an earlier save
+    .detail = The newest is first. Restoring can be undone, and leaves the file alone until you save.
+no-backups = This pack has no earlier saves yet.
+save-failed = The pack was not saved
+    .detail = Could not write { $path }: { $cause }. Your work is still open here.
+state-damaged = Saved settings or progress could not be read, and begin afresh
+
+## Play
+
+restart = Restart
+new-deal = New deal
+hint = Hint
+shuffle = Shuffle
+erase = Erase
+playing-link = Playing
+    .detail = Click two tiles of one kind that a path with at most two turns can join.
+playing-sudoku = Playing
+    .detail = Choose a cell, then type a digit or use the keypad.
+playing-words = Playing
+    .detail = Drag through the letters of a word, or click them in turn.
+won = Solved
+    .detail = The level is won.
+stuck = No move is left
+    .detail = Shuffle, undo or restart.
+time-is-up = Time is up
+    .detail = Restart to try again.
+cannot-start = Cannot be played
+    .detail = A game would refuse to start this level.
+time-left = Time left
+time-played = Time
+tiles-left = Tiles left
+cells-left = Cells left
+words-found = Words found
+seed = Seed
+unlimited = unlimited
+refused-different-kinds = Those tiles are of different kinds.
+refused-no-path = No path with at most two turns joins those tiles.
+refused-no-hints = No hints are left.
+refused-no-shuffles = No shuffles are left.
+refused-no-arrangement = No arrangement of these tiles was found that can be cleared. The shuffle was not spent.
+refused-given = A given cannot be changed.
+refused-too-short = Too short: the word goes on.
+refused-too-long = Too long: the word ends sooner.
+refused-reversed = That word runs the other way.
+refused-no-answer = That is not one of the words.
+
+## Lenses and generating
+
+heading-study = Studying a level
+lens-steps = Solution steps
+lens-needs-solution = This needs a solvable level.
+next-step = Next step
+previous-step = Previous step
+generate = Generate…
+generate-grade = Generate: { $grade }
+any-grade = any grade
+generating = Generating…
+step-generate = generate
+level-changed-meanwhile = The level was changed meanwhile, so the result was dropped.
+
+## Importing in the editor
+
+import = Import…
+importing = Reading…
+import-of = Import { $names }
+ask-import = Import levels
+    .detail = Source code, JSON, text, CSV, xlsx, a Tiled map, a picture, a sudoku file or SGF. You can also drop files on the window.
+ask-letters = Choose the letters
+    .detail = A text or CSV file with the board, top row first.
+step-import = import
+heading-reading = Reading
+heading-unstated = Rules that the file does not state
+heading-fields = The levels' own fields
+heading-layout = Layout
+worked-out = automatic
+import-tile = Tile value
+import-empty = Empty value
+import-wall = Wall value
+import-board = Board's name
+import-blank-rows = Blank rows
+import-numbering = Numbering
+flip-rows = Rows count from the bottom
+trace-instead = Trace a shape from it
+
+## Writing from the editor
+
+ask-export = Export for a game
+    .detail = Drafts, templates and notes stay out. A legacy format uses the values and fields of your last import.
+format-by-name = Format: as the name ends
+format-ron = RON, for the runtime
+format-json = JSON
+format-lua = Lua module
+format-arrays-json = Number arrays in JSON
+format-arrays-lua = Number arrays in Lua
+format-csv = Numbers in CSV
+format-level-map = Lua levelMap table
+format-answers = Row-and-column answer strings
+format-sudoku-lines = Sudoku lines
+wrote-with-notes = { $done }
+    .detail = { $notes }
+warning-count = Warnings ({ $count }):
+save-picture = Save a picture…
+ask-picture = Save a picture
+    .detail = End its name in .png or .svg.
+picture-level = This level
+picture-solution = Its solution
+picture-letters = Its letters alone, on a transparent ground
+picture-sheet = A contact sheet
+picture-solutions = A contact sheet of solutions
+
+## The gallery
+
+gallery = Start from a template
+    .detail = Pick one or several, then paint on them or generate a batch of levels.
+pick-templates = Pick a template
+    .detail = Click one or more. A batch takes turns among them.
+heading-start = Start
+heading-blank = Blank level
+heading-recent = Recent packs
+heading-batch = Batch
+take-tour = Take the tour
+open-library = Open your template library
+from-templates = From templates…
+from-shape = From a picture or text…
+paint-from-template = Add as it is, to paint on
+batch-count = Levels
+batch-first = From
+batch-last = To
+word-list = Words
+starter-words = Common English words
+generate-levels = Generate { $levels }
+ask-words = Choose a word list
+    .detail = A word a line, or words separated by commas.
+ask-layout = Lay the words for which grade?
+    .detail = Locked answers stay; the others are laid anew.
+
+## Templates
+
+switch-template = Template: to be filled, not exported
+save-as-template = Save as template…
+ask-template = Save as a template
+    .detail = Give it a name. Your library is there in every pack.
+keep-only-shape = Keep only the shape, without its tiles, digits, letters or stones
+template-to-pack = Save in this pack
+template-to-library = Save in my library
+saved-to-library = The template is in your library.
+step-add-template = new template
+can-be-filled = Can be filled
+cannot-be-filled = Cannot be filled
+no-filling-found = No filling found
+heading-sample = Sample
+generate-from-it = Generate levels from it…
+
+## A batch
+
+candidates = New levels
+    .detail = Click a level to drop it, and again to keep it.
+made-count = { $made } of { $count } made
+level-number = Level { $number }
+batch-waits = Add or discard the batch first.
+ask-drop-batch = Discard the batch?
+    .detail = Its { $levels } would not be added to the pack.
+some-missing = Some levels could not be made:
+dropped = dropped
+stop = Stop
+back = Back
+add-levels = Add { $levels }
+step-batch = batch
+
+## Shapes
+
+shape = A shape from a picture or text
+    .detail = Type a character, choose a picture, or drop one on the window.
+shape-text = Text
+shape-picture = Picture
+shape-side = Longer side
+shape-threshold = Threshold
+shape-even = Even number of cells
+choose-picture = Choose…
+ask-shape-picture = Choose a picture
+    .detail = A PNG or JPEG. A plain figure on a plain ground works best.
+
+## The overview
+
+overview = Overview
+sort-by-difficulty = Sort by difficulty
+advice-overview = double-click a level or click its point to open it; Ctrl or Shift selects several
+settings-go-to-all = The settings below go to all of them.
+mixed = they differ
+
+## Playing a pack
+
+all-levels = All levels
+carry-on = Carry on
+solved-count = { $solved } of { $count } solved
+begun = begun
+save-record = Save the record…
+ask-record = Save the record of this game
+    .detail = “gridwright replay” runs it against the pack, so it can go with a bug report.

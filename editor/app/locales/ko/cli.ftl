@@ -1,0 +1,35 @@
+## The command line
+
+export-refused = 레벨 { $count }개에 오류가 있어 아무것도 내보내지 않았습니다.
+exported = { $path }에 { $levels } 내보내기를 마쳤습니다.
+no-such-level = 다음 ID의 레벨이 없습니다: { $id }.
+no-such-tag = { $tag } 태그가 붙은 레벨이 없습니다.
+no-gui = 이 Gridwright 빌드에는 에디터가 없습니다. `gridwright check PACK` 명령은 그대로 쓸 수 있습니다.
+nothing-to-play = { $path }에 플레이할 레벨이 없습니다.
+no-packs-in = .ron 파일이 없습니다
+no-such-template = 다음 ID의 레벨이나 템플릿이 없습니다: { $id }. 사용 가능한 ID: { $known }.
+    .detail = `gridwright templates` 명령으로 템플릿 목록을 볼 수 있습니다.
+nothing-generated = 레벨 { $count }개 중 { $found }개만 만들 수 있어 아무것도 저장하지 않았습니다.
+cannot-watch = 시스템이 { $path } 감시를 허용하지 않습니다.
+watching = 변경 사항을 감시하는 중입니다. 중지하려면 Ctrl+C를 누르세요.
+report-onto-pack = { $path } 파일은 이름이 팩처럼 보여 보고서로 덮어쓸 수 없습니다. 다른 파일을 선택하세요.
+strict-refused = 보드 또는 파일 { $count }개를 읽지 못해 아무것도 쓰지 않았습니다.
+tally-boards-unread = { $count }개 읽지 못함
+flags-need-legacy = 게임 고유의 값과 필드는 --format arrays-json 같은 레거시 형식용이며, { $format } 형식에는 쓸 수 없습니다.
+only-drafts = 선택한 레벨이 모두 초안이어서 아무것도 내보내지 않았습니다.
+pack-is-ron = 팩은 RON 형식이므로 이름을 { $path }(으)로 할 수 없습니다. 다른 형식은 `gridwright export`로 씁니다.
+output-is-input = { $path }은(는) 읽고 있는 파일이므로 사라지게 됩니다. 다른 파일을 선택하세요.
+no-such-field = 단일 값의 { $name } 필드가 있는 레벨이 없습니다. 사용 가능한 필드: { $known }
+nothing-imported = 아무것도 가져오지 못했습니다.{"\u000A"}{ $account }
+passed-over = 건너뜀
+more-passed-over = 그 밖에 { $count }개를 건너뛰었습니다.
+kept-in-props = 속성에 보관한 필드: { $fields }.
+left-at-defaults = 기본값으로 둔 규칙: { $settings }. 판정은 이 규칙에 따라 달라집니다.
+    .detail = --set 또는 --map 옵션으로 바꿀 수 있습니다.
+nothing-to-draw = 그릴 레벨이 없습니다.
+drew = { $path }에 { $levels } 그리기를 마쳤습니다.
+pack-exists = { $path } 파일이 이미 있습니다. 추가하려면 --append, 덮어쓰려면 --force 옵션을 붙이세요.
+generated = { $path }에 { $levels } 저장을 마쳤습니다.
+words-need-word-path = --words 옵션은 단어 경로 템플릿에만 쓸 수 있습니다.
+would-format = { $path } 파일의 서식이 에디터가 저장하는 서식과 다릅니다.
+formatted = { $path } 파일의 서식을 정리했습니다.

@@ -1,0 +1,83 @@
+## Generating
+
+ask-deal = 어떤 난이도의 배치를 고정할까요?
+    .detail = 모든 슬롯에 패가 놓이며, 클리어할 수 있음이 검증됩니다.
+ask-puzzle = 어느 난이도의 문제를 생성할까요?
+    .detail = 이미 놓인 돌은 그대로 둡니다. 수는 "N수 승리"와 정확히 같고, 이기는 첫 수는 하나입니다.
+ask-sudoku = 어떤 난이도의 스도쿠를 생성할까요?
+    .detail = 기존 고정 숫자는 유지됩니다. 새 숫자는 그려 둔 패턴에 놓이며, 패턴이 없으면 도구 모음에서 고른 대칭에 맞춰 아무 곳에나 놓입니다.
+minimise = 최소화
+step-minimise = 최소화
+
+## Lenses
+
+lens-deal = 배치 미리 보기
+lens-stuck = 막히는 곳
+roll = 다시 뽑기
+pin = 고정
+step-pin = 배치 고정
+deal-of-seed = 게임이 시드 { $seed }에서 얻는 배치
+move-of = { $count }수 중 { $number }번째
+stuck-legend = 패가 붉을수록 무작위 플레이에서 자주 남습니다. 최대 { $percent }%의 게임에서 남았습니다.
+never-stuck = 무작위 플레이에서 한 번도 막히지 않았습니다.
+lens-candidates = 후보 숫자
+lens-answer = 정답
+lens-spare = 여분 고정 숫자
+true-candidates = 작은 숫자는 각각 적어도 하나의 해에서 그 칸에 들어갑니다.
+no-candidates = 실제 후보 숫자를 표시할 수 없습니다. 보드에 해가 없거나 탐색이 중단되었습니다.
+spare-count = { $count ->
+    [0] 모든 고정 숫자가 필요합니다.
+   *[other] 표시된 고정 숫자 { $count }개 중 어느 하나는 빼도 됩니다.
+}
+solving-step = { $number }/{ $count } · { $technique }({ $score }). { $sentence }
+
+## Tile pictures
+
+no-picture-folder = { $path } 폴더가 없습니다. 기본 패 그림을 표시합니다.
+no-pictures-for = { $kinds } 패의 그림을 읽을 수 없습니다. 해당 패는 기본 그림으로 표시합니다.
+same-picture = { $kinds } 패의 그림이 같아서 플레이어가 구별할 수 없습니다.
+
+## Play
+
+pass = 패스
+playing-stones = { $side } 차례
+    .detail = 두 사람이 한 보드에서 둡니다.
+playing-puzzle = { $side } 선승
+    .detail = 오목을 만들기 전의 모든 수는 4여야 합니다.
+side-wins = { $side } 승리
+    .detail = 오목이 완성되었습니다.
+drawn = 무승부
+    .detail = 보드가 가득 찼습니다.
+both-passed = 대국 종료
+    .detail = 양쪽 모두 패스했습니다. 집은 직접 세어 주세요.
+out-of-moves = 수를 다 썼습니다
+    .detail = 실행 취소하거나 다시 시작하세요.
+moves-left = 남은 수
+captures = { $side } 사석 수
+refused-occupied = 이미 돌이 있는 자리입니다.
+refused-suicide = 그 자리에 두면 활로가 없습니다.
+refused-ko = 패는 바로 되따낼 수 없습니다.
+refused-no-four = 그 수는 4를 만들지 않습니다.
+refused-no-suggestion = 이 국면에서는 추천할 수가 없습니다.
+notes = 메모
+fill-notes = 메모 채우기
+finish = 완료
+disguise = 변형
+not-finished = 아직 풀리지 않았습니다. 빈칸: { $blanks }. 충돌하는 칸: { $conflicts }.
+refused-filled = 숫자가 있는 칸에는 메모할 수 없습니다.
+refused-no-solution = 유일해가 없으면 힌트를 줄 수 없습니다.
+hint-clue = 단서: { $clue }
+hint-first-cell = 표시된 칸에서 단어가 시작합니다.
+hint-cells = 표시된 칸들이 한 단어를 이룹니다.
+
+## Laying words
+
+lay-words = 단어 배치
+from-list = 목록에서 단어 선택…
+ask-word-list = 단어 목록으로 보드 채우기
+    .detail = 한 줄에 한 단어, 또는 쉼표로 구분합니다. 잠근 정답은 그대로 두고 나머지는 바꿉니다.
+step-lay = 단어 배치
+
+## The list of answers
+
+locked = 잠김

@@ -1,0 +1,35 @@
+## The command line
+
+export-refused = 有 { $count } 个关卡存在错误，未导出任何内容。
+exported = 已将 { $levels }导出到 { $path }。
+no-such-level = 没有 ID 为 { $id } 的关卡。
+no-such-tag = 没有带 { $tag } 标签的关卡。
+no-gui = 此版本的 Gridwright 不含编辑器。`gridwright check PACK` 仍可使用。
+nothing-to-play = { $path } 中没有可试玩的关卡。
+no-packs-in = 其中没有 .ron 文件
+no-such-template = 没有 ID 为 { $id } 的关卡或模板。现有：{ $known }。
+    .detail = `gridwright templates` 可列出模板。
+nothing-generated = { $count } 个关卡中只能生成 { $found } 个，因此未写入任何内容。
+cannot-watch = 系统不允许监视 { $path }。
+watching = 正在监视更改。按 Ctrl+C 停止。
+report-onto-pack = { $path } 的名称像是关卡包，报告不能覆盖关卡包。请另选文件。
+strict-refused = 有 { $count } 个棋盘或文件无法读取，因此没有写入。
+tally-boards-unread = { $count } 个未能读取
+flags-need-legacy = 游戏自有的值和字段只适用于旧式格式（如 --format arrays-json），不适用于 { $format }。
+only-drafts = 所选关卡都是草稿，因此没有导出。
+pack-is-ron = 关卡包是 RON 格式，不能命名为 { $path }。其他格式请用 `gridwright export`。
+output-is-input = { $path } 是正在读取的文件之一，会被覆盖。请选择其他文件。
+no-such-field = 没有关卡含有名为 { $name } 的单值字段。现有字段：{ $known }
+nothing-imported = 未能导入任何内容。{"\u000A"}{ $account }
+passed-over = 已跳过
+more-passed-over = 另有 { $count } 项已跳过。
+kept-in-props = 已保留在属性中：{ $fields }。
+left-at-defaults = 以下规则保持默认值：{ $settings }。判定结果取决于这些规则。
+    .detail = 可用 --set 或 --map 更改。
+nothing-to-draw = 没有可绘制的关卡。
+drew = 已将 { $levels }绘制到 { $path }。
+pack-exists = { $path } 已存在。加上 --append 可追加，加上 --force 可替换。
+generated = 已将 { $levels }写入 { $path }。
+words-need-word-path = --words 只适用于连词模板。
+would-format = { $path } 的排版与编辑器保存时的不一致。
+formatted = 已整理 { $path } 的排版。

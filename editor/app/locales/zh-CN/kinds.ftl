@@ -1,0 +1,83 @@
+## Generating
+
+ask-deal = 固定哪种难度的牌局？
+    .detail = 每个牌位都会放上牌，且棋盘已证明可以全部消除。
+ask-puzzle = 生成哪个难度的题目？
+    .detail = 已有的棋子会保留。题目的步数恰好等于“几步胜”，且只有一个取胜首步。
+ask-sudoku = 生成哪种难度的数独？
+    .detail = 现有的已知数会保留。新的已知数放在绘制的布局上；若没有布局，则按工具栏所选的对称方式放在任意位置。
+minimise = 精简
+step-minimise = 精简
+
+## Lenses
+
+lens-deal = 预览牌局
+lens-stuck = 易卡位置
+roll = 换一局
+pin = 固定
+step-pin = 固定牌局
+deal-of-seed = 游戏用种子 { $seed } 发出的牌局
+move-of = 第 { $number } 步，共 { $count } 步
+stuck-legend = 牌越红，随意消除的玩家越容易剩下它：最多出现在 { $percent }% 的对局中。
+never-stuck = 随意消除的玩家均未陷入死局。
+lens-candidates = 候选数
+lens-answer = 答案
+lens-spare = 多余已知数
+true-candidates = 每个小数字都在某个解中出现在该格。
+no-candidates = 无法显示真实候选数：棋盘无解，或搜索已停止。
+spare-count = { $count ->
+    [0] 每个已知数都不可缺少。
+   *[other] 标出的 { $count } 个已知数中，可去掉任意一个。
+}
+solving-step = { $number }/{ $count } · { $technique }（{ $score }）。{ $sentence }
+
+## Tile pictures
+
+no-picture-folder = 文件夹 { $path } 不存在，现显示内置牌面。
+no-pictures-for = { $kinds } 没有可读取的图片，这些牌显示内置牌面。
+same-picture = { $kinds } 的图片相同，玩家无法区分。
+
+## Play
+
+pass = 停一手
+playing-stones = 轮到{ $side }方
+    .detail = 两人在同一棋盘上对弈。
+playing-puzzle = { $side }先胜
+    .detail = 连五之前的每一步都必须冲四。
+side-wins = { $side }方获胜
+    .detail = 五子连珠。
+drawn = 和棋
+    .detail = 棋盘已满。
+both-passed = 对局结束
+    .detail = 双方都已停一手。请自行数子。
+out-of-moves = 步数用完
+    .detail = 请撤销或重新开始。
+moves-left = 剩余步数
+captures = { $side }方提子
+refused-occupied = 这个点上已有棋子。
+refused-suicide = 下在这里没有气。
+refused-ko = 不能立即提回劫。
+refused-no-four = 这一步没有冲四。
+refused-no-suggestion = 当前局面没有可提示的着法。
+notes = 笔记
+fill-notes = 自动笔记
+finish = 完成
+disguise = 等价变换
+not-finished = 尚未解出。空格：{ $blanks }。冲突格：{ $conflicts }。
+refused-filled = 该格已有数字，不能记笔记。
+refused-no-solution = 没有唯一解，无法提示。
+hint-clue = 线索：{ $clue }
+hint-first-cell = 有个词从标记的格子开始。
+hint-cells = 标记的格子组成一个词。
+
+## Laying words
+
+lay-words = 排入词语
+from-list = 从词表选词…
+ask-word-list = 用词表填满棋盘
+    .detail = 每行一个词，或用逗号分隔。已锁定的答案保留，其余将被替换。
+step-lay = 排入词语
+
+## The list of answers
+
+locked = 已锁定

@@ -1,0 +1,195 @@
+//! Where each command is found: its menu and its shortcut.
+
+use super::{
+    BoardCommand, Command, FileCommand, LevelCommand, PlayCommand, ScreenCommand, StudyCommand,
+    ViewCommand,
+};
+use crate::window::fields::Field;
+use crate::window::lens::Lens;
+use crate::window::preferences::Appearance;
+use crate::window::tools::{Tool, all_inks};
+use gridwright_puzzles::board::arrange::Transform;
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::{Language, Text};
+use {
+    BoardCommand as B, Command::*, FileCommand as F, LevelCommand as L, PlayCommand as P,
+    StudyCommand as S, ViewCommand as V,
+};
+
+/// A command's first shortcut is the one that menus show. On macOS, Ctrl means Cmd.
+pub fn shortcuts() -> impl Iterator<Item = (&'static str, Command)> {
+    SHORTCUTS.iter().copied().chain(all_inks().map(|ink| (ink.shortcut, Board(B::Ink(ink)))))
+}
+
+const SHORTCUTS: &[(&str, Command)] = &[
+    ("Ctrl+N", File(F::New)),
+    ("Ctrl+O", File(F::Open)),
+    ("Ctrl+S", File(F::Save)),
+    ("Ctrl+Shift+S", File(F::SaveAs)),
+    ("Ctrl+E", File(F::Export)),
+    ("Ctrl+Shift+I", File(F::Import)),
+    ("Ctrl+Shift+E", File(F::Picture)),
+    ("Ctrl+B", Screen(ScreenCommand::Gallery)),
+    ("F6", Screen(ScreenCommand::Overview)),
+    ("Ctrl+Q", File(F::Quit)),
+    ("Ctrl+Z", Undo),
+    ("Ctrl+Shift+Z", Redo),
+    ("Ctrl+Y", Redo),
+    ("Ctrl+X", Board(B::Cut)),
+    ("Ctrl+C", Board(B::Copy)),
+    ("Ctrl+V", Board(B::Paste)),
+    ("Delete", Board(B::Clear)),
+    ("Ctrl+A", Board(B::SelectAll)),
+    ("X", Board(B::Transform(Transform::FlipHorizontal))),
+    ("Y", Board(B::Transform(Transform::FlipVertical))),
+    ("Z", Board(B::Transform(Transform::Clockwise))),
+    ("Shift+Z", Board(B::Transform(Transform::Anticlockwise))),
+    ("Alt+Left", Board(B::Transform(Transform::Shift(0, -1)))),
+    ("Alt+Right", Board(B::Transform(Transform::Shift(0, 1)))),
+    ("Alt+Up", Board(B::Transform(Transform::Shift(-1, 0)))),
+    ("Alt+Down", Board(B::Transform(Transform::Shift(1, 0)))),
+    ("Ctrl+I", Board(B::Invert)),
+    ("Ctrl+R", Board(B::Resize)),
+    ("B", Board(B::Tool(Tool::Brush))),
+    ("E", Board(B::Tool(Tool::Eraser))),
+    ("L", Board(B::Tool(Tool::Line))),
+    ("P", Board(B::Tool(Tool::Rectangle))),
+    ("O", Board(B::Tool(Tool::Ellipse))),
+    ("F", Board(B::Tool(Tool::Fill))),
+    ("R", Board(B::Tool(Tool::Select))),
+    ("T", Board(B::Tool(Tool::Type))),
+    ("A", Board(B::Tool(Tool::Trace))),
+    ("]", Board(B::Swatch(1))),
+    ("[", Board(B::Swatch(-1))),
+    ("Ctrl+1", Level(L::New(Kind::Link))),
+    ("Ctrl+2", Level(L::New(Kind::Sudoku))),
+    ("Ctrl+3", Level(L::New(Kind::WordPath))),
+    ("Ctrl+4", Level(L::New(Kind::Stones))),
+    ("Ctrl+D", Level(L::Duplicate)),
+    ("Ctrl+Delete", Level(L::Delete)),
+    ("Ctrl+T", Level(L::Tag)),
+    ("F2", Focus(Field::Title)),
+    ("Ctrl+F", Focus(Field::Filter)),
+    ("Ctrl+Up", Level(L::Step(-1))),
+    ("Ctrl+Down", Level(L::Step(1))),
+    ("Ctrl+Shift+Up", Level(L::Extend(-1))),
+    ("Ctrl+Shift+Down", Level(L::Extend(1))),
+    ("Ctrl+PageUp", Level(L::Move(-1))),
+    ("Ctrl+PageDown", Level(L::Move(1))),
+    ("Ctrl+Shift+A", Level(L::ChooseAll)),
+    ("F8", Level(L::NextProblem)),
+    ("F7", Level(L::NextFinding)),
+    ("F3", Study(S::Lens(Lens::Deal))),
+    ("F4", Study(S::Lens(Lens::Steps))),
+    ("N", Study(S::Roll)),
+    (".", Study(S::Step(1))),
+    (",", Study(S::Step(-1))),
+    ("Ctrl+G", Study(S::AskGrade)),
+    ("Ctrl+L", Study(S::LayWords)),
+    ("Tab", TogglePlay),
+    ("Ctrl+=", View(V::ZoomIn)),
+    ("Ctrl++", View(V::ZoomIn)),
+    ("Ctrl+Shift+=", View(V::ZoomIn)),
+    ("Ctrl+-", View(V::ZoomOut)),
+    ("Ctrl+0", View(V::Fit)),
+    ("Ctrl+Shift+P", View(V::Palette)),
+    ("F1", View(V::Help)),
+    ("F5", Play(P::Restart)),
+    ("N", Play(P::NewDeal)),
+    ("N", Play(P::Notes)),
+    ("F3", Study(S::Lens(Lens::Candidates))),
+    ("H", Play(P::Hint)),
+    ("S", Play(P::Shuffle)),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    File,
+    Edit,
+    Level,
+    View,
+    Help,
+    /// Opens from the foot of the level list.
+    NewLevel,
+}
+
+impl Menu {
+    pub const BAR: [Self; 5] = [Self::File, Self::Edit, Self::Level, Self::View, Self::Help];
+
+    pub fn name(self) -> Text {
+        match self {
+            Self::File => text!("menu-file"),
+            Self::Edit => text!("menu-edit"),
+            Self::Level => text!("menu-level"),
+            Self::View => text!("menu-view"),
+            Self::Help => text!("menu-help"),
+            Self::NewLevel => text!("new-level"),
+        }
+    }
+
+    /// Its commands, in groups.
+    pub fn groups(self, recent: usize) -> Vec<Vec<Command>> {
+        let new_levels = Kind::ALL.iter().map(|&kind| Level(L::New(kind))).collect();
+        let sources = [ScreenCommand::Gallery, ScreenCommand::Shape].map(Screen).into();
+        let turns = |turns: [Transform; 4]| turns.map(|turn| Board(B::Transform(turn))).into();
+        match self {
+            Self::File => vec![
+                [F::New, F::Open, F::OpenLibrary].map(File).into(),
+                (0..recent).map(|index| File(F::OpenRecent(index))).collect(),
+                [F::Save, F::SaveAs].map(File).into(),
+                [F::Import, F::Export, F::Picture].map(File).into(),
+                [F::RestoreSave, F::Recover].map(File).into(),
+                vec![File(F::Quit)],
+            ],
+            Self::Edit => vec![
+                vec![Undo, Redo],
+                [B::Cut, B::Copy, B::Paste, B::Clear, B::SelectAll].map(Board).into(),
+                turns([
+                    Transform::FlipHorizontal,
+                    Transform::FlipVertical,
+                    Transform::Clockwise,
+                    Transform::Anticlockwise,
+                ]),
+                turns([
+                    Transform::Shift(0, -1),
+                    Transform::Shift(0, 1),
+                    Transform::Shift(-1, 0),
+                    Transform::Shift(1, 0),
+                ]),
+                [B::Invert, B::Resize, B::Crop].map(Board).into(),
+            ],
+            Self::Level => vec![
+                new_levels,
+                sources,
+                vec![
+                    Focus(Field::Title),
+                    Level(L::Duplicate),
+                    Level(L::SaveAsTemplate),
+                    Level(L::Tag),
+                    Level(L::Delete),
+                ],
+                [L::Move(-1), L::Move(1), L::Sort].map(Level).into(),
+                [L::Step(-1), L::Step(1), L::ChooseAll, L::NextProblem, L::NextFinding]
+                    .map(Level)
+                    .into(),
+            ],
+            Self::View => vec![
+                vec![TogglePlay, Screen(ScreenCommand::Overview)],
+                [V::ZoomIn, V::ZoomOut, V::Fit, V::Numbers].map(View).into(),
+                [Appearance::System, Appearance::Light, Appearance::Dark]
+                    .map(|look| View(V::Appearance(look)))
+                    .into(),
+                [None]
+                    .into_iter()
+                    .chain(Language::ALL.map(Some))
+                    .map(|language| View(V::Language(language)))
+                    .collect(),
+            ],
+            Self::Help => {
+                vec![vec![File(F::Tour)], [V::Palette, V::Help, V::About].map(View).into()]
+            }
+            Self::NewLevel => vec![new_levels, sources, vec![File(F::Import)]],
+        }
+    }
+}

@@ -1,0 +1,272 @@
+//! Everything that a menu, a shortcut or the palette can ask for.
+
+mod menus;
+mod names;
+
+use gridwright_puzzles::board::arrange::Transform;
+use gridwright_puzzles::geometry::Symmetry;
+use gridwright_puzzles::kind::{Kind, all_settings};
+use gridwright_puzzles::layer::Ink;
+use gridwright_puzzles::setting::Setting;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::{Language, Text};
+use gridwright_puzzles::value::Choice;
+use gridwright_runtime::Grade;
+
+use crate::window::fields::Field;
+use crate::window::lens::Lens;
+use crate::window::preferences::Appearance;
+use crate::window::switches::Switch;
+use crate::window::tools::{Tool, all_inks};
+use crate::window::widget::board::Camera;
+use crate::window::widget::key_press::KeyPress;
+use {
+    BoardCommand as B, Command::*, FileCommand as F, LevelCommand as L, PlayCommand as P,
+    StudyCommand as S,
+};
+
+pub use menus::Menu;
+use menus::shortcuts;
+pub use names::side_name;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    File(FileCommand),
+    Undo,
+    Redo,
+    Board(BoardCommand),
+    Level(LevelCommand),
+    View(ViewCommand),
+    Study(StudyCommand),
+    Play(PlayCommand),
+    Screen(ScreenCommand),
+    TogglePlay,
+    Focus(Field),
+    CancelJob,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FileCommand {
+    New,
+    Open,
+    OpenRecent(usize),
+    Save,
+    SaveAs,
+    Tour,
+    OpenLibrary,
+    Import,
+    Export,
+    Picture,
+    SaveRecord,
+    RestoreSave,
+    Recover,
+    Reconcile,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoardCommand {
+    Cut,
+    Copy,
+    Paste,
+    Clear,
+    SelectAll,
+    Transform(Transform),
+    Invert,
+    Resize,
+    Crop,
+    Tool(Tool),
+    Ink(&'static Ink),
+    Swatch(i32),
+    Hollow,
+    Symmetry(Symmetry),
+
+    UseBoxes,
+    StepAnswer(i32),
+    ReverseAnswer,
+    RemoveAnswer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LevelCommand {
+    New(Kind),
+    Cut,
+    Copy,
+    Paste,
+    Duplicate,
+    Delete,
+    Tag,
+    Move(i32),
+    Step(i32),
+    Extend(i32),
+    ChooseAll,
+    NextProblem,
+    NextFinding,
+    Toggle(Switch),
+    Set(&'static Setting, Choice),
+    Sort,
+    SaveAsTemplate,
+    /// The finding, and which of its mends.
+    Mend(usize, usize),
+    Allow(usize),
+    TryHarder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ViewCommand {
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Numbers,
+    Appearance(Appearance),
+    Language(Option<Language>),
+    Palette,
+    Help,
+    About,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StudyCommand {
+    Lens(Lens),
+    Step(i32),
+    Roll,
+    Pin,
+    Minimise,
+    FindPaths,
+    FromList,
+    LayWords,
+    AskGrade,
+    Generate(Option<Grade>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ScreenCommand {
+    Level,
+    Overview,
+    Gallery,
+    Shape,
+    /// The screen's own main button.
+    Confirm,
+    Back,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlayCommand {
+    Restart,
+    NewDeal,
+    Hint,
+    Shuffle,
+    Notes,
+    FillNotes,
+    Finish,
+    Disguise,
+    Pass,
+}
+
+impl ViewCommand {
+    /// The camera after this command.
+    pub fn zoom(self, camera: Camera) -> Camera {
+        match self {
+            Self::ZoomIn => camera.zoomed(1.25),
+            Self::ZoomOut => camera.zoomed(0.8),
+            Self::Fit => Camera::FIT,
+            _ => camera,
+        }
+    }
+}
+
+impl PlayCommand {
+    /// All but Restart, which every kind has.
+    pub const AIDS: [Self; 8] =
+        [P::Hint, P::Pass, P::Shuffle, P::NewDeal, P::Notes, P::FillNotes, P::Finish, P::Disguise];
+}
+
+/// Says which commands can be given now, and how they are shown.
+pub trait Commands {
+    fn is_enabled(&self, command: Command) -> bool;
+
+    /// Whether a command that is a setting is in force. `None` for other commands.
+    fn is_ticked(&self, command: Command) -> Option<bool>;
+
+    /// Its name at this moment, such as "Undo paint".
+    fn label(&self, command: Command) -> Text {
+        command.name()
+    }
+
+    /// What the command means where the focus is.
+    fn resolve(&self, command: Command) -> Command {
+        command
+    }
+
+    /// The commands that the palette lists first.
+    fn suggestions(&self) -> Vec<Command> {
+        Vec::new()
+    }
+
+    /// The enabled command that a key is the shortcut of.
+    fn shortcut(&self, press: &KeyPress) -> Option<Command> {
+        press.spellings().iter().find_map(|spelling| {
+            let meant = shortcuts().filter(|(keys, _)| keys == spelling);
+            meant.map(|(_, command)| command).find(|&command| self.is_enabled(command))
+        })
+    }
+}
+
+impl Command {
+    /// Every command that does not depend on the open pack, under its heading.
+    pub fn catalogue() -> Vec<(Text, Vec<Self>)> {
+        let tools = Tool::COMMON.into_iter().chain([Tool::Trace]).map(B::Tool);
+        let inks = all_inks().map(B::Ink);
+        let painting = tools
+            .chain(inks)
+            .chain([B::Swatch(1), B::Swatch(-1), B::Hollow])
+            .chain(Symmetry::ALL.iter().copied().map(B::Symmetry));
+        let answers =
+            [B::UseBoxes, B::StepAnswer(1), B::StepAnswer(-1), B::ReverseAnswer, B::RemoveAnswer];
+        let mut settings =
+            Vec::from_iter(Field::all().filter(|&field| field != Field::Title).map(Focus));
+        settings.extend(Switch::all().map(|switch| Level(L::Toggle(switch))));
+        for setting in all_settings() {
+            settings.extend(
+                setting.variants().into_iter().map(|choice| Level(L::Set(setting, choice))),
+            );
+        }
+        settings.extend(answers.map(Board));
+        let mut all: Vec<_> =
+            Menu::BAR.iter().map(|menu| (menu.name(), menu.groups(0).concat())).collect();
+        all[0].1.extend([F::Reconcile, F::SaveRecord].map(File));
+        all[2].1.extend([
+            Level(L::Extend(-1)),
+            Level(L::Extend(1)),
+            Level(L::TryHarder),
+            CancelJob,
+        ]);
+        all.insert(2, (text!("heading-tools"), painting.map(Board).collect()));
+        let generating = [None].into_iter().chain(Grade::ALL.map(Some)).map(S::Generate);
+        let studying = Lens::ALL
+            .map(S::Lens)
+            .into_iter()
+            .chain([S::Step(1), S::Step(-1)])
+            .chain(S::ACTIONS)
+            .chain(generating);
+        all.push((text!("heading-study"), studying.map(Study).collect()));
+        all.push((text!("play"), [P::Restart].into_iter().chain(P::AIDS).map(Play).collect()));
+        all.push((text!("heading-settings"), settings));
+        all
+    }
+
+    pub fn shortcut(self) -> Option<String> {
+        let (keys, _) = shortcuts().find(|(_, command)| *command == self)?;
+        Some(if cfg!(target_os = "macos") {
+            keys.replace("Ctrl", "Cmd").replace("Alt", "Option")
+        } else {
+            keys.into()
+        })
+    }
+}
+
+impl StudyCommand {
+    /// Those that get a button beside the lenses while they apply.
+    pub const ACTIONS: [Self; 7] =
+        [S::Roll, S::Pin, S::Minimise, S::FindPaths, S::FromList, S::LayWords, S::AskGrade];
+}

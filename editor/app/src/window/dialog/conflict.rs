@@ -1,0 +1,109 @@
+//! The two sides of a conflict, with what differs between them.
+
+use gridwright_exchange::render::Drawing;
+use gridwright_puzzles::board::Board;
+use gridwright_puzzles::scene::Plate;
+use gridwright_puzzles::text::Arg;
+use gridwright_puzzles::{draw, text};
+use gridwright_runtime::data::Puzzle;
+use gridwright_runtime::data::word_path::Answer;
+use gridwright_workshop::merge::{Clash, Difference};
+use iced::widget::text::Wrapping;
+use iced::widget::{column, container, row, space};
+use iced::{Element, Fill};
+
+use super::update::Message;
+use crate::window::theme::{BOLD, Look};
+use crate::window::view::controls::{capitalised, card, heading, quiet, say, scroller};
+use crate::window::widget::picture::picture;
+
+const BOARD: f32 = 220.0;
+/// So that the buttons stay in sight in the smallest window.
+const TALLEST: f32 = 320.0;
+
+pub fn view<'a>(clash: &Clash, look: &Look) -> Element<'a, Message> {
+    let mut lines = column![].spacing(10);
+    match clash {
+        Clash::Field(difference) => lines = lines.push(field(difference, [false; 2], look)),
+        Clash::Board { mine, theirs } => {
+            lines = lines.push(sides([board(mine, theirs, look), board(theirs, mine, look)]))
+        }
+        Clash::Level { mine, theirs, old, differences } => {
+            let [mine, theirs] =
+                [mine, theirs].map(|side| side.as_ref().map(|entry| &entry.level.puzzle));
+            let side = |own: Option<&Puzzle>, other: Option<&Puzzle>| match own {
+                Some(own) => board(
+                    own,
+                    other.or(old.as_ref().map(|old| &old.level.puzzle)).unwrap_or(own),
+                    look,
+                ),
+                None => space().into(),
+            };
+            let is_deleted = [mine.is_none(), theirs.is_none()];
+            let deleted = |is_deleted: bool| {
+                container(
+                    is_deleted
+                        .then(|| say(text!("was-deleted")).size(16).font(BOLD).color(look.bad)),
+                )
+                .into()
+            };
+            lines = lines
+                .push(is_deleted.contains(&true).then(|| sides(is_deleted.map(deleted))))
+                .extend(differences.iter().map(|difference| field(difference, is_deleted, look)))
+                .push(sides([side(mine, theirs), side(theirs, mine)]));
+        }
+    }
+    let names = sides([text!("side-mine"), text!("side-theirs")].map(|name| heading(name).into()));
+    column![names, container(scroller(lines).spacing(6)).max_height(TALLEST)].spacing(7).into()
+}
+
+fn sides<'a>(both: [Element<'a, Message>; 2]) -> Element<'a, Message> {
+    row(both.map(|side| container(side).width(Fill).into())).spacing(16).into()
+}
+
+/// A side that `is_deleted` shows the value from before.
+fn field<'a>(difference: &Difference, is_deleted: [bool; 2], look: &Look) -> Element<'a, Message> {
+    let side = |value: &Arg, is_deleted| {
+        let value =
+            if value.to_string().is_empty() { text!("value-none").into() } else { value.clone() };
+        let value = if is_deleted {
+            quiet(text!("value-before", value = value))
+        } else {
+            say(value).size(14)
+        };
+        let name = say(capitalised(&difference.field)).size(12).font(BOLD);
+        card(column![name, value.wrapping(Wrapping::WordOrGlyph)].spacing(3), look)
+            .width(Fill)
+            .into()
+    };
+    sides([side(&difference.mine, is_deleted[0]), side(&difference.theirs, is_deleted[1])])
+}
+
+/// The board, with a frame round each cell in which the `other` differs.
+fn board<'a>(puzzle: &Puzzle, other: &Puzzle, look: &Look) -> Element<'a, Message> {
+    let palette = &look.board;
+    let size = puzzle.size();
+    let cell_side = BOARD / size.rows.max(size.cols).max(1) as f32;
+    let cells = puzzle.differing_cells(other);
+    let mut drawn = draw::level(puzzle, palette);
+    drawn.labels.retain(|label| label.size * cell_side >= 4.0);
+    let edge = (2.0 / cell_side).clamp(0.05, 0.5);
+    let frame = |&cell| Plate::on(cell, 0.0, palette.wrong.faded(0.12)).edged(edge, palette.wrong);
+    drawn.plates.extend(cells.iter().map(frame));
+    let Drawing { scene, extent } = Drawing::of_board(drawn, puzzle, palette);
+
+    let is_own = |answer: &&Answer| other.answers().iter().all(|known| known.word != answer.word);
+    let with_clue = |answer: &Answer| match &*answer.clue {
+        "" => answer.word.clone(),
+        clue => format!("{} ({clue})", answer.word),
+    };
+    let words = Vec::from_iter(puzzle.answers().iter().filter(is_own).map(with_clue));
+    column![
+        card(container(picture(scene, extent, BOARD)).center_x(Fill), look).padding(4),
+        (size != other.size()).then(|| say(format!("{} × {}", size.rows, size.cols))),
+        (!cells.is_empty()).then(|| quiet(text!("differs-at", cells = &cells))),
+        (!words.is_empty()).then(|| quiet(text!("only-here", words = text::list(&words)))),
+    ]
+    .spacing(5)
+    .into()
+}

@@ -1,0 +1,183 @@
+//! The dialogs that there are.
+
+use std::path::{Path, PathBuf};
+
+use gridwright_puzzles::board::Board;
+use gridwright_puzzles::board::arrange::Anchor;
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::layer::SLOT;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_runtime::data::Puzzle;
+use gridwright_workshop::contents::Entry;
+use gridwright_workshop::file::backups::Backup;
+use gridwright_workshop::file::read::Loaded;
+use gridwright_workshop::file::recovery::Orphan;
+use gridwright_workshop::merge::{Choice, Conflict};
+
+use super::{Body, Dialog, FileReply, OrphanReply, Pick, Purpose, Reply, Role};
+use crate::window::output_kind::OutputKind;
+
+fn local_time(time: std::time::SystemTime) -> String {
+    let zoned =
+        jiff::Timestamp::try_from(time).map(|time| time.to_zoned(jiff::tz::TimeZone::system()));
+    zoned.map(|zoned| zoned.strftime("%Y-%m-%d %H:%M:%S").to_string()).unwrap_or_default()
+}
+
+impl Dialog {
+    pub fn message(title: Text) -> Self {
+        Self::new(title, [])
+    }
+
+    /// A message after which the `reply` follows.
+    pub fn message_then(title: Text, reply: impl Into<Reply>) -> Self {
+        Self { buttons: vec![(text!("close"), Role::Reply(reply.into()))], ..Self::message(title) }
+    }
+
+    pub fn question<R: Into<Reply>>(
+        title: Text,
+        choices: impl IntoIterator<Item = (Text, R)>,
+    ) -> Self {
+        Self::new(
+            title,
+            choices.into_iter().map(|(label, reply)| (label, Role::Reply(reply.into()))),
+        )
+    }
+
+    /// Makes Enter cancel.
+    pub fn cancelling_by_default(self) -> Self {
+        Self { focus: self.buttons.len() - 1, ..self }
+    }
+
+    pub fn confirm_replace(path: &Path, reply: FileReply) -> Self {
+        Self::question(text!("ask-replace", path = path), [(text!("replace"), reply)])
+    }
+
+    pub fn palette() -> Self {
+        Self::message(text!("ask-command")).with(Body::Palette, Some(String::new()))
+    }
+
+    pub fn help() -> Self {
+        Self::message(text!("commands-and-keys")).with(Body::Help, None)
+    }
+
+    pub fn resize(puzzle: &Puzzle) -> Self {
+        let body = Body::Resize {
+            anchor: Anchor::default(),
+            max_side: puzzle.max_side(),
+            is_square: Kind::of(puzzle) == Kind::Sudoku,
+        };
+        let size = puzzle.size();
+        Self::new(text!("ask-resize"), [(text!("resize-now"), Role::Confirm)])
+            .with(body, Some(format!("{} × {}", size.rows, size.cols)))
+    }
+
+    pub fn tags(level_count: usize) -> Self {
+        let title = text!("ask-tags", levels = text!("level-count", count = level_count));
+        let buttons = [
+            (text!("add-tags"), Role::Tag { adds: true }),
+            (text!("remove-tags"), Role::Tag { adds: false }),
+        ];
+        Self::new(title, buttons).with(Body::Plain, Some(String::new()))
+    }
+
+    pub fn template(entry: &Entry) -> Self {
+        let buttons = [
+            (text!("template-to-pack"), Role::Template { in_library: false }),
+            (text!("template-to-library"), Role::Template { in_library: true }),
+        ];
+        let has_slots = entry.level.puzzle.row_strings().iter().any(|row| row.contains(SLOT));
+        Self::new(text!("ask-template"), buttons)
+            .with(Body::Template { keeps_only_shape: !has_slots }, Some(entry.name().into()))
+    }
+
+    /// Asks for a file, starting from the `suggested` one or else from `folder`.
+    pub fn path(purpose: Purpose, folder: PathBuf, suggested: Option<PathBuf>) -> Self {
+        let title = match &purpose {
+            Purpose::Open => text!("ask-open"),
+            Purpose::Words => text!("ask-word-list"),
+            Purpose::BatchWords | Purpose::ImportAid("words") => text!("ask-words"),
+            Purpose::ImportAid(_) => text!("ask-letters"),
+            Purpose::Shape => text!("ask-shape-picture"),
+            Purpose::Import => text!("ask-import"),
+            Purpose::SaveAs(_) => text!("ask-save-as"),
+            Purpose::Output(OutputKind::Export { .. }) => text!("ask-export"),
+            Purpose::Output(OutputKind::Picture { .. }) => text!("ask-picture"),
+            Purpose::Output(OutputKind::Record) => text!("ask-record"),
+        };
+        let verb = match purpose {
+            Purpose::Output(OutputKind::Export { .. }) => text!("export-now"),
+            _ if purpose.writes().is_some() => text!("save"),
+            _ => text!("open"),
+        };
+        let typed = suggested.unwrap_or_else(|| folder.join("")).display().to_string();
+        Self::new(title, [(verb, Role::Confirm), (text!("browse"), Role::Browse)])
+            .with(Body::Path { purpose, folder }, Some(typed))
+    }
+
+    pub fn backups(backups: Vec<Backup>) -> Self {
+        let title = if backups.is_empty() { text!("no-backups") } else { text!("ask-restore") };
+        let pick = |backup: Backup| Pick {
+            label: local_time(backup.saved_at),
+            aside: text!("byte-count", count = backup.bytes).to_string(),
+            role: Role::Reply(FileReply::Restore(backup.path).into()),
+        };
+        Self { options: backups.into_iter().map(pick).collect(), ..Self::message(title) }
+    }
+
+    pub fn recovery(orphan: &Orphan) -> Self {
+        let time = local_time(orphan.written_at);
+        let [recover, discard, later] = [
+            (text!("recover"), OrphanReply::Recover),
+            (text!("discard"), OrphanReply::Discard),
+            (text!("later"), OrphanReply::Skip),
+        ]
+        .map(|(label, reply)| (label, Role::Reply(Reply::Orphan(reply))));
+        match &orphan.work {
+            Ok(work) => {
+                let name: text::Arg = work
+                    .file
+                    .as_ref()
+                    .map_or_else(|| text!("untitled").into(), |file| (&*file.path).into());
+                let levels = text!("level-count", count = work.contents.entries.len());
+                let title = text!("ask-recover", name = name, levels = levels, time = time);
+                Self { buttons: vec![recover, discard, later], ..Self::message(title) }
+            }
+            Err(cause) => {
+                let title = text!(
+                    "recovery-unreadable",
+                    path = &*orphan.path,
+                    time = time,
+                    cause = cause.clone()
+                );
+                Self { buttons: vec![discard, later], focus: 1, ..Self::message(title) }
+            }
+        }
+    }
+
+    /// Asks about the first of `conflicts` that has no choice yet.
+    pub fn conflict(theirs: Box<Loaded>, conflicts: Vec<Conflict>, choices: Vec<Choice>) -> Self {
+        let conflict = conflicts.get(choices.len());
+        let has_both = conflict.is_some_and(|conflict| conflict.clash.can_keep_both());
+        let level = conflict.and_then(|conflict| conflict.level.as_ref());
+        let name = level.map_or_else(|| text!("the-pack").into(), text::Arg::from);
+        let button = |label, choice, for_all| (label, Role::Choose { choice, for_all });
+        let mut buttons = vec![
+            button(text!("keep-mine"), Choice::Mine, false),
+            button(text!("take-theirs"), Choice::Theirs, false),
+        ];
+        buttons.splice(..0, has_both.then(|| button(text!("keep-both"), Choice::Both, false)));
+        if conflicts.len() > choices.len() + 1 {
+            buttons.extend([
+                button(text!("all-mine"), Choice::Mine, true),
+                button(text!("all-theirs"), Choice::Theirs, true),
+            ]);
+        }
+        let title =
+            text!("ask-conflict", name = name, number = choices.len() + 1, count = conflicts.len());
+        // The question comes unasked, so a stray Enter only cancels it.
+        Self::new(title, buttons)
+            .cancelling_by_default()
+            .with(Body::Conflict { theirs, conflicts, choices }, None)
+    }
+}

@@ -1,0 +1,133 @@
+//! What the answer to a dialog asks of the program that opened it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use gridwright_puzzles::board::arrange::Anchor;
+use gridwright_puzzles::text::Text;
+use gridwright_runtime::data::Level;
+use gridwright_workshop::file::read::Loaded;
+use gridwright_workshop::file::replace::IfNoCopy;
+use gridwright_workshop::file::{Output, extension};
+use gridwright_workshop::merge::Choice;
+
+use crate::window::command::Command;
+use crate::window::drafts::Unstored;
+use crate::window::output_kind::OutputKind;
+
+/// What to do once a pack is saved or its changes are discarded.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Leave {
+    New,
+    Tour,
+    Open(PathBuf),
+    Recover,
+    Close,
+    Quit,
+}
+
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Run(Command),
+    /// Discards the batch on show, and then runs the command.
+    DropBatch(Command),
+    DropBatchAndLeave(Leave),
+    /// Undoes a step that came from the file.
+    Undo,
+    Tag {
+        tags: Vec<String>,
+        adds: bool,
+    },
+    Template {
+        title: String,
+        keeps_only_shape: bool,
+        in_library: bool,
+    },
+    Resize(gridwright_runtime::Size, Anchor),
+    ShowUnstored(Unstored),
+    File(FileReply),
+    Orphan(OrphanReply),
+}
+
+/// The steps of the file commands that wait for an answer.
+#[derive(Clone, Debug)]
+pub enum FileReply {
+    Path(Purpose, PathBuf),
+    /// Leaves without saving.
+    Leave(Leave),
+    /// Leaves although some text is not stored. Unsaved changes are still asked about.
+    LeaveUnstored(Leave),
+    Save(Option<Leave>),
+    /// Saves without asking about comments again.
+    Write(Option<Leave>, IfNoCopy),
+    SaveAs(Option<Leave>),
+    Replace(PathBuf, Option<Leave>, IfNoCopy),
+    Output(OutputKind, PathBuf),
+    /// Writes a file that is made, although no copy of the old one can be kept.
+    Deliver(Arc<Output>, Text),
+    /// The same for a template and the library.
+    ToLibrary(Box<Level>),
+    Restore(PathBuf),
+    /// The changed file, and a choice for each of its conflicts in order.
+    Merge(Box<Loaded>, Vec<Choice>),
+}
+
+/// What to do with the recovery file on offer.
+#[derive(Clone, Copy, Debug)]
+pub enum OrphanReply {
+    Recover,
+    Discard,
+    Skip,
+}
+
+impl From<FileReply> for Reply {
+    fn from(reply: FileReply) -> Self {
+        Self::File(reply)
+    }
+}
+
+/// Why a path is asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Purpose {
+    Open,
+    SaveAs(Option<Leave>),
+    Output(OutputKind),
+    /// A list from which to fill the open board, or a batch.
+    Words,
+    BatchWords,
+    Shape,
+    Import,
+    /// The letters or the words of an import, by the name of their flag.
+    ImportAid(&'static str),
+}
+
+impl Purpose {
+    /// `path`, with the extension of the file to write if it has none.
+    pub(super) fn complete(&self, mut path: PathBuf) -> PathBuf {
+        if let Some(extension) = self.writes().filter(|_| path.extension().is_none()) {
+            path.set_extension(extension);
+        }
+        path
+    }
+
+    /// The extension of the file to write. Without one, a file is to be read.
+    pub fn writes(&self) -> Option<&'static str> {
+        match self {
+            Self::SaveAs(_) => Some("ron"),
+            Self::Output(output) => Some(output.extension()),
+            _ => None,
+        }
+    }
+
+    /// Whether the dialog lists this file.
+    pub(super) fn lists(&self, file: &Path) -> bool {
+        let known: &[&str] = match self {
+            Self::Import | Self::ImportAid(_) => return true,
+            Self::Open | Self::SaveAs(_) => &["ron"],
+            Self::Words | Self::BatchWords => &["txt", "csv", "tsv"],
+            Self::Shape => &["png", "jpg", "jpeg"],
+            Self::Output(output) => &[output.extension()],
+        };
+        known.contains(&&*extension(file))
+    }
+}

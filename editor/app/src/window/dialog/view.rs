@@ -1,0 +1,162 @@
+//! A dialog over the dimmed window.
+
+use std::collections::HashSet;
+
+use gridwright_puzzles::board::arrange::Anchor;
+use gridwright_puzzles::text;
+use iced::widget::text::Wrapping;
+use iced::widget::{button, column, container, opaque, row, space, text_input};
+use iced::{Center, Color, Element, Fill, Right};
+
+use super::update::Message;
+use super::{Body, Dialog, INPUT, OPTION_HEIGHT, Pick, Purpose, SCROLLER};
+use crate::window::command::Command;
+use crate::window::output_kind::OutputKind;
+use crate::window::theme::{self, BOLD, Look};
+use crate::window::view::ViewContext;
+use crate::window::view::controls::{
+    clipped, heading, picker, push_button, quiet, say, scroller, tick_box,
+};
+
+/// The height of all else in the dialog of commands, with its margins.
+const ROUND_HELP: f32 = 210.0;
+
+pub fn view<'a>(ui: ViewContext, dialog: &'a Dialog) -> Element<'a, Message> {
+    let look = ui.look;
+    let input = dialog.input.as_ref().map(|typed| {
+        let input = text_input("", typed)
+            .id(INPUT)
+            .padding([7, 10])
+            .size(14)
+            .style(theme::input(dialog.fault.is_some()));
+        input.on_input(Message::Input)
+    });
+    let body = match &dialog.body {
+        Body::Resize { anchor, .. } => Some(anchors(*anchor)),
+        Body::Conflict { conflicts, choices, .. } => conflicts
+            .get(choices.len())
+            .map(|conflict| super::conflict::view(&conflict.clash, look)),
+        Body::Help => Some(help((ui.preferences.window.1 - ROUND_HELP).min(420.0))),
+        Body::Template { keeps_only_shape } => {
+            Some(tick_box(text!("keep-only-shape"), *keeps_only_shape, Message::KeepsOnlyShape))
+        }
+        Body::Path { purpose: Purpose::Output(output), .. } => {
+            Some(column![options(dialog, look), variants(*output)].spacing(10).into())
+        }
+        Body::Plain if dialog.options.is_empty() => None,
+        Body::Plain | Body::Path { .. } | Body::Palette => Some(options(dialog, look)),
+    };
+    let buttons = dialog.buttons.iter().enumerate().map(|(index, (label, _))| {
+        let is_default = index == dialog.focus && dialog.picked.is_none();
+        push_button(label, is_default).on_press(Message::Button(index)).into()
+    });
+    let detail = dialog.title.detail();
+    // A message of one sentence reads badly as a headline.
+    let title = if detail.is_some() {
+        say(&dialog.title).size(16).font(BOLD)
+    } else {
+        say(&dialog.title).size(14)
+    };
+    // A path has no spaces to break at.
+    let content = column![
+        column![
+            title.wrapping(Wrapping::WordOrGlyph),
+            detail.map(|detail| quiet(detail).size(13).wrapping(Wrapping::WordOrGlyph))
+        ]
+        .spacing(6),
+        input,
+        dialog.fault.as_ref().map(|fault| say(fault).size(12).color(look.bad)),
+        body,
+        container(row(buttons).spacing(8).wrap()).width(Fill).align_x(Right),
+    ];
+    let width = match dialog.body {
+        Body::Help => 860,
+        Body::Conflict { .. } => 660,
+        _ => 560,
+    };
+    let card = container(content.spacing(14)).padding(22).width(width).style(theme::floating);
+    opaque(
+        container(card)
+            .center(Fill)
+            .padding(24)
+            .style(theme::ground(Color::BLACK.scale_alpha(0.35))),
+    )
+}
+
+fn options<'a>(dialog: &Dialog, look: &Look) -> Element<'a, Message> {
+    let option = |(index, pick): (usize, &Pick)| {
+        let line = row![clipped(say(&pick.label)), quiet(&pick.aside)].align_y(Center).height(Fill);
+        let option = button(line)
+            .height(OPTION_HEIGHT)
+            .padding([0, 12])
+            .style(theme::flat(look.bar, dialog.picked == Some(index)));
+        option.on_press(Message::Pick(index)).into()
+    };
+    scroller(column(dialog.options.iter().enumerate().map(option)))
+        .id(SCROLLER)
+        .width(Fill)
+        .height(9.0 * OPTION_HEIGHT)
+        .into()
+}
+
+fn variants<'a>(output: OutputKind) -> Element<'a, Message> {
+    let pick = Message::Output;
+    let list = Some(output.variants()).filter(|variants| !variants.is_empty()).map(|variants| {
+        picker(&variants, Some(output), |output| output.name().to_string(), pick, Fill)
+    });
+    let flip = match output {
+        OutputKind::Export { format, flips_rows } => {
+            Some(tick_box(text!("flip-rows"), flips_rows, move |flips_rows| {
+                pick(OutputKind::Export { format, flips_rows })
+            }))
+        }
+        _ => None,
+    };
+    row![list, flip].spacing(14).align_y(Center).into()
+}
+
+fn anchors<'a>(chosen: Anchor) -> Element<'a, Message> {
+    let anchor = |anchor: Anchor| {
+        let square =
+            button(space().width(26).height(26)).padding(0).style(theme::toggle(anchor == chosen));
+        square.on_press(Message::Anchor(anchor)).into()
+    };
+    let grid = column((0..3).map(|row| {
+        iced::widget::row((0..3).map(|col| anchor(Anchor { row, col }))).spacing(4).into()
+    }));
+    row![grid.spacing(4), quiet(text!("anchor-advice")).size(13)].spacing(16).align_y(Center).into()
+}
+
+fn help<'a>(height: f32) -> Element<'a, Message> {
+    let line = |name: String, keys: String| {
+        row![clipped(say(name)), quiet(keys)].align_y(Center).width(250).into()
+    };
+    let group = |name, lines: Vec<Element<'a, Message>>| {
+        column![heading(name), row(lines).spacing(24).wrap().vertical_spacing(5)].spacing(7).into()
+    };
+    let gestures = [
+        text!("keys-move"),
+        text!("keys-diagonal"),
+        text!("keys-apply"),
+        text!("keys-select"),
+        text!("keys-escape"),
+        text!("keys-alt"),
+        text!("keys-erase"),
+        text!("keys-zoom"),
+        text!("keys-pan"),
+    ];
+    let gestures =
+        gestures.map(|gesture| line(gesture.to_string(), gesture.detail().unwrap_or_default()));
+    let command =
+        |command: Command| line(command.name().to_string(), command.shortcut().unwrap_or_default());
+    let groups = Command::catalogue().into_iter().map(|(name, commands)| {
+        // Several kinds have an ink of the same name.
+        let mut listed = HashSet::new();
+        let distinct = commands
+            .into_iter()
+            .filter(|one| listed.insert((one.name().to_string(), one.shortcut())));
+        group(name, distinct.map(command).collect())
+    });
+    let all = column![group(text!("heading-board"), gestures.into())].extend(groups).spacing(18);
+    scroller(all).id(SCROLLER).width(Fill).height(height).into()
+}

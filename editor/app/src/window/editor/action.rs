@@ -1,0 +1,100 @@
+//! What a screen or a panel returns to the pack's editor: what it has changed, and what it wants.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::text::Text;
+use gridwright_runtime::data::{Level, Puzzle};
+use gridwright_workshop::contents::Entry;
+use gridwright_workshop::file::Output;
+
+use crate::window::command::{Command, Menu};
+use crate::window::delivery::Feedback;
+use crate::window::dialog::{Dialog, Purpose};
+use crate::window::job::Job;
+use crate::window::widget::keys::FocusTarget;
+
+#[must_use]
+pub enum Action {
+    None,
+    /// In order.
+    Many(Vec<Action>),
+    Run(Command),
+    /// A command or a key may have changed the document.
+    Edited,
+    /// The pointer may have changed the open board.
+    Painted,
+    /// Text was typed into a field, and may have changed the document.
+    Typed,
+    /// A job or a change of the file may have changed the document.
+    EditedInBackground,
+    /// Other levels are open, chosen or filtered.
+    Selected,
+    FocusPane(Pane),
+    FocusField(FocusTarget),
+    Notify(Text),
+    Ask(Box<Dialog>),
+    AskPath(Purpose),
+    OpenMenu(Menu),
+    /// Shows the board of the entry at this index.
+    OpenLevel(usize),
+    /// Adds levels at the end of the pack as a step of this name, and shows them.
+    AddLevels(Text, Vec<Entry>),
+    /// A blank level of this kind was added, and is ready to be painted.
+    StartPainting(Kind),
+    TracePicture(PathBuf),
+    ToggleAnswer(usize),
+    AddWords(String),
+    /// Puts text on the clipboard, with the cells that it stands for, if any.
+    Copy(String, Option<Box<Puzzle>>),
+    Paste,
+    PasteWords,
+    PasteCells(Box<Puzzle>),
+    RevealFindings,
+    /// Much of the window looks different, so it is quicker to paint it whole.
+    Repaint,
+    StartJob(Job<Finished>),
+    TryHarder,
+}
+
+impl Action {
+    pub fn and(self, next: Self) -> Self {
+        Self::Many(vec![self, next])
+    }
+
+    pub fn ask(dialog: Dialog) -> Self {
+        Self::Ask(dialog.into())
+    }
+
+    pub fn show_message(message: Text) -> Self {
+        Self::ask(Dialog::message(message))
+    }
+}
+
+impl From<Feedback> for Action {
+    fn from(feedback: Feedback) -> Self {
+        match feedback {
+            Feedback::Notice(notice) => Self::Notify(notice),
+            Feedback::Dialog(dialog) => Self::Ask(dialog),
+        }
+    }
+}
+
+/// The part of the window that cut, copy, paste and the arrows apply to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    List,
+    Board,
+}
+
+/// The result of a pack's job.
+pub enum Finished {
+    /// The entry that was searched, the steps that it got, and the level if that decided it.
+    TriedHarder(Arc<Entry>, u64, Option<Box<Level>>),
+    /// The entry that the work began from, the name of the edit, and the level to replace its board.
+    Remade(Arc<Entry>, Text, Result<Box<Level>, Text>),
+    /// A file to write, and what to say once it is written.
+    Made(Result<(Output, Text), Text>),
+    ExportRefused(usize),
+}

@@ -1,0 +1,159 @@
+//! Which commands a pack's editor can be given now, and how they are shown.
+
+use gridwright_puzzles::finding::Code;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+
+use super::action::Pane;
+use super::screen::Screen;
+use super::screen::board::{self, study};
+use super::{Editor, form, inspector, level_commands};
+use crate::window::command::{
+    BoardCommand as B, Command, Commands, FileCommand as F, LevelCommand as L, PlayCommand,
+    ScreenCommand,
+};
+use crate::window::fields::Field;
+use crate::window::game::Play;
+use crate::window::pack_source::Trouble;
+
+impl Commands for Editor {
+    fn is_enabled(&self, command: Command) -> bool {
+        let Self { workspace, screen, .. } = self;
+        let document = &workspace.pack.document;
+        let has_job = self.jobs.running.is_some();
+        let edited = workspace.entry().filter(|_| matches!(screen, Screen::Board));
+        match self.resolve(command) {
+            Command::View(_) => true,
+            Command::File(command) => can_run_file_command(self, command),
+            Command::Screen(command) => can_show(self, command),
+            Command::Level(command) => can_run_level_command(self, command),
+            Command::Play(command) => screen.play().is_some_and(|play| play.offers(command)),
+            Command::Board(command) => edited
+                .is_some_and(|entry| board::is_enabled(command, &self.board, &entry.level.puzzle)),
+            Command::Study(command) => {
+                edited.is_some_and(|entry| study::is_enabled(command, &self.board, entry, has_job))
+            }
+            Command::Undo => screen.play().is_some() || document.undo_name().is_some(),
+            Command::Redo => screen.play().is_none() && document.redo_name().is_some(),
+            Command::TogglePlay => screen.shows_pack() && workspace.entry().is_some(),
+            Command::Focus(Field::Filter) => screen.shows_pack(),
+            Command::Focus(field) => {
+                matches!(screen, Screen::Board | Screen::Overview)
+                    && form::field_text(workspace, field, self.board.answer()).is_some()
+            }
+            Command::CancelJob => {
+                has_job || matches!(screen, Screen::Batch(batch) if batch.job.is_some())
+            }
+        }
+    }
+
+    fn is_ticked(&self, command: Command) -> Option<bool> {
+        match command {
+            Command::Play(PlayCommand::Notes) => self.screen.play().map(Play::writes_notes),
+            Command::Level(L::Toggle(switch)) => {
+                level_commands::is_on_for_all(switch, &self.workspace, self.board.answer())
+            }
+            _ => self.board.is_ticked(command),
+        }
+    }
+
+    fn label(&self, command: Command) -> Text {
+        let workspace = &self.workspace;
+        let document = &workspace.pack.document;
+        let command = self.resolve(command);
+        let fuller = match command {
+            Command::Undo if self.screen.play().is_none() => {
+                document.undo_name().map(|step| text!("undo-step", step = step.clone()))
+            }
+            Command::Redo => {
+                document.redo_name().map(|step| text!("redo-step", step = step.clone()))
+            }
+            Command::Level(L::Mend(finding, mend)) => {
+                workspace.mends(finding).nth(mend).map(|mend| mend.label.clone())
+            }
+            Command::Level(L::Allow(finding)) => workspace
+                .finding(finding)
+                .filter(|finding| finding.is_allowed)
+                .map(|_| text!("disallow")),
+            _ => None,
+        };
+        fuller.unwrap_or_else(|| command.name())
+    }
+
+    /// The Edit menu's commands mean whole levels unless a board has the focus.
+    fn resolve(&self, command: Command) -> Command {
+        if self.screen.shows_level() && self.workspace.focused_pane == Pane::Board {
+            return command;
+        }
+        Command::Level(match command {
+            Command::Board(B::Cut) => L::Cut,
+            Command::Board(B::Copy) => L::Copy,
+            Command::Board(B::Paste) => L::Paste,
+            Command::Board(B::Clear) => L::Delete,
+            Command::Board(B::SelectAll) => L::ChooseAll,
+            _ => return command,
+        })
+    }
+
+    fn suggestions(&self) -> Vec<Command> {
+        inspector::remedies(&self.workspace, self.workspace.lit_finding, self)
+    }
+}
+
+fn can_run_file_command(editor: &Editor, command: F) -> bool {
+    let source = editor.source();
+    match command {
+        F::SaveRecord => editor.screen.play().is_some_and(|play| play.game.is_some()),
+        F::Save | F::SaveAs | F::Import => source.broken.is_none(),
+        F::Export | F::Picture => editor.entry().is_some() && editor.jobs.running.is_none(),
+        F::RestoreSave => source.file.is_some(),
+        F::Reconcile => source.trouble == Some(Trouble::Conflicts),
+        F::New | F::Open | F::OpenRecent(_) | F::OpenLibrary | F::Tour | F::Recover | F::Quit => {
+            true
+        }
+    }
+}
+
+fn can_show(editor: &Editor, command: ScreenCommand) -> bool {
+    match (command, &editor.screen) {
+        (ScreenCommand::Level | ScreenCommand::Overview, _) => editor.entry().is_some(),
+        _ if editor.source().broken.is_some() => false,
+        (ScreenCommand::Confirm, screen) => screen.can_confirm(),
+        (ScreenCommand::Back, Screen::Gallery(_)) => editor.entry().is_some(),
+        (ScreenCommand::Back, screen) => !screen.shows_level(),
+        (ScreenCommand::Gallery | ScreenCommand::Shape, _) => true,
+    }
+}
+
+fn can_run_level_command(editor: &Editor, command: L) -> bool {
+    let Editor { workspace, screen, .. } = editor;
+    let list = &workspace.list;
+    let is_loaded = editor.source().broken.is_none();
+    let is_playing = screen.play().is_some();
+    match command {
+        L::New(_) => is_loaded,
+        L::Paste => (screen.shows_pack() || screen.is_welcome()) && is_loaded && !is_playing,
+        _ if !screen.shows_pack() => false,
+        L::Step(direction) => list.neighbour(direction).is_some(),
+        L::NextProblem => editor.entry().is_some(),
+        _ if is_playing => false,
+        L::Set(setting, _) => workspace.chosen().any(|entry| setting.get(&entry.level).is_some()),
+        L::Sort => {
+            list.tally.total() > 1
+                && editor.contents().levels().all(|entry| entry.results.rating.get().is_some())
+        }
+        L::Move(direction) | L::Extend(direction) => list.neighbour(direction).is_some(),
+        L::ChooseAll => list.shown.iter().any(|&at| !editor.contents().entries[at].is_template),
+        L::Delete | L::Cut if matches!(screen, Screen::Overview) => list.open_row().is_some(),
+        L::Toggle(_) => editor.is_ticked(Command::Level(command)).is_some(),
+        L::Mend(finding, mend) => workspace.mends(finding).nth(mend).is_some(),
+        L::Allow(finding) => workspace
+            .finding(finding)
+            .is_some_and(|finding| finding.can_be_allowed() || finding.is_allowed),
+        L::TryHarder => {
+            editor.jobs.running.is_none()
+                && workspace.finding(0).is_some_and(|finding| finding.code == Code::OutOfEffort)
+        }
+        _ => editor.entry().is_some(),
+    }
+}

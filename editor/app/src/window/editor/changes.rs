@@ -1,0 +1,149 @@
+//! What follows when the editor is told that the document, the selection or the results changed.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use gridwright_puzzles::kind::Kind;
+use gridwright_workshop::contents::Entry;
+
+use super::Editor;
+use super::context::Context;
+use super::open_pack::OpenPack;
+use super::screen::Screen;
+use super::workspace::Workspace;
+use crate::window::level_list::LevelList;
+use crate::window::widget::board::Camera;
+
+/// What changed the document.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cause {
+    Command,
+    Stroke,
+    Typing,
+    /// A job or another program. What the designer is typing or reading stays.
+    Background,
+}
+
+/// The state of the pack that the list, the board and the checks were last given.
+#[derive(Default)]
+pub struct Shown {
+    /// The revision, and whether the pack was broken: one that loads at last starts again from 0.
+    revision: Option<(u64, bool)>,
+    entry: Option<Arc<Entry>>,
+    pub row: Option<usize>,
+    /// Whether the open level is to be scrolled into sight.
+    pub needs_reveal: bool,
+}
+
+impl Shown {
+    pub fn is_of(&self, pack: &OpenPack) -> bool {
+        self.revision == Some(revision(pack))
+    }
+}
+
+fn revision(pack: &OpenPack) -> (u64, bool) {
+    (pack.document.revision(), pack.source.broken.is_some())
+}
+
+impl Editor {
+    /// Updates what depends on the document. It costs nothing if the revision is the same.
+    pub(super) fn document_changed(&mut self, cause: Cause, cx: &mut Context) {
+        let Workspace { pack, drafts, pictures, waker, .. } = &mut self.workspace;
+        if self.shown.is_of(pack) {
+            return;
+        }
+        self.shown.revision = Some(revision(pack));
+        cx.effects.clears_notice |= cause != Cause::Background;
+        cx.effects.repaints |= cause != Cause::Stroke;
+        if matches!(cause, Cause::Command | Cause::Stroke) {
+            drafts.drop_stored();
+        }
+        pictures.follow(&pack.document.contents().header, &pack.source, waker);
+        self.refresh_list(cx);
+        self.schedule_checks();
+        if let Some(screen) = self.stand_in_for(&self.screen, cx) {
+            self.show(screen, cx);
+        }
+    }
+
+    /// Updates what depends on the filter, and on which levels are open and chosen.
+    pub fn selection_changed(&mut self, cx: &mut Context) {
+        if self.refresh_list(cx) {
+            self.schedule_checks();
+        }
+    }
+
+    /// Updates what depends on the levels' verdicts and grades.
+    pub(super) fn collect_results(&mut self, cx: &mut Context) {
+        let comparison = self.workspace.checks.comparison().clone();
+        if self.workspace.checks.collect() {
+            let counts = |list: &LevelList| (list.graded, list.unchecked);
+            let before = counts(&self.workspace.list);
+            self.selection_changed(cx);
+            let is_regraded = before != counts(&self.workspace.list)
+                || !Arc::ptr_eq(&comparison, self.workspace.checks.comparison());
+            cx.effects.repaints |= is_regraded && matches!(self.screen, Screen::Overview);
+            if let (Screen::Playtest(playtest), Some(entry)) =
+                (&mut self.screen, self.workspace.entry())
+            {
+                playtest.follow(entry);
+            }
+        }
+        self.workspace.expire_results();
+    }
+
+    fn schedule_checks(&mut self) {
+        let Workspace { pack, checks, .. } = &mut self.workspace;
+        checks.schedule(pack.document.contents(), self.shown.entry.as_ref());
+    }
+
+    /// Says whether another level, or another version of it, is now open.
+    fn refresh_list(&mut self, cx: &mut Context) -> bool {
+        let Workspace { pack, list, .. } = &mut self.workspace;
+        list.refresh(pack.document.contents());
+        let row = list.open_row();
+        self.shown.needs_reveal |= row != self.shown.row && self.screen.shows_pack();
+        self.shown.row = row;
+
+        let entry = self.workspace.entry().cloned();
+        let before = std::mem::replace(&mut self.shown.entry, entry.clone());
+        if before.as_ref().map(Arc::as_ptr) == entry.as_ref().map(Arc::as_ptr) {
+            return false;
+        }
+        if before.as_ref().map(|before| before.key) != entry.as_ref().map(|entry| entry.key) {
+            cx.effects.has_switched_level = true;
+            cx.effects.repaints = true;
+        }
+        if let Some(entry) = &entry {
+            self.open_version(entry, before.as_deref());
+        }
+        true
+    }
+
+    /// Puts `entry` on the board in place of `before`, which may be an earlier version of it.
+    fn open_version(&mut self, entry: &Arc<Entry>, before: Option<&Entry>) {
+        let workspace = &mut self.workspace;
+        let kind = Kind::of(&entry.level.puzzle);
+        let same_kind = before.filter(|before| Kind::of(&before.level.puzzle) == kind);
+        if let Some(earlier) = same_kind.filter(|before| before.key == entry.key) {
+            if earlier.report().is_some() {
+                workspace.outdated = Some((earlier.results.clone(), Instant::now()));
+            }
+        } else {
+            workspace.pack.document.close_step();
+            workspace.viewport.camera = Camera::FIT;
+            workspace.lit_finding = 0;
+            workspace.outdated = None;
+            workspace.drafts.switch_level(before.map(|before| before.key), entry.key);
+            match same_kind {
+                Some(_) => self.board.next_level(),
+                None => self.board.reset(kind),
+            }
+        }
+        workspace.expire_results();
+        self.board.fit(&entry.level.puzzle);
+        if let Screen::Playtest(playtest) = &mut self.screen {
+            playtest.follow(entry);
+        }
+    }
+}

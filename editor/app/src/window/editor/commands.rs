@@ -1,0 +1,205 @@
+//! Hands each key, command and reply of a dialog to the part of the editor that it is for.
+
+use gridwright_puzzles::text;
+use gridwright_workshop::contents::{Entry, Key};
+use gridwright_workshop::document::Document;
+use gridwright_workshop::file::replace::IfNoCopy;
+use iced::keyboard::key::Named;
+
+use super::action::{Action, Pane};
+use super::context::{Context, Request};
+use super::screen::board::{self, BoardEditor, study};
+use super::screen::{Screen, overview};
+use super::{Editor, form, level_commands};
+use crate::window::command::{BoardCommand, Command, Commands, LevelCommand, ScreenCommand};
+use crate::window::delivery::write_to_library;
+use crate::window::dialog::{Dialog, Reply};
+use crate::window::fields::Field;
+use crate::window::widget::key_press::{BoardKey, KeyPress};
+use crate::window::widget::keys::{FocusTarget, LOST_FIELD};
+
+impl Editor {
+    /// A key goes to the screen, and else to the shortcuts.
+    pub fn key(&mut self, press: &KeyPress, cx: &mut Context) {
+        if let Some(id) = &press.field {
+            cx.effects.is_key_in_field = true;
+            let field = Field::all().find(|field| field.id() == *id);
+            return self.key_in_field(press, field, cx);
+        }
+        let action = match (&mut self.screen, BoardKey::of(press)) {
+            (Screen::Board, _) => self.board.key(press, &mut self.workspace),
+            (Screen::Playtest(playtest), _) => playtest.key(press),
+            (Screen::Overview, Some(key)) => {
+                overview::key(key, cx.chrome.preferences.window.0).map(Action::Run)
+            }
+            (_, Some(BoardKey::Enter)) => {
+                Some(Action::Run(Command::Screen(ScreenCommand::Confirm)))
+            }
+            (_, Some(BoardKey::Escape)) => Some(Action::Run(Command::Screen(ScreenCommand::Back))),
+            _ => None,
+        };
+        if let Some(action) = action.or_else(|| self.shortcut(press).map(Action::Run)) {
+            self.perform(action, cx);
+        }
+    }
+
+    /// A key that a text field had no use for, or that was meant for one which this level lacks.
+    /// It may be a shortcut, but never changes the board.
+    fn key_in_field(&mut self, press: &KeyPress, field: Option<Field>, cx: &mut Context) {
+        let erases = matches!(press.named(), Some(Named::Delete | Named::Backspace));
+        if erases || press.typed().is_some() || BoardKey::of(press).is_some() {
+            if press.field == Some(LOST_FIELD) {
+                cx.notify(text!("field-lost"));
+            } else if let Some(field) = field
+                && form::field_text(&self.workspace, field, self.board.answer()).is_none()
+            {
+                cx.notify(text!("field-absent", field = field.name()));
+            }
+            return;
+        }
+        let Some(command) = self.shortcut(press) else { return };
+        // Undo first takes back text that the document never got.
+        let drops_draft = command == Command::Undo
+            && field.and_then(|field| self.workspace.drafts.take_unstored(field)).is_some();
+        let changes_board =
+            matches!(command, Command::Board(command) if command != BoardCommand::Resize);
+        if !drops_draft && !changes_board {
+            self.run(command, cx);
+        }
+    }
+
+    /// Text from an input method.
+    pub fn type_text(&mut self, text: &str, cx: &mut Context) {
+        let action = match &mut self.screen {
+            Screen::Board => self.board.board_key(BoardKey::Text(text), false, &mut self.workspace),
+            Screen::Playtest(playtest) => Some(playtest.type_text(text)),
+            _ => None,
+        };
+        self.perform(action.unwrap_or(Action::None), cx);
+    }
+
+    /// Does nothing if the command is not enabled.
+    pub fn run(&mut self, command: Command, cx: &mut Context) {
+        cx.effects.repaints = true;
+        let command = self.resolve(command);
+        if !self.is_enabled(command)
+            || leaves_screen(command) && self.ask_about_batch(Reply::DropBatch(command), cx)
+        {
+            return;
+        }
+        if !matches!(command, Command::View(_)) {
+            self.edit_board(cx, BoardEditor::end_gesture);
+        }
+        if matches!(
+            command,
+            Command::Board(_) | Command::Study(_) | Command::Level(LevelCommand::New(_))
+        ) {
+            self.workspace.focused_pane = Pane::Board;
+            cx.focus(FocusTarget::NoField);
+        }
+        match (command, &mut self.screen) {
+            (Command::File(command), _) => self.file_command(command, cx),
+            (Command::Undo, Screen::Playtest(playtest)) => playtest.play.undo(),
+            (Command::Play(command), Screen::Playtest(playtest)) => playtest.play.command(command),
+            (Command::Play(_), _) => {}
+            (Command::Undo, _) if self.workspace.pack.document.would_undo_outside_change() => {
+                cx.ask(Dialog::question(text!("ask-undo-reload"), [(text!("undo"), Reply::Undo)]));
+            }
+            (Command::Undo, _) => self.step_history(Document::undo, cx),
+            (Command::Redo, _) => self.step_history(Document::redo, cx),
+            (Command::Board(command), _) => {
+                self.edit_board(cx, |editor, workspace| board::run(command, editor, workspace))
+            }
+            (Command::Study(command), _) => {
+                self.edit_board(cx, |editor, workspace| study::run(command, editor, workspace))
+            }
+            (Command::Level(command), _) => {
+                let action = level_commands::run(command, &mut self.workspace, self.board.answer());
+                self.perform(action, cx);
+            }
+            (Command::View(command), _) => {
+                self.workspace.viewport.camera = command.zoom(self.workspace.viewport.camera);
+                cx.request(Request::View(command));
+            }
+            (Command::Screen(command), _) => self.screen_command(command, cx),
+            (Command::TogglePlay, _) => self.toggle_play(cx),
+            (Command::Focus(field), _) => {
+                cx.focus(FocusTarget::Field { id: field.id(), selects: true })
+            }
+            (Command::CancelJob, Screen::Batch(batch)) => batch.job = None,
+            (Command::CancelJob, _) => self.jobs.running = None,
+        }
+    }
+
+    /// Undoes or redoes a step, and opens the level that it changed.
+    fn step_history(&mut self, step: fn(&mut Document) -> Option<Key>, cx: &mut Context) {
+        if let Some(changed) = step(&mut self.workspace.pack.document) {
+            self.workspace.list.open_key = Some(changed);
+        }
+        self.perform(Action::Edited, cx);
+    }
+
+    /// If a batch with kept levels is on show, asks whether to `discard` it, and says so.
+    pub(super) fn ask_about_batch(&self, discard: Reply, cx: &mut Context) -> bool {
+        let count = self.screen.kept_candidates();
+        if count > 0 {
+            let title = text!("ask-drop-batch", levels = text!("level-count", count = count));
+            cx.ask(Dialog::question(title, [(text!("discard"), discard)]));
+        }
+        count > 0
+    }
+
+    pub fn reply(&mut self, reply: Reply, cx: &mut Context) {
+        match reply {
+            Reply::Run(command) => self.run(command, cx),
+            Reply::DropBatch(command) => {
+                self.screen_command(ScreenCommand::Back, cx);
+                if !matches!(command, Command::Screen(ScreenCommand::Back | ScreenCommand::Gallery))
+                {
+                    self.run(command, cx);
+                }
+            }
+            Reply::DropBatchAndLeave(leave) => {
+                self.screen_command(ScreenCommand::Back, cx);
+                self.leave(leave, cx);
+            }
+            Reply::Undo => self.step_history(Document::undo, cx),
+            Reply::Tag { tags, adds } => {
+                let action = level_commands::tag(&mut self.workspace, &tags, adds);
+                self.perform(action, cx);
+            }
+            Reply::Template { title, keeps_only_shape, in_library } => {
+                let Some(template) =
+                    level_commands::template(&self.workspace, &title, keeps_only_shape)
+                else {
+                    return;
+                };
+                let action = if in_library {
+                    write_to_library(template.into(), cx.chrome.replacer(IfNoCopy::Stop)).into()
+                } else {
+                    let entry = Entry::new(template).marked_as_template(true);
+                    self.workspace.insert(usize::MAX, text!("step-add-template"), vec![entry])
+                };
+                self.perform(action, cx);
+            }
+            Reply::Resize(size, anchor) => {
+                self.edit_board(cx, |board, workspace| board.resize(size, anchor, workspace))
+            }
+            Reply::ShowUnstored(unstored) => self.show_unstored(unstored, cx),
+            Reply::File(reply) => self.file_reply(reply, cx),
+            // The shell answers these itself.
+            Reply::Orphan(_) => {}
+        }
+    }
+}
+
+/// Whether the command would put something else in the place of a batch.
+fn leaves_screen(command: Command) -> bool {
+    use crate::window::command::FileCommand::{Export, Picture, Reconcile, Save, SaveAs};
+    match command {
+        Command::File(command) => !matches!(command, Save | SaveAs | Export | Picture | Reconcile),
+        Command::Screen(command) => command != ScreenCommand::Confirm,
+        Command::Level(_) => true,
+        _ => false,
+    }
+}

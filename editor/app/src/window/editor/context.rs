@@ -1,0 +1,121 @@
+//! What a pack's editor is given by the shell, and what it asks of it.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use gridwright_puzzles::text::Text;
+use gridwright_runtime::data::Puzzle;
+use iced::Task;
+
+use crate::window::chrome::Chrome;
+use crate::window::command::{Menu, ViewCommand};
+use crate::window::delivery::Feedback;
+use crate::window::dialog::{Dialog, Leave};
+use crate::window::widget::keys::FocusTarget;
+
+const TYPING_PAUSE: Duration = Duration::from_secs(2);
+
+/// The context of one call to an editor.
+pub struct Context<'a> {
+    pub chrome: &'a Chrome,
+    pub shared: &'a mut Shared,
+    pub is_in_front: bool,
+    pub effects: Effects,
+}
+
+/// What all open packs have in common.
+#[derive(Default)]
+pub struct Shared {
+    /// The rows on the clipboard, and the same cells with their answers and regions.
+    pub copied: Option<(String, Puzzle)>,
+    pub last_word_list: Option<PathBuf>,
+    last_typed: Option<Instant>,
+}
+
+/// What the shell does once the call returns.
+#[derive(Default)]
+pub struct Effects {
+    /// The notice from before the call is out of date.
+    pub clears_notice: bool,
+    pub notice: Option<Text>,
+    pub dialog: Option<Dialog>,
+    pub focus: Option<FocusTarget>,
+    pub repaints: bool,
+    pub has_switched_screen: bool,
+    pub has_switched_level: bool,
+    /// The call is for a key pressed in a text field, which must not be scrolled out of sight.
+    pub is_key_in_field: bool,
+    /// Scrolling, and writing to the clipboard.
+    pub tasks: Vec<Task<()>>,
+    pub requests: Vec<Request>,
+}
+
+/// What only the shell can do.
+pub enum Request {
+    View(ViewCommand),
+    Menu(Option<Menu>),
+    Paste,
+    PasteWords,
+    /// Adds a file to the recent ones.
+    Remember(PathBuf),
+    OfferRecovery,
+    /// Asks every pack whether it may be left, and then quits.
+    Quit,
+    /// This pack is saved, or the designer has agreed to lose its changes.
+    Leave(Leave),
+}
+
+impl Shared {
+    pub fn note_typing(&mut self) {
+        self.last_typed = Some(Instant::now());
+    }
+
+    /// While the designer is taken to be typing, the time until which not to interrupt.
+    pub fn typing_until(&self) -> Option<Instant> {
+        Some(self.last_typed? + TYPING_PAUSE).filter(|&until| Instant::now() < until)
+    }
+}
+
+impl Context<'_> {
+    pub fn notify(&mut self, notice: Text) {
+        self.effects.notice = Some(notice);
+    }
+
+    pub fn ask(&mut self, dialog: Dialog) {
+        self.effects.dialog = Some(dialog);
+    }
+
+    pub fn show(&mut self, feedback: Feedback) {
+        match feedback {
+            Feedback::Notice(notice) => self.notify(notice),
+            Feedback::Dialog(dialog) => self.ask(*dialog),
+        }
+    }
+
+    pub fn focus(&mut self, target: FocusTarget) {
+        self.effects.focus = Some(target);
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.effects.requests.push(request);
+    }
+}
+
+impl Effects {
+    /// Where the focus goes: where it was sent, or else out of a field that has gone or that now
+    /// belongs to a level which the designer did not ask for.
+    pub fn focus_target(&self) -> Option<FocusTarget> {
+        match &self.focus {
+            Some(target) => Some(target.clone()),
+            None if self.has_switched_screen => Some(FocusTarget::NoField),
+            None => self.has_switched_level.then_some(FocusTarget::LostField),
+        }
+    }
+
+    /// Whether the inspector scrolls back to the findings at its top.
+    pub fn reveals_findings(&self) -> bool {
+        let enters_field = matches!(self.focus, Some(FocusTarget::Field { .. }));
+        !enters_field
+            && (self.has_switched_screen || self.has_switched_level && !self.is_key_in_field)
+    }
+}

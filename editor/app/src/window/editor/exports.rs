@@ -1,0 +1,108 @@
+//! Exports and pictures of a pack, which are made in the background.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use gridwright_exchange::export::{Export, Format, format_for};
+use gridwright_exchange::legacy::Dialect;
+use gridwright_exchange::render::{self, DEFAULT_CELL, Subject};
+use gridwright_puzzles::scene::Palette;
+use gridwright_puzzles::text;
+use gridwright_workshop::contents::Entry;
+use rayon::prelude::*;
+
+use super::action::{Action, Finished};
+use super::workspace::Workspace;
+use crate::window::job::Job;
+use crate::window::output_kind::OutputKind;
+
+#[derive(Default)]
+pub struct Exports {
+    /// Of the last import. A legacy format is written in its values and fields.
+    pub dialect: Dialect,
+    pub last: Option<(PathBuf, OutputKind)>,
+}
+
+impl Exports {
+    /// What the dialog for an export starts with.
+    pub fn suggested_kind(&self) -> OutputKind {
+        let first = OutputKind::Export { format: None, flips_rows: self.dialect.flips_rows };
+        self.last.as_ref().map_or(first, |(_, last)| *last)
+    }
+
+    /// Whether this repeats the last export, whose file is replaced without asking.
+    pub fn is_last(&self, path: &Path, kind: OutputKind) -> bool {
+        self.last.as_ref().is_some_and(|last| last.0 == path && last.1 == kind)
+    }
+
+    /// Without a `format`, the file's name decides.
+    pub fn start(
+        &mut self,
+        workspace: &Workspace,
+        path: PathBuf,
+        format: Option<Format>,
+        flips_rows: bool,
+    ) -> Action {
+        match format_for(&path, workspace.pack.source.path(), format) {
+            Ok(chosen) => {
+                self.last = Some((path.clone(), OutputKind::Export { format, flips_rows }));
+                export(workspace, path, chosen, Dialect { flips_rows, ..self.dialect.clone() })
+            }
+            Err(reason) => Action::show_message(reason),
+        }
+    }
+}
+
+fn export(workspace: &Workspace, path: PathBuf, format: Format, dialect: Dialect) -> Action {
+    let header = workspace.contents().header.clone();
+    let entries: Vec<Arc<Entry>> =
+        workspace.contents().levels().filter(|entry| !entry.level.draft).cloned().collect();
+    Action::StartJob(Job::on_all_cores(text!("exporting"), &workspace.waker, move |control| {
+        for (some, done) in entries.chunks(64).zip(0..).take_while(|_| !control.is_cancelled()) {
+            control.set_progress(64 * done, entries.len() as u64);
+            some.par_iter().for_each(|entry| _ = entry.rate(None, control));
+        }
+        let export =
+            Export { header: &header, entries: &entries, format, dialect: &dialect, deals: 1 };
+        match export.broken().count() {
+            0 if !control.is_cancelled() => {
+                let done = text!(
+                    "exported",
+                    levels = text!("level-count", count = entries.len()),
+                    path = &*path
+                );
+                Finished::Made(export.output(&path).map(|output| (output, done)))
+            }
+            broken => Finished::ExportRefused(broken),
+        }
+    }))
+}
+
+/// A contact sheet has the selected levels if there are several, and else all that are shown.
+pub fn draw(
+    workspace: &Workspace,
+    path: PathBuf,
+    subject: Subject,
+    is_sheet: bool,
+    palette: Palette,
+) -> Action {
+    let Some(open) = workspace.entry().cloned() else { return Action::None };
+    let shown = workspace.list.shown.iter().map(|&at| &workspace.contents().entries[at]);
+    let is_drawn = |entry: &&Arc<Entry>| {
+        if workspace.list.chosen.len() > 1 {
+            workspace.list.chosen.contains(&entry.key)
+        } else {
+            !entry.is_template
+        }
+    };
+    let entries: Vec<Arc<Entry>> = shown.filter(is_drawn).cloned().collect();
+    Action::StartJob(Job::on_all_cores(text!("exporting"), &workspace.waker, move |control| {
+        let drawing = if is_sheet {
+            render::sheet(&entries, subject, &palette, control)
+        } else {
+            render::level(&open, subject, &palette, control)
+        };
+        let output = drawing.and_then(|drawing| drawing.output(&path, DEFAULT_CELL));
+        Finished::Made(output.map(|output| (output, text!("saved", path = &*path))))
+    }))
+}

@@ -1,0 +1,255 @@
+//! The File menu, its dialogs, and files that are dropped on the window.
+
+use std::path::{Path, PathBuf};
+
+use gridwright_exchange::import::{self, Options};
+use gridwright_exchange::render::Subject;
+use gridwright_puzzles::text;
+use gridwright_workshop::contents::slug;
+use gridwright_workshop::file::backups::Backups;
+use gridwright_workshop::file::replace::IfNoCopy;
+use gridwright_workshop::file::{self, extension, word_list};
+use gridwright_workshop::templates::library_path;
+
+use super::action::Action;
+use super::changes::Cause;
+use super::context::{Context, Request};
+use super::screen::Screen;
+use super::screen::board::study;
+use super::screen::importer::{self, Importer};
+use super::screen::shaper::Shaper;
+use super::{Editor, exports, saving};
+use crate::window::command::FileCommand;
+use crate::window::delivery::{Feedback, deliver, write_record, write_to_library};
+use crate::window::dialog::{Dialog, FileReply, Leave, Purpose, Reply};
+use crate::window::output_kind::OutputKind;
+
+impl Editor {
+    pub(super) fn file_command(&mut self, command: FileCommand, cx: &mut Context) {
+        let data_folder = &cx.chrome.data_folder;
+        match command {
+            FileCommand::New => self.leave(Leave::New, cx),
+            FileCommand::Tour => self.leave(Leave::Tour, cx),
+            FileCommand::Open => self.ask_path(Purpose::Open, cx),
+            FileCommand::OpenRecent(index) => {
+                if let Some(path) = cx.chrome.preferences.recent.get(index) {
+                    self.open_instead(path.clone(), cx);
+                }
+            }
+            FileCommand::OpenLibrary => {
+                // Without its folder the library opens empty, and saving it reports the cause.
+                _ = std::fs::create_dir_all(data_folder);
+                self.leave(Leave::Open(library_path(data_folder)), cx);
+            }
+            FileCommand::Save => self.file_reply(FileReply::Save(None), cx),
+            FileCommand::SaveAs => self.file_reply(FileReply::SaveAs(None), cx),
+            FileCommand::Import => self.ask_path(Purpose::Import, cx),
+            FileCommand::Export => {
+                self.ask_path(Purpose::Output(self.exports.suggested_kind()), cx)
+            }
+            FileCommand::Picture => {
+                let is_sheet = matches!(self.screen, Screen::Overview);
+                self.ask_path(
+                    Purpose::Output(OutputKind::Picture { subject: Subject::Level, is_sheet }),
+                    cx,
+                );
+            }
+            FileCommand::SaveRecord => self.ask_path(Purpose::Output(OutputKind::Record), cx),
+            FileCommand::RestoreSave => {
+                let backups =
+                    self.source().path().map(|path| Backups::of(path, data_folder).list());
+                cx.ask(Dialog::backups(backups.unwrap_or_default()));
+            }
+            FileCommand::Reconcile => {
+                if let Some(feedback) = self.workspace.pack.check_file(&cx.chrome.waker) {
+                    cx.show(feedback);
+                }
+                self.perform(Action::Edited, cx);
+            }
+            FileCommand::Recover => cx.request(Request::OfferRecovery),
+            FileCommand::Quit => cx.request(Request::Quit),
+        }
+    }
+
+    pub(super) fn file_reply(&mut self, reply: FileReply, cx: &mut Context) {
+        let workspace = &mut self.workspace;
+        match reply {
+            FileReply::Path(purpose, path) => self.path_chosen(purpose, path, cx),
+            FileReply::Leave(leave) => cx.request(Request::Leave(leave)),
+            FileReply::LeaveUnstored(leave) => saving::leave_document(workspace, leave, cx),
+            FileReply::Save(then) => saving::save(workspace, then, cx),
+            FileReply::Write(then, if_no_copy) => saving::write(workspace, then, if_no_copy, cx),
+            FileReply::SaveAs(then) => saving::ask_where(workspace, then, cx),
+            FileReply::Replace(path, then, if_no_copy) => {
+                saving::save_as(workspace, path, then, if_no_copy, cx)
+            }
+            FileReply::Restore(backup) => saving::restore(workspace, &backup, cx),
+            FileReply::Merge(theirs, choices) => cx.notify(workspace.pack.merge(*theirs, &choices)),
+            FileReply::Output(kind, path) => self.write_output(kind, path, cx),
+            FileReply::Deliver(output, done) => {
+                cx.show(deliver(output, done, cx.chrome.replacer(IfNoCopy::Write)))
+            }
+            FileReply::ToLibrary(template) => {
+                cx.show(write_to_library(template, cx.chrome.replacer(IfNoCopy::Write)))
+            }
+        }
+        // Restoring and merging edit the document, and so does a save that finds the file changed.
+        self.perform(Action::Edited, cx);
+    }
+
+    /// Asks about all that would be lost, and then has the shell leave this pack.
+    pub fn leave(&self, leave: Leave, cx: &mut Context) {
+        if !self.ask_about_batch(Reply::DropBatchAndLeave(leave.clone()), cx) {
+            saving::leave(&self.workspace, leave, cx);
+        }
+    }
+
+    /// Takes in a change of the file that the watcher reported.
+    pub(super) fn check_file_unasked(&mut self, cx: &mut Context) {
+        let pack = &mut self.workspace.pack;
+        match (pack.check_file(&cx.chrome.waker), cx.shared.typing_until()) {
+            // The question is asked when the pack comes to the front.
+            (Some(Feedback::Dialog(_)), _) if !cx.is_in_front => {}
+            // It would take the keys in mid-word.
+            (Some(Feedback::Dialog(_)), Some(later)) => pack.source.check_due = Some(later),
+            (Some(feedback), _) => cx.show(feedback),
+            (None, _) => {}
+        }
+        self.document_changed(Cause::Background, cx);
+    }
+
+    pub(super) fn ask_path(&self, purpose: Purpose, cx: &mut Context) {
+        let folder = self.source().folder();
+        let pack = self.source().stem();
+        let level = self.entry().map(|entry| slug(&entry.level.id)).unwrap_or_default();
+        let named = |stem: &str| Some(folder.join(format!("{stem}.{}", purpose.writes()?)));
+        let suggested = match &purpose {
+            Purpose::Words | Purpose::BatchWords | Purpose::ImportAid("words") => {
+                cx.shared.last_word_list.clone()
+            }
+            Purpose::Output(OutputKind::Export { .. }) => match &self.exports.last {
+                Some((path, _)) => Some(path.clone()),
+                None => named(&format!("{pack}.export")),
+            },
+            Purpose::Output(OutputKind::Picture { is_sheet: true, .. }) => named(&pack),
+            Purpose::Output(_) => named(&level),
+            _ => None,
+        };
+        cx.ask(Dialog::path(purpose, folder, suggested));
+    }
+
+    fn path_chosen(&mut self, purpose: Purpose, path: PathBuf, cx: &mut Context) {
+        let is_own = self.source().is_at(&path);
+        match purpose {
+            Purpose::Open => self.open_instead(path, cx),
+            Purpose::Shape => self.trace_picture(&path, cx),
+            Purpose::Import => self.import(path, cx),
+            Purpose::ImportAid(flag) => {
+                let flags = importer::Message::Flags(vec![(flag, path.display().to_string())]);
+                self.update(super::Message::Importer(flags), cx);
+            }
+            Purpose::Words | Purpose::BatchWords => self.use_word_list(path, cx),
+            Purpose::SaveAs(then) if is_own => self.file_reply(FileReply::Save(then), cx),
+            Purpose::SaveAs(then) => self.confirm_write(
+                &path.clone(),
+                FileReply::Replace(path, then, IfNoCopy::Stop),
+                cx,
+            ),
+            Purpose::Output(_) if is_own => cx.ask(Dialog::message(text!("export-onto-source"))),
+            Purpose::Output(kind) if self.exports.is_last(&path, kind) => {
+                self.write_output(kind, path, cx)
+            }
+            Purpose::Output(kind) => {
+                self.confirm_write(&path.clone(), FileReply::Output(kind, path), cx)
+            }
+        }
+    }
+
+    /// Goes on to `write`, after asking if there is a file at `path`.
+    fn confirm_write(&mut self, path: &Path, write: FileReply, cx: &mut Context) {
+        if path.exists() {
+            cx.ask(Dialog::confirm_replace(path, write));
+        } else {
+            self.file_reply(write, cx);
+        }
+    }
+
+    fn write_output(&mut self, kind: OutputKind, path: PathBuf, cx: &mut Context) {
+        let action = match kind {
+            OutputKind::Export { format, flips_rows } => {
+                self.exports.start(&self.workspace, path, format, flips_rows)
+            }
+            OutputKind::Picture { subject, is_sheet } => {
+                exports::draw(&self.workspace, path, subject, is_sheet, cx.chrome.look().board)
+            }
+            OutputKind::Record => match self.screen.play().and_then(|play| play.game.as_ref()) {
+                Some(game) => write_record(game, path, cx.chrome.replacer(IfNoCopy::Stop)).into(),
+                None => Action::None,
+            },
+        };
+        self.perform(action, cx);
+    }
+
+    /// Leaves this pack for the one at `path`, unless that cannot be read at all.
+    fn open_instead(&self, path: PathBuf, cx: &mut Context) {
+        if let Err(error) = std::fs::File::open(&path) {
+            let cause = if path.exists() { file::cause(&error) } else { text!("io-missing") };
+            return cx.ask(Dialog::message(text!("cannot-open", path = &*path, cause = cause)));
+        }
+        self.leave(Leave::Open(path), cx);
+    }
+
+    /// Gives the list to the gallery for a batch, or else fills the open board from it.
+    fn use_word_list(&mut self, path: PathBuf, cx: &mut Context) {
+        let (words, remarks) = match word_list::load(&path) {
+            Ok(loaded) => loaded,
+            Err(reason) => return cx.ask(Dialog::message(reason)),
+        };
+        cx.shared.last_word_list = Some(path.clone());
+        if let Screen::Gallery(gallery) = &mut self.screen {
+            gallery.words = Some((path, words.into()));
+        } else {
+            self.perform(study::fill(&self.board, &self.workspace, None, Some(words)), cx);
+        }
+        if let Some(remark) = remarks.into_iter().next() {
+            cx.ask(Dialog::message(remark));
+        }
+    }
+
+    fn import(&mut self, path: PathBuf, cx: &mut Context) {
+        match &mut self.screen {
+            // Several files that are dropped together arrive one by one.
+            Screen::Importer(importer) => importer.add_file(path),
+            _ => {
+                self.show(Screen::Importer(Importer::new(path, cx.chrome.waker.clone()).into()), cx)
+            }
+        }
+    }
+
+    pub(super) fn trace_picture(&mut self, path: &Path, cx: &mut Context) {
+        match Shaper::of_picture(path) {
+            Ok(shaper) => self.show(Screen::Shaper(shaper.into()), cx),
+            Err(reason) => cx.ask(Dialog::message(reason)),
+        }
+    }
+
+    /// A pack opens, a picture that is no grid of cells is traced, and all else is imported.
+    pub fn drop_file(&mut self, path: PathBuf, cx: &mut Context) {
+        if self.screen.kept_candidates() > 0 {
+            return cx.notify(text!("batch-waits"));
+        }
+        if extension(&path) == "ron" {
+            return self.open_instead(path, cx);
+        }
+        if self.source().broken.is_some() {
+            return;
+        }
+        let is_picture = ["png", "jpg", "jpeg"].contains(&&*extension(&path));
+        let is_shaping = matches!(self.screen, Screen::Shaper(_));
+        if is_picture && (is_shaping || import::read(&path, &Options::default()).is_err()) {
+            self.trace_picture(&path, cx);
+        } else {
+            self.import(path, cx);
+        }
+    }
+}

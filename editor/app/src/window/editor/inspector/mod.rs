@@ -1,0 +1,63 @@
+//! The panel beside the board and the overview: the verdict, the findings and the settings.
+
+mod findings;
+mod settings;
+
+use iced::Element;
+use iced::widget::column;
+
+use super::action::Action;
+use super::form;
+use super::workspace::Workspace;
+use crate::window::command::{Command, Commands, LevelCommand};
+use crate::window::view::ViewContext;
+
+pub use findings::verdict;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Command(Command),
+    Field(form::Message),
+    Finding(usize),
+    Answer(usize),
+}
+
+impl From<Command> for Message {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+/// `answer` is the selected answer of a word board.
+pub fn update(message: Message, workspace: &mut Workspace, answer: Option<usize>) -> Action {
+    match message {
+        Message::Command(command) => Action::Run(command),
+        Message::Field(message) => form::update(message, workspace, answer),
+        Message::Answer(index) => Action::ToggleAnswer(index),
+        Message::Finding(index) => {
+            workspace.lit_finding = index;
+            workspace.expire_results();
+            Action::None
+        }
+    }
+}
+
+/// The list of answers is shown only beside the board.
+pub fn view<'a>(
+    ui: ViewContext<'a>,
+    workspace: &'a Workspace,
+    answer: Option<usize>,
+    shows_answers: bool,
+) -> Element<'a, Message> {
+    let settings = settings::Settings { ui, workspace, answer };
+    column![findings::view(ui, workspace), settings.view(shows_answers)].into()
+}
+
+/// The commands that are the buttons of one finding.
+pub fn remedies(workspace: &Workspace, finding: usize, commands: &dyn Commands) -> Vec<Command> {
+    let mends = (0..workspace.mends(finding).count()).map(|mend| LevelCommand::Mend(finding, mend));
+    let all = mends
+        .chain([LevelCommand::Allow(finding)])
+        .chain((finding == 0).then_some(LevelCommand::TryHarder));
+    all.map(Command::Level).filter(|&command| commands.is_enabled(command)).collect()
+}

@@ -1,0 +1,204 @@
+//! The list of levels. Only the rows in sight are built, so its cost does not grow with the pack.
+
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::text;
+use gridwright_workshop::contents::Entry;
+use iced::keyboard::Modifiers;
+use iced::widget::{Id, column, container, mouse_area, operation, row, space};
+use iced::{Center, Color, Element, Fill, Task};
+
+use super::action::{Action, Pane};
+use super::form;
+use super::workspace::Workspace;
+use crate::window::command::{Command, LevelCommand, Menu};
+use crate::window::fields::Field;
+use crate::window::level_list::{Drag, LevelList};
+use crate::window::theme::{self, BOLD};
+use crate::window::view::controls::{
+    clipped, framed_thumbnail, quiet, say, scroller, wide_button, wide_command,
+};
+use crate::window::view::panes::{STATUS_BAR, TOP_BAR};
+use crate::window::view::{ViewContext, cards};
+
+const SCROLLER: Id = Id::new("levels");
+const HEAD: f32 = 84.0;
+const FOOT: f32 = 52.0;
+const ROW_HEIGHT: f32 = 66.0;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Command(Command),
+    Filter(form::Message),
+    /// With the index of an entry, like `Over`.
+    Press(usize),
+    Over(usize),
+    Scrolled(f32),
+    NewLevel,
+}
+
+impl From<Command> for Message {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+pub fn update(message: Message, workspace: &mut Workspace, modifiers: Modifiers) -> Action {
+    match message {
+        Message::Command(command) => return Action::Run(command),
+        Message::Filter(message) => return form::update(message, workspace, None),
+        Message::Press(index) => return press(index, workspace, modifiers),
+        Message::NewLevel => return Action::OpenMenu(Menu::NewLevel),
+        Message::Over(index) => {
+            if let Some(drag) = &mut workspace.list.drag {
+                drag.over = index;
+            }
+        }
+        Message::Scrolled(offset) => workspace.list.scroll = offset,
+    }
+    Action::None
+}
+
+/// A click on a level's row or card.
+pub fn press(index: usize, workspace: &mut Workspace, modifiers: Modifiers) -> Action {
+    workspace.end_typing();
+    workspace.list.press(index, modifiers, workspace.pack.document.contents());
+    Action::FocusPane(Pane::List).and(Action::Selected)
+}
+
+/// The button came up. A drag reorders the chosen levels, and a click leaves only its own chosen.
+pub fn release(workspace: &mut Workspace) -> Action {
+    let list = &mut workspace.list;
+    let Some(Drag { from, over }) = list.drag.take() else { return Action::None };
+    if from == over {
+        list.chosen = list.open_key.into_iter().collect();
+        return Action::Selected;
+    }
+    workspace.pack.document.reorder(&list.chosen, over + usize::from(over > from));
+    Action::Edited
+}
+
+fn room(window_height: f32) -> f32 {
+    window_height - TOP_BAR - STATUS_BAR - HEAD - FOOT
+}
+
+/// Scrolls no further than it takes to show the row.
+pub fn scroll_to_row<T>(list: &mut LevelList, row: usize, window_height: f32) -> Task<T> {
+    let top = row as f32 * ROW_HEIGHT;
+    list.scroll = list.scroll.max(top + ROW_HEIGHT - room(window_height)).min(top);
+    operation::scroll_to(SCROLLER, operation::AbsoluteOffset { x: 0.0, y: list.scroll })
+}
+
+pub fn filter<'a>(ui: ViewContext, workspace: &Workspace) -> Option<Element<'a, form::Message>> {
+    form::input(ui, workspace, Field::Filter, None)
+}
+
+pub fn count(workspace: &Workspace) -> text::Text {
+    match (
+        workspace.list.chosen.len(),
+        workspace.list.shown.len(),
+        workspace.contents().entries.len(),
+    ) {
+        (chosen @ 2.., ..) => text!("chosen-count", count = chosen),
+        (_, shown, count) if shown < count => text!("shown-count", shown = shown, count = count),
+        _ => text!("level-count", count = workspace.list.tally.total() + workspace.list.unchecked),
+    }
+}
+
+pub fn view<'a>(ui: ViewContext, workspace: &'a Workspace) -> Element<'a, Message> {
+    let list = &workspace.list;
+    let contents = workspace.contents();
+    let title = row![clipped(say(workspace.title()).size(15).font(BOLD)), quiet(count(workspace))]
+        .spacing(8)
+        .align_y(Center);
+    let head = column![title, filter(ui, workspace).map(|filter| filter.map(Message::Filter))]
+        .spacing(9)
+        .padding([14, 14])
+        .height(HEAD + 4.0);
+
+    let in_sight = ((room(ui.preferences.window.1) + FOOT) / ROW_HEIGHT) as usize + 2;
+    let first =
+        ((list.scroll / ROW_HEIGHT) as usize).min(list.shown.len().saturating_sub(in_sight));
+    let shown = &list.shown[first..list.shown.len().min(first + in_sight)];
+    let gap = |rows: usize| space().height(rows as f32 * ROW_HEIGHT);
+    let rows = column(
+        shown.iter().map(|&index| level_row(ui, workspace, index, &contents.entries[index])),
+    );
+    let rows =
+        column![gap(first), rows, gap(list.shown.len() - first - shown.len())].padding([0, 8]);
+    let scrolled = |viewport: iced::widget::scrollable::Viewport| {
+        Message::Scrolled(viewport.absolute_offset().y)
+    };
+
+    let action = |command: Command, label| wide_command(ui, label, command);
+    let foot: Element<_> = if list.chosen.len() > 1 {
+        let actions = [
+            (LevelCommand::Duplicate, text!("duplicate")),
+            (LevelCommand::Tag, text!("tag-short")),
+            (LevelCommand::Delete, text!("delete-short")),
+        ];
+        row(actions.map(|(command, label)| action(Command::Level(command), label).into()))
+            .spacing(6)
+            .into()
+    } else {
+        let can_add = ui.is_enabled(Command::Level(LevelCommand::New(Kind::Link)));
+        let open = can_add.then_some(Message::NewLevel);
+        wide_button(format!("+  {}", Menu::NewLevel.name()), false).on_press_maybe(open).into()
+    };
+    let foot = container(foot).padding([0, 14]).center_y(FOOT - 4.0);
+    column![head, scroller(rows).id(SCROLLER).on_scroll(scrolled).width(Fill).height(Fill), foot]
+        .into()
+}
+
+fn level_row<'a>(
+    ui: ViewContext,
+    workspace: &'a Workspace,
+    index: usize,
+    entry: &Entry,
+) -> Element<'a, Message> {
+    let look = ui.look;
+    let report = if workspace.list.open == Some(index) {
+        workspace.report()
+    } else {
+        workspace.checks.report(entry)
+    };
+    let state = cards::status_word(entry, report);
+    let tags = entry.level.tags.iter().take(3).map(|tag| format!(" · #{tag}"));
+    let about =
+        format!("{} · {state}{}", Kind::of(&entry.level.puzzle).label(), String::from_iter(tags));
+    let words =
+        column![clipped(say(entry.name().replace('\n', " ")).size(14)), clipped(quiet(about))]
+            .spacing(3);
+    let verdict = (!entry.is_template).then(|| cards::badge(report, look, 20.0));
+    let line =
+        row![framed_thumbnail(entry, look, 52.0), words, verdict].spacing(11).align_y(Center);
+    let fill = match workspace.list.chosen.contains(&entry.key) {
+        true => theme::mix(
+            look.panel,
+            look.accent,
+            if workspace.list.open == Some(index) { 0.16 } else { 0.09 },
+        ),
+        false => Color::TRANSPARENT,
+    };
+    // An outline shows that cut, copy and paste mean these levels.
+    let has_focus =
+        workspace.focused_pane == Pane::List && workspace.list.chosen.contains(&entry.key);
+    let style = if has_focus {
+        theme::rounded(fill, look.accent, 1.5)
+    } else {
+        theme::rounded(fill, fill, 0.0)
+    };
+    let card = container(line).padding([0, 7]).center_y(Fill).style(style);
+    // A line shows where dragged levels would land.
+    let mark = |lands_here: fn(Drag) -> bool| {
+        let is_lit = workspace.list.drag.is_some_and(|drag| drag.over == index && lands_here(drag));
+        container(space()).width(Fill).height(2).style(theme::ground(if is_lit {
+            look.accent
+        } else {
+            Color::TRANSPARENT
+        }))
+    };
+    let marked =
+        column![mark(|drag| drag.over < drag.from), card, mark(|drag| drag.over > drag.from)]
+            .height(ROW_HEIGHT);
+    mouse_area(marked).on_press(Message::Press(index)).on_enter(Message::Over(index)).into()
+}

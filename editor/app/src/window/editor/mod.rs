@@ -1,0 +1,339 @@
+//! The editor of one pack: its document, its list of levels and one screen.
+//!
+//! Screens and panels change the [`Workspace`] and say what they did in an [`Action`]. What the
+//! editor wants of the shell, it leaves in the [`Context`].
+
+mod action;
+mod availability;
+mod changes;
+mod clipboard;
+mod commands;
+mod context;
+mod exports;
+mod files;
+mod form;
+mod inspector;
+mod jobs;
+mod level_commands;
+mod list_panel;
+mod navigation;
+mod open_pack;
+mod saving;
+pub mod screen;
+#[cfg(test)]
+mod tests;
+mod view;
+mod workspace;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use gridwright_workshop::contents::{Contents, Entry, fresh_id};
+use gridwright_workshop::file::recovery::{Journal, Work};
+use gridwright_workshop::file::replace::IfNoCopy;
+
+use crate::window::chrome::Chrome;
+use crate::window::command::Command;
+use crate::window::dialog::Dialog;
+use crate::window::drafts::Drafts;
+use crate::window::pack_source::{Opened, PackSource};
+use crate::window::view::panes::reveal_findings;
+use crate::window::waker::Wake;
+use action::Action;
+use changes::{Cause, Shown};
+use exports::Exports;
+use jobs::Jobs;
+use open_pack::OpenPack;
+use screen::board::{self, BoardEditor};
+use screen::{Screen, batch, gallery, importer, overview, playtest, shaper};
+use workspace::Workspace;
+
+pub(super) use context::{Context, Effects, Request, Shared};
+pub(super) use view::layout;
+
+pub(super) struct Editor {
+    workspace: Workspace,
+    screen: Screen,
+    board: BoardEditor,
+    jobs: Jobs,
+    exports: Exports,
+    shown: Shown,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Command(Command),
+    CloseMenu,
+    List(list_panel::Message),
+    Inspector(inspector::Message),
+    Board(board::Message),
+    Playtest(playtest::Message),
+    Overview(overview::Message),
+    Gallery(gallery::Message),
+    Batch(batch::Message),
+    Shaper(shaper::Message),
+    Importer(importer::Message),
+    Pasted(Option<String>),
+    PastedWords(Option<String>),
+}
+
+impl From<Command> for Message {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+impl Editor {
+    pub fn empty(cx: &mut Context) -> Self {
+        Self::untitled(Contents::new(fresh_id("pack", &mut Default::default())), cx)
+    }
+
+    pub fn untitled(contents: Contents, cx: &mut Context) -> Self {
+        let pack = OpenPack::new(contents, PackSource::default(), new_journal(cx.chrome));
+        Self::new(Workspace::new(pack, &cx.chrome.waker), cx)
+    }
+
+    pub fn open(path: &Path, cx: &mut Context) -> Self {
+        let Opened { source, contents, is_loaded, warning } =
+            PackSource::open(path, &cx.chrome.waker);
+        if is_loaded {
+            cx.request(Request::Remember(path.into()));
+        }
+        if let Some(warning) = warning {
+            cx.ask(Dialog::message(warning));
+        }
+        let pack = OpenPack::new(contents, source, new_journal(cx.chrome));
+        Self::new(Workspace::new(pack, &cx.chrome.waker), cx)
+    }
+
+    /// Carries on with recovered work, and takes in what has happened to its file since.
+    pub fn recovered(journal: Journal, work: Work, cx: &mut Context) -> Self {
+        let waker = &cx.chrome.waker;
+        let drafts = Drafts::recovered(work.typed, &work.contents);
+        let mut pack = OpenPack::new(work.contents, PackSource::new(work.file, waker), journal);
+        pack.document.mark_unsaved();
+        if let Some(feedback) = pack.check_file(waker) {
+            cx.show(feedback);
+        }
+        Self::new(Workspace { drafts, ..Workspace::new(pack, waker) }, cx)
+    }
+
+    fn new(workspace: Workspace, cx: &mut Context) -> Self {
+        let mut editor = Self {
+            workspace,
+            screen: Screen::Board,
+            board: BoardEditor::default(),
+            jobs: Jobs::default(),
+            exports: Exports::default(),
+            shown: Shown::default(),
+        };
+        editor.document_changed(Cause::Background, cx);
+        editor.come_to_front(cx);
+        editor
+    }
+
+    /// A message for a screen that is no longer on show is dropped.
+    pub fn update(&mut self, message: Message, cx: &mut Context) {
+        let workspace = &mut self.workspace;
+        let modifiers = cx.chrome.modifiers;
+        let action = match (message, &mut self.screen) {
+            (Message::Command(command), _) => {
+                cx.request(Request::Menu(None));
+                Action::Run(command)
+            }
+            (Message::CloseMenu, _) => return cx.request(Request::Menu(None)),
+            (Message::List(message), _) => list_panel::update(message, workspace, modifiers),
+            (Message::Inspector(message), _) => {
+                inspector::update(message, workspace, self.board.answer())
+            }
+            (Message::Board(message), Screen::Board) => self.board.update(message, workspace),
+            (Message::Playtest(message), Screen::Playtest(playtest)) => {
+                playtest.update(message, workspace)
+            }
+            (Message::Overview(message), Screen::Overview) => {
+                overview::update(message, workspace, modifiers)
+            }
+            (Message::Gallery(message), Screen::Gallery(gallery)) => gallery.update(message),
+            (Message::Batch(message), Screen::Batch(batch)) => batch.update(message),
+            (Message::Shaper(message), Screen::Shaper(shaper)) => shaper.update(message),
+            (Message::Importer(message), Screen::Importer(importer)) => importer.update(message),
+            (Message::Pasted(text), screen) => clipboard::paste(
+                &text.unwrap_or_default(),
+                workspace,
+                screen.shows_level(),
+                cx.shared.copied.as_ref(),
+            ),
+            (Message::PastedWords(text), _) => Action::AddWords(text.unwrap_or_default()),
+            _ => Action::None,
+        };
+        self.perform(action, cx);
+    }
+
+    fn perform(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::None => {}
+            Action::Many(actions) => {
+                for action in actions {
+                    self.perform(action, cx);
+                }
+            }
+            Action::Run(command) => self.run(command, cx),
+            Action::Edited => self.document_changed(Cause::Command, cx),
+            Action::Painted => self.document_changed(Cause::Stroke, cx),
+            Action::Typed => {
+                cx.shared.note_typing();
+                self.document_changed(Cause::Typing, cx);
+            }
+            Action::EditedInBackground => self.document_changed(Cause::Background, cx),
+            Action::Selected => self.selection_changed(cx),
+            Action::FocusPane(pane) => self.workspace.focused_pane = pane,
+            Action::FocusField(target) => cx.focus(target),
+            Action::Notify(notice) => cx.notify(notice),
+            Action::Ask(dialog) => cx.ask(*dialog),
+            Action::AskPath(purpose) => self.ask_path(purpose, cx),
+            Action::OpenMenu(menu) => cx.request(Request::Menu(Some(menu))),
+            Action::OpenLevel(index) => self.open_level(index, cx),
+            Action::AddLevels(step, entries) => self.add_levels(step, entries, cx),
+            Action::StartPainting(kind) => {
+                self.board.reset(kind);
+                if !self.screen.shows_level() {
+                    self.show(Screen::Board, cx);
+                }
+            }
+            Action::TracePicture(path) => self.trace_picture(&path, cx),
+            Action::ToggleAnswer(index) => self.board.toggle_answer(index, &mut self.workspace),
+            Action::AddWords(text) => {
+                self.edit_board(cx, |board, workspace| board.add_words(&text, workspace))
+            }
+            Action::PasteCells(cells) => {
+                self.edit_board(cx, |board, workspace| board.paste(*cells, workspace))
+            }
+            Action::Copy(text, cells) => {
+                if let Some(cells) = cells {
+                    cx.shared.copied = Some((text.clone(), *cells));
+                }
+                cx.effects.tasks.push(iced::clipboard::write(text));
+            }
+            Action::Paste => cx.request(Request::Paste),
+            Action::PasteWords => cx.request(Request::PasteWords),
+            Action::RevealFindings => cx.effects.tasks.push(reveal_findings()),
+            Action::Repaint => cx.effects.repaints = true,
+            Action::StartJob(job) => self.jobs.running = Some(job),
+            Action::TryHarder => self.jobs.try_harder(&self.workspace),
+        }
+    }
+
+    /// Does nothing unless the board is the screen on show.
+    fn edit_board(
+        &mut self,
+        cx: &mut Context,
+        edit: impl FnOnce(&mut BoardEditor, &mut Workspace) -> Action,
+    ) {
+        if matches!(self.screen, Screen::Board) {
+            let action = edit(&mut self.board, &mut self.workspace);
+            self.perform(action, cx);
+        }
+    }
+
+    /// The left button came up.
+    pub fn release(&mut self, cx: &mut Context) {
+        let action = list_panel::release(&mut self.workspace);
+        self.perform(action, cx);
+    }
+
+    pub fn wake(&mut self, wake: Wake, cx: &mut Context) {
+        match wake {
+            Wake::Results => self.collect_results(cx),
+            Wake::Disk => self.workspace.pack.source.check_soon(),
+            Wake::Pictures => self.workspace.pictures.reload_soon(),
+            Wake::Terminate => {}
+        }
+    }
+
+    pub fn tick(&mut self, cx: &mut Context) {
+        if let Screen::Playtest(playtest) = &mut self.screen {
+            playtest.play.tick();
+        }
+        self.workspace.pictures.reload_if_due(&self.workspace.waker);
+        self.collect_results(cx);
+    }
+
+    /// Takes in what other threads have finished. A job's result, a crash or a changed file may change
+    /// the document or open a dialog, so they wait until they `may_interrupt`.
+    pub fn poll(&mut self, may_interrupt: bool, cx: &mut Context) {
+        let action = self.screen.poll();
+        self.perform(action, cx);
+        if !may_interrupt {
+            return;
+        }
+        if let Some(crash) = self.workspace.checks.take_crash() {
+            cx.ask(Dialog::message(crash));
+        } else if let Some(action) =
+            self.jobs.finish(&mut self.workspace, cx.chrome.replacer(IfNoCopy::Stop))
+        {
+            self.perform(action, cx);
+        } else if self.workspace.pack.source.is_check_due() {
+            self.check_file_unasked(cx);
+        }
+    }
+
+    /// Ends every call from the shell: scrolls if that was asked for, and updates the two caches,
+    /// the board's image and the recovery file.
+    pub fn flush(&mut self, cx: &mut Context) {
+        debug_assert!(self.shown.is_of(&self.workspace.pack), "an edit was not reported");
+        self.reveal_open_level(cx);
+        let Workspace { pack, list, drafts, .. } = &mut self.workspace;
+        if let Some(entry) = list.open_entry(pack.document.contents())
+            && cx.is_in_front
+            && self.screen.play().is_none()
+        {
+            self.board.draw(entry, &cx.chrome.look().board);
+        }
+        pack.update_journal(drafts.typed(pack.document.contents(), list.open_key));
+    }
+
+    /// Removes the recovery file. Only for a pack that is saved, or whose changes are discarded.
+    pub fn close(&mut self) {
+        self.workspace.pack.close();
+    }
+
+    pub fn contents(&self) -> &Contents {
+        self.workspace.contents()
+    }
+
+    pub fn entry(&self) -> Option<&Arc<Entry>> {
+        self.workspace.entry()
+    }
+
+    pub fn source(&self) -> &PackSource {
+        &self.workspace.pack.source
+    }
+
+    pub fn is_dirty(&self) -> bool {
+        self.workspace.pack.document.is_dirty()
+    }
+
+    /// Whether a stroke or a drag of levels is under way.
+    pub fn is_in_gesture(&self) -> bool {
+        self.board.is_in_gesture() || self.workspace.list.drag.is_some()
+    }
+
+    pub fn has_background_work(&self) -> bool {
+        self.workspace.checks.is_busy() || self.jobs.running.is_some() || self.screen.is_busy()
+    }
+
+    /// Whether outdated results or changed pictures wait for a tick.
+    pub fn has_timer(&self) -> bool {
+        self.workspace.outdated.is_some() || self.workspace.pictures.is_reload_pending()
+    }
+
+    /// How often a playtest needs a tick.
+    pub fn pace(&self) -> Option<Duration> {
+        self.screen.play()?.pace()
+    }
+}
+
+fn new_journal(chrome: &Chrome) -> Journal {
+    Journal::new(&chrome.data_folder, chrome.waker.callback(Wake::Results))
+}

@@ -1,0 +1,190 @@
+//! Going from one screen to another.
+
+use std::mem::discriminant;
+
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_runtime::data::MAX_LEVELS;
+use gridwright_workshop::contents::Entry;
+
+use super::action::{Action, Pane};
+use super::context::Context;
+use super::screen::batch::BatchReview;
+use super::screen::gallery::Gallery;
+use super::screen::playtest::Playtest;
+use super::screen::{Screen, overview, shaper};
+use super::workspace::Workspace;
+use super::{Editor, list_panel};
+use crate::window::command::ScreenCommand;
+use crate::window::dialog::Dialog;
+use crate::window::drafts::Unstored;
+use crate::window::pack_source::Trouble;
+use crate::window::view::cards;
+use crate::window::widget::keys::FocusTarget;
+
+impl Editor {
+    /// The screen to show if `screen` does not suit the pack: the fault of a broken pack, the
+    /// gallery for an empty one, and the board once that has a level.
+    pub(super) fn stand_in_for(&self, screen: &Screen, cx: &Context) -> Option<Screen> {
+        let is_empty = self.contents().entries.is_empty();
+        if self.source().broken.is_some() || screen.is_welcome() && !is_empty {
+            Some(Screen::Board)
+        } else {
+            (is_empty && screen.shows_pack()).then(|| self.gallery(cx))
+        }
+    }
+
+    fn gallery(&self, cx: &Context) -> Screen {
+        Screen::Gallery(Gallery::new(&self.workspace, &cx.chrome.data_folder).into())
+    }
+
+    pub(super) fn show(&mut self, screen: Screen, cx: &mut Context) {
+        let screen = self.stand_in_for(&screen, cx).unwrap_or(screen);
+        let before = std::mem::replace(&mut self.screen, screen);
+        if discriminant(&before) == discriminant(&self.screen) {
+            return;
+        }
+        cx.effects.has_switched_screen = true;
+        cx.effects.repaints = true;
+        // The list stays where it is between the board and the playtest.
+        self.shown.needs_reveal |= !(before.shows_level() && self.screen.shows_level());
+        // Only the overview has buttons for the grades.
+        if self.workspace.list.grade.take().is_some() {
+            self.selection_changed(cx);
+        }
+    }
+
+    /// Another pack, or none, was in front until now.
+    pub fn come_to_front(&mut self, cx: &mut Context) {
+        cx.effects.has_switched_screen = true;
+        cx.effects.repaints = true;
+        self.shown.needs_reveal = true;
+        let source = &mut self.workspace.pack.source;
+        if source.trouble == Some(Trouble::Conflicts) && cx.effects.dialog.is_none() {
+            source.check_soon();
+        }
+    }
+
+    /// Brings the open level into sight, as a row or as a card, if that is due. Other sheets of
+    /// cards go to their top.
+    pub(super) fn reveal_open_level(&mut self, cx: &mut Context) {
+        if !std::mem::take(&mut self.shown.needs_reveal) {
+            return;
+        }
+        let window = cx.chrome.preferences.window;
+        let list = &mut self.workspace.list;
+        cx.effects.tasks.push(match (&mut self.screen, self.shown.row) {
+            (Screen::Board | Screen::Playtest(_), Some(row)) => {
+                list_panel::scroll_to_row(list, row, window.1)
+            }
+            (Screen::Overview, Some(row)) => overview::scroll_to_card(list, row, window),
+            (screen, _) => {
+                screen.scroll_to_top();
+                cards::scroll_to(&mut list.card_scroll, 0, 0.0)
+            }
+        });
+    }
+
+    /// Back at the board, one level's cells have the focus, and several levels keep it.
+    fn reset_focused_pane(&mut self) {
+        let has_several = self.workspace.list.chosen.len() > 1;
+        self.workspace.focused_pane = if has_several { Pane::List } else { Pane::Board };
+    }
+
+    pub(super) fn toggle_play(&mut self, cx: &mut Context) {
+        self.reset_focused_pane();
+        let screen = match self.entry() {
+            Some(entry) if self.screen.play().is_none() => {
+                Screen::Playtest(Playtest::new(entry).into())
+            }
+            _ => Screen::Board,
+        };
+        self.show(screen, cx);
+    }
+
+    pub(super) fn screen_command(&mut self, command: ScreenCommand, cx: &mut Context) {
+        if command == ScreenCommand::Confirm
+            && self.contents().entries.len() + self.screen.kept_candidates() > MAX_LEVELS
+        {
+            return cx.ask(Dialog::message(text!("too-many-levels", limit = MAX_LEVELS)));
+        }
+        self.reset_focused_pane();
+        let screen = match (command, &self.screen) {
+            (ScreenCommand::Confirm, _) => return self.confirm(cx),
+            (ScreenCommand::Level, Screen::Playtest(_)) => return,
+            (ScreenCommand::Overview, Screen::Overview) => Screen::Board,
+            (ScreenCommand::Overview, _) => Screen::Overview,
+            (ScreenCommand::Gallery, _) => self.gallery(cx),
+            (ScreenCommand::Shape, _) => {
+                cx.focus(FocusTarget::Field { id: shaper::TEXT, selects: true });
+                Screen::Shaper(Box::default())
+            }
+            (ScreenCommand::Back, Screen::Batch(batch)) => Screen::Gallery(batch.gallery.clone()),
+            (ScreenCommand::Back | ScreenCommand::Level, _) => Screen::Board,
+        };
+        self.show(screen, cx);
+    }
+
+    /// Presses the screen's main button.
+    fn confirm(&mut self, cx: &mut Context) {
+        match &self.screen {
+            Screen::Gallery(gallery) if let Some(order) = gallery.order() => {
+                let batch = BatchReview::start(
+                    gallery.clone(),
+                    order,
+                    self.contents().clone(),
+                    &cx.chrome.waker,
+                );
+                self.show(Screen::Batch(batch.into()), cx);
+            }
+            Screen::Batch(batch) => {
+                self.add_levels(text!("step-batch"), batch.finish(self.contents()), cx)
+            }
+            Screen::Shaper(shaper) => {
+                self.add_levels(text!("step-add-level"), vec![Entry::new(shaper.level())], cx)
+            }
+            Screen::Importer(importer) => {
+                let entries = importer
+                    .entries()
+                    .unwrap_or_default()
+                    .iter()
+                    .map(|entry| Entry::clone(entry))
+                    .collect();
+                self.exports.dialect =
+                    importer.options().map(|options| options.dialect).unwrap_or_default();
+                self.add_levels(text!("step-import"), entries, cx);
+            }
+            _ => {}
+        }
+    }
+
+    /// Adds levels before the templates as one step. One is shown on the board, several in the overview.
+    pub(super) fn add_levels(&mut self, step: Text, entries: Vec<Entry>, cx: &mut Context) {
+        let screen = if entries.len() > 1 { Screen::Overview } else { Screen::Board };
+        let last = self.contents().entries.iter().rposition(|entry| !entry.is_template);
+        let inserted = self.workspace.insert(last.map_or(0, |last| last + 1), step, entries);
+        self.workspace.list.chosen.clear();
+        self.perform(inserted.and(Action::Selected).and(Action::FocusPane(Pane::Board)), cx);
+        self.show(screen, cx);
+    }
+
+    /// Shows the board of the entry at `index`.
+    pub(super) fn open_level(&mut self, index: usize, cx: &mut Context) {
+        let Workspace { pack, list, .. } = &mut self.workspace;
+        if let Some(entry) = pack.document.contents().entries.get(index) {
+            list.open_only(entry.key);
+        }
+        list.drag = None;
+        self.perform(Action::Selected.and(Action::FocusPane(Pane::Board)), cx);
+        self.show(Screen::Board, cx);
+    }
+
+    pub(super) fn show_unstored(&mut self, Unstored { field, level }: Unstored, cx: &mut Context) {
+        if let Some(key) = level {
+            self.workspace.list.open_only(key);
+            self.selection_changed(cx);
+        }
+        self.show(Screen::Board, cx);
+        cx.focus(FocusTarget::Field { id: field.id(), selects: false });
+    }
+}

@@ -1,0 +1,141 @@
+//! A document with its file and its recovery file.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_workshop::contents::{Contents, Entry};
+use gridwright_workshop::document::Document;
+use gridwright_workshop::file::read::Loaded;
+use gridwright_workshop::file::recovery::{Journal, Typed, Unsaved};
+use gridwright_workshop::file::replace::IfNoCopy;
+use gridwright_workshop::merge::{Choice, Merged, carry_over, merge};
+
+use crate::window::delivery::Feedback;
+use crate::window::dialog::Dialog;
+use crate::window::pack_source::{FileChange, PackSource, Trouble};
+use crate::window::waker::Waker;
+
+pub struct OpenPack {
+    pub document: Document,
+    pub source: PackSource,
+    pub journal: Journal,
+    /// The designer is asked once whether to save without a copy, and again after an outside change.
+    pub if_no_copy: IfNoCopy,
+    /// What the journal has, if there is unsaved work.
+    journalled: Option<Journalled>,
+}
+
+#[derive(PartialEq)]
+struct Journalled {
+    revision: u64,
+    /// The address of the file's last known text.
+    base: Option<*const u8>,
+    typed: Vec<Typed>,
+}
+
+impl OpenPack {
+    pub fn new(contents: Contents, source: PackSource, journal: Journal) -> Self {
+        Self {
+            document: Document::new(contents),
+            source,
+            journal,
+            if_no_copy: IfNoCopy::Stop,
+            journalled: None,
+        }
+    }
+
+    /// Updates the recovery file, unless it has this revision and this `typed` text already.
+    pub fn update_journal(&mut self, typed: Vec<Typed>) {
+        let base = self.source.file.as_ref().map(|file| file.seen.text.as_ptr());
+        let is_unsaved = self.document.is_dirty() || !typed.is_empty();
+        let now =
+            is_unsaved.then(|| Journalled { revision: self.document.revision(), base, typed });
+        if self.journalled != now {
+            let origin = self.source.file.as_ref().and_then(|file| {
+                Some((std::path::absolute(&file.path).ok()?, file.seen.text.clone()))
+            });
+            let unsaved = |now: &Journalled| Unsaved {
+                contents: self.document.contents().clone(),
+                origin,
+                typed: now.typed.clone(),
+            };
+            self.journal.update(now.as_ref().map(unsaved));
+            self.journalled = now;
+        }
+    }
+
+    /// Removes the recovery file, since the work is saved or discarded.
+    pub fn close(&mut self) {
+        self.journal.update(None);
+        self.journal.finish();
+    }
+
+    /// Takes in a change of the file, or returns the question about its conflicts.
+    pub fn check_file(&mut self, waker: &Waker) -> Option<Feedback> {
+        match self.source.check(waker)? {
+            FileChange::Restored => self.compare_with_file(),
+            FileChange::Gone => self.document.mark_unsaved(),
+            FileChange::Rewritten(theirs) => {
+                let base = &self.source.file.as_ref()?.seen.contents;
+                let mut conflicts = Vec::new();
+                merge(base, self.document.contents(), &theirs.contents, |conflict| {
+                    conflicts.push(conflict);
+                    Choice::Mine
+                });
+                if conflicts.is_empty() {
+                    return Some(Feedback::Notice(self.merge(*theirs, &[])));
+                }
+                self.source.trouble = Some(Trouble::Conflicts);
+                return Some(Feedback::Dialog(
+                    Dialog::conflict(theirs, conflicts, Vec::new()).into(),
+                ));
+            }
+        }
+        None
+    }
+
+    /// Takes in a changed file, with the designer's `choices` for its conflicts in order. Returns
+    /// the notice to show.
+    pub fn merge(&mut self, theirs: Loaded, choices: &[Choice]) -> Text {
+        self.merge_quietly(theirs, choices);
+        if self.document.is_dirty() { text!("merged") } else { text!("reloaded") }
+    }
+
+    fn merge_quietly(&mut self, theirs: Loaded, choices: &[Choice]) {
+        let Some(file) = &mut self.source.file else { return };
+        let mine = self.document.contents();
+        let mut choices = choices.iter().copied();
+        let (name, Merged { contents: merged, theirs: seen }) = if self.document.is_dirty() {
+            let choose = |_| choices.next().unwrap_or(Choice::Both);
+            (text!("step-merge"), merge(&file.seen.contents, mine, &theirs.contents, choose))
+        } else {
+            let reloaded = carry_over(mine, &theirs.contents);
+            (text!("step-reload"), Merged { contents: reloaded.clone(), theirs: reloaded })
+        };
+        if self.source.broken.take().is_some() {
+            self.document = Document::new(merged);
+        } else {
+            let kept: HashSet<_> =
+                self.document.contents().entries.iter().map(Arc::as_ptr).collect();
+            let is_changed = |entry: &&Arc<Entry>| !kept.contains(&Arc::as_ptr(entry));
+            let first_changed = merged.entries.iter().find(is_changed).map(|entry| entry.key);
+            self.document.take_in(name, first_changed, merged);
+        }
+        file.seen = Loaded { contents: seen, ..theirs };
+        self.if_no_copy = IfNoCopy::Stop;
+        self.compare_with_file();
+    }
+
+    /// Marks the document as saved exactly if it is the same as the file's last known contents.
+    fn compare_with_file(&mut self) {
+        self.source.trouble = None;
+        match &self.source.file {
+            Some(file) if file.seen.contents.is_like(self.document.contents()) => {
+                self.document.mark_saved()
+            }
+            _ => self.document.mark_unsaved(),
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Saves a pack, and asks before anything would be lost by saving or leaving it.
+//!
+//! Where a function takes `then`, that follows once the pack is saved.
+
+use std::path::{Path, PathBuf};
+
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_workshop::contents::{Contents, Header};
+use gridwright_workshop::file::pack_file::{OnDisk, PackFile, SaveError};
+use gridwright_workshop::file::read::load;
+use gridwright_workshop::file::replace::{IfNoCopy, Replaced, WriteError};
+use gridwright_workshop::file::{folder_of, rebased};
+use gridwright_workshop::merge::carry_over;
+
+use super::context::{Context, Request};
+use super::workspace::Workspace;
+use crate::window::delivery::{Feedback, where_kept};
+use crate::window::dialog::{Dialog, FileReply, Leave, Purpose, Reply};
+
+/// Asks about unstored text and unsaved changes, and then has the shell leave the pack.
+pub fn leave(workspace: &Workspace, leave: Leave, cx: &mut Context) {
+    let (Some(&first), Some(fields)) =
+        (workspace.unstored().first(), workspace.describe_unstored())
+    else {
+        return leave_document(workspace, leave, cx);
+    };
+    let choices = [
+        (text!("show-text"), Reply::ShowUnstored(first)),
+        (text!("discard-text"), FileReply::LeaveUnstored(leave).into()),
+    ];
+    cx.ask(Dialog::question(text!("ask-unstored", fields = fields), choices));
+}
+
+/// Asks only about unsaved changes.
+pub fn leave_document(workspace: &Workspace, leave: Leave, cx: &mut Context) {
+    if !workspace.pack.document.is_dirty() {
+        return cx.request(Request::Leave(leave));
+    }
+    let choices = [
+        (text!("save"), FileReply::Save(Some(leave.clone()))),
+        (text!("discard"), FileReply::Leave(leave)),
+    ];
+    cx.ask(Dialog::question(text!("ask-unsaved", name = workspace.pack.source.name()), choices));
+}
+
+/// Takes in any outside change first, and asks before comments are dropped.
+pub fn save(workspace: &mut Workspace, then: Option<Leave>, cx: &mut Context) {
+    match workspace.pack.check_file(&workspace.waker) {
+        // The designer saves again once the conflicts are settled.
+        Some(Feedback::Dialog(conflicts)) => return cx.ask(*conflicts),
+        Some(Feedback::Notice(notice)) => cx.notify(notice),
+        None => {}
+    }
+    let Some(file) = &workspace.pack.source.file else { return ask_where(workspace, then, cx) };
+    let if_no_copy = workspace.pack.if_no_copy;
+    let lost = file.comments_lost(workspace.contents());
+    if lost.is_empty() {
+        return write(workspace, then, if_no_copy, cx);
+    }
+    let comments = lost[..lost.len().min(5)].join("\n");
+    let question = text!("ask-comments", count = lost.len(), comments = comments);
+    cx.ask(Dialog::question(
+        question,
+        [(text!("save-anyway"), FileReply::Write(then, if_no_copy))],
+    ));
+}
+
+/// Opens the dialog of Save as.
+pub fn ask_where(workspace: &Workspace, then: Option<Leave>, cx: &mut Context) {
+    let source = &workspace.pack.source;
+    let suggested = source.folder().join(format!("{}.ron", source.stem()));
+    cx.ask(Dialog::path(Purpose::SaveAs(then), source.folder(), Some(suggested)));
+}
+
+/// Writes the pack to its own file.
+pub fn write(
+    workspace: &mut Workspace,
+    then: Option<Leave>,
+    if_no_copy: IfNoCopy,
+    cx: &mut Context,
+) {
+    let pack = &mut workspace.pack;
+    let Some(file) = &mut pack.source.file else { return };
+    let path = file.path.clone();
+    match file.save(pack.document.contents(), cx.chrome.replacer(if_no_copy)) {
+        Ok(replaced) => {
+            pack.if_no_copy = if_no_copy;
+            let notice = match replaced {
+                Replaced::KeptAt(_) => text!("saved-and-kept"),
+                _ => text!("saved", path = &*path),
+            };
+            saved(workspace, notice, cx);
+            cx.effects.requests.extend(then.map(Request::Leave));
+        }
+        Err(SaveError::Write(error)) => {
+            failed(&path, error, FileReply::Write(then.clone(), IfNoCopy::Write), then, cx)
+        }
+        Err(SaveError::Unseen(on_disk)) => {
+            let OnDisk::Unreadable(error) = *on_disk else { return save(workspace, then, cx) };
+            let question = text!("ask-overwrite", path = &*path, cause = error.cause());
+            let elsewhere = (text!("save-as"), FileReply::SaveAs(then.clone()));
+            let replace = (text!("replace"), FileReply::Replace(path, then, IfNoCopy::Stop));
+            cx.ask(Dialog::question(question, [elsewhere, replace]));
+        }
+    }
+}
+
+/// Writes the pack to `path`, which becomes its file.
+pub fn save_as(
+    workspace: &mut Workspace,
+    path: PathBuf,
+    then: Option<Leave>,
+    if_no_copy: IfNoCopy,
+    cx: &mut Context,
+) {
+    let pack = &mut workspace.pack;
+    let from = pack.source.folder();
+    let to = folder_of(&path).unwrap_or_default();
+    let follow_art =
+        |header: &mut Header| header.tile_pictures = rebased(&header.tile_pictures, &from, &to);
+    let mut contents = pack.document.contents().clone();
+    follow_art(&mut contents.header);
+    let (file, replaced) = match PackFile::save_as(&path, &contents, cx.chrome.replacer(if_no_copy))
+    {
+        Ok(saved) => saved,
+        Err(error) => {
+            let regardless = FileReply::Replace(path.clone(), then.clone(), IfNoCopy::Write);
+            return failed(&path, error, regardless, then, cx);
+        }
+    };
+    pack.document.rewrite_headers(follow_art);
+    pack.source.file = Some(file);
+    pack.if_no_copy = if_no_copy;
+    let done = text!("saved", path = &*path);
+    saved(workspace, done.clone(), cx);
+    let Some(kept) = where_kept(&replaced, &path) else {
+        return cx.effects.requests.extend(then.map(Request::Leave));
+    };
+    let message = text!("wrote-with-notes", done = done, notes = kept);
+    cx.ask(match then {
+        Some(leave) => Dialog::message_then(message, FileReply::Leave(leave)),
+        None => Dialog::message(message),
+    });
+}
+
+/// Replaces the document with an earlier save, as one step.
+pub fn restore(workspace: &mut Workspace, backup: &Path, cx: &mut Context) {
+    match load(backup) {
+        Ok(earlier) => {
+            let restore = |now: &mut Contents| *now = carry_over(now, &earlier.contents);
+            workspace.pack.document.edit_pack(text!("step-restore"), None, restore);
+            workspace.pack.source.broken = None;
+            cx.notify(text!("restored"));
+        }
+        Err(error) => {
+            cx.ask(Dialog::message(text!("cannot-open", path = backup, cause = error.cause())))
+        }
+    }
+}
+
+fn saved(workspace: &mut Workspace, notice: Text, cx: &mut Context) {
+    let pack = &mut workspace.pack;
+    pack.document.mark_saved();
+    pack.source.trouble = None;
+    pack.source.watch(&workspace.waker);
+    if let Some(path) = pack.source.path() {
+        cx.request(Request::Remember(path.into()));
+    }
+    cx.notify(
+        workspace
+            .describe_unstored()
+            .map_or(notice, |fields| text!("saved-except", field = fields)),
+    );
+}
+
+/// `regardless` saves without a copy of the old file.
+fn failed(
+    path: &Path,
+    error: WriteError,
+    regardless: FileReply,
+    then: Option<Leave>,
+    cx: &mut Context,
+) {
+    cx.effects.clears_notice = true;
+    cx.effects.notice = None;
+    let elsewhere = (text!("save-as"), FileReply::SaveAs(then));
+    cx.ask(match error {
+        WriteError::Failed(cause) => {
+            Dialog::question(text!("save-failed", path = path, cause = cause), [elsewhere])
+        }
+        WriteError::NoCopy(cause) => {
+            let question = text!("ask-no-copy", path = path, cause = cause);
+            Dialog::question(question, [elsewhere, (text!("replace-anyway"), regardless)])
+        }
+    });
+}

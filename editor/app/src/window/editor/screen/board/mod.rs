@@ -1,0 +1,300 @@
+//! The screen on which the open level is painted and studied.
+
+mod commands;
+mod overlay;
+mod pen;
+pub mod study;
+mod view;
+
+use std::sync::Arc;
+
+use gridwright_puzzles::board::Board;
+use gridwright_puzzles::board::arrange::{self, Anchor};
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::scene::Palette;
+use gridwright_puzzles::text;
+use gridwright_puzzles::word_list::WordList;
+use gridwright_runtime::data::Puzzle;
+use gridwright_runtime::data::word_path::Answer;
+use gridwright_workshop::contents::Entry;
+
+use crate::window::command::{BoardCommand, Command, LevelCommand, StudyCommand};
+use crate::window::editor::action::{Action, Pane};
+use crate::window::editor::workspace::Workspace;
+use crate::window::lens::{LensImage, LensState};
+use crate::window::tools::Tool;
+use crate::window::widget::board::Pointer;
+use crate::window::widget::key_press::{BoardKey, KeyPress};
+use pen::{OpenBoard, Pen};
+
+pub use commands::{is_enabled, run};
+pub use view::{advice, view};
+
+/// The editor holds this while other screens are on show, so the tools stay as they were.
+pub struct BoardEditor {
+    pen: Pen,
+    viewing: LensState,
+    image: LensImage,
+    /// What `image` was drawn from. `None` once the level has changed.
+    drawn_from: Option<ImageKey>,
+}
+
+/// All that a level's image depends on, besides the level.
+#[derive(Clone, Copy, PartialEq)]
+struct ImageKey {
+    viewing: LensState,
+    is_dark: bool,
+    results: usize,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Command(Command),
+    Pointer(Pointer),
+    Swatch(usize),
+    /// Goes to this step of a solution.
+    Scrub(usize),
+}
+
+impl From<Command> for Message {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+impl Default for BoardEditor {
+    fn default() -> Self {
+        let viewing = LensState { seed: 1, ..LensState::default() };
+        Self { pen: Pen::new(Kind::Link), viewing, image: LensImage::default(), drawn_from: None }
+    }
+}
+
+impl BoardEditor {
+    pub fn update(&mut self, message: Message, workspace: &mut Workspace) -> Action {
+        match message {
+            Message::Command(command) => return Action::Run(command),
+            Message::Pointer(pointer) => return self.point(pointer, workspace),
+            Message::Swatch(index) => self.pen.swatch = index,
+            Message::Scrub(step) => self.viewing.step = step,
+        }
+        Action::None
+    }
+
+    fn point(&mut self, pointer: Pointer, workspace: &mut Workspace) -> Action {
+        if !workspace.viewport.follow(pointer) {
+            return Action::None;
+        }
+        if !self.hides_painting() {
+            self.with_pen(workspace, |pen, board| {
+                pen.is_keyboard = false;
+                match pointer {
+                    Pointer::Down { at, is_secondary } => pen.press(board, at, is_secondary),
+                    Pointer::Drag(to) => pen.drag(board, to),
+                    _ => pen.release(board),
+                }
+            });
+        } else if pointer == Pointer::Up {
+            // The click only brings the painted board back.
+            self.viewing.lens = None;
+        }
+        match pointer {
+            Pointer::Down { .. } => Action::FocusPane(Pane::Board).and(Action::Painted),
+            _ => Action::Painted,
+        }
+    }
+
+    /// `None` if the key is left to the shortcuts.
+    pub fn key(&mut self, press: &KeyPress, workspace: &mut Workspace) -> Option<Action> {
+        if workspace.focused_pane == Pane::List
+            && let Some(action) = self.key_in_list(press, workspace)
+        {
+            return Some(action);
+        }
+        let shift = press.modifiers.shift();
+        let digit =
+            BoardKey::digit(press).filter(|_| workspace.kind() == Some(Kind::Sudoku) && !shift);
+        self.board_key(digit.or_else(|| BoardKey::of(press))?, shift, workspace)
+    }
+
+    /// While the list has the focus, up and down go through it. A key that would have changed a
+    /// cell only gives the board the focus, since its cursor was not on show.
+    fn key_in_list(&mut self, press: &KeyPress, workspace: &mut Workspace) -> Option<Action> {
+        let open = workspace.entry()?.key;
+        let takes_text = self.pen.takes_text()
+            || press.digit.is_some() && workspace.kind() == Some(Kind::Sudoku);
+        match BoardKey::of(press)? {
+            BoardKey::Step((rows, 0)) => {
+                let step =
+                    if press.modifiers.shift() { LevelCommand::Extend } else { LevelCommand::Step };
+                Some(Action::Run(Command::Level(step(rows))))
+            }
+            BoardKey::Text(_) if !takes_text => None,
+            _ => {
+                workspace.list.open_only(open);
+                self.pen.is_keyboard = true;
+                Some(Action::FocusPane(Pane::Board).and(Action::Selected))
+            }
+        }
+    }
+
+    /// `None` if the board has no use for the key.
+    pub fn board_key(
+        &mut self,
+        key: BoardKey,
+        shift: bool,
+        workspace: &mut Workspace,
+    ) -> Option<Action> {
+        if self.hides_painting() {
+            match key {
+                BoardKey::Step((rows, cols)) => self.step_lens(rows + cols),
+                BoardKey::Escape => self.viewing.lens = None,
+                _ => return None,
+            }
+            return Some(Action::None);
+        }
+        if !self.with_pen(workspace, |pen, board| pen.key(board, key, shift))? {
+            return None;
+        }
+        let size = workspace.entry()?.level.puzzle.size();
+        workspace.viewport.camera = workspace.viewport.camera.showing(self.pen.cursor, size);
+        Some(Action::Edited)
+    }
+
+    /// Lets the pen work on the open board, if there is one.
+    fn with_pen<T>(
+        &mut self,
+        workspace: &mut Workspace,
+        work: impl FnOnce(&mut Pen, &mut OpenBoard) -> T,
+    ) -> Option<T> {
+        let index =
+            workspace.list.open.filter(|&index| index < workspace.contents().entries.len())?;
+        let answer = self.pen.answer;
+        let mut board = OpenBoard { document: &mut workspace.pack.document, index };
+        let result = work(&mut self.pen, &mut board);
+        self.pen.fit(board.puzzle());
+        if self.pen.answer != answer {
+            // The fields for a word and its clue now belong to another answer.
+            workspace.drafts.drop_stored();
+        }
+        Some(result)
+    }
+
+    /// Finishes a stroke or a trace that is under way.
+    pub fn end_gesture(&mut self, workspace: &mut Workspace) -> Action {
+        self.with_pen(workspace, Pen::release);
+        Action::Edited
+    }
+
+    /// Pastes at the cursor, or at the pointer if the cursor is not on show.
+    pub fn paste(&mut self, cells: Puzzle, workspace: &mut Workspace) -> Action {
+        if let Some(hover) = workspace.viewport.hover.filter(|_| !self.pen.shows_cursor()) {
+            self.pen.cursor = hover;
+        }
+        self.viewing.lens.take_if(|lens| !lens.shows_painting());
+        self.with_pen(workspace, |pen, board| pen.paste(board, cells));
+        Action::FocusPane(Pane::Board).and(Action::Edited)
+    }
+
+    pub fn resize(
+        &mut self,
+        size: gridwright_runtime::Size,
+        anchor: Anchor,
+        workspace: &mut Workspace,
+    ) -> Action {
+        self.with_pen(workspace, |_, board| {
+            board.edit(text!("step-resize"), |puzzle| arrange::resize(puzzle, size, anchor))
+        });
+        Action::Edited
+    }
+
+    /// Adds the words of a list as answers that wait for their paths.
+    pub fn add_words(&mut self, text: &str, workspace: &mut Workspace) -> Action {
+        let WordList { words, passed_over, .. } = WordList::parse(text);
+        if !words.is_empty() {
+            self.with_pen(workspace, |pen, board| {
+                pen.answer = Some(board.puzzle().answers().len());
+                pen.tool = Tool::Trace;
+                board.edit(text!("step-add-words"), |puzzle| {
+                    if let Some(answers) = puzzle.answers_mut() {
+                        answers.extend(
+                            words
+                                .into_iter()
+                                .map(|word| Answer { word: word.text, ..Answer::default() }),
+                        );
+                    }
+                });
+            });
+        }
+        if passed_over.is_empty() {
+            return Action::Edited;
+        }
+        Action::Edited
+            .and(Action::Notify(text!("list-passed-over", entries = text::list(&passed_over))))
+    }
+
+    /// The selected answer of a word board.
+    pub fn answer(&self) -> Option<usize> {
+        self.pen.answer
+    }
+
+    pub fn toggle_answer(&mut self, index: usize, workspace: &mut Workspace) {
+        self.with_pen(workspace, |pen, _| {
+            pen.answer = (pen.answer != Some(index)).then_some(index)
+        });
+    }
+
+    pub fn is_in_gesture(&self) -> bool {
+        self.pen.is_busy()
+    }
+
+    /// Whether a command that is a setting of this screen is in force.
+    pub fn is_ticked(&self, command: Command) -> Option<bool> {
+        match command {
+            Command::Board(BoardCommand::Tool(tool)) => Some(self.pen.tool == tool),
+            Command::Board(BoardCommand::Ink(ink)) => {
+                Some(self.pen.ink == ink && !self.pen.takes_text())
+            }
+            Command::Board(BoardCommand::Hollow) => Some(self.pen.is_hollow),
+            Command::Study(StudyCommand::Lens(lens)) => Some(self.viewing.lens == Some(lens)),
+            _ => None,
+        }
+    }
+
+    /// Goes back to the first tools of this kind, with no lens.
+    pub fn reset(&mut self, kind: Kind) {
+        self.pen = Pen::new(kind);
+        self.viewing = LensState { lens: None, step: 0, ..self.viewing };
+    }
+
+    /// Another level of the same kind is open: the tools and the lens stay.
+    pub fn next_level(&mut self) {
+        self.pen = self.pen.for_next_level();
+        self.viewing.step = 0;
+    }
+
+    /// The open level is now this version.
+    pub fn fit(&mut self, puzzle: &Puzzle) {
+        self.pen.fit(puzzle);
+        self.viewing.lens.take_if(|lens| !study::has_lens(puzzle, *lens));
+        self.drawn_from = None;
+    }
+
+    /// Draws the level, unless the image is of this version, lens and theme already.
+    pub fn draw(&mut self, entry: &Arc<Entry>, palette: &Palette) {
+        let results = self.viewing.lens.map_or(0, |_| entry.results.count());
+        let key = ImageKey { viewing: self.viewing, is_dark: palette.is_dark, results };
+        if self.drawn_from.replace(key) != Some(key) {
+            self.image = LensImage::of(entry, self.viewing, palette);
+        }
+    }
+
+    /// Whether a lens shows something other than the painted board, which then cannot be edited.
+    fn hides_painting(&self) -> bool {
+        self.viewing.lens.is_some_and(|lens| !lens.shows_painting())
+    }
+
+    fn step_lens(&mut self, by: i32) {
+        self.viewing.step =
+            self.viewing.step.min(self.image.last_step).saturating_add_signed(by as isize);
+    }
+}

@@ -1,0 +1,301 @@
+//! The tools: what the mouse and the keyboard do to the open board.
+
+mod keyboard;
+mod selection;
+
+use gridwright_puzzles::board::Board;
+use gridwright_puzzles::board::arrange::keep_inside;
+use gridwright_puzzles::geometry::{Area, Symmetry, stroke};
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::layer::{EMPTY, Ink, Layer};
+use gridwright_puzzles::scene::{Plate, Point, centre};
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_puzzles::word_path::{add_answer, follow, owners};
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::word_path::Letter;
+use gridwright_runtime::data::{Level, Puzzle};
+use gridwright_workshop::document::Document;
+
+use crate::window::tools::Tool;
+use crate::window::widget::board::{cell_at, cells_entered};
+
+/// The open level of a document.
+pub struct OpenBoard<'a> {
+    pub document: &'a mut Document,
+    pub index: usize,
+}
+
+impl OpenBoard<'_> {
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.document.contents().entries[self.index].level.puzzle
+    }
+
+    fn amend(&mut self, name: Text, change: impl FnOnce(&mut Puzzle)) {
+        self.document.amend(self.index, name, |level: &mut Level| change(&mut level.puzzle));
+    }
+
+    pub fn edit(&mut self, name: Text, change: impl FnOnce(&mut Puzzle)) {
+        self.document.edit(self.index, name, |level| change(&mut level.puzzle));
+    }
+}
+
+pub struct Pen {
+    pub tool: Tool,
+    pub ink: &'static Ink,
+    /// Which of the ink's swatches it paints, from 0.
+    pub swatch: usize,
+    pub symmetry: Symmetry,
+    pub is_hollow: bool,
+    pub cursor: Cell,
+    /// The cursor shows once the keyboard has moved it.
+    pub is_keyboard: bool,
+    pub selection: Option<Area>,
+    pub answer: Option<usize>,
+    gesture: Option<Gesture>,
+    floating: Option<Floating>,
+    /// The cell that was typed last, which a combining mark still joins.
+    last_typed: Option<Cell>,
+    /// Where a selection with Shift and the arrows began.
+    anchor: Option<Cell>,
+}
+
+enum Gesture {
+    Paint {
+        last: Cell,
+        erases: bool,
+    },
+    Shape {
+        from: Cell,
+        erases: bool,
+        ground: Puzzle,
+    },
+    Marquee {
+        from: Cell,
+    },
+    /// `grip` is the held cell, counted from the selection's corner.
+    Move {
+        grip: Cell,
+    },
+    Trace {
+        cells: Vec<Cell>,
+        last: Point,
+    },
+}
+
+/// Cells that were moved or pasted, and can be moved on without harming what they cover.
+struct Floating {
+    ground: Puzzle,
+    load: Load,
+    /// The document's revision and the selection: any other change fixes the cells where they are.
+    moment: (u64, Option<Area>),
+}
+
+enum Load {
+    Lifted(Area),
+    Pasted(Puzzle),
+}
+
+impl Pen {
+    pub fn new(kind: Kind) -> Self {
+        Self {
+            tool: Tool::first_for(kind),
+            ink: kind.declaration().inks[0],
+            swatch: 0,
+            symmetry: Symmetry::Off,
+            is_hollow: false,
+            cursor: Cell::default(),
+            is_keyboard: false,
+            selection: None,
+            answer: None,
+            gesture: None,
+            floating: None,
+            last_typed: None,
+            anchor: None,
+        }
+    }
+
+    /// The same tools, for another level of the same kind.
+    pub fn for_next_level(&self) -> Self {
+        let Self { tool, ink, swatch, symmetry, is_hollow, .. } = *self;
+        Self { tool, ink, swatch, symmetry, is_hollow, ..Self::new(Kind::Link) }
+    }
+
+    /// Keeps the cursor and the selection on a board that has changed.
+    pub fn fit(&mut self, puzzle: &Puzzle) {
+        self.cursor = clamp(self.cursor, puzzle);
+        self.selection = self.selection.and_then(|area| area.within(puzzle.size()));
+        self.answer = self.answer.filter(|&index| index < puzzle.answers().len());
+        self.swatch = self.swatch.min(self.swatches(puzzle).max(1) - 1);
+    }
+
+    /// How many swatches the ink has to choose from.
+    pub fn swatches(&self, puzzle: &Puzzle) -> usize {
+        self.ink.swatches().map_or(0, |swatches| (swatches.count)(puzzle.size()))
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.gesture.is_some()
+    }
+
+    pub fn trace(&self) -> &[Cell] {
+        if let Some(Gesture::Trace { cells, .. }) = &self.gesture { cells } else { &[] }
+    }
+
+    pub fn shows_cursor(&self) -> bool {
+        self.is_keyboard || self.tool == Tool::Type
+    }
+
+    pub fn takes_text(&self) -> bool {
+        matches!(self.tool, Tool::Type | Tool::Trace)
+    }
+
+    /// `cell` and its images under the symmetry.
+    pub fn mirrored(&self, cell: Cell, puzzle: &Puzzle) -> Vec<Cell> {
+        let mut cells = self.symmetry.images(cell, Area::whole(puzzle.size()));
+        cells.push(cell);
+        cells.retain(|&cell| puzzle.size().contains(cell));
+        cells
+    }
+
+    /// The grid that it fills and erases.
+    fn layer(&self, puzzle: &Puzzle) -> &'static Layer {
+        if self.takes_text() { Kind::of(puzzle).base_grid() } else { self.ink.layer }
+    }
+
+    /// What the ink would leave on the cell, if it has a look of its own under the pointer.
+    pub fn preview(&self, cell: Cell, puzzle: &Puzzle) -> Option<Plate> {
+        let preview = self.ink.preview.filter(|_| self.tool != Tool::Eraser)?;
+        preview(cell, &self.ink.symbol(puzzle, self.swatch))
+    }
+
+    fn paint(&self, puzzle: &mut Puzzle, cells: Vec<Cell>, erases: bool) {
+        let size = puzzle.size();
+        for cell in cells.into_iter().filter(|&cell| size.contains(cell)) {
+            for cell in self.mirrored(cell, puzzle) {
+                if erases {
+                    self.layer(puzzle).content.put(puzzle, cell, EMPTY);
+                } else {
+                    self.ink.apply(puzzle, cell, self.swatch);
+                }
+            }
+        }
+    }
+
+    pub fn press(&mut self, board: &mut OpenBoard, at: Point, is_secondary: bool) {
+        self.release(board);
+        let cell = cell_at(at);
+        let puzzle = board.puzzle();
+        let is_on_board = puzzle.size().contains(cell);
+        let erases = is_secondary || self.tool == Tool::Eraser;
+        let held = self
+            .selection
+            .filter(|area| self.tool == Tool::Select && area.contains(cell) && !erases);
+        self.selection = held;
+        self.anchor = None;
+        self.last_typed = None;
+        self.gesture = match self.tool {
+            _ if let Some(area) = held => Some(Gesture::Move { grip: area.local(cell) }),
+            Tool::Line | Tool::Rectangle | Tool::Ellipse => {
+                Some(Gesture::Shape { from: clamp(cell, puzzle), erases, ground: puzzle.clone() })
+            }
+            Tool::Fill if is_on_board => {
+                let grid = self.layer(puzzle).content;
+                let symbol = grid.symbol(puzzle, cell);
+                let cells = stroke::flood(cell, |next| grid.symbol(puzzle, next) == symbol);
+                board.edit(text!("step-fill"), |puzzle| self.paint(puzzle, cells, erases));
+                None
+            }
+            Tool::Trace if let Puzzle::WordPath(words) = puzzle => {
+                let owner = owners(words).get(cell).copied().flatten();
+                self.answer = owner.or(self.answer);
+                if let Some(index) = owner.filter(|_| erases) {
+                    board.edit(text!("step-remove-answer"), |puzzle| {
+                        _ = puzzle.answers_mut().map(|all| all.remove(index))
+                    });
+                    self.answer = None;
+                }
+                (!erases).then(|| Gesture::Trace { cells: Vec::new(), last: centre(cell) })
+            }
+            Tool::Select | Tool::Type if !erases => Some(Gesture::Marquee { from: cell }),
+            Tool::Fill | Tool::Trace => None,
+            Tool::Brush | Tool::Eraser | Tool::Select | Tool::Type => {
+                Some(Gesture::Paint { last: cell, erases })
+            }
+        };
+        self.cursor = if is_on_board { cell } else { self.cursor };
+        self.drag(board, centre(cell));
+    }
+
+    pub fn drag(&mut self, board: &mut OpenBoard, to: Point) {
+        let Some(mut gesture) = self.gesture.take() else { return };
+        let cell = cell_at(to);
+        let inside = clamp(cell, board.puzzle());
+        let step = |erases| if erases { text!("step-erase") } else { text!("step-paint") };
+        match &mut gesture {
+            Gesture::Paint { last, erases } => {
+                let cells = stroke::line(std::mem::replace(last, cell), cell);
+                board.amend(step(*erases), |puzzle| self.paint(puzzle, cells, *erases));
+            }
+            Gesture::Shape { from, erases, ground } => board.amend(step(*erases), |puzzle| {
+                puzzle.clone_from(ground);
+                self.paint(puzzle, self.shape(*from, inside), *erases);
+            }),
+            Gesture::Marquee { from } => {
+                self.selection =
+                    (*from != cell).then(|| Area::between(clamp(*from, board.puzzle()), inside));
+            }
+            Gesture::Move { grip } => self.float_to(board, cell.offset(-grip.row, -grip.col)),
+            Gesture::Trace { cells, last } if let Puzzle::WordPath(words) = board.puzzle() => {
+                for cell in cells_entered(std::mem::replace(last, to), to, words.steps) {
+                    let is_letter =
+                        words.rows.get(cell).is_some_and(|letter| *letter != Letter::Hole);
+                    follow(cells, cell, |cells| {
+                        is_letter && cells.last().is_none_or(|&last| words.steps.join(last, cell))
+                    });
+                }
+            }
+            Gesture::Trace { .. } => {}
+        }
+        self.gesture = Some(gesture);
+    }
+
+    fn shape(&self, from: Cell, to: Cell) -> Vec<Cell> {
+        let filled = match self.tool {
+            Tool::Rectangle => stroke::rectangle(from, to),
+            Tool::Ellipse => stroke::ellipse(from, to),
+            _ => return stroke::line(from, to),
+        };
+        if self.is_hollow { stroke::outline(filled) } else { filled }
+    }
+
+    pub fn release(&mut self, board: &mut OpenBoard) {
+        // A click only chooses an answer. From the keyboard, one cell can be meant.
+        if let Some(Gesture::Trace { cells, .. }) = self.gesture.take()
+            && cells.len() > usize::from(!self.is_keyboard)
+        {
+            board.edit(text!("step-trace"), |puzzle| {
+                if let Puzzle::WordPath(words) = puzzle {
+                    self.answer = Some(add_answer(words, cells, self.answer));
+                }
+            });
+        }
+        board.document.close_step();
+    }
+}
+
+fn clamp(cell: Cell, puzzle: &Puzzle) -> Cell {
+    keep_inside(cell, gridwright_runtime::Size::new(1, 1), puzzle.size())
+}
+
+/// The cell after (1) or before (-1) `from` in reading order, passing over a word board's holes.
+fn next_cell(puzzle: &Puzzle, from: Cell, direction: i32) -> Option<Cell> {
+    let is_hole =
+        |cell| matches!(puzzle, Puzzle::WordPath(words) if words.rows[cell] == Letter::Hole);
+    let mut cells = puzzle.size().cells().filter(|&cell| !is_hole(cell));
+    if direction > 0 {
+        cells.find(|&cell| cell > from)
+    } else {
+        cells.filter(|&cell| cell < from).last()
+    }
+}

@@ -1,0 +1,174 @@
+//! The commands that look into a level or fill it: lenses, pinning a deal, generating.
+
+use std::collections::HashMap;
+
+use gridwright_puzzles::board::Board;
+use gridwright_puzzles::effort::{Control, DEFAULT_EFFORT, Effort};
+use gridwright_puzzles::generate::{count_uses, generate};
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::link::generate::pinned;
+use gridwright_puzzles::rating::grade_name;
+use gridwright_puzzles::request::Request;
+use gridwright_puzzles::sudoku::generate::minimise;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_puzzles::word_list::WordList;
+use gridwright_puzzles::word_path::generate::{cleared, find_paths};
+use gridwright_runtime::Grade;
+use gridwright_runtime::data::{Level, Puzzle};
+use gridwright_workshop::contents::Entry;
+
+use super::BoardEditor;
+use crate::window::command::{Command, StudyCommand as S};
+use crate::window::dialog::{Dialog, Purpose, Reply};
+use crate::window::editor::action::{Action, Finished};
+use crate::window::editor::workspace::Workspace;
+use crate::window::game::random_seed;
+use crate::window::job::Job;
+use crate::window::lens::Lens;
+
+/// A board of stones that sets no puzzle has no solution to study.
+fn is_free_play(puzzle: &Puzzle) -> bool {
+    matches!(puzzle, Puzzle::Stones(stones) if stones.win_in.is_none())
+}
+
+fn has_slots(puzzle: &Puzzle) -> bool {
+    matches!(puzzle, Puzzle::Link(link) if link.slot_count() > 0)
+}
+
+pub(super) fn has_lens(puzzle: &Puzzle, lens: Lens) -> bool {
+    match lens {
+        Lens::Deal => has_slots(puzzle),
+        _ => !is_free_play(puzzle) && Lens::of(Kind::of(puzzle)).contains(&lens),
+    }
+}
+
+pub fn is_enabled(command: S, editor: &BoardEditor, entry: &Entry, has_job: bool) -> bool {
+    let puzzle = &entry.level.puzzle;
+    let kind = Kind::of(puzzle);
+    match command {
+        _ if is_free_play(puzzle) => false,
+        S::Lens(lens) => has_lens(puzzle, lens),
+        S::Step(_) => editor.image.last_step > 0,
+        S::Roll | S::Pin => has_slots(puzzle) && editor.image.deal.is_some(),
+        _ if has_job => false,
+        S::Minimise => {
+            let spare = entry.results.insight.get().and_then(|insight| insight.redundant.as_ref());
+            editor.viewing.lens == Some(Lens::Spare) && spare.is_some_and(|spare| !spare.is_empty())
+        }
+        S::FindPaths => {
+            let has_letters = matches!(puzzle, Puzzle::WordPath(words) if words.rows.values().iter().any(|cell| cell.text().is_some()));
+            has_letters && puzzle.answers().iter().any(|answer| answer.path.is_empty())
+        }
+        S::FromList | S::LayWords => kind == Kind::WordPath,
+        S::AskGrade => {
+            editor.viewing.lens.is_none() && is_enabled(S::Generate(None), editor, entry, has_job)
+        }
+        S::Generate(_) => has_slots(puzzle) || kind != Kind::Link,
+    }
+}
+
+pub fn run(command: S, editor: &mut BoardEditor, workspace: &mut Workspace) -> Action {
+    let (Some(entry), Some(index)) = (workspace.entry(), workspace.list.open) else {
+        return Action::None;
+    };
+    let viewing = &mut editor.viewing;
+    match (command, entry.level.puzzle.clone()) {
+        (S::Lens(lens), _) => {
+            viewing.lens = (viewing.lens != Some(lens)).then_some(lens);
+            viewing.step = 0;
+        }
+        (S::Step(by), _) => editor.step_lens(by),
+        (S::Roll, _) => viewing.seed = random_seed(),
+        (S::Pin, Puzzle::Link(link)) if let Some(deal) = editor.image.deal.take() => {
+            viewing.lens = None;
+            workspace
+                .pack
+                .document
+                .edit(index, text!("step-pin"), |level| *level = pinned(level, &link, deal));
+            return Action::Edited;
+        }
+        (S::Minimise, Puzzle::Sudoku(sudoku)) => {
+            return remake(workspace, text!("step-minimise"), move |level, control| {
+                let sudoku = minimise(&sudoku, control).unwrap_or(sudoku);
+                Ok(Level { puzzle: Puzzle::Sudoku(sudoku), ..level })
+            });
+        }
+        (S::FindPaths, Puzzle::WordPath(words)) => {
+            return remake(workspace, text!("step-trace"), move |level, control| {
+                let words = find_paths(&words, &mut Effort::new(10 * DEFAULT_EFFORT, control))?;
+                Ok(Level { puzzle: Puzzle::WordPath(words), ..level })
+            });
+        }
+        (S::FromList, _) => return Action::AskPath(Purpose::Words),
+        (S::LayWords, _) => return fill(editor, workspace, None, None),
+        (S::Generate(grade), _) => return fill(editor, workspace, grade, None),
+        (S::AskGrade, puzzle) => return Action::ask(grade_question(Kind::of(&puzzle))),
+        _ => {}
+    }
+    Action::None
+}
+
+fn grade_question(kind: Kind) -> Dialog {
+    let question = match kind {
+        Kind::Link => text!("ask-deal"),
+        Kind::Sudoku => text!("ask-sudoku"),
+        Kind::WordPath => text!("ask-layout"),
+        Kind::Stones => text!("ask-puzzle"),
+    };
+    let choice = |grade: Option<Grade>| {
+        (
+            grade.map_or(text!("any-grade"), grade_name),
+            Reply::Run(Command::Study(S::Generate(grade))),
+        )
+    };
+    Dialog::question(question, [None].into_iter().chain(Grade::ALL.map(Some)).map(choice))
+}
+
+/// Generates the open level anew, with words from `list` if there is one.
+pub fn fill(
+    editor: &BoardEditor,
+    workspace: &Workspace,
+    grade: Option<Grade>,
+    list: Option<WordList>,
+) -> Action {
+    let symmetry = editor.pen.symmetry;
+    let block_list = workspace.contents().header.block_list.clone();
+    let mut uses = HashMap::new();
+    for entry in workspace.contents().levels() {
+        count_uses(&entry.level, &mut uses);
+    }
+    let is_words = workspace.kind() == Some(Kind::WordPath);
+    remake(
+        workspace,
+        if is_words { text!("step-lay") } else { text!("step-generate") },
+        move |mut level, control| {
+            if let Puzzle::WordPath(words) = &mut level.puzzle {
+                words.answers.retain(|answer| answer.locked || list.is_none());
+                *words = cleared(words);
+            }
+            let request = Request {
+                grade,
+                symmetry,
+                may_change_kinds: false,
+                words: list.as_ref(),
+                uses: Some(&uses),
+                block_list: &block_list,
+            };
+            Ok(generate(&level, request, random_seed(), control)?)
+        },
+    )
+}
+
+/// Replaces the open level's board with what `work` makes of it in the background.
+fn remake(
+    workspace: &Workspace,
+    step: Text,
+    work: impl FnOnce(Level, &Control) -> Result<Level, Text> + Send + 'static,
+) -> Action {
+    let Some(entry) = workspace.entry().cloned() else { return Action::None };
+    Action::StartJob(Job::start(text!("generating"), &workspace.waker, move |control| {
+        let made = work(entry.level.clone(), control).map(Box::new);
+        Finished::Remade(entry, step, made)
+    }))
+}

@@ -1,0 +1,190 @@
+//! The board with its tools, and the bar of lenses beneath it.
+
+use std::borrow::Cow;
+
+use gridwright_puzzles::geometry::Symmetry;
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::layer::Mode;
+use gridwright_puzzles::text;
+use gridwright_runtime::data::Puzzle;
+use iced::widget::tooltip::Position;
+use iced::widget::{button, column, container, row, slider, space};
+use iced::{Center, Element, Fill};
+
+use super::overlay::overlay;
+use super::{BoardEditor, Message};
+use crate::window::command::{BoardCommand, Command, StudyCommand};
+use crate::window::editor::action::Pane;
+use crate::window::editor::workspace::Workspace;
+use crate::window::lens::Lens;
+use crate::window::theme;
+use crate::window::tile_pictures::TilePictures;
+use crate::window::tools::Tool;
+use crate::window::view::controls::{command_button, picker, quiet, sends, with_tip};
+use crate::window::view::panes::{NARROW_WINDOW, stage};
+use crate::window::view::{ViewContext, file_status};
+use crate::window::widget::board::Board;
+use crate::window::widget::{icon, picture};
+
+pub fn view<'a>(
+    ui: ViewContext,
+    editor: &'a BoardEditor,
+    workspace: &'a Workspace,
+    has_dialog: bool,
+) -> Element<'a, Message> {
+    if let Some(error) = &workspace.pack.source.broken {
+        return file_status::broken(ui, workspace.pack.source.name(), error);
+    }
+    let Some(entry) = workspace.entry() else { return space().into() };
+    let puzzle = &entry.level.puzzle;
+    let kind = Kind::of(puzzle);
+    let takes_words = editor.pen.takes_text()
+        && kind == Kind::WordPath
+        && !has_dialog
+        && workspace.focused_pane == Pane::Board;
+    let board = Board {
+        size: puzzle.size(),
+        scene: Cow::Borrowed(&editor.image.scene),
+        pictures: &workspace.pictures.handles,
+        overlay: overlay(editor, workspace, puzzle, ui.look),
+        camera: workspace.viewport.camera,
+        shows_numbers: ui.preferences.shows_numbers,
+        typing_at: takes_words.then_some(editor.pen.cursor),
+        on_pointer: Message::Pointer,
+    };
+    let below = column![
+        container(swatches(ui, editor, &workspace.pictures, puzzle)),
+        lenses(ui, editor, kind)
+    ];
+    stage(toolbar(ui, editor, kind), Some(tools(ui, editor)), board, Some(below.spacing(4).into()))
+}
+
+/// What the designer puts on this kind of board.
+fn toolbar<'a>(ui: ViewContext, editor: &'a BoardEditor, kind: Kind) -> Element<'a, Message> {
+    let tipped = |label, command| {
+        with_tip(ui, command, command_button(ui, label, command), Position::Bottom)
+    };
+    let mode = |&(label, mode)| {
+        let command = match mode {
+            Mode::Paint(ink) => BoardCommand::Ink(ink),
+            Mode::Type => BoardCommand::Tool(Tool::Type),
+            Mode::Trace => BoardCommand::Tool(Tool::Trace),
+        };
+        tipped(text!(label), Command::Board(command))
+    };
+    let modes = row(kind.declaration().modes.iter().map(mode)).spacing(6);
+    let hollow = matches!(editor.pen.tool, Tool::Rectangle | Tool::Ellipse)
+        .then(|| tipped(text!("hollow-short"), Command::Board(BoardCommand::Hollow)));
+    let choose = |symmetry| Message::Command(Command::Board(BoardCommand::Symmetry(symmetry)));
+    let symmetry =
+        (editor.pen.tool.uses_ink() || editor.pen.tool == Tool::Eraser || kind == Kind::Sudoku)
+            .then(|| {
+                picker(
+                    Symmetry::ALL,
+                    Some(editor.pen.symmetry),
+                    |symmetry| symmetry.label().to_string(),
+                    choose,
+                    164,
+                )
+            });
+    let history =
+        row([Command::Undo, Command::Redo].map(|command| tipped(command.name(), command)))
+            .spacing(6);
+    row![row![modes, symmetry, hollow].spacing(12).width(Fill).wrap().vertical_spacing(6), history]
+        .spacing(12)
+        .into()
+}
+
+fn tools<'a>(ui: ViewContext, editor: &'a BoardEditor) -> Element<'a, Message> {
+    let tool = |tool| {
+        let command = Command::Board(BoardCommand::Tool(tool));
+        let is_on = editor.pen.tool == tool;
+        let icon = icon::tool(tool, if is_on { iced::Color::WHITE } else { ui.look.ink });
+        let button =
+            button(icon).padding(7).style(theme::toggle(is_on)).on_press_maybe(sends(ui, command));
+        with_tip(ui, command, button, Position::Right)
+    };
+    column(Tool::COMMON.map(tool)).spacing(5).padding(iced::padding::left(14).top(10)).into()
+}
+
+/// The ink's swatches, such as the tiles.
+fn swatches<'a>(
+    ui: ViewContext,
+    editor: &'a BoardEditor,
+    pictures: &'a TilePictures,
+    puzzle: &Puzzle,
+) -> Option<Element<'a, Message>> {
+    let look = ui.look;
+    let swatches = editor.pen.ink.swatches().filter(|_| !editor.pen.takes_text())?;
+    let swatch = |index: usize| {
+        let scene = (swatches.draw)(index, &look.board);
+        let is_on = editor.pen.swatch == index;
+        let style = theme::flat(if is_on { look.accent } else { look.stage }, false);
+        button(picture::swatch(scene, &pictures.handles, 27.0))
+            .padding(2)
+            .style(style)
+            .on_press(Message::Swatch(index))
+            .into()
+    };
+    Some(row((0..editor.pen.swatches(puzzle)).map(swatch)).wrap().into())
+}
+
+/// Chooses a lens and steps through it, or fills the level.
+fn lenses<'a>(ui: ViewContext, editor: &'a BoardEditor, kind: Kind) -> Element<'a, Message> {
+    let button = |label: String, command| {
+        let command = Command::Study(command);
+        with_tip(ui, command, command_button(ui, label, command), Position::Top)
+    };
+    let named = |command| button(Command::Study(command).name().to_string(), command);
+    let lenses = Lens::of(kind).iter().map(|&lens| named(StudyCommand::Lens(lens)));
+    let actions =
+        StudyCommand::ACTIONS.into_iter().filter(|&action| ui.is_enabled(Command::Study(action)));
+    let bar: Element<_> = if ui.preferences.window.0 < NARROW_WINDOW {
+        row(lenses.chain(actions.map(named))).spacing(6).width(Fill).wrap().into()
+    } else {
+        let actions = row(actions.map(named)).spacing(6);
+        row![row(lenses).spacing(6), space::horizontal(), actions].spacing(12).into()
+    };
+    let last = editor.image.last_step as u32;
+    let scrubber = (last > 0).then(|| {
+        let slider = slider(0..=last, (editor.viewing.step as u32).min(last), |step| {
+            Message::Scrub(step as usize)
+        })
+        .style(theme::scrubber);
+        row![
+            button("‹".into(), StudyCommand::Step(-1)),
+            slider,
+            button("›".into(), StudyCommand::Step(1))
+        ]
+        .spacing(10)
+        .align_y(Center)
+    });
+    // Room for two lines keeps the board still while the caption changes.
+    let caption = editor.image.caption.as_ref().map(|caption| {
+        container(quiet(caption.in_full()).size(13).align_x(Center))
+            .center_x(Fill)
+            .center_y(if last > 0 { 36 } else { 20 })
+    });
+    column![container(caption), container(scrubber), bar].spacing(6).into()
+}
+
+/// For the status line: where the pointer is, and what the tool does.
+pub fn advice(editor: &BoardEditor, workspace: &Workspace) -> String {
+    let Some(entry) = workspace.entry().filter(|_| !editor.hides_painting()) else {
+        return String::new();
+    };
+    let advice = match editor.pen.tool {
+        Tool::Brush | Tool::Eraser => text!("advice-paint"),
+        Tool::Line | Tool::Rectangle | Tool::Ellipse => text!("advice-shape"),
+        Tool::Fill => text!("advice-fill"),
+        Tool::Select => text!("advice-select"),
+        Tool::Type => text!("advice-type"),
+        Tool::Trace => text!("advice-trace"),
+    };
+    let cell =
+        if editor.pen.is_keyboard { Some(editor.pen.cursor) } else { workspace.viewport.hover };
+    match cell.filter(|&cell| entry.level.puzzle.size().contains(cell)) {
+        Some(cell) => format!("{cell} · {advice}"),
+        None => advice.to_string(),
+    }
+}

@@ -1,0 +1,257 @@
+//! The fields that are typed into, and how their text becomes values.
+
+use gridwright_puzzles::board::Board;
+use gridwright_puzzles::kind::all_settings;
+use gridwright_puzzles::setting::{Setting, number};
+use gridwright_puzzles::spelling::even_case;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_puzzles::value::Value;
+use gridwright_runtime::data::{Level, Puzzle};
+use gridwright_workshop::contents::Contents;
+use gridwright_workshop::document::Document;
+use gridwright_workshop::file::read::parse_props;
+use gridwright_workshop::file::write;
+use iced::widget::Id;
+
+use super::level_list::LevelList;
+
+/// Stands for a line break in a field of one line.
+const BREAK: &str = "↵";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Field {
+    Filter,
+    NewWords,
+    Word,
+    Clue,
+    Title,
+    /// A declared setting that is a number.
+    Setting(&'static Setting),
+    Id,
+    Tags,
+    Notes,
+    Props,
+    Allow,
+    Effort,
+    PackTitle,
+    PackId,
+    TilePictures,
+    BlockList,
+}
+
+impl Field {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let first = [Self::Filter, Self::NewWords, Self::Word, Self::Clue, Self::Title];
+        first.into_iter().chain(Self::settings()).chain(Self::DETAILS).chain(Self::OF_PACK)
+    }
+
+    pub fn settings() -> impl Iterator<Item = Self> {
+        let is_number =
+            |setting: &&Setting| matches!(setting.default(), Value::Number(_) | Value::Limit(_));
+        all_settings().filter(is_number).map(Self::Setting)
+    }
+
+    pub const DETAILS: [Self; 6] =
+        [Self::Id, Self::Tags, Self::Notes, Self::Props, Self::Allow, Self::Effort];
+    pub const OF_PACK: [Self; 4] =
+        [Self::PackTitle, Self::PackId, Self::TilePictures, Self::BlockList];
+
+    /// Its name, with its placeholder as the detail.
+    pub fn name(self) -> Text {
+        match self {
+            Self::Filter => text!("field-filter"),
+            Self::NewWords => text!("field-new-words"),
+            Self::Word => text!("field-word"),
+            Self::Clue => text!("field-clue"),
+            Self::Title => text!("field-title"),
+            Self::Setting(setting) => text!(setting.label),
+            Self::Id => text!("field-id"),
+            Self::Tags => text!("field-tags"),
+            Self::Notes => text!("field-notes"),
+            Self::Props => text!("field-props"),
+            Self::Allow => text!("field-allow"),
+            Self::Effort => text!("field-effort"),
+            Self::PackTitle => text!("field-pack-title"),
+            Self::PackId => text!("field-pack-id"),
+            Self::BlockList => text!("field-block-list"),
+            Self::TilePictures => text!("field-tile-pictures"),
+        }
+    }
+
+    /// Whether it can be set for several levels at once.
+    fn is_shared(self) -> bool {
+        matches!(self, Self::Setting(_) | Self::Allow | Self::Effort)
+    }
+
+    pub fn is_of_pack(self) -> bool {
+        Self::OF_PACK.contains(&self)
+    }
+
+    /// Recovery files have this name, so it can never change.
+    pub fn stable_name(self) -> String {
+        let name = match self {
+            Self::Filter => "filter",
+            Self::NewWords => "new-words",
+            Self::Word => "word",
+            Self::Clue => "clue",
+            Self::Title => "title",
+            Self::Setting(setting) => setting.name(),
+            Self::Id => "id",
+            Self::Tags => "tags",
+            Self::Notes => "notes",
+            Self::Props => "props",
+            Self::Allow => "allow",
+            Self::Effort => "effort",
+            Self::PackTitle => "pack-title",
+            Self::PackId => "pack-id",
+            Self::BlockList => "block-list",
+            Self::TilePictures => "tile-pictures",
+        };
+        format!("field-{}", name.replace('_', "-"))
+    }
+
+    pub fn id(self) -> Id {
+        self.stable_name().into()
+    }
+
+    /// `None` if this level has no such field.
+    fn read(self, level: &Level, answer: Option<usize>) -> Option<String> {
+        let answer = answer.and_then(|index| level.puzzle.answers().get(index));
+        let text = match (self, &level.puzzle) {
+            (Self::NewWords, Puzzle::WordPath(_)) => String::new(),
+            (Self::Word, _) => answer?.word.clone(),
+            (Self::Clue, _) => answer?.clue.clone(),
+            (Self::Title, _) => level.title.clone(),
+            (Self::Setting(setting), _) => setting.of(level)?.field_text(),
+            (Self::Id, _) => level.id.clone(),
+            (Self::Tags, _) => level.tags.join(", "),
+            (Self::Notes, _) => level.notes.clone(),
+            (Self::Props, _) if level.props.0.is_empty() => String::new(),
+            (Self::Props, _) => write::props(&level.props.0),
+            (Self::Allow, _) => level.allow.join(", "),
+            (Self::Effort, _) => level.effort.map(|effort| effort.to_string()).unwrap_or_default(),
+            _ => return None,
+        };
+        Some(text.replace('\n', BREAK))
+    }
+
+    fn write(self, text: &str, level: &mut Level, answer: Option<usize>) -> Result<(), Text> {
+        let prose = || text.replace(BREAK, "\n");
+        match (self, &mut level.puzzle) {
+            (Self::Word | Self::Clue, Puzzle::WordPath(words)) => {
+                match answer.and_then(|at| words.answers.get_mut(at)) {
+                    Some(answer) if self == Self::Word => answer.word = even_case(text.trim()),
+                    Some(answer) => answer.clue = prose(),
+                    None => {}
+                }
+            }
+            (Self::Title, _) => level.title = prose(),
+            (Self::Setting(setting), _) => setting.parse_field(text)?.apply(level),
+            (Self::Id, _) => level.id = id(text)?,
+            (Self::Tags, _) => level.tags = items(text),
+            (Self::Notes, _) => level.notes = prose(),
+            (Self::Props, _) => {
+                level.props =
+                    parse_props(text).map_err(|cause| text!("want-props", cause = cause))?
+            }
+            (Self::Allow, _) => level.allow = items(text),
+            (Self::Effort, _) => level.effort = number(text)?,
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl Field {
+    /// Whether the chosen levels differ in this field, which then shows nothing.
+    pub fn is_mixed(self, contents: &Contents, list: &LevelList) -> bool {
+        let mut values =
+            list.chosen_entries(contents).filter_map(|entry| self.read(&entry.level, None));
+        self.is_shared() && values.next().is_some_and(|first| values.any(|other| other != first))
+    }
+
+    /// The document's value as text, or `None` if the chosen levels have no such field.
+    pub fn stored(
+        self,
+        contents: &Contents,
+        list: &LevelList,
+        answer: Option<usize>,
+    ) -> Option<String> {
+        let header = &contents.header;
+        match self {
+            Self::PackTitle => Some(header.title.clone()),
+            Self::PackId => Some(header.id.clone()),
+            Self::BlockList => Some(header.block_list.join(", ")),
+            Self::TilePictures => Some(header.tile_pictures.clone()),
+            _ if list.chosen.len() > 1 && !self.is_shared() => None,
+            _ if self.is_mixed(contents, list) => Some(String::new()),
+            _ => list.chosen_entries(contents).find_map(|entry| self.read(&entry.level, answer)),
+        }
+    }
+
+    /// Stores `text` in the pack or the chosen levels, or says why it is no value.
+    pub fn store(
+        self,
+        text: &str,
+        document: &mut Document,
+        list: &LevelList,
+        answer: Option<usize>,
+    ) -> Result<(), Text> {
+        let step = text!("step-change", setting = self.name());
+        let name = step.clone();
+        let result = match (self, list.open) {
+            (Self::Filter, _) => Ok(()),
+            (Self::PackTitle, _) => {
+                document.amend_pack(name, None, |pack| pack.header.title = text.into());
+                Ok(())
+            }
+            (Self::PackId, _) => {
+                id(text).map(|id| document.amend_pack(name, None, |pack| pack.header.id = id))
+            }
+            (Self::TilePictures, _) => {
+                document
+                    .amend_pack(name, None, |pack| pack.header.tile_pictures = text.trim().into());
+                Ok(())
+            }
+            (Self::BlockList, _) => {
+                document.amend_pack(name, None, |pack| pack.header.block_list = items(text).into());
+                Ok(())
+            }
+            (_, None) => Ok(()),
+            _ if list.chosen.len() > 1 && self.is_shared() => {
+                let mut fault = None;
+                document.amend_each(&list.chosen, name, |level, _| {
+                    fault = self.write(text, level, None).err().or(fault.take())
+                });
+                fault.map_or(Ok(()), Err)
+            }
+            (_, Some(index)) => {
+                let mut result = Ok(());
+                document.amend(index, name, |level| result = self.write(text, level, answer));
+                let is_refused =
+                    self == Self::Id && document.contents().entries[index].level.id != text.trim();
+                result.and(if is_refused { Err(text!("id-taken")) } else { Ok(()) })
+            }
+        };
+        // What was typed on the way to a refused value was never meant.
+        if result.is_err() && document.undo_name() == Some(&step) {
+            document.cancel_step();
+        }
+        result
+    }
+}
+
+fn id(text: &str) -> Result<String, Text> {
+    if text.trim().is_empty() { Err(text!("want-id")) } else { Ok(text.trim().into()) }
+}
+
+const SEPARATORS: [char; 5] = [',', '，', '、', ';', '；'];
+
+pub fn items(text: &str) -> Vec<String> {
+    text.split(SEPARATORS)
+        .map(str::trim)
+        .filter(|item| !item.is_empty())
+        .map(str::to_owned)
+        .collect()
+}

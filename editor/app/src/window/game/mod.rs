@@ -1,0 +1,399 @@
+//! A level in play, for the playtest and the player alike. It loads the exported form of the
+//! level, and knows it only as a game would.
+
+mod input;
+mod link;
+mod refusals;
+mod stones;
+mod sudoku;
+mod view;
+mod word_path;
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use gridwright_puzzles::board::arrange::keep_inside;
+use gridwright_puzzles::export::ship;
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::scene::{Palette, Scene, centre};
+use gridwright_puzzles::setting::clock;
+use gridwright_puzzles::text::Text;
+use gridwright_puzzles::{draw, text};
+use gridwright_runtime::{Action as GameAction, Cell, Game, Level, Record, Size};
+use gridwright_workshop::contents::Entry;
+use gridwright_workshop::replay::playable;
+use iced::keyboard::key::Named;
+
+use crate::window::command::{Command, LevelCommand, PlayCommand};
+use crate::window::theme::Look;
+use crate::window::widget::board::{Pointer, Viewport, cell_at, frame};
+use crate::window::widget::key_press::{BoardKey, KeyPress};
+use input::PlayerInput;
+
+pub use view::{Surroundings, view};
+
+const FRAME: Duration = Duration::from_millis(16);
+/// How long a refusal stays on screen.
+const REFUSAL: Duration = Duration::from_millis(2500);
+
+pub struct Play {
+    entry: Arc<Entry>,
+    seed: u64,
+    /// `None` if the level is too broken to start.
+    pub game: Option<Game>,
+    input: PlayerInput,
+    is_disguised: bool,
+    clock: Instant,
+    /// Whether the game was started with the level's solution, which its hints need.
+    is_checked: bool,
+}
+
+/// Short enough to read off the screen and type again.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
+}
+
+/// A number of the game's, and what it counts.
+pub type Figure = (Text, String);
+
+fn supply(name: Text, left: Option<u32>) -> Figure {
+    (name, left.map_or_else(|| text!("unlimited").to_string(), |left| left.to_string()))
+}
+
+fn shipped(entry: &Entry) -> Option<Level> {
+    playable(ship(&entry.level, entry.report(), None, 1))
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Command(Command),
+    Pointer(Pointer),
+    /// A key of the keypad on screen.
+    Keypad(String),
+}
+
+pub enum Action {
+    None,
+    Run(Command),
+    /// The board was pressed, which gives it the focus.
+    Pressed,
+    /// A move may have been made.
+    Moved,
+}
+
+impl From<Command> for Message {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+impl Play {
+    pub fn new(entry: Arc<Entry>, seed: Option<u64>) -> Self {
+        Self::start(entry, seed.unwrap_or_else(random_seed), false)
+    }
+
+    fn start(entry: Arc<Entry>, seed: u64, is_disguised: bool) -> Self {
+        let game = shipped(&entry).and_then(|level| {
+            if is_disguised { level.disguised(seed) } else { level }.start(seed).ok()
+        });
+        Self {
+            is_checked: entry.report().is_some(),
+            entry,
+            seed,
+            game,
+            input: PlayerInput::default(),
+            is_disguised,
+            clock: Instant::now(),
+        }
+    }
+
+    /// Carries on a recorded game, if it is of this very puzzle.
+    pub fn resume(&mut self, record: &Record) {
+        if let Some(game) = shipped(&self.entry).and_then(|level| level.restore(record).ok()) {
+            self.game = Some(game);
+            self.seed = record.seed();
+        }
+    }
+
+    /// A game that began before its level was checked gets the solution once that is in.
+    pub fn take_results(&mut self, entry: &Arc<Entry>) {
+        if !self.is_checked && entry.report().is_some() {
+            self.entry = entry.clone();
+            self.is_checked = true;
+            match self.game.as_ref().map(Game::record) {
+                Some(record) => self.resume(&record),
+                None => *self = Self::new(entry.clone(), Some(self.seed)),
+            }
+        }
+    }
+
+    pub fn update(&mut self, message: Message, viewport: &mut Viewport) -> Action {
+        match message {
+            Message::Command(command) => Action::Run(command),
+            Message::Keypad(text) => self.type_text(&text),
+            Message::Pointer(pointer) => {
+                if viewport.follow(pointer) {
+                    self.point(pointer);
+                }
+                match pointer {
+                    Pointer::Down { .. } => Action::Pressed,
+                    Pointer::Up => Action::Moved,
+                    _ => Action::None,
+                }
+            }
+        }
+    }
+
+    /// `None` if the game has no use for the key. Enter in a won game asks for the next level.
+    pub fn key(&mut self, press: &KeyPress) -> Option<Action> {
+        // Shift and a digit writes a note, whatever sign the layout has there.
+        let key = match BoardKey::digit(press) {
+            Some(digit) if Kind::of(&self.entry.level.puzzle) == Kind::Sudoku => digit,
+            _ if press.named() == Some(Named::Delete) => BoardKey::Back,
+            _ => BoardKey::of(press)?,
+        };
+        if key == BoardKey::Enter && self.is_won() {
+            return Some(Action::Run(Command::Level(LevelCommand::Step(1))));
+        }
+        let action = if matches!(key, BoardKey::Step(_)) { Action::None } else { Action::Moved };
+        self.board_key(key, press.modifiers.shift()).then_some(action)
+    }
+
+    /// Text from an input method or the keypad.
+    pub fn type_text(&mut self, text: &str) -> Action {
+        if self.board_key(BoardKey::Text(text), false) { Action::Moved } else { Action::None }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.game.as_ref().is_some_and(Game::is_won)
+    }
+
+    /// Whether this is a game of the level as `entry` has it.
+    pub fn is_of(&self, entry: &Entry) -> bool {
+        self.entry.key == entry.key && self.entry.level == entry.level
+    }
+
+    pub fn is_dealt(&self) -> bool {
+        matches!(&self.entry.level.puzzle, gridwright_runtime::data::Puzzle::Link(link) if link.slot_count() > 0)
+    }
+
+    pub fn offers(&self, command: PlayCommand) -> bool {
+        match (command, &self.game) {
+            (PlayCommand::Restart, _) => true,
+            (PlayCommand::NewDeal, _) => self.is_dealt(),
+            (PlayCommand::Disguise, game) => matches!(game, Some(Game::Sudoku(_))),
+            (_, Some(game)) if game.is_won() => false,
+            (PlayCommand::Hint | PlayCommand::Shuffle, Some(Game::Link(_))) => true,
+            (PlayCommand::Hint, Some(Game::WordPath(_))) => true,
+            (_, Some(Game::Stones(game))) => {
+                game.outcome().is_none()
+                    && (command == PlayCommand::Hint
+                        || command == PlayCommand::Pass && game.is_go())
+            }
+            (_, Some(Game::Sudoku(_))) => {
+                !matches!(command, PlayCommand::Shuffle | PlayCommand::Pass)
+            }
+            _ => false,
+        }
+    }
+
+    pub fn writes_notes(&self) -> bool {
+        self.input.sudoku.writes_notes
+    }
+
+    pub fn command(&mut self, command: PlayCommand) {
+        self.tick();
+        match (command, &mut self.game) {
+            (PlayCommand::Restart, Some(game)) => {
+                game.restart();
+                self.input = PlayerInput::default();
+            }
+            (PlayCommand::Restart, None) => *self = Self::new(self.entry.clone(), Some(self.seed)),
+            (PlayCommand::NewDeal, _) => *self = Self::new(self.entry.clone(), None),
+            (PlayCommand::Disguise, _) => {
+                *self = Self::start(self.entry.clone(), random_seed(), true)
+            }
+            // Asking again for the hint on show costs nothing.
+            (PlayCommand::Hint, _)
+                if self.input.link.shows_hint() || self.input.hinted_point.is_some() => {}
+            (PlayCommand::Hint, _) => self.apply(GameAction::Hint),
+            (PlayCommand::Shuffle, _) => self.apply(GameAction::Shuffle),
+            (PlayCommand::Pass, _) => self.apply(GameAction::Pass),
+            (PlayCommand::FillNotes, _) => self.apply(GameAction::FillNotes),
+            (PlayCommand::Notes, _) => self.input.sudoku.writes_notes ^= true,
+            (PlayCommand::Finish, Some(Game::Sudoku(game))) if let Err(mistakes) = game.judge() => {
+                self.input.refuse(text!(
+                    "not-finished",
+                    blanks = mistakes.blanks.len(),
+                    conflicts = mistakes.conflicts.len()
+                ));
+                self.input.sudoku.shows_blanks = true;
+            }
+            (PlayCommand::Finish, _) => {}
+        }
+    }
+
+    /// Makes a move of any kind, and shows its effect or why it was refused.
+    fn apply(&mut self, action: GameAction) {
+        let Some(game) = &mut self.game else { return };
+        match game.apply(&action) {
+            Ok(effect) => self.input.show_effect(game, &action, effect),
+            Err(refusal) => self.input.show_refusal(&action, refusal),
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.tick();
+        if let Some(game) = &mut self.game {
+            game.undo();
+        }
+        self.input = PlayerInput {
+            cursor: self.input.cursor,
+            shows_cursor: self.input.shows_cursor,
+            sudoku: self.input.sudoku,
+            ..PlayerInput::default()
+        };
+    }
+
+    pub fn tick(&mut self) {
+        let ms = self.clock.elapsed().as_millis() as u64;
+        self.clock += Duration::from_millis(ms);
+        if let Some(game) = &mut self.game {
+            game.tick(ms);
+        }
+        self.input.refusal.take_if(|(_, since)| since.elapsed() > REFUSAL);
+        self.input.link.tick();
+    }
+
+    /// How soon the next tick is due, if any is.
+    pub fn pace(&self) -> Option<Duration> {
+        let is_running = self
+            .game
+            .as_ref()
+            .is_some_and(|game| !game.is_won() && !game.allowance().is_out_of_time());
+        let slow =
+            (is_running || self.input.refusal.is_some()).then_some(Duration::from_millis(250));
+        self.input.link.is_moving().then_some(FRAME).or(slow)
+    }
+
+    fn point(&mut self, pointer: Pointer) {
+        self.tick();
+        let (Some(game), input) = (&mut self.game, &mut self.input) else { return };
+        if let Pointer::Down { at, .. } = pointer {
+            input.shows_cursor = false;
+            input.cursor = Some(cell_at(at))
+                .filter(|&cell| game.size().contains(cell))
+                .unwrap_or(input.cursor);
+        }
+        let action = match (game, pointer) {
+            (Game::Link(game), Pointer::Down { at, .. }) => input.link.pick(game, cell_at(at)),
+            (Game::Stones(_), Pointer::Down { at, .. }) => Some(GameAction::Stone(cell_at(at))),
+            (Game::WordPath(game), _) => input.words.point(game, pointer),
+            _ => None,
+        };
+        if let Some(action) = action {
+            self.apply(action);
+        }
+    }
+
+    /// Says whether the game took the key.
+    fn board_key(&mut self, key: BoardKey, shift: bool) -> bool {
+        self.tick();
+        let Some(game) = &mut self.game else { return false };
+        let cursor = self.input.cursor;
+        match (key, game) {
+            (BoardKey::Step((rows, cols)), game) => {
+                self.input.cursor =
+                    keep_inside(cursor.offset(rows, cols), Size::new(1, 1), game.size());
+            }
+
+            (BoardKey::Space | BoardKey::Enter, _) => {
+                self.point(Pointer::Down { at: centre(cursor), is_secondary: false });
+                self.point(Pointer::Up);
+            }
+            (BoardKey::Escape, _) => self.input = PlayerInput { cursor, ..PlayerInput::default() },
+            (BoardKey::Back, Game::Sudoku(_)) => self.apply(GameAction::Erase(cursor)),
+            (BoardKey::Text(text), Game::Sudoku(_))
+                if let Some(digit) = sudoku::typed(&self.entry.level.puzzle, text) =>
+            {
+                self.apply(self.input.sudoku.write(cursor, digit, shift));
+            }
+            _ => return false,
+        }
+        self.input.shows_cursor = true;
+        true
+    }
+
+    fn scene(&self, palette: &Palette) -> Scene {
+        match &self.game {
+            Some(Game::Link(game)) => link::scene(game, &self.input.link, palette),
+            Some(Game::Sudoku(game)) => sudoku::scene(
+                game,
+                &self.input.sudoku,
+                self.input.cursor,
+                self.input.refusal.is_some(),
+                palette,
+            ),
+            Some(Game::Stones(game)) => stones::scene(game, palette),
+            Some(Game::WordPath(game)) => word_path::scene(game, &self.input.words, palette),
+            _ => draw::level(&self.entry.level.puzzle, palette),
+        }
+    }
+
+    fn overlay(&self, hover: Option<Cell>, look: &Look) -> Scene {
+        let mut scene = match &self.game {
+            Some(Game::Link(_)) => link::overlay(&self.input.link, look),
+            Some(Game::WordPath(game)) => word_path::overlay(game, look),
+            Some(Game::Stones(game)) => stones::overlay(game, self.input.hinted_point, hover, look),
+            _ => Scene::default(),
+        };
+        scene.plates.extend(
+            self.input.shows_cursor.then(|| frame(self.input.cursor, 0.04, look.board.accent)),
+        );
+        scene
+    }
+
+    /// How the game stands, and whether that is good news, bad news or neither.
+    fn headline(&self) -> (Text, Option<bool>) {
+        match &self.game {
+            None => (text!("cannot-start"), Some(false)),
+            Some(Game::Stones(game)) => stones::headline(game),
+            Some(game) if game.is_won() => (text!("won"), Some(true)),
+            Some(game) if game.allowance().is_out_of_time() => (text!("time-is-up"), Some(false)),
+            Some(Game::Link(game)) if game.is_stuck() => (text!("stuck"), Some(false)),
+            Some(Game::Link(_)) => (text!("playing-link"), None),
+            Some(Game::Sudoku(_)) => (text!("playing-sudoku"), None),
+            Some(_) => (text!("playing-words"), None),
+        }
+    }
+
+    /// What the hints have told so far.
+    fn hints(&self) -> impl Iterator<Item = Text> {
+        let words = if let Some(Game::WordPath(game)) = &self.game { Some(game) } else { None };
+        words.into_iter().flat_map(|game| game.hints_given()).map(word_path::describe)
+    }
+
+    fn refusal(&self) -> Option<&Text> {
+        self.input.refusal.as_ref().map(|(reason, _)| reason)
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        let Some(game) = &self.game else { return Vec::new() };
+
+        let time = match game.allowance().time_left() {
+            Some(left) => (text!("time-left"), clock(left.div_ceil(1000))),
+            None => (text!("time-played"), clock(game.allowance().elapsed() / 1000)),
+        };
+        let own = match game {
+            Game::Link(game) => link::figures(game),
+            Game::Sudoku(game) => sudoku::figures(game),
+            Game::Stones(game) => stones::figures(game),
+            Game::WordPath(game) => word_path::figures(game),
+            _ => Vec::new(),
+        };
+        let seed =
+            (self.is_dealt() || self.is_disguised).then(|| (text!("seed"), self.seed.to_string()));
+        [time].into_iter().chain(own).chain(seed).collect()
+    }
+}

@@ -1,0 +1,60 @@
+//! Playing on a board of stones: two players, or a puzzle against the runtime.
+
+use gridwright_puzzles::scene::{Line, Palette, Plate, Scene};
+use gridwright_puzzles::stones::draw;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_runtime::Cell;
+use gridwright_runtime::stones::{Game, Outcome, Side};
+
+use super::{Figure, supply};
+use crate::window::command::side_name;
+use crate::window::theme::{Look, to_colour};
+use crate::window::widget::board::frame;
+
+pub fn scene(game: &Game, palette: &Palette) -> Scene {
+    let mut scene = draw::board(&draw::position(game), palette);
+    scene
+        .plates
+        .extend(game.last_move().map(|cell| Plate::on(cell, 0.37, palette.wrong).rounded(0.13)));
+    if let Some(Outcome::Five { cells: line, .. }) = game.outcome() {
+        scene.lines.push(Line::through(line, 0.14, palette.wrong));
+    }
+    scene
+}
+
+pub fn overlay(game: &Game, hinted: Option<Cell>, hover: Option<Cell>, look: &Look) -> Scene {
+    let free = hover.filter(|&cell| {
+        game.size().contains(cell) && game.stone(cell).is_none() && game.outcome().is_none()
+    });
+    let ghost = free.map(|cell| draw::stone(cell, game.to_move(), 0.5));
+    let hinted = hinted.map(|cell| frame(cell, 0.1, to_colour(look.good)).rounded(0.48));
+    Scene { plates: ghost.into_iter().chain(hinted).collect(), ..Scene::default() }
+}
+
+pub fn headline(game: &Game) -> (Text, Option<bool>) {
+    match (game.outcome(), game.moves_left()) {
+        (Some(Outcome::Five { .. }), Some(_)) if game.is_won() => (text!("won"), Some(true)),
+        (Some(Outcome::Five { side, .. }), _) => {
+            (text!("side-wins", side = side_name(*side)), Some(game.is_won()))
+        }
+        (Some(Outcome::BothPassed), _) => (text!("both-passed"), None),
+        (Some(_), None) => (text!("drawn"), None),
+        (Some(_), Some(_)) => (text!("out-of-moves"), Some(false)),
+        _ if game.allowance().is_out_of_time() => (text!("time-is-up"), Some(false)),
+        (None, Some(_)) => (text!("playing-puzzle", side = side_name(game.to_move())), None),
+        (None, None) => (text!("playing-stones", side = side_name(game.to_move())), None),
+    }
+}
+
+pub fn figures(game: &Game) -> Vec<Figure> {
+    let captures =
+        |side| (text!("captures", side = side_name(side)), game.captures(side).to_string());
+    let captures = [Side::Black, Side::White].into_iter().filter(|_| game.is_go()).map(captures);
+    let moves = game.moves_left().map(|left| (text!("moves-left"), left.to_string()));
+    moves
+        .into_iter()
+        .chain(captures)
+        .chain([supply(text!("field-hints"), game.allowance().hints_left())])
+        .collect()
+}

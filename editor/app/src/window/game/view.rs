@@ -1,0 +1,132 @@
+//! The board, the controls and the panel of a level in play.
+
+use std::borrow::Cow;
+
+use gridwright_puzzles::finding::{Finding, Verdict};
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::text;
+use gridwright_runtime::Game;
+use gridwright_runtime::data::sudoku::Given;
+use iced::widget::tooltip::Position;
+use iced::widget::{column, container, row};
+use iced::{Center, Element, Fill};
+
+use super::{Message, Play};
+use crate::window::command::{Command, FileCommand, LevelCommand, PlayCommand, ScreenCommand};
+use crate::window::theme::{self, BOLD};
+use crate::window::tile_pictures::TilePictures;
+use crate::window::view::ViewContext;
+use crate::window::view::controls::{
+    banner, command_button, heading, quiet, say, sends, wide_button, wide_command, with_tip,
+};
+use crate::window::view::panes::{Panes, stage};
+use crate::window::widget::board::{Board, Viewport};
+use crate::window::widget::icon;
+
+/// What the program round a game contributes to its view.
+pub struct Surroundings<'a> {
+    pub viewport: Viewport,
+    pub pictures: &'a TilePictures,
+    /// Explains why a level cannot start.
+    pub first_finding: Option<&'a Finding>,
+    /// A playtest offers to save the record, and a player to go back to the choice of levels.
+    pub is_playtest: bool,
+}
+
+pub fn view<'a>(ui: ViewContext, play: &Play, around: Surroundings<'a>) -> Panes<'a, Message> {
+    let puzzle = &play.entry.level.puzzle;
+    let board = Board {
+        size: puzzle.size(),
+        scene: Cow::Owned(play.scene(&ui.look.board)),
+        pictures: &around.pictures.handles,
+        overlay: play.overlay(around.viewport.hover, ui.look),
+        camera: around.viewport.camera,
+        shows_numbers: ui.preferences.shows_numbers && Kind::of(puzzle) == Kind::Stones,
+        typing_at: None,
+        on_pointer: Message::Pointer,
+    };
+    Panes {
+        right: Some(panel(ui, play, &around)),
+        ..Panes::of(stage(toolbar(ui, play), None, board, keypad(play)))
+    }
+}
+
+fn toolbar<'a>(ui: ViewContext, play: &Play) -> Element<'a, Message> {
+    let button = |command: Command| {
+        with_tip(ui, command, command_button(ui, command.name(), command), Position::Bottom)
+    };
+    let aids = PlayCommand::AIDS.into_iter().filter(|&aid| play.offers(aid));
+    let always = row([Command::Undo, Command::Play(PlayCommand::Restart)].map(button)).spacing(6);
+    row![row(aids.map(Command::Play).map(button)).spacing(6).width(Fill).wrap(), always]
+        .spacing(12)
+        .into()
+}
+
+fn keypad<'a>(play: &Play) -> Option<Element<'a, Message>> {
+    let Some(Game::Sudoku(game)) = &play.game else { return None };
+    let key = |label: String, given: Given| {
+        wide_button(label, false).width(38).on_press(Message::Keypad(given.to_string()))
+    };
+    let digits = (1..=game.size().rows as u8)
+        .map(Given::Digit)
+        .map(|digit| key(digit.to_string(), digit).into());
+    Some(
+        row(digits)
+            .push(key(text!("erase").to_string(), Given::Blank).width(64))
+            .spacing(5)
+            .wrap()
+            .into(),
+    )
+}
+
+fn panel<'a>(ui: ViewContext, play: &Play, around: &Surroundings) -> Element<'a, Message> {
+    let look = ui.look;
+    let (headline, is_good) = play.headline();
+    let verdict =
+        is_good.map(|is_good| if is_good { Verdict::Solvable } else { Verdict::Unsolvable });
+    let colour =
+        verdict.map_or(theme::to_color(look.board.accent), |verdict| look.of_verdict(verdict));
+    let icon = verdict.map(|verdict| icon::verdict(Some(verdict), look, 34.0));
+    let figure = |(name, value): (text::Text, String)| {
+        row![quiet(name).size(13).width(Fill), say(value).size(16).font(BOLD)]
+            .align_y(Center)
+            .into()
+    };
+    let figures = play.figures();
+    let card = |content: Element<'a, Message>, edge| {
+        container(content).padding(13).width(Fill).style(theme::rounded(look.field, edge, 1.0))
+    };
+    let why_not =
+        around.first_finding.filter(|_| play.game.is_none()).map(|finding| finding.text.in_full());
+    let complaint = play.refusal().map(ToString::to_string).or(why_not);
+    let next =
+        sends(ui, Command::Level(LevelCommand::Step(1))).map(|next| (text!("next-level"), next));
+    let last = || {
+        sends(ui, Command::Screen(ScreenCommand::Overview))
+            .filter(|_| !around.is_playtest)
+            .map(|menu| (text!("all-levels"), menu))
+    };
+    let next = next.or_else(last).filter(|_| is_good == Some(true));
+    let record = Command::File(FileCommand::SaveRecord);
+    let record = (around.is_playtest && play.game.is_some())
+        .then(|| wide_command(ui, record.name(), record).into());
+    let found = match &play.game {
+        Some(Game::WordPath(game)) if game.found().len() > 0 => {
+            let words = game.found().map(|word| say(word.text()).into());
+            Some(column![heading(text!("words-found")), row(words).spacing(12).wrap()].spacing(7))
+        }
+        _ => None,
+    };
+    column![
+        banner(look, colour, icon, headline.to_string(), headline.detail().unwrap_or_default()),
+        next.map(|(label, next)| wide_button(label, true).on_press(next)),
+        (!figures.is_empty())
+            .then(|| card(column(figures.into_iter().map(figure)).spacing(8).into(), look.rule)),
+        complaint.map(|complaint| card(say(complaint).into(), look.bad)),
+        found,
+    ]
+    .extend(play.hints().map(|hint| card(say(hint).into(), look.doubtful).into()))
+    .extend(record)
+    .spacing(12)
+    .into()
+}

@@ -1,0 +1,80 @@
+//! The files that can be written besides the pack: exports, pictures and records.
+
+use gridwright_exchange::export::Format;
+use gridwright_exchange::render::Subject;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use strum::VariantArray;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OutputKind {
+    /// Without a format, the file's name decides.
+    Export {
+        format: Option<Format>,
+        flips_rows: bool,
+    },
+    Picture {
+        subject: Subject,
+        is_sheet: bool,
+    },
+    Record,
+}
+
+impl OutputKind {
+    /// The others of its sort, among which its dialog lets the designer choose.
+    pub fn variants(self) -> Vec<Self> {
+        match self {
+            Self::Export { flips_rows, .. } => [None]
+                .into_iter()
+                .chain(Format::VARIANTS.iter().copied().map(Some))
+                .map(|format| Self::Export { format, flips_rows })
+                .collect(),
+            Self::Picture { .. } => {
+                let one = Subject::VARIANTS
+                    .iter()
+                    .copied()
+                    .map(|subject| Self::Picture { subject, is_sheet: false });
+                one.into_iter()
+                    .chain(
+                        [Subject::Level, Subject::Solution]
+                            .map(|subject| Self::Picture { subject, is_sheet: true }),
+                    )
+                    .collect()
+            }
+            Self::Record => Vec::new(),
+        }
+    }
+
+    pub fn name(self) -> Text {
+        match self {
+            Self::Export { format: None, .. } => text!("format-by-name"),
+            Self::Export { format: Some(format), .. } => match format {
+                Format::Ron => text!("format-ron"),
+                Format::Json => text!("format-json"),
+                Format::Lua => text!("format-lua"),
+                Format::ArraysJson => text!("format-arrays-json"),
+                Format::ArraysLua => text!("format-arrays-lua"),
+                Format::Csv => text!("format-csv"),
+                Format::LevelMap => text!("format-level-map"),
+                Format::Answers => text!("format-answers"),
+                Format::SudokuLines => text!("format-sudoku-lines"),
+            },
+            Self::Picture { subject: Subject::Solution, is_sheet: true } => {
+                text!("picture-solutions")
+            }
+            Self::Picture { is_sheet: true, .. } => text!("picture-sheet"),
+            Self::Picture { subject: Subject::Level, .. } => text!("picture-level"),
+            Self::Picture { subject: Subject::Solution, .. } => text!("picture-solution"),
+            Self::Picture { subject: Subject::Letters, .. } => text!("picture-letters"),
+            Self::Record => text!("save-record"),
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Export { format, .. } => format.unwrap_or(Format::Ron).extension(),
+            Self::Picture { .. } => "png",
+            Self::Record => "record",
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The parts from which both programs' views are built. Each is generic over its message.
+
+pub mod cards;
+mod context;
+pub mod controls;
+pub mod file_status;
+pub mod panes;
+
+pub use context::ViewContext;

@@ -1,0 +1,94 @@
+//! A scene at a fixed size: an icon, a thumbnail, a tile of the palette.
+
+use std::cell::RefCell;
+
+use gridwright_puzzles::geometry::Area;
+use gridwright_puzzles::scene::{Colour, Plate, Scene};
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::Grid;
+use iced::advanced::image::Handle;
+use iced::advanced::widget::{Tree, tree};
+use iced::advanced::{Layout, Widget, layout, renderer};
+use iced::{Element, Length, Rectangle, Renderer, Size, Theme, Vector, mouse};
+
+use super::painter::{Painter, Placement};
+
+pub struct Picture<'a> {
+    scene: Scene,
+    pictures: &'a [Option<Handle>],
+    /// The scene's width and height, in its own units.
+    extent: (f32, f32),
+    side: f32,
+}
+
+pub fn picture<'a, Message>(scene: Scene, extent: (f32, f32), side: f32) -> Element<'a, Message> {
+    Element::new(Picture { scene, pictures: &[], extent, side })
+}
+
+/// One cell, in which a tile may be one of the studio's `pictures`.
+pub fn swatch<'a, Message>(
+    scene: Scene,
+    pictures: &'a [Option<Handle>],
+    side: f32,
+) -> Element<'a, Message> {
+    Element::new(Picture { scene, pictures, extent: (1.0, 1.0), side })
+}
+
+/// A board in miniature. A large one is sampled, since several cells would share a pixel.
+pub fn thumbnail<'a, Message>(colours: &Grid<Colour>, side: f32) -> Element<'a, Message> {
+    let size = colours.size();
+    let longest = size.rows.max(size.cols).max(1);
+    let stride = (longest + 21) / 22;
+    let inset = if side / longest as f32 >= 4.0 { 0.08 } else { 0.0 };
+    let block = gridwright_runtime::Size::new(stride, stride);
+    let plate = |(corner, &colour): (Cell, &Colour)| {
+        let is_shown =
+            colour != Colour::CLEAR && corner.row % stride == 0 && corner.col % stride == 0;
+        is_shown
+            .then(|| Plate::over(Area { corner, size: block }, inset, colour).rounded(inset * 2.0))
+    };
+    let scene = Scene { plates: colours.iter().filter_map(plate).collect(), ..Scene::default() };
+    picture(scene, (size.cols.max(1) as f32, size.rows.max(1) as f32), side)
+}
+
+impl<Message> Widget<Message, Theme, Renderer> for Picture<'_> {
+    fn size(&self) -> Size<Length> {
+        Size::new(self.side.into(), self.side.into())
+    }
+
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<RefCell<Painter>>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(RefCell::new(Painter::default()))
+    }
+
+    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
+        layout::atomic(limits, self.side, self.side)
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        _: &Theme,
+        _: &renderer::Style,
+        layout: Layout<'_>,
+        _: mouse::Cursor,
+        viewport: &Rectangle,
+    ) {
+        let bounds = layout.bounds();
+        let (width, height) = self.extent;
+        if bounds.intersects(viewport) {
+            let scale = self.side / width.max(height);
+            // Whole pixels keep small cells even.
+            let scale = if scale >= 3.0 { scale.floor() } else { scale };
+            let origin = bounds.center() - Vector::new(width, height) * (scale / 2.0);
+            let at =
+                Placement { origin: iced::Point::new(origin.x.round(), origin.y.round()), scale };
+            let mut painter = tree.state.downcast_ref::<RefCell<Painter>>().borrow_mut();
+            painter.paint(renderer, &self.scene, self.pictures, at, bounds.expand(1.0));
+        }
+    }
+}

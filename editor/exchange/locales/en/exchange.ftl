@@ -1,0 +1,179 @@
+## Reports
+
+allowed = allowed
+level-count = { $count ->
+    [one] 1 level
+   *[other] { $count } levels
+}
+no-levels = The pack has no levels.
+    .detail = A game that loads it has nothing to play.
+only-templates = The pack has templates, but no levels.
+heading-findings = Findings
+heading-difficulty = Difficulty
+report-title = Gridwright report
+heading-verdict = Verdict
+heading-kind = Kind
+with-problems = errors and warnings
+all = all
+levels-of-kind = { $count ->
+    [one] 1 { $kind } level
+   *[other] { $count } { $kind } levels
+}
+tally-warned = { $count } with warnings
+tally-unread = { $count } of the files not read
+tally-packs-warned = { $count ->
+    [one] 1 pack with a warning
+   *[other] { $count } packs with warnings
+}
+
+## Exports
+
+export-onto-source = The export would replace the pack itself, and lose its notes, drafts and templates. Choose another file.
+export-onto-other-source = { $path } is a designer's pack and not an export, so its levels would be lost. Choose another file.
+export-format = Cannot tell the format of { $path }. End its name in .ron, .json, .lua, .csv or .sdm, or name the format.
+cannot-hold = The format { $format } cannot hold { $id }: { $why }.
+holds-one-size = all its boards must be { $rows }×{ $cols }, like the first
+holds-no-field = it has no place for `{ $name }`
+holds-only-numbers = it holds numbers, but no letters and no unfinished boards
+holds-no-mix = it holds slots or pinned tiles, but not both on one board
+holds-only = it holds only { $kind } levels
+holds-ten-by-ten = a digit for the row and one for the column reach no further than 10×10
+needs-wall-value = the level has walls, so give their value with --wall
+value-used-twice = the value { $value } would stand for two things
+board-name-taken = { $id } has a prop called { $name }, which is the board's name too. Choose another with --board.
+deals-badly = About { $percent }% of plain random deals of this mask cannot be cleared.
+    .detail = Pin a deal, or let the runtime deal it.
+deals-doubtfully = Only { $cleared }% of plain random deals of this mask are proven to clear; { $undecided }% are undecided.
+    .detail = Pin a deal, or let the runtime deal.
+only-one-route = { $finding }
+    .detail = A game that compares a trace with the stored path will refuse it.
+settings-not-written = It was checked with { $settings }, which this file does not say.
+export-is-empty = The export has no levels, since drafts and templates stay out.
+fewer-deals = { $id } has only { $found } different proven deals.
+
+## Fields and settings
+
+want-size = Type rows and columns, each from 1 to { $limit }, such as 8 × 10.
+no-such-setting = There is no setting { $name }. There are: { $known }.
+want-setting = Write a setting and its value, such as gravity=Down.
+want-binding = Write a field and its setting, such as iconTypes=kinds or shiftDir=gravity:1=Off,2=Down.
+value-not-bound = { $field } is { $value }, which has no meaning yet. { $why }
+    .detail = Say what it means, as in --map { $field }={ $setting }:{ $value }=…
+setting-not-bound = { $setting } is { $value }, for which the --map of { $field } gives no value.
+
+## Pasting
+
+paste-title = The first line was taken for a title.
+paste-mask = Read as a mask: 0 or blank is empty, the other number a slot.
+paste-numbered-tiles = Read as numbered tiles: 0 is empty, 1 is A, 2 is B, and below 0 is a wall.
+paste-nothing = The clipboard holds no board.
+paste-faulty-levels = Nothing was pasted: { $cause }.
+paste-too-large = Nothing was pasted: this kind of board is at most { $limit } × { $limit }.
+paste-ragged = Nothing was pasted: row { $row } has length { $found }, but the first row has { $wanted }.
+paste-symbol = Nothing was pasted: "{ $symbol }" at { $cell } has no meaning on this kind of board.
+
+## Places in a file
+
+named-on-line = line { $line }, { $name }
+in-level = level { $id }
+in-sheet = sheet { $name }, row { $row }
+whole-sheet = sheet { $name }
+in-layer = layer { $name }
+the-picture = the picture
+
+## Why a file, or a part of it, is not read
+
+no-boards = no board was found in it{ $reasons }
+not-a-board = it is not a board
+is-hidden = it is hidden
+holds-code = what stands on line { $line } is computed, or lacks a comma, and nothing is run
+is-a-table = it is a table with named columns, not a board
+is-a-solution = it is the solution of the sudoku before it
+not-text = it is not text, a picture or an xlsx workbook
+old-workbook = it is an old Excel file, or has a password; save it as .xlsx or CSV
+not-a-workbook = it is not a whole xlsx workbook ({ $cause })
+formula-failed = its cell { $cell } holds the spreadsheet error { $value }
+formula-without-value = a formula has no saved value; open the file in a spreadsheet program and save it again
+unpacks-too-large = unpacked, it is larger than the limit of { $limit } MiB
+not-xml = the XML is faulty ({ $cause })
+unknown-xml = it is XML with the root <{ $name }>, but only Tiled maps and OpenSudoku files are read
+ends-early = the file ends too early
+nested-too-deep = it nests deeper than the limit of { $limit }
+too-many-tokens = the file has more parts than the limit of { $limit }; split it
+bracket-unclosed = the `{ $bracket }` here is never closed
+bracket-unopened = the `{ $bracket }` here closes nothing
+board-too-large = it has { $rows }×{ $cols } cells, and the limit is { $limit }×{ $limit }
+too-many-tiles = it has more tiles than fit the limit of { $limit }×{ $limit } cells
+tiles-unreadable = its tiles cannot be decoded ({ $cause })
+ragged-board = its row { $row } has { $found } cells, but the others have { $wanted }
+flat-misfit = it has { $count } values, which do not make { $rows } rows of { $cols }
+flat-without-size = it has { $count } values, but no size stands beside it; give one with --size
+not-81 = it has { $count } characters, and a sudoku has 81, each a digit or a blank
+not-a-given = its character { $place } is { $value }, which is neither a digit nor a blank
+answer-too-long = an answer is longer than the limit of { $limit } cells
+value-unknown = the value { $value } at { $cell } has no meaning here; on a link board, --tile, --empty or --wall can give it one
+too-many-values = it has { $count } different values, and a link board at most { $limit } kinds
+letters-miscounted = { $path } holds { $found } boards of letters, but { $wanted } are needed
+sgf-faulty = { $property } does not fit the board
+sgf-other-game = it is game { $number }, and only go (1) and gomoku (4) are read
+export-is-newer = it was exported by a newer Gridwright; update this one
+
+## Where there are several readings
+
+values-unclear = it is not clear what these values stand for: { $values }
+means-tile-and-wall = { $a } is a tile and { $b } a wall
+means-tile-and-empty = { $a } is a tile and { $b } is empty
+means-tiles = each value is a kind of link tile
+means-stones = they are black and white stones
+means-sudoku = they are a sudoku's givens
+means-words = they are letters, on which a list's words are to be found
+means-bare-letters = they are letters, whose answers come later
+several-boards = a level has several grids, and it is not clear which is its board
+means-board = the board is { $name }
+sizes-disagree = the size beside it and the way it is laid out disagree
+means-stated-size = the size is as stated
+means-laid-size = each line is a row
+blank-rows-unclear = it is not clear what the blank rows mean
+means-split = they part one board from the next
+means-skip = they mean nothing
+means-keep = they are rows of empty cells
+numbering-unclear = the words are spelt in more than one numbering of the cells
+rows-from-0 = row by row from 0
+rows-from-1 = row by row from 1
+columns-from-0 = column by column from 0
+columns-from-1 = column by column from 1
+picture-has-no-grid = its { $width }×{ $height } pixels are too many to be cells, and are not equal square blocks; the editor can trace a shape from any picture
+means-sampled = read the middle of each cell of a grid of this size
+
+## How a file was read
+
+read-in-encoding = It is not UTF-8, and was read as { $encoding }.
+read-as-mask = { $value } is a slot. If it is not, give the tile value and the empty value (--tile, --empty).
+read-as-tiles = Each value is a kind of tile, pinned where it stands.
+read-by-layout = No size stands beside the array, so each of its lines is a row.
+read-blank-rows-kept = Blank rows within a board are rows of empty cells (--blank-rows changes that).
+read-blank-rows-split = Blank rows part one board from the next (--blank-rows changes that).
+read-blank-rows-skipped = Blank rows within a board are left out (--blank-rows changes that).
+read-blank-columns-split = Blank columns part one board from the next.
+read-blank-columns-kept = Blank columns within a board are empty cells. Boards side by side need their empty cells written as 0.
+read-numbering = Cells are numbered { $numbering }.
+read-numbering-upturned = Cells are numbered { $numbering }, from the bottom row.
+read-picture = A cell is { $block }×{ $block } pixels (--size changes that).
+waits-for-letters = The file has paths but no letters. Give them with --letters, or type them in the editor.
+field-is-code = The field { $name } is not plain data, and is left out.
+sgf-moves-left-out = The level is the position that is set up; the moves after it are left out.
+sgf-moves-played = The level is the position after the last move.
+read-time-zero = { $field } is 0 in some levels, which leaves no time to move.
+    .detail = If it means no limit, say so: --map { $field }=time_limit:0=none
+
+## Pictures
+
+picture-too-large = the picture is larger than the limit of { $limit }×{ $limit } pixels
+not-a-picture = it is not a whole PNG or JPEG picture ({ $cause })
+picture-format = Cannot tell the format of { $path }. End its name in .png or .svg.
+no-font-for = { $path } shows boxes for { $letters }, which no installed font has.
+    .detail = Install a font for this script, or save as SVG.
+drawing-too-large = The picture would pass the limit of { $limit } million pixels. Choose smaller cells, fewer levels, or SVG.
+sheet-too-large = A contact sheet holds at most { $limit } levels. Choose some of them.
+no-solution-to-draw = { $id } is not solvable, so it has no solution to draw.
+no-letters-to-draw = { $id } has no letters or digits to draw.

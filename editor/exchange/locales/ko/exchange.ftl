@@ -1,0 +1,170 @@
+## Reports
+
+allowed = 허용됨
+level-count = 레벨 { $count }개
+no-levels = 팩에 레벨이 없습니다.
+    .detail = 이 팩을 불러온 게임에는 플레이할 것이 없습니다.
+only-templates = 팩에 템플릿만 있고 레벨은 없습니다.
+heading-findings = 검사 결과
+heading-difficulty = 난이도
+report-title = Gridwright 보고서
+heading-verdict = 판정
+heading-kind = 종류
+with-problems = 오류와 경고
+all = 전체
+levels-of-kind = { $kind } 레벨 { $count }개
+tally-warned = 경고 있음 { $count }개
+tally-unread = 읽지 못한 파일 { $count }개
+tally-packs-warned = 경고가 있는 팩 { $count }개
+
+## Exports
+
+export-onto-source = 내보내면 팩 원본을 덮어써서 메모, 초안, 템플릿이 사라집니다. 다른 파일을 선택하세요.
+export-onto-other-source = { $path }은(는) 내보낸 파일이 아니라 디자이너의 팩이므로 그 안의 레벨이 사라집니다. 다른 파일을 선택하세요.
+export-format = { $path } 파일의 형식을 알 수 없습니다. 이름 끝에 .ron, .json, .lua, .csv, .sdm 중 하나를 붙이거나 형식을 지정하세요.
+cannot-hold = { $format } 형식에는 { $id } 레벨을 담을 수 없습니다: { $why }.
+holds-one-size = 모든 보드가 첫 보드와 같은 { $rows }×{ $cols } 크기여야 합니다
+holds-no-field = `{ $name }` 항목을 기록할 수 없습니다
+holds-only-numbers = 숫자만 담을 수 있고, 글자나 미완성 보드는 담을 수 없습니다
+holds-no-mix = 슬롯과 고정 패를 한 보드에 함께 담을 수 없습니다
+holds-only = { $kind } 레벨만 담을 수 있습니다
+holds-ten-by-ten = 행과 열에 숫자를 한 자리씩 쓰므로 10×10까지만 나타낼 수 있습니다
+needs-wall-value = 레벨에 벽이 있으니 --wall 옵션으로 벽의 값을 지정하세요
+value-used-twice = { $value } 값이 두 가지를 뜻하게 됩니다
+board-name-taken = { $id } 레벨의 { $name } 속성이 보드와 이름이 같습니다. --board 옵션으로 다른 이름을 지정하세요.
+deals-badly = 이 마스크에 단순 무작위로 배치하면 약 { $percent }%는 클리어할 수 없습니다.
+    .detail = 배치를 고정하거나 런타임이 배치하게 하세요.
+deals-doubtfully = 이 마스크에 단순 무작위로 배치하면 { $cleared }%만 클리어가 검증되고 { $undecided }%는 판정되지 않습니다.
+    .detail = 배치를 고정하거나 런타임이 배치하게 하세요.
+only-one-route = { $finding }
+    .detail = 이은 경로를 저장된 경로와 비교하는 게임에서는 오답 처리됩니다.
+settings-not-written = { $settings } 설정으로 검사했지만 이 파일에는 그 설정이 기록되지 않습니다.
+export-is-empty = 초안과 템플릿은 제외되므로 내보낸 파일에 레벨이 없습니다.
+fewer-deals = { $id }에는 검증된 서로 다른 배치가 { $found }개뿐입니다.
+
+## Fields and settings
+
+want-size = 행과 열의 수를 각각 1부터 { $limit }까지 입력하세요(예: 8 × 10).
+no-such-setting = { $name } 설정은 없습니다. 사용 가능한 설정: { $known }.
+want-setting = 설정과 값을 적으세요(예: gravity=Down).
+want-binding = 필드와 그에 대응하는 설정을 적으세요(예: iconTypes=kinds 또는 shiftDir=gravity:1=Off,2=Down).
+value-not-bound = { $field } 필드의 { $value } 값에는 아직 의미가 지정되지 않았습니다. { $why }
+    .detail = 의미를 지정하세요. 예: --map { $field }={ $setting }:{ $value }=…
+setting-not-bound = { $setting } 설정은 { $value }인데, { $field } 필드의 --map 옵션에 대응하는 값이 없습니다.
+
+## Pasting
+
+paste-title = 첫 줄은 제목으로 간주했습니다.
+paste-mask = 마스크로 읽었습니다. 0이나 공백은 빈칸, 다른 숫자는 슬롯입니다.
+paste-numbered-tiles = 패 번호로 읽었습니다. 0은 빈칸, 1은 A, 2는 B, 음수는 벽입니다.
+paste-nothing = 클립보드에 보드가 없습니다.
+paste-faulty-levels = 붙여넣지 못했습니다: { $cause }.
+paste-too-large = 붙여넣지 못했습니다. 이 종류의 보드는 최대 { $limit } × { $limit }입니다.
+paste-ragged = 붙여넣지 못했습니다. { $row }행은 { $found }칸인데 첫 행은 { $wanted }칸입니다.
+paste-symbol = 붙여넣지 못했습니다. { $cell }의 "{ $symbol }" 기호는 이 종류의 보드에서 쓸 수 없습니다.
+
+## Places in a file
+
+named-on-line = { $line }행, { $name }
+in-level = 레벨 { $id }
+in-sheet = { $name } 시트, { $row }행
+whole-sheet = { $name } 시트
+in-layer = { $name } 레이어
+the-picture = 그림
+
+## Why a file, or a part of it, is not read
+
+no-boards = 보드를 찾지 못했습니다{ $reasons }
+not-a-board = 보드가 아닙니다
+is-hidden = 숨겨져 있습니다
+holds-code = { $line }번째 줄의 내용은 계산해야 하거나 쉼표가 빠져 있으며, 코드는 실행하지 않습니다
+is-a-table = 열마다 이름이 있는 표이며 판이 아닙니다
+is-a-solution = 바로 앞 스도쿠의 해입니다
+not-text = 텍스트, 그림, xlsx 통합 문서 중 어느 것도 아닙니다
+old-workbook = 구형 Excel 파일이거나 암호가 걸려 있습니다. .xlsx 또는 CSV로 저장하세요
+not-a-workbook = 온전한 xlsx 통합 문서가 아닙니다({ $cause })
+formula-failed = { $cell } 칸에 스프레드시트 오류 { $value }이(가) 있습니다
+formula-without-value = 수식에 저장된 값이 없습니다. 스프레드시트 프로그램에서 열어 다시 저장하세요
+unpacks-too-large = 압축을 풀면 { $limit } MiB 한도를 넘습니다
+not-xml = XML에 오류가 있습니다({ $cause })
+unknown-xml = 루트가 <{ $name }>인 XML입니다. Tiled 맵과 OpenSudoku 파일만 읽을 수 있습니다
+ends-early = 파일이 도중에 끝납니다
+nested-too-deep = 중첩이 { $limit }단계 한도를 넘습니다
+too-many-tokens = 파일의 구성 요소가 { $limit }개 한도를 넘습니다. 파일을 나누세요
+bracket-unclosed = 이곳의 `{ $bracket }` 괄호가 닫히지 않았습니다
+bracket-unopened = 이곳의 `{ $bracket }` 괄호에 맞는 여는 괄호가 없습니다
+board-too-large = { $rows }×{ $cols }칸인데 한도는 { $limit }×{ $limit }칸입니다
+too-many-tiles = 타일이 너무 많아 { $limit }×{ $limit }칸 한도를 넘습니다
+tiles-unreadable = 타일을 디코딩할 수 없습니다({ $cause })
+ragged-board = { $row }행은 { $found }칸인데 다른 행은 { $wanted }칸입니다
+flat-misfit = 값이 { $count }개여서 { $rows }행 { $cols }열이 되지 않습니다
+flat-without-size = 값이 { $count }개 있지만 크기가 적혀 있지 않습니다. --size 옵션으로 지정하세요
+not-81 = { $count }글자입니다. 스도쿠는 숫자나 빈칸으로 된 81글자여야 합니다
+not-a-given = { $place }번째 문자 { $value }은(는) 숫자도 빈칸도 아닙니다
+answer-too-long = { $limit }칸 한도보다 긴 정답이 있습니다
+value-unknown = { $cell }의 { $value } 값은 여기서 의미가 없습니다. 사천성 보드라면 --tile, --empty, --wall 옵션으로 의미를 지정할 수 있습니다
+too-many-values = 서로 다른 값이 { $count }개인데 사천성 보드의 패는 최대 { $limit }종입니다
+letters-miscounted = { $path }에 글자 보드가 { $found }개 있지만 { $wanted }개가 필요합니다
+sgf-faulty = { $property } 속성이 보드에 맞지 않습니다
+sgf-other-game = { $number }번 게임입니다. 바둑(1)과 오목(4)만 읽을 수 있습니다
+export-is-newer = 더 새로운 버전의 Gridwright에서 내보낸 파일입니다. 프로그램을 업데이트하세요
+
+## Where there are several readings
+
+values-unclear = 다음 값의 의미가 분명하지 않습니다: { $values }
+means-tile-and-wall = { $a } 값은 패, { $b } 값은 벽
+means-tile-and-empty = { $a } 값은 패, { $b } 값은 빈칸
+means-tiles = 각 값은 사천성 패의 종류
+means-stones = 흑돌과 백돌
+means-sudoku = 스도쿠의 고정 숫자
+means-words = 글자이며, 여기서 목록의 단어를 찾음
+means-bare-letters = 글자이며, 정답은 나중에 추가
+several-boards = 레벨에 격자가 여러 개 있어 어느 것이 보드인지 분명하지 않습니다
+means-board = 보드는 { $name }
+sizes-disagree = 적힌 크기와 실제 배열이 다릅니다
+means-stated-size = 적힌 크기를 따름
+means-laid-size = 한 줄이 한 행
+blank-rows-unclear = 빈 행의 의미가 분명하지 않습니다
+means-split = 보드 사이의 구분
+means-skip = 의미 없음
+means-keep = 빈칸으로 된 행
+numbering-unclear = 단어가 맞게 읽히는 칸 번호 방식이 둘 이상입니다
+rows-from-0 = 0부터 행 순서
+rows-from-1 = 1부터 행 순서
+columns-from-0 = 0부터 열 순서
+columns-from-1 = 1부터 열 순서
+picture-has-no-grid = { $width }×{ $height }픽셀은 칸으로 삼기에 너무 많고, 같은 크기의 정사각형 블록도 아닙니다. 에디터에서는 어떤 그림에서든 모양을 딸 수 있습니다
+means-sampled = 이 크기의 격자로 나눠 각 칸의 가운데를 읽음
+
+## How a file was read
+
+read-in-encoding = UTF-8이 아니어서 { $encoding } 인코딩으로 읽었습니다.
+read-as-mask = { $value } 값을 슬롯으로 읽었습니다. 아니라면 패 값과 빈칸 값을 지정하세요(--tile, --empty).
+read-as-tiles = 각 값을 패의 종류로 읽어 제자리에 고정했습니다.
+read-by-layout = 배열 옆에 크기가 적혀 있지 않아 한 줄을 한 행으로 읽었습니다.
+read-blank-rows-kept = 보드 안의 빈 행은 빈칸으로 된 행으로 읽었습니다(--blank-rows 옵션으로 변경).
+read-blank-rows-split = 빈 행은 보드 사이의 구분으로 읽었습니다(--blank-rows 옵션으로 변경).
+read-blank-rows-skipped = 보드 안의 빈 행은 제외했습니다(--blank-rows 옵션으로 변경).
+read-blank-columns-split = 빈 열이 판과 판을 나눕니다.
+read-blank-columns-kept = 판 안의 빈 열은 빈칸입니다. 판을 나란히 두려면 빈칸을 0으로 적어야 합니다.
+read-numbering = 칸 번호는 { $numbering }입니다.
+read-numbering-upturned = 칸 번호는 { $numbering }이며, 맨 아래 행에서 시작합니다.
+read-picture = 한 칸은 { $block }×{ $block }픽셀입니다(--size 옵션으로 변경).
+waits-for-letters = 파일에 경로는 있지만 글자가 없습니다. --letters 옵션으로 지정하거나 에디터에서 입력하세요.
+field-is-code = { $name } 필드는 단순 데이터가 아니어서 제외했습니다.
+sgf-moves-left-out = 처음 배치된 국면을 레벨로 삼고, 그 뒤의 수순은 제외했습니다.
+sgf-moves-played = 마지막 수를 둔 뒤의 국면을 레벨로 삼았습니다.
+read-time-zero = 일부 레벨의 { $field } 값이 0이어서 움직일 시간이 없습니다.
+    .detail = 제한 없음을 뜻한다면 이렇게 지정하세요: --map { $field }=time_limit:0=none
+
+## Pictures
+
+picture-too-large = 그림이 { $limit }×{ $limit }픽셀 한도를 넘습니다
+not-a-picture = 온전한 PNG 또는 JPEG 그림이 아닙니다({ $cause })
+picture-format = { $path } 파일의 형식을 알 수 없습니다. 이름 끝에 .png 또는 .svg 확장자를 붙이세요.
+no-font-for = 설치된 글꼴에 없는 글자({ $letters })가 { $path } 파일에 네모로 표시됩니다.
+    .detail = 이 문자를 지원하는 글꼴을 설치하거나 SVG로 저장하세요.
+drawing-too-large = 그림이 { $limit }메가픽셀 한도를 넘게 됩니다. 칸 크기나 레벨 수를 줄이거나 SVG를 선택하세요.
+sheet-too-large = 모아 보기 한 장에는 레벨을 최대 { $limit }개까지 담을 수 있습니다. 일부만 선택하세요.
+no-solution-to-draw = { $id } 레벨은 풀이 가능한 레벨이 아니어서 그릴 해가 없습니다.
+no-letters-to-draw = { $id } 레벨에는 그릴 글자나 숫자가 없습니다.

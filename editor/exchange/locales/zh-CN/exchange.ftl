@@ -1,0 +1,170 @@
+## Reports
+
+allowed = 已允许
+level-count = { $count } 个关卡
+no-levels = 关卡包中没有关卡。
+    .detail = 加载它的游戏将无关可玩。
+only-templates = 关卡包中只有模板，没有关卡。
+heading-findings = 检查结果
+heading-difficulty = 难度
+report-title = Gridwright 报告
+heading-verdict = 判定
+heading-kind = 类型
+with-problems = 错误和警告
+all = 全部
+levels-of-kind = { $count } 个{ $kind }关卡
+tally-warned = { $count } 个有警告
+tally-unread = { $count } 个文件未能读取
+tally-packs-warned = { $count } 个关卡包有警告
+
+## Exports
+
+export-onto-source = 导出会覆盖关卡包本身，并丢失其中的备注、草稿和模板。请另选文件。
+export-onto-other-source = { $path } 是设计用的关卡包而不是导出文件，替换它会丢失其中的关卡。请选择其他文件。
+export-format = 无法判断 { $path } 的格式。文件名请以 .ron、.json、.lua、.csv 或 .sdm 结尾，或指定格式。
+cannot-hold = { $format } 格式无法保存 { $id }：{ $why }。
+holds-one-size = 所有棋盘都必须与第一个一样，为 { $rows }×{ $cols }
+holds-no-field = 它无法记录 `{ $name }`
+holds-only-numbers = 它只能保存数字，不能保存文字或未完成的棋盘
+holds-no-mix = 它能保存牌位或固定牌，但同一棋盘上不能两者兼有
+holds-only = 它只能保存{ $kind }关卡
+holds-ten-by-ten = 行和列各用一位数字，最大只能表示 10×10
+needs-wall-value = 关卡中有墙，请用 --wall 指定墙的值
+value-used-twice = 值 { $value } 将同时表示两种含义
+board-name-taken = { $id } 有名为 { $name } 的属性，与棋盘同名。请用 --board 另选名称。
+deals-badly = 对此掩码直接随机发牌，约有 { $percent }% 的牌局无法全部消除。
+    .detail = 请固定一个牌局，或交由运行时发牌。
+deals-doubtfully = 对此掩码直接随机发牌，只有 { $cleared }% 的牌局已证明可以全部消除，另有 { $undecided }% 未能判定。
+    .detail = 请固定一个牌局，或交由运行时发牌。
+only-one-route = { $finding }
+    .detail = 如果游戏将连线与保存的路径比对，就会拒绝这种连法。
+settings-not-written = 检查时使用了 { $settings }，但此文件未记录这些设置。
+export-is-empty = 导出文件中没有关卡，因为草稿和模板不会导出。
+fewer-deals = { $id } 只有 { $found } 种已证明可解的不同牌局。
+
+## Fields and settings
+
+want-size = 请输入行数和列数，均为 1 到 { $limit }，如 8 × 10。
+no-such-setting = 没有名为 { $name } 的设置。现有设置：{ $known }。
+want-setting = 请写出设置及其值，如 gravity=Down。
+want-binding = 请写出字段及对应的设置，如 iconTypes=kinds 或 shiftDir=gravity:1=Off,2=Down。
+value-not-bound = { $field } 的值为 { $value }，尚未指定含义。{ $why }
+    .detail = 请指定其含义，如 --map { $field }={ $setting }:{ $value }=…
+setting-not-bound = { $setting } 为 { $value }，但 { $field } 的 --map 没有给出对应的值。
+
+## Pasting
+
+paste-title = 已将第一行视为标题。
+paste-mask = 已按掩码读取：0 或空白为空格，另一个数字为牌位。
+paste-numbered-tiles = 已按牌的编号读取：0 为空格，1 为 A，2 为 B，负数为墙。
+paste-nothing = 剪贴板中没有棋盘。
+paste-faulty-levels = 未粘贴：{ $cause }。
+paste-too-large = 未粘贴：此类棋盘最大为 { $limit } × { $limit }。
+paste-ragged = 未粘贴：第 { $row } 行长度为 { $found }，而第一行为 { $wanted }。
+paste-symbol = 未粘贴：{ $cell } 处的“{ $symbol }”不适用于此类棋盘。
+
+## Places in a file
+
+named-on-line = 第 { $line } 行，{ $name }
+in-level = 关卡 { $id }
+in-sheet = 工作表 { $name }，第 { $row } 行
+whole-sheet = 工作表 { $name }
+in-layer = 图层 { $name }
+the-picture = 图片
+
+## Why a file, or a part of it, is not read
+
+no-boards = 其中未找到棋盘{ $reasons }
+not-a-board = 不是棋盘
+is-hidden = 已被隐藏
+holds-code = 第 { $line } 行的内容需要计算或缺少逗号，而导入不会运行代码
+is-a-table = 这是一张各列有名称的表格，不是棋盘
+is-a-solution = 这是前一个数独的解
+not-text = 不是文本、图片或 xlsx 工作簿
+old-workbook = 这是旧版 Excel 文件，或设有密码；请另存为 .xlsx 或 CSV
+not-a-workbook = 不是完整的 xlsx 工作簿（{ $cause }）
+formula-failed = 格子 { $cell } 中是表格错误 { $value }
+formula-without-value = 公式没有保存计算结果；请用表格软件打开并重新保存
+unpacks-too-large = 解压后超过 { $limit } MiB 的上限
+not-xml = XML 有误（{ $cause }）
+unknown-xml = 这是根元素为 <{ $name }> 的 XML，但只能读取 Tiled 地图和 OpenSudoku 文件
+ends-early = 文件意外结束
+nested-too-deep = 嵌套超过 { $limit } 层的上限
+too-many-tokens = 文件的组成部分超过 { $limit } 个的上限；请拆分文件
+bracket-unclosed = 此处的 `{ $bracket }` 没有闭合
+bracket-unopened = 此处的 `{ $bracket }` 没有对应的左括号
+board-too-large = 有 { $rows }×{ $cols } 格，而上限为 { $limit }×{ $limit }
+too-many-tiles = 图块过多，超过 { $limit }×{ $limit } 格的上限
+tiles-unreadable = 无法解码其中的图块（{ $cause }）
+ragged-board = 第 { $row } 行有 { $found } 格，而其他行有 { $wanted } 格
+flat-misfit = 有 { $count } 个值，无法排成 { $rows } 行 { $cols } 列
+flat-without-size = 有 { $count } 个值，但旁边未注明尺寸；请用 --size 指定
+not-81 = 有 { $count } 个字符，而数独应有 81 个，且每个都是数字或空格
+not-a-given = 第 { $place } 个字符是 { $value }，既不是数字也不是空格
+answer-too-long = 有答案的长度超过 { $limit } 格的上限
+value-unknown = { $cell } 处的值 { $value } 在此没有含义；连连看棋盘可用 --tile、--empty 或 --wall 指定其含义
+too-many-values = 有 { $count } 种不同的值，而连连看棋盘最多有 { $limit } 种牌
+letters-miscounted = { $path } 中有 { $found } 个文字棋盘，但需要 { $wanted } 个
+sgf-faulty = { $property } 与棋盘不符
+sgf-other-game = 棋类编号为 { $number }，但只能读取围棋（1）和五子棋（4）
+export-is-newer = 由更新版本的 Gridwright 导出；请升级当前版本
+
+## Where there are several readings
+
+values-unclear = 无法确定这些值的含义：{ $values }
+means-tile-and-wall = { $a } 是牌，{ $b } 是墙
+means-tile-and-empty = { $a } 是牌，{ $b } 是空格
+means-tiles = 每个值是一种连连看的牌
+means-stones = 它们是黑白棋子
+means-sudoku = 它们是数独的已知数
+means-words = 它们是文字，要在其中查找词表里的词语
+means-bare-letters = 它们是文字，答案稍后添加
+several-boards = 一个关卡有多个网格，无法确定哪个是棋盘
+means-board = 棋盘是 { $name }
+sizes-disagree = 旁边注明的尺寸与实际排列不一致
+means-stated-size = 以注明的尺寸为准
+means-laid-size = 每行文本是棋盘的一行
+blank-rows-unclear = 无法确定空行的含义
+means-split = 它们用于分隔棋盘
+means-skip = 它们没有含义
+means-keep = 它们是整行的空格
+numbering-unclear = 不止一种格子编号方式能拼出这些词语
+rows-from-0 = 从 0 起逐行
+rows-from-1 = 从 1 起逐行
+columns-from-0 = 从 0 起逐列
+columns-from-1 = 从 1 起逐列
+picture-has-no-grid = { $width }×{ $height } 像素太多，无法逐个作为格子，也不是由等大的方块组成；编辑器可以从任意图片提取形状
+means-sampled = 按此尺寸划分网格，读取每格的中心
+
+## How a file was read
+
+read-in-encoding = 不是 UTF-8 编码，已按 { $encoding } 读取。
+read-as-mask = { $value } 被读作牌位。如果不是，请指定牌的值和空格的值（--tile、--empty）。
+read-as-tiles = 每个值是一种牌，固定在所在位置。
+read-by-layout = 数组旁未注明尺寸，因此每行文本视为棋盘的一行。
+read-blank-rows-kept = 棋盘内的空行视为整行的空格（可用 --blank-rows 更改）。
+read-blank-rows-split = 空行用于分隔棋盘（可用 --blank-rows 更改）。
+read-blank-rows-skipped = 棋盘内的空行已忽略（可用 --blank-rows 更改）。
+read-blank-columns-split = 空列把相邻的棋盘分开。
+read-blank-columns-kept = 棋盘内的空列是空格。并排的棋盘需要把空格写成 0。
+read-numbering = 格子{ $numbering }编号。
+read-numbering-upturned = 格子{ $numbering }编号，以最下面一行为首行。
+read-picture = 每格为 { $block }×{ $block } 像素（可用 --size 更改）。
+waits-for-letters = 文件中有路径，但没有文字。请用 --letters 提供，或在编辑器中输入。
+field-is-code = 字段 { $name } 不是纯数据，已忽略。
+sgf-moves-left-out = 关卡采用摆好的初始局面，之后的着法已忽略。
+sgf-moves-played = 关卡采用最后一手之后的局面。
+read-time-zero = 部分关卡的 { $field } 为 0，玩家将没有时间操作。
+    .detail = 如果它表示不限时，请注明：--map { $field }=time_limit:0=none
+
+## Pictures
+
+picture-too-large = 图片超过 { $limit }×{ $limit } 像素的上限
+not-a-picture = 不是完整的 PNG 或 JPEG 图片（{ $cause }）
+picture-format = 无法判断 { $path } 的格式。文件名请以 .png 或 .svg 结尾。
+no-font-for = { $path } 中的 { $letters } 显示为方框，因为已安装的字体都不含这些字符。
+    .detail = 请安装支持该文字的字体，或保存为 SVG。
+drawing-too-large = 图片将超过 { $limit } 百万像素的上限。请缩小格子、减少关卡，或改用 SVG。
+sheet-too-large = 一张缩略图集最多容纳 { $limit } 个关卡。请只选择其中一部分。
+no-solution-to-draw = { $id } 的判定不是“可解”，没有可绘制的解。
+no-letters-to-draw = { $id } 没有可绘制的文字或数字。

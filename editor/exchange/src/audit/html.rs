@@ -1,0 +1,212 @@
+//! The report as one self-contained page. Its filters are CSS, so it has no script.
+
+use std::fmt::Write;
+
+use gridwright_puzzles::board::Board;
+use gridwright_puzzles::finding::{Finding, Severity, Verdict};
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::rating::grade_name;
+use gridwright_puzzles::report::Report;
+use gridwright_puzzles::scene::{Colour, Palette, Plate, Scene};
+use gridwright_puzzles::text::{Language, Text};
+use gridwright_puzzles::{draw, text};
+use gridwright_runtime::Grade;
+use gridwright_runtime::data::link::KINDS;
+use gridwright_workshop::contents::Entry;
+
+use super::{Audit, Checked};
+use crate::render::Drawing;
+use crate::render::curve::{Curve, Mark};
+use crate::render::svg::{definitions, element, escape};
+
+/// In a larger report, a level without an error gets a thumbnail, to keep the page fast.
+const MAX_DRAWN_IN_FULL: usize = 400;
+const WITH_PROBLEMS: &str = "with-problems";
+const PALETTE: &Palette = &Palette::LIGHT;
+
+fn escaped(text: Text) -> String {
+    escape(&text.to_string())
+}
+
+pub fn write(audit: &Audit) -> String {
+    let is_large = audit.tally().total() > MAX_DRAWN_IN_FULL;
+    let (filters, rules) = filters(audit);
+    let section = |(number, pack)| section(number, pack, is_large);
+    format!(
+        r#"<!doctype html>
+<html lang="{language}"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>
+{style}{rules}</style></head>
+<body><svg width="0" height="0" style="position:absolute">{tiles}</svg>
+<header><h1>{title}</h1><p>{summary}</p><form>{filters}</form></header>
+{packs}</body></html>
+"#,
+        language = Language::current().tag(),
+        title = escaped(text!("report-title")),
+        style = include_str!("../../assets/report.css"),
+        tiles = definitions(&(0..KINDS).collect()),
+        summary = escape(&audit.headline()),
+        packs = String::from_iter(audit.packs.iter().enumerate().map(section)),
+    )
+}
+
+/// A radio button that shows only the levels with one CSS class.
+struct Filter {
+    class: &'static str,
+    label: Text,
+}
+
+/// The groups of filters, each with the name of its radio buttons and its legend.
+fn filter_groups() -> [(&'static str, Text, Vec<Filter>); 4] {
+    let problems = [Filter { class: WITH_PROBLEMS, label: text!("with-problems") }];
+    let verdicts =
+        Verdict::ALL.iter().map(|verdict| Filter { class: verdict.name(), label: verdict.label() });
+    let kinds = Kind::ALL.iter().map(|kind| Filter { class: kind.name(), label: kind.label() });
+    let grades = Grade::ALL.map(|grade| Filter { class: grade.name(), label: grade_name(grade) });
+    [
+        ("heading-findings", text!("heading-findings"), problems.into()),
+        ("heading-verdict", text!("heading-verdict"), verdicts.collect()),
+        ("heading-kind", text!("heading-kind"), kinds.collect()),
+        ("heading-difficulty", text!("heading-difficulty"), grades.into()),
+    ]
+}
+
+/// The buttons of the filters that match any level, and the style rules that make them work.
+fn filters(audit: &Audit) -> (String, String) {
+    let mut buttons = String::new();
+    let mut rules = String::new();
+    for (name, legend, filters) in filter_groups() {
+        let radio = format!(r#"<label><input type="radio" name="{name}""#);
+        let mut labels = String::new();
+        for Filter { class, label } in filters {
+            let levels = audit.levels();
+            let count =
+                levels.filter(|(entry, report)| classes(entry, report).contains(&class)).count();
+            if count > 0 {
+                let label = escaped(label);
+                _ = write!(
+                    labels,
+                    r#"{radio} id="{class}">{label} <small>{count}</small></label>"#
+                );
+                _ = writeln!(
+                    rules,
+                    "body:has(#{class}:checked) article:not(.{class}) {{ display: none }}"
+                );
+            }
+        }
+        if !labels.is_empty() {
+            let legend = escaped(legend);
+            let all = escaped(text!("all"));
+            _ = write!(
+                buttons,
+                "<fieldset><legend>{legend}</legend>{radio} checked>{all}</label>{labels}</fieldset>"
+            );
+        }
+    }
+    (buttons, rules)
+}
+
+/// The CSS classes of a level, which the filters select.
+fn classes(entry: &Entry, report: &Report) -> Vec<&'static str> {
+    let mut classes = vec![report.verdict.name(), Kind::of(&entry.level.puzzle).name()];
+    classes.extend(entry.rating().map(|rating| rating.grade().name()));
+    classes.extend(report.has_problem().then_some(WITH_PROBLEMS));
+    classes
+}
+
+fn section(number: usize, pack: &Checked, is_large: bool) -> String {
+    let mut out = format!("<section><h2>{}</h2>", escape(&text::shown(&pack.path)));
+    if let Some(error) = &pack.error {
+        _ = write!(out, r#"<p class="finding error">{}</p>"#, escaped(error.cause()));
+    }
+    out.extend(pack.findings.iter().map(finding));
+    if pack.levels().any(|(entry, _)| entry.rating().is_some()) {
+        out += &curve(number, pack);
+    }
+    out += r#"<div class="levels">"#;
+    for (index, (entry, report)) in pack.levels().enumerate() {
+        let puzzle = &entry.level.puzzle;
+        let classes = classes(entry, report).join(" ");
+        let extras = [
+            entry.rating().map(|rating| rating.summary()),
+            entry.level.draft.then(|| text!("draft").to_string()),
+        ];
+        let extras =
+            String::from_iter(extras.iter().flatten().map(|extra| format!(" · {}", escape(extra))));
+        let place = [
+            escaped(Kind::of(puzzle).label()),
+            escape(&entry.level.id),
+            escaped(text!("on-line", line = entry.line())),
+        ];
+        _ = write!(out, r#"<article id="l{number}-{index}" class="{classes}">"#);
+        _ = write!(
+            out,
+            "<figure>{}</figure><h3>{}</h3>",
+            element(&picture(entry, report, is_large), 32.0, ""),
+            escape(entry.name())
+        );
+        _ = write!(
+            out,
+            r#"<p class="verdict"><b>{}</b>{extras}</p>"#,
+            escaped(report.verdict.label())
+        );
+        _ = write!(
+            out,
+            "<p><small>{}<br>{}</small></p>",
+            place.join(" · "),
+            escaped(puzzle.summary())
+        );
+        out.extend(report.findings.iter().map(finding));
+        out += "</article>\n";
+    }
+    out + "</div></section>\n"
+}
+
+fn finding(finding: &Finding) -> String {
+    let severity = finding.severity.name();
+    let words = escape(&finding.text.in_full());
+    format!(r#"<p class="finding {severity}"><code>{}</code> {words}</p>"#, finding.code)
+}
+
+/// The difficulty curve, in which each point is a link to its level.
+fn curve(number: usize, pack: &Checked) -> String {
+    let levels: Vec<_> = pack.levels().collect();
+    let marks = Vec::from_iter(levels.iter().map(|(entry, report)| Mark::of(entry, Some(report))));
+    let curve = Curve { marks: &marks, extent: (1200.0, 170.0) };
+    let link = |index: usize| {
+        let (x, y) = curve.place(index);
+        let name = escape(levels[index].0.name());
+        let spot = format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="7" fill="transparent"/>"#);
+        format!(r##"<a href="#l{number}-{index}"><title>{name}</title>{spot}</a>"##)
+    };
+    let drawn = element(&Drawing { scene: curve.scene(PALETTE), extent: curve.extent }, 1.0, "");
+    let links = String::from_iter(curve.shown().into_iter().map(link));
+    format!(r#"<div class="curve">{}{links}</svg></div>"#, drawn.trim_end_matches("</svg>"))
+}
+
+/// The board, with the cells of its errors and warnings framed.
+fn picture(entry: &Entry, report: &Report, is_large: bool) -> Drawing {
+    let puzzle = &entry.level.puzzle;
+    let mut board = if is_large && !report.has(Severity::Error) {
+        let colours = draw::thumbnail(puzzle, PALETTE);
+        let shown =
+            colours.iter().filter(|(_, colour)| ![Colour::CLEAR, PALETTE.paper].contains(colour));
+        Scene {
+            plates: shown
+                .map(|(cell, &colour)| Plate::on(cell, 0.0625, colour).rounded(0.0))
+                .collect(),
+            ..Scene::default()
+        }
+    } else {
+        draw::level(puzzle, PALETTE)
+    };
+    let cells = report.faulty_cells().filter(|&cell| puzzle.size().contains(cell));
+    board.plates.extend(
+        cells.map(|cell| {
+            Plate::on(cell, 0.02, PALETTE.wrong.faded(0.12)).edged(0.08, PALETTE.wrong)
+        }),
+    );
+    Drawing::of_board(board, puzzle, PALETTE)
+}

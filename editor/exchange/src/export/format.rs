@@ -1,0 +1,39 @@
+//! The formats that a pack can be exported in.
+
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Format {
+    Ron,
+    Json,
+    Lua,
+    // The rest are legacy shapes.
+    ArraysJson,
+    ArraysLua,
+    Csv,
+    LevelMap,
+    Answers,
+    SudokuLines,
+}
+
+impl Format {
+    /// As `--format` takes it.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Ron => "ron",
+            Self::Json | Self::ArraysJson | Self::Answers => "json",
+            Self::Lua | Self::ArraysLua | Self::LevelMap => "lua",
+            Self::Csv => "csv",
+            Self::SudokuLines => "sdm",
+        }
+    }
+
+    pub fn is_legacy(self) -> bool {
+        !matches!(self, Self::Ron | Self::Json | Self::Lua)
+    }
+}

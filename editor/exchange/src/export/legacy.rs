@@ -1,0 +1,272 @@
+//! The shapes in which games already keep their levels, so that their loaders need not change.
+
+use std::error::Error;
+
+use gridwright_puzzles::board::Board;
+use gridwright_puzzles::board::arrange::{Transform, transform};
+use gridwright_puzzles::finding::Code;
+use gridwright_puzzles::kind::{Kind, changed_settings};
+use gridwright_puzzles::link::rate::{RANDOM_DEALS_CLEAR, RANDOM_DEALS_UNDECIDED};
+use gridwright_puzzles::setting::Assignment;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_runtime::data::link::{Link, Spot};
+use gridwright_runtime::data::stones::{Point, Side};
+use gridwright_runtime::data::sudoku::Given;
+use gridwright_runtime::data::{Grid, Level, Puzzle};
+use gridwright_runtime::{Cell, Size};
+use gridwright_workshop::contents::Entry;
+use serde_json::{Map, Value};
+
+use super::format::Format;
+use super::{json, lua};
+use crate::legacy::{Datum, Dialect};
+
+/// Below this share of random deals that can be cleared, players will notice.
+const MIN_CLEARABLE_SHARE: f64 = 0.9;
+/// A CSV file's longer heading could be read back as a sudoku on one line.
+const MAX_HEADING_CHARS: usize = 78;
+
+pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<String, Text> {
+    let each = |write: &dyn Fn(&Puzzle) -> Result<Value, Text>| {
+        let one = |level: &Level| {
+            let mut puzzle = level.puzzle.clone();
+            if dialect.flips_rows {
+                transform(&mut puzzle, Transform::FlipVertical);
+            }
+            write(&puzzle).map_err(|why| {
+                text!("cannot-hold", format = format.name(), id = &level.id, why = why)
+            })
+        };
+        levels.iter().map(one).collect::<Result<Vec<Value>, Text>>()
+    };
+    let cells = |puzzle: &Puzzle| cells(puzzle, dialect);
+    Ok(match format {
+        Format::ArraysJson => json::to_text(&records(levels, each(&cells)?, "map", dialect)?),
+        Format::ArraysLua => lua::module(&records(levels, each(&cells)?, "map", dialect)?),
+        Format::Answers => json::to_text(&records(levels, each(&answers)?, "answers", dialect)?),
+        Format::LevelMap => {
+            let size = levels.first().map(|first| first.puzzle.size()).unwrap_or_default();
+            let same_size = |puzzle: &Puzzle| {
+                if puzzle.size() == size {
+                    cells(puzzle)
+                } else {
+                    Err(text!("holds-one-size", rows = size.rows, cols = size.cols))
+                }
+            };
+            level_map(&each(&same_size)?, size, dialect.board.as_deref().unwrap_or("levelMap"))
+        }
+        Format::Csv => csv(levels, &each(&cells)?)
+            .map_err(|error| text!("io-other", cause = error.to_string()))?,
+        _ => each(&sudoku_line)?
+            .iter()
+            .map(|line| format!("{}\n", line.as_str().unwrap_or_default()))
+            .collect(),
+    })
+}
+
+/// Each board as one flat array, laid out a row to a line.
+fn level_map(boards: &[Value], size: Size, name: &str) -> String {
+    let row = |row: &Value| {
+        let values = Vec::from_iter(items(row).map(lua::literal));
+        (None, lua::Code::plain(values.join(","), 0))
+    };
+    let board = |board: &Value| lua::table(items(board).map(row).collect(), 2);
+    let fields = vec![
+        (Some("rowNumber"), lua::Code::plain(size.rows.to_string(), 0)),
+        (Some("colNumber"), lua::Code::plain(size.cols.to_string(), 0)),
+        (Some(name), lua::list(boards.iter().map(board).collect(), 1)),
+    ];
+    lua::table(fields, 0).module()
+}
+
+fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+/// A record for each level, with its board and its other fields. If no level has any, only the
+/// boards.
+fn records(
+    levels: &[Level],
+    boards: Vec<Value>,
+    default_name: &str,
+    dialect: &Dialect,
+) -> Result<Value, Text> {
+    if dialect.board.is_none()
+        && dialect.bindings.is_empty()
+        && levels.iter().all(|level| level.props.0.is_empty())
+    {
+        return Ok(boards.into());
+    }
+    let name = dialect.board.as_deref().unwrap_or(default_name);
+    let record = |(level, board): (&Level, Value)| {
+        let mut fields = level.props.0.clone();
+        for binding in &dialect.bindings {
+            let value = binding.give(level).map_err(|why| why.about(&level.id))?;
+            fields.extend(value.map(|value| (binding.field.clone(), value)));
+        }
+        let mut record: Map<String, Value> =
+            fields.iter().map(|(name, prop)| (name.clone(), json::value(prop))).collect();
+        match record.insert(name.into(), board) {
+            None => Ok(Value::Object(record)),
+            Some(_) => Err(text!("board-name-taken", id = &level.id, name = name)),
+        }
+    };
+    levels.iter().zip(boards).map(record).collect()
+}
+
+/// The board as rows of the game's values.
+fn cells(puzzle: &Puzzle, dialect: &Dialect) -> Result<Value, Text> {
+    let is_zero_a_tile =
+        matches!(puzzle, Puzzle::Link(_)) && dialect.tile.first() == Some(&Datum::Number(0));
+    let empty = dialect.empty.first().cloned().unwrap_or(Datum::Number(is_zero_a_tile.into()));
+    let numbers = |numbers: Grid<Option<i64>>| {
+        if numbers.values().iter().flatten().any(|&number| Datum::Number(number) == empty) {
+            return Err(text!("value-used-twice", value = empty.to_string()));
+        }
+        Ok(numbers.map(|number| number.map_or(empty.clone(), Datum::Number)))
+    };
+    let cells = match puzzle {
+        Puzzle::Link(link) => link_cells(link, &empty, dialect)?,
+        Puzzle::Sudoku(sudoku) if !sudoku.rows.values().contains(&Given::Slot) => {
+            numbers(sudoku.rows.map(|given| given.digit().map(i64::from)))?
+        }
+        Puzzle::Stones(stones) if !stones.rows.values().contains(&Point::Slot) => numbers(
+            stones
+                .rows
+                .map(|point| point.side().map(|side| if side == Side::Black { 1 } else { 2 })),
+        )?,
+        _ => return Err(text!("holds-only-numbers")),
+    };
+    refuse_upper_layers(puzzle)?;
+    let value = |datum: &Datum| {
+        if let Datum::Number(number) = datum {
+            Value::from(*number)
+        } else {
+            datum.to_string().into()
+        }
+    };
+    Ok(cells.rows().map(|row| row.iter().map(value).collect::<Value>()).collect())
+}
+
+/// Without such a layer, a game would get another puzzle than the one that was checked.
+fn refuse_upper_layers(puzzle: &Puzzle) -> Result<(), Text> {
+    let layers = Kind::of(puzzle).upper_layers();
+    match layers.iter().find(|layer| !layer.content.value(puzzle).is_empty()) {
+        Some(layer) => Err(text!("holds-no-field", name = layer.name())),
+        None => Ok(()),
+    }
+}
+
+fn link_cells(link: &Link, empty: &Datum, dialect: &Dialect) -> Result<Grid<Datum>, Text> {
+    if link.slot_count() > 0 && link.slot_count() < link.tile_count() {
+        return Err(text!("holds-no-mix"));
+    }
+    if dialect.wall.is_empty() && link.rows.values().contains(&Spot::Wall) {
+        return Err(text!("needs-wall-value"));
+    }
+    let cells = link.rows.map(|spot| match spot {
+        Spot::Empty => empty.clone(),
+        Spot::Wall => dialect.wall[0].clone(),
+        Spot::Slot => dialect.tile.first().cloned().unwrap_or(Datum::Number(dialect.first_tile())),
+        Spot::Tile(tile) => Datum::Number(tile.index() as i64 + dialect.first_tile()),
+    });
+    let is_taken = |value: &Datum, spot: &Spot| {
+        *spot != Spot::Empty && value == empty
+            || spot.holds_tile() && dialect.wall.first() == Some(value)
+    };
+    match cells.values().iter().zip(link.rows.values()).find(|(value, spot)| is_taken(value, spot))
+    {
+        Some((value, _)) => Err(text!("value-used-twice", value = value.to_string())),
+        None => Ok(cells),
+    }
+}
+
+fn answers(puzzle: &Puzzle) -> Result<Value, Text> {
+    let Puzzle::WordPath(words) = puzzle else {
+        return Err(text!("holds-only", kind = Kind::WordPath.label()));
+    };
+    let digits = |cell: &Cell| {
+        let fits = (0..10).contains(&cell.row) && (0..10).contains(&cell.col);
+        fits.then(|| format!("{}{}", cell.row, cell.col)).ok_or(text!("holds-ten-by-ten"))
+    };
+    words
+        .answers
+        .iter()
+        .map(|answer| answer.path.iter().map(digits).collect::<Result<String, _>>())
+        .collect()
+}
+
+fn sudoku_line(puzzle: &Puzzle) -> Result<Value, Text> {
+    match puzzle {
+        Puzzle::Sudoku(_) => {
+            refuse_upper_layers(puzzle)?;
+            // A reader of such lines assumes the classic rules.
+            let settings = Kind::Sudoku.declaration().settings;
+            match settings.iter().find(|setting| setting.get_in(puzzle) != Some(setting.default()))
+            {
+                Some(setting) => Err(text!("holds-no-field", name = setting.name())),
+                None => Ok(puzzle.row_strings().concat().into()),
+            }
+        }
+        _ => Err(text!("holds-only", kind = Kind::Sudoku.label())),
+    }
+}
+
+/// A single board has only its rows. Several have their ids above them, after a `#` that
+/// keeps a spreadsheet from running one as a formula.
+fn csv(levels: &[Level], boards: &[Value]) -> Result<String, Box<dyn Error>> {
+    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+    for ((level, board), number) in levels.iter().zip(boards).zip(1..) {
+        if levels.len() > 1 {
+            // A heading without a word in it would be read back as a row of cells.
+            let name = if level.id.contains(char::is_alphanumeric) {
+                let id = String::from_iter(level.id.chars().take(MAX_HEADING_CHARS));
+                id.replace(|c: char| c.is_control() || c == ';', " ")
+            } else {
+                format!("level {number}")
+            };
+            writer.write_record([format!("# {name}")])?;
+        }
+        for row in items(board) {
+            writer.write_record(
+                items(row)
+                    .map(|value| value.as_str().map_or_else(|| value.to_string(), Into::into)),
+            )?;
+        }
+    }
+    Ok(String::from_utf8(writer.into_inner()?)?)
+}
+
+/// What a game that loads only this format will get wrong about a checked and graded level.
+pub fn warnings(entry: &Entry, format: Format, dialect: &Dialect) -> Vec<Text> {
+    let level = &entry.level;
+    let mut warnings = Vec::new();
+    if let Some(rating) = entry.rating()
+        && let Some(cleared @ ..MIN_CLEARABLE_SHARE) = rating.share(RANDOM_DEALS_CLEAR)
+    {
+        let percent = |share: f64| (100.0 * share).round() as u32;
+        warnings.push(match rating.share(RANDOM_DEALS_UNDECIDED) {
+            None => text!("deals-badly", percent = percent(1.0 - cleared)),
+            Some(undecided) => text!(
+                "deals-doubtfully",
+                cleared = percent(cleared),
+                undecided = percent(undecided)
+            ),
+        });
+    }
+    let findings = entry.report().into_iter().flat_map(|report| &report.findings);
+    warnings.extend(
+        findings
+            .filter(|finding| finding.code == Code::SecondRoute)
+            .map(|finding| text!("only-one-route", finding = finding.text.clone())),
+    );
+    let has_fields = matches!(format, Format::ArraysJson | Format::ArraysLua | Format::Answers);
+    let is_written = |setting| has_fields && dialect.binds(setting);
+    let mut lost = changed_settings(level);
+    lost.retain(|own| !is_written(own.setting) && level.puzzle.is_affected_by(own.setting));
+    if !lost.is_empty() {
+        warnings.push(text!("settings-not-written", settings = Assignment::list(&lost)));
+    }
+    warnings
+}

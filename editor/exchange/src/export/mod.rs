@@ -1,0 +1,101 @@
+//! The form of a pack that games load.
+
+mod declared;
+mod format;
+pub mod json;
+mod legacy;
+pub(crate) mod lua;
+mod target;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use gridwright_puzzles::export::{flipped, ship};
+use gridwright_puzzles::finding::Severity;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_runtime::data::{Level, MAX_BYTES};
+use gridwright_workshop::contents::{Entry, Header};
+use gridwright_workshop::file::read::EXPORT_MARK;
+use gridwright_workshop::file::write::export_text;
+use gridwright_workshop::file::{Output, unwritable};
+use rayon::prelude::*;
+
+use crate::legacy::Dialect;
+pub use format::Format;
+pub use target::format_for;
+
+/// A request to write a pack in one format.
+#[derive(Clone, Copy, Debug)]
+pub struct Export<'a> {
+    pub header: &'a Header,
+    /// Checked and graded, and without drafts and templates.
+    pub entries: &'a [Arc<Entry>],
+    pub format: Format,
+    pub dialect: &'a Dialect,
+    /// Proven deals for each link mask.
+    pub deals: usize,
+}
+
+impl Export<'_> {
+    /// The levels with an error, which an export ships only with `--unchecked`.
+    pub fn broken(&self) -> impl Iterator<Item = &Arc<Entry>> {
+        self.entries
+            .iter()
+            .filter(|entry| entry.report().is_none_or(|report| report.has(Severity::Error)))
+    }
+
+    /// The file for `path`, with a warning for each thing that a game may get wrong in a level.
+    pub fn output(&self, path: &Path) -> Result<Output, Text> {
+        let Self { header, entries, format, dialect, deals } = *self;
+        let prepare = |entry: &Arc<Entry>| {
+            let level = ship(
+                &entry.level,
+                entry.report(),
+                entry.rating(),
+                if format.is_legacy() { 0 } else { deals },
+            );
+            if dialect.flips_rows && !format.is_legacy() {
+                flipped(&level).map_err(|why| why.about(&level.id))
+            } else {
+                Ok(level)
+            }
+        };
+        // Collected twice, so that the error is that of the first level, whichever thread ends
+        // first.
+        let levels: Vec<Level> = entries
+            .par_iter()
+            .map(prepare)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .collect::<Result<_, _>>()?;
+        let mut warnings = Vec::from_iter(levels.is_empty().then(|| text!("export-is-empty")));
+        for (entry, level) in entries.iter().zip(&levels) {
+            let own = if format.is_legacy() {
+                legacy::warnings(entry, format, dialect)
+            } else {
+                Vec::new()
+            };
+            warnings.extend(own.into_iter().map(|why| why.about(&level.id)));
+            let found = level.fallback.len();
+            warnings.extend(
+                (1..deals)
+                    .contains(&found)
+                    .then(|| text!("fewer-deals", id = &level.id, found = found)),
+            );
+        }
+        let text = match format {
+            Format::Ron => format!("{}{EXPORT_MARK}\n", export_text(header, levels)),
+            Format::Json => json::to_text(&json::pack(header, &levels)),
+            Format::Lua => {
+                lua::module(&serde_json::to_value(json::pack(header, &levels)).unwrap_or_default())
+            }
+            _ => legacy::write(&levels, format, dialect)?,
+        };
+        if format == Format::Ron && text.len() > MAX_BYTES {
+            return Err(unwritable(path, text!("pack-too-large", limit = MAX_BYTES >> 20)));
+        }
+        target::refuse_designers_pack(path)?;
+        Ok(Output { path: path.into(), bytes: text.into_bytes(), warnings })
+    }
+}

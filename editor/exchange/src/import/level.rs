@@ -1,0 +1,108 @@
+//! The last step of an import: each board gets its id, its props and its settings.
+
+use std::collections::HashSet;
+
+use gridwright_puzzles::board::Board;
+use gridwright_puzzles::board::arrange::{Transform, transform};
+use gridwright_puzzles::export::flipped;
+use gridwright_puzzles::kind::settings_of;
+use gridwright_puzzles::setting::Role;
+use gridwright_puzzles::setting::every_level::TIME_LIMIT;
+use gridwright_puzzles::text;
+use gridwright_runtime::data::Level;
+use gridwright_workshop::contents::free_id;
+
+use super::collector::{Collector, Content, FoundBoard};
+use super::options::Options;
+use super::reading::Reading;
+use super::reason::Reason;
+use crate::legacy::{Datum, Target, scalar_text};
+
+/// How many of a field's values are kept, for the user to give them meanings.
+const MAX_SAMPLE_VALUES: usize = 12;
+
+/// A file's only board gets `stem` as its id. Several get `stem-1`, `stem-2` and so on.
+pub fn make_all(collector: Collector, stem: &str) -> Result<Reading, Reason> {
+    let Collector { options, boards, mut reading, .. } = collector;
+    let is_alone = boards.len() == 1 && reading.unread == 0;
+    let mut taken = HashSet::new();
+    for (board, number) in boards.into_iter().zip(1..) {
+        let number = number + board.unread_before;
+        let id = if is_alone { stem.into() } else { format!("{stem}-{number}") };
+        let place = board.place.clone();
+        let mut level =
+            make(board, id, options, &mut reading).map_err(|reason| reason.at(place))?;
+        level.id = free_id(&level.id, &mut taken);
+        reading.levels.push(level);
+    }
+    Ok(reading)
+}
+
+fn make(
+    board: FoundBoard,
+    id: String,
+    options: &Options,
+    reading: &mut Reading,
+) -> Result<Level, Reason> {
+    let FoundBoard { title, fields, content, .. } = board;
+    // Gridwright's own files state every setting.
+    let (mut level, stated) = match content {
+        Content::Level(level) if options.dialect.flips_rows => (flipped(&level)?, None),
+        Content::Level(level) => (*level, None),
+        Content::Puzzle(mut puzzle, stated) => {
+            if options.dialect.flips_rows {
+                transform(&mut puzzle, Transform::FlipVertical);
+            }
+            let named = ["title", "name"].iter().find_map(|&name| scalar_text(fields.get(name)?));
+            let mut level = Level { title: named.unwrap_or(title), ..Level::new(id, puzzle) };
+            level.props.0 = fields;
+            (level, Some(stated))
+        }
+        Content::Cells { .. } | Content::Words(_) => return Err(Reason::NotABoard),
+    };
+    sample_fields(&level, reading);
+    for setting in &options.settings {
+        setting.apply(&mut level);
+    }
+    for binding in &options.dialect.bindings {
+        binding.take(&mut level)?;
+    }
+
+    let time_field = options
+        .dialect
+        .bindings
+        .iter()
+        .find(|binding| binding.target == Target::Setting(&TIME_LIMIT));
+    if let Some(binding) = time_field.filter(|_| level.time_limit == Some(0)) {
+        reading.add_remark(text!("read-time-zero", field = &binding.field));
+    }
+    if let Some(stated) = stated {
+        note_defaults(&level, &stated, options, reading);
+    }
+    Ok(level)
+}
+
+fn sample_fields(level: &Level, reading: &mut Reading) {
+    for (name, prop) in &level.props.0 {
+        let Some(value) = scalar_text(prop) else { continue };
+        let value = Datum::of(&value);
+        let sample = reading.fields.entry(name.clone()).or_default();
+        // Games often give 0 a special meaning, so it is always in the sample.
+        if sample.len() < MAX_SAMPLE_VALUES || value == Datum::Number(0) {
+            sample.insert(value);
+        }
+    }
+}
+
+/// Notes the settings that affect the verdict, and that neither the file nor the user gave.
+fn note_defaults(level: &Level, stated: &[&str], options: &Options, reading: &mut Reading) {
+    for assignment in settings_of(level) {
+        let setting = assignment.setting;
+        let is_given = stated.contains(&setting.name())
+            || options.dialect.binds(setting)
+            || options.settings.iter().any(|given| given.setting == setting);
+        if !is_given && setting.role != Role::Allowance && level.puzzle.is_affected_by(setting) {
+            reading.add_default(assignment);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The families of languages that the scanner knows.
+
+/// Languages that write their comments and their long strings alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    Lua,
+    /// Python and GDScript.
+    Python,
+    /// JavaScript, TypeScript and JSON.
+    Script,
+    /// C++, C# and Java.
+    C,
+    /// Code in an unknown language.
+    Any,
+}
+
+impl Syntax {
+    /// `None` for a file that is not code.
+    pub fn of(extension: &str, text: &str) -> Option<Self> {
+        let opens_list = |(at, _): (usize, &str)| {
+            text[at + 1..]
+                .trim_start()
+                .starts_with(|c: char| c.is_ascii_digit() || "[{\"'-".contains(c))
+        };
+        match extension {
+            "lua" | "luau" => Some(Self::Lua),
+            "py" | "gd" => Some(Self::Python),
+            "js" | "mjs" | "cjs" | "jsx" | "ts" | "tsx" | "json" | "jsonc" | "json5" | "jsonl"
+            | "tmj" => Some(Self::Script),
+            "c" | "cc" | "cpp" | "cxx" | "h" | "hpp" | "inc" | "cs" | "java" => Some(Self::C),
+            "csv" | "tsv" | "sdk" | "sdm" | "ss" => None,
+            _ => (text.contains(',') && text.match_indices(['[', '{']).any(opens_list))
+                .then_some(Self::Any),
+        }
+    }
+}

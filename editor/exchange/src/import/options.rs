@@ -1,0 +1,114 @@
+//! What the user can say about a file.
+
+use std::path::PathBuf;
+
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::setting::Assignment;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_runtime::Size;
+use gridwright_runtime::data::MAX_SIDE;
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::legacy::{Datum, Dialect};
+
+/// The flags of an import. Whatever is not given is detected.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    pub kind: Option<Kind>,
+    pub dialect: Dialect,
+    /// The size of a flat array, or of a picture in cells.
+    pub size: Option<Size>,
+    pub blank_rows: Option<BlankRows>,
+    pub numbering: Option<Numbering>,
+    /// A file with the letters for word boards that have only paths.
+    pub letters: Option<PathBuf>,
+    /// A list of words to find on boards that have only letters.
+    pub words: Option<PathBuf>,
+    /// Rules that the file does not state, for all its levels.
+    pub settings: Vec<Assignment>,
+}
+
+/// What a blank row between the rows of a board means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BlankRows {
+    /// The next board begins.
+    Split,
+    /// Nothing.
+    Skip,
+    /// It is a row of empty cells.
+    Keep,
+}
+
+impl BlankRows {
+    /// As `--blank-rows` takes it.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn meaning(self) -> Text {
+        match self {
+            Self::Split => text!("means-split"),
+            Self::Skip => text!("means-skip"),
+            Self::Keep => text!("means-keep"),
+        }
+    }
+}
+
+/// How the paths in a file number the cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Numbering {
+    #[strum(serialize = "rows-from-0")]
+    RowsFrom0,
+    #[strum(serialize = "rows-from-1")]
+    RowsFrom1,
+    #[strum(serialize = "columns-from-0")]
+    ColumnsFrom0,
+    #[strum(serialize = "columns-from-1")]
+    ColumnsFrom1,
+}
+
+impl Numbering {
+    /// As `--numbering` takes it.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn meaning(self) -> Text {
+        match self {
+            Self::RowsFrom0 => text!("rows-from-0"),
+            Self::RowsFrom1 => text!("rows-from-1"),
+            Self::ColumnsFrom0 => text!("columns-from-0"),
+            Self::ColumnsFrom1 => text!("columns-from-1"),
+        }
+    }
+
+    /// Whether indices run down the columns, and a pair gives the column first.
+    pub(super) fn is_column_major(self) -> bool {
+        matches!(self, Self::ColumnsFrom0 | Self::ColumnsFrom1)
+    }
+
+    /// The number of the first cell, row or column.
+    pub(super) fn base(self) -> i64 {
+        matches!(self, Self::RowsFrom1 | Self::ColumnsFrom1).into()
+    }
+}
+
+/// Reads `8x10`, `8 × 10`, or `9` for a square, as rows and columns.
+pub fn parse_size(text: &str) -> Result<Size, Text> {
+    let pieces = text
+        .split(|c: char| c.is_whitespace() || "xX×*,，".contains(c))
+        .filter(|piece| !piece.is_empty());
+    let side = |piece| match Datum::of(piece) {
+        Datum::Number(side) => {
+            i32::try_from(side).ok().filter(|side| (1..=MAX_SIDE).contains(side))
+        }
+        _ => None,
+    };
+    match pieces.map(side).collect::<Option<Vec<_>>>().as_deref() {
+        Some(&[side]) => Ok(Size::new(side, side)),
+        Some(&[rows, cols]) => Ok(Size::new(rows, cols)),
+        _ => Err(text!("want-size", limit = MAX_SIDE)),
+    }
+}

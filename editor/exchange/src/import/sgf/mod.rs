@@ -1,0 +1,85 @@
+//! SGF files of gomoku and go. A problem gives its opening position, and a game the last
+//! of its main line. A branch that sets up stones before any move is a problem of its own.
+//!
+//! The tree is walked here and not by sgf-parse, which gives no line numbers, refuses text between
+//! games, and overflows the stack on a long sequence of nodes.
+
+mod position;
+
+use super::collector::Collector;
+use super::reason::{Place, Reason};
+use position::Property;
+
+/// Far more than the longest game has.
+const MAX_PROPERTIES: usize = 20_000;
+
+pub fn read(text: &str, collector: &mut Collector) -> Result<(), Reason> {
+    let mut chars = text.chars();
+    let mut line = 1;
+    let mut game_line = 1;
+    // The properties from the root to the current node, and its length where each open branch
+    // began.
+    let mut path = Vec::<Property>::new();
+    let mut branches = Vec::new();
+    let mut first_move = None;
+    // Whether the next branch to end gives a level.
+    let mut has_new_position = true;
+    // Branches share their start, so a small file could otherwise take quadratic time.
+    let mut properties_replayed = 0;
+    let replay_limit = text.len() + 100 * MAX_PROPERTIES;
+    let mut name = String::new();
+    let mut name_is_complete = false;
+    while let Some(c) = chars.next() {
+        match c {
+            '\n' => line += 1,
+            '(' => {
+                if branches.is_empty() {
+                    has_new_position = true;
+                    game_line = line;
+                }
+                branches.push(path.len());
+            }
+            _ if branches.is_empty() => {}
+            ')' => {
+                if std::mem::take(&mut has_new_position) {
+                    properties_replayed += path.len();
+                    let place = Place::Line(game_line);
+                    match position::read(&path, place.clone(), collector) {
+                        Ok(board) => collector.add(board)?,
+                        Err(reason) => collector.pass_over(place, reason),
+                    }
+                }
+                path.truncate(branches.pop().unwrap_or(0));
+                first_move.take_if(|index| *index >= path.len());
+            }
+            '[' if path.len() == MAX_PROPERTIES || properties_replayed > replay_limit => {
+                return Err(Reason::TooManyParts { limit: MAX_PROPERTIES }.at(Place::Line(line)));
+            }
+            '[' => {
+                let property = Property { name: name.clone(), value: read_value(&mut chars) };
+                line += property.value.matches('\n').count();
+                if first_move.is_none() {
+                    has_new_position |= property.adds_stones();
+                    first_move = property.is_move().then_some(path.len());
+                }
+                path.push(property);
+                name_is_complete = true;
+            }
+            // Old files spell names out, as in `AddBlack`. Only the capitals count.
+            'A'..='Z' if std::mem::take(&mut name_is_complete) => name = c.into(),
+            'A'..='Z' if name.len() < 8 => name.push(c),
+            ';' => name.clear(),
+            _ => {}
+        }
+    }
+    if branches.is_empty() { Ok(()) } else { Err(Reason::EndsEarly.at(Place::Line(game_line))) }
+}
+
+/// Reads up to and including the closing `]`. A backslash escapes the next character.
+fn read_value(chars: &mut std::str::Chars) -> String {
+    let mut value = String::new();
+    while let Some(c) = chars.next().filter(|&c| c != ']') {
+        value.extend(if c == '\\' { chars.next() } else { Some(c) });
+    }
+    value
+}

@@ -1,0 +1,131 @@
+//! The position that one branch of an SGF game describes.
+
+use gridwright_puzzles::geometry::Area;
+use gridwright_puzzles::stones::draw::position;
+use gridwright_puzzles::text;
+use gridwright_runtime::data::stones::{Point, Rules, Side, Stones};
+use gridwright_runtime::data::{Grid, Puzzle, Symbol};
+use gridwright_runtime::{Cell, Size};
+
+use crate::import::collector::{Collector, Content, FoundBoard};
+use crate::import::grid;
+use crate::import::reason::{Place, Reason};
+
+/// A property with one of its values: `AB[aa][bb]` is two of these.
+pub struct Property {
+    pub name: String,
+    pub value: String,
+}
+
+impl Property {
+    pub fn is_move(&self) -> bool {
+        matches!(&*self.name, "B" | "W")
+    }
+
+    pub fn adds_stones(&self) -> bool {
+        matches!(&*self.name, "AB" | "AW")
+    }
+
+    fn fault(&self) -> Reason {
+        Reason::FaultySgfProperty { name: self.name.clone(), value: self.value.clone() }
+    }
+}
+
+/// `path` is the properties from the game's root to the end of the branch.
+pub fn read(
+    path: &[Property],
+    place: Place,
+    collector: &mut Collector,
+) -> Result<FoundBoard, Reason> {
+    let get = |name: &str| Some(path.iter().find(|property| property.name == name)?.value.trim());
+    let (rules, default_size) = match get("GM") {
+        _ if path.is_empty() => return Err(Reason::NotABoard),
+        None | Some("1") => (Rules::Go, "19"),
+        Some("4") => (Rules::Gomoku, "15"),
+        Some(other) => return Err(Reason::OtherSgfGame { number: other.into() }),
+    };
+    let size = parse_size(get("SZ").unwrap_or(default_size))?;
+    let mut stones = Stones { rules, ..Stones::new(Grid::filled(size, Point::Empty)) };
+    for property in path.iter().take_while(|property| !property.is_move()) {
+        set_up(&mut stones.rows, property)?;
+    }
+    let moves = Vec::from_iter(path.iter().filter(|property| property.is_move()));
+    let first_player = get("PL").or(moves.first().map(|first| &*first.name));
+    stones.to_move = first_player.map_or(Side::Black, side);
+    // Handicap stones are set up too, but begin a game.
+    let is_problem = stones.rows.values().iter().any(|point| *point != Point::Empty)
+        && get("HA").is_none_or(|count| count == "0");
+    if !moves.is_empty() && is_problem {
+        collector.remark(text!("sgf-moves-left-out"));
+    } else if !moves.is_empty() {
+        collector.remark(text!("sgf-moves-played"));
+        for property in moves {
+            play(&mut stones, property)?;
+        }
+    }
+    let stated = [
+        get("GM").map(|_| "rules"),
+        first_player.map(|_| "to_move"),
+        (rules == Rules::Go).then_some("win_in"),
+    ];
+    let content = Content::Puzzle(Puzzle::Stones(stones), stated.into_iter().flatten().collect());
+    Ok(FoundBoard {
+        title: get("GN").unwrap_or_default().into(),
+        ..FoundBoard::new(place, content)
+    })
+}
+
+/// Reads `15`, or `columns:rows`.
+fn parse_size(value: &str) -> Result<Size, Reason> {
+    let (cols, rows) = value.split_once(':').unwrap_or((value, value));
+    let (Ok(rows @ 1..), Ok(cols @ 1..)) = (rows.parse::<i32>(), cols.parse::<i32>()) else {
+        return Err(Reason::FaultySgfProperty { name: "SZ".into(), value: value.into() });
+    };
+    let size = Size::new(rows, cols);
+    grid::require_within(size, Point::MAX_SIDE)?;
+    Ok(size)
+}
+
+/// Reads a column letter and a row letter. `None` off the board.
+fn parse_cell(value: &str, size: Size) -> Option<Cell> {
+    let [col @ b'a'..=b'z', row @ b'a'..=b'z'] = *value.trim().as_bytes() else { return None };
+    Some(Cell::new((row - b'a').into(), (col - b'a').into())).filter(|&cell| size.contains(cell))
+}
+
+/// The side in a property's name, or in the value of `PL`.
+fn side(text: &str) -> Side {
+    if text.ends_with(['W', 'w', '2']) { Side::White } else { Side::Black }
+}
+
+/// Applies `AB`, `AW` or `AE` to a point or a rectangle, and ignores any other property.
+fn set_up(rows: &mut Grid<Point>, property: &Property) -> Result<(), Reason> {
+    let Property { name, value } = property;
+    let point = match &**name {
+        _ if value.is_empty() => return Ok(()),
+        "AB" | "AW" => Point::Stone(side(name)),
+        "AE" => Point::Empty,
+        _ => return Ok(()),
+    };
+    let (from, to) = value.split_once(':').unwrap_or((value, value));
+    let corner = |text| parse_cell(text, rows.size()).ok_or_else(|| property.fault());
+    for cell in Area::between(corner(from)?, corner(to)?).cells() {
+        rows[cell] = point;
+    }
+    Ok(())
+}
+
+/// Plays a move by the runtime's rules, so that captured stones leave the board.
+fn play(stones: &mut Stones, property: &Property) -> Result<(), Reason> {
+    let Property { name, value } = property;
+    let size = stones.rows.size();
+    let is_pass = value.trim().is_empty() || value == "tt" && size.rows <= 19;
+    stones.to_move = side(name);
+    if !is_pass {
+        let cell = parse_cell(value, size).ok_or_else(|| property.fault())?;
+        let mut session = stones.start(&[]).map_err(|_| property.fault())?;
+        session.place(cell).map_err(|_| property.fault())?;
+        stones.rows = position(&session);
+    }
+    stones.to_move = side(name).other();
+    Ok(())
+}

@@ -1,0 +1,135 @@
+//! Sudokus on one line each, with or without other columns.
+
+use std::collections::BTreeMap;
+
+use gridwright_puzzles::kind::Kind;
+use gridwright_runtime::data::Grid;
+
+use super::classify::is_sudoku;
+use super::collector::{Collector, FoundBoard};
+use super::delimited::split_line;
+use super::grid::{self, characters};
+use super::reason::{Place, Reason};
+use crate::legacy::{Datum, Dialect, prop_from_text};
+
+fn is_digit_or_blank(symbol: char) -> bool {
+    symbol.is_ascii_digit() || "._-*xX?".contains(symbol)
+}
+
+/// The sudoku that a string spells. Unless it has 81 characters it might be a board's row or an id,
+/// so then its givens must not clash.
+pub fn puzzle(text: &str) -> Option<Grid<Datum>> {
+    let text = text.trim().trim_matches(['"', '\'', '=']);
+    let side = [4, 6, 8, 9, 12, 16].into_iter().find(|side| side * side == text.len())?;
+    let cells = grid::from_flat(side, side, characters(text)).ok()?;
+    let is_classic = side == 9
+        && text.chars().all(is_digit_or_blank)
+        && text.contains(|c: char| c.is_ascii_digit() || c == '.');
+    (is_classic || is_sudoku(&cells, &Dialect::default()) && text.contains(['.', '0']))
+        .then_some(cells)
+}
+
+/// Reads the lines that hold a sudoku, and returns the text with those left blank.
+pub fn extract(text: &str, collector: &mut Collector) -> Result<String, Reason> {
+    if collector.options.kind.is_some_and(|kind| kind != Kind::Sudoku) || !is_collection(text) {
+        return Ok(text.into());
+    }
+    let mut rest = String::new();
+    let mut headings = Vec::new();
+    let boards_before = collector.boards.len();
+    for (line, number) in text.lines().zip(1..) {
+        let place = Place::Line(number);
+        let is_comment = ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
+        let has_letters = line.contains(char::is_alphabetic);
+        let columns = if is_comment { Vec::new() } else { columns(line) };
+        let boards = boards_on_line(&columns, &headings, &place);
+        if !boards.is_empty() {
+            for board in boards {
+                collector.add(board)?;
+            }
+        } else if let Some(reason) = columns.iter().find_map(|column| fault_in_puzzle(column)) {
+            collector.pass_over(place, reason);
+        } else if (2..4).contains(&headings.len())
+            && columns.len() == headings.len()
+            && !has_letters
+        {
+            collector.pass_over(place, Reason::NotABoard);
+        } else if !has_letters && !is_comment {
+            rest += line;
+        } else if collector.boards.len() == boards_before {
+            headings = columns;
+        }
+        rest.push('\n');
+    }
+    Ok(rest)
+}
+
+/// Whether the text is a list of sudokus, even if a spreadsheet has mangled them as numbers.
+fn is_collection(text: &str) -> bool {
+    let has_puzzle = |line: &&str| {
+        line.split(|c: char| !c.is_ascii_alphanumeric() && !is_digit_or_blank(c))
+            .any(|word| puzzle(word).is_some())
+    };
+    let has_about_81_digits =
+        |column: &String| (70..=90).contains(&column.matches(|c: char| c.is_ascii_digit()).count());
+    let lines = || text.lines().filter(|line| !line.trim().is_empty());
+    lines().take(5).any(|line| line.len() < 400 && columns(line).iter().any(has_about_81_digits))
+        || lines().any(|line| line.len() >= 81 && has_puzzle(&line))
+        || 2 * lines().filter(has_puzzle).count() >= lines().count()
+}
+
+fn columns(line: &str) -> Vec<String> {
+    let by_spaces = || Vec::from_iter(line.split_whitespace().map(str::to_owned));
+    let has_puzzle = |columns: &[String]| columns.iter().any(|column| puzzle(column).is_some());
+    let separator = "\t;,|".chars().find(|&separator| line.contains(separator));
+    match separator.map(|separator| split_line(line, separator)) {
+        // A comma may also belong to a comment after the puzzle.
+        Some(columns) if has_puzzle(&columns) || !has_puzzle(&by_spaces()) => columns,
+        _ => by_spaces(),
+    }
+}
+
+/// The largest sudokus among a line's columns, with the other columns as their fields.
+fn boards_on_line(columns: &[String], headings: &[String], place: &Place) -> Vec<FoundBoard> {
+    let mut sudokus = Vec::new();
+    let mut fields = BTreeMap::new();
+    for (index, column) in columns.iter().enumerate() {
+        if let Some(sudoku) = puzzle(column) {
+            sudokus.push(sudoku);
+        } else if !column.is_empty() {
+            let heading = headings.get(index).filter(|_| headings.len() == columns.len());
+            let name = heading.cloned().unwrap_or_else(|| format!("column{}", index + 1));
+            fields.insert(name, prop_from_text(column));
+        }
+    }
+    let largest = sudokus.iter().map(|sudoku| sudoku.values().len()).max();
+    sudokus.retain(|sudoku| Some(sudoku.values().len()) == largest);
+    // Beside a puzzle, a full grid is its solution.
+    if sudokus.iter().any(has_blanks) {
+        sudokus.retain(has_blanks);
+    }
+    let board =
+        |cells| FoundBoard { fields: fields.clone(), ..FoundBoard::cells(place.clone(), cells) };
+    sudokus.into_iter().map(board).collect()
+}
+
+fn has_blanks(cells: &Grid<Datum>) -> bool {
+    let is_digit = |value: &Datum| {
+        matches!(value, Datum::Number(1..))
+            || value.text().is_some_and(|text| ("A"..="G").contains(&&*text.to_uppercase()))
+    };
+    !cells.values().iter().all(is_digit)
+}
+
+/// Why a column that was meant as a sudoku is none. `None` if it was not meant as one.
+fn fault_in_puzzle(column: &str) -> Option<Reason> {
+    let is_long_number = column.len() > 64 && column.contains(|c: char| c.is_ascii_digit());
+    if !is_long_number && !column.contains("E+") {
+        return None;
+    }
+    let count = column.chars().count();
+    Some(match column.chars().zip(1..).find(|(symbol, _)| !is_digit_or_blank(*symbol)) {
+        Some((symbol, position)) if count == 81 => Reason::NotAGiven { symbol, position },
+        _ => Reason::WrongSudokuLength { count },
+    })
+}

@@ -1,0 +1,96 @@
+//! Matches the answers of word boards to their letters.
+
+mod paths;
+mod search;
+
+use std::path::Path;
+
+use gridwright_puzzles::text;
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::word_path::{Answer, Steps};
+use gridwright_runtime::data::{Grid, Puzzle};
+use gridwright_workshop::file::{read_text, word_list};
+
+use super::collector::{Collector, Content};
+use super::options::Options;
+use super::reason::Reason;
+use super::table;
+use crate::legacy::Datum;
+
+/// Replaces each `Content::Words` with a puzzle, with the help of `--letters` and `--words`.
+pub fn resolve(collector: &mut Collector) -> Result<(), Reason> {
+    let options = collector.options;
+    let mut boards = std::mem::take(&mut collector.boards);
+    let mut count = 0;
+    let mut without_letters = 0;
+    for board in &boards {
+        if let Content::Words(words) = &board.content {
+            count += 1;
+            without_letters += usize::from(words.letters.is_none());
+        }
+    }
+    let letters = match &options.letters {
+        Some(path) if without_letters > 0 => read_letters(path, without_letters, collector)?,
+        _ => Vec::new(),
+    };
+    let (list, remarks) = match &options.words {
+        Some(path) if count > 0 => word_list::load(path)?,
+        _ => Default::default(),
+    };
+    for remark in remarks {
+        collector.remark(remark);
+    }
+
+    let mut letters = letters.into_iter();
+    for board in &mut boards {
+        let Content::Words(raw) = &mut board.content else { continue };
+        if raw.letters.is_none() {
+            raw.letters = letters.next();
+        }
+        let mut puzzle = paths::place_answers(raw, collector)
+            .map_err(|reason| reason.at(board.place.clone()))?;
+        let uses_list = raw.answers.is_empty();
+        if uses_list {
+            let words = list.words.iter().map(|word| word.text.clone());
+            puzzle.answers.extend(words.map(|word| Answer { word, ..Answer::default() }));
+        }
+        search::find_missing_paths(&mut puzzle, options);
+        // A list for several boards has words that are not on this one.
+        if uses_list && count > 1 {
+            puzzle.answers.retain(|answer| !answer.path.is_empty());
+        }
+        let stated = (puzzle.steps == Steps::Diagonal).then_some("steps");
+        board.content = Content::Puzzle(Puzzle::WordPath(puzzle), stated.into_iter().collect());
+    }
+    collector.boards = boards;
+    Ok(())
+}
+
+/// Reads the file of `--letters`, which must hold exactly `wanted` boards.
+fn read_letters(
+    path: &Path,
+    wanted: usize,
+    collector: &mut Collector,
+) -> Result<Vec<Grid<Datum>>, Reason> {
+    let decoded = read_text(path).map_err(|error| error.text())?;
+    if let Some(encoding) = decoded.guessed {
+        collector.remark(text!("encoding-guessed", path = path, encoding = encoding));
+    }
+    let options = Options { blank_rows: collector.options.blank_rows, ..Options::default() };
+    let mut boards = table::read_strictly(&decoded.text, &options)
+        .map_err(|reason| text!("cannot-open", path = path, cause = reason.text()))?;
+    if boards.len() != wanted {
+        let found = boards.len();
+        return Err(Reason::WrongLetterBoardCount { path: path.into(), found, wanted });
+    }
+    // This file has its top row first, so it must cancel the flip that the level gets later.
+    if collector.options.dialect.flips_rows {
+        for letters in &mut boards {
+            let size = letters.size();
+            *letters = Grid::from_fn(size, |Cell { row, col }| {
+                letters[Cell::new(size.rows - 1 - row, col)].clone()
+            });
+        }
+    }
+    Ok(boards)
+}

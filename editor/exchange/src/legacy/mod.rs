@@ -1,0 +1,218 @@
+//! The conventions of a game's own files: its cell values and its field names. Import and the
+//! legacy exports both follow them.
+
+mod datum;
+
+use std::str::FromStr;
+
+use gridwright_puzzles::kind::all_settings;
+use gridwright_puzzles::setting::{Assignment, Setting};
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_puzzles::value::Value;
+use gridwright_runtime::Prop;
+use gridwright_runtime::data::Level;
+
+pub use datum::Datum;
+
+/// What the user has said of one game's conventions.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Dialect {
+    /// The values that stand for a slot, an empty cell and a wall. Export writes the first of each.
+    pub tile: Vec<Datum>,
+    pub empty: Vec<Datum>,
+    pub wall: Vec<Datum>,
+    /// The name of the field, layer or sheet that holds the board.
+    pub board: Option<String>,
+    pub bindings: Vec<Binding>,
+    /// Whether the game counts rows from the bottom.
+    pub flips_rows: bool,
+}
+
+impl Dialect {
+    /// Fails if a value stands for two things.
+    pub fn without_clashes(self) -> Result<Self, Text> {
+        let clashes = |value: &&Datum| {
+            self.wall.contains(value) || self.tile.contains(value) && self.empty.contains(value)
+        };
+        match self.tile.iter().chain(&self.empty).find(clashes) {
+            Some(value) => Err(text!("value-used-twice", value = value.to_string())),
+            None => Ok(self),
+        }
+    }
+
+    /// Whether any of `--tile`, `--empty` and `--wall` was given.
+    pub fn names_values(&self) -> bool {
+        !(self.tile.is_empty() && self.empty.is_empty() && self.wall.is_empty())
+    }
+
+    /// Whether one of the game's fields holds this setting.
+    pub fn binds(&self, setting: &'static Setting) -> bool {
+        self.bindings.iter().any(|binding| binding.target == Target::Setting(setting))
+    }
+
+    /// The number of the first kind of tile: 1, unless 0 is free to be a tile.
+    pub fn first_tile(&self) -> i64 {
+        i64::from(
+            self.empty.is_empty()
+                || self.empty.iter().chain(&self.wall).any(|value| *value == Datum::Number(0)),
+        )
+    }
+}
+
+/// The part of a level that one of the game's fields holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Id,
+    Title,
+    Setting(&'static Setting),
+}
+
+impl Target {
+    pub fn all() -> Vec<Self> {
+        [Self::Id, Self::Title].into_iter().chain(all_settings().map(Self::Setting)).collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Id => "id",
+            Self::Title => "title",
+            Self::Setting(setting) => setting.name(),
+        }
+    }
+
+    fn named(name: &str) -> Result<Self, Text> {
+        let all = Self::all();
+        let wanted = name.trim().replace('-', "_");
+        let known = || Vec::from_iter(all.iter().map(|target| target.name())).join(", ");
+        let found = all.iter().find(|target| target.name().eq_ignore_ascii_case(&wanted));
+        found.copied().ok_or_else(|| text!("no-such-setting", name = name, known = known()))
+    }
+}
+
+/// Ties one of the game's fields to a level's id, title or setting.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Binding {
+    pub field: String,
+    pub target: Target,
+    /// The game's values and what each means. Any other value must spell a setting itself.
+    pub meanings: Vec<(Datum, Assignment)>,
+}
+
+/// Reads `gravity=Down`.
+pub fn parse_setting(text: &str) -> Result<Assignment, Text> {
+    match text.split_once('=').map(|(name, value)| (Target::named(name), value)) {
+        Some((Ok(Target::Setting(setting)), value)) => setting.parse(value),
+        Some((Err(unknown), _)) => Err(unknown),
+        _ => Err(text!("want-setting")),
+    }
+}
+
+impl FromStr for Binding {
+    type Err = Text;
+
+    /// Reads `iconTypes=kinds`, or `shiftDir=gravity:1=Off,2=Down`.
+    fn from_str(text: &str) -> Result<Self, Text> {
+        let (field, rest) = text.split_once('=').ok_or(text!("want-binding"))?;
+        let (target, table) = rest.split_once(':').unwrap_or((rest, ""));
+        let target = Target::named(target)?;
+        let meaning = |pair: &str| match (target, pair.split_once('=')) {
+            (Target::Setting(setting), Some((theirs, ours))) => {
+                Ok((Datum::of(theirs), setting.parse(ours)?))
+            }
+            _ => Err(text!("want-binding")),
+        };
+        let meanings = table.split(',').filter(|pair| !pair.trim().is_empty()).map(meaning);
+        Ok(Self {
+            field: field.trim().into(),
+            target,
+            meanings: meanings.collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+/// A prop that is a single value, as text.
+pub fn scalar_text(prop: &Prop) -> Option<String> {
+    match prop {
+        Prop::Bool(value) => Some(value.to_string()),
+        Prop::Int(value) => Some(value.to_string()),
+        Prop::Float(value) => Some(value.to_string()),
+        Prop::Text(text) => Some(text.clone()),
+        _ => None,
+    }
+}
+
+/// A number if it would be written back the same, and otherwise text.
+pub fn prop_from_text(text: &str) -> Prop {
+    let float = || {
+        text.parse::<f64>()
+            .ok()
+            .filter(|float: &f64| float.is_finite() && format!("{float:?}") == text)
+    };
+    let int = text.parse::<i64>().ok().filter(|int: &i64| int.to_string() == text);
+    int.map(Prop::Int)
+        .or_else(|| float().map(Prop::Float))
+        .unwrap_or_else(|| Prop::Text(text.into()))
+}
+
+impl Binding {
+    /// Moves the field out of the level's props. It stays there if the level's kind lacks the
+    /// setting.
+    pub fn take(&self, level: &mut Level) -> Result<(), Text> {
+        let Some(value) = level.props.0.get(&self.field).and_then(scalar_text) else {
+            return Ok(());
+        };
+        match self.target {
+            Target::Id => level.id = value,
+            Target::Title => level.title = value,
+            Target::Setting(setting) if setting.get(level).is_none() => return Ok(()),
+            Target::Setting(setting) => {
+                let datum = Datum::of(&value);
+                let meant = self
+                    .meanings
+                    .iter()
+                    .find(|(theirs, _)| *theirs == datum)
+                    .map(|(_, ours)| ours.clone());
+                let unbound = |why: Text| {
+                    text!(
+                        "value-not-bound",
+                        field = &self.field,
+                        value = &value,
+                        setting = setting.name(),
+                        why = why
+                    )
+                };
+                meant.map_or_else(|| setting.parse(&value), Ok).map_err(unbound)?.apply(level);
+            }
+        }
+        level.props.0.remove(&self.field);
+        Ok(())
+    }
+
+    /// The field's value for this level, if it has one.
+    pub fn give(&self, level: &Level) -> Result<Option<Prop>, Text> {
+        let setting = match self.target {
+            Target::Id => return Ok(Some(prop_from_text(&level.id))),
+            Target::Title if level.title.is_empty() => return Ok(None),
+            Target::Title => return Ok(Some(Prop::Text(level.title.clone()))),
+            Target::Setting(setting) => setting,
+        };
+        let Some(value) = setting.get(level) else { return Ok(None) };
+        if let Some((theirs, _)) = self.meanings.iter().find(|(_, ours)| ours.value == value) {
+            return Ok(Some(prop_from_text(&theirs.to_string())));
+        }
+        if !self.meanings.is_empty() && !setting.choices().is_empty() {
+            return Err(text!(
+                "setting-not-bound",
+                setting = setting.name(),
+                value = value.to_string(),
+                field = &self.field
+            ));
+        }
+        Ok(match value {
+            Value::Limit(None) => None,
+            Value::Switch(is_on) => Some(Prop::Bool(is_on)),
+            _ => Some(prop_from_text(&value.to_string())),
+        })
+    }
+}

@@ -1,0 +1,18 @@
+//! Other people's formats: import, export, pictures and reports.
+//!
+//! This crate is internal to Gridwright: its API may change in any release. Games link
+//! `gridwright-runtime` instead.
+
+pub mod audit;
+pub mod export;
+pub mod import;
+pub mod legacy;
+pub mod paste;
+mod picture_file;
+pub mod render;
+pub mod shape;
+
+use gridwright_puzzles::catalogue;
+use gridwright_puzzles::text::Catalogue;
+
+pub static CATALOGUE: Catalogue = catalogue!(Some(&gridwright_workshop::CATALOGUE), ["exchange"]);

@@ -1,0 +1,35 @@
+//! A scene with a size, ready to be written as a picture.
+
+use gridwright_puzzles::scene::{Palette, Plate, Point, Scene};
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::Puzzle;
+
+/// Around a board, in cells.
+pub const MARGIN: f32 = 0.3;
+
+/// A scene that begins at the origin, and its width and height.
+#[derive(Clone, Debug, Default)]
+pub struct Drawing {
+    pub scene: Scene,
+    pub extent: Point,
+}
+
+impl Drawing {
+    /// A board's scene on paper.
+    pub fn of_board(board: Scene, puzzle: &Puzzle, palette: &Palette) -> Self {
+        let size = puzzle.size();
+        let mut drawing = Self::paper(
+            (size.cols as f32 + 2.0 * MARGIN, size.rows as f32 + 2.0 * MARGIN),
+            palette,
+        );
+        drawing.scene.add(board, (MARGIN, MARGIN), 1.0);
+        drawing
+    }
+
+    /// A blank background.
+    pub(super) fn paper(extent: Point, palette: &Palette) -> Self {
+        let paper =
+            Plate { size: extent, ..Plate::on(Cell::default(), 0.0, palette.paper).rounded(0.0) };
+        Self { scene: Scene { plates: vec![paper], ..Scene::default() }, extent }
+    }
+}

@@ -1,0 +1,60 @@
+//! Other people's files, and the boards that must come of them.
+
+mod mangled;
+mod other_tools;
+mod source;
+mod tables;
+mod words;
+
+use gridwright_exchange::import::{Options, Reading, Reason, read};
+use gridwright_exchange::legacy::{Datum, Dialect};
+use gridwright_puzzles::board::Board;
+
+const MASK: &str = "**.* .*** *..*";
+const SUDOKU: &str =
+    "1.......3 .9..6..2. 7...4869. .8.5.19.. ...6.4... ..59.7.1. .4127...9 .7..1..6. 3.......8";
+
+fn import(name: &str, content: impl AsRef<[u8]>, options: &Options) -> Result<Reading, Reason> {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(name), content).unwrap();
+    read(&folder.path().join(name), options)
+}
+
+/// The boards with a slash between them, or else the reason and the flags that it offers.
+fn outcome(name: &str, content: impl AsRef<[u8]>, options: &Options) -> String {
+    match import(name, content, options) {
+        Ok(reading) => {
+            Vec::from_iter(reading.levels.iter().map(|level| level.puzzle.row_strings().join(" ")))
+                .join(" / ")
+        }
+        Err(reason) => {
+            let choices = reason.choices();
+            let flags = choices
+                .iter()
+                .flat_map(|choice| &choice.flags)
+                .map(|(flag, value)| format!(" --{flag} {value}"));
+            reason.text().in_full() + &String::from_iter(flags)
+        }
+    }
+}
+
+#[track_caller]
+fn expect_all(boards: &str, files: &[(&str, &str)]) {
+    let misread = files
+        .iter()
+        .map(|(name, text)| (text, outcome(name, text, &Options::default())))
+        .filter(|(_, read)| read != boards);
+    assert_eq!(Vec::from_iter(misread), []);
+}
+
+#[track_caller]
+fn expect_refusal(name: &str, content: impl AsRef<[u8]>, part: &str) {
+    let outcome = outcome(name, content, &Options::default());
+    assert!(outcome.contains(part), "{outcome}");
+}
+
+fn values(tile: &str, empty: &str, wall: &str) -> Options {
+    let [tile, empty, wall] =
+        [tile, empty, wall].map(|values| values.split_whitespace().map(Datum::of).collect());
+    Options { dialect: Dialect { tile, empty, wall, ..Dialect::default() }, ..Options::default() }
+}

@@ -1,0 +1,47 @@
+## Settings. A text field's detail is its placeholder.
+
+black = 흑
+white = 백
+rules = 규칙
+gomoku = 오목
+go = 바둑
+to-move = 둘 차례
+field-win-in = N수 승리
+    .detail = 자유 대국
+
+## Painting
+
+stones = 돌
+stones-summary = 흑 { $black } · 백 { $white }
+mode-alternate = 번갈아
+paint-black = 흑돌 칠하기
+paint-white = 백돌 칠하기
+paint-alternate = 흑백 번갈아 칠하기
+
+## Findings
+
+unfinished-stones = 아직 돌을 놓지 않은 자리가 있습니다: { $cells }
+no-free-point = 보드에 빈 자리가 없습니다.
+already-won = 이미 끝난 대국입니다. 오목이 완성되어 있습니다: { $cells }
+no-liberties = 활로가 없는 돌이 있습니다: { $cells }
+    .detail = 이미 잡혔어야 할 돌입니다.
+bad-win-in = "N수 승리"는 오목 규칙에서만, 한 수 이상으로 쓸 수 있습니다.
+no-win = 연속 4로는 { $moves }수 안에 이길 수 없습니다.
+    .detail = 표시된 자리에서 만들 수 있는 4는 모두 막힙니다.
+only-longer-win = 가장 짧은 승리는 { $moves }수가 아니라 { $needed }수입니다.
+shorter-win = { $moves }수가 아니라 { $needed }수면 이깁니다.
+several-first-moves = 이기는 첫 수가 { $count }개입니다: { $cells }
+    .detail = 핵심 수가 하나인 문제가 더 좋습니다.
+mend-win-in = { $moves }수 승리로 바꾸기
+mend-free-play = 자유 대국으로 바꾸기
+
+## Difficulty
+
+shortest-win = 최단 수순
+failing-fours = 실패하는 4
+
+## Generating
+
+needs-win-in = 자유 대국에는 난이도가 없습니다. 먼저 "N수 승리"를 설정하세요.
+no-legal-position = 무작위로 { $tried }번 채웠지만 규칙에 맞는 국면이 없었습니다.
+no-puzzle = 국면 { $tried }개를 시도한 뒤 포기했습니다. 조건에 맞고 첫 수가 하나인 정확히 { $moves }수 승리는 없었습니다.

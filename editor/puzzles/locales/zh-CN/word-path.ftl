@@ -1,0 +1,77 @@
+## Settings. A text field's detail is its placeholder.
+
+switch-filler = 允许干扰字
+steps = 连线方向
+steps-orthogonal = 仅横竖
+steps-diagonal = 含斜向
+
+## Painting
+
+tool-trace = 连出答案
+mode-shape = 形状
+mode-letters = 文字
+word-summary = 已覆盖 { $covered }/{ $cells } 格 · { $answers } 个答案
+
+## Findings
+
+answer-number = 答案 { $number }
+no-answers = 棋盘上没有答案。
+    .detail = 请沿着文字连出每个词语。
+unfinished-letters = 有 { $count } 格尚未填字：{ $cells }。
+uncovered-letters = 有 { $count } 个字不属于任何答案：{ $cells }。
+    .detail = 不允许干扰字时，答案必须覆盖整个棋盘。
+no-path = “{ $word }”还没有路径。
+no-word = “{ $word }”还没有词语。
+path-off-board = “{ $word }”的路径在 { $cell } 处超出棋盘。
+path-on-hole = “{ $word }”的路径经过 { $cell } 处的空洞。
+path-skips = “{ $word }”的路径从 { $from } 跳到了 { $to }。
+    .detail = 玩家只能连到相邻的格子。
+path-revisits = “{ $word }”的路径两次经过 { $cell }。
+path-misspells = “{ $word }”的路径拼出的是“{ $spelt }”。
+not-spanning = “{ $word }”标记为贯穿，但未触及相对的两边。
+paths-overlap = “{ $word }”和“{ $other }”共用 { $cells }。
+word-elsewhere = “{ $word }”也可以经 { $cells } 连出。
+    .detail = 这样连的玩家会被判错。
+second-route = “{ $word }”可以在同一组格子上按另一种顺序连出。
+    .detail = 运行时两种都接受，但自定规则的游戏未必接受。
+mend-holes = 将这 { $count } 格设为空洞
+mend-filler = 允许干扰字
+mend-diagonal = 允许斜向连线
+mend-remove-answer = 移除“{ $word }”
+mend-use-word = 将词语改为“{ $word }”
+mend-write-word = 将“{ $word }”写到棋盘上
+mend-reverse = 反转路径方向
+mend-not-spanning = 取消标记
+repeated-word = 答案 { $word } 重复了。
+steps-cross = 两条斜线在 { $cells } 之间交叉。
+    .detail = 交叉的色带不易辨认。
+blocked-word = 可以连出屏蔽词 { $word }。
+mend-relay = 重排这一处
+
+## Difficulty
+
+word-length = 平均词长
+turning-steps = 转弯的步数
+false-starts = 每词的误导开头
+
+## Laying words
+
+word-balance = 待放 { $letters } 字 · 空余 { $cells } 格
+find-paths = 查找路径
+no-words-to-lay = 没有可排入的词语。
+    .detail = 请添加答案，或从词表中选词。
+letters-against-cells = 词语共 { $letters } 个字，但可用的格子有 { $cells } 个。
+    .detail = 请增删词语或格子，使两者相等。如果允许干扰字，多出的格子可以用它们填满。
+not-a-word = { $word } 不能作为答案：超过 64 个字，或含有点、星号或竖线。
+too-short-to-span = { $word } 太短，无法横跨棋盘。
+word-within-word = 在 { $outer } 中总能正向或反向连出 { $inner }。
+island-size = { $cells } 处的孤岛需要 { $count } 个字，任何词语组合都凑不出。
+chessboard = 按棋盘格染色后，一种颜色多出 { $surplus } 格。
+    .detail = 不能斜走时，每个奇数长度的词只能抵消一格，而这样的词只有 { $odd } 个。
+word-not-on-board = 在未占用的字中连不出 { $word }。
+word-has-no-room = 每个词都在棋盘上，但无法同时放下。
+    .detail = 无论其他词怎么放，都没有 { $word } 的位置。
+no-layout = 尝试 { $tries } 种排法后放弃。
+    .detail = 每种排法都有词放不下，或能在别处连出。换用更长或差别更大的词会有帮助。
+no-layout-of-grade = 尝试 { $tries } 种排法仍未找到难度为“{ $grade }”的棋盘；最接近的得分为 { $nearest }。
+list-cannot-fill = 词表中的 { $count } 个词（长度为 { $lengths }）凑不满 { $cells } 个空格。

@@ -1,0 +1,35 @@
+//! A level as games get it.
+
+use gridwright_runtime::data::{Difficulty, Level};
+
+use crate::board::arrange::{Transform, transform};
+use crate::kind::dispatch;
+use crate::rating::Rating;
+use crate::report::Report;
+use crate::text::Text;
+
+/// The level without its notes, and with what the check and the rating have found. A link mask gets
+/// up to `deals` proven deals.
+pub fn ship(
+    level: &Level,
+    report: Option<&Report>,
+    rating: Option<&Rating>,
+    deals: usize,
+) -> Level {
+    let difficulty = rating
+        .map(|rating| Difficulty { score: rating.score, grade: rating.grade().name().into() });
+    let mut shipped = Level { notes: String::new(), draft: false, difficulty, ..level.clone() };
+    let solution = report.and_then(|report| report.solution.as_ref());
+    dispatch!(&level.puzzle, |kind, own| (kind.export)(own, solution, deals, &mut shipped));
+    shipped
+}
+
+/// A shipped level with its last row first, for engines that count rows from the bottom. Its
+/// gravity, solution and deals turn with it.
+pub fn flipped(level: &Level) -> Result<Level, Text> {
+    let mut puzzle = level.puzzle.clone();
+    transform(&mut puzzle, Transform::FlipVertical);
+    let mut flipped = Level { puzzle: puzzle.clone(), ..level.clone() };
+    dispatch!(&puzzle, |kind, own| (kind.flip_rows)(own, &mut flipped))?;
+    Ok(flipped)
+}

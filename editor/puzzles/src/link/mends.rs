@@ -1,0 +1,149 @@
+//! Small changes after which a link board can be cleared. Each is proved before it is offered.
+
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::Rng;
+use gridwright_runtime::data::link::{Link, Spot, pin_counts, tiles};
+
+use super::layers::ROWS;
+use super::solve::solve;
+use crate::definition::Context;
+use crate::effort::{Effort, Spent};
+use crate::finding::{Finding, Verdict};
+use crate::geometry::{Area, Symmetry};
+use crate::mend::Mend;
+use crate::text;
+
+/// Steps for one candidate: a mend that is slow to prove makes a poor level anyway.
+const STEPS_EACH: u64 = 20_000;
+
+type Change = Vec<(Cell, Spot)>;
+
+pub fn suggest(link: &Link, finding: &Finding, _: Context, effort: &mut Effort) -> Vec<Mend> {
+    if finding.verdict != Verdict::Unsolvable {
+        return Vec::new();
+    }
+    let mut offer = |candidates: Vec<Change>, label: &dyn Fn(&[Cell], Spot) -> text::Text| {
+        let share = effort.limit() / 3;
+        let change =
+            effort.share(share, |effort| first_that_clears(link, candidates, effort)).ok()???;
+        let cells: Vec<Cell> = change.iter().map(|(cell, _)| *cell).collect();
+        Some(Mend::put(label(&cells, change[0].1), &ROWS, change))
+    };
+    let remove = |cells: &[Cell], _| text!("mend-remove", cells = cells);
+    let set = |cells: Vec<Cell>, spot| cells.into_iter().map(|cell| vec![(cell, spot)]).collect();
+    let mends = if link.tile_count() % 2 == 1 {
+        let unpaired = unpaired_pins(link);
+        let added = unpaired.first().filter(|_| unpaired.len() > link.slot_count());
+        vec![
+            offer(set(by_symmetry(link, Spot::holds_tile), Spot::Empty), &remove),
+            offer(
+                set(by_symmetry(link, |spot| *spot == Spot::Empty), *added.unwrap_or(&Spot::Slot)),
+                &|cells, _| text!("mend-add-tile", cells = cells),
+            ),
+        ]
+    } else if let [first, second] = unpaired_pins(link)[..]
+        && link.slot_count() == 0
+    {
+        let repaint = |from, to| set(link.rows.cells_where(|spot| *spot == from), to);
+        let label = |cells: &[Cell], spot: Spot| {
+            text!("mend-repaint", cells = cells, tile = spot.to_string())
+        };
+        vec![offer(repaint(first, second), &label), offer(repaint(second, first), &label)]
+    } else {
+        let walls =
+            nearest_first(link.rows.cells_where(|spot| *spot == Spot::Wall), &finding.cells);
+        let swap = |cells: &[Cell], _| text!("mend-swap", first = cells[0], second = cells[1]);
+        vec![
+            offer(swaps(link, &finding.cells), &swap),
+            offer(set(walls, Spot::Empty), &|cells, _| text!("mend-remove-wall", cells = cells)),
+        ]
+    };
+    mends.into_iter().flatten().collect()
+}
+
+fn first_that_clears(
+    link: &Link,
+    candidates: Vec<Change>,
+    effort: &mut Effort,
+) -> Result<Option<Change>, Spent> {
+    let size = link.rows.values().len() as u64;
+    for change in candidates {
+        effort.spend(1 + size / 16)?;
+        let mut changed = link.clone();
+        for &(cell, spot) in change.iter() {
+            changed.rows[cell] = spot;
+        }
+        if changed.faults().is_empty()
+            && let Some(Ok(_)) = effort.share(STEPS_EACH + size * 4, |e| solve(&changed, e))?
+        {
+            return Ok(Some(change));
+        }
+    }
+    Ok(None)
+}
+
+fn unpaired_pins(link: &Link) -> Vec<Spot> {
+    let pins = pin_counts(&link.rows);
+    tiles().filter(|tile| pins[tile.index()] % 2 == 1).map(Spot::Tile).collect()
+}
+
+/// Where an odd count most likely comes from: an unpaired pin, or the tile that spoils the symmetry.
+pub fn odd_tiles(link: &Link) -> Vec<Cell> {
+    let unpaired = unpaired_pins(link);
+    match link.rows.cells_where(|spot| unpaired.contains(spot)) {
+        pins if unpaired.len() > link.slot_count() => pins,
+        _ => by_symmetry(link, Spot::holds_tile).into_iter().take(1).collect(),
+    }
+}
+
+/// The `wanted` cells, first those whose tile, added or removed, leaves the most symmetric shape.
+fn by_symmetry(link: &Link, wanted: impl Fn(&Spot) -> bool) -> Vec<Cell> {
+    let Some(area) = Area::around(link.rows.cells_where(Spot::holds_tile)) else {
+        return Vec::new();
+    };
+    let is_tile = |cell| link.rows.get(cell).is_some_and(Spot::holds_tile);
+    let mirrors = [Symmetry::LeftRight, Symmetry::TopBottom, Symmetry::HalfTurn];
+    // A stray tile may stretch the shape's bounds, so the board's own axes count as well.
+    let frames = [area, Area::whole(link.rows.size())];
+    let axes = frames.into_iter().flat_map(|frame| mirrors.map(|mirror| (frame, mirror)));
+    let twin =
+        |(frame, mirror): (_, Symmetry), cell| mirror.images(cell, frame).pop().unwrap_or(cell);
+    let flaws = |axis| {
+        link.rows.size().cells().filter(|&cell| is_tile(cell) && !is_tile(twin(axis, cell))).count()
+    };
+    let axes: Vec<_> = axes.map(|axis| (axis, flaws(axis))).collect();
+    let mut cells = link.rows.cells_where(wanted);
+    cells.sort_by_cached_key(|&cell| {
+        let flaws_after = |&(axis, flaws): &(_, usize)| match twin(axis, cell) {
+            twin if twin == cell => flaws,
+            twin if is_tile(twin) == is_tile(cell) => flaws + 1,
+            _ => flaws.saturating_sub(1),
+        };
+        let mut after: Vec<usize> = axes.iter().map(flaws_after).collect();
+        after.sort_unstable();
+        let touching = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(r, c)| is_tile(cell.offset(r, c)));
+        let touching = touching.into_iter().filter(|&touches| touches).count();
+        (after, if is_tile(cell) { touching } else { 4 - touching })
+    });
+    cells
+}
+
+fn nearest_first(mut cells: Vec<Cell>, targets: &[Cell]) -> Vec<Cell> {
+    let distance = |a: Cell, b: &Cell| a.row.abs_diff(b.row) + a.col.abs_diff(b.col);
+    cells.sort_by_cached_key(|&cell| targets.iter().take(64).map(|to| distance(cell, to)).min());
+    cells
+}
+
+/// Swaps of two different tiles, the first of them among `suspects`.
+fn swaps(link: &Link, suspects: &[Cell]) -> Vec<Change> {
+    let mut rng = Rng::new(0);
+    let others = link.rows.cells_where(Spot::holds_tile);
+    let mut firsts = suspects.to_vec();
+    rng.shuffle(&mut firsts);
+    let mut pairs: Vec<_> =
+        firsts.iter().take(32).flat_map(|&a| others.iter().map(move |&b| (a, b))).collect();
+    pairs.retain(|&(a, b)| link.rows[a] != link.rows[b]);
+    rng.shuffle(&mut pairs);
+    let swap = |(a, b): (Cell, Cell)| vec![(a, link.rows[b]), (b, link.rows[a])];
+    pairs.into_iter().take(4000).map(swap).collect()
+}

@@ -1,0 +1,54 @@
+//! Link levels: can the board, or some deal of it, be cleared?
+
+mod canonical;
+mod check;
+pub mod draw;
+mod export;
+pub mod generate;
+pub mod layers;
+mod mends;
+pub mod rate;
+pub mod settings;
+
+mod gravity;
+mod position;
+mod refutations;
+pub mod search;
+mod solve;
+
+use gridwright_runtime::data::Symbol;
+use gridwright_runtime::data::link::{Link, Spot};
+
+pub use solve::{Proven, random_deal};
+
+use crate::definition::{Declaration, Definition};
+use crate::phrase;
+
+pub static KIND: Definition<Link> = Definition {
+    declaration: Declaration {
+        variant: "Link",
+        label: phrase!("link"),
+        blank: layers::blank,
+        max_side: Spot::MAX_SIDE,
+        settings: settings::ALL,
+        settings_in_canonical_form: &[&settings::GRAVITY],
+        layers: layers::ALL,
+        inks: layers::INKS,
+        modes: layers::MODES,
+        reads_block_list: false,
+    },
+    summary: layers::summary,
+    typed: layers::typed,
+    mask: layers::mask,
+    canonical_form: canonical::form,
+    check: check::check,
+    suggest: mends::suggest,
+    rate: rate::rate,
+    fill: generate::fill,
+    draw: draw::level,
+    draw_unsolved: draw::unsolved,
+    draw_solved: draw::solution,
+    thumbnail: draw::thumbnail,
+    export: export::add,
+    flip_rows: export::flip_rows,
+};

@@ -1,0 +1,134 @@
+//! Proofs that a board cannot be cleared which need no search, and which a designer can see.
+
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::link::{LineOfSight, Link, Spot, tiles};
+use gridwright_runtime::data::{Grid, link::KINDS};
+
+use super::position::{Id, Position};
+use super::search::{TESTS_PER_STEP, blocked_in_relaxation};
+use crate::effort::{Effort, Spent};
+use crate::finding::{Code, Finding, Verdict};
+use crate::geometry::stroke::flood;
+use crate::text;
+use crate::text::Text;
+
+fn proof(code: Code, text: Text, cells: Vec<Cell>) -> Finding {
+    Finding::error(Verdict::Unsolvable, code, text).at(cells)
+}
+
+fn unreachable(cells: Vec<Cell>) -> Finding {
+    proof(
+        Code::UnreachableTile,
+        text!("unreachable-tile", count = cells.len(), cells = &cells),
+        cells,
+    )
+}
+
+/// A part of the board that walls shut off, and whose tiles cannot pair up among themselves.
+pub fn sealed_room(link: &Link) -> Option<Finding> {
+    if !link.rows.values().contains(&Spot::Wall) {
+        return None;
+    }
+    let size = link.rows.size();
+    let is_open = |cell: Cell| match link.rows.get(cell) {
+        Some(spot) => *spot != Spot::Wall,
+        None => {
+            link.border
+                && (-1..=size.rows).contains(&cell.row)
+                && (-1..=size.cols).contains(&cell.col)
+        }
+    };
+    let mut seen = link.rows.map(|_| false);
+    let mut rooms = Vec::new();
+    for start in link.rows.cells_where(Spot::holds_tile) {
+        if !seen[start] {
+            let mut room = flood(start, is_open);
+            room.retain(|&cell| link.rows.get(cell).is_some_and(Spot::holds_tile));
+            for &cell in room.iter() {
+                seen[cell] = true;
+            }
+            rooms.push(room);
+        }
+    }
+    let room = rooms.into_iter().filter(|room| !pairs_up(&link.rows, room)).min_by_key(Vec::len)?;
+    Some(match room.len() {
+        1 => unreachable(room),
+        count => proof(Code::SealedRoom, text!("sealed-room", count = count, cells = &room), room),
+    })
+}
+
+fn pairs_up(board: &Grid<Spot>, room: &[Cell]) -> bool {
+    let mut is_odd = [false; KINDS];
+    let mut slots = 0;
+    for &cell in room {
+        match board[cell] {
+            Spot::Tile(tile) => is_odd[tile.index()] ^= true,
+            _ => slots += 1,
+        }
+    }
+    room.len().is_multiple_of(2) && tiles().filter(|tile| is_odd[tile.index()]).count() <= slots
+}
+
+pub fn find(link: &Link, effort: &mut Effort) -> Result<Option<Finding>, Spent> {
+    let position = Position::new(link);
+    let cells = |ids: Vec<Id>| {
+        let mut cells: Vec<Cell> = ids.into_iter().map(|id| position.piece(id).origin).collect();
+        cells.sort_unstable();
+        cells
+    };
+    let cut_off = cut_off(link, &position, effort)?;
+    if !cut_off.is_empty() {
+        return Ok(Some(unreachable(cells(cut_off))));
+    }
+    let sees = |a: Id, b: Id| {
+        let [a, b] = [a, b].map(|id| position.sight.rays(position.piece(id).at));
+        position.sight.linked(&a, &b)
+    };
+    if !position.ids().any(|a| position.later_partners(a).any(|b| sees(a, b))) {
+        return Ok(Some(proof(
+            Code::NoOpeningMove,
+            text!("no-opening-move"),
+            cells(position.ids().collect()),
+        )));
+    }
+    if position.has_gravity {
+        return Ok(None);
+    }
+    let blocked = cells(blocked_in_relaxation(&position, |_| true, effort)?);
+    Ok((!blocked.is_empty()).then(|| {
+        proof(
+            Code::BlockedPairs,
+            text!("blocked-pairs", count = blocked.len(), cells = &blocked),
+            blocked,
+        )
+    }))
+}
+
+/// Tiles that no path joins to a partner, even with all else gone and wherever the two may slide.
+fn cut_off(link: &Link, position: &Position, effort: &mut Effort) -> Result<Vec<Id>, Spent> {
+    let mut found = Vec::new();
+    if !link.rows.values().contains(&Spot::Wall) {
+        return Ok(found);
+    }
+    let walls = link.rows.map(|&spot| if spot == Spot::Wall { spot } else { Spot::Empty });
+    let sight = LineOfSight::new(&walls, link.border);
+    let rays = Grid::from_fn(walls.size(), |cell| sight.rays(cell));
+    for a in position.ids() {
+        let mut tests = 0;
+        // Beginning with the next tile soon finds a partner nearby.
+        let others = (a + 1..position.left as Id).chain((0..a).rev());
+        let is_joined = others.filter(|&b| position.may_match(a, b)).any(|b| {
+            let here = position.reachable_cells(a);
+            let there = position.reachable_cells(b);
+            here.iter().any(|&from| {
+                tests += there.len() as u64;
+                there.iter().any(|&to| sight.linked(&rays[from], &rays[to]))
+            })
+        });
+        effort.spend(tests / TESTS_PER_STEP)?;
+        if !is_joined {
+            found.push(a);
+        }
+    }
+    Ok(found)
+}

@@ -1,0 +1,102 @@
+//! How hard a solvable level is. All kinds share one scale and its five grades.
+
+use gridwright_runtime::Grade;
+use gridwright_runtime::data::Grid;
+
+use crate::finding::Finding;
+use crate::text;
+use crate::text::{Phrase, Text};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rating {
+    /// From 1, in tenths.
+    pub score: f64,
+    /// What the score is made of.
+    pub figures: Vec<(Measure, Figure)>,
+    /// For each cell, the share of simulated games that ended with its tile stuck.
+    pub stuck: Option<Grid<f32>>,
+    /// Warnings that only the simulation brings to light.
+    pub findings: Vec<Finding>,
+}
+
+/// Something that a rating measures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Measure {
+    /// Its key in JSON, which is a promise.
+    pub name: &'static str,
+    pub label: Phrase,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Figure {
+    /// From 0 to 1.
+    Share(f64),
+    Number(f64),
+    /// One of a list of names, in JSON and for people.
+    Name(&'static str, Phrase),
+}
+
+impl std::fmt::Display for Figure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Share(share) => write!(f, "{:.0}%", share * 100.0),
+            Self::Number(number) => write!(f, "{}", tenths(*number)),
+            Self::Name(_, label) => text!(*label).fmt(f),
+        }
+    }
+}
+
+pub fn tenths(number: f64) -> f64 {
+    (number * 10.0).round() / 10.0
+}
+
+/// The lowest and the highest score of a grade.
+pub fn band(grade: Grade) -> (f64, f64) {
+    [(1.0, 1.5), (1.6, 2.8), (2.9, 4.4), (4.5, 6.9), (7.0, f64::INFINITY)][grade as usize]
+}
+
+/// How far a score is from a grade: 0 within it.
+pub fn distance(score: f64, grade: Grade) -> f64 {
+    let (low, high) = band(grade);
+    (low - score).max(score - high).max(0.0)
+}
+
+pub fn grade_name(grade: Grade) -> Text {
+    match grade {
+        Grade::Easy => text!("easy"),
+        Grade::Medium => text!("medium"),
+        Grade::Hard => text!("hard"),
+        Grade::Expert => text!("expert"),
+        Grade::Extreme => text!("extreme"),
+    }
+}
+
+impl Rating {
+    pub fn new(score: f64, figures: Vec<(Measure, Figure)>) -> Self {
+        Self { score: tenths(score.max(1.0)), figures, stuck: None, findings: Vec::new() }
+    }
+
+    pub fn grade(&self) -> Grade {
+        Grade::ALL.into_iter().find(|&grade| self.score <= band(grade).1).unwrap_or(Grade::Extreme)
+    }
+
+    /// Its place on a scale on which each grade is as tall as any other, from 0 to 5.
+    pub fn height(&self) -> f32 {
+        let (low, high) = band(self.grade());
+        self.grade() as u8 as f32
+            + ((self.score - low + 0.05) / (high.min(10.0) - low + 0.1)).min(1.0) as f32
+    }
+
+    /// The figure for this measure, if it is a share.
+    pub fn share(&self, measure: Measure) -> Option<f64> {
+        match self.figures.iter().find(|(own, _)| *own == measure)? {
+            (_, Figure::Share(share)) => Some(*share),
+            _ => None,
+        }
+    }
+
+    /// Such as "medium 2.6".
+    pub fn summary(&self) -> String {
+        format!("{} {:.1}", grade_name(self.grade()), self.score)
+    }
+}

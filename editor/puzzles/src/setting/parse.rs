@@ -1,0 +1,97 @@
+//! A setting's value as people type it.
+
+use std::str::FromStr;
+
+use super::{Assignment, Input, Setting};
+use crate::text;
+use crate::text::Text;
+use crate::value::{Value, commas};
+
+impl Setting {
+    /// Reads the text of the inspector's field. A blank field means the default.
+    pub fn parse_field(&'static self, text: &str) -> Result<Assignment, Text> {
+        if text.trim().is_empty() {
+            return Ok(self.with(self.default()));
+        }
+        let value = self.parse_value(text).ok_or(text!("want-number"))?;
+        if let Input::Within(low, high) = self.input
+            && let Value::Number(number) | Value::Limit(Some(number)) = value
+            && !(low..=high).contains(&number)
+        {
+            return Err(text!("want-range", low = low, high = high));
+        }
+        Ok(self.with(value))
+    }
+
+    /// Reads the value of a flag, or of a field in a game's file. It takes all that the inspector
+    /// takes but a blank, and ignores letter case, spaces and underscores. A number out of range is
+    /// left for the check to find.
+    pub fn parse(&'static self, text: &str) -> Result<Assignment, Text> {
+        if let Some(value) = self.parse_value(&text.replace(['_', ' '], "")) {
+            return Ok(self.with(value));
+        }
+        let known = commas(self.choices().iter().map(|choice| choice.value.to_string()));
+        Err(if known.is_empty() {
+            text!("setting-wants-number", setting = self.name(), value = text)
+        } else {
+            text!("setting-wants-one-of", setting = self.name(), value = text, known = known)
+        })
+    }
+
+    fn parse_value(&'static self, text: &str) -> Option<Value> {
+        let text = text.trim();
+        let amount =
+            || if self.input == Input::Seconds { seconds(text) } else { number(text).ok()? };
+        match self.default() {
+            Value::Limit(_) if text.eq_ignore_ascii_case("none") => Some(Value::Limit(None)),
+            Value::Limit(_) => Some(Value::Limit(Some(amount()?))),
+            Value::Number(_) => Some(Value::Number(amount()?)),
+            Value::Switch(_) if matches!(text, "0" | "1") => Some(Value::Switch(text == "1")),
+            _ => {
+                let name = text.replace('-', "");
+                let mut values = self.choices().into_iter().map(|choice| choice.value);
+                values.find(|value| value.to_string().eq_ignore_ascii_case(&name))
+            }
+        }
+    }
+}
+
+impl Assignment {
+    /// The value as the inspector's field shows it.
+    pub fn field_text(&self) -> String {
+        match self.value {
+            Value::Limit(None) => String::new(),
+            Value::Number(seconds @ 60..36_000) | Value::Limit(Some(seconds @ 60..36_000))
+                if self.setting.input == Input::Seconds =>
+            {
+                clock(seconds.into())
+            }
+            _ => self.value.to_string(),
+        }
+    }
+}
+
+/// A whole number in narrow or full-width digits. `None` for a blank.
+pub fn number<T: FromStr>(text: &str) -> Result<Option<T>, Text> {
+    let narrow = |c: char| match c {
+        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
+        _ => c,
+    };
+    let digits: String = text.trim().chars().map(narrow).collect();
+    if digits.is_empty() {
+        return Ok(None);
+    }
+    digits.parse().map(Some).map_err(|_| text!("want-number"))
+}
+
+/// Such as `2:30`.
+pub fn clock(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Reads `150` or `2:30`.
+fn seconds(text: &str) -> Option<u32> {
+    let Some((minutes, seconds)) = text.split_once([':', '：']) else { return number(text).ok()? };
+    let part = |text| Some(u32::from(number::<u16>(text).ok()?.unwrap_or(0)));
+    Some(part(minutes)? * 60 + part(seconds)?)
+}

@@ -1,0 +1,31 @@
+//! Difficulty, from the length of the shortest win, and the fours along it that tempt but fail.
+
+use gridwright_runtime::data::stones::Stones;
+
+use super::search::Search;
+use crate::effort::{Control, DEFAULT_EFFORT, Effort};
+use crate::phrase;
+use crate::rating::{Figure, Measure, Rating};
+use crate::report::Solution;
+
+const SHORTEST_WIN: Measure = Measure { name: "shortest_win", label: phrase!("shortest-win") };
+const FAILING_FOURS: Measure = Measure { name: "failing_fours", label: phrase!("failing-fours") };
+
+pub fn rate(stones: &Stones, solution: &Solution, control: &Control) -> Option<Rating> {
+    let (Solution::Stones(line), Some(moves)) = (solution, stones.win_in) else { return None };
+    let mut search = Search::new(stones);
+    let effort = &mut Effort::quiet(DEFAULT_EFFORT, control);
+    let mut failing = 0;
+    for (turn, played) in line.chunks_exact(2).zip(0..) {
+        let winners =
+            search.winning_moves(moves - played, effort).map_or(1, |winners| winners.len());
+        failing += search.fours().len().saturating_sub(winners);
+        search.play(turn[0], turn[1]);
+    }
+    let depth = line.len().div_ceil(2) as f64;
+    let figures = vec![
+        (SHORTEST_WIN, Figure::Number(depth)),
+        (FAILING_FOURS, Figure::Number(failing as f64)),
+    ];
+    Some(Rating::new(0.5 * depth + 0.45 * (1.0 + failing as f64).log2() - 0.4, figures))
+}

@@ -1,0 +1,47 @@
+//! A sudoku whatever its orientation, the names of its digits and, under classic rules, the order
+//! of its lines.
+
+use gridwright_runtime::data::Grid;
+use gridwright_runtime::data::sudoku::{Given, Region, Sudoku, boxes};
+
+use super::classic_canonical;
+use super::digits::givens;
+use crate::fingerprint::{Fingerprint, relabeller};
+use crate::geometry::Orientation;
+
+pub fn form(sudoku: &Sudoku) -> Fingerprint {
+    let standard = boxes(sudoku.rows.size());
+    let regions = sudoku.regions.as_ref().or(standard.as_ref());
+    // Any other rule or layer may forbid reordering the lines.
+    let has_only_regions =
+        *sudoku == Sudoku { regions: sudoku.regions.clone(), ..Sudoku::new(sudoku.rows.clone()) };
+    if let Some((regions, standard)) = regions.zip(standard.as_ref())
+        && has_only_regions
+        && !sudoku.rows.values().contains(&Given::Slot)
+    {
+        // Oblong boxes may be painted upright, which is the classic board transposed.
+        for transposes in [false, true] {
+            let orientation = Orientation { transposes, ..Orientation::default() };
+            if partition(&orientation.apply(regions)) == partition(standard) {
+                return Fingerprint::of(classic_canonical::form(
+                    &orientation.apply(&givens(sudoku)),
+                ));
+            }
+        }
+    }
+    Fingerprint::least(|orientation| {
+        let mut digit = relabeller();
+        let givens = orientation.apply(&sudoku.rows).map(|given| match given {
+            Given::Digit(label) => Given::Digit(digit(*label)),
+            other => *other,
+        });
+        let regions = regions.map(|regions| partition(&orientation.apply(regions)));
+        Some(Fingerprint::of((givens, regions)))
+    })
+}
+
+/// Which cells share a region, whatever the regions are called.
+fn partition(regions: &Grid<Region>) -> Grid<u8> {
+    let mut number = relabeller();
+    regions.map(|region| number(region.0))
+}

@@ -1,0 +1,58 @@
+//! Sudoku: is there exactly one solution?
+
+mod canonical;
+mod check;
+pub mod draw;
+mod export;
+pub mod generate;
+pub mod layers;
+mod mends;
+pub mod rate;
+pub mod settings;
+
+pub mod classic;
+mod classic_canonical;
+mod digits;
+mod general;
+pub mod grader;
+pub mod insight;
+mod solutions;
+pub mod solver;
+
+use gridwright_runtime::data::Symbol;
+use gridwright_runtime::data::sudoku::{Given, Sudoku};
+
+pub use digits::{Digits, givens};
+pub use solutions::Found;
+
+use crate::definition::{Declaration, Definition};
+use crate::phrase;
+
+pub static KIND: Definition<Sudoku> = Definition {
+    declaration: Declaration {
+        variant: "Sudoku",
+        label: phrase!("sudoku"),
+        blank: layers::blank,
+        max_side: Given::MAX_SIDE,
+        settings: settings::ALL,
+        settings_in_canonical_form: &[],
+        layers: layers::ALL,
+        inks: layers::INKS,
+        modes: layers::MODES,
+        reads_block_list: false,
+    },
+    summary: layers::summary,
+    typed: layers::typed,
+    mask: layers::mask,
+    canonical_form: canonical::form,
+    check: check::check,
+    suggest: mends::suggest,
+    rate: rate::rate,
+    fill: generate::fill,
+    draw: draw::level,
+    draw_unsolved: draw::level,
+    draw_solved: draw::solution,
+    thumbnail: draw::thumbnail,
+    export: export::add,
+    flip_rows: export::flip_rows,
+};

@@ -1,0 +1,101 @@
+//! Answers as the editor handles them.
+
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::word_path::{Answer, Letter, MAX_ANSWER_CELLS, WordPath};
+use gridwright_runtime::data::{Grid, Symbol};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::tracer::Tracer;
+use crate::effort::Effort;
+
+/// The index of the last answer that covers each cell.
+pub fn owners(words: &WordPath) -> Grid<Option<usize>> {
+    let mut owners = words.rows.map(|_| None);
+    for (index, answer) in words.answers.iter().enumerate() {
+        for &cell in answer.path.iter().filter(|&&cell| words.rows.size().contains(cell)) {
+            owners[cell] = Some(index);
+        }
+    }
+    owners
+}
+
+/// The indices of the answers that have a path, or whose word can be traced somewhere.
+pub fn can_trace(words: &WordPath, effort: &mut Effort) -> Vec<usize> {
+    let tracer = Tracer::new(words);
+    let mut is_there = |answer: &Answer| {
+        !answer.path.is_empty()
+            || tracer.find(&answer.word, &mut |_| true, effort).is_ok_and(|route| route.is_some())
+    };
+    (0..words.answers.len()).filter(|&at| is_there(&words.answers[at])).collect()
+}
+
+/// Follows a pointer or cursor to `cell`: one step on, or one step back.
+pub fn follow(trace: &mut Vec<Cell>, cell: Cell, may_extend: impl FnOnce(&[Cell]) -> bool) {
+    if trace.iter().rev().nth(1) == Some(&cell) {
+        trace.pop();
+    } else if trace.len() < MAX_ANSWER_CELLS && !trace.contains(&cell) && may_extend(trace) {
+        trace.push(cell);
+    }
+}
+
+/// Makes `path` an answer and returns its index.
+///
+/// If the `chosen` answer waits for a path of this length and the cells lack letters, its
+/// letters are written there. The word is then read off the board, for a waiting answer with that
+/// word, one that begins on the same cell, or a new one. Answers that it crosses lose their paths.
+pub fn add_answer(words: &mut WordPath, path: Vec<Cell>, chosen: Option<usize>) -> usize {
+    let waiting =
+        chosen.filter(|&at| words.answers.get(at).is_some_and(|answer| answer.path.is_empty()));
+    let letters: Vec<_> = waiting
+        .iter()
+        .flat_map(|&at| Letter::split(&words.answers[at].word))
+        .map(Letter::parse)
+        .collect();
+    if letters.len() == path.len() && words.spell(&path).is_none() {
+        for (&cell, letter) in path.iter().zip(letters) {
+            words.rows[cell] = letter.unwrap_or(Letter::Slot);
+        }
+    }
+    let word = words.spell(&path).unwrap_or_default();
+    let overlaps = |answer: &Answer| answer.path.iter().any(|cell| path.contains(cell));
+    let is_same =
+        |answer: &Answer| answer.word == word && (answer.path.is_empty() || overlaps(answer));
+    let find = |wanted: &dyn Fn(&Answer) -> bool| words.answers.iter().position(wanted);
+    let index = find(&is_same)
+        .or_else(|| find(&|answer| answer.path.first() == path.first()))
+        .unwrap_or(words.answers.len());
+    for answer in words.answers.iter_mut().filter(|answer| overlaps(answer)) {
+        answer.path.clear();
+    }
+    match words.answers.get_mut(index) {
+        Some(answer) => (answer.word, answer.path) = (word, path),
+        None => words.answers.push(Answer { word, path, ..Answer::default() }),
+    }
+    index
+}
+
+/// The answers that have a word but no path.
+pub fn waiting(words: &WordPath) -> Vec<usize> {
+    (0..words.answers.len())
+        .filter(|&at| words.answers[at].path.is_empty() && !words.answers[at].word.is_empty())
+        .collect()
+}
+
+/// The cells that are neither holes nor part of an answer.
+pub fn free_cells(words: &WordPath) -> Vec<Cell> {
+    let owners = owners(words);
+    words
+        .rows
+        .iter()
+        .filter(|&(cell, letter)| *letter != Letter::Hole && owners[cell].is_none())
+        .map(|(cell, _)| cell)
+        .collect()
+}
+
+/// The letters of the words that wait, and the free cells.
+pub fn balance(words: &WordPath) -> (usize, usize) {
+    (
+        waiting(words).into_iter().map(|at| words.answers[at].word.graphemes(true).count()).sum(),
+        free_cells(words).len(),
+    )
+}

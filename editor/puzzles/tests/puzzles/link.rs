@@ -1,0 +1,247 @@
+use std::collections::HashSet;
+
+use gridwright_puzzles::check::{check_plainly, rate, try_harder};
+use gridwright_puzzles::effort::{Control, Effort};
+use gridwright_puzzles::finding::Verdict::*;
+use gridwright_puzzles::link::search::{Searched, search};
+use gridwright_puzzles::rating::Figure;
+use gridwright_runtime::data::link::{Gravity, Link, Spot, tiles};
+use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
+use gridwright_runtime::{Cell, Size};
+use proptest::prelude::*;
+
+use crate::{expect, expect_mends, level, seeded};
+
+fn board(rows: &[&str], rules: &str) -> Level {
+    level(&format!("Link(rows: {rows:?}, {rules})"))
+}
+
+#[test]
+fn each_obstacle_is_named_with_its_cells() {
+    expect(&board(&[".."], ""), Invalid, "no-tiles", "");
+    expect(&board(&["*..*", "****", ".*.."], "kinds: 1"), Unsolvable, "odd-tile-count", "r3c2");
+    expect(&board(&["AABC"], ""), Unsolvable, "no-partner", "r1c3 r1c4");
+    expect(&board(&["A#", "#A"], ""), Unsolvable, "unreachable-tile", "r1c1 r2c2");
+    expect(&board(&["AB#ABCC"], "border: false"), Unsolvable, "sealed-room", "r1c1 r1c2");
+    expect(&board(&["AB", "BA"], ""), Unsolvable, "no-opening-move", "r1c1 r1c2 r2c1 r2c2");
+    expect(&board(&["ABC", "BAC"], ""), Unsolvable, "blocked-pairs", "r1c1 r1c2 r2c1 r2c2");
+    expect(&board(&["ABC", "BAC"], "gravity: Down"), Unsolvable, "dead-end", "r1c1 r1c2 r2c1 r2c2");
+}
+
+#[test]
+fn under_gravity_the_last_pair_of_a_kind_may_have_to_wait() {
+    expect(&board(&["A.", "B.", "AC", "CB"], "gravity: Down"), Solvable, "", "");
+}
+
+#[test]
+fn a_mask_is_dealt_within_its_quota() {
+    expect(&board(&["A*#*A"], "kinds: 1, border: false"), Solvable, "", "");
+    assert_eq!(check_plainly(&board(&["A*#*A"], "kinds: 2, border: false")).verdict, Unsolvable);
+}
+
+#[test]
+fn mends_clear_the_board_and_restore_its_symmetry() {
+    assert_eq!(
+        expect_mends(&board(&["*..*", "****", ".*.."], "kinds: 1")),
+        ["Remove r3c2", "Add a tile at r3c3"]
+    );
+    assert!(expect_mends(&board(&["AB", "BA"], ""))[0].starts_with("Swap"));
+    assert_eq!(expect_mends(&board(&["A#A"], "border: false")), ["Open the wall at r1c2"]);
+    expect_mends(&board(&["AABC"], ""));
+}
+
+#[test]
+fn more_kinds_than_pairs_is_a_warning_that_can_be_allowed() {
+    let mut level = board(&["****"], "");
+    expect(&level, Solvable, "too-many-kinds", "");
+    level.allow.push("too-many-kinds".into());
+    assert!(check_plainly(&level).findings[0].is_allowed);
+}
+
+#[test]
+fn trying_harder_stores_what_lets_a_later_check_agree() {
+    for (rows, verdict) in
+        [(["A.", "B.", "AC", "CB"], Solvable), (["DD", "CC", "AB", "BA"], Unsolvable)]
+    {
+        let level = Level { effort: Some(1), ..board(&rows, "gravity: Down") };
+        expect(&level, Undecided, "out-of-effort", "");
+        assert_eq!(
+            check_plainly(&try_harder(&level, 10_000, &Control::default()).unwrap()).verdict,
+            verdict
+        );
+    }
+}
+
+#[test]
+fn a_proof_that_does_not_replay_is_ignored() {
+    for proof in ["00110110", "0", "zzzz"] {
+        assert_eq!(
+            check_plainly(&Level { proof: Some(proof.into()), ..board(&["AB", "BA"], "") }).verdict,
+            Unsolvable
+        );
+    }
+}
+
+/// The rules again, as plainly as possible and with nothing shared.
+struct Naive<'a> {
+    link: &'a Link,
+    lost: HashSet<Grid<Spot>>,
+}
+
+impl Naive<'_> {
+    fn walks(
+        &self,
+        board: &Grid<Spot>,
+        from: Cell,
+        (down, right): (i32, i32),
+        turns: u8,
+        goal: Cell,
+    ) -> bool {
+        let at = from.offset(down, right);
+        let size = board.size();
+        let in_ring =
+            self.link.border && Size::new(size.rows + 2, size.cols + 2).contains(at.offset(1, 1));
+        let ways = [((down, right), 0), ((right, down), 1), ((-right, -down), 1)];
+        at == goal
+            || board.get(at).map_or(in_ring, |spot| *spot == Spot::Empty)
+                && ways.iter().any(|&(way, turn)| {
+                    turns + turn <= 2 && self.walks(board, at, way, turns + turn, goal)
+                })
+    }
+
+    fn pull(&self, Cell { row, col }: Cell, size: Size) -> Option<Cell> {
+        let split = |at: i32, length: i32, apart: bool| {
+            let step = if (at < length / 2) == apart { -1 } else { 1 };
+            ((at + step < length / 2) == (at < length / 2)).then_some(at + step)
+        };
+        Some(match self.link.gravity {
+            Gravity::Off => return None,
+            Gravity::Down => Cell::new(row + 1, col),
+            Gravity::Up => Cell::new(row - 1, col),
+            Gravity::Left => Cell::new(row, col - 1),
+            Gravity::Right => Cell::new(row, col + 1),
+            Gravity::ApartHorizontal => Cell::new(row, split(col, size.cols, true)?),
+            Gravity::TogetherHorizontal => Cell::new(row, split(col, size.cols, false)?),
+            Gravity::ApartVertical => Cell::new(split(row, size.rows, true)?, col),
+            Gravity::TogetherVertical => Cell::new(split(row, size.rows, false)?, col),
+        })
+    }
+
+    fn clears(&mut self, board: &Grid<Spot>) -> bool {
+        let left = board.cells_where(Spot::holds_tile);
+        let mut pairs =
+            left.iter().flat_map(|&a| left.iter().map(move |&b| (a, b))).filter(|(a, b)| a < b);
+        left.is_empty()
+            || self.lost.insert(board.clone())
+                && pairs.any(|(a, b)| {
+                    let is_joined = || {
+                        [(0, 1), (1, 0), (0, -1), (-1, 0)]
+                            .iter()
+                            .any(|&way| self.walks(board, a, way, 0, b))
+                    };
+                    board[a] == board[b] && is_joined() && {
+                        let mut next = board.clone();
+                        (next[a], next[b]) = (Spot::Empty, Spot::Empty);
+                        let falls = |next: &Grid<Spot>, from| {
+                            self.pull(from, next.size())
+                                .filter(|&to| next.get(to) == Some(&Spot::Empty))
+                        };
+                        while let Some((from, to)) = next
+                            .cells_where(Spot::holds_tile)
+                            .into_iter()
+                            .find_map(|from| Some((from, falls(&next, from)?)))
+                        {
+                            next[to] = std::mem::replace(&mut next[from], Spot::Empty);
+                        }
+                        self.clears(&next)
+                    }
+                })
+    }
+
+    /// Tries every filling of the slots in which no kind got a pair that a scarcer one should have.
+    fn some_deal_clears(&mut self, board: &Grid<Spot>) -> bool {
+        if let Some(&slot) = board.cells_where(|spot| *spot == Spot::Slot).first() {
+            return tiles().take(4).any(|tile| {
+                let mut filled = board.clone();
+                filled[slot] = Spot::Tile(tile);
+                self.some_deal_clears(&filled)
+            });
+        }
+        let count =
+            |board: &Grid<Spot>, tile| board.cells_where(|spot| *spot == Spot::Tile(tile)).len();
+        let least =
+            tiles().take(self.link.kinds as usize).map(|tile| count(board, tile)).min().unwrap();
+        let is_fair = tiles().take(4).all(|tile| {
+            let dealt = count(board, tile);
+            let pinned = count(&self.link.rows, tile);
+            dealt == pinned + pinned % 2
+                || tile.index() < self.link.kinds as usize && dealt % 2 == 0 && dealt <= least + 2
+        });
+        is_fair && self.clears(board)
+    }
+}
+
+fn random_link(seed: u64, gravity: Gravity) -> Link {
+    let mut rng = Rng::new(seed);
+    let size = Size::new(2 + rng.below(3) as i32, 3 + rng.below(3) as i32);
+    let (cells, kinds): (usize, Vec<_>) =
+        (size.cells().count(), tiles().take(4).map(Spot::Tile).collect());
+    let mut spots: Vec<Spot> =
+        (0..(cells / 2 - rng.below(2)).min(7)).flat_map(|_| [kinds[rng.below(4)]; 2]).collect();
+    rng.shuffle(&mut spots);
+    for spot in spots.iter_mut().take(rng.below(8).saturating_sub(2)) {
+        *spot = Spot::Slot;
+    }
+    spots.resize_with(cells, || [Spot::Empty, Spot::Wall][rng.below(2)]);
+    rng.shuffle(&mut spots);
+    let rows = Grid::from_fn(size, |_| spots.pop().unwrap());
+    Link { kinds: 1 + rng.below(4) as u32, border: rng.below(2) == 0, gravity, ..Link::new(rows) }
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn the_solver_agrees_with_a_naive_one_under_every_gravity(seed: u64) {
+        for gravity in Gravity::ALL {
+            let link = random_link(seed, gravity);
+            let clears = Naive { link: &link, lost: HashSet::new() }.some_deal_clears(&link.rows);
+            let verdict = check_plainly(&Level::new("l", Puzzle::Link(link.clone()))).verdict;
+            prop_assert_eq!(verdict, if clears { Solvable } else { Unsolvable }, "{:?} {:?}", link.rows.row_strings(), link);
+            // The dealer hides the exact search on most masks, so that is tested by itself too.
+            let control = Control::default();
+            let searched = search(&link, &mut Effort::new(1 << 20, &control));
+            prop_assert_eq!(matches!(searched, Ok(Searched::Cleared(_))), clears);
+        }
+    }
+}
+
+#[test]
+fn a_time_limit_that_no_one_can_meet_is_a_warning() {
+    let level = Level { time_limit: Some(1), ..board(&["AABB"], "") };
+    expect(&level, Solvable, "time-too-short", "");
+    assert_eq!(expect_mends(&level), ["Give 8 seconds"]);
+}
+
+#[test]
+fn a_board_with_a_trap_is_rated_harder_and_shows_where() {
+    let rating = |rows: &[&str]| {
+        let level = board(rows, "gravity: Down");
+        rate(&level, &check_plainly(&level), &Control::default()).unwrap()
+    };
+    let plain = rating(&["AA", "BB"]);
+    let trap = rating(&["A.", "B.", "AC", "CB"]);
+    let figures = Vec::from_iter(
+        plain.figures.iter().map(|(measure, figure)| (measure.name, figure.clone())),
+    );
+    assert_eq!(
+        (plain.score, &figures[..2]),
+        (
+            1.0,
+            &[("careless_clears", Figure::Share(1.0)), ("opening_moves", Figure::Number(2.0))][..]
+        )
+    );
+    // One of the two opening moves loses, and leaves every B and C.
+    assert!(matches!(trap.figures[0].1, Figure::Share(0.4..0.6)) && trap.score > 2.8);
+    assert_eq!(trap.stuck.unwrap().cells_where(|&share| share > 0.0).len(), 4);
+}

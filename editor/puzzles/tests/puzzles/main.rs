@@ -1,0 +1,13 @@
+//! One level at a time.
+#![cfg(test)]
+
+mod board;
+#[path = "../../../../tests/support/levels.rs"]
+mod levels;
+mod link;
+mod settings;
+mod stones;
+mod sudoku;
+mod word_path;
+
+use levels::{expect, expect_mends, level, mended, seeded};

@@ -1,0 +1,56 @@
+//! Levels for the tests that walk over every declared setting and layer.
+
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::setting::{Assignment, Setting, every_level};
+use gridwright_puzzles::value::Value;
+use gridwright_runtime::data::{Level, read};
+
+/// A level that can be played, with default settings, and with something on every layer.
+pub fn sample(kind: Kind) -> Level {
+    let puzzle = match kind {
+        Kind::Link => r#"Link(rows: ["A**A", ".**."])"#,
+        Kind::Sudoku => {
+            r#"Sudoku(rows: [".1..", "....", "....", "...."], regions: ["aaab", "abbb", "cccd", "cddd"])"#
+        }
+        Kind::WordPath => {
+            r#"WordPath(rows: ["GO"], answers: [(word: "GO", path: [(0, 0), (0, 1)])])"#
+        }
+        Kind::Stones => r#"Stones(rows: [".XXX..", "O....."])"#,
+    };
+    let pack = read(&format!(r#"Pack(format: 1, id: "p", levels: [(id: "l", puzzle: {puzzle})])"#));
+    pack.unwrap().levels.remove(0)
+}
+
+/// Values of the setting other than its default.
+fn other_values(setting: &'static Setting) -> Vec<Assignment> {
+    let mut others = match setting.default() {
+        Value::Number(number) => vec![setting.with(Value::Number(number + 1))],
+        Value::Limit(limit) => vec![setting.with(Value::Limit(Some(limit.unwrap_or(1) + 1)))],
+        _ => setting.choices(),
+    };
+    others.retain(|other| !other.is_default());
+    assert!(!others.is_empty(), "{setting:?} has a type for which this function has no values");
+    others
+}
+
+pub struct Change {
+    pub before: Level,
+    pub assignment: Assignment,
+    pub after: Level,
+}
+
+/// Each kind's sample, with each of its settings changed in turn.
+pub fn every_change() -> Vec<Change> {
+    let mut changes = Vec::new();
+    for &kind in Kind::ALL {
+        let settings = kind.declaration().settings.iter().chain(every_level::ALL);
+        for assignment in settings.flat_map(|setting| other_values(setting)) {
+            let before = sample(kind);
+            let mut after = before.clone();
+            assignment.apply(&mut after);
+            assert_eq!(assignment.setting.of(&after).as_ref(), Some(&assignment));
+            changes.push(Change { before, assignment, after });
+        }
+    }
+    changes
+}
