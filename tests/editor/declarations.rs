@@ -62,7 +62,11 @@ fn every_ink_is_chosen_by_its_key_and_paints_its_layer() {
             desk.drag(&[(cell.row, cell.col)]);
             let painted = ink.layer.content.symbol(&desk.level().puzzle, cell);
             assert_ne!(*desk.level(), level, "{ink:?}");
-            assert_eq!(painted, Some(ink.symbol(&level.puzzle, 0)), "{ink:?}");
+            assert_eq!(
+                painted,
+                Some(ink.symbol(&level.puzzle, 0)),
+                "is the shortcut taken? {ink:?}"
+            );
         }
     }
 }

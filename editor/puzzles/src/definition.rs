@@ -2,9 +2,9 @@
 
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
 
+use crate::canonical_hash::CanonicalHash;
 use crate::effort::{Control, Effort};
 use crate::finding::Finding;
-use crate::fingerprint::Fingerprint;
 use crate::layer::{Ink, Layer, Mode};
 use crate::mend::Mend;
 use crate::rating::Rating;
@@ -26,7 +26,7 @@ pub struct Definition<P: 'static> {
     pub mask: fn(&P) -> Puzzle,
     /// A hash of the board that is the same in all its disguises. Of the settings it covers only
     /// [`Declaration::settings_in_canonical_form`].
-    pub canonical_form: fn(&P) -> Fingerprint,
+    pub canonical_form: fn(&P) -> CanonicalHash,
 
     /// The findings, and a solution that the runtime has replayed.
     pub check: fn(&P, Context, &mut Effort) -> Outcome,

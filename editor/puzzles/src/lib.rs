@@ -4,10 +4,10 @@
 //! `gridwright-runtime` instead.
 
 // What the kinds are written in. None of these knows a kind's folder.
+pub mod canonical_hash;
 pub mod definition;
 pub mod effort;
 pub mod finding;
-pub mod fingerprint;
 pub mod geometry;
 pub mod layer;
 pub mod mend;

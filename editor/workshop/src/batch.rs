@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use gridwright_puzzles::board::Board;
+use gridwright_puzzles::canonical_hash::CanonicalHash;
 use gridwright_puzzles::effort::Control;
-use gridwright_puzzles::fingerprint::Fingerprint;
 use gridwright_puzzles::generate::{count_uses, draws_on_word_list, generate};
 use gridwright_puzzles::request::{Request, Unfilled};
 use gridwright_puzzles::text;
@@ -62,7 +62,7 @@ pub struct Batch<'a> {
     pub request: Request<'a>,
 }
 
-type Filling = Result<(Entry, Fingerprint), Unfilled>;
+type Filling = Result<(Entry, CanonicalHash), Unfilled>;
 
 /// The results so far of one template at one grade.
 #[derive(Clone, Default)]
@@ -76,7 +76,7 @@ struct Attempts {
 
 /// What a batch must not repeat.
 struct Taken {
-    puzzles: HashSet<Fingerprint>,
+    puzzles: HashSet<CanonicalHash>,
     ids: HashSet<String>,
     uses: HashMap<String, usize>,
 }
@@ -92,7 +92,7 @@ impl Batch<'_> {
         mut take: impl FnMut(Entry),
     ) -> Vec<Text> {
         let levels: Vec<&Level> = pack.levels().map(|entry| &entry.level).collect();
-        let puzzles = levels.par_iter().map(|level| level.puzzle.fingerprint()).collect();
+        let puzzles = levels.par_iter().map(|level| level.puzzle.canonical_hash()).collect();
         let mut taken = Taken { puzzles, ids: pack.ids(), uses: HashMap::new() };
         for level in levels.iter() {
             count_uses(level, &mut taken.uses);
@@ -163,8 +163,8 @@ impl Batch<'_> {
                 if self.grades || may_change_kinds {
                     entry.rate(None, control);
                 }
-                let fingerprint = entry.level.puzzle.fingerprint();
-                (entry, fingerprint)
+                let canonical_hash = entry.level.puzzle.canonical_hash();
+                (entry, canonical_hash)
             });
             (at, made)
         };
@@ -215,8 +215,8 @@ fn next_round(
 
 impl Taken {
     /// The entry with an id of its own, unless its puzzle is known in any disguise.
-    fn admit(&mut self, (mut entry, fingerprint): (Entry, Fingerprint)) -> Option<Entry> {
-        self.puzzles.insert(fingerprint).then_some(())?;
+    fn admit(&mut self, (mut entry, canonical_hash): (Entry, CanonicalHash)) -> Option<Entry> {
+        self.puzzles.insert(canonical_hash).then_some(())?;
         let level = &mut entry.level;
         let mut hashes = Rng::new(stable_hash(&level.puzzle.row_strings().join("\n")));
         let mut names =

@@ -31,7 +31,7 @@ impl Comparison {
             let report = entry.report();
             let settings = every_level::ALL.iter().filter_map(|setting| setting.get(level));
             let identity =
-                (entry.fingerprint(), Vec::from_iter(settings.map(|own| own.to_string())));
+                (entry.canonical_hash(), Vec::from_iter(settings.map(|own| own.to_string())));
             // Unfinished boards are often alike, and have an error already.
             let is_finished = report.is_none_or(|report| report.verdict != Verdict::Invalid);
             let original = firsts.get(&identity).filter(|_| is_finished);

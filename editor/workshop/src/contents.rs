@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use gridwright_puzzles::board::Board;
+use gridwright_puzzles::canonical_hash::CanonicalHash;
 use gridwright_puzzles::check::{are_checked_alike, check, rate};
 use gridwright_puzzles::effort::{Control, Effort, effort_for};
-use gridwright_puzzles::fingerprint::Fingerprint;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::mend::Mend;
 use gridwright_puzzles::rating::Rating;
@@ -129,7 +129,7 @@ pub struct Results {
     pub insight: OnceLock<Insight>,
     /// Worked out only for an open template.
     pub sample: OnceLock<Result<Level, Unfilled>>,
-    pub(crate) fingerprint: OnceLock<Fingerprint>,
+    pub(crate) canonical_hash: OnceLock<CanonicalHash>,
 }
 
 impl Results {
@@ -209,8 +209,8 @@ impl Entry {
         self.results.sample.get().filter(|_| self.is_template)
     }
 
-    pub fn fingerprint(&self) -> Fingerprint {
-        *self.results.fingerprint.get_or_init(|| self.level.puzzle.fingerprint())
+    pub fn canonical_hash(&self) -> CanonicalHash {
+        *self.results.canonical_hash.get_or_init(|| self.level.puzzle.canonical_hash())
     }
 
     /// Takes over the results of an earlier version of the level, if they still hold.

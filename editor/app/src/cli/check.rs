@@ -151,7 +151,7 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
     check_all(&chosen, args.search.effort, args.quick);
     if !args.quick {
         wholes.par_iter().for_each(|levels| grade_run_ups(levels, args));
-        wholes.par_iter().flatten().for_each(|entry| _ = entry.fingerprint());
+        wholes.par_iter().flatten().for_each(|entry| _ = entry.canonical_hash());
         for (pack, levels) in packs.iter_mut().zip(&wholes) {
             pack.comparison = Comparison::of(levels);
         }

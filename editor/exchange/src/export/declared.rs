@@ -47,11 +47,13 @@ pub fn describe(
     settings: &[&Setting],
     records: &mut Map<String, Json>,
 ) {
-    let layers =
-        layers.iter().map(|layer| (layer.name(), layer.content.example(), layer.description));
-    let settings =
-        settings.iter().map(|setting| (setting.name(), setting.default(), setting.description));
-    for (name, example, description) in layers.chain(settings) {
+    let layers = layers
+        .iter()
+        .map(|layer| (layer.name(), layer.content.example(), layer.description, layer.format));
+    let settings = settings
+        .iter()
+        .map(|setting| (setting.name(), setting.default(), setting.description, setting.format));
+    for (name, example, description, format) in layers.chain(settings) {
         let mut schema = schema_of(&example, records);
         schema["description"] = match example {
             // Not an `enum`, so that a validator still accepts the choices of a later release.
@@ -61,11 +63,16 @@ pub fn describe(
             }
             _ => description.into(),
         };
-        add_property(object, name, schema);
+        if format == 1 {
+            add_required(object, name, schema);
+        } else {
+            // An export by an earlier release lacks it.
+            object["properties"][name] = schema;
+        }
     }
 }
 
-fn add_property(object: &mut Json, name: &str, schema: Json) {
+fn add_required(object: &mut Json, name: &str, schema: Json) {
     object["properties"][name] = schema;
     if let Some(required) = object["required"].as_array_mut() {
         required.push(name.into());
@@ -92,7 +99,7 @@ fn schema_of(example: &Value, records: &mut Map<String, Json>) -> Json {
         Value::Record(record) => {
             let mut object = json!({"type": "object", "properties": {}, "required": []});
             for (name, field) in &record.fields {
-                add_property(&mut object, name, schema_of(field, records));
+                add_required(&mut object, name, schema_of(field, records));
             }
             records.insert(record.name.into(), object);
             json!({"$ref": format!("#/$defs/{}", record.name)})

@@ -32,7 +32,7 @@ fn every_setting_and_layer_comes_back_from_json_and_lua() {
 }
 
 #[test]
-fn the_schema_requires_exactly_the_keys_that_are_written() {
+fn the_schema_describes_exactly_the_keys_that_are_written() {
     let folder = tempfile::tempdir().unwrap();
     let schema = json::schema().unwrap().to_value();
     let level = &schema["$defs"]["Level"];
@@ -40,12 +40,12 @@ fn the_schema_requires_exactly_the_keys_that_are_written() {
         let written = export(&sample(kind), Format::Json, &folder.path().join("pack.json"));
         let written: serde_json::Value = serde_json::from_slice(&written).unwrap();
         let mut keys = Vec::from_iter(written["levels"][0].as_object().unwrap().keys());
-        let lists = [&level["required"], &level["oneOf"][index]["required"]];
-        let required = lists.into_iter().flat_map(|list| list.as_array().unwrap());
-        let mut required = Vec::from_iter(required.map(|key| key.as_str().unwrap()));
+        let objects = [&level["properties"], &level["oneOf"][index]["properties"]];
+        let mut described =
+            Vec::from_iter(objects.iter().flat_map(|all| all.as_object().unwrap().keys()));
         keys.sort();
-        required.sort();
-        assert_eq!(keys, required);
+        described.sort();
+        assert_eq!(keys, described);
     }
 }
 

@@ -7,7 +7,7 @@ use gridwright_runtime::Cell;
 use gridwright_runtime::data::Puzzle;
 use gridwright_runtime::data::word_path::Answer;
 
-use crate::fingerprint::Fingerprint;
+use crate::canonical_hash::CanonicalHash;
 use crate::kind::{Kind, dispatch};
 use crate::layer::{Layer, SLOT};
 use crate::setting::{Role, Setting};
@@ -47,7 +47,7 @@ pub trait Board {
 
     /// The same for two puzzles exactly if they have the same settings, and one is the other
     /// mirrored, turned or relabelled.
-    fn fingerprint(&self) -> Fingerprint;
+    fn canonical_hash(&self) -> CanonicalHash;
 
     /// The cells on which `other` differs in any layer, or which it lacks.
     fn differing_cells(&self, other: &Puzzle) -> Vec<Cell>;
@@ -108,7 +108,7 @@ impl Board for Puzzle {
         dispatch!(self, |kind, own| (kind.mask)(own))
     }
 
-    fn fingerprint(&self) -> Fingerprint {
+    fn canonical_hash(&self) -> CanonicalHash {
         let declaration = Kind::of(self).declaration();
         let mut settings = Vec::new();
         for setting in declaration.settings {
@@ -118,7 +118,7 @@ impl Board for Puzzle {
             }
         }
         let board = dispatch!(self, |kind, own| (kind.canonical_form)(own));
-        Fingerprint::of((declaration.variant, settings, board))
+        CanonicalHash::of((declaration.variant, settings, board))
     }
 
     fn differing_cells(&self, other: &Puzzle) -> Vec<Cell> {

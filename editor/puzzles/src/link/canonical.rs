@@ -3,11 +3,11 @@
 use gridwright_runtime::data::link::{Link, Spot};
 
 use super::gravity;
-use crate::fingerprint::{Fingerprint, relabeller};
+use crate::canonical_hash::{CanonicalHash, relabeller};
 
-pub fn form(link: &Link) -> Fingerprint {
+pub fn form(link: &Link) -> CanonicalHash {
     let dealt_kinds = if link.slot_count() > 0 { link.kinds } else { 0 };
-    Fingerprint::least(|orientation| {
+    CanonicalHash::least(|orientation| {
         let gravity = gravity::oriented(link.gravity, orientation, link.rows.size())?;
         let mut number = relabeller();
         let code = |spot: &Spot| match spot {
@@ -19,6 +19,6 @@ pub fn form(link: &Link) -> Fingerprint {
                 number(tile.index() as u8) + 64 * u8::from((tile.index() as u32) < dealt_kinds)
             }
         };
-        Some(Fingerprint::of((gravity as u8, orientation.apply(&link.rows).map(code))))
+        Some(CanonicalHash::of((gravity as u8, orientation.apply(&link.rows).map(code))))
     })
 }

@@ -2,13 +2,13 @@
 
 use gridwright_runtime::data::stones::{Point, Side, Stones};
 
-use crate::fingerprint::Fingerprint;
+use crate::canonical_hash::CanonicalHash;
 
 /// Both rule sets treat the colours alike, so a stone is only the mover's or the opponent's.
-pub fn form(stones: &Stones) -> Fingerprint {
+pub fn form(stones: &Stones) -> CanonicalHash {
     let points = stones.rows.map(|&point| match point {
         Point::Stone(side) if stones.to_move == Side::White => Point::Stone(side.other()),
         other => other,
     });
-    Fingerprint::least(|orientation| Some(Fingerprint::of(orientation.apply(&points))))
+    CanonicalHash::least(|orientation| Some(CanonicalHash::of(orientation.apply(&points))))
 }

@@ -6,10 +6,10 @@ use gridwright_runtime::data::sudoku::{Given, Region, Sudoku, boxes};
 
 use super::classic_canonical;
 use super::digits::givens;
-use crate::fingerprint::{Fingerprint, relabeller};
+use crate::canonical_hash::{CanonicalHash, relabeller};
 use crate::geometry::Orientation;
 
-pub fn form(sudoku: &Sudoku) -> Fingerprint {
+pub fn form(sudoku: &Sudoku) -> CanonicalHash {
     let standard = boxes(sudoku.rows.size());
     let regions = sudoku.regions.as_ref().or(standard.as_ref());
     // Any other rule or layer may forbid reordering the lines.
@@ -23,20 +23,20 @@ pub fn form(sudoku: &Sudoku) -> Fingerprint {
         for transposes in [false, true] {
             let orientation = Orientation { transposes, ..Orientation::default() };
             if partition(&orientation.apply(regions)) == partition(standard) {
-                return Fingerprint::of(classic_canonical::form(
+                return CanonicalHash::of(classic_canonical::form(
                     &orientation.apply(&givens(sudoku)),
                 ));
             }
         }
     }
-    Fingerprint::least(|orientation| {
+    CanonicalHash::least(|orientation| {
         let mut digit = relabeller();
         let givens = orientation.apply(&sudoku.rows).map(|given| match given {
             Given::Digit(label) => Given::Digit(digit(*label)),
             other => *other,
         });
         let regions = regions.map(|regions| partition(&orientation.apply(regions)));
-        Some(Fingerprint::of((givens, regions)))
+        Some(CanonicalHash::of((givens, regions)))
     })
 }
 

@@ -7,7 +7,7 @@
 
 use gridwright_runtime::data::{Grid, Rng};
 
-use crate::fingerprint::relabeller;
+use crate::canonical_hash::relabeller;
 
 /// Orders that are tried. Only boards with a great many symmetries have more, and most are alike.
 const MOST_ORDERS: usize = 400;

@@ -5,14 +5,14 @@ use gridwright_runtime::data::word_path::WordPath;
 
 use super::answers::owners;
 use super::letters::normalised;
-use crate::fingerprint::Fingerprint;
+use crate::canonical_hash::CanonicalHash;
 
-pub fn form(words: &WordPath) -> Fingerprint {
+pub fn form(words: &WordPath) -> CanonicalHash {
     let words = normalised(words);
     let owners = owners(&words);
     let cells = Grid::from_fn(owners.size(), |cell| {
         let word = owners[cell].map(|owner| &words.answers[owner].word);
-        Fingerprint::of((&words.rows[cell], word))
+        CanonicalHash::of((&words.rows[cell], word))
     });
-    Fingerprint::least(|orientation| Some(Fingerprint::of(orientation.apply(&cells))))
+    CanonicalHash::least(|orientation| Some(CanonicalHash::of(orientation.apply(&cells))))
 }

@@ -4,11 +4,16 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use gridwright_puzzles::board::Board;
-use gridwright_puzzles::format;
+use gridwright_puzzles::board::arrange::{Anchor, resize};
+use gridwright_puzzles::check::check_plainly;
+use gridwright_puzzles::finding::Verdict;
 use gridwright_puzzles::kind::{Kind, all_settings};
+use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::setting::{Role, every_level};
-use gridwright_runtime::RestoreError;
+use gridwright_puzzles::value::Value;
+use gridwright_puzzles::{draw, format};
 use gridwright_runtime::data::{FORMAT, Level, read};
+use gridwright_runtime::{RestoreError, Size};
 use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::file::write::{prop, write};
 use gridwright_workshop::merge::merge;
@@ -118,15 +123,43 @@ fn every_setting_and_layer_is_saved_and_no_default_is() {
 fn every_setting_and_layer_tells_duplicates_apart() {
     for Change { before, assignment, after } in every_change() {
         if assignment.setting.get_in(&after.puzzle).is_some() {
-            assert_ne!(before.puzzle.fingerprint(), after.puzzle.fingerprint(), "{assignment:?}");
+            assert_ne!(
+                before.puzzle.canonical_hash(),
+                after.puzzle.canonical_hash(),
+                "{assignment:?}"
+            );
         }
     }
     for (name, with, without) in every_layer_removed() {
         assert_ne!(
-            with.puzzle.fingerprint(),
-            without.puzzle.fingerprint(),
+            with.puzzle.canonical_hash(),
+            without.puzzle.canonical_hash(),
             "put {name} in canonical.rs"
         );
+    }
+}
+
+#[test]
+fn every_layer_is_drawn() {
+    for (name, with, without) in every_layer_removed() {
+        let [with, without] =
+            [with, without].map(|level| draw::level(&level.puzzle, &Palette::LIGHT));
+        assert!(with != without, "put {name} in draw.rs");
+    }
+}
+
+#[test]
+fn an_overlay_of_another_size_is_invalid() {
+    for &kind in Kind::ALL {
+        let mut larger = sample(kind).puzzle;
+        resize(&mut larger, Size::new(9, 9), Anchor::default());
+        for layer in kind.upper_layers() {
+            let mut level = sample(kind);
+            layer.content.copy(&mut level.puzzle, &larger);
+            if matches!(layer.content.example(), Value::Rows(_)) {
+                assert_eq!(check_plainly(&level).verdict, Verdict::Invalid, "{layer:?}");
+            }
+        }
     }
 }
 
@@ -139,7 +172,11 @@ fn a_saved_game_survives_every_change_but_that_of_a_rule_or_layer() {
             // It depends on whether the seed gives another deal.
             Role::Dealing => continue,
         };
-        assert_eq!(restore(&before, &after), expected, "{assignment:?}");
+        assert_eq!(
+            restore(&before, &after),
+            expected,
+            "see the runtime's fingerprint: {assignment:?}"
+        );
     }
     for (name, with, without) in every_layer_removed() {
         assert!(restore(&with, &without).is_some(), "put {name} in the runtime's fingerprint");
@@ -153,7 +190,11 @@ fn a_game_can_read_every_rule_as_the_pack_spells_it() {
             let game = playable(after).unwrap().start(1).unwrap();
             let read = game.rules().get(assignment.setting.name()).map(prop);
             let read = read.as_deref().map(|text| text.trim_matches('"'));
-            assert_eq!(read, Some(&*assignment.value.to_string()), "{assignment:?}");
+            assert_eq!(
+                read,
+                Some(&*assignment.value.to_string()),
+                "see `rules` in uniform.rs: {assignment:?}"
+            );
         }
     }
 }

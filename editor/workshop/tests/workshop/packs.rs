@@ -22,7 +22,7 @@ use gridwright_workshop::templates::{TOUR, built_in};
 use crate::level;
 
 fn are_alike(a: &str, b: &str) -> bool {
-    level(a).puzzle.fingerprint() == level(b).puzzle.fingerprint()
+    level(a).puzzle.canonical_hash() == level(b).puzzle.canonical_hash()
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn link_boards_are_alike_just_where_their_tiles_fall_alike() {
     }) {
         let first = with_gravity(&board, own);
         let second = with_gravity(&viewed(board.clone(), view), other);
-        let is_alike = first.fingerprint() == second.fingerprint();
+        let is_alike = first.canonical_hash() == second.canonical_hash();
         let falls_alike =
             viewed(settled(first), view).row_strings() == settled(second).row_strings();
         assert_eq!(is_alike, falls_alike, "view {view}, {own:?} and {other:?}");
@@ -138,7 +138,7 @@ fn a_sudoku_is_known_in_every_disguise_and_told_from_all_others() {
             sudoku.rows = full;
             made.puzzle = Puzzle::Sudoku(sudoku.clone());
         }
-        let own = made.puzzle.fingerprint();
+        let own = made.puzzle.canonical_hash();
         assert!(seen.insert(own));
         let playable = gridwright_workshop::replay::playable(made.clone()).unwrap();
         for disguise in 0..4 {
@@ -158,7 +158,7 @@ fn a_sudoku_is_known_in_every_disguise_and_told_from_all_others() {
                     regions[cell] = Region(first as u8);
                 }
             }
-            assert_eq!(dressed.fingerprint(), own, "{id} {seed} {disguise}");
+            assert_eq!(dressed.canonical_hash(), own, "{id} {seed} {disguise}");
         }
     }
 }
@@ -203,7 +203,7 @@ fn small_sudokus_are_alike_just_as_trying_every_disguise_says() {
             .collect();
         let rows = Vec::from_iter(cells.chunks(4).map(String::from_utf8_lossy));
         let form = least(&cells);
-        let print = level(&format!("Sudoku(rows: {rows:?})")).puzzle.fingerprint();
+        let print = level(&format!("Sudoku(rows: {rows:?})")).puzzle.canonical_hash();
         forms.insert(form.clone());
         prints.insert(print);
         pairs.insert((form, print));
@@ -281,7 +281,7 @@ fn a_batch_repeats_no_level_of_its_own_or_of_the_pack_in_any_disguise() {
     let pack =
         Contents { entries: first.iter().cloned().map(Arc::new).collect(), ..Contents::default() };
     let (rest, shortfalls) = run(&["sudoku-4"], 500, None, &pack, 2);
-    let prints: HashSet<_> = first.iter().chain(&rest).map(Entry::fingerprint).collect();
+    let prints: HashSet<_> = first.iter().chain(&rest).map(Entry::canonical_hash).collect();
     assert!(
         prints.len() == 4 + rest.len()
             && !rest.is_empty()

@@ -7,9 +7,9 @@ use crate::geometry::Orientation;
 
 /// Holds within one run of the program, and is never stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Fingerprint(u64, u64);
+pub struct CanonicalHash(u64, u64);
 
-impl Fingerprint {
+impl CanonicalHash {
     pub fn of(value: impl Hash) -> Self {
         let mut hasher = DefaultHasher::new();
         value.hash(&mut hasher);
