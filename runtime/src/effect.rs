@@ -22,7 +22,7 @@ use crate::{Action, Cell, Piece};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Effect {
-    /// Applied in this order, they turn the pieces, notes and found words of the earlier
+    /// Applied in this order, they turn the pieces, ice, notes and found words of the earlier
     /// [`Snapshot`](crate::Snapshot) into those of the later one. Read all else from the later one.
     /// A pass has no events, and a restart has those of undoing everything.
     pub events: Vec<Event>,
@@ -59,6 +59,14 @@ pub enum Event {
     Moved {
         /// They happen at once: lift every piece before putting any down.
         slides: Vec<Slide>,
+    },
+    /// The ice on a link board's cell was hit, or came back by an undo.
+    #[non_exhaustive]
+    Ice {
+        /// The cell.
+        cell: Cell,
+        /// The hits that it takes now. At 0 it is gone.
+        hits: u8,
     },
     /// A sudoku cell's notes changed.
     #[non_exhaustive]

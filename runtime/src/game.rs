@@ -1,11 +1,11 @@
 use std::collections::BTreeMap;
 
-use crate::data::stable_hash;
+use crate::data::{self, stable_hash};
 use crate::record::Origin;
 use crate::session::{Session, SessionState};
 use crate::{
-    Action, Allowance, Counts, Effect, Event, Kind, Prop, Record, Refusal, Size, Snapshot, Status,
-    link, stones, sudoku, word_path,
+    Action, Allowance, Cell, Counts, Effect, Event, Kind, Prop, Record, Refusal, Size, Snapshot,
+    Status, link, stones, sudoku, word_path,
 };
 
 /// A level in play. It owns its data, so the pack may be dropped.
@@ -76,7 +76,17 @@ impl Game {
 
     /// A copy of the position, with all that is needed to draw it.
     pub fn snapshot(&self) -> Snapshot {
-        for_any_kind!(self, game => game.snapshot())
+        let mut snapshot = for_any_kind!(self, game => game.snapshot());
+        for (name, Cell { row, col }) in self.marks() {
+            snapshot.cells[(row * snapshot.size.cols + col) as usize].marks.push(name.into());
+        }
+        snapshot
+    }
+
+    /// The game's own marks, each with its name and the cell that it is on now. On a link board, a
+    /// mark on a tile or a rock travels with it, and goes when the tile does.
+    pub fn marks(&self) -> Vec<(&str, Cell)> {
+        for_any_kind!(self, game => game.marks())
     }
 
     /// How the game stands.
@@ -105,7 +115,7 @@ impl Game {
     ///
     /// | kind | rules |
     /// |---|---|
-    /// | link | `border`, `gravity` |
+    /// | link | `border`, `gravity`, `gravities`, `settle` |
     /// | sudoku | `diagonals` |
     /// | word path | `steps`, `filler` |
     /// | stones | `rules`, `to_move` (the side that began), `win_in` ([`Prop::Null`] in free play) |
@@ -171,10 +181,10 @@ impl Game {
         for_any_kind!(self, game => game.allowance_mut())
     }
 
-    /// Gives a game that has just been dealt its origin, and the limits of its level and kind.
-    pub(crate) fn begin(&mut self, origin: Origin, allowance: Allowance) {
-        let allowance = for_any_kind!(&*self, game => game.with_own_limits(allowance));
-        *self.state_mut() = SessionState::new(origin, allowance);
+    /// Gives a game that has just been dealt its origin, and its level's limits and marks.
+    pub(crate) fn begin(&mut self, origin: Origin, level: &data::Level) {
+        let allowance = for_any_kind!(&*self, game => game.with_own_limits(Allowance::of(level)));
+        *self.state_mut() = SessionState::new(origin, allowance, level.marks.clone());
     }
 
     pub(crate) fn state_mut(&mut self) -> &mut SessionState {

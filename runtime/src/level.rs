@@ -1,7 +1,9 @@
 use crate::data::{self, Puzzle};
 use crate::record::Origin;
 use crate::replay::{Refused, Replay, replay};
-use crate::{Allowance, Game, Grade, Kind, Prop, Record, RestoreError, Size, StartError, sudoku};
+use crate::{
+    Allowance, Cell, Game, Grade, Kind, Prop, Record, RestoreError, Size, StartError, sudoku,
+};
 
 /// One puzzle and its settings.
 #[derive(Clone, Debug)]
@@ -45,6 +47,11 @@ impl Level {
     /// All of the game's own data, in the order of the names.
     pub fn props(&self) -> impl Iterator<Item = (&str, &Prop)> {
         self.data.props.0.iter().map(|(name, value)| (name.as_str(), value))
+    }
+
+    /// The game's own data on cells: each mark's name, with the cells that it begins on.
+    pub fn marks(&self) -> impl Iterator<Item = (&str, &[Cell])> {
+        self.data.marks.iter().map(|(name, cells)| (name.as_str(), cells.as_slice()))
     }
 
     /// The grade that export gave it, if any.
@@ -103,7 +110,7 @@ impl Level {
             seed,
             disguises: self.disguises.clone(),
         };
-        game.begin(origin, Allowance::of(level));
+        game.begin(origin, level);
         Ok(game)
     }
 

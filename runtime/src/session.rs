@@ -1,7 +1,10 @@
 //! What the sessions of all kinds have in common.
 
+use crate::data::{Grid, Marks};
 use crate::record::Origin;
-use crate::{Action, Allowance, Counts, Event, Kind, Prop, Record, Refusal, Snapshot, Status};
+use crate::{
+    Action, Allowance, Cell, Counts, Event, Kind, Prop, Record, Refusal, Size, Snapshot, Status,
+};
 
 /// What [`Game`](crate::Game) needs of a typed session. Each kind implements it in its
 /// `uniform.rs`, by calling the session's typed methods, so that rules and counts exist once.
@@ -15,6 +18,11 @@ pub(crate) trait Session {
     fn undo_events(&self) -> Vec<Event>;
 
     fn snapshot(&self) -> Snapshot;
+
+    /// For a kind whose pieces move: where what began on each cell is now, if it is still there.
+    fn moved_cells(&self) -> Option<Grid<Option<Cell>>> {
+        None
+    }
 
     /// The status of a game that is not won and has time left.
     fn status_unless_won(&self) -> Status {
@@ -49,6 +57,8 @@ pub(crate) struct SessionState {
     pub(crate) origin: Origin,
     pub(crate) allowance: Allowance,
     pub(crate) counts: Counts,
+    /// As the level has them.
+    pub(crate) marks: Marks,
     /// The actions for the record.
     pub(crate) actions: Vec<Action>,
 }
@@ -56,13 +66,29 @@ pub(crate) struct SessionState {
 impl Default for SessionState {
     /// For a session that belongs to no level, such as the trial of a solution.
     fn default() -> Self {
-        Self::new(Origin::default(), Allowance::unlimited())
+        Self::new(Origin::default(), Allowance::unlimited(), Marks::new())
     }
 }
 
 impl SessionState {
-    pub(crate) fn new(origin: Origin, allowance: Allowance) -> Self {
-        Self { origin, allowance, counts: Counts::default(), actions: Vec::new() }
+    pub(crate) fn new(origin: Origin, allowance: Allowance, marks: Marks) -> Self {
+        Self { origin, allowance, marks, counts: Counts::default(), actions: Vec::new() }
+    }
+
+    pub(crate) fn marks_now(
+        &self,
+        size: Size,
+        moved_cells: impl FnOnce() -> Option<Grid<Option<Cell>>>,
+    ) -> Vec<(&str, Cell)> {
+        let moved = if self.marks.is_empty() { None } else { moved_cells() };
+        let mut marks = Vec::new();
+        for (name, cells) in &self.marks {
+            let on_board = cells.iter().filter(|&&cell| size.contains(cell));
+            let now =
+                on_board.filter_map(|&cell| moved.as_ref().map_or(Some(cell), |moved| moved[cell]));
+            marks.extend(now.map(|cell| (name.as_str(), cell)));
+        }
+        marks
     }
 
     pub(crate) fn spend_hint(&mut self) {
@@ -112,6 +138,12 @@ macro_rules! session_methods {
         /// The moves, refused moves and hints of this sitting.
         pub fn counts(&self) -> $crate::Counts {
             self.state.counts
+        }
+
+        /// The game's own marks, each with its name and the cell that it is on now. On a link
+        /// board, a mark on a tile or a rock travels with it, and goes when the tile does.
+        pub fn marks(&self) -> Vec<(&str, $crate::Cell)> {
+            self.state.marks_now(self.size(), || $crate::session::Session::moved_cells(self))
         }
 
         /// Takes back the last move, without a refund. Returns `false` if there is none.

@@ -1,4 +1,4 @@
-use crate::link::Tile;
+use crate::link::{Direction, Tile};
 use crate::stones::{Outcome, Side};
 use crate::word_path::Hint;
 use crate::{Cell, Size};
@@ -73,6 +73,12 @@ impl Snapshot {
 pub struct CellState {
     /// What stands on it. A word board's hole has nothing.
     pub piece: Option<Piece>,
+    /// The names of the game's own marks that are on it now.
+    pub marks: Vec<String>,
+    /// Link: the hits that its ice still takes.
+    pub ice: u8,
+    /// Link: where gravity will pull on it after the next move.
+    pub gravity: Option<Direction>,
     /// Sudoku: whether its digit is a given.
     pub is_given: bool,
     /// Sudoku: whether its digit breaks a rule.
@@ -85,7 +91,16 @@ pub struct CellState {
 
 impl CellState {
     pub(crate) fn holding(piece: Option<Piece>) -> Self {
-        Self { piece, is_given: false, has_conflict: false, notes: Vec::new(), region: None }
+        Self {
+            piece,
+            marks: Vec::new(),
+            ice: 0,
+            gravity: None,
+            is_given: false,
+            has_conflict: false,
+            notes: Vec::new(),
+            region: None,
+        }
     }
 }
 
@@ -95,6 +110,10 @@ impl CellState {
 pub enum Piece {
     /// A link board's wall.
     Wall,
+    /// A link board's void, which paths cross and tiles rest on.
+    Void,
+    /// A link board's rock, which slides but is never matched.
+    Rock,
     /// A link tile.
     Tile(Tile),
     /// A sudoku's digit, from 1.

@@ -7,6 +7,7 @@ mod exchange;
 mod export;
 mod frozen;
 mod generate;
+mod link_rules;
 #[path = "../player.rs"]
 mod player;
 mod qa;

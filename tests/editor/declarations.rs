@@ -30,7 +30,9 @@ fn every_setting_is_in_the_inspector_and_can_be_changed_and_undone() {
         let mut desk = desk_with(&before);
         let label = english(assignment.setting.label);
         assert!(desk.shows(&label), "{label}");
-        match assignment.value {
+        let item =
+            if let Value::List(items) = &assignment.value { &items[0] } else { &assignment.value };
+        match item {
             Value::Switch(_) => desk.click(&label),
             Value::Choice(choice) => {
                 desk.keys("Ctrl+Shift+p");

@@ -1,3 +1,5 @@
+use gridwright::window::Application;
+
 use crate::desk::Desk;
 
 const MASK: &str = r#"Link(rows: ["****", "****"], kinds: 3)"#;
@@ -39,5 +41,63 @@ fn a_missing_tile_picture_is_noted() {
         .unwrap();
     std::fs::write(art.join("tile_03.png"), "not a picture").unwrap();
     desk.fill("field-tile-pictures", "art");
-    assert!(desk.shows("no readable picture for A, C."));
+    assert!(desk.shows("no picture for: A, C.") && desk.shows("tile_03.png"));
+}
+
+#[test]
+fn tile_art_is_chosen_as_a_folder() {
+    let mut desk = Desk::with(&[MASK]);
+    std::fs::create_dir(desk.folder.path().join("fruit")).unwrap();
+    desk.click("Choose…");
+    desk.fill("dialog-input", "../gone");
+    desk.click("Use");
+    assert!(desk.shows("There is no folder"));
+    desk.fill("dialog-input", "../fruit/");
+    desk.click("Use");
+    assert_eq!(desk.app.contents().header.tile_pictures, "../fruit");
+    assert!(desk.shows("has no PNG or JPEG"));
+}
+
+#[test]
+fn a_pinned_level_is_dealt_again_and_unpinned() {
+    let mut desk = Desk::with(&[r#"Link(rows: ["ABC%", "BAC."])"#]);
+    assert!(desk.shows("Unsolvable") && desk.shows("No effect: the board has no slots"));
+    desk.click("Deal again");
+    assert!(desk.shows("Solvable"));
+    desk.click("Unpin");
+    assert!(desk.rows() == "***% ***." && !desk.shows("No effect: the board has no slots"));
+}
+
+#[test]
+fn voids_go_round_the_shape_and_ice_is_scattered_over_it() {
+    let mut desk = Desk::with(&[r#"Link(rows: [".****.", "******", ".****."], kinds: 3)"#]);
+    desk.command("Voids round the shape");
+    assert_eq!(desk.rows(), "_****_ ****** _****_");
+    desk.command("Scatter");
+    desk.fill("dialog-input", "3");
+    desk.click("Add ice");
+    assert!(desk.shows("Added 2 of 3") && desk.shows("Solvable"));
+}
+
+#[test]
+fn gravities_are_added_and_removed_in_turn() {
+    let mut desk = Desk::with(&[MASK]);
+    for way in ["Down", "Left", "Up"] {
+        desk.command(&format!("Gravity in turns: {way}"));
+    }
+    desk.click("Left  ×");
+    desk.keys("Ctrl+s");
+    assert!(
+        desk.on_disk().contains("gravities: [Down, Up]") && desk.on_disk().contains("format: 2")
+    );
+}
+
+#[test]
+fn slopes_are_mirrored_with_the_stroke() {
+    let mut desk = Desk::with(&[MASK]);
+    desk.command("Symmetry: left");
+    desk.keys("g ] ]");
+    desk.drag(&[(0, 0)]);
+    desk.keys("Ctrl+s");
+    assert!(desk.on_disk().contains(r#""<..>""#), "{}", desk.on_disk());
 }

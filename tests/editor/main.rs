@@ -8,6 +8,7 @@ mod focus;
 mod layouts;
 mod levels;
 mod link;
+mod marks;
 mod packs;
 mod painting;
 mod playing;

@@ -135,7 +135,8 @@ fn a_dropped_file_is_previewed_and_its_reading_can_be_corrected() {
     desk.click("Rows count from the bottom");
     desk.click("Add 1 level");
     assert_eq!(desk.rows(), "*... .**# **#.");
-    assert_eq!(desk.write_to("Save a picture", "old.svg").matches("<rect").count(), 13);
+    // The paper, five slots and two walls. The empty cells are outside the shape.
+    assert_eq!(desk.write_to("Save a picture", "old.svg").matches("<rect").count(), 8);
 }
 
 #[test]

@@ -61,3 +61,24 @@ fn stones_are_painted_in_turn_and_their_puzzle_is_played() {
     desk.drag(&[(0, 6)]);
     assert!(desk.shows("Solved"));
 }
+
+#[test]
+fn ice_is_broken_and_a_paused_game_takes_no_move() {
+    let mut desk = Desk::with(&[r#"Link(rows: ["AABB"], ice: ["..1."])"#, r#"Link(rows: ["CC"])"#]);
+    desk.keys("Tab");
+    desk.drag(&[(0, 2)]);
+    assert!(desk.shows("frozen"));
+    let clear = |desk: &mut Desk| {
+        for col in 0..4 {
+            desk.drag(&[(0, col)]);
+        }
+    };
+    desk.keys("p");
+    clear(&mut desk);
+    desk.click("Resume");
+    assert!(desk.shows("Playing"));
+    clear(&mut desk);
+    assert!(desk.shows("The level is won, in 0:"));
+    desk.click("Next level");
+    assert_eq!(desk.rows(), "CC");
+}

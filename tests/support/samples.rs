@@ -3,12 +3,14 @@
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::setting::{Assignment, Setting, every_level};
 use gridwright_puzzles::value::Value;
-use gridwright_runtime::data::{Level, read};
+use gridwright_runtime::data::{Level, Puzzle, read};
 
 /// A level that can be played, with default settings, and with something on every layer.
 pub fn sample(kind: Kind) -> Level {
     let puzzle = match kind {
-        Kind::Link => r#"Link(rows: ["A**A", ".**."])"#,
+        Kind::Link => {
+            r#"Link(rows: ["A**A", ".**."], ice: ["....", "1..."], slopes: [".v..", ".v.."])"#
+        }
         Kind::Sudoku => {
             r#"Sudoku(rows: [".1..", "....", "....", "...."], regions: ["aaab", "abbb", "cccd", "cddd"])"#
         }
@@ -26,6 +28,12 @@ fn other_values(setting: &'static Setting) -> Vec<Assignment> {
     let mut others = match setting.default() {
         Value::Number(number) => vec![setting.with(Value::Number(number + 1))],
         Value::Limit(limit) => vec![setting.with(Value::Limit(Some(limit.unwrap_or(1) + 1)))],
+        // The numbers are counts that fit the link sample.
+        Value::List(_) if setting.variants().is_empty() => vec![setting.set_to(vec![2, 4])],
+        Value::List(_) => {
+            let alone = |choice| setting.with(Value::List(vec![Value::Choice(choice)]));
+            setting.variants().into_iter().rev().take(3).map(alone).collect()
+        }
         _ => setting.choices(),
     };
     others.retain(|other| !other.is_default());
@@ -45,7 +53,13 @@ pub fn every_change() -> Vec<Change> {
     for &kind in Kind::ALL {
         let settings = kind.declaration().settings.iter().chain(every_level::ALL);
         for assignment in settings.flat_map(|setting| other_values(setting)) {
-            let before = sample(kind);
+            let mut before = sample(kind);
+            if let Puzzle::Link(link) = &mut before.puzzle
+                && assignment.setting.name().starts_with("gravit")
+            {
+                // Gravity may be stated in only one way.
+                link.slopes = None;
+            }
             let mut after = before.clone();
             assignment.apply(&mut after);
             assert_eq!(assignment.setting.of(&after).as_ref(), Some(&assignment));

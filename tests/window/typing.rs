@@ -126,10 +126,10 @@ fn renaming_shows_its_field_and_escape_closes_a_drop_down() {
     screen.keys("F2");
     wait_for("the title's field", || shows_focused_field(&screen));
 
-    let beneath_symmetry = Rectangle { x: 480.0, y: 110.0, width: 140.0, height: 120.0 };
+    let beneath_symmetry = Rectangle { x: 320.0, y: 140.0, width: 100.0, height: 120.0 };
     let closed = screen.pixels(beneath_symmetry);
     for key in ["Escape", "space space x Escape"] {
-        screen.click(550.0, 81.0);
+        screen.click(350.0, 116.0);
         wait_for("the drop-down", || screen.pixels(beneath_symmetry) != closed);
         screen.keys(key);
         wait_for("it to close", || screen.pixels(beneath_symmetry) == closed);

@@ -3,6 +3,7 @@
 //! This crate is internal to Gridwright: its API may change in any release. Games link
 //! `gridwright-runtime` instead.
 
+pub mod art;
 pub mod audit;
 pub mod export;
 pub mod import;

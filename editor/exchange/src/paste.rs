@@ -6,7 +6,7 @@ use gridwright_puzzles::board::Board;
 use gridwright_puzzles::board::arrange::{Anchor, crop, resize};
 use gridwright_puzzles::geometry::Area;
 use gridwright_puzzles::kind::Kind;
-use gridwright_puzzles::layer::{EMPTY, SLOT, WALL};
+use gridwright_puzzles::layer::{EMPTY, SLOT, VOID, WALL};
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::Puzzle;
@@ -45,6 +45,10 @@ pub fn read(text: &str, target: &Puzzle) -> Result<Pasted, Text> {
         Kind::Link => {
             squares_to_mask(&mut values);
             remark = numbers_to_spots(&mut values).or(remark);
+            // Elsewhere, an underscore is often the empty cell.
+            if values.contains(&Datum::of(VOID)) && !values.contains(&Datum::of(EMPTY)) {
+                remark = Some(text!("paste-voids"));
+            }
         }
         Kind::Sudoku => numbers_to_digits(&mut values),
         Kind::WordPath | Kind::Stones => {}

@@ -1,11 +1,12 @@
-//! Reads PNG and JPEG files.
+//! Reads PNG and JPEG files, and writes PNG.
 
 use std::io::Cursor;
 use std::path::Path;
 
 use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use gridwright_workshop::file::{LoadError, LoadFault, read_bytes};
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
 const MAX_PICTURE_SIDE: u32 = 8192;
 
@@ -29,4 +30,12 @@ pub fn read_picture(path: &Path) -> Result<RgbaImage, LoadError> {
         other => text!("not-a-picture", cause = other.to_string()),
     };
     read().map_err(|error| LoadError { path: path.into(), fault: LoadFault::Io(cause(error)) })
+}
+
+pub fn png(pixels: &RgbaImage) -> Result<Vec<u8>, Text> {
+    let mut bytes = Cursor::new(Vec::new());
+    pixels
+        .write_to(&mut bytes, ImageFormat::Png)
+        .map_err(|error| text!("io-other", cause = error.to_string()))?;
+    Ok(bytes.into_inner())
 }

@@ -11,6 +11,7 @@ use gridwright_runtime::data::{Grid, Puzzle};
 use gridwright_runtime::{Cell, Size};
 use image::{GrayImage, Luma, Rgba, RgbaImage, imageops};
 
+use crate::art::Art;
 use crate::picture_file::read_picture;
 use crate::render::{Drawing, raster};
 
@@ -68,8 +69,9 @@ impl Stencil {
             ..Label::on(Cell::default(), text, 1.0, Colour::hex(0))
         };
         let drawing = Drawing { scene: Scene { labels: vec![label], ..Scene::default() }, extent };
-        let picture =
-            raster::paint(&drawing, 160.0).map(|raster| raster.pixels).unwrap_or_default();
+        let picture = raster::paint(&drawing, &Art::default(), 160.0)
+            .map(|raster| raster.pixels)
+            .unwrap_or_default();
         Self::trimmed(&GrayImage::from_fn(picture.width(), picture.height(), |x, y| {
             Luma([picture.get_pixel(x, y)[3]])
         }))

@@ -1,26 +1,31 @@
 //! The link solver beside a plain search, and the dealer beside chance, on one core:
-//! `cargo bench -p gridwright-workshop --bench link`.
+//! `cargo bench -p gridwright-puzzles --bench link`.
 
 mod timing;
 
 use std::time::{Duration, Instant};
 
 use gridwright_puzzles::check::check_plainly;
+use gridwright_puzzles::effort::DEFAULT_EFFORT;
 use gridwright_puzzles::finding::Verdict;
 use gridwright_puzzles::link::random_deal;
 use gridwright_runtime::Size;
-use gridwright_runtime::data::link::{Gravity, Link, Spot};
+use gridwright_runtime::data::link::{Direction, Gravity, Ice, Link, Settle, Slope, Spot};
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
 use gridwright_runtime::link::Game;
 
 use timing::Times;
 
+/// Well over 100 ms of search. It keeps the boards that stay undecided from taking hours.
+const SHORT_EFFORT: u64 = 150_000;
+
 fn mask(rows: i32, cols: i32, kinds: u32, border: bool, gravity: Gravity) -> Link {
     Link { kinds, border, gravity, ..Link::new(Grid::filled(Size::new(rows, cols), Spot::Slot)) }
 }
 
-fn verdict(link: &Link) -> Verdict {
-    check_plainly(&Level::new("", Puzzle::Link(link.clone()))).verdict
+fn verdict(link: &Link, effort: u64) -> Verdict {
+    check_plainly(&Level { effort: Some(effort), ..Level::new("", Puzzle::Link(link.clone())) })
+        .verdict
 }
 
 /// Tries every move in turn through a play session. `None` if the time runs out.
@@ -35,12 +40,13 @@ fn depth_first(game: &mut Game, deadline: Instant) -> Option<bool> {
     Some(game.is_won())
 }
 
-fn compare(name: &str, limit: Duration, masks: impl Iterator<Item = Link>) {
+fn compare(name: &str, limit: Duration, effort: u64, masks: impl Iterator<Item = Link>) {
     let mut rng = Rng::new(1);
     let boards: Vec<Link> =
         masks.map(|mask| Link { rows: random_deal(&mask, &mut rng), ..mask }).collect();
     let mut times = Times::default();
-    let verdicts: Vec<Verdict> = boards.iter().map(|board| times.of(|| verdict(board))).collect();
+    let verdicts: Vec<Verdict> =
+        boards.iter().map(|board| times.of(|| verdict(board, effort))).collect();
     let percent = |wanted| {
         100.0 * verdicts.iter().filter(|&&verdict| verdict == wanted).count() as f64
             / boards.len() as f64
@@ -66,7 +72,61 @@ fn adjacent_pairs(deal: &Grid<Spot>) -> usize {
     deal.iter().flat_map(twins).filter(|&is_twin| is_twin).count()
 }
 
+/// A full board with a random mix of the rules of format 2: a few rocks and voids, ice on one tile in
+/// twenty, and gravity stated in any of its ways.
+fn with_new_rules(rows: i32, cols: i32, tiles: usize, kinds: u32, rng: &mut Rng) -> Link {
+    let size = Size::new(rows, cols);
+    let mut spots = vec![Spot::Slot; tiles];
+    spots.resize_with(size.cells().count(), || [Spot::Rock, Spot::Void][rng.below(2)]);
+    rng.shuffle(&mut spots);
+    let mut link = Link::new(Grid::from_fn(size, |_| spots.pop().unwrap_or(Spot::Void)));
+    let mut hits = || [1, 1, 2].get(rng.below(60)).copied().unwrap_or(0);
+    link.ice = Some(link.rows.map(|spot| Ice(if spot.holds_tile() { hits() } else { 0 })));
+    let gravity = |rng: &mut Rng| Gravity::ALL[1 + rng.below(8)];
+    let zones = [(); 2].map(|()| Slope(Some(Direction::ALL[rng.below(4)])));
+    match rng.below(4) {
+        0 => {}
+        1 => link.gravity = gravity(rng),
+        2 => link.gravities = (0..2 + rng.below(3)).map(|_| gravity(rng)).collect(),
+        _ => {
+            link.slopes = Some(Grid::from_fn(size, |cell| zones[usize::from(cell.col < cols / 2)]))
+        }
+    }
+    Link { kinds, settle: Settle::ALL[rng.below(3)], ..link }
+}
+
+fn new_rules() {
+    let rng = &mut Rng::new(3);
+    let small = (0..3000).map(|_| {
+        let (rows, cols) = (4 + rng.below(7) as i32, 4 + rng.below(7) as i32);
+        let tiles = (rows * cols) as usize * 15 / 32 * 2;
+        // From four to eight tiles of each kind.
+        let kinds = tiles / (4 + rng.below(5));
+        with_new_rules(rows, cols, tiles, kinds.max(2) as u32, rng)
+    });
+    compare("up to 10×10, new rules", Duration::from_millis(16), SHORT_EFFORT, small);
+    for kinds in [18, 24, 36] {
+        let large = Vec::from_iter((0..300).map(|_| with_new_rules(8, 19, 144, kinds, rng)));
+        let name = format!("144 tiles, {kinds} kinds, new rules");
+        compare(&name, Duration::from_millis(100), SHORT_EFFORT, large.iter().cloned());
+        let mut times = Times::default();
+        let dealt = large.iter().filter_map(|mask| times.of(|| mask.deal(rng))).count();
+        println!("{:<26} {times}, dealt {dealt} of {}", "  its dealer", large.len());
+    }
+}
+
+/// With the argument `plain` or `new`, only those boards.
 fn main() {
+    let is_named = |name| std::env::args().any(|argument| argument == name);
+    if !is_named("plain") {
+        new_rules();
+    }
+    if !is_named("new") {
+        plain_rules();
+    }
+}
+
+fn plain_rules() {
     let mut rng = Rng::new(2);
     let small = (0..4000).map(|at| {
         let (rows, cols) = (4 + 2 * rng.below(3) as i32, 4 + rng.below(5) as i32);
@@ -78,10 +138,11 @@ fn main() {
             Gravity::ALL[at % 9],
         )
     });
-    compare("up to 8×8, all rules", Duration::from_millis(16), small);
+    compare("up to 8×8, all rules", Duration::from_millis(16), DEFAULT_EFFORT, small);
     compare(
         "8×8, 16 kinds, all rules",
         Duration::from_millis(16),
+        DEFAULT_EFFORT,
         (0..2000).map(|at| mask(8, 8, 16, at % 2 == 0, Gravity::ALL[at % 9])),
     );
     for (border, gravity) in
@@ -91,6 +152,7 @@ fn main() {
         compare(
             &format!("18×8, border {border}, {gravity:?}"),
             Duration::from_millis(100),
+            DEFAULT_EFFORT,
             std::iter::repeat_n(shisen.clone(), 1000),
         );
         let mut times = Times::default();
@@ -112,7 +174,10 @@ fn main() {
     for (gravity, border) in
         Gravity::ALL.into_iter().flat_map(|gravity| [(gravity, true), (gravity, false)])
     {
-        assert_eq!(times.of(|| verdict(&mask(64, 64, 62, border, gravity))), Verdict::Solvable);
+        assert_eq!(
+            times.of(|| verdict(&mask(64, 64, 62, border, gravity), DEFAULT_EFFORT)),
+            Verdict::Solvable
+        );
     }
     println!("{:<26} {times}", "64×64 mask, all rules");
 }

@@ -7,6 +7,7 @@ use crate::definition::Context;
 use crate::effort::{Control, DEFAULT_EFFORT, Effort, effort_for};
 use crate::finding::{Code, Finding, Verdict};
 use crate::kind::dispatch;
+use crate::marks;
 use crate::mend::{Edit, Mend};
 use crate::rating::Rating;
 use crate::report::{Report, Solution};
@@ -19,6 +20,7 @@ pub fn check(level: &Level, block_list: &[String], effort: &mut Effort) -> Repor
     let mut outcome = dispatch!(&level.puzzle, |kind, own| (kind.check)(own, context, effort));
     outcome.findings.extend(no_time(level));
     outcome.findings.extend(unknown_allows(level));
+    outcome.findings.extend(marks::findings(&level.marks, level.puzzle.size()));
     Report::new(outcome, &level.allow)
 }
 
@@ -31,6 +33,7 @@ pub fn are_checked_alike(a: &Level, b: &Level) -> bool {
         effort,
         proof,
         time_limit,
+        marks,
         id: _,
         title: _,
         tags: _,
@@ -47,6 +50,7 @@ pub fn are_checked_alike(a: &Level, b: &Level) -> bool {
         && *effort == b.effort
         && *proof == b.proof
         && *time_limit == b.time_limit
+        && *marks == b.marks
 }
 
 /// `None` for a level that is not solvable or is free play, and if the work is cancelled.

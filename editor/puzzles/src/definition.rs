@@ -22,6 +22,8 @@ pub struct Definition<P: 'static> {
     pub summary: fn(&P) -> Text,
     /// The symbol that someone means by typing this into a cell, if the board can take it.
     pub typed: fn(&P, &str) -> Option<String>,
+    /// Why the board, or another setting, leaves a setting without any effect.
+    pub why_no_effect: fn(&P, &Setting) -> Option<Text>,
     /// The puzzle as a template, with slots in place of its tiles, givens or letters.
     pub mask: fn(&P) -> Puzzle,
     /// A hash of the board that is the same in all its disguises. Of the settings it covers only

@@ -25,11 +25,11 @@ pub fn ship(
 }
 
 /// A shipped level with its last row first, for engines that count rows from the bottom. Its
-/// gravity, solution and deals turn with it.
+/// gravity, marks, solution and deals turn with it.
 pub fn flipped(level: &Level) -> Result<Level, Text> {
-    let mut puzzle = level.puzzle.clone();
-    transform(&mut puzzle, Transform::FlipVertical);
-    let mut flipped = Level { puzzle: puzzle.clone(), ..level.clone() };
+    let mut flipped = level.clone();
+    transform(&mut flipped, Transform::FlipVertical);
+    let puzzle = flipped.puzzle.clone();
     dispatch!(&puzzle, |kind, own| (kind.flip_rows)(own, &mut flipped))?;
     Ok(flipped)
 }

@@ -2,7 +2,7 @@
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::Answer;
-use gridwright_runtime::data::{Level, Puzzle};
+use gridwright_runtime::data::{Level, Marks, Puzzle};
 
 use crate::layer::{EMPTY, Layer};
 use crate::setting::{Assignment, Setting, SettingType};
@@ -22,6 +22,7 @@ pub enum Edit {
     Set(Assignment),
     /// The level's new `allow` list.
     Allow(Vec<String>),
+    Marks(Marks),
     Answer(usize, Answer),
     RemoveAnswer(usize),
     Replace(Puzzle),
@@ -54,6 +55,7 @@ impl Mend {
         match (&self.edit, &mut level.puzzle) {
             (Edit::Set(assignment), _) => assignment.apply(level),
             (Edit::Allow(codes), _) => level.allow.clone_from(codes),
+            (Edit::Marks(marks), _) => level.marks.clone_from(marks),
             (Edit::Put(grid, symbols), puzzle) => {
                 for (cell, symbol) in symbols {
                     grid.content.put(puzzle, *cell, symbol);

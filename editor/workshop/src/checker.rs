@@ -6,6 +6,7 @@ use gridwright_puzzles::check::suggest;
 use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::finding::{Code, Finding, Verdict};
 use gridwright_puzzles::generate::generate;
+use gridwright_puzzles::link::pictured::Pictured;
 use gridwright_puzzles::report::{Outcome, Report};
 use gridwright_puzzles::request::{Request, Unfilled};
 use gridwright_puzzles::sudoku::insight::Insight;
@@ -32,6 +33,7 @@ struct Queue {
     is_closed: bool,
     /// The pack as it was last scheduled, and the latest that comparing its levels has found.
     entries: Arc<[Arc<Entry>]>,
+    pictured: Pictured,
     comparison: Arc<Comparison>,
     /// The first panic that has not been shown yet.
     crash: Option<Text>,
@@ -135,13 +137,14 @@ impl Shared {
             let control = Arc::new(Control::default());
             queue.running = Some((task.clone(), control.clone()));
             let entries = (task.stage == Stage::Compare).then(|| queue.entries.clone());
+            let pictured = queue.pictured;
             drop(queue);
             published.retain(|comparison| Arc::strong_count(comparison) > 1);
             let outcome = crash::catch(|| {
                 if task.stage.is_due(&task.entry) {
                     run(&task, &control);
                 }
-                entries.map(|entries| Arc::new(Comparison::of(&entries)))
+                entries.map(|entries| Arc::new(Comparison::of(&entries, pictured)))
             });
             queue = self.lock();
             queue.running = None;
@@ -210,6 +213,11 @@ impl Checker {
         queue.waiting = waiting;
         queue.entries = contents.entries[..].into();
         self.0.has_work.notify_one();
+    }
+
+    /// For the comparisons that are scheduled from now on.
+    pub fn set_pictured(&self, pictured: Pictured) {
+        self.0.lock().pictured = pictured;
     }
 
     pub fn comparison(&self) -> Arc<Comparison> {

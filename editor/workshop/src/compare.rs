@@ -1,9 +1,11 @@
-//! The findings that come after the verdicts: duplicates, spikes in difficulty, and a rating's own.
+//! The findings that come after the verdicts: duplicates, spikes in difficulty, missing tile art,
+//! and a rating's own.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use gridwright_puzzles::finding::{Code, Finding, Verdict};
+use gridwright_puzzles::link::pictured::Pictured;
 use gridwright_puzzles::rating::grade_name;
 use gridwright_puzzles::report::Report;
 use gridwright_puzzles::setting::every_level;
@@ -22,7 +24,7 @@ pub struct Comparison(HashMap<Key, (Arc<Entry>, Report)>);
 impl Comparison {
     /// Takes the results that the entries have so far. A draft is compared with the levels before
     /// it, but none is compared with a draft.
-    pub fn of(entries: &[Arc<Entry>]) -> Self {
+    pub fn of(entries: &[Arc<Entry>], pictured: Pictured) -> Self {
         let mut firsts = HashMap::<_, &Entry>::new();
         let mut reports = HashMap::new();
         let mut run_up: Vec<Grade> = Vec::new();
@@ -30,8 +32,9 @@ impl Comparison {
             let level = &entry.level;
             let report = entry.report();
             let settings = every_level::ALL.iter().filter_map(|setting| setting.get(level));
-            let identity =
-                (entry.canonical_hash(), Vec::from_iter(settings.map(|own| own.to_string())));
+            let settings = Vec::from_iter(settings.map(|own| own.to_string()));
+            let marks = Vec::from_iter(level.marks.iter().map(|(name, cells)| (name, cells.len())));
+            let identity = (entry.canonical_hash(), settings, marks);
             // Unfinished boards are often alike, and have an error already.
             let is_finished = report.is_none_or(|report| report.verdict != Verdict::Invalid);
             let original = firsts.get(&identity).filter(|_| is_finished);
@@ -39,6 +42,7 @@ impl Comparison {
             let grade = entry.rating().map(|rating| rating.grade());
             let mut findings = entry.rating().map_or(Vec::new(), |rating| rating.findings.clone());
             findings.extend(duplicate);
+            findings.extend(pictured.finding(&level.puzzle));
             findings.extend(grade.and_then(|grade| spike(grade, &run_up)));
             if let Some(report) = report.filter(|_| !findings.is_empty()) {
                 reports.insert(entry.key, (entry.clone(), report.with(findings, &level.allow)));
@@ -54,6 +58,18 @@ impl Comparison {
             }
         }
         Self(reports)
+    }
+
+    /// Only what is found without any grade or hash.
+    pub fn quick(entries: &[Arc<Entry>], pictured: Pictured) -> Self {
+        let with_finding = |entry: &Arc<Entry>| {
+            let finding = pictured.finding(&entry.level.puzzle)?;
+            Some((
+                entry.key,
+                (entry.clone(), entry.report()?.with(vec![finding], &entry.level.allow)),
+            ))
+        };
+        Self(entries.iter().filter_map(with_finding).collect())
     }
 
     /// The level's own report, with what comparing has found.

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
+use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -10,12 +11,15 @@ use gridwright_puzzles::canonical_hash::CanonicalHash;
 use gridwright_puzzles::check::{are_checked_alike, check, rate};
 use gridwright_puzzles::effort::{Control, Effort, effort_for};
 use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::marks::{Styles, is_picture};
 use gridwright_puzzles::mend::Mend;
 use gridwright_puzzles::rating::Rating;
 use gridwright_puzzles::report::Report;
 use gridwright_puzzles::request::Unfilled;
 use gridwright_puzzles::sudoku::insight::Insight;
-use gridwright_runtime::data::Level;
+use gridwright_runtime::data::{Level, MAX_MARKS};
+
+use crate::file::rebased;
 
 /// Names a level for as long as the process runs, through edits of its id too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,6 +44,8 @@ pub struct Header {
     pub id: String,
     pub title: String,
     pub tile_pictures: String,
+    pub tile_sheet: Option<(u32, u32)>,
+    pub marks: Styles,
     pub block_list: Arc<[String]>,
     /// The comments that belong to no level.
     pub comments: BTreeMap<Place, Vec<String>>,
@@ -47,14 +53,33 @@ pub struct Header {
 
 impl Header {
     /// Takes on what levels from another pack depend on: its blocked words, and its tile art
-    /// unless this pack has its own.
+    /// and marks where this pack has none of its own.
     pub fn inherit(&mut self, source: &Self) {
         let mut known: HashSet<&String> = self.block_list.iter().collect();
         let new = source.block_list.iter().filter(|word| known.insert(word));
         self.block_list = self.block_list.iter().chain(new).cloned().collect();
         if self.tile_pictures.is_empty() {
             self.tile_pictures.clone_from(&source.tile_pictures);
+            self.tile_sheet = source.tile_sheet;
         }
+        for (name, style) in &source.marks {
+            if self.marks.len() < MAX_MARKS && !self.marks.contains_key(name) {
+                self.marks.insert(name.clone(), style.clone());
+            }
+        }
+    }
+
+    /// Makes its paths, which start from the folder `from`, start from `to`.
+    pub fn rebase(&mut self, from: &Path, to: &Path) {
+        let pictures = self.marks.values_mut().filter(|style| is_picture(style));
+        for path in pictures.chain([&mut self.tile_pictures]) {
+            *path = rebased(path, from, to);
+        }
+    }
+
+    /// The lowest pack format that holds it.
+    pub fn format(&self) -> u32 {
+        if self.tile_sheet.is_none() && self.marks.is_empty() { 1 } else { 2 }
     }
 }
 
@@ -68,6 +93,8 @@ pub enum Place {
     AboveId,
     AboveTitle,
     AboveTilePictures,
+    AboveTileSheet,
+    AboveMarks,
     AboveBlockList,
     AboveLevels,
     EndOfLevels,

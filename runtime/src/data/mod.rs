@@ -4,15 +4,19 @@
 //! Its values hold whatever was painted; starting a game validates them.
 
 mod grid;
+mod marks;
 mod props;
 mod read;
 mod rng;
 mod rows;
 pub mod tokens;
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 pub use grid::Grid;
+pub use marks::{MAX_MARKS, Marks, read_marks};
 pub use props::Props;
 pub use read::{LevelSpan, Outline, error_at, plain_text, read, too_large};
 pub(crate) use read::{at_most, read_versioned};
@@ -23,7 +27,7 @@ pub use crate::replay::{Refused, Replay, replay};
 use crate::{Kind, Size};
 
 pub mod link {
-    pub use crate::link::{level::*, proof::*, quota::*, rules::*, sight::*};
+    pub use crate::link::{board::*, gravity::*, level::*, proof::*, quota::*, route::*, sight::*};
 }
 
 pub mod stones {
@@ -39,7 +43,7 @@ pub mod word_path {
 }
 
 /// The newest pack format that this release reads.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 pub const MAX_BYTES: usize = 64 << 20;
 pub const MAX_LEVELS: usize = 100_000;
 pub const MAX_SIDE: i32 = 64;
@@ -51,9 +55,14 @@ pub struct Pack {
     pub id: String,
     #[serde(default)]
     pub title: String,
-    /// A folder, from the pack's own, with the studio's pictures of the link tiles.
+    /// The studio's pictures of the link tiles: a folder or a sprite sheet, from the pack's folder.
     #[serde(default)]
     pub tile_pictures: String,
+    /// The rows and columns of the sprite sheet.
+    pub tile_sheet: Option<(u32, u32)>,
+    /// How the editor shows each mark: a colour, a picture's path, or nothing.
+    #[serde(default, deserialize_with = "marks::by_name")]
+    pub marks: BTreeMap<String, String>,
     /// Words that no word board should let a player trace.
     #[serde(default)]
     pub block_list: Vec<String>,
@@ -79,6 +88,8 @@ pub struct Level {
     pub draft: bool,
     #[serde(default)]
     pub props: Props,
+    #[serde(default, deserialize_with = "read_marks")]
+    pub marks: Marks,
     #[serde(default)]
     pub allow: Vec<String>,
     pub effort: Option<u64>,
@@ -103,6 +114,7 @@ impl Level {
             hints: None,
             draft: false,
             props: Props::default(),
+            marks: Marks::new(),
             allow: Vec::new(),
             effort: None,
             proof: None,

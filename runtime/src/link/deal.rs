@@ -4,11 +4,13 @@
 //! The deal and the shuffles for a seed are a promise to games, so the calls to the `Rng`, and
 //! their order, can never change.
 
+use super::board::{Board, Crack, Slide};
 use super::game::Game;
+use super::gravity::{Pull, neighbours};
 use super::level::{Link, Spot, Tile, tiles};
 use super::proof::{ProvenDeal, read_proof};
 use super::quota::{Quota, pin_counts};
-use super::rules::{Lanes, Pair, Slide};
+use super::route::Pair;
 use super::sight::LineOfSight;
 use crate::data::{Grid, Rng, parse_rows};
 use crate::{Cell, StartError};
@@ -69,8 +71,8 @@ impl Link {
         let pairs = |tile: Tile| std::iter::repeat_n(tile, usize::from(counts[tile.index()] / 2));
         let mut kinds: Vec<Tile> = tiles().flat_map(pairs).collect();
         rng.shuffle(&mut kinds);
-        let lanes = Lanes::new(&mask.rows, mask.gravity);
-        let mut playout = Playout::new(&mask, &lanes);
+        let pull = Pull::of(&mask);
+        let mut playout = Playout::new(&mask, &pull);
         let mut board = mask.rows.clone();
         for (&pair, tile) in moves.iter().zip(kinds) {
             for cell in pair {
@@ -83,22 +85,28 @@ impl Link {
 
     /// Random playouts with restarts, until one clears the board or the `steps` are spent.
     pub fn clear_at_random(&self, rng: &mut Rng, mut steps: u64) -> Option<Vec<Pair>> {
-        let lanes = Lanes::new(&self.rows, self.gravity);
-        let opening = Playout::new(self, &lanes);
-        let opening_sight = LineOfSight::new(&self.rows, self.border);
+        let pull = Pull::of(self);
+        let opening = Playout::new(self, &pull);
+        let opening_sight = LineOfSight::of(&opening.board, self.border);
         for attempt in 0_u32.. {
             let mut playout = opening.clone();
             let mut sight = opening_sight.clone();
             let mut moves = Vec::new();
-            let mut remaining = self.rows.cells_where(Spot::holds_tile);
+            let mut remaining = playout.board.free_tiles();
             steps = steps.checked_sub(1 + remaining.len() as u64 / 8)?;
             // Distant partners make a deal look shuffled, but some boards clear only through
             // adjacent ones, so every fourth attempt has no preference.
             let distant_tries = if attempt % 4 == 3 { 0 } else { DISTANT_TRIES };
-            while let Some(pair) =
-                playout.choose(&sight, &mut remaining, distant_tries, rng, &mut steps)
-            {
-                let slides = playout.remove(pair);
+            // Random play often leaves ice with nothing beside it, so later attempts go for it first.
+            let seeks_ice = attempt % 3 > 0 && self.ice.is_some();
+            loop {
+                let mut beside_ice = if seeks_ice { playout.beside_ice() } else { Vec::new() };
+                let mut choose =
+                    |from| playout.choose(&sight, from, distant_tries, rng, &mut steps);
+                let Some(pair) = choose(&mut beside_ice).or_else(|| choose(&mut remaining)) else {
+                    break;
+                };
+                let (cracks, slides) = playout.remove(pair);
                 for cell in pair {
                     sight.toggle(cell);
                 }
@@ -106,10 +114,15 @@ impl Link {
                     sight.toggle(slide.from);
                     sight.toggle(slide.to);
                 }
-                remaining = playout.board.cells_where(Spot::holds_tile);
+                for crack in cracks {
+                    if crack.after == 0 && self.rows[crack.cell] == Spot::Empty {
+                        sight.toggle(crack.cell);
+                    }
+                }
+                remaining = playout.board.free_tiles();
                 moves.push(pair);
             }
-            if remaining.is_empty() {
+            if playout.board.is_cleared() {
                 return Some(moves);
             }
             if moves.is_empty() {
@@ -121,12 +134,12 @@ impl Link {
 
     /// A deal in which each of `moves` takes two tiles of one kind. Their paths are not judged.
     pub fn deal_for(&self, moves: &[Pair], rng: &mut Rng) -> Option<Grid<Spot>> {
-        let lanes = Lanes::new(&self.rows, self.gravity);
-        let mut playout = Playout::new(self, &lanes);
+        let pull = Pull::of(self);
+        let mut playout = Playout::new(self, &pull);
         let mut deal = self.rows.clone();
         let mut slot_pairs = Vec::new();
         for &[a, b] in moves {
-            let spots = [*playout.board.get(a)?, *playout.board.get(b)?];
+            let spots = [*playout.board.spots.get(a)?, *playout.board.spots.get(b)?];
             if a == b || !playout.quota.allows(spots[0], spots[1]) {
                 return None;
             }
@@ -153,27 +166,34 @@ impl Link {
 /// An undealt board in play, which knows where each of its tiles began.
 #[derive(Clone)]
 struct Playout<'a> {
-    board: Grid<Spot>,
+    board: Board,
     origin: Grid<Cell>,
     quota: Quota,
-    lanes: &'a Lanes,
+    pull: &'a Pull,
 }
 
 impl<'a> Playout<'a> {
-    fn new(link: &Link, lanes: &'a Lanes) -> Self {
+    fn new(link: &Link, pull: &'a Pull) -> Self {
         let origin = Grid::from_fn(link.rows.size(), |cell| cell);
-        Self { board: link.rows.clone(), origin, quota: Quota::new(link), lanes }
+        Self { board: Board::new(link, link.rows.clone()), origin, quota: Quota::new(link), pull }
     }
 
-    fn remove(&mut self, [a, b]: Pair) -> Vec<Slide> {
-        self.quota.spend(self.board[a], self.board[b]);
-        self.board[a] = Spot::Empty;
-        self.board[b] = Spot::Empty;
-        let slides = self.lanes.settle(&mut self.board);
+    fn remove(&mut self, [a, b]: Pair) -> (Vec<Crack>, Vec<Slide>) {
+        self.quota.spend(self.board.spots[a], self.board.spots[b]);
+        let (cracks, slides) = self.board.remove([a, b], self.pull);
         for slide in &slides {
             self.origin[slide.to] = self.origin[slide.from];
         }
-        slides
+        (cracks, slides)
+    }
+
+    /// The free tiles that would hit the ice on another tile.
+    fn beside_ice(&self) -> Vec<Cell> {
+        let Board { spots, ice, .. } = &self.board;
+        let is_frozen = |cell| spots.get(cell).is_some_and(Spot::holds_tile) && ice[cell] > 0;
+        let mut tiles = self.board.free_tiles();
+        tiles.retain(|&cell| neighbours(cell).into_iter().any(is_frozen));
+        tiles
     }
 
     /// A random move, if possible between tiles that did not begin side by side. It draws the
@@ -195,7 +215,8 @@ impl<'a> Playout<'a> {
             remaining.swap(tried, tried + rng.below(remaining.len() - tried));
             let a = remaining[tried];
             let mut partners = sight.reachable_from(a);
-            partners.retain(|&b| self.quota.allows(self.board[a], self.board[b]));
+            let Board { spots, ice, .. } = &self.board;
+            partners.retain(|&b| ice[b] == 0 && self.quota.allows(spots[a], spots[b]));
             if any_move.is_none() {
                 any_move = rng.pick(&partners).map(|b| [a, b]);
             }

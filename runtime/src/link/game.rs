@@ -1,6 +1,8 @@
-use super::level::{Link, Spot, Tile};
+use super::board::{Board, Crack, Slide};
+use super::gravity::{Direction, Pull};
+use super::level::{Ice, Link, Spot, Tile};
 use super::refusal::Refusal;
-use super::rules::{Lanes, Pair, Slide, route};
+use super::route::{Pair, route};
 use super::sight::LineOfSight;
 use crate::data::{Grid, Rng};
 use crate::session::{SessionState, session_methods};
@@ -25,9 +27,10 @@ const HINT_STEPS: u64 = 60_000;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    /// The level's rules, with the board as it stands.
-    pub(super) current: Link,
-    lanes: Lanes,
+    /// The level as it was dealt.
+    pub(super) level: Link,
+    pub(super) board: Board,
+    pull: Pull,
     pub(super) history: Vec<Turn>,
     /// Moves that cleared an earlier position, less those made since. A hint replays them first.
     plan: Vec<Pair>,
@@ -41,7 +44,7 @@ pub(super) enum Turn {
     /// `plan_index` is the place in the plan that the move had, if any.
     Link { pair: Pair, made: Move, plan_index: Option<usize> },
     /// The board and the plan from before the shuffle.
-    Shuffle { board: Grid<Spot>, plan: Vec<Pair> },
+    Shuffle { board: Grid<Spot>, plan: Vec<Pair>, slides: Vec<Slide> },
 }
 
 /// What a move did, for a game to draw.
@@ -52,15 +55,18 @@ pub struct Move {
     pub tile: Tile,
     /// The path's ends and corners. A corner may lie in the ring just outside the board.
     pub path: Vec<Cell>,
-    /// The tiles that gravity then moved.
+    /// The ice beside the two tiles, which they hit.
+    pub cracks: Vec<Crack>,
+    /// The tiles and rocks that gravity then moved.
     pub slides: Vec<Slide>,
 }
 
 impl Game {
     pub(super) fn new(link: &Link, rows: Grid<Spot>, plan: Vec<Pair>, seed: u64) -> Self {
         Self {
-            lanes: Lanes::new(&rows, link.gravity),
-            current: Link { rows, ..link.clone() },
+            pull: Pull::of(link),
+            board: Board::new(link, rows.clone()),
+            level: Link { rows, ..link.clone() },
             history: Vec::new(),
             plan,
             state: SessionState::default(),
@@ -73,27 +79,54 @@ impl Game {
 
     /// The board's size, without the ring that paths may use.
     pub fn size(&self) -> Size {
-        self.current.rows.size()
+        self.board.spots.size()
     }
 
     /// The tile that stands on `cell` now.
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
-        self.current.rows.get(cell)?.tile()
+        self.board.spots.get(cell)?.tile()
     }
 
     /// Whether `cell` is a wall.
     pub fn is_wall(&self, cell: Cell) -> bool {
-        self.current.rows.get(cell) == Some(&Spot::Wall)
+        self.board.spots.get(cell) == Some(&Spot::Wall)
+    }
+
+    /// Whether `cell` is a void, which paths cross and tiles rest on.
+    pub fn is_void(&self, cell: Cell) -> bool {
+        self.board.spots.get(cell) == Some(&Spot::Void)
+    }
+
+    /// Whether a rock stands on `cell` now.
+    pub fn is_rock(&self, cell: Cell) -> bool {
+        self.board.spots.get(cell) == Some(&Spot::Rock)
+    }
+
+    /// The hits that the ice on `cell` still takes, or 0 if there is none. Ice on an empty cell is
+    /// a crate.
+    pub fn ice(&self, cell: Cell) -> u8 {
+        self.board.ice.get(cell).copied().unwrap_or(0)
+    }
+
+    /// Where gravity will pull on `cell` after the next move, however the level states it.
+    pub fn gravity(&self, cell: Cell) -> Option<Direction> {
+        self.pull.lanes[self.pull.turn(self.board.moves)].slopes.get(cell)?.0
+    }
+
+    /// For the editor, which draws a game as it draws a level.
+    #[doc(hidden)]
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     /// The number of tiles on the board.
     pub fn tiles_left(&self) -> usize {
-        self.current.tile_count()
+        self.board.spots.values().iter().filter(|spot| spot.holds_tile()).count()
     }
 
     /// Whether the board is clear.
     pub fn is_won(&self) -> bool {
-        !self.current.rows.values().iter().any(Spot::holds_tile)
+        self.board.is_cleared()
     }
 
     /// Every pair that can be linked now.
@@ -107,14 +140,61 @@ impl Game {
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = Pair> {
-        let sight = LineOfSight::new(&self.current.rows, self.current.border);
-        self.current.rows.iter().filter(|(_, spot)| spot.holds_tile()).flat_map(move |(a, spot)| {
+        let Board { spots, ice, .. } = &self.board;
+        let sight = LineOfSight::of(&self.board, self.level.border);
+        self.board.free_tiles().into_iter().flat_map(move |a| {
             let partners = sight.reachable_from(a).into_iter();
-            partners.filter(move |&b| a < b && self.current.rows[b] == *spot).map(move |b| [a, b])
+            partners
+                .filter(move |&b| a < b && spots[b] == spots[a] && ice[b] == 0)
+                .map(move |b| [a, b])
         })
     }
 
-    /// Removes the tiles on `a` and `b`, and lets gravity act. A refusal leaves the board alone.
+    /// The position as a level of its own, for the dealer.
+    fn rest_of_level(&self) -> Link {
+        let mut gravities = self.level.gravities.clone();
+        gravities.rotate_left(self.board.moves % self.level.gravities.len().max(1));
+        Link {
+            rows: self.board.spots.clone(),
+            ice: self.level.ice.as_ref().map(|_| self.board.ice.map(|&hits| Ice(hits))),
+            counts: Vec::new(),
+            gravities,
+            ..self.level.clone()
+        }
+    }
+
+    /// For each cell of the deal, where what stood on it is now. A tile that has gone is nowhere.
+    pub(super) fn whereabouts(&self) -> Grid<Option<Cell>> {
+        let spots = &self.level.rows;
+        let mut origins =
+            Grid::from_fn(spots.size(), |cell| spots[cell].can_slide().then_some(cell));
+        for turn in &self.history {
+            let slides = match turn {
+                Turn::Shuffle { slides, .. } => slides,
+                Turn::Link { pair, made, .. } => {
+                    for &cell in pair {
+                        origins[cell] = None;
+                    }
+                    &made.slides
+                }
+            };
+            let lifted = Vec::from_iter(slides.iter().map(|slide| origins[slide.from].take()));
+            for (slide, origin) in slides.iter().zip(lifted) {
+                origins[slide.to] = origin;
+            }
+        }
+        let mut places =
+            Grid::from_fn(spots.size(), |cell| (!spots[cell].can_slide()).then_some(cell));
+        for (cell, origin) in origins.iter() {
+            if let Some(origin) = *origin {
+                places[origin] = Some(cell);
+            }
+        }
+        places
+    }
+
+    /// Removes the tiles on `a` and `b`, hits the ice beside them, and lets gravity act. A refusal
+    /// leaves the board alone.
     pub fn link(&mut self, a: Cell, b: Cell) -> Result<Move, Refusal> {
         let result = self.try_link(a, b);
         self.counted(result)
@@ -129,13 +209,15 @@ impl Game {
         if a == b {
             return Err(Refusal::SameTile);
         }
+        if self.ice(a) > 0 || self.ice(b) > 0 {
+            return Err(Refusal::Frozen);
+        }
         if tile != other {
             return Err(Refusal::DifferentKinds);
         }
-        let path = route(&self.current.rows, self.current.border, [a, b]).ok_or(Refusal::NoPath)?;
-        self.current.rows[a] = Spot::Empty;
-        self.current.rows[b] = Spot::Empty;
-        let made = Move { tile, path, slides: self.lanes.settle(&mut self.current.rows) };
+        let path = route(&self.board, self.level.border, [a, b]).ok_or(Refusal::NoPath)?;
+        let (cracks, slides) = self.board.remove([a, b], &self.pull);
+        let made = Move { tile, path, cracks, slides };
         let plan_index = self.plan.iter().position(|pair| pair.contains(&a) && pair.contains(&b));
         if let Some(index) = plan_index {
             self.plan.remove(index);
@@ -153,15 +235,15 @@ impl Game {
             return Err(Refusal::NoHints);
         }
         let first_legal = self.legal_moves().next().ok_or(Refusal::NoMove)?;
-        if !self.current.is_cleared_by(&self.current.rows, &self.plan) {
-            self.plan =
-                self.current.clear_at_random(&mut Rng::new(0), HINT_STEPS).unwrap_or_default();
+        let rest = self.rest_of_level();
+        if !rest.is_cleared_by(&rest.rows, &self.plan) {
+            self.plan = rest.clear_at_random(&mut Rng::new(0), HINT_STEPS).unwrap_or_default();
         }
         self.state.spend_hint();
         Ok(self.plan.first().copied().unwrap_or(first_legal))
     }
 
-    /// Rearranges all tiles, pins too, among the occupied cells, so that the board can be
+    /// Rearranges all tiles, pins and iced ones too, among their cells, so that the board can be
     /// cleared. Returns where each tile went; all go at once. A refusal spends nothing.
     pub fn shuffle(&mut self) -> Result<Vec<Slide>, Refusal> {
         self.require_play()?;
@@ -170,11 +252,13 @@ impl Game {
         }
 
         let mut rng = self.shuffle_rng.clone();
-        let (board, plan) = self.current.shuffled(&mut rng).ok_or(Refusal::NoArrangement)?;
-        let slides = shuffle_slides(&self.current.rows, &board);
+        let (board, plan) =
+            self.rest_of_level().shuffled(&mut rng).ok_or(Refusal::NoArrangement)?;
+        let slides = shuffle_slides(&self.board.spots, &board);
         self.history.push(Turn::Shuffle {
-            board: std::mem::replace(&mut self.current.rows, board),
+            board: std::mem::replace(&mut self.board.spots, board),
             plan: std::mem::replace(&mut self.plan, plan),
+            slides: slides.clone(),
         });
         self.shuffle_rng = rng;
         self.state.allowance.spend_shuffle();
@@ -194,18 +278,12 @@ impl Game {
     fn take_back(&mut self) -> bool {
         match self.history.pop() {
             None => return false,
-            Some(Turn::Shuffle { board, plan }) => {
-                self.current.rows = board;
+            Some(Turn::Shuffle { board, plan, .. }) => {
+                self.board.spots = board;
                 self.plan = plan;
             }
             Some(Turn::Link { pair, made, plan_index }) => {
-                let board = &mut self.current.rows;
-                for slide in made.slides.iter().rev() {
-                    board[slide.from] = std::mem::replace(&mut board[slide.to], Spot::Empty);
-                }
-                for cell in pair {
-                    board[cell] = Spot::Tile(made.tile);
-                }
+                self.board.put_back(pair, Spot::Tile(made.tile), &made.cracks, &made.slides);
                 if let Some(index) = plan_index {
                     self.plan.insert(index.min(self.plan.len()), pair);
                 }
@@ -216,8 +294,8 @@ impl Game {
 }
 
 /// The slides that turn one arrangement of the tiles into another. Tiles of one kind keep their
-/// order, so swapping the arguments gives the same slides backwards.
-pub(super) fn shuffle_slides(before: &Grid<Spot>, after: &Grid<Spot>) -> Vec<Slide> {
+/// order.
+fn shuffle_slides(before: &Grid<Spot>, after: &Grid<Spot>) -> Vec<Slide> {
     let by_kind = |board: &Grid<Spot>| {
         let mut cells = board.cells_where(Spot::holds_tile);
         cells.sort_by_key(|&cell| board[cell].tile());

@@ -4,7 +4,9 @@ use std::fmt;
 
 use serde::Deserialize;
 
+use super::gravity::{Gravity, Settle, Slope};
 use super::quota::pin_counts;
+use crate::Cell;
 use crate::data::{Grid, Symbol};
 
 const SYMBOLS: &[u8; KINDS] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
@@ -37,6 +39,10 @@ pub fn tiles() -> impl Iterator<Item = Tile> + Clone {
 pub enum Spot {
     Empty,
     Wall,
+    /// Paths cross it, but nothing slides into it.
+    Void,
+    /// It blocks paths and slides as a tile does, but is never matched.
+    Rock,
     Slot,
     Tile(Tile),
 }
@@ -50,16 +56,29 @@ impl Spot {
     pub fn holds_tile(&self) -> bool {
         matches!(self, Self::Slot | Self::Tile(_))
     }
+
+    /// Whether it is a tile or a rock.
+    pub fn can_slide(&self) -> bool {
+        self.holds_tile() || *self == Self::Rock
+    }
+
+    /// Whether nothing can ever stand or freeze here.
+    pub fn ends_lane(&self) -> bool {
+        matches!(self, Self::Wall | Self::Void)
+    }
 }
 
 impl Symbol for Spot {
     const EMPTY: Self = Self::Empty;
-    const LEGEND: &'static str = "`.` (empty), `#` (wall), `*` (slot), or A-Z a-z 0-9 (a tile)";
+    const LEGEND: &'static str =
+        "`.` (empty), `#` (wall), `_` (void), `%` (rock), `*` (slot), or A-Z a-z 0-9 (a tile)";
 
     fn parse(text: &str) -> Option<Self> {
         match text.as_bytes() {
             b"." => Some(Self::Empty),
             b"#" => Some(Self::Wall),
+            b"_" => Some(Self::Void),
+            b"%" => Some(Self::Rock),
             b"*" => Some(Self::Slot),
             [byte] => tiles().find(|tile| SYMBOLS[tile.index()] == *byte).map(Self::Tile),
             _ => None,
@@ -72,52 +91,34 @@ impl fmt::Display for Spot {
         match self {
             Self::Empty => f.write_str("."),
             Self::Wall => f.write_str("#"),
+            Self::Void => f.write_str("_"),
+            Self::Rock => f.write_str("%"),
             Self::Slot => f.write_str("*"),
             Self::Tile(tile) => tile.fmt(f),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub enum Gravity {
-    #[default]
-    Off,
-    Down,
-    Up,
-    Left,
-    Right,
-    ApartHorizontal,
-    ApartVertical,
-    TogetherHorizontal,
-    TogetherVertical,
+/// The hits that the ice on a cell still takes. 0 is no ice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ice(pub u8);
+
+impl Symbol for Ice {
+    const EMPTY: Self = Self(0);
+    const LEGEND: &'static str = "`.` (no ice), or 1-9 (its hits)";
+
+    fn parse(text: &str) -> Option<Self> {
+        match text.as_bytes() {
+            b"." => Some(Self(0)),
+            [digit @ b'1'..=b'9'] => Some(Self(digit - b'0')),
+            _ => None,
+        }
+    }
 }
 
-impl Gravity {
-    pub const ALL: [Self; 9] = [
-        Self::Off,
-        Self::Down,
-        Self::Up,
-        Self::Left,
-        Self::Right,
-        Self::ApartHorizontal,
-        Self::ApartVertical,
-        Self::TogetherHorizontal,
-        Self::TogetherVertical,
-    ];
-
-    /// The name that a pack gives it.
-    pub fn pack_name(self) -> &'static str {
-        match self {
-            Self::Off => "Off",
-            Self::Down => "Down",
-            Self::Up => "Up",
-            Self::Left => "Left",
-            Self::Right => "Right",
-            Self::ApartHorizontal => "ApartHorizontal",
-            Self::ApartVertical => "ApartVertical",
-            Self::TogetherHorizontal => "TogetherHorizontal",
-            Self::TogetherVertical => "TogetherVertical",
-        }
+impl fmt::Display for Ice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0 == 0 { f.write_str(".") } else { self.0.fmt(f) }
     }
 }
 
@@ -125,12 +126,22 @@ impl Gravity {
 #[serde(deny_unknown_fields)]
 pub struct Link {
     pub rows: Grid<Spot>,
+    pub ice: Option<Grid<Ice>>,
+    pub slopes: Option<Grid<Slope>>,
     #[serde(default = "default_kinds")]
     pub kinds: u32,
+    /// The tiles of each kind, pins included. If there are any, `kinds` is ignored.
+    #[serde(default)]
+    pub counts: Vec<u32>,
     #[serde(default = "default_border")]
     pub border: bool,
     #[serde(default)]
     pub gravity: Gravity,
+    /// They take turns, a move each.
+    #[serde(default)]
+    pub gravities: Vec<Gravity>,
+    #[serde(default)]
+    pub settle: Settle,
     pub shuffles: Option<u32>,
 }
 
@@ -150,6 +161,21 @@ pub enum Fault {
     OddTileCount,
     /// These kinds are pinned an odd number of times, and there are too few slots to pair them.
     NoPartner(Vec<Tile>),
+    /// The layer of this name has another size than the board.
+    LayerSize(&'static str),
+    /// These walls and voids have ice.
+    MisplacedIce(Vec<Cell>),
+    TwoGravities,
+    Counts(CountsFault),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CountsFault {
+    TooMany,
+    Odd(Tile),
+    /// They add up to this, and not to the board's tiles.
+    Total(u64),
+    BelowPins(Tile),
 }
 
 impl Fault {
@@ -159,13 +185,28 @@ impl Fault {
             Self::KindsOutOfRange => "kinds-out-of-range",
             Self::OddTileCount => "odd-tile-count",
             Self::NoPartner(_) => "no-partner",
+            Self::LayerSize(_) => "layer-size",
+            Self::MisplacedIce(_) => "misplaced-ice",
+            Self::TwoGravities => "two-gravities",
+            Self::Counts(_) => "bad-counts",
         }
     }
 }
 
 impl Link {
     pub fn new(rows: Grid<Spot>) -> Self {
-        Self { rows, kinds: DEFAULT_KINDS, border: true, gravity: Gravity::Off, shuffles: None }
+        Self {
+            rows,
+            ice: None,
+            slopes: None,
+            kinds: DEFAULT_KINDS,
+            counts: Vec::new(),
+            border: true,
+            gravity: Gravity::Off,
+            gravities: Vec::new(),
+            settle: Settle::Board,
+            shuffles: None,
+        }
     }
 
     pub fn tile_count(&self) -> usize {
@@ -174,6 +215,11 @@ impl Link {
 
     pub fn slot_count(&self) -> usize {
         self.rows.values().iter().filter(|spot| **spot == Spot::Slot).count()
+    }
+
+    /// The hits of the ice on `cell` when play starts.
+    pub fn ice_at(&self, cell: Cell) -> u8 {
+        self.ice.as_ref().and_then(|ice| ice.get(cell)).map_or(0, |ice| ice.0)
     }
 
     pub fn faults(&self) -> Vec<Fault> {
@@ -185,7 +231,7 @@ impl Link {
         if tile_count == 0 {
             faults.push(Fault::NoTiles);
         }
-        if slot_count > 0 && !(1..=KINDS as u32).contains(&self.kinds) {
+        if slot_count > 0 && self.counts.is_empty() && !(1..=KINDS as u32).contains(&self.kinds) {
             faults.push(Fault::KindsOutOfRange);
         }
         if tile_count % 2 == 1 {
@@ -194,6 +240,48 @@ impl Link {
         if unpaired.len() > slot_count {
             faults.push(Fault::NoPartner(unpaired));
         }
+        faults.extend(self.layer_faults());
+        let ways =
+            [self.gravity != Gravity::Off, !self.gravities.is_empty(), self.slopes.is_some()];
+        if ways.into_iter().filter(|&is_stated| is_stated).count() > 1 {
+            faults.push(Fault::TwoGravities);
+        }
+        faults.extend(self.counts_fault(&pins).map(Fault::Counts));
         faults
+    }
+
+    fn layer_faults(&self) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        let ice = self.ice.as_ref().map(Grid::size);
+        let slopes = self.slopes.as_ref().map(Grid::size);
+        for (name, size) in [("ice", ice), ("slopes", slopes)] {
+            if size.is_some_and(|size| size != self.rows.size()) {
+                faults.push(Fault::LayerSize(name));
+            }
+        }
+        if ice == Some(self.rows.size()) {
+            let mut misplaced = self.rows.cells_where(Spot::ends_lane);
+            misplaced.retain(|&cell| self.ice_at(cell) > 0);
+            if !misplaced.is_empty() {
+                faults.push(Fault::MisplacedIce(misplaced));
+            }
+        }
+        faults
+    }
+
+    fn counts_fault(&self, pins: &[u16; KINDS]) -> Option<CountsFault> {
+        let count = |tile: &Tile| self.counts.get(tile.index()).copied().unwrap_or(0);
+        let total: u64 = self.counts.iter().map(|&count| u64::from(count)).sum();
+        if self.counts.is_empty() {
+            None
+        } else if self.counts.len() > KINDS {
+            Some(CountsFault::TooMany)
+        } else if let Some(tile) = tiles().find(|tile| count(tile) % 2 == 1) {
+            Some(CountsFault::Odd(tile))
+        } else if total != self.tile_count() as u64 {
+            Some(CountsFault::Total(total))
+        } else {
+            tiles().find(|tile| count(tile) < pins[tile.index()].into()).map(CountsFault::BelowPins)
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::rules::Pair;
+use super::route::Pair;
 use crate::Cell;
 
 const DIGITS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";

@@ -14,7 +14,8 @@ pub fn pin_counts(board: &Grid<Spot>) -> [u16; KINDS] {
     counts
 }
 
-/// The slots still to be given to each kind, so that the kinds come out as even as pairs allow.
+/// The slots still to be given to each kind, so that the kinds come out as `counts` says, or else
+/// as even as pairs allow.
 ///
 /// A slot gets its kind only when it is matched with a pin, which lets one search cover every
 /// deal. Slots matched with each other take what is left at the end.
@@ -36,6 +37,12 @@ impl Quota {
         let pins = pin_counts(&link.rows);
         let mut due = pins.map(|count| count % 2);
         let free_pairs = (link.slot_count() as u16).saturating_sub(due.iter().sum()) / 2;
+        if !link.counts.is_empty() {
+            for ((due, pins), &count) in due.iter_mut().zip(pins).zip(&link.counts) {
+                *due = (count as u16).saturating_sub(pins);
+            }
+            return Self { due, tied: 0, spare: 0, free_pairs };
+        }
         let kinds = (link.kinds as usize).clamp(1, KINDS);
         let mut spare = free_pairs;
         loop {

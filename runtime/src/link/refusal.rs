@@ -26,6 +26,8 @@ pub enum Refusal {
     NoShuffles,
     /// The shuffle found no arrangement that can be cleared.
     NoArrangement,
+    /// One of the tiles is under ice.
+    Frozen,
 }
 
 impl Refusal {
@@ -43,6 +45,7 @@ impl Refusal {
             Self::NoMove => "no-move",
             Self::NoShuffles => "no-shuffles",
             Self::NoArrangement => "no-arrangement",
+            Self::Frozen => "frozen",
         }
     }
 }
@@ -61,6 +64,7 @@ impl fmt::Display for Refusal {
             Self::NoMove => "no move is left",
             Self::NoShuffles => "no shuffles are left",
             Self::NoArrangement => "no arrangement of these tiles was found that can be cleared",
+            Self::Frozen => "the tile is under ice",
         })
     }
 }

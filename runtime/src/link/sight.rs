@@ -1,8 +1,7 @@
 //! Which cells can reach each other, as bit masks, for the dealer and the solver.
 
-use super::level::Spot;
-use crate::Cell;
-use crate::data::Grid;
+use super::board::Board;
+use crate::{Cell, Size};
 
 /// The occupied cells of a board, by row and by column.
 #[derive(Clone, Debug)]
@@ -37,11 +36,14 @@ impl Rays {
 }
 
 impl LineOfSight {
-    pub fn new(board: &Grid<Spot>, border: bool) -> Self {
-        let size = board.size();
+    pub fn of(board: &Board, border: bool) -> Self {
+        Self::new(board.spots.size(), border, |cell| board.blocks_paths(cell))
+    }
+
+    pub fn new(size: Size, border: bool, is_occupied: impl Fn(Cell) -> bool) -> Self {
         let by_row = Lines::new(size.rows, size.cols, border);
         let mut sight = Self { by_row, by_col: Lines::new(size.cols, size.rows, border) };
-        for cell in board.cells_where(|spot| *spot != Spot::Empty) {
+        for cell in size.cells().filter(|&cell| is_occupied(cell)) {
             sight.toggle(cell);
         }
         sight

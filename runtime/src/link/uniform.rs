@@ -1,10 +1,15 @@
 //! A link game as [`crate::Game`] sees it.
 
-use super::game::{Game, Move, Turn, shuffle_slides};
-use super::level::{Gravity, Link, Spot};
-use super::rules::{Pair, Slide};
+use super::board::{Crack, Slide};
+use super::game::{Game, Move, Turn};
+use super::gravity::{Gravity, Settle};
+use super::level::{Link, Spot};
+use super::route::Pair;
+use crate::data::Grid;
 use crate::session::Session;
-use crate::{Action, Allowance, CellState, Event, Kind, Piece, Prop, Refusal, Snapshot, Status};
+use crate::{
+    Action, Allowance, Cell, CellState, Event, Kind, Piece, Prop, Refusal, Snapshot, Status,
+};
 
 impl Session for Game {
     fn kind(&self) -> Kind {
@@ -26,12 +31,11 @@ impl Session for Game {
     fn undo_events(&self) -> Vec<Event> {
         match self.history.last() {
             None => Vec::new(),
-            Some(Turn::Shuffle { board, .. }) => {
-                slide_events(shuffle_slides(&self.current.rows, board))
-            }
+            Some(Turn::Shuffle { slides, .. }) => slide_events(reversed(slides)),
             Some(Turn::Link { pair, made, .. }) => {
-                let back = made.slides.iter().map(|slide| Slide { from: slide.to, to: slide.from });
-                let mut events = slide_events(back.collect());
+                let mut events = slide_events(reversed(&made.slides));
+                let refrozen = |crack: &Crack| Event::Ice { cell: crack.cell, hits: crack.before };
+                events.extend(made.cracks.iter().map(refrozen));
                 events
                     .extend(pair.map(|cell| Event::Placed { cell, piece: Piece::Tile(made.tile) }));
                 events
@@ -40,13 +44,21 @@ impl Session for Game {
     }
 
     fn snapshot(&self) -> Snapshot {
-        Snapshot::of_board(self.size(), |cell| {
-            CellState::holding(match self.current.rows[cell] {
+        Snapshot::of_board(self.size(), |cell| CellState {
+            ice: self.ice(cell),
+            gravity: self.gravity(cell),
+            ..CellState::holding(match self.board.spots[cell] {
                 Spot::Empty | Spot::Slot => None,
                 Spot::Wall => Some(Piece::Wall),
+                Spot::Void => Some(Piece::Void),
+                Spot::Rock => Some(Piece::Rock),
                 Spot::Tile(tile) => Some(Piece::Tile(tile)),
             })
         })
+    }
+
+    fn moved_cells(&self) -> Option<Grid<Option<Cell>>> {
+        Some(self.whereabouts())
     }
 
     fn status_unless_won(&self) -> Status {
@@ -60,13 +72,41 @@ impl Session for Game {
     }
 
     fn rules(&self) -> Vec<(&'static str, Prop)> {
-        let Link { rows: _, kinds: _, border, gravity, shuffles: _ } = self.current;
-        vec![("border", Prop::Bool(border)), ("gravity", Prop::Text(gravity.pack_name().into()))]
+        let Link {
+            rows: _,
+            ice: _,
+            slopes: _,
+            kinds: _,
+            counts: _,
+            border,
+            gravity,
+            gravities,
+            settle,
+            shuffles: _,
+        } = &self.level;
+        let name = |gravity: &Gravity| Prop::Text(gravity.pack_name().into());
+        vec![
+            ("border", Prop::Bool(*border)),
+            ("gravity", name(gravity)),
+            ("gravities", Prop::List(gravities.iter().map(name).collect())),
+            ("settle", Prop::Text(settle.pack_name().into())),
+        ]
     }
 
     fn fingerprint_lines(&self) -> Vec<String> {
-        // The rows are the dealt ones, which already reflect `kinds`.
-        let Link { rows, kinds: _, border, gravity, shuffles: _ } = &self.current;
+        // The rows are the dealt ones, which already reflect `kinds` and `counts`.
+        let Link {
+            rows,
+            ice,
+            slopes,
+            kinds: _,
+            counts: _,
+            border,
+            gravity,
+            gravities,
+            settle,
+            shuffles: _,
+        } = &self.level;
         let kind = 0;
         let gravity = match gravity {
             Gravity::Off => 0,
@@ -83,21 +123,38 @@ impl Session for Game {
         for number in [kind, i64::from(*border), gravity] {
             lines.push(number.to_string());
         }
+        if let Some(ice) = ice {
+            lines.push(format!("ice {}", ice.row_strings().concat()));
+        }
+        if let Some(slopes) = slopes {
+            lines.push(format!("slopes {}", slopes.row_strings().concat()));
+        }
+        for gravity in gravities {
+            lines.push(format!("gravities {}", gravity.pack_name()));
+        }
+        if *settle != Settle::Board {
+            lines.push(format!("settle {}", settle.pack_name()));
+        }
         lines
     }
 
     fn with_own_limits(&self, allowance: Allowance) -> Allowance {
-        allowance.with_shuffles(self.current.shuffles)
+        allowance.with_shuffles(self.level.shuffles)
     }
 }
 
-fn link_events(pair: Pair, Move { tile, path, slides }: Move) -> Vec<Event> {
+fn link_events(pair: Pair, Move { tile, path, cracks, slides }: Move) -> Vec<Event> {
     let mut events = vec![Event::Linked { path }];
     events.extend(pair.map(|cell| Event::Removed { cell, piece: Piece::Tile(tile) }));
+    events.extend(cracks.iter().map(|crack| Event::Ice { cell: crack.cell, hits: crack.after }));
     events.extend(slide_events(slides));
     events
 }
 
 fn slide_events(slides: Vec<Slide>) -> Vec<Event> {
     if slides.is_empty() { Vec::new() } else { vec![Event::Moved { slides }] }
+}
+
+fn reversed(slides: &[Slide]) -> Vec<Slide> {
+    slides.iter().map(|slide| Slide { from: slide.to, to: slide.from }).collect()
 }

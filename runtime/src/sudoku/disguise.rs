@@ -47,7 +47,12 @@ pub(crate) fn disguise(level: &Level, sudoku: &Sudoku, seed: u64) -> Level {
     let solution = parse_rows(&level.solution)
         .map(|solution| transform(&solution).row_strings())
         .unwrap_or_default();
+    let mut marks = level.marks.clone();
+    for cells in marks.values_mut() {
+        *cells = size.cells().filter(|&cell| cells.contains(&source(cell))).collect();
+    }
     Level {
+        marks,
         puzzle: Puzzle::Sudoku(Sudoku { rows: transform(&sudoku.rows), regions, ..sudoku.clone() }),
         solution,
         ..level.clone()

@@ -6,7 +6,10 @@ use gridwright_runtime::{Action, Cell, Event, Game, Kind, Pack, Piece, Refusal, 
 
 use crate::{cell, pack_with};
 
-const LEVELS: [&str; 8] = [
+const LEVELS: [&str; 11] = [
+    r#"Link(rows: ["*%**", "**.*", "_***", "*%**"], ice: ["..1.", ".21.", "....", "...."], kinds: 2, gravities: [Down, Left], shuffles: 1)"#,
+    r#"Link(rows: ["****", "*%.*", "****"], ice: ["....", "1...", "..1."], slopes: ["vv>>", "vv>>", "v.>>"], settle: Line, counts: [6, 4])"#,
+    r#"Link(rows: ["**.**", "%*_*.", "**.**"], kinds: 3, gravity: Right, settle: Step)"#,
     r#"Link(rows: ["****", "*#**", "**#*", "****"], kinds: 3, gravity: Down, shuffles: 1)"#,
     r#"Link(rows: ["****", "****", "****"], kinds: 6, border: false, gravity: ApartHorizontal, shuffles: 2)"#,
     r#"Sudoku(rows: [".2..", "3..2", "2..3", "..2."]), solution: ["1234", "3412", "2143", "4321"]"#,
@@ -109,6 +112,8 @@ fn an_action_does_what_the_typed_method_does() {
 fn typed_piece(game: &Game, at: Cell) -> Option<Piece> {
     match game {
         Game::Link(game) if game.is_wall(at) => Some(Piece::Wall),
+        Game::Link(game) if game.is_void(at) => Some(Piece::Void),
+        Game::Link(game) if game.is_rock(at) => Some(Piece::Rock),
         Game::Link(game) => game.tile(at).map(Piece::Tile),
         Game::Sudoku(game) => game.digit(at).map(Piece::Digit),
         Game::WordPath(game) => game.letter(at).map(|letter| Piece::Letter(letter.into())),
@@ -128,6 +133,9 @@ fn a_snapshot_shows_what_the_typed_session_does() {
         for at in game.size().cells() {
             let state = snapshot.cell(at).unwrap();
             assert_eq!(state.piece, typed_piece(game, at));
+            if let Game::Link(game) = game {
+                assert_eq!((state.ice, state.gravity), (game.ice(at), game.gravity(at)));
+            }
             if let Game::Sudoku(game) = game {
                 assert_eq!(state.is_given, game.is_given(at));
                 assert_eq!(state.has_conflict, game.conflicts().contains(&at));
@@ -171,6 +179,7 @@ fn animate(snapshot: &mut Snapshot, event: Event) {
                 assert_eq!(cells[index(slide.to)].piece.replace(piece.unwrap()), None);
             }
         }
+        Event::Ice { cell, hits, .. } => cells[index(cell)].ice = hits,
         Event::Noted { cell, notes, .. } => cells[index(cell)].notes = notes,
         Event::Found { word, .. } => snapshot.found.push(word),
         Event::Unfound { word, .. } => assert_eq!(snapshot.found.pop(), Some(word)),
@@ -195,6 +204,7 @@ fn an_effect_turns_the_earlier_snapshot_into_the_later_one() {
         assert_eq!(shown.found, later.found);
         for (shown, later) in shown.cells.iter().zip(&later.cells) {
             assert_eq!((&shown.piece, &shown.notes), (&later.piece, &later.notes), "{action:?}");
+            assert_eq!(shown.ice, later.ice, "{action:?}");
         }
     });
 }

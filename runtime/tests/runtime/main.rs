@@ -3,6 +3,8 @@
 
 mod agreement;
 mod link;
+mod link_obstacles;
+mod marks;
 mod reading;
 mod record_text;
 mod records;

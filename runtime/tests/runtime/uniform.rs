@@ -197,7 +197,12 @@ fn a_game_tells_its_kind_and_rules() {
         (
             r#"puzzle: Link(rows: ["AA"], border: false)"#,
             Kind::Link,
-            vec![("border", Prop::Bool(false)), ("gravity", text("Off"))],
+            vec![
+                ("border", Prop::Bool(false)),
+                ("gravities", Prop::List(Vec::new())),
+                ("gravity", text("Off")),
+                ("settle", text("Board")),
+            ],
         ),
         (SUDOKU, Kind::Sudoku, vec![("diagonals", Prop::Bool(false))]),
         (WORDS, Kind::WordPath, vec![("filler", Prop::Bool(false)), ("steps", text("Orthogonal"))]),
@@ -235,6 +240,7 @@ fn refusals_keep_their_codes() {
         (Refusal::Link(link::Refusal::NoTile), "no-tile"),
         (Refusal::Link(link::Refusal::SameTile), "same-tile"),
         (Refusal::Link(link::Refusal::DifferentKinds), "different-kinds"),
+        (Refusal::Link(link::Refusal::Frozen), "frozen"),
         (Refusal::Link(link::Refusal::NoPath), "no-path"),
         (Refusal::Link(link::Refusal::OutOfTime), "out-of-time"),
         (Refusal::Link(link::Refusal::GameOver), "game-over"),

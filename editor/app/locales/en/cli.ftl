@@ -5,6 +5,9 @@ export-refused = { $count ->
    *[other] Nothing was exported, because { $count } levels have errors.
 }
 exported = Exported { $levels } to { $path }.
+exported-newer = The export is in format { $format }, which a game with an older runtime cannot open at all.
+    .detail = To be sure of format 1, export with --max-format 1.
+export-too-new = Nothing was exported, because format { $format } cannot hold { $levels }.
 no-such-level = No level has the id { $id }.
 no-such-tag = No level has the tag { $tag }.
 no-gui = This build of Gridwright has no editor. `gridwright check PACK` works all the same.

@@ -8,6 +8,23 @@ ask-sudoku = Generate a sudoku of which grade?
     .detail = Givens that are there stay. New ones go on the painted pattern or, without one, anywhere, with the symmetry chosen in the toolbar.
 minimise = Minimise
 step-minimise = minimise
+unpin = Unpin
+redeal = Deal again
+easier = Easier
+harder = Harder
+step-unpin = unpin
+step-redeal = deal again
+scatter = Scatter…
+step-scatter = scatter
+ask-scatter = Scatter over how many cells?
+    .detail = Ice goes on tiles, and rocks take their places. The level stays solvable.
+scatter-ice = Add ice
+scatter-rocks = Add rocks
+want-cell-count = Type a number of cells, from 1.
+scattered-fewer = Added { $added } of { $wanted }. More would break the symmetry, or could not be proven solvable.
+void-outside = Voids round the shape
+step-void-outside = voids round the shape
+add-to-list = Add…
 
 ## Lenses
 
@@ -31,12 +48,6 @@ spare-count = { $count ->
    *[other] Any one of the { $count } marked givens could go.
 }
 solving-step = { $number } of { $count } · { $technique } ({ $score }). { $sentence }
-
-## Tile pictures
-
-no-picture-folder = There is no folder { $path }. The built-in tiles are shown.
-no-pictures-for = There is no readable picture for { $kinds }. The built-in tiles are shown for them.
-same-picture = { $kinds } have the same picture, so players cannot tell them apart.
 
 ## Play
 
@@ -82,3 +93,22 @@ step-lay = lay words
 ## The list of answers
 
 locked = locked
+
+## Art and marks
+
+choose-art = Choose tile art…
+ask-art = Choose the tile art
+    .detail = Go into a folder of pictures and use it, or click one picture that is a sprite sheet. Files named wall, rock, ice and ground are used as those.
+use-art = Use
+field-marks = Marks
+    .detail = bomb = #e2553d
+paint-marks = Paint marks
+new-mark = New mark…
+ask-mark = Name the new mark
+    .detail = A mark, such as bomb, is your game's own data on a cell. The game asks for it by this name, and the verdict ignores it.
+mark-in-colour = Add in this colour
+mark-with-picture = Add with a picture…
+want-mark-name = Type a name without commas, semicolons or =.
+want-marks = Name each mark once, as in: bomb = #e2553d, rocket = art/rocket.png
+marks-not-typable = A mark's name or picture has a comma, a semicolon or =, so the marks can be changed only in the file.
+too-many-marks = A pack has at most { $limit } marks.

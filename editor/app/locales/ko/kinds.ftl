@@ -8,6 +8,23 @@ ask-sudoku = 어떤 난이도의 스도쿠를 생성할까요?
     .detail = 기존 고정 숫자는 유지됩니다. 새 숫자는 그려 둔 패턴에 놓이며, 패턴이 없으면 도구 모음에서 고른 대칭에 맞춰 아무 곳에나 놓입니다.
 minimise = 최소화
 step-minimise = 최소화
+unpin = 고정 해제
+redeal = 다시 배치
+easier = 더 쉽게
+harder = 더 어렵게
+step-unpin = 고정 해제
+step-redeal = 다시 배치
+scatter = 흩뿌리기…
+step-scatter = 흩뿌리기
+ask-scatter = 몇 칸에 흩뿌릴까요?
+    .detail = 얼음은 패 위에 놓이고 바위는 패의 자리를 차지합니다. 레벨은 계속 풀 수 있습니다.
+scatter-ice = 얼음 추가
+scatter-rocks = 바위 추가
+want-cell-count = 칸 수를 1 이상으로 입력하세요.
+scattered-fewer = { $wanted }칸 중 { $added }칸을 추가했습니다. 더 넣으면 대칭이 깨지거나 풀 수 있음을 증명할 수 없습니다.
+void-outside = 모양 바깥을 공백으로
+step-void-outside = 바깥 공백
+add-to-list = 추가…
 
 ## Lenses
 
@@ -30,12 +47,6 @@ spare-count = { $count ->
    *[other] 표시된 고정 숫자 { $count }개 중 어느 하나는 빼도 됩니다.
 }
 solving-step = { $number }/{ $count } · { $technique }({ $score }). { $sentence }
-
-## Tile pictures
-
-no-picture-folder = { $path } 폴더가 없습니다. 기본 패 그림을 표시합니다.
-no-pictures-for = { $kinds } 패의 그림을 읽을 수 없습니다. 해당 패는 기본 그림으로 표시합니다.
-same-picture = { $kinds } 패의 그림이 같아서 플레이어가 구별할 수 없습니다.
 
 ## Play
 
@@ -81,3 +92,22 @@ step-lay = 단어 배치
 ## The list of answers
 
 locked = 잠김
+
+## Art and marks
+
+choose-art = 패 그림 선택…
+ask-art = 패 그림 선택
+    .detail = 그림 폴더에 들어가 사용을 누르거나 스프라이트 시트 한 장을 클릭하세요. 이름이 wall, rock, ice, ground인 파일은 벽, 바위, 얼음, 바닥으로 쓰입니다.
+use-art = 사용
+field-marks = 표식
+    .detail = bomb = #e2553d
+paint-marks = 표식 칠하기
+new-mark = 새 표식…
+ask-mark = 새 표식의 이름
+    .detail = bomb 같은 표식은 게임이 칸에 두는 고유 데이터입니다. 게임은 이 이름으로 읽으며 판정은 이를 무시합니다.
+mark-in-colour = 이 색으로 추가
+mark-with-picture = 그림으로 추가…
+want-mark-name = 쉼표, 세미콜론, =가 없는 이름을 입력하세요.
+want-marks = 표식은 한 번씩만 적으세요. 예: bomb = #e2553d, rocket = art/rocket.png
+marks-not-typable = 표식의 이름이나 그림에 쉼표, 세미콜론, =가 있어 파일에서만 바꿀 수 있습니다.
+too-many-marks = 팩에는 표식이 최대 { $limit }개까지 있습니다.

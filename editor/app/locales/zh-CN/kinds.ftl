@@ -8,6 +8,23 @@ ask-sudoku = 生成哪种难度的数独？
     .detail = 现有的已知数会保留。新的已知数放在绘制的布局上；若没有布局，则按工具栏所选的对称方式放在任意位置。
 minimise = 精简
 step-minimise = 精简
+unpin = 取消固定
+redeal = 重新排列
+easier = 降低难度
+harder = 提高难度
+step-unpin = 取消固定
+step-redeal = 重新排列
+scatter = 随机散布…
+step-scatter = 随机散布
+ask-scatter = 要散布多少格？
+    .detail = 冰覆盖在牌上，石头则取代牌。关卡始终可解。
+scatter-ice = 添加冰
+scatter-rocks = 添加石头
+want-cell-count = 请输入格数，至少为 1。
+scattered-fewer = 已添加 { $added } 格（要求 { $wanted } 格）。再多会破坏对称，或无法证明可解。
+void-outside = 将形状外围设为镂空
+step-void-outside = 外围镂空
+add-to-list = 添加…
 
 ## Lenses
 
@@ -30,12 +47,6 @@ spare-count = { $count ->
    *[other] 标出的 { $count } 个已知数中，可去掉任意一个。
 }
 solving-step = { $number }/{ $count } · { $technique }（{ $score }）。{ $sentence }
-
-## Tile pictures
-
-no-picture-folder = 文件夹 { $path } 不存在，现显示内置牌面。
-no-pictures-for = { $kinds } 没有可读取的图片，这些牌显示内置牌面。
-same-picture = { $kinds } 的图片相同，玩家无法区分。
 
 ## Play
 
@@ -81,3 +92,22 @@ step-lay = 排入词语
 ## The list of answers
 
 locked = 已锁定
+
+## Art and marks
+
+choose-art = 选择牌面图片…
+ask-art = 选择牌面图片
+    .detail = 进入图片文件夹后点“使用”，或点选一张图集。名为 wall、rock、ice、ground 的文件分别用作墙、石头、冰和地面。
+use-art = 使用
+field-marks = 标记
+    .detail = bomb = #e2553d
+paint-marks = 绘制标记
+new-mark = 新建标记…
+ask-mark = 为新标记命名
+    .detail = 标记（如 bomb）是游戏自己放在格子上的数据。游戏按此名称读取，判定不会考虑它。
+mark-in-colour = 以此颜色添加
+mark-with-picture = 以图片添加…
+want-mark-name = 请输入不含逗号、分号和 = 的名称。
+want-marks = 每个标记只写一次，例如：bomb = #e2553d, rocket = art/rocket.png
+marks-not-typable = 某个标记的名称或图片含有逗号、分号或 =，因此只能在文件中修改标记。
+too-many-marks = 一个关卡包最多有 { $limit } 个标记。

@@ -1,8 +1,10 @@
 //! `gridwright check`.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use gridwright_exchange::art::{Art, Source};
 use gridwright_exchange::audit::{Audit, Checked, html, json, junit, pack_findings, plain};
 use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::text;
@@ -115,17 +117,21 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
     let mut packs = Vec::new();
     let mut wholes = Vec::new();
     let mut changed = Vec::new();
+    // Packs often share their art.
+    let mut pictures = HashMap::new();
     for loaded in find(&args.paths).into_par_iter().map(read).collect::<Vec<_>>() {
         let (pack, levels, is_changed) = match loaded {
             Ok((path, mut loaded)) => {
                 mention_encoding(&path, &loaded);
                 let is_changed = memory.update(&path, &mut loaded);
+                let header = &loaded.contents.header;
+                let source = Source::of(header, path.parent().unwrap_or(&path));
+                let known =
+                    pictures.entry(source).or_insert_with_key(|source| Arc::new(source.load()));
+                let art = Art { pictures: known.clone(), styles: header.marks.clone() };
+                let findings = pack_findings(&loaded.contents, &art);
                 (
-                    Checked {
-                        path,
-                        findings: pack_findings(&loaded.contents),
-                        ..Checked::default()
-                    },
+                    Checked { path, findings, art, ..Checked::default() },
                     Vec::from_iter(loaded.contents.levels().cloned()),
                     is_changed,
                 )
@@ -152,9 +158,10 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
     if !args.quick {
         wholes.par_iter().for_each(|levels| grade_run_ups(levels, args));
         wholes.par_iter().flatten().for_each(|entry| _ = entry.canonical_hash());
-        for (pack, levels) in packs.iter_mut().zip(&wholes) {
-            pack.comparison = Comparison::of(levels);
-        }
+    }
+    let compare = if args.quick { Comparison::quick } else { Comparison::of };
+    for (pack, levels) in packs.iter_mut().zip(&wholes) {
+        pack.comparison = compare(levels, pack.art.pictured());
     }
     (Audit { packs, denies_warnings: args.deny_warnings }, changed)
 }

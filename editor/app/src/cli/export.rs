@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use gridwright_exchange::audit::plain;
 use gridwright_exchange::export::{Export, Format, format_for};
 use gridwright_exchange::legacy::Dialect;
+use gridwright_puzzles::finding::Severity;
 use gridwright_puzzles::text;
 use strum::VariantArray;
 
 use super::flags::{GameFlags, Search, Selection, one_of};
 use super::output;
 use super::packs::{Memory, check_all, follow, open};
-use super::terminal::{Ending, Exit, misuse, tell, unmet};
+use super::terminal::{Ending, Exit, misuse, report, tell, unmet};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,6 +30,9 @@ pub struct Args {
     /// Proven deals to include for each link level with slots
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=10_000))]
     deals: u16,
+    /// Refuse to write a pack format newer than this, which an older game could not read
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    max_format: Option<u32>,
     /// Keep running, and export again whenever the pack changes; a faulty pack leaves the file alone
     #[arg(long)]
     watch: bool,
@@ -62,7 +66,6 @@ fn export(args: &Args, format: Format, dialect: &Dialect, memory: &mut Memory) -
     if entries.is_empty() && args.selection.is_narrow() {
         return Err(unmet(text!("only-drafts")));
     }
-    check_all(&entries, args.search.effort, false);
     let export = Export {
         header: &loaded.contents.header,
         entries: &entries,
@@ -70,6 +73,16 @@ fn export(args: &Args, format: Format, dialect: &Dialect, memory: &mut Memory) -
         dialect,
         deals: args.deals.into(),
     };
+    if let Some(limit) = args.max_format
+        && let too_new @ [_, ..] = &export.beyond(limit)[..]
+    {
+        for level in too_new {
+            tell(level);
+        }
+        let levels = text!("level-count", count = too_new.len());
+        return Err(unmet(text!("export-too-new", format = limit, levels = levels)));
+    }
+    check_all(&entries, args.search.effort, false);
     if !args.unchecked && export.broken().next().is_some() {
         let broken = export.broken().filter_map(|entry| Some((&**entry, entry.report()?)));
         tell(plain::levels(&args.pack, broken).trim_end());
@@ -81,5 +94,8 @@ fn export(args: &Args, format: Format, dialect: &Dialect, memory: &mut Memory) -
         levels = text!("level-count", count = entries.len()),
         path = &*args.output
     ));
+    if let Some(format) = export.newer_format() {
+        report(Severity::Note, &text!("exported-newer", format = format));
+    }
     Ok(Exit::Fine)
 }

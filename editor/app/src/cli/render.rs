@@ -4,8 +4,10 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use gridwright_exchange::art::Art;
 use gridwright_exchange::render::{self, DEFAULT_CELL, Subject};
 use gridwright_puzzles::effort::Control;
+use gridwright_puzzles::finding::Severity;
 use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::text;
 use gridwright_workshop::contents::{Entry, free_id, slug};
@@ -16,7 +18,7 @@ use strum::VariantArray;
 use super::flags::{Selection, one_of};
 use super::output;
 use super::packs::open;
-use super::terminal::{Ending, Exit, misuse, progress_bar, tell, unmet};
+use super::terminal::{Ending, Exit, misuse, progress_bar, report, tell, unmet};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -46,21 +48,26 @@ pub fn run(args: &Args) -> Ending {
     if args.each.is_none() && !["png", "svg"].contains(&&*extension(path)) {
         return Err(misuse(text!("picture-format", path = path)));
     }
-    let entries = args.selection.choose(&open(&args.pack)?.contents)?;
+    let contents = open(&args.pack)?.contents;
+    let entries = args.selection.choose(&contents)?;
     let palette = if args.dark { &Palette::DARK } else { &Palette::LIGHT };
     if entries.is_empty() {
         return Err(unmet(text!("nothing-to-draw")));
     }
+    let art = &Art::load(&contents.header, args.pack.parent().unwrap_or(&args.pack));
+    for fault in art.faults() {
+        report(Severity::Warning, &fault);
+    }
     let control = &Control::shared();
     if let Some(format) = args.each {
-        write_each(args, format, &entries, palette, control)?;
+        write_each(args, format, &entries, art, palette, control)?;
     } else {
         let drawing = match &entries[..] {
-            [only] => render::level(only, args.show, palette, control),
-            _ => render::sheet(&entries, args.show, palette, control),
+            [only] => render::level(only, args.show, art, palette, control),
+            _ => render::sheet(&entries, args.show, art, palette, control),
         };
         drawing
-            .and_then(|drawing| output::write(drawing.output(path, args.cell)?))
+            .and_then(|drawing| output::write(drawing.output(art, path, args.cell)?))
             .map_err(unmet)?;
     }
     tell(text!("drew", levels = text!("level-count", count = entries.len()), path = path));
@@ -72,6 +79,7 @@ fn write_each(
     args: &Args,
     format: &str,
     entries: &[Arc<Entry>],
+    art: &Art,
     palette: &Palette,
     control: &Control,
 ) -> Result<(), Exit> {
@@ -80,8 +88,8 @@ fn write_each(
     let bar = progress_bar(entries.len());
     let write = |(entry, stem): (&Arc<Entry>, String)| {
         bar.inc(1);
-        let drawing = render::level(entry, args.show, palette, control)?;
-        output::write(drawing.output(&folder.join(format!("{stem}.{format}")), args.cell)?)
+        let drawing = render::level(entry, args.show, art, palette, control)?;
+        output::write(drawing.output(art, &folder.join(format!("{stem}.{format}")), args.cell)?)
     };
     let results: Vec<_> = entries.par_iter().zip(file_stems(entries)).map(write).collect();
     drop(bar);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use gridwright_exchange::art::Art;
 use gridwright_puzzles::report::Report;
 use gridwright_puzzles::text::Text;
 use gridwright_workshop::checker::Checker;
@@ -24,7 +25,8 @@ impl Checks {
     }
 
     /// Checks whatever lacks a result, the `open` level first.
-    pub fn schedule(&mut self, contents: &Contents, open: Option<&Arc<Entry>>) {
+    pub fn schedule(&mut self, contents: &Contents, open: Option<&Arc<Entry>>, art: &Art) {
+        self.checker.set_pictured(art.pictured());
         self.checker.schedule(contents, open);
         self.is_pending = true;
     }

@@ -1,13 +1,16 @@
 //! The fields that are typed into, and how their text becomes values.
 
+use gridwright_exchange::art::is_picture_file;
+use gridwright_exchange::import::parse_size;
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::kind::all_settings;
+use gridwright_puzzles::marks::Styles;
 use gridwright_puzzles::setting::{Setting, number};
 use gridwright_puzzles::spelling::even_case;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::value::Value;
-use gridwright_runtime::data::{Level, Puzzle};
+use gridwright_runtime::data::{Level, MAX_MARKS, Puzzle};
 use gridwright_workshop::contents::Contents;
 use gridwright_workshop::document::Document;
 use gridwright_workshop::file::read::parse_props;
@@ -26,7 +29,7 @@ pub enum Field {
     Word,
     Clue,
     Title,
-    /// A declared setting that is a number.
+    /// A declared setting that is a number, or a list of numbers.
     Setting(&'static Setting),
     Id,
     Tags,
@@ -37,6 +40,8 @@ pub enum Field {
     PackTitle,
     PackId,
     TilePictures,
+    TileSheet,
+    Marks,
     BlockList,
 }
 
@@ -47,15 +52,22 @@ impl Field {
     }
 
     pub fn settings() -> impl Iterator<Item = Self> {
-        let is_number =
-            |setting: &&Setting| matches!(setting.default(), Value::Number(_) | Value::Limit(_));
+        let is_number = |setting: &&Setting| {
+            matches!(setting.item_example(), Value::Number(_) | Value::Limit(_))
+        };
         all_settings().filter(is_number).map(Self::Setting)
     }
 
     pub const DETAILS: [Self; 6] =
         [Self::Id, Self::Tags, Self::Notes, Self::Props, Self::Allow, Self::Effort];
-    pub const OF_PACK: [Self; 4] =
-        [Self::PackTitle, Self::PackId, Self::TilePictures, Self::BlockList];
+    pub const OF_PACK: [Self; 6] = [
+        Self::PackTitle,
+        Self::PackId,
+        Self::TilePictures,
+        Self::TileSheet,
+        Self::Marks,
+        Self::BlockList,
+    ];
 
     /// Its name, with its placeholder as the detail.
     pub fn name(self) -> Text {
@@ -76,6 +88,8 @@ impl Field {
             Self::PackId => text!("field-pack-id"),
             Self::BlockList => text!("field-block-list"),
             Self::TilePictures => text!("field-tile-pictures"),
+            Self::TileSheet => text!("field-tile-sheet"),
+            Self::Marks => text!("field-marks"),
         }
     }
 
@@ -107,6 +121,8 @@ impl Field {
             Self::PackId => "pack-id",
             Self::BlockList => "block-list",
             Self::TilePictures => "tile-pictures",
+            Self::TileSheet => "tile-sheet",
+            Self::Marks => "marks",
         };
         format!("field-{}", name.replace('_', "-"))
     }
@@ -184,6 +200,11 @@ impl Field {
             Self::PackId => Some(header.id.clone()),
             Self::BlockList => Some(header.block_list.join(", ")),
             Self::TilePictures => Some(header.tile_pictures.clone()),
+            Self::TileSheet => match header.tile_sheet {
+                Some((rows, cols)) => Some(format!("{rows} × {cols}")),
+                None => is_picture_file(header.tile_pictures.as_ref()).then(String::new),
+            },
+            Self::Marks => Some(styles_text(&header.marks)),
             _ if list.chosen.len() > 1 && !self.is_shared() => None,
             _ if self.is_mixed(contents, list) => Some(String::new()),
             _ => list.chosen_entries(contents).find_map(|entry| self.read(&entry.level, answer)),
@@ -214,6 +235,10 @@ impl Field {
                     .amend_pack(name, None, |pack| pack.header.tile_pictures = text.trim().into());
                 Ok(())
             }
+            (Self::TileSheet, _) => sheet_grid(text)
+                .map(|grid| document.amend_pack(name, None, |pack| pack.header.tile_sheet = grid)),
+            (Self::Marks, _) => styles(text, &document.contents().header.marks)
+                .map(|styles| document.amend_pack(name, None, |pack| pack.header.marks = styles)),
             (Self::BlockList, _) => {
                 document.amend_pack(name, None, |pack| pack.header.block_list = items(text).into());
                 Ok(())
@@ -244,6 +269,52 @@ impl Field {
 
 fn id(text: &str) -> Result<String, Text> {
     if text.trim().is_empty() { Err(text!("want-id")) } else { Ok(text.trim().into()) }
+}
+
+fn sheet_grid(text: &str) -> Result<Option<(u32, u32)>, Text> {
+    if text.trim().is_empty() {
+        return Ok(None);
+    }
+    parse_size(text).map(|size| Some((size.rows as u32, size.cols as u32)))
+}
+
+/// Whether the field of marks could show it.
+pub fn is_mark_name(name: &str) -> bool {
+    !name.trim().is_empty() && !name.contains(SEPARATORS) && !name.contains('=')
+}
+
+/// Such as `bomb = #e2553d, rocket = art/rocket.png, bonus`.
+fn styles_text(styles: &Styles) -> String {
+    let item = |(name, style): (&String, &String)| match style.is_empty() {
+        true => name.clone(),
+        false => format!("{name} = {style}"),
+    };
+    Vec::from_iter(styles.iter().map(item)).join(", ")
+}
+
+/// The reverse. It refuses if the `present` styles would not survive being shown and read again.
+fn styles(text: &str, present: &Styles) -> Result<Styles, Text> {
+    let read = |text: &str| {
+        let mut styles = Styles::new();
+        for item in items(text) {
+            let (name, style) = item.split_once('=').unwrap_or((&item, ""));
+            if !is_mark_name(name)
+                || styles.insert(name.trim().into(), style.trim().into()).is_some()
+            {
+                return Err(text!("want-marks"));
+            }
+        }
+        Ok(styles)
+    };
+    if read(&styles_text(present)).as_ref() != Ok(present) {
+        return Err(text!("marks-not-typable"));
+    }
+    let styles = read(text)?;
+    if styles.len() > MAX_MARKS {
+        Err(text!("too-many-marks", limit = MAX_MARKS))
+    } else {
+        Ok(styles)
+    }
 }
 
 const SEPARATORS: [char; 5] = [',', '，', '、', ';', '；'];

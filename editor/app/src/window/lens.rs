@@ -1,16 +1,15 @@
 //! Other ways to look at the open level. None of them changes it.
 
-use std::sync::Arc;
-
+use gridwright_exchange::art::Art;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::link::{self, Proven};
 use gridwright_puzzles::report::Solution;
 use gridwright_puzzles::scene::{Palette, Plate, Scene};
 use gridwright_puzzles::sudoku::grader::Step;
 use gridwright_puzzles::text::Text;
-use gridwright_puzzles::{draw, stones, sudoku, text};
+use gridwright_puzzles::{draw, marks, stones, sudoku, text};
 use gridwright_runtime::data::sudoku::Sudoku;
-use gridwright_runtime::data::{Puzzle, Rng};
+use gridwright_runtime::data::{Marks, Puzzle, Rng};
 use gridwright_workshop::contents::Entry;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,10 +69,21 @@ pub struct LensImage {
     pub last_step: usize,
     /// The deal on show.
     pub deal: Option<Proven>,
+    /// Where the moves on show have taken the level's marks.
+    moved_marks: Option<Marks>,
 }
 
 impl LensImage {
-    pub fn of(entry: &Arc<Entry>, state: LensState, palette: &Palette) -> Self {
+    pub fn of(entry: &Entry, state: LensState, art: &Art, palette: &Palette) -> Self {
+        let palette = &art.palette(palette);
+        let mut image = Self::without_marks(entry, state, palette);
+        let marks = image.moved_marks.as_ref().unwrap_or(&entry.level.marks);
+        let places = marks::places(marks, entry.level.puzzle.size());
+        marks::draw(&mut image.scene, places, &art.styles, palette);
+        image
+    }
+
+    fn without_marks(entry: &Entry, state: LensState, palette: &Palette) -> Self {
         let plain = |caption| Self {
             scene: draw::level(&entry.level.puzzle, palette),
             caption,
@@ -100,19 +110,25 @@ impl LensImage {
                     (link.slot_count() > 0).then(|| link.deal(&mut Rng::new(state.seed))).flatten();
                 let (deal, moves) = dealt.unwrap_or_else(|| (deal.clone(), moves.clone()));
                 if lens == Lens::Deal {
-                    let scene = link::draw::labelled(&deal, palette);
+                    let scene = link::draw::dealt(link, &deal, palette);
                     let caption = text!("deal-of-seed", seed = state.seed);
                     return Some(Self {
                         scene,
                         caption: Some(caption),
-                        last_step: 0,
                         deal: Some((deal, moves)),
+                        ..Self::default()
                     });
                 }
                 let step = state.step.min(moves.len() - 1);
                 let caption = text!("move-of", number = step + 1, count = moves.len());
                 let scene = link::draw::step(link, &deal, &moves[..=step], palette);
-                Some(Self { scene, caption: Some(caption), last_step: moves.len() - 1, deal: None })
+                Some(Self {
+                    scene,
+                    caption: Some(caption),
+                    last_step: moves.len() - 1,
+                    deal: None,
+                    moved_marks: Some(link::marks_after(link, &entry.level.marks, &moves[..step])),
+                })
             }
             (Lens::Steps, Puzzle::Stones(stones), Some(Solution::Stones(line))) => {
                 let last_step = line.len().checked_sub(1)?;
@@ -122,7 +138,7 @@ impl LensImage {
                     scene: stones::draw::line(stones, shown, palette),
                     caption,
                     last_step,
-                    deal: None,
+                    ..Self::default()
                 })
             }
             (Lens::Stuck, Puzzle::Link(link), _) => {
@@ -134,7 +150,7 @@ impl LensImage {
                     text!("never-stuck")
                 };
                 Some(Self {
-                    scene: link::draw::heat(&link.rows, stuck, worst, palette),
+                    scene: link::draw::heat(link, stuck, worst, palette),
                     caption: Some(caption),
                     ..Self::default()
                 })

@@ -13,7 +13,7 @@ pub enum Wake {
     Results,
     /// The file of an open pack may have changed.
     Disk,
-    /// The folder of tile pictures may have changed.
+    /// A file of the pack's art may have changed.
     Pictures,
     /// The process has been told to end.
     Terminate,

@@ -34,6 +34,10 @@ export-format = Cannot tell the format of { $path }. End its name in .ron, .json
 cannot-hold = The format { $format } cannot hold { $id }: { $why }.
 holds-one-size = all its boards must be { $rows }×{ $cols }, like the first
 holds-no-field = it has no place for `{ $name }`
+holds-no-rocks = it has no value for rocks (`%`)
+holds-no-voids = it has no value for voids (`_`)
+needs-binding = the level has `{ $name }`, so name its field with --map FIELD={ $name }
+format-lacks = Format { $format } has no { $names }.
 holds-only-numbers = it holds numbers, but no letters and no unfinished boards
 holds-no-mix = it holds slots or pinned tiles, but not both on one board
 holds-only = it holds only { $kind } levels
@@ -65,6 +69,7 @@ setting-not-bound = { $setting } is { $value }, for which the --map of { $field 
 
 paste-title = The first line was taken for a title.
 paste-mask = Read as a mask: 0 or blank is empty, the other number a slot.
+paste-voids = `_` was read as a void, which tiles never enter. An empty cell is a dot.
 paste-numbered-tiles = Read as numbered tiles: 0 is empty, 1 is A, 2 is B, and below 0 is a wall.
 paste-nothing = The clipboard holds no board.
 paste-faulty-levels = Nothing was pasted: { $cause }.
@@ -150,6 +155,7 @@ means-sampled = read the middle of each cell of a grid of this size
 read-in-encoding = It is not UTF-8, and was read as { $encoding }.
 read-as-mask = { $value } is a slot. If it is not, give the tile value and the empty value (--tile, --empty).
 read-as-tiles = Each value is a kind of tile, pinned where it stands.
+read-voids = The board has both `.` and `_`, so `_` is a void. If both are empty, say so (--empty .,_).
 read-by-layout = No size stands beside the array, so each of its lines is a row.
 read-blank-rows-kept = Blank rows within a board are rows of empty cells (--blank-rows changes that).
 read-blank-rows-split = Blank rows part one board from the next (--blank-rows changes that).
@@ -177,3 +183,15 @@ drawing-too-large = The picture would pass the limit of { $limit } million pixel
 sheet-too-large = A contact sheet holds at most { $limit } levels. Choose some of them.
 no-solution-to-draw = { $id } is not solvable, so it has no solution to draw.
 no-letters-to-draw = { $id } has no letters or digits to draw.
+
+## Art
+
+no-art-at = There is no folder or picture { $path }.
+    .detail = The built-in tiles are shown.
+no-pictures-in = The folder { $path } has no PNG or JPEG file.
+    .detail = The built-in tiles are shown.
+sheet-without-grid = It is not clear how to cut the sprite sheet { $path }.
+    .detail = Give its rows and columns as Sprite sheet (`tile_sheet`), or choose a folder of pictures.
+sheet-misfit = { $path } is { $width } pixels wide and { $height } high, which does not divide into { $rows } rows and { $cols } columns.
+not-a-colour = The mark “{ $name }” has { $colour }, which is no colour such as #e2553d.
+same-picture = { $kinds } have the same picture, so players cannot tell them apart.

@@ -25,6 +25,10 @@ export-format = { $path } 파일의 형식을 알 수 없습니다. 이름 끝�
 cannot-hold = { $format } 형식에는 { $id } 레벨을 담을 수 없습니다: { $why }.
 holds-one-size = 모든 보드가 첫 보드와 같은 { $rows }×{ $cols } 크기여야 합니다
 holds-no-field = `{ $name }` 항목을 기록할 수 없습니다
+holds-no-rocks = 바위(`%`)를 나타낼 값이 없습니다
+holds-no-voids = 공백(`_`)을 나타낼 값이 없습니다
+needs-binding = 레벨에 `{ $name }`이(가) 있으니 --map FIELD={ $name }(으)로 필드를 지정하세요
+format-lacks = 형식 { $format }에는 { $names }이(가) 없습니다.
 holds-only-numbers = 숫자만 담을 수 있고, 글자나 미완성 보드는 담을 수 없습니다
 holds-no-mix = 슬롯과 고정 패를 한 보드에 함께 담을 수 없습니다
 holds-only = { $kind } 레벨만 담을 수 있습니다
@@ -56,6 +60,7 @@ setting-not-bound = { $setting } 설정은 { $value }인데, { $field } 필드�
 
 paste-title = 첫 줄은 제목으로 간주했습니다.
 paste-mask = 마스크로 읽었습니다. 0이나 공백은 빈칸, 다른 숫자는 슬롯입니다.
+paste-voids = `_`는 패가 들어가지 않는 공백으로 읽었습니다. 빈칸은 점으로 씁니다.
 paste-numbered-tiles = 패 번호로 읽었습니다. 0은 빈칸, 1은 A, 2는 B, 음수는 벽입니다.
 paste-nothing = 클립보드에 보드가 없습니다.
 paste-faulty-levels = 붙여넣지 못했습니다: { $cause }.
@@ -141,6 +146,7 @@ means-sampled = 이 크기의 격자로 나눠 각 칸의 가운데를 읽음
 read-in-encoding = UTF-8이 아니어서 { $encoding } 인코딩으로 읽었습니다.
 read-as-mask = { $value } 값을 슬롯으로 읽었습니다. 아니라면 패 값과 빈칸 값을 지정하세요(--tile, --empty).
 read-as-tiles = 각 값을 패의 종류로 읽어 제자리에 고정했습니다.
+read-voids = 보드에 `.`과 `_`가 모두 있어 `_`를 공백으로 읽었습니다. 둘 다 빈칸이면 지정하세요(--empty .,_).
 read-by-layout = 배열 옆에 크기가 적혀 있지 않아 한 줄을 한 행으로 읽었습니다.
 read-blank-rows-kept = 보드 안의 빈 행은 빈칸으로 된 행으로 읽었습니다(--blank-rows 옵션으로 변경).
 read-blank-rows-split = 빈 행은 보드 사이의 구분으로 읽었습니다(--blank-rows 옵션으로 변경).
@@ -168,3 +174,15 @@ drawing-too-large = 그림이 { $limit }메가픽셀 한도를 넘게 됩니다.
 sheet-too-large = 모아 보기 한 장에는 레벨을 최대 { $limit }개까지 담을 수 있습니다. 일부만 선택하세요.
 no-solution-to-draw = { $id } 레벨은 풀이 가능한 레벨이 아니어서 그릴 해가 없습니다.
 no-letters-to-draw = { $id } 레벨에는 그릴 글자나 숫자가 없습니다.
+
+## Art
+
+no-art-at = { $path } 폴더나 그림이 없습니다.
+    .detail = 기본 패 그림을 표시합니다.
+no-pictures-in = { $path } 폴더에 PNG나 JPEG 파일이 없습니다.
+    .detail = 기본 패 그림을 표시합니다.
+sheet-without-grid = 스프라이트 시트 { $path }을(를) 어떻게 자를지 알 수 없습니다.
+    .detail = 스프라이트 시트(`tile_sheet`)에 행과 열의 수를 적거나 그림 폴더를 고르세요.
+sheet-misfit = { $path }은(는) 너비 { $width }픽셀, 높이 { $height }픽셀이어서 { $rows }행 { $cols }열로 나누어지지 않습니다.
+not-a-colour = 표식 “{ $name }”의 { $colour }은(는) #e2553d 같은 색이 아닙니다.
+same-picture = { $kinds } 패의 그림이 같아서 플레이어가 구별할 수 없습니다.

@@ -25,6 +25,10 @@ export-format = 无法判断 { $path } 的格式。文件名请以 .ron、.json�
 cannot-hold = { $format } 格式无法保存 { $id }：{ $why }。
 holds-one-size = 所有棋盘都必须与第一个一样，为 { $rows }×{ $cols }
 holds-no-field = 它无法记录 `{ $name }`
+holds-no-rocks = 它没有表示石头（`%`）的值
+holds-no-voids = 它没有表示镂空（`_`）的值
+needs-binding = 关卡使用了 `{ $name }`，请用 --map FIELD={ $name } 指定字段
+format-lacks = 格式 { $format } 不支持 { $names }。
 holds-only-numbers = 它只能保存数字，不能保存文字或未完成的棋盘
 holds-no-mix = 它能保存牌位或固定牌，但同一棋盘上不能两者兼有
 holds-only = 它只能保存{ $kind }关卡
@@ -56,6 +60,7 @@ setting-not-bound = { $setting } 为 { $value }，但 { $field } 的 --map 没�
 
 paste-title = 已将第一行视为标题。
 paste-mask = 已按掩码读取：0 或空白为空格，另一个数字为牌位。
+paste-voids = `_` 已读作镂空，牌不会进入。空格请用句点表示。
 paste-numbered-tiles = 已按牌的编号读取：0 为空格，1 为 A，2 为 B，负数为墙。
 paste-nothing = 剪贴板中没有棋盘。
 paste-faulty-levels = 未粘贴：{ $cause }。
@@ -141,6 +146,7 @@ means-sampled = 按此尺寸划分网格，读取每格的中心
 read-in-encoding = 不是 UTF-8 编码，已按 { $encoding } 读取。
 read-as-mask = { $value } 被读作牌位。如果不是，请指定牌的值和空格的值（--tile、--empty）。
 read-as-tiles = 每个值是一种牌，固定在所在位置。
+read-voids = 棋盘同时含有 `.` 和 `_`，因此 `_` 读作镂空。若两者都是空格，请指明（--empty .,_）。
 read-by-layout = 数组旁未注明尺寸，因此每行文本视为棋盘的一行。
 read-blank-rows-kept = 棋盘内的空行视为整行的空格（可用 --blank-rows 更改）。
 read-blank-rows-split = 空行用于分隔棋盘（可用 --blank-rows 更改）。
@@ -168,3 +174,15 @@ drawing-too-large = 图片将超过 { $limit } 百万像素的上限。请缩小
 sheet-too-large = 一张缩略图集最多容纳 { $limit } 个关卡。请只选择其中一部分。
 no-solution-to-draw = { $id } 的判定不是“可解”，没有可绘制的解。
 no-letters-to-draw = { $id } 没有可绘制的文字或数字。
+
+## Art
+
+no-art-at = 文件夹或图片 { $path } 不存在。
+    .detail = 现显示内置牌面。
+no-pictures-in = 文件夹 { $path } 中没有 PNG 或 JPEG 文件。
+    .detail = 现显示内置牌面。
+sheet-without-grid = 无法确定如何切分图集 { $path }。
+    .detail = 请在“图集”（`tile_sheet`）中填写行数和列数，或选择图片文件夹。
+sheet-misfit = { $path } 宽 { $width } 像素、高 { $height } 像素，无法均分为 { $rows } 行 { $cols } 列。
+not-a-colour = 标记“{ $name }”的 { $colour } 不是 #e2553d 这样的颜色。
+same-picture = { $kinds } 的图片相同，玩家无法区分。

@@ -11,13 +11,13 @@ use gridwright_puzzles::scene::{Colour, Palette, Plate, Scene};
 use gridwright_puzzles::text::{Language, Text};
 use gridwright_puzzles::{draw, text};
 use gridwright_runtime::Grade;
-use gridwright_runtime::data::link::KINDS;
 use gridwright_workshop::contents::Entry;
 
 use super::{Audit, Checked};
+use crate::art::Art;
 use crate::render::Drawing;
 use crate::render::curve::{Curve, Mark};
-use crate::render::svg::{definitions, element, escape};
+use crate::render::svg::{Definitions, escape};
 
 /// In a larger report, a level without an error gets a thumbnail, to keep the page fast.
 const MAX_DRAWN_IN_FULL: usize = 400;
@@ -31,7 +31,9 @@ fn escaped(text: Text) -> String {
 pub fn write(audit: &Audit) -> String {
     let is_large = audit.tally().total() > MAX_DRAWN_IN_FULL;
     let (filters, rules) = filters(audit);
-    let section = |(number, pack)| section(number, pack, is_large);
+    let mut definitions = Definitions::default();
+    let section = |(number, pack)| section(number, pack, is_large, &mut definitions);
+    let packs = String::from_iter(audit.packs.iter().enumerate().map(section));
     format!(
         r#"<!doctype html>
 <html lang="{language}"><head><meta charset="utf-8">
@@ -46,9 +48,8 @@ pub fn write(audit: &Audit) -> String {
         language = Language::current().tag(),
         title = escaped(text!("report-title")),
         style = include_str!("../../assets/report.css"),
-        tiles = definitions(&(0..KINDS).collect()),
+        tiles = definitions.element(),
         summary = escape(&audit.headline()),
-        packs = String::from_iter(audit.packs.iter().enumerate().map(section)),
     )
 }
 
@@ -116,7 +117,7 @@ fn classes(entry: &Entry, report: &Report) -> Vec<&'static str> {
     classes
 }
 
-fn section(number: usize, pack: &Checked, is_large: bool) -> String {
+fn section(number: usize, pack: &Checked, is_large: bool, definitions: &mut Definitions) -> String {
     let mut out = format!("<section><h2>{}</h2>", escape(&text::shown(&pack.path)));
     if let Some(error) = &pack.error {
         _ = write!(out, r#"<p class="finding error">{}</p>"#, escaped(error.cause()));
@@ -144,7 +145,7 @@ fn section(number: usize, pack: &Checked, is_large: bool) -> String {
         _ = write!(
             out,
             "<figure>{}</figure><h3>{}</h3>",
-            element(&picture(entry, report, is_large), 32.0, ""),
+            definitions.drawing(&picture(entry, report, &pack.art, is_large), &pack.art, 32.0),
             escape(entry.name())
         );
         _ = write!(
@@ -181,13 +182,17 @@ fn curve(number: usize, pack: &Checked) -> String {
         let spot = format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="7" fill="transparent"/>"#);
         format!(r##"<a href="#l{number}-{index}"><title>{name}</title>{spot}</a>"##)
     };
-    let drawn = element(&Drawing { scene: curve.scene(PALETTE), extent: curve.extent }, 1.0, "");
+    let drawn = Definitions::default().drawing(
+        &Drawing { scene: curve.scene(PALETTE), extent: curve.extent },
+        &pack.art,
+        1.0,
+    );
     let links = String::from_iter(curve.shown().into_iter().map(link));
     format!(r#"<div class="curve">{}{links}</svg></div>"#, drawn.trim_end_matches("</svg>"))
 }
 
 /// The board, with the cells of its errors and warnings framed.
-fn picture(entry: &Entry, report: &Report, is_large: bool) -> Drawing {
+fn picture(entry: &Entry, report: &Report, art: &Art, is_large: bool) -> Drawing {
     let puzzle = &entry.level.puzzle;
     let mut board = if is_large && !report.has(Severity::Error) {
         let colours = draw::thumbnail(puzzle, PALETTE);
@@ -200,10 +205,13 @@ fn picture(entry: &Entry, report: &Report, is_large: bool) -> Drawing {
             ..Scene::default()
         }
     } else {
-        draw::level(puzzle, PALETTE)
+        let palette = &art.palette(PALETTE);
+        let mut scene = draw::level(puzzle, palette);
+        art.draw_marks(&mut scene, &entry.level, palette);
+        scene
     };
     let cells = report.faulty_cells().filter(|&cell| puzzle.size().contains(cell));
-    board.plates.extend(
+    board.cover().plates.extend(
         cells.map(|cell| {
             Plate::on(cell, 0.02, PALETTE.wrong.faded(0.12)).edged(0.08, PALETTE.wrong)
         }),

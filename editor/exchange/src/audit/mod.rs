@@ -15,6 +15,8 @@ use gridwright_workshop::compare::Comparison;
 use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::file::LoadError;
 
+use crate::art::Art;
+
 #[derive(Debug, Default)]
 pub struct Audit {
     pub packs: Vec<Checked>,
@@ -28,21 +30,24 @@ pub struct Checked {
     /// The levels that were asked for. An unreadable file has none.
     pub entries: Vec<Arc<Entry>>,
     pub comparison: Comparison,
+    pub art: Art,
     /// About the pack as a whole.
     pub findings: Vec<Finding>,
     pub error: Option<LoadError>,
 }
 
 /// What is wrong with a pack, apart from its levels.
-pub fn pack_findings(pack: &Contents) -> Vec<Finding> {
+pub fn pack_findings(pack: &Contents, art: &Art) -> Vec<Finding> {
+    let mut findings = Vec::new();
     if pack.entries.is_empty() {
-        vec![Finding::warning(Code::NoLevels, text!("no-levels"))]
+        findings.push(Finding::warning(Code::NoLevels, text!("no-levels")));
     } else if pack.levels().next().is_none() {
         // A library of templates is sound, and must not fail a gate.
-        vec![Finding::note(Code::NoLevels, text!("only-templates"))]
-    } else {
-        Vec::new()
+        findings.push(Finding::note(Code::NoLevels, text!("only-templates")));
     }
+    findings
+        .extend(art.faults().into_iter().map(|fault| Finding::warning(Code::ArtUnreadable, fault)));
+    findings
 }
 
 impl Checked {

@@ -52,14 +52,16 @@ pub fn describe(
         .map(|layer| (layer.name(), layer.content.example(), layer.description, layer.format));
     let settings = settings
         .iter()
-        .map(|setting| (setting.name(), setting.default(), setting.description, setting.format));
+        .map(|setting| (setting.name(), setting.example(), setting.description, setting.format));
     for (name, example, description, format) in layers.chain(settings) {
         let mut schema = schema_of(&example, records);
-        schema["description"] = match example {
+        let item = if let Value::List(items) = &example { items.first() } else { Some(&example) };
+        schema["description"] = match item {
             // Not an `enum`, so that a validator still accepts the choices of a later release.
-            Value::Choice(choice) => {
+            Some(Value::Choice(choice)) => {
                 let names = commas((choice.all)().iter().map(|one| format!("`{}`", one.name)));
-                format!("{description} One of {names}.").into()
+                let lead = if item == Some(&example) { "One" } else { "Each is one" };
+                format!("{description} {lead} of {names}.").into()
             }
             _ => description.into(),
         };

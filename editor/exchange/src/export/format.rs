@@ -33,6 +33,11 @@ impl Format {
         }
     }
 
+    /// Whether it is a legacy shape in which a level has named fields beside its board.
+    pub(super) fn has_fields(self) -> bool {
+        matches!(self, Self::ArraysJson | Self::ArraysLua | Self::Answers)
+    }
+
     pub fn is_legacy(self) -> bool {
         !matches!(self, Self::Ron | Self::Json | Self::Lua)
     }

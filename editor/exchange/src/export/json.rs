@@ -9,7 +9,7 @@ use gridwright_puzzles::format;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::setting::every_level;
 use gridwright_runtime::data::link::read_proof;
-use gridwright_runtime::data::{self, Puzzle};
+use gridwright_runtime::data::{self, Marks, Puzzle};
 use gridwright_runtime::{Cell, Prop};
 use gridwright_workshop::contents::Header;
 use schemars::generate::SchemaSettings;
@@ -24,6 +24,10 @@ pub type Point = [i32; 2];
 
 pub fn points(cells: &[Cell]) -> Vec<Point> {
     cells.iter().map(|cell| [cell.row, cell.col]).collect()
+}
+
+pub(super) fn marks(marks: &Marks) -> BTreeMap<String, Vec<Point>> {
+    marks.iter().map(|(name, cells)| (name.clone(), points(cells))).collect()
 }
 
 /// A Gridwright pack, exported for engines without RON. Every default is written out.
@@ -45,6 +49,8 @@ struct Level<'a> {
     settings: Declared,
     /// The game's own data.
     props: BTreeMap<&'a str, Value>,
+    /// The game's own data on cells: the cells of each mark, by its name.
+    marks: BTreeMap<String, Vec<Point>>,
     /// Null unless the level is solvable and its kind is graded.
     difficulty: Option<Difficulty<'a>>,
     /// The board: top row first, or last if it was exported with `--flip-rows`.
@@ -115,6 +121,10 @@ pub fn schema() -> Result<Schema, serde_json::Error> {
     let mut schema = generator.into_root_schema_for::<Pack>().to_value();
     let mut records = serde_json::Map::new();
     let level = &mut schema["$defs"]["Level"];
+    if let Some(required) = level["required"].as_array_mut() {
+        // An export by an earlier release lacks it.
+        required.retain(|name| name != "marks");
+    }
     declared::describe(level, &[], every_level::ALL, &mut records);
     for (index, kind) in Kind::ALL.iter().enumerate() {
         let variant = &mut level["oneOf"][index];
@@ -149,6 +159,7 @@ fn level(level: &data::Level) -> Level<'_> {
         tags: &level.tags,
         settings: Declared::of(level, &[], every_level::ALL),
         props: level.props.0.iter().map(|(name, prop)| (&**name, value(prop))).collect(),
+        marks: marks(&level.marks),
         difficulty: level
             .difficulty
             .as_ref()

@@ -1,5 +1,6 @@
 //! The shapes in which games already keep their levels, so that their loaders need not change.
 
+use std::borrow::Cow;
 use std::error::Error;
 
 use gridwright_puzzles::board::Board;
@@ -16,7 +17,7 @@ use gridwright_runtime::data::sudoku::Given;
 use gridwright_runtime::data::{Grid, Level, Puzzle};
 use gridwright_runtime::{Cell, Size};
 use gridwright_workshop::contents::Entry;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::format::Format;
 use super::{json, lua};
@@ -26,15 +27,15 @@ use crate::legacy::{Datum, Dialect};
 const MIN_CLEARABLE_SHARE: f64 = 0.9;
 /// A CSV file's longer heading could be read back as a sudoku on one line.
 const MAX_HEADING_CHARS: usize = 78;
+const MARKS: &str = "marks";
 
 pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<String, Text> {
     let each = |write: &dyn Fn(&Puzzle) -> Result<Value, Text>| {
         let one = |level: &Level| {
-            let mut puzzle = level.puzzle.clone();
-            if dialect.flips_rows {
-                transform(&mut puzzle, Transform::FlipVertical);
-            }
-            write(&puzzle).map_err(|why| {
+            let puzzle = &upright(level, dialect).puzzle;
+            let written = write(puzzle)
+                .and_then(|board| refuse_unsaid(level, format, dialect).map(|()| board));
+            written.map_err(|why| {
                 text!("cannot-hold", format = format.name(), id = &level.id, why = why)
             })
         };
@@ -63,6 +64,37 @@ pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<Stri
             .map(|line| format!("{}\n", line.as_str().unwrap_or_default()))
             .collect(),
     })
+}
+
+/// The level with its rows in the game's order.
+fn upright<'a>(level: &'a Level, dialect: &Dialect) -> Cow<'a, Level> {
+    let mut level = Cow::Borrowed(level);
+    if dialect.flips_rows {
+        transform(level.to_mut(), Transform::FlipVertical);
+    }
+    level
+}
+
+/// A game may know a setting of format 1 by itself, so losing that is only a warning. Nothing newer
+/// is left out.
+fn refuse_unsaid(level: &Level, format: Format, dialect: &Dialect) -> Result<(), Text> {
+    let has_fields = format.has_fields();
+    if !level.marks.is_empty() && (!has_fields || level.props.0.contains_key(MARKS)) {
+        return Err(text!("holds-no-field", name = MARKS));
+    }
+    match unsaid(level, format, dialect).iter().find(|own| own.format() > 1) {
+        Some(own) if has_fields => Err(text!("needs-binding", name = own.setting.name())),
+        Some(own) => Err(text!("holds-no-field", name = own.setting.name())),
+        None => Ok(()),
+    }
+}
+
+/// The settings that make a difference to the level, and that the file does not say.
+fn unsaid(level: &Level, format: Format, dialect: &Dialect) -> Vec<Assignment> {
+    let is_written = |setting| format.has_fields() && dialect.binds(setting);
+    let mut lost = changed_settings(level);
+    lost.retain(|own| !is_written(own.setting) && level.puzzle.is_affected_by(own.setting));
+    lost
 }
 
 /// Each board as one flat array, laid out a row to a line.
@@ -94,7 +126,7 @@ fn records(
 ) -> Result<Value, Text> {
     if dialect.board.is_none()
         && dialect.bindings.is_empty()
-        && levels.iter().all(|level| level.props.0.is_empty())
+        && levels.iter().all(|level| level.props.0.is_empty() && level.marks.is_empty())
     {
         return Ok(boards.into());
     }
@@ -107,6 +139,13 @@ fn records(
         }
         let mut record: Map<String, Value> =
             fields.iter().map(|(name, prop)| (name.clone(), json::value(prop))).collect();
+        if !level.marks.is_empty() {
+            let marks = json::marks(&upright(level, dialect).marks);
+            record.insert(
+                MARKS.into(),
+                marks.into_iter().map(|(name, cells)| (name, json!(cells))).collect(),
+            );
+        }
         match record.insert(name.into(), board) {
             None => Ok(Value::Object(record)),
             Some(_) => Err(text!("board-name-taken", id = &level.id, name = name)),
@@ -162,11 +201,17 @@ fn link_cells(link: &Link, empty: &Datum, dialect: &Dialect) -> Result<Grid<Datu
     if link.slot_count() > 0 && link.slot_count() < link.tile_count() {
         return Err(text!("holds-no-mix"));
     }
+    if link.rows.values().contains(&Spot::Rock) {
+        return Err(text!("holds-no-rocks"));
+    }
+    if link.rows.values().contains(&Spot::Void) {
+        return Err(text!("holds-no-voids"));
+    }
     if dialect.wall.is_empty() && link.rows.values().contains(&Spot::Wall) {
         return Err(text!("needs-wall-value"));
     }
     let cells = link.rows.map(|spot| match spot {
-        Spot::Empty => empty.clone(),
+        Spot::Empty | Spot::Void | Spot::Rock => empty.clone(),
         Spot::Wall => dialect.wall[0].clone(),
         Spot::Slot => dialect.tile.first().cloned().unwrap_or(Datum::Number(dialect.first_tile())),
         Spot::Tile(tile) => Datum::Number(tile.index() as i64 + dialect.first_tile()),
@@ -261,10 +306,7 @@ pub fn warnings(entry: &Entry, format: Format, dialect: &Dialect) -> Vec<Text> {
             .filter(|finding| finding.code == Code::SecondRoute)
             .map(|finding| text!("only-one-route", finding = finding.text.clone())),
     );
-    let has_fields = matches!(format, Format::ArraysJson | Format::ArraysLua | Format::Answers);
-    let is_written = |setting| has_fields && dialect.binds(setting);
-    let mut lost = changed_settings(level);
-    lost.retain(|own| !is_written(own.setting) && level.puzzle.is_affected_by(own.setting));
+    let lost = unsaid(level, format, dialect);
     if !lost.is_empty() {
         warnings.push(text!("settings-not-written", settings = Assignment::list(&lost)));
     }

@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 use gridwright_puzzles::export::{flipped, ship};
 use gridwright_puzzles::finding::Severity;
+use gridwright_puzzles::format::{lacking_in, lowest};
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::{Level, MAX_BYTES};
@@ -43,6 +44,23 @@ impl Export<'_> {
         self.entries
             .iter()
             .filter(|entry| entry.report().is_none_or(|report| report.has(Severity::Error)))
+    }
+
+    /// The pack format that a game must read, if it is not the first. A legacy shape has none.
+    pub fn newer_format(&self) -> Option<u32> {
+        let needed = lowest(self.entries.iter().map(|entry| &entry.level));
+        (needed > 1 && !self.format.is_legacy()).then_some(needed)
+    }
+
+    /// For each level that this pack format cannot hold, what it lacks.
+    pub fn beyond(&self, format: u32) -> Vec<Text> {
+        let lacking = |entry: &Arc<Entry>| {
+            let names = lacking_in(format, &entry.level);
+            let names = Vec::from_iter(names.iter().map(|name| format!("`{name}`")));
+            let why = text!("format-lacks", format = format, names = text::list(&names));
+            (!names.is_empty()).then(|| why.about(&entry.level.id))
+        };
+        self.entries.iter().filter_map(lacking).collect()
     }
 
     /// The file for `path`, with a warning for each thing that a game may get wrong in a level.

@@ -62,7 +62,10 @@ pub fn classify(cells: &Grid<Datum>, dialect: &Dialect) -> BoardClass {
             && !value.starts_with(|c: char| c.is_ascii() && !c.is_alphabetic())
     };
     let is_stone_symbol = |value: &str| value.parse::<i64>().is_err() && point(value).is_some();
-    let is_link_symbol = |value: &str| Spot::parse(value).is_some();
+    // With only walls beside it, `%` is more likely a game's tile than a rock.
+    let may_have_rocks = has("*") || unmapped.len() > 2;
+    let is_link_symbol =
+        |value: &str| Spot::parse(value).is_some() && (value != "%" || may_have_rocks);
     match unmapped.len() {
         0 if dialect.names_values() => BoardClass::Mask,
         0 => BoardClass::Empty,

@@ -6,12 +6,13 @@ use gridwright_puzzles::text;
 use gridwright_puzzles::value::Value as Example;
 use gridwright_runtime::Prop;
 use gridwright_runtime::data::word_path::MAX_ANSWER_CELLS;
-use gridwright_runtime::data::{FORMAT, Level, Puzzle};
+use gridwright_runtime::data::{self, FORMAT, Level, Marks, Puzzle};
 use serde_json::{Value as Json, json};
 
 use super::collector::{Collector, Content, FoundBoard};
 use super::literal::{Group, Value};
 use super::reason::{Place, Reason};
+use crate::legacy::setting_text;
 
 pub fn is_export(pack: &Group) -> bool {
     let is_ours = |level: &Group| {
@@ -45,11 +46,26 @@ fn level(record: &Group) -> Result<Level, Reason> {
         level.props.0 = props;
     }
     for Assignment { setting, .. } in settings_of(&level) {
-        if let Some(value) = record.field(&[setting.name()]).and_then(Value::scalar) {
-            setting.parse(&value)?.apply(&mut level);
+        if let Some(value) = record.field(&[setting.name()]).and_then(|value| value.prop(0))
+            && let Some(text) = setting_text(&value)
+        {
+            setting.parse(&text)?.apply(&mut level);
         }
     }
+    if let Some(marks) = record.field(&["marks"]).and_then(Value::group) {
+        level.marks = read_marks(marks)?;
+    }
     Ok(level)
+}
+
+/// The runtime holds them to the limits of a pack.
+fn read_marks(marks: &Group) -> Result<Marks, Reason> {
+    let cells = |(name, cells): (&str, &Value)| {
+        let cells: Option<Json> = cells.list()?.iter().map(|item| cell(&item.value)).collect();
+        Some((name.to_owned(), cells?))
+    };
+    let marks: Json = marks.named().map(cells).collect::<Option<_>>().ok_or(Reason::NotABoard)?;
+    Ok(data::read_marks(marks).map_err(|cause| text!("io-other", cause = cause.to_string()))?)
 }
 
 /// Reads every layer of the kind. The runtime validates them as it does those of a pack.

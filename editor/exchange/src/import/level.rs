@@ -101,7 +101,9 @@ fn note_defaults(level: &Level, stated: &[&str], options: &Options, reading: &mu
         let is_given = stated.contains(&setting.name())
             || options.dialect.binds(setting)
             || options.settings.iter().any(|given| given.setting == setting);
-        if !is_given && setting.role != Role::Allowance && level.puzzle.is_affected_by(setting) {
+        // An empty list states nothing, so nothing is assumed by it.
+        let is_assumed = !is_given && !setting.is_list();
+        if is_assumed && setting.role != Role::Allowance && level.puzzle.is_affected_by(setting) {
             reading.add_default(assignment);
         }
     }

@@ -142,6 +142,12 @@ pub fn scalar_text(prop: &Prop) -> Option<String> {
     }
 }
 
+/// A prop that is a single value or a list of them, as a setting is typed.
+pub(crate) fn setting_text(prop: &Prop) -> Option<String> {
+    let Prop::List(items) = prop else { return scalar_text(prop) };
+    Some(items.iter().map(scalar_text).collect::<Option<Vec<_>>>()?.join(", "))
+}
+
 /// A number if it would be written back the same, and otherwise text.
 pub fn prop_from_text(text: &str) -> Prop {
     let float = || {
@@ -159,34 +165,45 @@ impl Binding {
     /// Moves the field out of the level's props. It stays there if the level's kind lacks the
     /// setting.
     pub fn take(&self, level: &mut Level) -> Result<(), Text> {
-        let Some(value) = level.props.0.get(&self.field).and_then(scalar_text) else {
-            return Ok(());
-        };
-        match self.target {
-            Target::Id => level.id = value,
-            Target::Title => level.title = value,
-            Target::Setting(setting) if setting.get(level).is_none() => return Ok(()),
-            Target::Setting(setting) => {
-                let datum = Datum::of(&value);
-                let meant = self
-                    .meanings
-                    .iter()
-                    .find(|(theirs, _)| *theirs == datum)
-                    .map(|(_, ours)| ours.clone());
-                let unbound = |why: Text| {
-                    text!(
-                        "value-not-bound",
-                        field = &self.field,
-                        value = &value,
-                        setting = setting.name(),
-                        why = why
-                    )
-                };
-                meant.map_or_else(|| setting.parse(&value), Ok).map_err(unbound)?.apply(level);
+        let Some(prop) = level.props.0.get(&self.field) else { return Ok(()) };
+        match (self.target, prop, scalar_text(prop)) {
+            (Target::Setting(setting), ..) if setting.get(level).is_none() => return Ok(()),
+            (Target::Setting(setting), Prop::List(items), _) if setting.is_list() => {
+                let mut all = Vec::new();
+                for item in items {
+                    let Some(item) = scalar_text(item) else { return Ok(()) };
+                    if let Value::List(meant) = self.meaning(setting, &item)?.value {
+                        all.extend(meant);
+                    }
+                }
+                setting.with(Value::List(all)).apply(level);
+            }
+            (_, _, None) => return Ok(()),
+            (Target::Id, _, Some(value)) => level.id = value,
+            (Target::Title, _, Some(value)) => level.title = value,
+            (Target::Setting(setting), _, Some(value)) => {
+                self.meaning(setting, &value)?.apply(level)
             }
         }
         level.props.0.remove(&self.field);
         Ok(())
+    }
+
+    /// What one of the game's values stands for. For a list, it is a list of one.
+    fn meaning(&self, setting: &'static Setting, value: &str) -> Result<Assignment, Text> {
+        let datum = Datum::of(value);
+        if let Some((_, ours)) = self.meanings.iter().find(|(theirs, _)| *theirs == datum) {
+            return Ok(ours.clone());
+        }
+        setting.parse(value).map_err(|why| {
+            text!(
+                "value-not-bound",
+                field = &self.field,
+                value = value,
+                setting = setting.name(),
+                why = why
+            )
+        })
     }
 
     /// The field's value for this level, if it has one.
@@ -197,11 +214,27 @@ impl Binding {
             Target::Title => return Ok(Some(Prop::Text(level.title.clone()))),
             Target::Setting(setting) => setting,
         };
-        let Some(value) = setting.get(level) else { return Ok(None) };
-        if let Some((theirs, _)) = self.meanings.iter().find(|(_, ours)| ours.value == value) {
+        match setting.get(level) {
+            None => Ok(None),
+            Some(Value::List(items)) => {
+                let theirs =
+                    items.iter().filter_map(|item| self.spelling(setting, item).transpose());
+                Ok(Some(Prop::List(theirs.collect::<Result<_, _>>()?)))
+            }
+            Some(value) => self.spelling(setting, &value),
+        }
+    }
+
+    /// The game's own value for one of the setting's, or for an item of its list.
+    fn spelling(&self, setting: &Setting, value: &Value) -> Result<Option<Prop>, Text> {
+        let is_meant = |ours: &Value| match ours {
+            Value::List(items) => items == std::slice::from_ref(value),
+            single => single == value,
+        };
+        if let Some((theirs, _)) = self.meanings.iter().find(|(_, ours)| is_meant(&ours.value)) {
             return Ok(Some(prop_from_text(&theirs.to_string())));
         }
-        if !self.meanings.is_empty() && !setting.choices().is_empty() {
+        if !self.meanings.is_empty() && matches!(value, Value::Switch(_) | Value::Choice(_)) {
             return Err(text!(
                 "setting-not-bound",
                 setting = setting.name(),
@@ -211,7 +244,7 @@ impl Binding {
         }
         Ok(match value {
             Value::Limit(None) => None,
-            Value::Switch(is_on) => Some(Prop::Bool(is_on)),
+            Value::Switch(is_on) => Some(Prop::Bool(*is_on)),
             _ => Some(prop_from_text(&value.to_string())),
         })
     }

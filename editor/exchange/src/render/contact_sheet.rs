@@ -14,6 +14,7 @@ use rayon::prelude::*;
 
 use super::drawing::{Drawing, MARGIN};
 use super::{Subject, level};
+use crate::art::Art;
 
 /// More would be too small to see. Choose levels by tag, or use the HTML report.
 const MAX_LEVELS: usize = 1000;
@@ -28,6 +29,7 @@ const CAPTION_LINES: [(f32, f32); 3] = [(0.2, 0.25), (0.52, 0.21), (0.82, 0.21)]
 pub fn sheet(
     entries: &[Arc<Entry>],
     subject: Subject,
+    art: &Art,
     palette: &Palette,
     control: &Control,
 ) -> Result<Drawing, Text> {
@@ -42,8 +44,9 @@ pub fn sheet(
     // Each entry keeps its rating.
     entries.par_iter().for_each(|entry| _ = entry.rate(None, control));
     for (index, entry) in entries.iter().enumerate() {
-        let Drawing { scene, extent: (width, height) } = level(entry, subject, palette, control)
-            .or_else(|_| level(entry, Subject::Level, palette, control))?;
+        let Drawing { scene, extent: (width, height) } =
+            level(entry, subject, art, palette, control)
+                .or_else(|_| level(entry, Subject::Level, art, palette, control))?;
         let x = MARGIN + (index % columns) as f32 * CARD.0 + BOARD / 2.0;
         let y = MARGIN + (index / columns) as f32 * CARD.1 + BOARD / 2.0;
         let scale = (BOARD / width.max(height)).min(0.8);

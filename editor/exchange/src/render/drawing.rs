@@ -22,7 +22,8 @@ impl Drawing {
             (size.cols as f32 + 2.0 * MARGIN, size.rows as f32 + 2.0 * MARGIN),
             palette,
         );
-        drawing.scene.add(board, (MARGIN, MARGIN), 1.0);
+        // As a cover, so that the paper does not hide the board's ground.
+        drawing.scene.cover().add(board, (MARGIN, MARGIN), 1.0);
         drawing
     }
 

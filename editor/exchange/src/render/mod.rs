@@ -18,6 +18,8 @@ use gridwright_workshop::contents::Entry;
 use gridwright_workshop::file::{self, Output};
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::art::Art;
+use crate::picture_file::png;
 pub use contact_sheet::sheet;
 pub use drawing::Drawing;
 pub use fonts::FONTS;
@@ -46,17 +48,17 @@ impl Subject {
 
 impl Drawing {
     /// A PNG or an SVG, by the path's extension, with `cell` pixels to a cell.
-    pub fn output(&self, path: &Path, cell: u32) -> Result<Output, Text> {
+    pub fn output(&self, art: &Art, path: &Path, cell: u32) -> Result<Output, Text> {
         let mut warnings = Vec::new();
         let bytes = match &*file::extension(path) {
-            "svg" => svg::document(self, cell as f32).into_bytes(),
+            "svg" => svg::document(self, art, cell as f32).into_bytes(),
             "png" => {
-                let raster = raster::paint(self, cell as f32)?;
+                let raster = raster::paint(self, art, cell as f32)?;
                 if !raster.missing.is_empty() {
                     let letters = text::list(&Vec::from_iter(&raster.missing));
                     warnings.push(text!("no-font-for", path = path, letters = letters));
                 }
-                raster.png()?
+                png(&raster.pixels)?
             }
             _ => return Err(text!("picture-format", path = path)),
         };
@@ -68,11 +70,13 @@ impl Drawing {
 pub fn level(
     entry: &Entry,
     subject: Subject,
+    art: &Art,
     palette: &Palette,
     control: &Control,
 ) -> Result<Drawing, Text> {
     let puzzle = &entry.level.puzzle;
-    let board = match (subject, puzzle) {
+    let palette = &art.palette(palette);
+    let mut board = match (subject, puzzle) {
         (Subject::Level, _) => draw::unsolved(puzzle, palette),
         (Subject::Solution, _) => {
             let solution = entry.check(None, control).and_then(|report| report.solution.as_ref());
@@ -91,5 +95,6 @@ pub fn level(
         }
         (Subject::Letters, _) => return Err(text!("no-letters-to-draw", id = &entry.level.id)),
     };
+    art.draw_marks(&mut board, &entry.level, palette);
     Ok(Drawing::of_board(board, puzzle, palette))
 }

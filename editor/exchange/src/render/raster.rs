@@ -1,12 +1,11 @@
 //! A drawing as pixels.
 
 use std::collections::BTreeSet;
-use std::io::Cursor;
 use std::sync::{Arc, LazyLock};
 
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use image::{ImageFormat, RgbaImage};
+use image::RgbaImage;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{FontdbResolver, Group, Node, Options, Resolvers, Tree};
@@ -14,6 +13,7 @@ use resvg::usvg::{FontdbResolver, Group, Node, Options, Resolvers, Tree};
 use super::drawing::Drawing;
 use super::fonts::FONTS;
 use super::svg;
+use crate::art::Art;
 
 const MAX_MEGAPIXELS: u32 = 100;
 
@@ -37,14 +37,14 @@ pub struct Raster {
 }
 
 /// `scale` is the number of pixels to a cell.
-pub fn paint(drawing: &Drawing, scale: f32) -> Result<Raster, Text> {
+pub fn paint(drawing: &Drawing, art: &Art, scale: f32) -> Result<Raster, Text> {
     let too_large = || text!("drawing-too-large", limit = MAX_MEGAPIXELS);
     if drawing.extent.0 * drawing.extent.1 * scale * scale > MAX_MEGAPIXELS as f32 * 1e6 {
         return Err(too_large());
     }
     let resolvers = Resolvers { font: &FontdbResolver::new(fonts), ..Resolvers::default() };
     // The SVG is well formed, so it can fail only by its size.
-    let tree = Tree::from_str(&svg::document(drawing, scale), &Options::default(), &resolvers)
+    let tree = Tree::from_str(&svg::document(drawing, art, scale), &Options::default(), &resolvers)
         .map_err(|_| too_large())?;
     let size = tree.size().to_int_size();
     let mut pixels = Pixmap::new(size.width(), size.height()).ok_or_else(too_large)?;
@@ -68,14 +68,4 @@ fn missing_characters(group: &Group) -> BTreeSet<String> {
         }
     }
     missing
-}
-
-impl Raster {
-    pub fn png(&self) -> Result<Vec<u8>, Text> {
-        let mut bytes = Cursor::new(Vec::new());
-        self.pixels
-            .write_to(&mut bytes, ImageFormat::Png)
-            .map_err(|error| text!("io-other", cause = error.to_string()))?;
-        Ok(bytes.into_inner())
-    }
 }

@@ -1,12 +1,20 @@
 //! A drawing as SVG.
 
-use std::collections::BTreeSet;
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
+use std::sync::Arc;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use gridwright_puzzles::scene::emblems::outlines;
-use gridwright_puzzles::scene::{Colour, Emblem, Label, Line, Plate, Point};
+use gridwright_puzzles::scene::{
+    Colour, Emblem, Label, Line, Picture, Plate, Point, Scene, Sprite,
+};
 
 use super::drawing::Drawing;
+use crate::art::{Art, Pictures};
+use crate::picture_file::png;
 
 /// Text as it may stand in XML or HTML, inside an attribute too. What XML cannot hold is replaced.
 pub fn escape(text: &str) -> String {
@@ -16,22 +24,76 @@ pub fn escape(text: &str) -> String {
 }
 
 /// A whole SVG file, with `scale` pixels to a cell.
-pub fn document(drawing: &Drawing, scale: f32) -> String {
-    let figures = drawing.scene.emblems.iter().map(|emblem| emblem.figure).collect();
-    element(drawing, scale, &definitions(&figures)) + "\n"
+pub fn document(drawing: &Drawing, art: &Art, scale: f32) -> String {
+    let mut definitions = Definitions::default();
+    let shapes = definitions.shapes(&drawing.scene, art, scale);
+    root(drawing.extent, scale, &(definitions.element() + &shapes)) + "\n"
 }
 
-/// The outlines of tiles, to which elements refer.
-pub fn definitions(figures: &BTreeSet<usize>) -> String {
-    let path = |figure: &usize| {
-        let outlines =
-            outlines(*figure).iter().map(|outline| format!("M{}Z", points(outline, 100.0)));
-        format!(
-            r#"<path id="tile{figure}" fill-rule="evenodd" d="{}"/>"#,
-            String::from_iter(outlines)
-        )
-    };
-    format!("<defs>{}</defs>", String::from_iter(figures.iter().map(path)))
+/// The tiles' outlines and the pictures to which shapes refer. A page has them once for all its
+/// drawings.
+#[derive(Default)]
+pub struct Definitions {
+    figures: BTreeSet<usize>,
+    /// The number in each picture's id, by its art's address. Holding the art keeps that unique.
+    numbers: BTreeMap<(*const Pictures, Picture), (usize, Arc<Pictures>)>,
+    images: String,
+}
+
+impl Definitions {
+    pub fn element(&self) -> String {
+        let path = |figure: &usize| {
+            let outlines =
+                outlines(*figure).iter().map(|outline| format!("M{}Z", points(outline, 100.0)));
+            format!(
+                r#"<path id="tile{figure}" fill-rule="evenodd" d="{}"/>"#,
+                String::from_iter(outlines)
+            )
+        };
+        format!("<defs>{}{}</defs>", String::from_iter(self.figures.iter().map(path)), self.images)
+    }
+
+    /// An `<svg>` element that refers to these definitions, with `scale` pixels to a cell.
+    pub fn drawing(&mut self, drawing: &Drawing, art: &Art, scale: f32) -> String {
+        root(drawing.extent, scale, &self.shapes(&drawing.scene, art, scale))
+    }
+
+    fn shapes(&mut self, scene: &Scene, art: &Art, scale: f32) -> String {
+        let mut out = String::new();
+        for scene in scene.with_covers() {
+            self.figures.extend(scene.emblems.iter().map(|emblem| emblem.figure));
+            out.extend(scene.ground.iter().filter_map(|sprite| self.sprite(sprite, art, scale)));
+            write_outlines(&mut out, scene, scale);
+            out.extend(scene.sprites.iter().filter_map(|sprite| self.sprite(sprite, art, scale)));
+            write_labels(&mut out, &scene.labels, scale);
+        }
+        out
+    }
+
+    /// `None` if the art lacks its picture.
+    fn sprite(&mut self, sprite: &Sprite, art: &Art, scale: f32) -> Option<String> {
+        let next = self.numbers.len();
+        let (number, _) = match self.numbers.entry((Arc::as_ptr(&art.pictures), sprite.picture)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => {
+                let data = STANDARD.encode(png(art.pictures.squares.get(&sprite.picture)?).ok()?);
+                _ = write!(
+                    self.images,
+                    r#"<image id="picture{next}" x="-50" y="-50" width="100" height="100" href="data:image/png;base64,{data}"/>"#
+                );
+                place.insert((next, art.pictures.clone()))
+            }
+        };
+        let offset = points(&[sprite.centre], scale);
+        let factor = sprite.side * scale / 100.0;
+        let opacity = match sprite.opacity {
+            1.0 => String::new(),
+            opacity => format!(r#" opacity="{opacity:.2}""#),
+        };
+        Some(format!(
+            r##"<use href="#picture{number}" transform="translate({offset})scale({factor:.4})"{opacity}/>"##
+        ))
+    }
 }
 
 /// A tenth of a pixel is fine enough, and keeps the text short.
@@ -55,13 +117,16 @@ fn paint(attribute: &str, Colour([red, green, blue, alpha]): Colour) -> String {
     }
 }
 
-/// An `<svg>` element, with `scale` pixels to a cell.
-pub fn element(Drawing { scene, extent }: &Drawing, scale: f32, definitions: &str) -> String {
+fn root(extent: Point, scale: f32, content: &str) -> String {
+    let [width, height] = [extent.0, extent.1].map(|side| rounded(side * scale).round().max(1.0));
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, 'WenQuanYi Micro Hei', sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">{content}</svg>"#
+    )
+}
+
+/// The scene's plates, lines and emblems.
+fn write_outlines(out: &mut String, scene: &Scene, scale: f32) {
     let px = |length: f32| rounded(length * scale);
-    let (width, height) = (px(extent.0).round().max(1.0), px(extent.1).round().max(1.0));
-    let mut out = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, 'WenQuanYi Micro Hei', sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">{definitions}"#
-    );
     for &Plate { corner, size, radius, fill, edge: (edge, edge_colour) } in &scene.plates {
         // A plate's edge lies inside it, but an SVG stroke is centred on its outline.
         let [x, y, width, height] =
@@ -77,7 +142,7 @@ pub fn element(Drawing { scene, extent }: &Drawing, scale: f32, definitions: &st
         if edge > 0.0 {
             _ = write!(out, r#" stroke-width="{}"{}"#, px(edge), paint("stroke", edge_colour));
         }
-        out += "/>";
+        *out += "/>";
     }
     for Line { points: through, width, colour } in
         scene.lines.iter().filter(|line| !line.points.is_empty())
@@ -96,7 +161,11 @@ pub fn element(Drawing { scene, extent }: &Drawing, scale: f32, definitions: &st
             r##"<use href="#tile{figure}" transform="translate({offset})scale({factor:.3})"{fill}/>"##
         );
     }
-    for Label { text, centre, size, colour, is_bold } in &scene.labels {
+}
+
+fn write_labels(out: &mut String, labels: &[Label], scale: f32) {
+    let px = |length: f32| rounded(length * scale);
+    for Label { text, centre, size, colour, is_bold } in labels {
         // Viewers disagree about centring text vertically, so the baseline is placed by hand.
         let [x, y, size] = [centre.0, centre.1 + 0.36 * size, *size].map(px);
         let weight = if *is_bold { r#" font-weight="600""# } else { "" };
@@ -107,5 +176,4 @@ pub fn element(Drawing { scene, extent }: &Drawing, scale: f32, definitions: &st
             escape(text)
         );
     }
-    out + "</svg>"
 }

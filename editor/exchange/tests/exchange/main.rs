@@ -1,6 +1,7 @@
 //! Import, export, pictures and reports.
 #![cfg(test)]
 
+mod art;
 mod declarations;
 mod export;
 mod import;

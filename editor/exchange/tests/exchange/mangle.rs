@@ -1,5 +1,6 @@
 //! Damaged packs and records go through everything that reads them, and nothing panics.
 
+use gridwright_exchange::art::Art;
 use gridwright_exchange::render::{self, Subject, svg};
 use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::export::flipped;
@@ -16,7 +17,8 @@ use strum::VariantArray;
 use crate::seeded;
 
 const PACK: &str = include_str!("../../../../tests/frozen/format-1.ron");
-const PIECES: &str = "0 1 9 -1 2147483647 -2147483648 99999999999999999999 1e999 [ ] { } ( ) \" ' \\ , ; : = . * # | \n \t é 福 \u{301} <a> -- /* X None";
+const LINK_RULES: &str = include_str!("../../../../levels/link-rules.ron");
+const PIECES: &str = "0 1 9 -1 2147483647 -2147483648 99999999999999999999 1e999 [ ] { } ( ) \" ' \\ , ; : = . * # % _ | \n \t é 福 \u{301} <a> -- /* X None";
 
 /// A few cuts, copies, swaps and insertions.
 pub fn mangle(bytes: &[u8], seed: u64) -> Vec<u8> {
@@ -53,19 +55,20 @@ proptest! {
 
 #[test]
 fn a_damaged_pack_is_refused_or_else_checked_drawn_and_saved_whole(seed: u64) {
-    let Ok(pack) = parse(&mangled(PACK, seed)) else { return Ok(()) };
+    let text = if seed.is_multiple_of(3) { LINK_RULES } else { PACK };
+    let Ok(pack) = parse(&mangled(text, seed)) else { return Ok(()) };
     prop_assert!(parse(&write(&pack)).unwrap().is_like(&pack));
-    let (control, whole) = (Control::default(), parse(PACK).unwrap());
+    let (control, whole) = (Control::default(), parse(text).unwrap());
     let is_changed = |level| whole.entries.iter().all(|entry| entry.level != level);
     for entry in pack.entries.iter().filter(|entry| is_changed(entry.level.clone())) {
         let report = entry.check(Some(2000), &control);
         _ = flipped(&ship(&entry.level, report, entry.rate(None, &control), 1));
         for &subject in Subject::VARIANTS {
-            let drawing = render::level(entry, subject, &Palette::LIGHT, &control);
-            prop_assert!(!svg::document(&drawing.unwrap_or_default(), 8.0).contains("<a>"));
+            let drawing = render::level(entry, subject, &Art::default(), &Palette::LIGHT, &control);
+            prop_assert!(!svg::document(&drawing.unwrap_or_default(), &Art::default(), 8.0).contains("<a>"));
         }
     }
-    Comparison::of(&pack.entries);
+    Comparison::of(&pack.entries, Default::default());
 }
 
 #[test]

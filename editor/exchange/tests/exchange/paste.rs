@@ -80,3 +80,10 @@ fn code_that_is_cut_short_or_computed_is_refused() {
     assert!(read(Kind::Link, "{{1, 0},\n{0, 1}").contains("never closed"));
     assert!(read(Kind::Link, "[[1, 0],\n[n + 1, 1]]").contains("line 2 is computed"));
 }
+
+#[test]
+fn rocks_and_voids_are_pasted_and_a_doubtful_void_is_mentioned() {
+    assert_eq!(read(Kind::Link, "*%_\n.**"), "*%_ .**");
+    let remark = |text| paste::read(text, &Kind::Link.blank()).unwrap().remark;
+    assert!(remark("*_\n_*").is_some() && remark("*_\n.*").is_none());
+}

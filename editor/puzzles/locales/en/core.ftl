@@ -62,7 +62,18 @@ want-number = Type a whole number, or nothing.
 setting-wants-number = { $setting } takes a whole number, not { $value }.
 setting-wants-one-of = { $setting } takes one of { $known }, not { $value }.
 want-range = Type a number from { $low } to { $high }.
+want-numbers = Type whole numbers with commas between them, or nothing.
+setting-wants-numbers = { $setting } takes whole numbers with commas between them, not { $value }.
+moot-without-slots = No effect: the board has no slots to deal.
 
 ## Places
 
 at-place = { $place }: { $reason }
+
+## Marks
+
+marks-ignored = The verdict ignores the marks: { $names }.
+    .detail = What they do is up to the game.
+mark-off-board = Some marks are off the board: { $cells }.
+    .detail = A game never sees them.
+mend-remove-marks = Remove those marks

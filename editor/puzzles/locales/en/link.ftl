@@ -15,6 +15,15 @@ gravity-apart-horizontal = Apart, sideways
 gravity-apart-vertical = Apart, up and down
 gravity-together-horizontal = Together, sideways
 gravity-together-vertical = Together, up and down
+gravities = Gravity in turns
+settle = What slides
+settle-board = The whole board
+settle-line = The move's lanes
+settle-step = One step
+field-counts = Counts
+    .detail = even, or 14, 12, 2
+moot-with-counts = No effect: the counts decide the kinds.
+moot-without-gravity = No effect: the board has no gravity.
 
 ## Painting
 
@@ -23,6 +32,14 @@ paint-tiles = Paint pinned tiles
 mode-slots = Slots
 mode-walls = Walls
 mode-tiles = Tiles
+paint-ice = Paint ice
+paint-rocks = Paint rocks
+paint-voids = Paint voids
+paint-slopes = Paint slopes
+mode-ice = Ice
+mode-rocks = Rocks
+mode-voids = Voids
+mode-slopes = Slopes
 link-summary = { $tiles ->
     [one] 1 tile
    *[other] { $tiles } tiles
@@ -75,6 +92,45 @@ time-too-short = { $seconds } seconds are too few for { $pairs } pairs.
 mend-time-limit = Give { $seconds } seconds
 hard-to-deal = The runtime's dealer fails on { $failed } of { $count } seeds.
     .detail = Those games start slowly and get an exported deal, so players see the same boards again. Pin fewer tiles or all of them, or export with --deals.
+too-few-pictures = The tile art has no picture for: { $kinds }.
+    .detail = It has { $pictures }. The other kinds get the built-in figures here, and a game may have nothing to draw.
+layer-size = The layer `{ $name }` has another size than the board, which is { $rows } × { $cols }.
+mend-fit-layers = Fit the layers to the board
+misplaced-ice = There is ice on a wall or a void: { $cells }.
+    .detail = Ice lies on tiles, rocks and empty cells.
+two-gravities = Gravity is stated in more than one way.
+    .detail = A level has one gravity, gravities in turns, or painted slopes.
+mend-keep-only = Keep only: { $way }
+counts-too-many = There are counts for more than { $limit } kinds.
+count-is-odd = The count for { $tile } is odd.
+    .detail = Tiles leave in pairs.
+counts-total = The counts add up to { $total }, but the board has { $tiles } tiles.
+count-below-pins = More { $tile } tiles are pinned than the counts allow.
+    .detail = The counts include the pins.
+mend-counts = Set the counts to { $counts }
+mend-no-counts = Remove the counts
+ice-never-thaws = { $count ->
+    [one] The ice on the tile at { $cells } can never thaw.
+   *[other] The ice on { $count } tiles can never thaw: { $cells }.
+}
+    .detail = Each hit takes a tile that is removed beside it, and too few can ever stand there.
+ice-in-the-way = In no order of moves does the ice thaw in time. { $count } tiles are left, which begin at { $cells }.
+    .detail = Without the ice, the board can be cleared.
+buried-tile = { $count ->
+    [one] Rocks bury the tile at { $cells }.
+   *[other] Rocks bury { $count } tiles: { $cells }.
+}
+    .detail = They never move out of the way, so no path leads to a partner.
+rocks-in-the-way = In every order of moves, rocks bury some tiles. { $count } are left, which begin at { $cells }.
+    .detail = Without the rocks, the board can be cleared.
+mend-remove-ice = Remove the ice at { $cells }
+mend-thin-ice = Thin the ice at { $cells } to { $hits }
+mend-remove-rock = Remove the rock at { $cell }
+mark-moves = The tile with “{ $name }” at { $cell } can go with move { $moves }, and no sooner.
+mark-moves-dealt = The tile with “{ $name }” at { $cell } can go with move { $moves } at the soonest.
+    .detail = In many deals it will take longer.
+mark-moves-beyond = The tile with “{ $name }” at { $cell } cannot go up to move { $moves }.
+    .detail = The search looked no further.
 
 ## Difficulty
 
@@ -89,6 +145,12 @@ random-deals-undecided = Random deals undecided
 
 no-deal-of-grade = No { $grade } deal was found in { $tries } tries; the nearest scored { $nearest }.
     .detail = More kinds, walls and no border make a board harder.
+no-easier-deal = No easier deal was found.
+    .detail = Fewer obstacles, or a border, make a board easier.
+no-harder-deal = No harder deal was found.
+    .detail = Ice, rocks, walls and no border make a board harder.
+nothing-scattered = Nothing could be added that keeps the level solvable and symmetric.
+    .detail = Rocks come in pairs, and a symmetry needs two or four cells at a time.
 
 ## Exports
 

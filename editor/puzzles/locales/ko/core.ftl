@@ -59,7 +59,18 @@ want-number = 정수를 입력하거나 비워 두세요.
 setting-wants-number = { $setting } 값은 정수여야 합니다. 입력한 값: { $value }.
 setting-wants-one-of = { $setting } 값은 { $known } 중 하나여야 합니다. 입력한 값: { $value }.
 want-range = { $low }부터 { $high }까지의 숫자를 입력하세요.
+want-numbers = 쉼표로 구분한 정수를 입력하거나 비워 두세요.
+setting-wants-numbers = { $setting } 값은 쉼표로 구분한 정수여야 합니다. 입력한 값: { $value }.
+moot-without-slots = 효과 없음: 패를 배치할 슬롯이 없습니다.
 
 ## Places
 
 at-place = { $place }: { $reason }
+
+## Marks
+
+marks-ignored = 판정은 표식을 고려하지 않습니다: { $names }.
+    .detail = 표식의 효과는 게임이 정합니다.
+mark-off-board = 보드 밖에 있는 표식이 있습니다: { $cells }.
+    .detail = 게임에는 보이지 않습니다.
+mend-remove-marks = 해당 표식 제거

@@ -15,6 +15,15 @@ gravity-apart-horizontal = 좌우로 벌리기
 gravity-apart-vertical = 상하로 벌리기
 gravity-together-horizontal = 좌우에서 모으기
 gravity-together-vertical = 상하에서 모으기
+gravities = 교대 중력
+settle = 미끄러지는 범위
+settle-board = 보드 전체
+settle-line = 없앤 패의 줄
+settle-step = 한 칸만
+field-counts = 종류별 개수
+    .detail = 균등 또는 14, 12, 2
+moot-with-counts = 효과 없음: 종류별 개수가 우선합니다.
+moot-without-gravity = 효과 없음: 보드에 중력이 없습니다.
 
 ## Painting
 
@@ -23,6 +32,14 @@ paint-tiles = 고정 패 그리기
 mode-slots = 슬롯
 mode-walls = 벽
 mode-tiles = 고정 패
+paint-ice = 얼음 그리기
+paint-rocks = 바위 그리기
+paint-voids = 공백 그리기
+paint-slopes = 경사 그리기
+mode-ice = 얼음
+mode-rocks = 바위
+mode-voids = 공백
+mode-slopes = 경사
 link-summary = 패 { $tiles }개 · 고정 { $pinned }개
 
 ## Findings
@@ -60,6 +77,39 @@ time-too-short = { $seconds }초는 { $pairs }쌍을 없애기에 너무 짧습�
 mend-time-limit = 제한 시간을 { $seconds }초로 설정
 hard-to-deal = 런타임의 배치가 시드 { $count }개 중 { $failed }개에서 실패합니다.
     .detail = 그런 게임은 느리게 시작하고 내보낸 배치를 받으므로 같은 보드가 되풀이됩니다. 고정한 패를 줄이거나 모두 고정하거나, --deals 옵션으로 내보내세요.
+too-few-pictures = 패 그림에 다음 종류의 그림이 없습니다: { $kinds }.
+    .detail = 그림은 { $pictures }개입니다. 나머지 종류는 여기서는 기본 도형으로 그려지지만 게임에는 그릴 그림이 없을 수 있습니다.
+layer-size = `{ $name }` 레이어의 크기가 보드({ $rows } × { $cols })와 다릅니다.
+mend-fit-layers = 레이어를 보드 크기에 맞추기
+misplaced-ice = 벽이나 공백 위에 얼음이 있습니다: { $cells }.
+    .detail = 얼음은 패, 바위, 빈칸 위에만 놓입니다.
+two-gravities = 중력이 두 가지 이상의 방식으로 지정되었습니다.
+    .detail = 단일 중력, 교대 중력, 경사 중 하나만 쓸 수 있습니다.
+mend-keep-only = 이것만 남기기: { $way }
+counts-too-many = { $limit }종보다 많은 종류에 개수가 지정되었습니다.
+count-is-odd = { $tile } 패의 개수가 홀수입니다.
+    .detail = 패는 짝으로 없어집니다.
+counts-total = 종류별 개수의 합은 { $total }인데 보드의 패는 { $tiles }개입니다.
+count-below-pins = 고정한 { $tile } 패가 지정한 개수보다 많습니다.
+    .detail = 개수에는 고정 패도 포함됩니다.
+mend-counts = 종류별 개수를 { $counts }(으)로 설정
+mend-no-counts = 종류별 개수 지우기
+ice-never-thaws = 패 { $count }개의 얼음이 끝내 녹지 않습니다: { $cells }.
+    .detail = 얼음은 옆의 패를 없앨 때마다 한 번 깨지는데, 그 자리에 올 수 있는 패가 모자랍니다.
+ice-in-the-way = 어떤 순서로 없애도 얼음이 제때 녹지 않아 패 { $count }개가 남습니다. 처음 위치: { $cells }.
+    .detail = 얼음이 없으면 보드를 비울 수 있습니다.
+buried-tile = 패 { $count }개가 바위에 묻혀 있습니다: { $cells }.
+    .detail = 바위가 비키지 않으므로 짝으로 가는 길이 없습니다.
+rocks-in-the-way = 어떤 순서로 없애도 바위에 묻히는 패가 생겨 { $count }개가 남습니다. 처음 위치: { $cells }.
+    .detail = 바위가 없으면 보드를 비울 수 있습니다.
+mend-remove-ice = { $cells }의 얼음 제거
+mend-thin-ice = { $cells }의 얼음을 { $hits }겹으로 줄이기
+mend-remove-rock = { $cell }의 바위 제거
+mark-moves = { $cell }의 “{ $name }” 패는 빨라야 { $moves }수째에 없앨 수 있습니다.
+mark-moves-dealt = { $cell }의 “{ $name }” 패는 빨라야 { $moves }수째에 없앨 수 있습니다.
+    .detail = 배치에 따라 더 오래 걸립니다.
+mark-moves-beyond = { $cell }의 “{ $name }” 패는 { $moves }수 안에는 없앨 수 없습니다.
+    .detail = 그 뒤는 탐색하지 않았습니다.
 
 ## Difficulty
 
@@ -74,6 +124,12 @@ random-deals-undecided = 무작위 배치 중 미판정
 
 no-deal-of-grade = { $tries }번 시도했지만 { $grade } 난이도의 배치를 찾지 못했습니다. 가장 가까운 점수는 { $nearest }입니다.
     .detail = 패 종류와 벽을 늘리고 바깥 경로를 막으면 더 어려워집니다.
+no-easier-deal = 더 쉬운 배치를 찾지 못했습니다.
+    .detail = 장애물을 줄이거나 테두리를 허용하면 쉬워집니다.
+no-harder-deal = 더 어려운 배치를 찾지 못했습니다.
+    .detail = 얼음, 바위, 벽을 넣거나 테두리를 막으면 어려워집니다.
+nothing-scattered = 풀 수 있고 대칭인 상태로는 아무것도 추가할 수 없었습니다.
+    .detail = 바위는 짝으로 놓이며, 대칭에는 한 번에 두 칸이나 네 칸이 필요합니다.
 
 ## Exports
 

@@ -59,7 +59,18 @@ want-number = 请输入整数，或留空。
 setting-wants-number = { $setting } 须为整数，不能是 { $value }。
 setting-wants-one-of = { $setting } 须为 { $known } 之一，不能是 { $value }。
 want-range = 请输入 { $low } 到 { $high } 之间的数字。
+want-numbers = 请输入以逗号分隔的整数，或留空。
+setting-wants-numbers = { $setting } 须为以逗号分隔的整数，不能是 { $value }。
+moot-without-slots = 不起作用：棋盘上没有牌位。
 
 ## Places
 
 at-place = { $place }：{ $reason }
+
+## Marks
+
+marks-ignored = 判定不考虑标记：{ $names }。
+    .detail = 标记的作用由游戏决定。
+mark-off-board = 有些标记在棋盘之外：{ $cells }。
+    .detail = 游戏不会读到它们。
+mend-remove-marks = 移除这些标记

@@ -15,6 +15,15 @@ gravity-apart-horizontal = 左右分离
 gravity-apart-vertical = 上下分离
 gravity-together-horizontal = 左右聚拢
 gravity-together-vertical = 上下聚拢
+gravities = 轮换重力
+settle = 滑动范围
+settle-board = 整个棋盘
+settle-line = 消除所在的行列
+settle-step = 只移一格
+field-counts = 各种数量
+    .detail = 平均分配，或 14, 12, 2
+moot-with-counts = 不起作用：牌种由各种数量决定。
+moot-without-gravity = 不起作用：棋盘没有重力。
 
 ## Painting
 
@@ -23,6 +32,14 @@ paint-tiles = 绘制固定牌
 mode-slots = 牌位
 mode-walls = 墙
 mode-tiles = 固定牌
+paint-ice = 绘制冰
+paint-rocks = 绘制石头
+paint-voids = 绘制镂空
+paint-slopes = 绘制坡向
+mode-ice = 冰
+mode-rocks = 石头
+mode-voids = 镂空
+mode-slopes = 坡向
 link-summary = { $tiles } 张牌 · { $pinned } 张固定
 
 ## Findings
@@ -60,6 +77,39 @@ time-too-short = { $seconds } 秒不够消除 { $pairs } 对牌。
 mend-time-limit = 将时限设为 { $seconds } 秒
 hard-to-deal = 运行时发牌在 { $count } 个种子中有 { $failed } 个失败。
     .detail = 这些对局启动较慢，且只能使用导出的牌局，玩家会反复看到相同的棋盘。请少固定一些牌或全部固定，或在导出时加上 --deals。
+too-few-pictures = 牌面图中缺少这些种类的图片：{ $kinds }。
+    .detail = 共有 { $pictures } 张图片。其余种类在这里使用内置图案，游戏里则可能无图可画。
+layer-size = 图层 `{ $name }` 的大小与棋盘（{ $rows } × { $cols }）不同。
+mend-fit-layers = 让图层与棋盘一样大
+misplaced-ice = 墙或镂空上有冰：{ $cells }。
+    .detail = 冰只能覆盖牌、石头和空格。
+two-gravities = 重力用了不止一种方式指定。
+    .detail = 一个关卡只能使用单一重力、轮换重力或坡向中的一种。
+mend-keep-only = 只保留：{ $way }
+counts-too-many = 指定数量的牌种超过 { $limit } 种。
+count-is-odd = { $tile } 的数量是奇数。
+    .detail = 牌总是成对消除。
+counts-total = 各种数量合计 { $total }，但棋盘上有 { $tiles } 张牌。
+count-below-pins = 固定的 { $tile } 牌多于指定的数量。
+    .detail = 数量包含固定牌。
+mend-counts = 把各种数量设为 { $counts }
+mend-no-counts = 取消各种数量
+ice-never-thaws = 有 { $count } 张牌上的冰永远化不开：{ $cells }。
+    .detail = 每敲一次冰都要消除它旁边的一张牌，而能到那里的牌不够。
+ice-in-the-way = 无论按什么顺序消除，冰都来不及化开，会剩下 { $count } 张牌，初始位置为 { $cells }。
+    .detail = 去掉冰就能清空棋盘。
+buried-tile = 有 { $count } 张牌被石头埋住：{ $cells }。
+    .detail = 石头永远不会让开，所以连不到同类的牌。
+rocks-in-the-way = 无论按什么顺序消除，都有牌被石头埋住，会剩下 { $count } 张，初始位置为 { $cells }。
+    .detail = 去掉石头就能清空棋盘。
+mend-remove-ice = 去掉 { $cells } 的冰
+mend-thin-ice = 把 { $cells } 的冰减到 { $hits } 层
+mend-remove-rock = 移除 { $cell } 的石头
+mark-moves = { $cell } 带有“{ $name }”的牌最早可在第 { $moves } 步消除。
+mark-moves-dealt = { $cell } 带有“{ $name }”的牌最早可在第 { $moves } 步消除。
+    .detail = 许多牌局需要更多步。
+mark-moves-beyond = { $cell } 带有“{ $name }”的牌在前 { $moves } 步内无法消除。
+    .detail = 搜索到此为止。
 
 ## Difficulty
 
@@ -74,6 +124,12 @@ random-deals-undecided = 随机发牌未判定率
 
 no-deal-of-grade = 尝试 { $tries } 次仍未找到难度为“{ $grade }”的牌局；最接近的评分为 { $nearest }。
     .detail = 增加牌种、添加墙或禁止绕行外沿都会提高难度。
+no-easier-deal = 没有找到更简单的牌局。
+    .detail = 减少障碍或允许沿外圈连线，可以降低难度。
+no-harder-deal = 没有找到更难的牌局。
+    .detail = 冰、石头、墙或禁止沿外圈连线，可以提高难度。
+nothing-scattered = 无法在保持可解和对称的前提下添加。
+    .detail = 石头须成对添加，对称则每次需要两格或四格。
 
 ## Exports
 

@@ -3,10 +3,11 @@
 use gridwright_runtime::data::{Grid, Puzzle};
 use gridwright_runtime::{Cell, Size};
 
-use super::Board;
-use crate::geometry::Area;
+use super::{Board, Layered};
+use crate::geometry::{Area, Orientation};
 use crate::kind::Kind;
-use crate::layer::{EMPTY, Movement, SLOT, WALL};
+use crate::layer::{EMPTY, Movement, SLOT, VOID, WALL};
+use crate::marks;
 
 /// A way to rearrange the cells of an area among themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,16 @@ impl Transform {
         }
     }
 
+    fn orientation(self) -> Orientation {
+        match self {
+            Self::FlipHorizontal => Orientation::FLIP_COLS,
+            Self::FlipVertical => Orientation::FLIP_ROWS,
+            Self::Clockwise => Orientation::CLOCKWISE,
+            Self::Anticlockwise => Orientation::ANTICLOCKWISE,
+            Self::Shift(..) => Orientation::default(),
+        }
+    }
+
     fn image(self, Cell { row, col }: Cell, Size { rows, cols }: Size) -> Cell {
         match self {
             Self::FlipHorizontal => Cell::new(row, cols - 1 - col),
@@ -41,24 +52,26 @@ impl Transform {
 }
 
 /// Transforms the whole board.
-pub fn transform(puzzle: &mut Puzzle, transform: Transform) {
-    let size = puzzle.size();
-    carry(puzzle, transform.size(size), |cell| {
+pub fn transform(board: &mut impl Layered, transform: Transform) {
+    let size = board.size();
+    carry(board, transform.size(size), transform.orientation(), |cell| {
         size.contains(cell).then(|| transform.image(cell, size))
     });
 }
 
 /// Transforms one area where it stands, and returns the area that it then covers. Does nothing if
 /// that would not fit on the board.
-pub fn transform_area(puzzle: &mut Puzzle, area: Area, transform: Transform) -> Option<Area> {
-    let board = puzzle.size();
+pub fn transform_area(board: &mut impl Layered, area: Area, transform: Transform) -> Option<Area> {
+    let bounds = board.size();
     let size = transform.size(area.size);
     let centred =
         area.corner.offset((area.size.rows - size.rows) / 2, (area.size.cols - size.cols) / 2);
-    let to = Area { corner: keep_inside(centred, size, board), size };
-    (size.rows <= board.rows && size.cols <= board.cols).then(|| {
+    let to = Area { corner: keep_inside(centred, size, bounds), size };
+    (size.rows <= bounds.rows && size.cols <= bounds.cols).then(|| {
         let image = |cell| to.global(transform.image(area.local(cell), area.size));
-        carry(puzzle, board, |cell| area.contains(cell).then(|| image(cell)));
+        carry(board, bounds, transform.orientation(), |cell| {
+            area.contains(cell).then(|| image(cell))
+        });
         to
     })
 }
@@ -69,10 +82,10 @@ pub fn keep_inside(corner: Cell, size: Size, board: Size) -> Cell {
     Cell::new(row, corner.col.min(board.cols - size.cols).max(0))
 }
 
-pub fn move_area(puzzle: &mut Puzzle, area: Area, corner: Cell) {
+pub fn move_area(board: &mut impl Layered, area: Area, corner: Cell) {
     let to = Area { corner, ..area };
     let image = |cell| area.contains(cell).then(|| to.global(area.local(cell)));
-    carry(puzzle, puzzle.size(), image);
+    carry(board, board.size(), Orientation::default(), image);
 }
 
 /// The part of a board that stays put when it is resized. Each is 0, 1 or 2, from the top left.
@@ -83,37 +96,40 @@ pub struct Anchor {
 }
 
 /// A size past the kind's limit is cut down to it.
-pub fn resize(puzzle: &mut Puzzle, size: Size, anchor: Anchor) {
-    let old = puzzle.size();
-    let limit = puzzle.max_side();
+pub fn resize(board: &mut impl Layered, size: Size, anchor: Anchor) {
+    let old = board.size();
+    let limit = board.puzzle().max_side();
     let size = Size::new(size.rows.clamp(1, limit), size.cols.clamp(1, limit));
     let corner =
         Cell::new((old.rows - size.rows) * anchor.row / 2, (old.cols - size.cols) * anchor.col / 2);
-    crop(puzzle, Area { corner, size });
+    crop(board, Area { corner, size });
 }
 
 /// Makes `area`, which may reach past the edges, the whole board.
-pub fn crop(puzzle: &mut Puzzle, area: Area) {
-    let old = puzzle.size();
-    carry(puzzle, area.size, |cell| old.contains(cell).then(|| area.local(cell)));
-    for layer in puzzle.layers() {
-        layer.content.trim(puzzle);
+pub fn crop(board: &mut impl Layered, area: Area) {
+    let old = board.size();
+    carry(board, area.size, Orientation::default(), |cell| {
+        old.contains(cell).then(|| area.local(cell))
+    });
+    for layer in board.puzzle().layers() {
+        layer.content.trim(board.puzzle_mut());
     }
 }
 
-/// The least area that holds every cell of the base grid that is not empty.
-pub fn content(puzzle: &Puzzle) -> Option<Area> {
-    Area::around(
-        puzzle.size().cells().filter(|&cell| puzzle.symbol(cell).as_deref() != Some(EMPTY)),
-    )
+/// The least area that holds all that is on any grid, and every mark.
+pub fn content(board: &impl Layered) -> Option<Area> {
+    let size = board.size();
+    let painted = size.cells().filter(|&cell| !board.puzzle().is_clear(cell));
+    let marked = board.marks().into_iter().flat_map(|marks| marks.values().flatten().copied());
+    Area::around(painted.chain(marked.filter(|&cell| size.contains(cell))))
 }
 
-/// Empty cells become slots, and all else but a link's walls becomes empty.
+/// Empty cells become slots, and all else but a link's walls and voids becomes empty.
 pub fn invert(puzzle: &mut Puzzle, area: Area) {
     for cell in area.cells() {
         match puzzle.symbol(cell).as_deref() {
             Some(EMPTY) => puzzle.put(cell, SLOT),
-            Some(WALL) if Kind::of(puzzle) == Kind::Link => {}
+            Some(WALL | VOID) if Kind::of(puzzle) == Kind::Link => {}
             _ => puzzle.put(cell, EMPTY),
         }
     }
@@ -129,8 +145,18 @@ pub fn with_slots(kind: Kind, mask: &Grid<bool>) -> Puzzle {
     puzzle
 }
 
-fn carry(puzzle: &mut Puzzle, size: Size, image: impl Fn(Cell) -> Option<Cell>) {
-    for layer in puzzle.layers() {
-        layer.content.carry(puzzle, &Movement { size, image: &image });
+fn carry(
+    board: &mut impl Layered,
+    size: Size,
+    orientation: Orientation,
+    image: impl Fn(Cell) -> Option<Cell>,
+) {
+    let old = board.size();
+    let movement = &Movement { size, image: &image, orientation };
+    for layer in board.puzzle().layers() {
+        layer.content.carry(board.puzzle_mut(), movement);
+    }
+    if let Some(marks) = board.marks_mut() {
+        marks::carry(marks, old, movement);
     }
 }

@@ -2,15 +2,19 @@
 
 pub mod arrange;
 pub mod clip;
+mod layered;
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::Puzzle;
 use gridwright_runtime::data::word_path::Answer;
 
+pub use layered::Layered;
+
 use crate::canonical_hash::CanonicalHash;
 use crate::kind::{Kind, dispatch};
 use crate::layer::{Layer, SLOT};
 use crate::setting::{Role, Setting};
+use crate::text;
 use crate::text::Text;
 use crate::value::Value;
 
@@ -35,6 +39,9 @@ pub trait Board {
     fn is_clear(&self, cell: Cell) -> bool;
 
     fn has_slots(&self) -> bool;
+
+    /// Why the setting makes no difference to this board, if it makes none.
+    fn why_no_effect(&self, setting: &Setting) -> Option<Text>;
 
     /// Whether the setting makes any difference to this board.
     fn is_affected_by(&self, setting: &Setting) -> bool;
@@ -96,8 +103,15 @@ impl Board for Puzzle {
         self.size().cells().any(|cell| self.symbol(cell).as_deref() == Some(SLOT))
     }
 
+    fn why_no_effect(&self, setting: &Setting) -> Option<Text> {
+        if setting.role == Role::Dealing && !self.has_slots() {
+            return Some(text!("moot-without-slots"));
+        }
+        dispatch!(self, |kind, own| (kind.why_no_effect)(own, setting))
+    }
+
     fn is_affected_by(&self, setting: &Setting) -> bool {
-        setting.role != Role::Dealing || self.has_slots()
+        self.why_no_effect(setting).is_none()
     }
 
     fn summary(&self) -> Text {

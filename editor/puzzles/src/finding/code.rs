@@ -13,11 +13,15 @@ pub enum Code {
     Unfinished,
     NoTime,
     UnknownAllow,
+    MarksIgnored,
+    MarkOffBoard,
 
     // A pack
     NoLevels,
     DuplicateLevel,
     DifficultySpike,
+    ArtUnreadable,
+    TooFewPictures,
 
     // Link
     NoTiles,
@@ -32,6 +36,13 @@ pub enum Code {
     TooManyKinds,
     TimeTooShort,
     HardToDeal,
+    LayerSize,
+    MisplacedIce,
+    TwoGravities,
+    BadCounts,
+    IceNeverThaws,
+    BuriedTile,
+    MarkMoves,
 
     // Sudoku
     SeveralSolutions,

@@ -2,7 +2,7 @@ use gridwright_runtime::data::Grid;
 use gridwright_runtime::{Cell, Size};
 
 /// One of the eight ways to mirror and turn a board. The flips come before the transposition.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Orientation {
     pub flips_rows: bool,
     pub flips_cols: bool,
@@ -10,6 +10,19 @@ pub struct Orientation {
 }
 
 impl Orientation {
+    pub const FLIP_ROWS: Self = Self { flips_rows: true, flips_cols: false, transposes: false };
+    pub const FLIP_COLS: Self = Self { flips_rows: false, flips_cols: true, transposes: false };
+    pub const HALF_TURN: Self = Self { flips_rows: true, flips_cols: true, transposes: false };
+    pub const CLOCKWISE: Self = Self { transposes: true, ..Self::FLIP_ROWS };
+    pub const ANTICLOCKWISE: Self = Self { transposes: true, ..Self::FLIP_COLS };
+
+    /// What becomes of a step by so many rows and columns.
+    pub fn step(self, (rows, cols): (i32, i32)) -> (i32, i32) {
+        let rows = if self.flips_rows { -rows } else { rows };
+        let cols = if self.flips_cols { -cols } else { cols };
+        if self.transposes { (cols, rows) } else { (rows, cols) }
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         (0..8_u8).map(|bits| Self {
             flips_rows: bits & 1 != 0,

@@ -5,6 +5,7 @@ use gridwright_runtime::Cell;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::area::Area;
+use super::orientation::Orientation;
 use crate::text;
 use crate::text::Text;
 
@@ -42,20 +43,35 @@ impl Symmetry {
     /// The images of `cell` about the middle of `frame`, without the cell itself. On an oblong
     /// frame a quarter turn may leave the board, or land between cells and be left out.
     pub fn images(self, cell: Cell, frame: Area) -> Vec<Cell> {
+        self.oriented_images(cell, frame).into_iter().map(|(image, _)| image).collect()
+    }
+
+    /// The same, each with the way in which it is mirrored or turned.
+    pub fn oriented_images(self, cell: Cell, frame: Area) -> Vec<(Cell, Orientation)> {
+        let orientations: &[Orientation] = match self {
+            Self::Off => &[],
+            Self::LeftRight => &[Orientation::FLIP_COLS],
+            Self::TopBottom => &[Orientation::FLIP_ROWS],
+            Self::Both => &[Orientation::FLIP_COLS, Orientation::FLIP_ROWS, Orientation::HALF_TURN],
+            Self::HalfTurn => &[Orientation::HALF_TURN],
+            Self::QuarterTurn => {
+                &[Orientation::CLOCKWISE, Orientation::HALF_TURN, Orientation::ANTICLOCKWISE]
+            }
+        };
+        // In half cells from the middle, so that the middle of any frame is a whole number.
         let last_row = frame.size.rows - 1;
         let last_col = frame.size.cols - 1;
-        let (y, x) = (2 * frame.local(cell).row - last_row, 2 * frame.local(cell).col - last_col);
-        let images: &[(i32, i32)] = match self {
-            Self::Off => &[],
-            Self::LeftRight => &[(y, -x)],
-            Self::TopBottom => &[(-y, x)],
-            Self::Both => &[(y, -x), (-y, x), (-y, -x)],
-            Self::HalfTurn => &[(-y, -x)],
-            Self::QuarterTurn => &[(x, -y), (-y, -x), (-x, y)],
-        };
-        let doubled = images.iter().map(|(y, x)| (y + last_row, x + last_col));
-        let whole = doubled.filter(|(row, col)| row % 2 == 0 && col % 2 == 0);
-        let cells = whole.map(|(row, col)| frame.global(Cell::new(row / 2, col / 2)));
-        cells.filter(|&image| image != cell).collect()
+        let from_middle =
+            (2 * frame.local(cell).row - last_row, 2 * frame.local(cell).col - last_col);
+        let mut images = Vec::new();
+        for &orientation in orientations {
+            let (y, x) = orientation.step(from_middle);
+            let (row, col) = (y + last_row, x + last_col);
+            let image = frame.global(Cell::new(row / 2, col / 2));
+            if row % 2 == 0 && col % 2 == 0 && image != cell {
+                images.push((image, orientation));
+            }
+        }
+        images
     }
 }

@@ -3,7 +3,7 @@
 use gridwright_runtime::data::Puzzle;
 use gridwright_runtime::{Cell, Size};
 
-use crate::geometry::Area;
+use crate::geometry::{Area, Orientation};
 use crate::value::Value;
 
 /// Each method does nothing to a puzzle of another kind than the layer's.
@@ -34,7 +34,7 @@ pub trait Content: Sync {
     /// The cells of `puzzle` on which `other` differs.
     fn differing_cells(&self, puzzle: &Puzzle, other: &Puzzle) -> Vec<Cell>;
 
-    /// Deals with what a crop has left partly off the board. Only lists have such parts.
+    /// Deals with what a crop has left partly off the board, or has left empty.
     fn trim(&self, _: &mut Puzzle) {}
 
     /// Removes the paths that have no cells, since a clip has no use for them.
@@ -47,6 +47,9 @@ pub trait Content: Sync {
 
     /// Writes to a grid. Does nothing off the board, or with a symbol that the grid lacks.
     fn put(&self, _: &mut Puzzle, _: Cell, _symbol: &str) {}
+
+    /// Mirrors or turns the symbol on a grid's cell, if it has a direction.
+    fn orient(&self, _: &mut Puzzle, _: Cell, _: Orientation) {}
 
     /// Whether a grid's cell holds what clearing it would put there.
     fn is_clear(&self, _: &Puzzle, _: Cell) -> bool {
@@ -64,6 +67,8 @@ pub trait Content: Sync {
 pub struct Movement<'a> {
     pub size: Size,
     pub image: &'a dyn Fn(Cell) -> Option<Cell>,
+    /// How what is moved gets mirrored or turned.
+    pub orientation: Orientation,
 }
 
 /// The struct field that holds a layer. Made by `place!`.

@@ -4,7 +4,7 @@ use gridwright_runtime::data::{Grid, Puzzle, Symbol};
 use gridwright_runtime::{Cell, Size};
 
 use super::content::{Content, Movement, Place};
-use crate::geometry::Area;
+use crate::geometry::{Area, Orientation};
 use crate::value::Value;
 
 /// A kind's `rows`, which give the board its size.
@@ -35,7 +35,7 @@ impl<T: Symbol + Sync> Content for BaseGrid<T> {
 
     fn carry(&self, puzzle: &mut Puzzle, movement: &Movement) {
         if let Some(grid) = (self.place.get_mut)(puzzle) {
-            *grid = carried(grid, movement, &self.fresh);
+            *grid = carried(grid, movement, &self.fresh, |symbol, _| symbol);
         }
     }
 
@@ -88,9 +88,16 @@ pub struct Overlay<T: 'static> {
     /// Whether it is part of the board's frame, and so outlasts clearing cells or pasting a clip
     /// without it.
     pub is_frame: bool,
+    /// What a symbol becomes when it is mirrored or turned.
+    pub oriented: fn(T, Orientation) -> T,
 }
 
 impl<T: Symbol> Overlay<T> {
+    /// One whose absence means empty cells, which is cleared with them, and has no directions.
+    pub const fn plain(place: Place<Option<Grid<T>>>) -> Self {
+        Self { place, implied: |_| None, is_frame: false, oriented: |symbol, _| symbol }
+    }
+
     /// The overlay as the designer sees it, at the board's size.
     pub fn shown(&self, stated: Option<&Grid<T>>, size: Size) -> Grid<T> {
         let known = stated.cloned().or_else(|| (self.implied)(size)).unwrap_or_default();
@@ -105,12 +112,22 @@ impl<T: Symbol> Overlay<T> {
         (self.place.get)(puzzle)?.as_ref()
     }
 
+    fn is_implied(&self, grid: &Grid<T>) -> bool {
+        match (self.implied)(grid.size()) {
+            Some(implied) => implied == *grid,
+            None => !self.is_frame && grid.values().iter().all(|symbol| *symbol == T::EMPTY),
+        }
+    }
+
     fn paint(&self, puzzle: &mut Puzzle, area: Area, symbol: impl Fn(Cell) -> Option<T>) {
         let size = puzzle.size();
         if let Some(stated) = (self.place.get_mut)(puzzle) {
-            let mut grid = self.shown(stated.as_ref(), size);
+            let mut grid = match stated.take() {
+                Some(grid) if grid.size() == size => grid,
+                other => self.shown(other.as_ref(), size),
+            };
             fill(&mut grid, area, symbol);
-            *stated = Some(grid).filter(|grid| Some(grid) != (self.implied)(size).as_ref());
+            *stated = Some(grid).filter(|grid| !self.is_implied(grid));
         }
     }
 }
@@ -134,7 +151,13 @@ impl<T: Symbol> Content for Overlay<T> {
 
     fn carry(&self, puzzle: &mut Puzzle, movement: &Movement) {
         if let Some(Some(grid)) = (self.place.get_mut)(puzzle) {
-            *grid = carried(grid, movement, &T::EMPTY);
+            *grid = carried(grid, movement, &T::EMPTY, self.oriented);
+        }
+    }
+
+    fn trim(&self, puzzle: &mut Puzzle) {
+        if let Some(stated) = (self.place.get_mut)(puzzle).filter(|_| !self.is_frame) {
+            stated.take_if(|grid| self.is_implied(grid));
         }
     }
 
@@ -165,11 +188,25 @@ impl<T: Symbol> Content for Overlay<T> {
     }
 
     fn symbol(&self, puzzle: &Puzzle, cell: Cell) -> Option<String> {
-        self.shown_on(puzzle)?.get(cell).map(T::to_string)
+        let symbol = match (self.place.get)(puzzle)? {
+            Some(stated) => stated.get(cell).cloned(),
+            None => (self.implied)(puzzle.size()).and_then(|implied| implied.get(cell).cloned()),
+        };
+        puzzle.size().contains(cell).then(|| symbol.unwrap_or(T::EMPTY).to_string())
+    }
+
+    fn orient(&self, puzzle: &mut Puzzle, cell: Cell, orientation: Orientation) {
+        if let Some(Some(grid)) = (self.place.get_mut)(puzzle)
+            && let Some(symbol) = grid.get_mut(cell)
+        {
+            *symbol = (self.oriented)(symbol.clone(), orientation);
+        }
     }
 
     fn put(&self, puzzle: &mut Puzzle, cell: Cell, symbol: &str) {
-        self.paint(puzzle, Area::between(cell, cell), |_| T::parse(symbol));
+        if self.symbol(puzzle, cell).as_deref() != Some(symbol) {
+            self.paint(puzzle, Area::between(cell, cell), |_| T::parse(symbol));
+        }
     }
 
     fn is_clear(&self, puzzle: &Puzzle, cell: Cell) -> bool {
@@ -191,12 +228,22 @@ fn fill<T>(grid: &mut Grid<T>, area: Area, symbol: impl Fn(Cell) -> Option<T>) {
     }
 }
 
-fn carried<T: Clone>(old: &Grid<T>, Movement { size, image }: &Movement, fresh: &T) -> Grid<T> {
-    let mut new = Grid::filled(*size, fresh.clone());
-    let staying = old.iter().filter(|(cell, _)| image(*cell).is_none());
-    let moving = old.iter().filter_map(|(cell, symbol)| Some((image(cell)?, symbol)));
-    for (cell, symbol) in staying.chain(moving).filter(|(cell, _)| size.contains(*cell)) {
-        new[cell] = symbol.clone();
+fn carried<T: Clone>(
+    old: &Grid<T>,
+    &Movement { size, image, orientation }: &Movement,
+    fresh: &T,
+    oriented: fn(T, Orientation) -> T,
+) -> Grid<T> {
+    let mut new = Grid::filled(size, fresh.clone());
+    for (cell, symbol) in old.iter() {
+        if image(cell).is_none() && size.contains(cell) {
+            new[cell] = symbol.clone();
+        }
+    }
+    for (cell, symbol) in old.iter() {
+        if let Some(to) = image(cell).filter(|&to| size.contains(to)) {
+            new[to] = oriented(symbol.clone(), orientation);
+        }
     }
     new
 }

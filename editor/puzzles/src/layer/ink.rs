@@ -4,6 +4,7 @@ use gridwright_runtime::data::Puzzle;
 use gridwright_runtime::{Cell, Size};
 
 use super::{EMPTY, Layer, SLOT};
+use crate::geometry::Orientation;
 use crate::phrase;
 use crate::scene::{Palette, Plate, Scene};
 use crate::text::Phrase;
@@ -18,6 +19,8 @@ pub struct Ink {
     pub paint: Paint,
     /// Whether it leaves the cells that are painted already as they are.
     pub only_on_empty: bool,
+    /// Removes from other layers, or from its own, what cannot lie together on a painted cell.
+    pub tidy: fn(&mut Puzzle, Cell),
     /// How a symbol looks under the pointer, if not as a plain highlight.
     pub preview: Option<fn(Cell, &str) -> Option<Plate>>,
 }
@@ -48,7 +51,15 @@ impl Ink {
         layer: &'static Layer,
         paint: Paint,
     ) -> Self {
-        Self { command, shortcut, layer, paint, only_on_empty: false, preview: None }
+        Self {
+            command,
+            shortcut,
+            layer,
+            paint,
+            only_on_empty: false,
+            tidy: |_, _| {},
+            preview: None,
+        }
     }
 
     /// Paints `*` on the empty cells of a base grid.
@@ -70,11 +81,14 @@ impl Ink {
         }
     }
 
-    pub fn apply(&self, puzzle: &mut Puzzle, cell: Cell, swatch: usize) {
+    /// The `orientation` is that of a mirror image of the stroke.
+    pub fn apply(&self, puzzle: &mut Puzzle, cell: Cell, swatch: usize, orientation: Orientation) {
         let content = self.layer.content;
         if !self.only_on_empty || content.symbol(puzzle, cell).as_deref() == Some(EMPTY) {
             let symbol = self.symbol(puzzle, swatch);
             content.put(puzzle, cell, &symbol);
+            content.orient(puzzle, cell, orientation);
+            (self.tidy)(puzzle, cell);
         }
     }
 }

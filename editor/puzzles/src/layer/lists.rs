@@ -152,7 +152,11 @@ mod tests {
         });
         layer.carry(
             &mut puzzle,
-            &Movement { size, image: &|cell| Some(Cell::new(0, image(cell.col))) },
+            &Movement {
+                size,
+                image: &|cell| Some(Cell::new(0, image(cell.col))),
+                orientation: Default::default(),
+            },
         );
         layer.trim(&mut puzzle);
         let cols = |list: &Answer| list.path.iter().map(|cell| cell.col).collect();

@@ -22,6 +22,8 @@ use gridwright_runtime::data::Puzzle;
 pub const EMPTY: &str = ".";
 pub const SLOT: &str = "*";
 pub const WALL: &str = "#";
+pub const VOID: &str = "_";
+pub const ROCK: &str = "%";
 
 pub struct Layer {
     /// A [`BaseGrid`], an [`Overlay`] or [`CellLists`].

@@ -1,34 +1,34 @@
 //! A link level's findings, and its solution as the runtime has replayed it.
 
-use gridwright_runtime::data::link::{Fault, KINDS, Link, Pair, Spot, read_proof};
+use gridwright_runtime::data::link::{Link, Pair, read_proof};
 use gridwright_runtime::data::{Level, Rng};
 
 use super::solve::solve;
-use super::{mends, settings};
+use super::{explain, mark_moves};
 use crate::definition::Context;
 use crate::effort::{Effort, Spent};
-use crate::finding::{Code, Finding, Verdict};
+use crate::finding::{Code, Finding};
 use crate::mend::Mend;
 use crate::report::{Outcome, Solution};
 use crate::setting::every_level::TIME_LIMIT;
 use crate::text;
-use crate::text::list;
 
 pub fn check(link: &Link, Context { level, .. }: Context, effort: &mut Effort) -> Outcome {
     let faults = link.faults();
     if !faults.is_empty() {
-        return Outcome::failed(faults.iter().map(|fault| explain(link, fault)));
+        return Outcome::failed(faults.iter().map(|fault| explain::fault(link, fault)));
     }
     let proven = level.proof.as_deref().and_then(read_proof).and_then(|moves| replay(link, moves));
     let mut outcome = match proven {
         Some(solution) => Outcome::solved(solution),
         None => match solve(link, effort) {
             Ok(Ok(moves)) => replay(link, moves).map(Outcome::solved).unwrap_or_default(),
-            Ok(Err(finding)) => Outcome::failed([finding]),
+            Ok(Err(finding)) => Outcome::failed([explain::blame(link, finding, effort)]),
             Err(Spent) => Outcome::failed([Finding::out_of_effort(effort.limit())]),
         },
     };
     outcome.findings.extend(too_many_kinds(link).into_iter().chain(too_little_time(link, level)));
+    outcome.findings.extend(mark_moves::findings(link, &level.marks, effort));
     outcome
 }
 
@@ -37,43 +37,11 @@ fn replay(link: &Link, moves: Vec<Pair>) -> Option<Solution> {
     link.is_cleared_by(&deal, &moves).then_some(Solution::Link { deal, moves })
 }
 
-fn explain(link: &Link, fault: &Fault) -> Finding {
-    let invalid = |code, text| Finding::error(Verdict::Invalid, code, text);
-    let unsolvable = |code, text| Finding::error(Verdict::Unsolvable, code, text);
-    match fault {
-        Fault::NoTiles => invalid(Code::NoTiles, text!("no-tiles")),
-        Fault::KindsOutOfRange => {
-            invalid(Code::KindsOutOfRange, text!("kinds-out-of-range", kinds = link.kinds))
-                .mended_by([use_kinds(link.kinds.clamp(1, KINDS as u32))])
-        }
-        Fault::OddTileCount => {
-            let odd_tiles = mends::odd_tiles(link);
-            unsolvable(Code::OddTileCount, text!("odd-tile-count", count = link.tile_count()))
-                .at(odd_tiles)
-        }
-        Fault::NoPartner(kinds) => {
-            let is_unpaired =
-                |spot: &Spot| matches!(spot, Spot::Tile(tile) if kinds.contains(tile));
-            let count = kinds.len();
-            let slots = link.slot_count();
-            unsolvable(
-                Code::NoPartner,
-                text!("no-partner", kinds = list(kinds), count = count, slots = slots),
-            )
-            .at(link.rows.cells_where(is_unpaired))
-        }
-    }
-}
-
-fn use_kinds(kinds: u32) -> Mend {
-    Mend::set(text!("mend-kinds", kinds = kinds), &settings::KINDS, kinds)
-}
-
 fn too_many_kinds(link: &Link) -> Option<Finding> {
     let pairs = link.tile_count() as u32 / 2;
-    (link.slot_count() > 0 && link.kinds > pairs).then(|| {
+    (link.slot_count() > 0 && link.counts.is_empty() && link.kinds > pairs).then(|| {
         let text = text!("too-many-kinds", kinds = link.kinds, pairs = pairs);
-        Finding::warning(Code::TooManyKinds, text).mended_by([use_kinds(pairs)])
+        Finding::warning(Code::TooManyKinds, text).mended_by([explain::use_kinds(pairs)])
     })
 }
 

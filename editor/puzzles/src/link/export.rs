@@ -5,7 +5,8 @@ use gridwright_runtime::data::link::{Link, ProvenDeal, read_proof, write_proof};
 use gridwright_runtime::data::{Level, Puzzle};
 
 use super::generate::proven_deals;
-use super::gravity::with_rows_flipped;
+use super::gravity::oriented;
+use crate::geometry::Orientation;
 use crate::report::Solution;
 use crate::text;
 use crate::text::Text;
@@ -35,7 +36,8 @@ pub fn flip_rows(link: &Link, level: &mut Level) -> Result<(), Text> {
         deal.rows.reverse();
         deal.proof = flip_proof(&deal.proof);
     }
-    let gravity = with_rows_flipped(link.gravity, rows).ok_or(text!("cannot-flip"))?;
-    level.puzzle = Puzzle::Link(Link { gravity, ..link.clone() });
+    let (gravity, gravities) =
+        oriented(link, Orientation::FLIP_ROWS).ok_or(text!("cannot-flip"))?;
+    level.puzzle = Puzzle::Link(Link { gravity, gravities, ..link.clone() });
     Ok(())
 }

@@ -19,9 +19,9 @@ use crate::text;
 /// Fresh deals that are tried for a grade, and then swaps of two tiles in the nearest of them.
 const DEALS: usize = 24;
 /// With fewer kinds than this, a board is no game.
-const FEWEST_KINDS: u32 = 3;
+pub(super) const FEWEST_KINDS: u32 = 3;
 const SWAPS: usize = 500;
-const STEPS_PER_SWAP: u64 = 20_000;
+pub(super) const STEPS_PER_SWAP: u64 = 20_000;
 /// Seeds in a row without a new deal, after which one way of dealing is given up.
 const MOST_MISSES: usize = 100;
 
@@ -55,7 +55,7 @@ pub(super) fn fill(
         .then(|| low + (high.min(8.0) - low) * rng.below(101) as f64 / 100.0);
     let error =
         |score: f64| 10.0 * distance(score, grade) + aim.map_or(0.0, |aim| (score - aim).abs());
-    if let Some(aim) = aim {
+    if let Some(aim) = aim.filter(|_| link.counts.is_empty()) {
         best = bisect_kinds(link, best, aim, rng, control);
     }
     let score = |dealt: &Proven| score(link, dealt, control);
@@ -97,7 +97,7 @@ pub(super) fn fill(
     Ok(pinned(template, link, best))
 }
 
-fn score(link: &Link, (deal, _): &Proven, control: &Control) -> f64 {
+pub(super) fn score(link: &Link, (deal, _): &Proven, control: &Control) -> f64 {
     rate_deals(link, std::slice::from_ref(deal), control).map_or(0.0, |rating| rating.score)
 }
 
@@ -126,7 +126,11 @@ fn bisect_kinds(
 }
 
 /// For a mask that the runtime's dealer gives up on: the check's own deal, or its reason.
-fn deal_by_search(link: &Link, template: &Level, control: &Control) -> Result<Proven, Unfilled> {
+pub(super) fn deal_by_search(
+    link: &Link,
+    template: &Level,
+    control: &Control,
+) -> Result<Proven, Unfilled> {
     let effort = &mut Effort::quiet(effort_for(template, None), control);
     let context = Context { level: template, block_list: &[] };
     let report = Report::new(check(link, context, effort), &template.allow);

@@ -1,23 +1,34 @@
 //! What becomes of gravity when its board is mirrored or transposed.
 
-use gridwright_runtime::Size;
 use gridwright_runtime::data::link::Gravity::{self, *};
+use gridwright_runtime::data::link::{Direction, Link, Slope};
 
 use crate::geometry::Orientation;
 
-/// The gravity under which a board of `size` plays the same in another orientation, if there is one.
-pub fn oriented(mut gravity: Gravity, orientation: Orientation, size: Size) -> Option<Gravity> {
-    if orientation.flips_rows {
-        gravity = with_rows_flipped(gravity, size.rows)?;
-    }
-    if orientation.flips_cols {
-        gravity = with_cols_flipped(gravity, size.cols)?;
-    }
-    Some(if orientation.transposes { transposed(gravity) } else { gravity })
+/// The `gravity` and the `gravities` under which a level plays the same in another orientation, if
+/// there are any.
+pub fn oriented(link: &Link, orientation: Orientation) -> Option<(Gravity, Vec<Gravity>)> {
+    let size = link.rows.size();
+    let orient = |mut gravity: Gravity| {
+        if orientation.flips_rows {
+            gravity = with_rows_flipped(gravity, size.rows)?;
+        }
+        if orientation.flips_cols {
+            gravity = with_cols_flipped(gravity, size.cols)?;
+        }
+        Some(if orientation.transposes { transposed(gravity) } else { gravity })
+    };
+    let gravities = link.gravities.iter().copied().map(orient).collect::<Option<_>>()?;
+    Some((orient(link.gravity)?, gravities))
+}
+
+pub fn oriented_slope(Slope(direction): Slope, orientation: Orientation) -> Slope {
+    let step = direction.map(|direction| orientation.step(direction.step()));
+    Slope(Direction::ALL.into_iter().find(|direction| Some(direction.step()) == step))
 }
 
 /// `None` if it splits an odd number of rows: the halves differ, so the mirror image falls otherwise.
-pub fn with_rows_flipped(gravity: Gravity, rows: i32) -> Option<Gravity> {
+fn with_rows_flipped(gravity: Gravity, rows: i32) -> Option<Gravity> {
     match gravity {
         Down => Some(Up),
         Up => Some(Down),

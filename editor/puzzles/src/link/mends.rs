@@ -2,12 +2,12 @@
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::Rng;
-use gridwright_runtime::data::link::{Link, Spot, pin_counts, tiles};
+use gridwright_runtime::data::link::{Ice, Link, Spot, pin_counts, tiles};
 
-use super::layers::ROWS;
+use super::layers::{ICE, ROWS};
 use super::solve::solve;
 use crate::definition::Context;
-use crate::effort::{Effort, Spent};
+use crate::effort::Effort;
 use crate::finding::{Finding, Verdict};
 use crate::geometry::{Area, Symmetry};
 use crate::mend::Mend;
@@ -15,6 +15,8 @@ use crate::text;
 
 /// Steps for one candidate: a mend that is slow to prove makes a poor level anyway.
 const STEPS_EACH: u64 = 20_000;
+/// The cells of ice, nearest to the finding, on which thinner ice is tried.
+const MOST_OBSTACLES: usize = 24;
 
 type Change = Vec<(Cell, Spot)>;
 
@@ -22,10 +24,13 @@ pub fn suggest(link: &Link, finding: &Finding, _: Context, effort: &mut Effort) 
     if finding.verdict != Verdict::Unsolvable {
         return Vec::new();
     }
+    let mut obstacle_mends = Vec::new();
+    if link.tile_count().is_multiple_of(2) {
+        obstacle_mends.extend(thinner_ice(link, finding, effort));
+        obstacle_mends.extend(fewer_rocks(link, finding, effort));
+    }
     let mut offer = |candidates: Vec<Change>, label: &dyn Fn(&[Cell], Spot) -> text::Text| {
-        let share = effort.limit() / 3;
-        let change =
-            effort.share(share, |effort| first_that_clears(link, candidates, effort)).ok()???;
+        let change = first_that_clears(link, candidates, set_spot, effort)?;
         let cells: Vec<Cell> = change.iter().map(|(cell, _)| *cell).collect();
         Some(Mend::put(label(&cells, change[0].1), &ROWS, change))
     };
@@ -58,28 +63,67 @@ pub fn suggest(link: &Link, finding: &Finding, _: Context, effort: &mut Effort) 
             offer(set(walls, Spot::Empty), &|cells, _| text!("mend-remove-wall", cells = cells)),
         ]
     };
-    mends.into_iter().flatten().collect()
+    obstacle_mends.into_iter().chain(mends.into_iter().flatten()).collect()
 }
 
-fn first_that_clears(
+/// The least that can be taken off the ice of one cell, or else all ice that the finding names.
+fn thinner_ice(link: &Link, finding: &Finding, effort: &mut Effort) -> Option<Mend> {
+    let ice = link.ice.as_ref()?;
+    let iced = nearest_first(ice.cells_where(|ice| ice.0 > 0), &finding.cells);
+    let thinned = |&cell: &Cell| (0..ice[cell].0).rev().map(move |hits| vec![(cell, Ice(hits))]);
+    let named = Vec::from_iter(
+        finding.cells.iter().filter(|&&cell| ice[cell].0 > 0).map(|&cell| (cell, Ice(0))),
+    );
+    let candidates = iced.iter().take(MOST_OBSTACLES).flat_map(thinned).chain([named]).collect();
+    let apply = |link: &mut Link, cell, hits| {
+        if let Some(ice) = &mut link.ice {
+            ice[cell] = hits;
+        }
+    };
+    let change = first_that_clears(link, candidates, apply, effort)?;
+    let cells = Vec::from_iter(change.iter().map(|(cell, _)| *cell));
+    let label = match change.first()?.1 {
+        Ice(0) => text!("mend-remove-ice", cells = &cells),
+        Ice(hits) => text!("mend-thin-ice", cells = &cells, hits = u32::from(hits)),
+    };
+    Some(Mend::put(label, &ICE, change))
+}
+
+fn fewer_rocks(link: &Link, finding: &Finding, effort: &mut Effort) -> Option<Mend> {
+    let rocks = nearest_first(link.rows.cells_where(|spot| *spot == Spot::Rock), &finding.cells);
+    let candidates = rocks.into_iter().map(|cell| vec![(cell, Spot::Empty)]).collect();
+    let change = first_that_clears(link, candidates, set_spot, effort)?;
+    Some(Mend::put(text!("mend-remove-rock", cell = change[0].0), &ROWS, change))
+}
+
+fn set_spot(link: &mut Link, cell: Cell, spot: Spot) {
+    link.rows[cell] = spot;
+}
+
+/// Each call gets a share of the effort, so that one sort of mend cannot starve the others.
+fn first_that_clears<T: Copy>(
     link: &Link,
-    candidates: Vec<Change>,
+    candidates: Vec<Vec<(Cell, T)>>,
+    apply: fn(&mut Link, Cell, T),
     effort: &mut Effort,
-) -> Result<Option<Change>, Spent> {
+) -> Option<Vec<(Cell, T)>> {
     let size = link.rows.values().len() as u64;
-    for change in candidates {
-        effort.spend(1 + size / 16)?;
-        let mut changed = link.clone();
-        for &(cell, spot) in change.iter() {
-            changed.rows[cell] = spot;
+    let try_each = |effort: &mut Effort| {
+        for change in candidates {
+            effort.spend(1 + size / 16)?;
+            let mut changed = link.clone();
+            for &(cell, symbol) in &change {
+                apply(&mut changed, cell, symbol);
+            }
+            if changed.faults().is_empty()
+                && let Some(Ok(_)) = effort.share(STEPS_EACH + size * 4, |e| solve(&changed, e))?
+            {
+                return Ok(Some(change));
+            }
         }
-        if changed.faults().is_empty()
-            && let Some(Ok(_)) = effort.share(STEPS_EACH + size * 4, |e| solve(&changed, e))?
-        {
-            return Ok(Some(change));
-        }
-    }
-    Ok(None)
+        Ok(None)
+    };
+    effort.share(effort.limit() / 3, try_each).ok()??
 }
 
 fn unpaired_pins(link: &Link) -> Vec<Spot> {

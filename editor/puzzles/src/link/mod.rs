@@ -10,15 +10,23 @@ mod mends;
 pub mod rate;
 pub mod settings;
 
+pub mod arrows;
+mod explain;
 mod gravity;
+mod mark_moves;
+pub mod pictured;
 mod position;
 mod refutations;
+pub mod rework;
+pub mod scatter;
 pub mod search;
+pub mod shape;
 mod solve;
 
 use gridwright_runtime::data::Symbol;
 use gridwright_runtime::data::link::{Link, Spot};
 
+pub use mark_moves::marks_after;
 pub use solve::{Proven, random_deal};
 
 use crate::definition::{Declaration, Definition};
@@ -31,7 +39,7 @@ pub static KIND: Definition<Link> = Definition {
         blank: layers::blank,
         max_side: Spot::MAX_SIDE,
         settings: settings::ALL,
-        settings_in_canonical_form: &[&settings::GRAVITY],
+        settings_in_canonical_form: &[&settings::GRAVITY, &settings::GRAVITIES, &settings::COUNTS],
         layers: layers::ALL,
         inks: layers::INKS,
         modes: layers::MODES,
@@ -39,6 +47,7 @@ pub static KIND: Definition<Link> = Definition {
     },
     summary: layers::summary,
     typed: layers::typed,
+    why_no_effect: settings::why_no_effect,
     mask: layers::mask,
     canonical_form: canonical::form,
     check: check::check,

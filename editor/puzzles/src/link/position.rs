@@ -1,13 +1,18 @@
 //! A link board that a search can play forward and take back quickly.
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::link::{Gravity, KINDS, Lanes, LineOfSight, Link, Quota, Rays, Spot};
+use gridwright_runtime::data::link::{
+    Board, KINDS, LineOfSight, Link, Pull, Quota, Rays, Settle, Spot, neighbours,
+};
 use gridwright_runtime::data::{Grid, Rng};
 
-/// A tile's number. Pins come first, kind by kind, then the slots.
+/// A piece's number. Pins come first, kind by kind, then the slots, and then the rocks.
 pub type Id = u16;
 const VACANT: Id = Id::MAX;
 const SLOT: usize = KINDS;
+const ROCK: usize = KINDS + 1;
+/// Stands for a hit on ice among the classes of the Zobrist keys.
+const HIT: usize = KINDS + 2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Piece {
@@ -15,12 +20,14 @@ pub struct Piece {
     pub origin: Cell,
     pub at: Cell,
     pub is_gone: bool,
+    pub is_frozen: bool,
 }
 
 /// What [`Position::take_back`] needs.
 pub struct Undo {
     pair: [Id; 2],
     trail: usize,
+    hits: usize,
     hash: u128,
     quota: Option<Box<Quota>>,
 }
@@ -31,20 +38,31 @@ pub struct Position {
     /// The Zobrist hash of the position. At 128 bits, a collision is not a practical risk.
     pub hash: u128,
     pub left: usize,
-    pub has_gravity: bool,
+    /// The hits left on each cell.
+    pub ice: Grid<u8>,
+    /// The tiles that begin under ice.
+    pub iced_tiles: Vec<Id>,
+    has_ice: bool,
+    has_gravity: bool,
     quota: Quota,
-    /// Where each kind's ids begin; the slots' are last but one.
+    /// Where each kind's ids begin; the rocks' are last.
     starts: [Id; KINDS + 2],
     left_of: [u16; KINDS + 1],
     occupant: Grid<Id>,
-    lanes: Vec<Vec<Cell>>,
-    lane_of: Grid<usize>,
+    pull: Pull,
+    /// For each of the pull's lanes, the run that a cell is in and its place there.
+    places: Vec<Grid<Option<(u16, u8)>>>,
     keys: Grid<u128>,
     trail: Vec<(Id, Cell)>,
+    hits: Vec<Cell>,
 }
 
 fn class(spot: Spot) -> usize {
-    if let Spot::Tile(tile) = spot { tile.index() } else { SLOT }
+    match spot {
+        Spot::Tile(tile) => tile.index(),
+        Spot::Rock => ROCK,
+        _ => SLOT,
+    }
 }
 
 /// The Zobrist key of a class of tile on the cell that has `key`.
@@ -55,28 +73,42 @@ fn zobrist_key(key: u128, class: usize) -> u128 {
 
 impl Position {
     pub fn new(link: &Link) -> Self {
-        let piece = |at| Piece { spot: link.rows[at], origin: at, at, is_gone: false };
+        let board = Board::new(link, link.rows.clone());
+        let piece = |at| Piece {
+            spot: link.rows[at],
+            origin: at,
+            at,
+            is_gone: false,
+            is_frozen: board.ice[at] > 0,
+        };
         let mut pieces: Vec<_> =
-            link.rows.cells_where(Spot::holds_tile).into_iter().map(piece).collect();
+            link.rows.cells_where(Spot::can_slide).into_iter().map(piece).collect();
         pieces.sort_by_key(|piece| class(piece.spot));
-        let starts = std::array::from_fn(|k| pieces.partition_point(|p| class(p.spot) < k) as Id);
+        let starts: [Id; KINDS + 2] =
+            std::array::from_fn(|k| pieces.partition_point(|p| class(p.spot) < k) as Id);
         let mut occupant = link.rows.map(|_| VACANT);
         for (piece, id) in pieces.iter().zip(0..) {
             occupant[piece.at] = id;
         }
-        let lanes = Lanes::new(&link.rows, link.gravity).0;
-        let mut lane_of = link.rows.map(|_| 0);
-        for (index, lane) in lanes.iter().enumerate() {
-            for &cell in lane.iter() {
-                lane_of[cell] = index;
+        let pull = Pull::of(link);
+        let mut places = vec![link.rows.map(|_| None); pull.lanes.len()];
+        for (lanes, places) in pull.lanes.iter().zip(&mut places) {
+            for (run, index) in lanes.runs.iter().zip(0..) {
+                for (&cell, height) in run.iter().zip(0..) {
+                    places[cell] = Some((index, height));
+                }
             }
         }
         let mut rng = Rng::new(0);
         Self {
-            sight: LineOfSight::new(&link.rows, link.border),
+            sight: LineOfSight::of(&board, link.border),
             hash: 0,
-            left: pieces.len(),
-            has_gravity: link.gravity != Gravity::Off,
+            left: starts[ROCK].into(),
+            iced_tiles: (0..starts[ROCK]).filter(|&id| pieces[usize::from(id)].is_frozen).collect(),
+            has_ice: link.ice.is_some(),
+            has_gravity: pull.acts(),
+            ice: board.ice,
+            hits: Vec::new(),
             quota: Quota::new(link),
             left_of: std::array::from_fn(|class| starts[class + 1] - starts[class]),
             keys: link.rows.map(|_| u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64())),
@@ -84,17 +116,64 @@ impl Position {
             pieces,
             starts,
             occupant,
-            lanes,
-            lane_of,
+            pull,
+            places,
         }
+    }
+
+    /// Whether a move can only ever open paths, and never close one. Ice, voids and rocks keep this
+    /// true for as long as nothing slides: ice only thaws, and the other two stay as they are.
+    pub fn only_opens_paths(&self) -> bool {
+        !self.has_gravity
+    }
+
+    /// Whether taking this pair only opens paths, now and whenever else it might be taken. Under
+    /// gravity that holds for two tiles that carry nothing, and whose going sets nothing else off.
+    pub fn is_harmless(&self, pair: [Id; 2]) -> bool {
+        let packs_whole_board = self.pull.settle == Settle::Board && self.left == self.tile_count();
+        let is_beside_ice =
+            |&cell: &Cell| neighbours(cell).iter().any(|&next| self.ice.get(next) > Some(&0));
+        let is_inert = |id: Id| {
+            let (run, height) = self.run_through(&self.piece(id).at);
+            let is_vacant = |&cell: &Cell| self.occupant[cell] == VACANT;
+            run[height + 1..].iter().all(is_vacant)
+                && !(self.pull.settle == Settle::Line && run[..height].iter().any(is_vacant))
+                && !(self.has_ice && run[..=height].iter().any(is_beside_ice))
+        };
+        self.only_opens_paths()
+            || self.has_steady_gravity() && !packs_whole_board && pair.into_iter().all(is_inert)
+    }
+
+    /// Whether each cell pulls the same way after every move.
+    pub fn has_steady_gravity(&self) -> bool {
+        self.pull.lanes.len() == 1
+    }
+
+    pub fn has_obstacles(&self) -> bool {
+        self.has_ice || self.pieces.len() > self.tile_count()
+    }
+
+    pub fn tile_count(&self) -> usize {
+        self.starts[ROCK].into()
+    }
+
+    pub fn occupant(&self, cell: Cell) -> Option<Id> {
+        self.occupant.get(cell).copied().filter(|&id| id != VACANT)
+    }
+
+    /// What a tile sees. One under ice sees nothing, and so is linked to nothing.
+    #[inline]
+    pub fn rays(&self, piece: &Piece) -> Rays {
+        if piece.is_frozen { Rays::default() } else { self.sight.rays(piece.at) }
     }
 
     pub fn piece(&self, id: Id) -> &Piece {
         &self.pieces[usize::from(id)]
     }
 
+    /// The tiles that are left.
     pub fn ids(&self) -> impl Iterator<Item = Id> {
-        (0..self.pieces.len() as Id).filter(|&id| !self.piece(id).is_gone)
+        (0..self.starts[ROCK]).filter(|&id| !self.piece(id).is_gone)
     }
 
     /// The tiles after `id` that it may be matched with.
@@ -125,46 +204,106 @@ impl Position {
 
     /// Writes what each standing tile sees into `rays`, by id.
     pub fn fill_rays(&self, rays: &mut Vec<Rays>) {
-        rays.resize(self.pieces.len(), Rays::default());
+        rays.resize(self.tile_count(), Rays::default());
         for (rays_of, piece) in
             rays.iter_mut().zip(&self.pieces).filter(|(_, piece)| !piece.is_gone)
         {
-            *rays_of = self.sight.rays(piece.at);
+            *rays_of = self.rays(piece);
         }
     }
 
-    /// The cells on which a tile may yet stand: its own, and those that it can slide to.
+    /// About how many pairs [`Self::moves`] has to test.
+    pub fn pair_count(&self) -> u64 {
+        let slots = u64::from(self.left_of[SLOT]);
+        let within_kinds: u64 = self.left_of.iter().map(|&left| u64::from(left).pow(2) / 2).sum();
+        within_kinds + slots * (self.left as u64 - slots)
+    }
+
+    /// Every move there is. `rays` is scratch space.
+    pub fn moves<'a>(&'a self, rays: &'a mut Vec<Rays>) -> impl Iterator<Item = [Id; 2]> {
+        self.fill_rays(rays);
+        let pairs = self.ids().flat_map(|a| self.later_partners(a).map(move |b| [a, b]));
+        pairs.filter(|&[a, b]| self.sight.linked(&rays[usize::from(a)], &rays[usize::from(b)]))
+    }
+
+    /// Under steady gravity: the run that `cell` is in, from its floor, and the cell's place there.
+    pub fn run_through<'a>(&'a self, cell: &'a Cell) -> (&'a [Cell], usize) {
+        match self.places[0][*cell] {
+            Some((run, height)) => (&self.pull.lanes[0].runs[usize::from(run)], height.into()),
+            None => (std::slice::from_ref(cell), 0),
+        }
+    }
+
+    /// Under steady gravity, the cells on which a tile may yet stand: its own, and those that it can
+    /// slide to.
     pub fn reachable_cells(&self, id: Id) -> &[Cell] {
-        let at = &self.piece(id).at;
-        let lane = self.lanes.get(self.lane_of[*at]);
-        let below = lane.and_then(|lane| lane.get(..=lane.iter().position(|cell| cell == at)?));
-        below.unwrap_or(std::slice::from_ref(at))
+        let (run, height) = self.run_through(&self.piece(id).at);
+        &run[..=height]
+    }
+
+    /// Whether too few tiles can still come beside this one to thaw it.
+    pub fn never_thaws(&self, id: Id) -> bool {
+        let &Piece { at, is_frozen, .. } = self.piece(id);
+        let wanted = usize::from(self.ice[at]);
+        is_frozen && self.possible_hits(at, wanted) < wanted
+    }
+
+    /// An upper bound on the tiles that can yet be removed beside a frozen one. It counts no further
+    /// than `enough`.
+    pub fn possible_hits(&self, frozen: Cell, enough: usize) -> usize {
+        if !self.has_steady_gravity() {
+            return (self.left - 1).min(enough);
+        }
+        let mut found = 0;
+        for beside in neighbours(frozen).iter().filter(|&&cell| self.ice.size().contains(cell)) {
+            let (run, height) = self.run_through(beside);
+            // Nothing passes the frozen tile, and each rock takes up a cell for good.
+            let floor =
+                run[..height].iter().rposition(|&cell| cell == frozen).map_or(0, |own| own + 1);
+            let mut lowest = floor;
+            for (&cell, index) in
+                run[floor..].iter().take_while(|&&cell| cell != frozen).zip(floor..)
+            {
+                match self.occupant[cell] {
+                    VACANT => {}
+                    rock if rock >= self.starts[ROCK] => lowest += 1,
+                    _ => found += usize::from(index >= height && lowest <= height),
+                }
+                if found == enough {
+                    return found;
+                }
+            }
+        }
+        found
     }
 
     pub fn play(&mut self, pair: [Id; 2]) -> Undo {
         let [a, b] = pair.map(|id| *self.piece(id));
-        let mut played = Undo { pair, trail: self.trail.len(), hash: self.hash, quota: None };
+        let mut played = Undo {
+            pair,
+            trail: self.trail.len(),
+            hits: self.hits.len(),
+            hash: self.hash,
+            quota: None,
+        };
         if b.spot == Spot::Slot {
             played.quota = Some(Box::new(self.quota.clone()));
             self.quota.spend(a.spot, b.spot);
             // Which kinds have used up slots is part of the position.
             self.hash = self.hash.wrapping_add(zobrist_key(1 << 100, class(a.spot)));
         }
-        // Nothing falls before the first move, so any lane may still have gaps then.
-        let is_first = self.left == self.pieces.len();
+        let moves = (self.tile_count() - self.left) / 2;
         for id in pair {
             self.lift(id);
             self.pieces[usize::from(id)].is_gone = true;
             self.left_of[class(self.piece(id).spot)] -= 1;
             self.left -= 1;
         }
-        if is_first {
-            for lane in 0..self.lanes.len() {
-                self.settle(lane);
-            }
-        } else if self.has_gravity {
-            self.settle(self.lane_of[a.at]);
-            self.settle(self.lane_of[b.at]);
+        if self.has_ice {
+            self.hit_ice([a.at, b.at]);
+        }
+        if self.has_gravity {
+            self.settle(moves, [a.at, b.at], played.hits);
         }
         played
     }
@@ -175,6 +314,14 @@ impl Position {
         {
             self.vacate(self.piece(id).at);
             self.occupy(id, from);
+        }
+        while self.hits.len() > played.hits
+            && let Some(cell) = self.hits.pop()
+        {
+            self.ice[cell] += 1;
+            if self.ice[cell] == 1 {
+                self.set_frozen(cell, true);
+            }
         }
         for id in played.pair {
             self.occupy(id, self.piece(id).at);
@@ -188,22 +335,92 @@ impl Position {
         }
     }
 
-    fn settle(&mut self, lane: usize) {
-        let mut rested = 0;
-        for index in 0..self.lanes[lane].len() {
-            let from = self.lanes[lane][index];
-            let to = self.lanes[lane][rested];
-            let id = self.occupant[from];
-            if id != VACANT {
-                rested += 1;
-                if to != from {
-                    self.trail.push((id, from));
-                    self.lift(id);
-                    self.occupy(id, to);
-                    self.hash = self.hash.wrapping_add(self.key(id));
+    fn hit_ice(&mut self, removed: [Cell; 2]) {
+        for cell in removed.into_iter().flat_map(neighbours) {
+            if let Some(hits @ 1..) = self.ice.get_mut(cell) {
+                *hits -= 1;
+                self.hits.push(cell);
+                self.hash = self.hash.wrapping_add(zobrist_key(self.keys[cell], HIT));
+                if self.ice[cell] == 0 {
+                    self.set_frozen(cell, false);
                 }
             }
         }
+    }
+
+    fn set_frozen(&mut self, cell: Cell, is_frozen: bool) {
+        match self.occupant(cell) {
+            Some(id) => self.pieces[usize::from(id)].is_frozen = is_frozen,
+            None => self.sight.toggle(cell),
+        }
+    }
+
+    /// Lets gravity act on a move that came after so many `moves`, and hit the ice from `first_hit` on.
+    fn settle(&mut self, moves: usize, removed: [Cell; 2], first_hit: usize) {
+        let turn = self.pull.turn(moves);
+        // Nothing falls before the first move, and a change of gravity leaves gaps in any lane.
+        let may_have_gaps = moves == 0 || turn != self.pull.turn(moves - 1);
+        if self.pull.settle == Settle::Board && may_have_gaps {
+            for run in 0..self.pull.lanes[turn].runs.len() {
+                let mut floor = 0;
+                while floor < self.pull.lanes[turn].runs[run].len() {
+                    floor = self.settle_lane(turn, run, floor, removed) + 1;
+                }
+            }
+            return;
+        }
+        let first = self.settle_at(turn, removed[0], removed, None);
+        self.settle_at(turn, removed[1], removed, first);
+        if self.pull.settle != Settle::Step {
+            for hit in first_hit..self.hits.len() {
+                self.settle_at(turn, self.hits[hit], removed, None);
+            }
+        }
+    }
+
+    /// Settles the lane that `cell` is in unless it is `done`, and returns its run and its floor.
+    fn settle_at(
+        &mut self,
+        turn: usize,
+        cell: Cell,
+        removed: [Cell; 2],
+        done: Option<(usize, usize)>,
+    ) -> Option<(usize, usize)> {
+        let (run, height) = self.places[turn][cell].filter(|_| self.ice[cell] == 0)?;
+        let run = usize::from(run);
+        let below = &self.pull.lanes[turn].runs[run][..height.into()];
+        let ice_below =
+            if self.has_ice { below.iter().rposition(|&cell| self.ice[cell] > 0) } else { None };
+        let floor = ice_below.map_or(0, |ice| ice + 1);
+        if done != Some((run, floor)) {
+            self.settle_lane(turn, run, floor, removed);
+        }
+        Some((run, floor))
+    }
+
+    /// Settles a run from `floor` up to its first ice, and returns the place of that.
+    fn settle_lane(&mut self, turn: usize, run: usize, floor: usize, removed: [Cell; 2]) -> usize {
+        let length = self.pull.lanes[turn].runs[run].len();
+        let keeps_gaps = self.pull.settle == Settle::Step;
+        let mut rested = floor;
+        for index in floor..length {
+            let cells = &self.pull.lanes[turn].runs[run];
+            let (from, to) = (cells[index], cells[rested]);
+            let id = self.occupant[from];
+            if self.has_ice && self.ice[from] > 0 {
+                return index;
+            }
+            if id != VACANT || keeps_gaps && !removed.contains(&from) {
+                rested += 1;
+            }
+            if id != VACANT && to != from {
+                self.trail.push((id, from));
+                self.lift(id);
+                self.occupy(id, to);
+                self.hash = self.hash.wrapping_add(self.key(id));
+            }
+        }
+        length
     }
 
     fn key(&self, id: Id) -> u128 {

@@ -40,8 +40,13 @@ pub fn rate(link: &Link, solution: &Solution, control: &Control) -> Option<Ratin
     let wanted = for_size(DEALS, link);
     let mut deals = Vec::new();
     let mut tried = 0;
-    // A large mask is played on fewer deals, but pins and walls call for a full trial of the dealer.
-    let is_open = link.rows.values().iter().all(|spot| matches!(spot, Spot::Empty | Spot::Slot));
+    // A large mask is played on fewer deals, but pins and obstacles call for a full trial of the dealer.
+    let is_open = link.ice.is_none()
+        && link
+            .rows
+            .values()
+            .iter()
+            .all(|spot| matches!(spot, Spot::Empty | Spot::Void | Spot::Slot));
     let seeds = if is_open { wanted } else { DEALS };
     let fails_often = |failed: usize| failed * OFTEN >= seeds;
     while tried < seeds
@@ -148,24 +153,16 @@ fn first_pair_seen(position: &Position, standing: &mut [Id], rng: &mut Rng) -> O
         standing.swap(seen, seen + rng.below(standing.len() - seen));
         let a = standing[seen];
         let sight = &position.sight;
-        let rays_of = sight.rays(position.piece(a).at);
+        let rays_of = position.rays(position.piece(a));
         let partners = position
             .same_kind(a)
-            .filter(|&b| sight.linked(&rays_of, &sight.rays(position.piece(b).at)));
+            .filter(|&b| sight.linked(&rays_of, &position.rays(position.piece(b))));
         Some([a, rng.pick(&Vec::from_iter(partners))?])
     })
 }
 
 fn count_moves(position: &Position, rays: &mut Vec<Rays>) -> f64 {
-    position.fill_rays(rays);
-    let rays_of = |id: Id| &rays[usize::from(id)];
-    let moves_of = |a| {
-        position
-            .later_partners(a)
-            .filter(|&b| position.sight.linked(rays_of(a), rays_of(b)))
-            .count()
-    };
-    position.ids().map(moves_of).sum::<usize>() as f64
+    position.moves(rays).count() as f64
 }
 
 /// The shares of all `trials` that are proven to clear and, if any, that a short search leaves open.

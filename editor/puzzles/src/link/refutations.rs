@@ -1,7 +1,7 @@
 //! Proofs that a board cannot be cleared which need no search, and which a designer can see.
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::link::{LineOfSight, Link, Spot, tiles};
+use gridwright_runtime::data::link::{LineOfSight, Link, Pull, Spot, tiles};
 use gridwright_runtime::data::{Grid, link::KINDS};
 
 use super::position::{Id, Position};
@@ -76,22 +76,30 @@ pub fn find(link: &Link, effort: &mut Effort) -> Result<Option<Finding>, Spent> 
         cells.sort_unstable();
         cells
     };
-    let cut_off = cut_off(link, &position, effort)?;
-    if !cut_off.is_empty() {
-        return Ok(Some(unreachable(cells(cut_off))));
+    let frozen = cells(position.ids().filter(|&id| position.never_thaws(id)).collect());
+    if !frozen.is_empty() {
+        let text = text!("ice-never-thaws", count = frozen.len(), cells = &frozen);
+        return Ok(Some(proof(Code::IceNeverThaws, text, frozen)));
     }
-    let sees = |a: Id, b: Id| {
-        let [a, b] = [a, b].map(|id| position.sight.rays(position.piece(id).at));
-        position.sight.linked(&a, &b)
-    };
-    if !position.ids().any(|a| position.later_partners(a).any(|b| sees(a, b))) {
+    let walled_in = cut_off(link, &position, &link.rows.map(|spot| *spot == Spot::Wall), effort)?;
+    if !walled_in.is_empty() {
+        return Ok(Some(unreachable(cells(walled_in))));
+    }
+    if link.rows.values().contains(&Spot::Rock) {
+        let buried = cells(cut_off(link, &position, &fixed_obstacles(link), effort)?);
+        if !buried.is_empty() {
+            let text = text!("buried-tile", count = buried.len(), cells = &buried);
+            return Ok(Some(proof(Code::BuriedTile, text, buried)));
+        }
+    }
+    if position.moves(&mut Vec::new()).next().is_none() {
         return Ok(Some(proof(
             Code::NoOpeningMove,
             text!("no-opening-move"),
             cells(position.ids().collect()),
         )));
     }
-    if position.has_gravity {
+    if !position.only_opens_paths() {
         return Ok(None);
     }
     let blocked = cells(blocked_in_relaxation(&position, |_| true, effort)?);
@@ -104,15 +112,35 @@ pub fn find(link: &Link, effort: &mut Effort) -> Result<Option<Finding>, Spent> 
     }))
 }
 
-/// Tiles that no path joins to a partner, even with all else gone and wherever the two may slide.
-fn cut_off(link: &Link, position: &Position, effort: &mut Effort) -> Result<Vec<Id>, Spent> {
+/// The walls, and the rocks that never move because they rest on nothing that can go.
+fn fixed_obstacles(link: &Link) -> Grid<bool> {
+    let mut fixed = link.rows.map(|spot| matches!(spot, Spot::Wall | Spot::Rock));
+    let pull = Pull::of(link);
+    let mut is_changing = true;
+    while std::mem::take(&mut is_changing) {
+        for step in pull.lanes.iter().flat_map(|lanes| &lanes.runs).flat_map(|run| run.windows(2)) {
+            if !fixed[step[0]] && std::mem::take(&mut fixed[step[1]]) {
+                is_changing = true;
+            }
+        }
+    }
+    fixed
+}
+
+/// Tiles that no path joins to a partner, even with all but the `fixed` cells empty and wherever the
+/// two may slide.
+fn cut_off(
+    link: &Link,
+    position: &Position,
+    fixed: &Grid<bool>,
+    effort: &mut Effort,
+) -> Result<Vec<Id>, Spent> {
     let mut found = Vec::new();
-    if !link.rows.values().contains(&Spot::Wall) {
+    if !fixed.values().contains(&true) || !position.has_steady_gravity() {
         return Ok(found);
     }
-    let walls = link.rows.map(|&spot| if spot == Spot::Wall { spot } else { Spot::Empty });
-    let sight = LineOfSight::new(&walls, link.border);
-    let rays = Grid::from_fn(walls.size(), |cell| sight.rays(cell));
+    let sight = LineOfSight::new(fixed.size(), link.border, |cell| fixed[cell]);
+    let rays = Grid::from_fn(fixed.size(), |cell| sight.rays(cell));
     for a in position.ids() {
         let mut tests = 0;
         // Beginning with the next tile soon finds a partner nearby.
@@ -120,9 +148,9 @@ fn cut_off(link: &Link, position: &Position, effort: &mut Effort) -> Result<Vec<
         let is_joined = others.filter(|&b| position.may_match(a, b)).any(|b| {
             let here = position.reachable_cells(a);
             let there = position.reachable_cells(b);
-            here.iter().any(|&from| {
+            here.iter().filter(|&&from| !fixed[from]).any(|&from| {
                 tests += there.len() as u64;
-                there.iter().any(|&to| sight.linked(&rays[from], &rays[to]))
+                there.iter().any(|&to| !fixed[to] && sight.linked(&rays[from], &rays[to]))
             })
         });
         effort.spend(tests / TESTS_PER_STEP)?;

@@ -1,15 +1,16 @@
 //! The exact search: depth first, with Luby restarts and a transposition table of lost positions.
 //!
-//! Without gravity a removal only ever opens paths, which allows three ways of pruning: a kind's
-//! last pair is safe to take, a pair that has failed need not be tried again further down, and a
-//! position is lost if a tile is blocked even in a relaxation of the rules.
+//! A move that only opens paths allows two ways of pruning: it is safe if it takes a kind's last pair,
+//! and once it has failed it need not be tried again further down. Where all moves are such, a position
+//! is also lost if a tile is blocked even in a relaxation of the rules. Any position is lost once some
+//! ice can no longer be thawed.
 
 use std::collections::HashSet;
 use std::hash::BuildHasherDefault;
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::Rng;
-use gridwright_runtime::data::link::{Link, Pair, Rays};
+use gridwright_runtime::data::link::{LineOfSight, Link, Pair, Rays, neighbours};
+use gridwright_runtime::data::{Grid, Rng};
 
 use super::position::{Id, Position};
 use crate::effort::{Effort, Spent};
@@ -19,6 +20,8 @@ use crate::prehashed::Prehashed;
 const MAX_REMEMBERED: usize = 3_500_000;
 /// Moves are listed in batches of about this many, so that huge boards need little memory.
 const BATCH: usize = 64;
+/// The spread of the random part of a move's cost, which makes restarts differ.
+const NOISE: usize = 100;
 /// Pair tests that count as one step.
 pub const TESTS_PER_STEP: u64 = 128;
 
@@ -34,7 +37,7 @@ pub enum Searched {
 pub fn search(link: &Link, effort: &mut Effort) -> Result<Searched, Spent> {
     let position = Position::new(link);
     let mut search = Search {
-        furthest: position.pieces.iter().map(|piece| piece.origin).collect(),
+        furthest: position.ids().map(|id| position.piece(id).origin).collect(),
         position,
         lost: HashSet::default(),
         failed: HashSet::new(),
@@ -42,7 +45,9 @@ pub fn search(link: &Link, effort: &mut Effort) -> Result<Searched, Spent> {
         rays: Vec::new(),
         rng: Rng::new(0),
     };
-    let unit = search.position.left.pow(2) as u64 / 32 + 64;
+    // With obstacles, an early mistake is likelier, and shorter runs pay.
+    let divisor = if search.position.has_obstacles() { 128 } else { 32 };
+    let unit = search.position.left.pow(2) as u64 / divisor + 64;
     for run in 1.. {
         match effort.share(unit * luby(run), |effort| search.clears(effort))? {
             Some(true) => return Ok(Searched::Cleared(search.line)),
@@ -85,10 +90,13 @@ impl Search {
         if position.left < self.furthest.len() {
             self.furthest = position.ids().map(|id| position.piece(id).origin).collect();
         }
+        if position.iced_tiles.iter().any(|&id| position.never_thaws(id)) {
+            return Ok(false);
+        }
         let mut failed_here = Vec::new();
         let clears = self.some_move_clears(&mut failed_here, effort)?;
-        for pair in failed_here.iter() {
-            _ = self.failed.remove(pair);
+        for pair in &failed_here {
+            self.failed.remove(pair);
         }
         if !clears && self.lost.len() < MAX_REMEMBERED {
             self.lost.insert(self.position.hash);
@@ -109,12 +117,13 @@ impl Search {
                 if self.clears_after(pair, effort)? {
                     return Ok(true);
                 }
-                if !self.position.has_gravity {
+                if self.position.is_harmless(pair) {
                     self.failed.insert(pair);
                     failed_here.push(pair);
                     let is_open = |pair| !self.failed.contains(&pair);
                     if self.position.partners_left(pair[0]) == 2
-                        || !blocked_in_relaxation(&self.position, is_open, effort)?.is_empty()
+                        || self.position.only_opens_paths()
+                            && !blocked_in_relaxation(&self.position, is_open, effort)?.is_empty()
                     {
                         return Ok(false);
                     }
@@ -162,9 +171,31 @@ impl Search {
         }
         effort.spend(1 + tests / TESTS_PER_STEP)?;
         self.rng.shuffle(&mut moves);
-        moves.sort_by_key(|pair| position.partners_left(pair[0]));
+        if position.iced_tiles.is_empty() || position.only_opens_paths() {
+            moves.sort_by_key(|pair| position.partners_left(pair[0]));
+        } else {
+            moves.sort_by_cached_key(|&pair| cost_with_ice(position, pair) + self.rng.below(NOISE));
+        }
         Ok((moves, next))
     }
+}
+
+/// Orders moves where gravity carries tiles away from the ice that they must hit: scarce kinds first,
+/// and moves that leave less ice, with more tiles to spare for it.
+fn cost_with_ice(position: &mut Position, pair: [Id; 2]) -> usize {
+    const AMPLE: usize = 8;
+    let mut cost = usize::from(position.partners_left(pair[0])).min(AMPLE) * NOISE / 2;
+    let played = position.play(pair);
+    for piece in position.iced_tiles.iter().map(|&id| position.piece(id)) {
+        if piece.is_frozen {
+            let hits = usize::from(position.ice[piece.at]);
+            let spare = position.possible_hits(piece.at, hits + AMPLE).checked_sub(hits);
+            cost +=
+                hits * NOISE + spare.map_or(usize::from(u16::MAX), |spare| 2 * NOISE / (spare + 1));
+        }
+    }
+    position.take_back(played);
+    cost
 }
 
 /// The tiles that can never go, on a board without gravity. The rules are relaxed: a tile goes as
@@ -176,20 +207,25 @@ pub fn blocked_in_relaxation(
 ) -> Result<Vec<Id>, Spent> {
     let mut sight = position.sight.clone();
     let mut stays: Vec<bool> = position.pieces.iter().map(|piece| !piece.is_gone).collect();
+    let mut ice = position.ice.clone();
     let mut is_changing = true;
     while std::mem::take(&mut is_changing) {
         for a in position.ids() {
+            if ice[position.piece(a).at] > 0 {
+                continue;
+            }
             let mut tests = 1;
             let rays_of = sight.rays(position.piece(a).at);
             for b in position.later_partners(a) {
                 tests += 1;
                 if (stays[usize::from(a)] || stays[usize::from(b)])
+                    && ice[position.piece(b).at] == 0
                     && sight.linked(&rays_of, &sight.rays(position.piece(b).at))
                     && is_open([a, b])
                 {
                     for id in [a, b] {
                         if std::mem::take(&mut stays[usize::from(id)]) {
-                            sight.toggle(position.piece(id).at);
+                            remove_in_relaxation(position, id, &mut sight, &mut ice);
                         }
                     }
                     is_changing = true;
@@ -200,4 +236,17 @@ pub fn blocked_in_relaxation(
         effort.spend(1 + position.left as u64 / 32)?;
     }
     Ok(position.ids().filter(|&id| stays[usize::from(id)]).collect())
+}
+
+fn remove_in_relaxation(position: &Position, id: Id, sight: &mut LineOfSight, ice: &mut Grid<u8>) {
+    let at = position.piece(id).at;
+    sight.toggle(at);
+    for cell in neighbours(at) {
+        if let Some(hits @ 1..) = ice.get_mut(cell) {
+            *hits -= 1;
+            if *hits == 0 && position.occupant(cell).is_none() {
+                sight.toggle(cell);
+            }
+        }
+    }
 }

@@ -2,10 +2,12 @@
 
 pub mod emblems;
 mod palette;
+mod picture;
 
 use gridwright_runtime::Cell;
 
 pub use palette::{Colour, Palette};
+pub use picture::{Picture, Sprite};
 
 use crate::geometry::Area;
 
@@ -16,19 +18,50 @@ pub fn centre(cell: Cell) -> Point {
     (cell.col as f32 + 0.5, cell.row as f32 + 0.5)
 }
 
-/// Painted in the order of its fields: plates at the back, labels in front.
+/// Painted in the order of its fields: the ground at the back, the cover in front.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
+    pub ground: Vec<Sprite>,
     pub plates: Vec<Plate>,
     pub lines: Vec<Line>,
     pub emblems: Vec<Emblem>,
+    pub sprites: Vec<Sprite>,
     pub labels: Vec<Label>,
+    pub cover: Option<Box<Scene>>,
 }
 
 impl Scene {
+    /// The scene that lies over this one.
+    pub fn cover(&mut self) -> &mut Self {
+        self.cover.get_or_insert_default()
+    }
+
+    /// Drops the labels that would be too small to read, with so many pixels to a cell.
+    pub fn drop_small_labels(&mut self, scale: f32) {
+        self.labels.retain(|label| label.size * scale >= 4.0);
+        if let Some(cover) = &mut self.cover {
+            cover.drop_small_labels(scale);
+        }
+    }
+
+    /// This scene, its cover, and so on.
+    pub fn with_covers(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |scene| scene.cover.as_deref())
+    }
+
     /// Adds another scene, scaled about its origin and then moved to `corner`.
     pub fn add(&mut self, other: Self, corner: Point, scale: f32) {
         let place = |(x, y): Point| (corner.0 + x * scale, corner.1 + y * scale);
+        let placed = |sprite: Sprite| Sprite {
+            centre: place(sprite.centre),
+            side: sprite.side * scale,
+            ..sprite
+        };
+        self.ground.extend(other.ground.into_iter().map(placed));
+        self.sprites.extend(other.sprites.into_iter().map(placed));
+        if let Some(cover) = other.cover {
+            self.cover().add(*cover, corner, scale);
+        }
         self.plates.extend(other.plates.into_iter().map(|plate| Plate {
             corner: place(plate.corner),
             size: (plate.size.0 * scale, plate.size.1 * scale),
@@ -74,6 +107,12 @@ impl Plate {
 
     pub fn on(cell: Cell, inset: f32, fill: Colour) -> Self {
         Self::over(Area::between(cell, cell), inset, fill)
+    }
+
+    /// A square.
+    pub fn around((x, y): Point, side: f32, fill: Colour) -> Self {
+        let corner = (x - side / 2.0, y - side / 2.0);
+        Self { corner, size: (side, side), ..Self::on(Cell::default(), 0.0, fill) }
     }
 
     pub fn rounded(self, radius: f32) -> Self {

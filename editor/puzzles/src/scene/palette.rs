@@ -1,5 +1,7 @@
 //! Colours.
 
+use super::picture::Picture;
+
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub [u8; 4]);
@@ -9,6 +11,31 @@ impl Colour {
 
     pub const fn hex(rgb: u32) -> Self {
         Self((rgb << 8 | 0xff).to_be_bytes())
+    }
+
+    /// Reads `#rrggbb` or `#rgb`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let digits = text
+            .strip_prefix('#')
+            .filter(|rest| rest.bytes().all(|byte| byte.is_ascii_hexdigit()))?;
+        let digits = match digits.len() {
+            3 => digits.chars().flat_map(|digit| [digit; 2]).collect(),
+            6 => digits.to_owned(),
+            _ => return None,
+        };
+        u32::from_str_radix(&digits, 16).ok().map(Self::hex)
+    }
+
+    /// As `#rrggbb`.
+    pub fn to_hex(self) -> String {
+        let [red, green, blue, _] = self.0;
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+
+    /// Whether dark letters read better on it than white ones, by its luma (Rec. 601).
+    pub fn is_light(self) -> bool {
+        let [red, green, blue, _] = self.0.map(f32::from);
+        0.299 * red + 0.587 * green + 0.114 * blue > 160.0
     }
 
     pub fn faded(self, opacity: f32) -> Self {
@@ -37,6 +64,8 @@ pub struct Palette {
     pub wall: Colour,
     pub wrong: Colour,
     pub is_dark: bool,
+    /// A bit for each [`Picture`] that the painter has, and that takes the place of our own shapes.
+    pub pictures: u128,
 }
 
 const HUES: [u32; 10] = [
@@ -56,6 +85,7 @@ impl Palette {
         wall: Colour::hex(0x4b5361),
         wrong: Colour::hex(0xcf3b2c),
         is_dark: false,
+        pictures: 0,
     };
     pub const DARK: Self = Self {
         paper: Colour::hex(0x23272f),
@@ -68,8 +98,13 @@ impl Palette {
         wall: Colour::hex(0x8b93a1),
         wrong: Colour::hex(0xf27568),
         is_dark: true,
+        pictures: 0,
     };
     pub const HUES: usize = HUES.len();
+
+    pub fn has(&self, picture: Picture) -> bool {
+        self.pictures >> picture.index() & 1 == 1
+    }
 
     /// One of ten strong colours, for figures.
     pub fn hue(&self, index: usize) -> Colour {

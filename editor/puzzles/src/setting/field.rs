@@ -9,6 +9,7 @@ use crate::value::Value;
 pub struct Field {
     pub(crate) name: &'static str,
     pub(crate) default: fn() -> Value,
+    pub(crate) example: fn() -> Value,
     pub(crate) access: Access,
 }
 
@@ -26,6 +27,7 @@ macro_rules! field {
         Field {
             name: stringify!($name),
             default: || Level::new("", Puzzle::Link(Link::new(Grid::default()))).$name.to_value(),
+            example: || Level::new("", Puzzle::Link(Link::new(Grid::default()))).$name.example(),
             access: Access::Level {
                 get: |level| level.$name.to_value(),
                 set: |level, value| level.$name.assign(value),
@@ -38,6 +40,7 @@ macro_rules! field {
         Field {
             name: stringify!($name),
             default: || $kind::new(Grid::default()).$name.to_value(),
+            example: || $kind::new(Grid::default()).$name.example(),
             access: Access::Puzzle {
                 get: |puzzle| match puzzle {
                     Puzzle::$kind(own) => Some(own.$name.to_value()),
@@ -54,9 +57,15 @@ macro_rules! field {
 }
 pub(crate) use field;
 
-/// A type that a setting can have: `bool`, `u32`, `Option<u32>`, or an enum listed by `choices!`.
+/// A type that a setting can have: `bool`, `u32`, `Option<u32>`, an enum listed by `choices!`, or a
+/// `Vec` of numbers or of such an enum.
 pub trait SettingType: Sized {
     fn to_value(&self) -> Value;
+
+    /// A value that shows the whole type. A list has one item.
+    fn example(&self) -> Value {
+        self.to_value()
+    }
 
     fn from_value(value: &Value) -> Option<Self>;
 
@@ -85,6 +94,21 @@ macro_rules! plain_type {
 plain_type!(bool, Switch);
 plain_type!(u32, Number);
 plain_type!(Option<u32>, Limit);
+
+impl<T: SettingType + Default> SettingType for Vec<T> {
+    fn to_value(&self) -> Value {
+        Value::List(self.iter().map(T::to_value).collect())
+    }
+
+    fn example(&self) -> Value {
+        Value::List(vec![T::default().to_value()])
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        let Value::List(items) = value else { return None };
+        items.iter().map(T::from_value).collect()
+    }
+}
 
 /// Lets an enum be a setting. Each variant gets its label, and the first pack format that has it.
 macro_rules! choices {

@@ -68,6 +68,23 @@ impl Setting {
         (self.field.default)()
     }
 
+    /// A value that shows its whole type. A list has one item.
+    pub fn example(&self) -> Value {
+        (self.field.example)()
+    }
+
+    pub fn is_list(&self) -> bool {
+        matches!(self.default(), Value::List(_))
+    }
+
+    /// An example of a list's items, or of the setting itself if it is no list.
+    pub fn item_example(&self) -> Value {
+        match self.example() {
+            Value::List(mut items) => items.pop().unwrap_or(Value::List(items)),
+            whole => whole,
+        }
+    }
+
     /// `None` if the level's kind lacks this setting.
     pub fn get(&self, level: &Level) -> Option<Value> {
         match self.field.access {
@@ -98,15 +115,16 @@ impl Setting {
         self.get(level).map(|value| self.with(value))
     }
 
-    /// The variants of an enum. Empty for any other type.
+    /// The variants of an enum, or of those in a list. Empty for any other type.
     pub fn variants(&self) -> Vec<Choice> {
-        if let Value::Choice(choice) = self.default() { (choice.all)() } else { Vec::new() }
+        if let Value::Choice(choice) = self.item_example() { (choice.all)() } else { Vec::new() }
     }
 
-    /// Every value of a switch or a choice. A number has too many to list.
+    /// Every value of a switch or a choice. A number or a list has too many to list.
     pub fn choices(&'static self) -> Vec<Assignment> {
         let values = match self.default() {
             Value::Switch(is_on) => vec![Value::Switch(is_on), Value::Switch(!is_on)],
+            Value::List(_) => Vec::new(),
             _ => self.variants().into_iter().map(Value::Choice).collect(),
         };
         values.into_iter().map(|value| self.with(value)).collect()
@@ -159,6 +177,10 @@ impl Assignment {
         match self.value {
             _ if self.is_default() => 1,
             Value::Choice(choice) => choice.format.max(self.setting.format),
+            Value::List(ref items) => {
+                let of_item = |item: &Value| self.setting.with(item.clone()).format();
+                items.iter().map(of_item).fold(self.setting.format, u32::max)
+            }
             _ => self.setting.format,
         }
     }

@@ -13,7 +13,11 @@ impl Setting {
         if text.trim().is_empty() {
             return Ok(self.with(self.default()));
         }
-        let value = self.parse_value(text).ok_or(text!("want-number"))?;
+        let value = self.parse_value(text).ok_or(if self.is_list() {
+            text!("want-numbers")
+        } else {
+            text!("want-number")
+        })?;
         if let Input::Within(low, high) = self.input
             && let Value::Number(number) | Value::Limit(Some(number)) = value
             && !(low..=high).contains(&number)
@@ -27,11 +31,15 @@ impl Setting {
     /// takes but a blank, and ignores letter case, spaces and underscores. A number out of range is
     /// left for the check to find.
     pub fn parse(&'static self, text: &str) -> Result<Assignment, Text> {
-        if let Some(value) = self.parse_value(&text.replace(['_', ' '], "")) {
+        // In a list, spaces set items apart.
+        let ignored: &[char] = if self.is_list() { &['_'] } else { &['_', ' '] };
+        if let Some(value) = self.parse_value(&text.replace(ignored, "")) {
             return Ok(self.with(value));
         }
-        let known = commas(self.choices().iter().map(|choice| choice.value.to_string()));
-        Err(if known.is_empty() {
+        let known = commas(self.item_choices().iter().map(Value::to_string));
+        Err(if known.is_empty() && self.is_list() {
+            text!("setting-wants-numbers", setting = self.name(), value = text)
+        } else if known.is_empty() {
             text!("setting-wants-number", setting = self.name(), value = text)
         } else {
             text!("setting-wants-one-of", setting = self.name(), value = text, known = known)
@@ -39,17 +47,35 @@ impl Setting {
     }
 
     fn parse_value(&'static self, text: &str) -> Option<Value> {
+        if !self.is_list() {
+            return self.parse_item(text);
+        }
+        let is_separator = |c: char| c.is_whitespace() || ",;，；、".contains(c);
+        let items = text.trim().trim_matches(['[', ']']).split(is_separator);
+        let items = items.filter(|item| !item.is_empty()).map(|item| self.parse_item(item));
+        items.collect::<Option<_>>().map(Value::List)
+    }
+
+    fn item_choices(&'static self) -> Vec<Value> {
+        if self.is_list() {
+            self.variants().into_iter().map(Value::Choice).collect()
+        } else {
+            self.choices().into_iter().map(|choice| choice.value).collect()
+        }
+    }
+
+    fn parse_item(&'static self, text: &str) -> Option<Value> {
         let text = text.trim();
         let amount =
             || if self.input == Input::Seconds { seconds(text) } else { number(text).ok()? };
-        match self.default() {
+        match self.item_example() {
             Value::Limit(_) if text.eq_ignore_ascii_case("none") => Some(Value::Limit(None)),
             Value::Limit(_) => Some(Value::Limit(Some(amount()?))),
             Value::Number(_) => Some(Value::Number(amount()?)),
             Value::Switch(_) if matches!(text, "0" | "1") => Some(Value::Switch(text == "1")),
             _ => {
                 let name = text.replace('-', "");
-                let mut values = self.choices().into_iter().map(|choice| choice.value);
+                let mut values = self.item_choices().into_iter();
                 values.find(|value| value.to_string().eq_ignore_ascii_case(&name))
             }
         }
@@ -61,6 +87,7 @@ impl Assignment {
     pub fn field_text(&self) -> String {
         match self.value {
             Value::Limit(None) => String::new(),
+            Value::List(ref items) => commas(items.iter().map(Value::to_string)),
             Value::Number(seconds @ 60..36_000) | Value::Limit(Some(seconds @ 60..36_000))
                 if self.setting.input == Input::Seconds =>
             {

@@ -33,6 +33,7 @@ pub static KIND: Definition<Stones> = Definition {
     },
     summary: layers::summary,
     typed: layers::typed,
+    why_no_effect: |_, _| None,
     mask: layers::mask,
     canonical_form: canonical::form,
     check: check::check,

@@ -31,7 +31,7 @@ pub static REGIONS: Layer = Layer {
 };
 
 static REGION_GRID: Overlay<Region> =
-    Overlay { place: place!(Sudoku.regions), implied: boxes, is_frame: true };
+    Overlay { implied: boxes, is_frame: true, ..Overlay::plain(place!(Sudoku.regions)) };
 
 pub static INKS: &[&Ink] = &[&PATTERN, &JIGSAW];
 

@@ -43,6 +43,7 @@ pub static KIND: Definition<Sudoku> = Definition {
     },
     summary: layers::summary,
     typed: layers::typed,
+    why_no_effect: |_, _| None,
     mask: layers::mask,
     canonical_form: canonical::form,
     check: check::check,

@@ -40,6 +40,7 @@ pub static KIND: Definition<WordPath> = Definition {
     },
     summary: layers::summary,
     typed: layers::typed,
+    why_no_effect: |_, _| None,
     mask: layers::mask,
     canonical_form: canonical::form,
     check: check::check,

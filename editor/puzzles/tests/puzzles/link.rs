@@ -1,15 +1,14 @@
-use std::collections::HashSet;
-
 use gridwright_puzzles::check::{check_plainly, rate, try_harder};
 use gridwright_puzzles::effort::{Control, Effort};
 use gridwright_puzzles::finding::Verdict::*;
 use gridwright_puzzles::link::search::{Searched, search};
 use gridwright_puzzles::rating::Figure;
+use gridwright_runtime::Size;
 use gridwright_runtime::data::link::{Gravity, Link, Spot, tiles};
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
-use gridwright_runtime::{Cell, Size};
 use proptest::prelude::*;
 
+use crate::naive_link::Naive;
 use crate::{expect, expect_mends, level, seeded};
 
 fn board(rows: &[&str], rules: &str) -> Level {
@@ -82,105 +81,6 @@ fn a_proof_that_does_not_replay_is_ignored() {
     }
 }
 
-/// The rules again, as plainly as possible and with nothing shared.
-struct Naive<'a> {
-    link: &'a Link,
-    lost: HashSet<Grid<Spot>>,
-}
-
-impl Naive<'_> {
-    fn walks(
-        &self,
-        board: &Grid<Spot>,
-        from: Cell,
-        (down, right): (i32, i32),
-        turns: u8,
-        goal: Cell,
-    ) -> bool {
-        let at = from.offset(down, right);
-        let size = board.size();
-        let in_ring =
-            self.link.border && Size::new(size.rows + 2, size.cols + 2).contains(at.offset(1, 1));
-        let ways = [((down, right), 0), ((right, down), 1), ((-right, -down), 1)];
-        at == goal
-            || board.get(at).map_or(in_ring, |spot| *spot == Spot::Empty)
-                && ways.iter().any(|&(way, turn)| {
-                    turns + turn <= 2 && self.walks(board, at, way, turns + turn, goal)
-                })
-    }
-
-    fn pull(&self, Cell { row, col }: Cell, size: Size) -> Option<Cell> {
-        let split = |at: i32, length: i32, apart: bool| {
-            let step = if (at < length / 2) == apart { -1 } else { 1 };
-            ((at + step < length / 2) == (at < length / 2)).then_some(at + step)
-        };
-        Some(match self.link.gravity {
-            Gravity::Off => return None,
-            Gravity::Down => Cell::new(row + 1, col),
-            Gravity::Up => Cell::new(row - 1, col),
-            Gravity::Left => Cell::new(row, col - 1),
-            Gravity::Right => Cell::new(row, col + 1),
-            Gravity::ApartHorizontal => Cell::new(row, split(col, size.cols, true)?),
-            Gravity::TogetherHorizontal => Cell::new(row, split(col, size.cols, false)?),
-            Gravity::ApartVertical => Cell::new(split(row, size.rows, true)?, col),
-            Gravity::TogetherVertical => Cell::new(split(row, size.rows, false)?, col),
-        })
-    }
-
-    fn clears(&mut self, board: &Grid<Spot>) -> bool {
-        let left = board.cells_where(Spot::holds_tile);
-        let mut pairs =
-            left.iter().flat_map(|&a| left.iter().map(move |&b| (a, b))).filter(|(a, b)| a < b);
-        left.is_empty()
-            || self.lost.insert(board.clone())
-                && pairs.any(|(a, b)| {
-                    let is_joined = || {
-                        [(0, 1), (1, 0), (0, -1), (-1, 0)]
-                            .iter()
-                            .any(|&way| self.walks(board, a, way, 0, b))
-                    };
-                    board[a] == board[b] && is_joined() && {
-                        let mut next = board.clone();
-                        (next[a], next[b]) = (Spot::Empty, Spot::Empty);
-                        let falls = |next: &Grid<Spot>, from| {
-                            self.pull(from, next.size())
-                                .filter(|&to| next.get(to) == Some(&Spot::Empty))
-                        };
-                        while let Some((from, to)) = next
-                            .cells_where(Spot::holds_tile)
-                            .into_iter()
-                            .find_map(|from| Some((from, falls(&next, from)?)))
-                        {
-                            next[to] = std::mem::replace(&mut next[from], Spot::Empty);
-                        }
-                        self.clears(&next)
-                    }
-                })
-    }
-
-    /// Tries every filling of the slots in which no kind got a pair that a scarcer one should have.
-    fn some_deal_clears(&mut self, board: &Grid<Spot>) -> bool {
-        if let Some(&slot) = board.cells_where(|spot| *spot == Spot::Slot).first() {
-            return tiles().take(4).any(|tile| {
-                let mut filled = board.clone();
-                filled[slot] = Spot::Tile(tile);
-                self.some_deal_clears(&filled)
-            });
-        }
-        let count =
-            |board: &Grid<Spot>, tile| board.cells_where(|spot| *spot == Spot::Tile(tile)).len();
-        let least =
-            tiles().take(self.link.kinds as usize).map(|tile| count(board, tile)).min().unwrap();
-        let is_fair = tiles().take(4).all(|tile| {
-            let dealt = count(board, tile);
-            let pinned = count(&self.link.rows, tile);
-            dealt == pinned + pinned % 2
-                || tile.index() < self.link.kinds as usize && dealt % 2 == 0 && dealt <= least + 2
-        });
-        is_fair && self.clears(board)
-    }
-}
-
 fn random_link(seed: u64, gravity: Gravity) -> Link {
     let mut rng = Rng::new(seed);
     let size = Size::new(2 + rng.below(3) as i32, 3 + rng.below(3) as i32);
@@ -205,7 +105,7 @@ proptest! {
     fn the_solver_agrees_with_a_naive_one_under_every_gravity(seed: u64) {
         for gravity in Gravity::ALL {
             let link = random_link(seed, gravity);
-            let clears = Naive { link: &link, lost: HashSet::new() }.some_deal_clears(&link.rows);
+            let clears = Naive::new(&link).some_deal_clears(&link.rows);
             let verdict = check_plainly(&Level::new("l", Puzzle::Link(link.clone()))).verdict;
             prop_assert_eq!(verdict, if clears { Solvable } else { Unsolvable }, "{:?} {:?}", link.rows.row_strings(), link);
             // The dealer hides the exact search on most masks, so that is tested by itself too.

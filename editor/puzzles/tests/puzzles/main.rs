@@ -5,6 +5,10 @@ mod board;
 #[path = "../../../../tests/support/levels.rs"]
 mod levels;
 mod link;
+mod link_obstacles;
+mod link_rework;
+mod marks;
+mod naive_link;
 mod settings;
 mod stones;
 mod sudoku;

@@ -125,6 +125,11 @@ pub fn rebased(named: &str, from: &Path, to: &Path) -> String {
     }
 }
 
+/// The path as a pack in `folder` names it.
+pub fn named_from(path: &Path, folder: &Path) -> String {
+    rebased(".", path, folder)
+}
+
 pub fn unwritable(path: &Path, cause: Text) -> Text {
     text!("cannot-write", path = path, cause = cause)
 }

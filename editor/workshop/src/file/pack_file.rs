@@ -11,7 +11,7 @@ use gridwright_runtime::data::plain_text;
 use super::read::{EXPORT_MARK, Loaded, comments, drop_export_mark, load_decoded, load_whole};
 use super::replace::{Replaced, Replacer, WriteError};
 use super::write::file_text;
-use super::{LoadError, LoadFault, folder_of, read_text, rebased};
+use super::{LoadError, LoadFault, folder_of, read_text};
 use crate::contents::{Contents, Header};
 
 #[derive(Clone, Debug)]
@@ -140,8 +140,9 @@ impl SourcePack {
     /// Its header as a pack in `folder` would write it.
     pub fn header_in(&self, folder: &Path) -> Header {
         let own = folder_of(&self.path).unwrap_or_default();
-        let tile_pictures = rebased(&self.header.tile_pictures, &own, folder);
-        Header { tile_pictures, ..self.header.clone() }
+        let mut header = self.header.clone();
+        header.rebase(&own, folder);
+        header
     }
 }
 

@@ -114,6 +114,8 @@ fn parse_plain(text: &Arc<str>, is_whole: bool) -> Result<Contents, ParseError> 
         id: pack.id,
         title: pack.title,
         tile_pictures: pack.tile_pictures,
+        tile_sheet: pack.tile_sheet,
+        marks: pack.marks,
         block_list: pack.block_list.into(),
         ..Header::default()
     };
@@ -229,6 +231,8 @@ fn place_above(token: &Token, field: Place) -> Option<Place> {
         (1, "id", _) => Place::AboveId,
         (1, "title", _) => Place::AboveTitle,
         (1, "tile_pictures", _) => Place::AboveTilePictures,
+        (1, "tile_sheet", _) => Place::AboveTileSheet,
+        (1, "marks", _) => Place::AboveMarks,
         (1, "block_list", _) => Place::AboveBlockList,
         (1, "levels", _) => Place::AboveLevels,
         (1, "templates", _) => Place::AboveTemplates,

@@ -1,5 +1,6 @@
 //! Tells when a file, or any file in a folder, may have changed.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
@@ -16,7 +17,15 @@ impl Watch {
     /// folder above, which sees the first one vanish and return. After any call of `on_change`,
     /// make a new watch: the old one is blind to a folder that has been replaced.
     pub fn new(path: &Path, on_change: impl Fn() + Send + 'static) -> Option<Self> {
-        let targets = [std::path::absolute(path).ok()?, real_path(path)];
+        Self::of_all(&[path.into()], on_change)
+    }
+
+    /// One watch for several files and folders, since a system allows few.
+    pub fn of_all(paths: &[PathBuf], on_change: impl Fn() + Send + 'static) -> Option<Self> {
+        let mut targets = Vec::new();
+        for path in paths {
+            targets.extend([std::path::absolute(path).ok()?, real_path(path)]);
+        }
         let files = targets.clone();
         let handle = move |event: notify::Result<Event>| {
             let is_ours = |event: &Event| {
@@ -31,15 +40,14 @@ impl Watch {
             }
         };
         let mut watcher = notify::recommended_watcher(handle).ok()?;
-        let folders = targets
-            .iter()
-            .flat_map(|file| file.ancestors().filter(|folder| folder.is_dir()).take(2));
+        let mut folders = BTreeSet::new();
+        for target in &targets {
+            folders.extend(target.ancestors().filter(|folder| folder.is_dir()).take(2));
+        }
         let watched = folders
+            .into_iter()
             .filter(|folder| watcher.watch(folder, RecursiveMode::NonRecursive).is_ok())
             .count();
-        if path.is_dir() {
-            _ = watcher.watch(&targets[0], RecursiveMode::Recursive);
-        }
         (watched > 0).then_some(Self { _watcher: watcher })
     }
 }

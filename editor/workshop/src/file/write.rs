@@ -34,13 +34,21 @@ pub fn write(contents: &Contents) -> String {
     comments(&mut out, Place::AbovePack);
     out.block("Pack(", ")", |out| {
         comments(out, Place::AboveFormat);
-        out.field("format", format::lowest(contents.entries.iter().map(|entry| &entry.level)));
+        let of_levels = format::lowest(contents.entries.iter().map(|entry| &entry.level));
+        out.field("format", of_levels.max(header.format()));
         comments(out, Place::AboveId);
         out.field("id", quote(&header.id));
         comments(out, Place::AboveTitle);
         out.text("title", &header.title);
         comments(out, Place::AboveTilePictures);
         out.text("tile_pictures", &header.tile_pictures);
+        comments(out, Place::AboveTileSheet);
+        out.optional(
+            "tile_sheet",
+            header.tile_sheet.map(|(rows, cols)| format!("({rows}, {cols})")),
+        );
+        comments(out, Place::AboveMarks);
+        out.map("marks", header.marks.iter().map(|(name, style)| (name, quote(style))));
         comments(out, Place::AboveBlockList);
         out.texts("block_list", &header.block_list);
         comments(out, Place::AboveLevels);
@@ -134,6 +142,18 @@ impl Writer {
         self.block(&format!("{name}: ["), "],", |out| out.lines(items.map(|item| item + ",")));
     }
 
+    /// A map with one item a line, unless it is empty.
+    fn map<'a>(
+        &mut self,
+        name: &str,
+        items: impl ExactSizeIterator<Item = (&'a String, impl Display)>,
+    ) {
+        if items.len() > 0 {
+            let lines = items.map(|(key, value)| format!("{}: {value},", quote(key)));
+            self.block(&format!("{name}: {{"), "},", |out| out.lines(lines));
+        }
+    }
+
     fn rows(&mut self, name: &str, rows: &[String]) {
         self.column(name, rows.iter().map(|row| quote(row)));
     }
@@ -167,6 +187,7 @@ impl Writer {
             hints: _,
             draft,
             props: own_props,
+            marks,
             allow,
             effort,
             proof,
@@ -182,6 +203,7 @@ impl Writer {
         self.settings(every_level::ALL, level);
         self.optional("draft", draft.then_some(true));
         self.optional("props", (!own_props.0.is_empty()).then(|| props(&own_props.0)));
+        self.map("marks", marks.iter().map(|(name, cells)| (name, Value::Cells(cells.clone()))));
         self.texts("allow", allow);
         self.optional("effort", *effort);
         self.optional("proof", proof.as_deref().map(quote));

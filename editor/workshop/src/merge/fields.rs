@@ -8,7 +8,7 @@ use gridwright_puzzles::kind::settings_of;
 use gridwright_puzzles::setting::Assignment;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::{Arg, Text};
-use gridwright_puzzles::value::Value;
+use gridwright_puzzles::value::{Value, commas, quote};
 use gridwright_runtime::data::{Level, Props, Puzzle};
 
 use super::versions::{Ask, Versions, show_switch};
@@ -23,6 +23,13 @@ pub fn header(headers: Versions<&Header>, ask: &mut Ask) -> Header {
         tile_pictures: headers
             .map(|header| &header.tile_pictures)
             .text(text!("field-tile-pictures"), ask),
+        tile_sheet: headers.map(|header| header.tile_sheet).resolve(
+            text!("field-tile-sheet"),
+            |sheet| sheet.map_or(String::new(), |(rows, cols)| format!("{rows} × {cols}")).into(),
+            ask,
+        ),
+        // In quotes, so that a mark without a style differs from none.
+        marks: map(headers.map(|header| &header.marks), mark_named, |style| quote(style), ask),
         block_list: headers
             .map(|header| &header.block_list[..])
             .set(text!("field-block-list"), ask)
@@ -51,6 +58,12 @@ pub fn entry(entries: Versions<&Entry>, ask: &mut Ask) -> Vec<Entry> {
         notes: levels.map(|level| &level.notes).text(text!("field-notes"), ask),
         draft: levels.map(|level| level.draft).switch(text!("draft"), ask),
         props: Props(map(props, |name| text!("prop-named", name = name), write::prop, ask)),
+        marks: map(
+            levels.map(|level| &level.marks),
+            mark_named,
+            |cells| commas(cells.iter().map(ToString::to_string)),
+            ask,
+        ),
         allow: levels.map(|level| &level.allow[..]).set(text!("field-allow"), ask),
         effort: levels.map(|level| level.effort).resolve(text!("field-effort"), show_effort, ask),
         // These are set below, from the settings and the board.
@@ -111,6 +124,10 @@ fn settings(levels: Versions<&Level>, ask: &mut Ask) -> Vec<Assignment> {
         }
     }
     merged
+}
+
+fn mark_named(name: &String) -> Text {
+    text!("mark-named", name = name)
 }
 
 fn show_setting(assignment: &Assignment) -> Arg {

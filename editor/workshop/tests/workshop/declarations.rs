@@ -72,8 +72,7 @@ fn every_field_of_a_kind_is_a_declared_setting_or_layer() {
 
 #[test]
 fn every_field_of_a_level_is_a_declared_setting_or_is_handled_by_name() {
-    let by_name =
-        "id title tags notes draft props allow effort proof puzzle difficulty solution fallback";
+    let by_name = "id title tags notes draft props marks allow effort proof puzzle difficulty solution fallback";
     let known = by_name.split(' ').chain(every_level::ALL.iter().map(|setting| setting.name()));
     assert_eq!(fields_expected_at("(unknown: 1)"), known.map(str::to_owned).collect());
 }
@@ -189,10 +188,10 @@ fn a_game_can_read_every_rule_as_the_pack_spells_it() {
         if assignment.setting.role == Role::Rule {
             let game = playable(after).unwrap().start(1).unwrap();
             let read = game.rules().get(assignment.setting.name()).map(prop);
-            let read = read.as_deref().map(|text| text.trim_matches('"'));
+            let read = read.map(|text| text.replace('"', ""));
             assert_eq!(
                 read,
-                Some(&*assignment.value.to_string()),
+                Some(assignment.value.to_string()),
                 "see `rules` in uniform.rs: {assignment:?}"
             );
         }

@@ -91,11 +91,14 @@ fn mostly_pinned(seed: u64) -> Link {
 #[test]
 fn a_mask_that_the_dealer_often_fails_on_is_a_warning_and_still_gets_its_deals() {
     let is_rare = |link: &Link| (1..4).all(|seed| link.deal(&mut Rng::new(seed)).is_none());
-    let solved =
-        |link: Link| match check_plainly(&Level::new("l", Puzzle::Link(link.clone()))).solution? {
+    let solved = |link: Link| {
+        // One that takes a long search may have no other deal that a short one can prove.
+        let level = Level { effort: Some(20_000), ..Level::new("l", Puzzle::Link(link.clone())) };
+        match check_plainly(&level).solution? {
             Solution::Link { deal, moves } => Some((link, (deal, moves))),
             _ => None,
-        };
+        }
+    };
     let (link, first) = (0..200).map(mostly_pinned).filter(is_rare).find_map(solved).unwrap();
     let deals = proven_deals(&link, first, 3);
     assert_eq!(HashSet::<_>::from_iter(deals.iter().map(|(deal, _)| deal)).len(), 3);
@@ -107,7 +110,7 @@ fn a_mask_that_the_dealer_often_fails_on_is_a_warning_and_still_gets_its_deals()
     for entry in &entries {
         entry.rate(None, &Control::default());
     }
-    let comparison = Comparison::of(&entries);
+    let comparison = Comparison::of(&entries, Default::default());
     let codes = |entry| {
         Vec::from_iter(
             comparison.report(entry).unwrap().findings.iter().map(|finding| finding.code.name()),

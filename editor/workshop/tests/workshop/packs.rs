@@ -65,14 +65,18 @@ fn a_board_is_its_mirror_image_only_where_that_keeps_its_rules() {
 #[test]
 fn link_boards_are_alike_just_where_their_tiles_fall_alike() {
     use gridwright_puzzles::board::arrange::{Transform, transform};
-    use gridwright_runtime::data::link::{Gravity, Lanes};
+    use gridwright_runtime::data::link::{Board as Position, Gravity, Pull};
     let with_gravity = |puzzle: &Puzzle, gravity| {
         let Puzzle::Link(link) = puzzle else { unreachable!() };
         Puzzle::Link(gridwright_runtime::data::link::Link { gravity, ..link.clone() })
     };
     let settled = |mut puzzle: Puzzle| {
         let Puzzle::Link(link) = &mut puzzle else { unreachable!() };
-        Lanes::new(&link.rows, link.gravity).settle(&mut link.rows);
+        // A move on an empty cell, which the board has in every view.
+        let empty = link.rows.cells_where(|spot| !spot.holds_tile())[0];
+        let mut position = Position::new(link, link.rows.clone());
+        position.remove([empty; 2], &Pull::of(link));
+        link.rows = position.spots;
         puzzle
     };
     let viewed = |mut puzzle: Puzzle, view: usize| {
@@ -229,7 +233,7 @@ fn a_spike_is_two_grades_above_the_three_levels_before_it() {
             Arc::new(entry)
         };
         let entries: Vec<_> = scores.iter().zip(0..).map(entry).collect();
-        let comparison = Comparison::of(&entries);
+        let comparison = Comparison::of(&entries, Default::default());
         Vec::from_iter(
             (0..entries.len()).filter(|&at| comparison.report(&entries[at]).unwrap().has_problem()),
         )
@@ -299,7 +303,7 @@ fn every_built_in_template_can_be_filled() {
             .iter()
             .copied()
             .map(count)
-            .zip([24, 12, 8, 5])
+            .zip([40, 12, 8, 5])
             .all(|(count, least)| count >= least)
     );
     for entry in &gallery.entries {

@@ -60,6 +60,7 @@ const SHORTCUTS: &[(&str, Command)] = &[
     ("R", Board(B::Tool(Tool::Select))),
     ("T", Board(B::Tool(Tool::Type))),
     ("A", Board(B::Tool(Tool::Trace))),
+    ("M", Board(B::Marks)),
     ("]", Board(B::Swatch(1))),
     ("[", Board(B::Swatch(-1))),
     ("Ctrl+1", Level(L::New(Kind::Link))),
@@ -101,6 +102,7 @@ const SHORTCUTS: &[(&str, Command)] = &[
     ("F3", Study(S::Lens(Lens::Candidates))),
     ("H", Play(P::Hint)),
     ("S", Play(P::Shuffle)),
+    ("P", Play(P::Pause)),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -157,7 +159,7 @@ impl Menu {
                     Transform::Shift(-1, 0),
                     Transform::Shift(1, 0),
                 ]),
-                [B::Invert, B::Resize, B::Crop].map(Board).into(),
+                [B::Invert, B::VoidOutside, B::Resize, B::Crop].map(Board).into(),
             ],
             Self::Level => vec![
                 new_levels,
@@ -169,6 +171,7 @@ impl Menu {
                     Level(L::Tag),
                     Level(L::Delete),
                 ],
+                S::REWORKS.into_iter().chain([S::AskScatter]).map(Study).collect(),
                 [L::Move(-1), L::Move(1), L::Sort].map(Level).into(),
                 [L::Step(-1), L::Step(1), L::ChooseAll, L::NextProblem, L::NextFinding]
                     .map(Level)

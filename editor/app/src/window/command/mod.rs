@@ -7,6 +7,8 @@ use gridwright_puzzles::board::arrange::Transform;
 use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::kind::{Kind, all_settings};
 use gridwright_puzzles::layer::Ink;
+use gridwright_puzzles::link::rework::Nudge;
+use gridwright_puzzles::link::scatter::Scatter;
 use gridwright_puzzles::setting::Setting;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::{Language, Text};
@@ -57,6 +59,7 @@ pub enum FileCommand {
     Import,
     Export,
     Picture,
+    ChooseArt,
     SaveRecord,
     RestoreSave,
     Recover,
@@ -77,6 +80,9 @@ pub enum BoardCommand {
     Crop,
     Tool(Tool),
     Ink(&'static Ink),
+    Marks,
+    NewMark,
+    VoidOutside,
     Swatch(i32),
     Hollow,
     Symmetry(Symmetry),
@@ -103,7 +109,10 @@ pub enum LevelCommand {
     NextProblem,
     NextFinding,
     Toggle(Switch),
+    /// For a list, it adds the choice at the end.
     Set(&'static Setting, Choice),
+    /// Takes the item at this index out of a list.
+    Unlist(&'static Setting, usize),
     Sort,
     SaveAsTemplate,
     /// The finding, and which of its mends.
@@ -131,6 +140,11 @@ pub enum StudyCommand {
     Step(i32),
     Roll,
     Pin,
+    Unpin,
+    Redeal,
+    Nudge(Nudge),
+    AskScatter,
+    Scatter(Scatter),
     Minimise,
     FindPaths,
     FromList,
@@ -156,6 +170,7 @@ pub enum PlayCommand {
     NewDeal,
     Hint,
     Shuffle,
+    Pause,
     Notes,
     FillNotes,
     Finish,
@@ -177,8 +192,17 @@ impl ViewCommand {
 
 impl PlayCommand {
     /// All but Restart, which every kind has.
-    pub const AIDS: [Self; 8] =
-        [P::Hint, P::Pass, P::Shuffle, P::NewDeal, P::Notes, P::FillNotes, P::Finish, P::Disguise];
+    pub const AIDS: [Self; 9] = [
+        P::Hint,
+        P::Pass,
+        P::Shuffle,
+        P::NewDeal,
+        P::Notes,
+        P::FillNotes,
+        P::Finish,
+        P::Disguise,
+        P::Pause,
+    ];
 }
 
 /// Says which commands can be given now, and how they are shown.
@@ -219,7 +243,7 @@ impl Command {
         let inks = all_inks().map(B::Ink);
         let painting = tools
             .chain(inks)
-            .chain([B::Swatch(1), B::Swatch(-1), B::Hollow])
+            .chain([B::Marks, B::NewMark, B::Swatch(1), B::Swatch(-1), B::Hollow])
             .chain(Symmetry::ALL.iter().copied().map(B::Symmetry));
         let answers =
             [B::UseBoxes, B::StepAnswer(1), B::StepAnswer(-1), B::ReverseAnswer, B::RemoveAnswer];
@@ -234,7 +258,7 @@ impl Command {
         settings.extend(answers.map(Board));
         let mut all: Vec<_> =
             Menu::BAR.iter().map(|menu| (menu.name(), menu.groups(0).concat())).collect();
-        all[0].1.extend([F::Reconcile, F::SaveRecord].map(File));
+        all[0].1.extend([F::ChooseArt, F::Reconcile, F::SaveRecord].map(File));
         all[2].1.extend([
             Level(L::Extend(-1)),
             Level(L::Extend(1)),
@@ -269,4 +293,7 @@ impl StudyCommand {
     /// Those that get a button beside the lenses while they apply.
     pub const ACTIONS: [Self; 7] =
         [S::Roll, S::Pin, S::Minimise, S::FindPaths, S::FromList, S::LayWords, S::AskGrade];
+    /// Those that change a pinned link level in place. They get buttons too.
+    pub const REWORKS: [Self; 4] =
+        [S::Unpin, S::Redeal, S::Nudge(Nudge::Easier), S::Nudge(Nudge::Harder)];
 }

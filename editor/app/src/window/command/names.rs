@@ -1,6 +1,7 @@
 //! What each command is called.
 
 use gridwright_puzzles::board::arrange::Transform;
+use gridwright_puzzles::link::rework::Nudge;
 use gridwright_puzzles::rating::grade_name;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
@@ -29,6 +30,7 @@ impl Command {
                 F::OpenLibrary => text!("open-library"),
                 F::Import => text!("import"),
                 F::Picture => text!("save-picture"),
+                F::ChooseArt => text!("choose-art"),
                 F::SaveRecord => text!("save-record"),
                 F::RestoreSave => text!("restore-save"),
                 F::Recover => text!("recover-work"),
@@ -45,6 +47,7 @@ impl Command {
             Play(P::NewDeal) => text!("new-deal"),
             Play(P::Hint) => text!("hint"),
             Play(P::Shuffle) => text!("shuffle"),
+            Play(P::Pause) => text!("pause"),
             Play(P::Pass) => text!("pass"),
             Play(P::Notes) => text!("notes"),
             Play(P::FillNotes) => text!("fill-notes"),
@@ -103,6 +106,9 @@ impl B {
             B::Tool(Tool::Type) => text!("tool-type"),
             B::Tool(Tool::Trace) => text!("tool-trace"),
             B::Ink(ink) => text!(ink.command),
+            B::Marks => text!("paint-marks"),
+            B::NewMark => text!("new-mark"),
+            B::VoidOutside => text!("void-outside"),
             B::Swatch(..0) => text!("previous-swatch"),
             B::Swatch(_) => text!("next-swatch"),
             B::Hollow => text!("hollow"),
@@ -122,6 +128,7 @@ impl L {
             L::New(kind) => text!("new-level-of", kind = kind.label()),
             L::Toggle(switch) => switch.name(),
             L::Set(setting, value) => choice(text!(setting.label), text!(value.label)),
+            L::Unlist(..) => text!("delete-short"),
             L::Sort => text!("sort-by-difficulty"),
             L::SaveAsTemplate => text!("save-as-template"),
             L::Cut => text!("cut-levels"),
@@ -175,6 +182,11 @@ impl S {
             S::Step(_) => text!("next-step"),
             S::Roll => text!("roll"),
             S::Pin => text!("pin"),
+            S::Unpin => text!("unpin"),
+            S::Redeal => text!("redeal"),
+            S::Nudge(Nudge::Easier) => text!("easier"),
+            S::Nudge(Nudge::Harder) => text!("harder"),
+            S::AskScatter | S::Scatter(_) => text!("scatter"),
             S::Minimise => text!("minimise"),
             S::FindPaths => text!("find-paths"),
             S::FromList => text!("from-list"),

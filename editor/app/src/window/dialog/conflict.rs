@@ -86,10 +86,10 @@ fn board<'a>(puzzle: &Puzzle, other: &Puzzle, look: &Look) -> Element<'a, Messag
     let cell_side = BOARD / size.rows.max(size.cols).max(1) as f32;
     let cells = puzzle.differing_cells(other);
     let mut drawn = draw::level(puzzle, palette);
-    drawn.labels.retain(|label| label.size * cell_side >= 4.0);
+    drawn.drop_small_labels(cell_side);
     let edge = (2.0 / cell_side).clamp(0.05, 0.5);
     let frame = |&cell| Plate::on(cell, 0.0, palette.wrong.faded(0.12)).edged(edge, palette.wrong);
-    drawn.plates.extend(cells.iter().map(frame));
+    drawn.cover().plates.extend(cells.iter().map(frame));
     let Drawing { scene, extent } = Drawing::of_board(drawn, puzzle, palette);
 
     let is_own = |answer: &&Answer| other.answers().iter().all(|known| known.word != answer.word);

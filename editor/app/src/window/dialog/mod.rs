@@ -10,6 +10,8 @@ mod view;
 use std::path::PathBuf;
 
 use gridwright_puzzles::board::arrange::Anchor;
+use gridwright_puzzles::geometry::Symmetry;
+use gridwright_puzzles::link::scatter::Obstacle;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_workshop::file::read::Loaded;
@@ -61,6 +63,13 @@ enum Body {
     Template {
         keeps_only_shape: bool,
     },
+    Scatter {
+        symmetry: Symmetry,
+    },
+    Mark {
+        /// One of the palette's hues.
+        hue: usize,
+    },
     Conflict {
         theirs: Box<Loaded>,
         conflicts: Vec<Conflict>,
@@ -83,6 +92,10 @@ enum Role {
     },
     Template {
         in_library: bool,
+    },
+    Scatter(Obstacle),
+    Mark {
+        has_picture: bool,
     },
     Choose {
         choice: Choice,

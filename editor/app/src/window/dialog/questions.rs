@@ -4,8 +4,11 @@ use std::path::{Path, PathBuf};
 
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::board::arrange::Anchor;
+use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::layer::SLOT;
+use gridwright_puzzles::link::scatter::Obstacle;
+use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::Puzzle;
@@ -72,6 +75,27 @@ impl Dialog {
             .with(body, Some(format!("{} × {}", size.rows, size.cols)))
     }
 
+    /// It starts with the pen's `symmetry`, if the pen has one.
+    pub fn scatter(symmetry: Symmetry) -> Self {
+        let symmetry = if symmetry == Symmetry::Off { Symmetry::LeftRight } else { symmetry };
+        let buttons = [
+            (text!("scatter-ice"), Role::Scatter(Obstacle::Ice)),
+            (text!("scatter-rocks"), Role::Scatter(Obstacle::Rock)),
+        ];
+        Self::new(text!("ask-scatter"), buttons).with(Body::Scatter { symmetry }, Some("8".into()))
+    }
+
+    /// Asks for a new mark, beside so many `others`.
+    pub fn mark(others: usize) -> Self {
+        const RED: usize = 4;
+        let buttons = [
+            (text!("mark-in-colour"), Role::Mark { has_picture: false }),
+            (text!("mark-with-picture"), Role::Mark { has_picture: true }),
+        ];
+        let hue = (RED + others) % Palette::HUES;
+        Self::new(text!("ask-mark"), buttons).with(Body::Mark { hue }, Some(String::new()))
+    }
+
     pub fn tags(level_count: usize) -> Self {
         let title = text!("ask-tags", levels = text!("level-count", count = level_count));
         let buttons = [
@@ -98,7 +122,8 @@ impl Dialog {
             Purpose::Words => text!("ask-word-list"),
             Purpose::BatchWords | Purpose::ImportAid("words") => text!("ask-words"),
             Purpose::ImportAid(_) => text!("ask-letters"),
-            Purpose::Shape => text!("ask-shape-picture"),
+            Purpose::Art => text!("ask-art"),
+            Purpose::Shape | Purpose::MarkPicture(_) => text!("ask-shape-picture"),
             Purpose::Import => text!("ask-import"),
             Purpose::SaveAs(_) => text!("ask-save-as"),
             Purpose::Output(OutputKind::Export { .. }) => text!("ask-export"),
@@ -107,6 +132,7 @@ impl Dialog {
         };
         let verb = match purpose {
             Purpose::Output(OutputKind::Export { .. }) => text!("export-now"),
+            Purpose::Art => text!("use-art"),
             _ if purpose.writes().is_some() => text!("save"),
             _ => text!("open"),
         };

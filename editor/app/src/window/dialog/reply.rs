@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use gridwright_exchange::art::is_picture_file;
 use gridwright_puzzles::board::arrange::Anchor;
+use gridwright_puzzles::scene::Colour;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::Level;
 use gridwright_workshop::file::read::Loaded;
@@ -44,6 +46,11 @@ pub enum Reply {
         in_library: bool,
     },
     Resize(gridwright_runtime::Size, Anchor),
+    /// Without a colour, its picture is asked for next.
+    Mark {
+        name: String,
+        colour: Option<Colour>,
+    },
     ShowUnstored(Unstored),
     File(FileReply),
     Orphan(OrphanReply),
@@ -96,6 +103,10 @@ pub enum Purpose {
     Words,
     BatchWords,
     Shape,
+    /// A folder of tile pictures, or a sprite sheet.
+    Art,
+    /// For the new mark of this name.
+    MarkPicture(String),
     Import,
     /// The letters or the words of an import, by the name of their flag.
     ImportAid(&'static str),
@@ -125,7 +136,7 @@ impl Purpose {
             Self::Import | Self::ImportAid(_) => return true,
             Self::Open | Self::SaveAs(_) => &["ron"],
             Self::Words | Self::BatchWords => &["txt", "csv", "tsv"],
-            Self::Shape => &["png", "jpg", "jpeg"],
+            Self::Shape | Self::Art | Self::MarkPicture(_) => return is_picture_file(file),
             Self::Output(output) => &[output.extension()],
         };
         known.contains(&&*extension(file))

@@ -4,6 +4,10 @@ use std::path::PathBuf;
 
 use gridwright_exchange::import::parse_size;
 use gridwright_puzzles::board::arrange::Anchor;
+use gridwright_puzzles::geometry::Symmetry;
+use gridwright_puzzles::link::scatter::Scatter;
+use gridwright_puzzles::scene::Palette;
+use gridwright_puzzles::setting::number;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use iced::Task;
@@ -12,8 +16,8 @@ use iced::widget::operation;
 
 use super::paths::{browse, listing, typed_path};
 use super::{Body, Dialog, FileReply, INPUT, OPTION_HEIGHT, Pick, Purpose, Reply, Role, SCROLLER};
-use crate::window::command::Command;
-use crate::window::fields::items;
+use crate::window::command::{Command, StudyCommand};
+use crate::window::fields::{is_mark_name, items};
 use crate::window::output_kind::OutputKind;
 use crate::window::view::ViewContext;
 use crate::window::widget::key_press::KeyPress;
@@ -26,6 +30,8 @@ pub enum Message {
     Anchor(Anchor),
     Output(OutputKind),
     KeepsOnlyShape(bool),
+    Symmetry(Symmetry),
+    Hue(usize),
     Browsed(Option<PathBuf>),
 }
 
@@ -42,6 +48,11 @@ impl Dialog {
         match (message, &mut self.body) {
             (Message::Input(text), _) => return Action::Continue(self.set_input(text, ui)),
             (Message::Anchor(chosen), Body::Resize { anchor, .. }) => *anchor = chosen,
+            (Message::Symmetry(chosen), Body::Scatter { symmetry }) => *symmetry = chosen,
+            (Message::Hue(chosen), Body::Mark { hue }) => {
+                *hue = chosen;
+                return Action::Continue(operation::focus(INPUT));
+            }
             (Message::KeepsOnlyShape(is_on), Body::Template { keeps_only_shape }) => {
                 *keeps_only_shape = is_on
             }
@@ -152,6 +163,23 @@ impl Dialog {
             (Role::Template { in_library }, &mut Body::Template { keeps_only_shape }) => {
                 Reply::Template { title: input, keeps_only_shape, in_library }
             }
+            (Role::Scatter(obstacle), &mut Body::Scatter { symmetry }) => {
+                let Ok(Some(amount @ 1..)) = number(&input) else {
+                    return self.reject(text!("want-cell-count"));
+                };
+                Reply::Run(Command::Study(StudyCommand::Scatter(Scatter {
+                    obstacle,
+                    amount,
+                    symmetry,
+                })))
+            }
+            (Role::Mark { has_picture }, &mut Body::Mark { hue }) => {
+                if !is_mark_name(&input) {
+                    return self.reject(text!("want-mark-name"));
+                }
+                let colour = (!has_picture).then(|| Palette::LIGHT.hue(hue));
+                Reply::Mark { name: input.trim().into(), colour }
+            }
             (Role::Browse, Body::Path { purpose, folder }) => {
                 return Action::Continue(
                     browse(purpose, &typed_path(&input, folder)).map(Message::Browsed),
@@ -170,7 +198,11 @@ impl Dialog {
             (Role::Path(path), Body::Path { purpose, .. }) => chosen(purpose, path),
             (Role::Confirm, Body::Path { purpose, folder }) => {
                 let path = typed_path(&input, folder);
-                if path.is_dir() || path.file_name().is_none() {
+                if *purpose == Purpose::Art {
+                    if !path.exists() {
+                        return self.reject(text!("no-art-at", path = &*path));
+                    }
+                } else if path.is_dir() || path.file_name().is_none() {
                     return self.reject(text!("want-file-name"));
                 }
                 chosen(purpose, path)
@@ -201,7 +233,8 @@ impl Dialog {
     }
 }
 
-/// The commands whose names hold every word of `query`, those that begin with it first.
+/// The commands whose names hold every word of `query`, its exact name first, and then
+/// those that begin with it.
 fn matching_commands(query: &str, ui: ViewContext) -> Vec<Pick> {
     let query = query.trim().to_lowercase();
     let pick = |command: Command| Pick {
@@ -213,6 +246,9 @@ fn matching_commands(query: &str, ui: ViewContext) -> Vec<Pick> {
     picks.retain(|pick| {
         query.split_whitespace().all(|word| pick.label.to_lowercase().contains(word))
     });
-    picks.sort_by_key(|pick| !pick.label.to_lowercase().starts_with(&query));
+    picks.sort_by_cached_key(|pick| {
+        let label = pick.label.to_lowercase();
+        (label != query, !label.starts_with(&query))
+    });
     picks
 }

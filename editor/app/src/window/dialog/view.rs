@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 
 use gridwright_puzzles::board::arrange::Anchor;
+use gridwright_puzzles::geometry::Symmetry;
+use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::text;
 use iced::widget::text::Wrapping;
 use iced::widget::{button, column, container, opaque, row, space, text_input};
@@ -15,7 +17,7 @@ use crate::window::output_kind::OutputKind;
 use crate::window::theme::{self, BOLD, Look};
 use crate::window::view::ViewContext;
 use crate::window::view::controls::{
-    clipped, heading, picker, push_button, quiet, say, scroller, tick_box,
+    clipped, heading, labelled, picker, push_button, quiet, say, scroller, tick_box,
 };
 
 /// The height of all else in the dialog of commands, with its margins.
@@ -37,6 +39,12 @@ pub fn view<'a>(ui: ViewContext, dialog: &'a Dialog) -> Element<'a, Message> {
             .get(choices.len())
             .map(|conflict| super::conflict::view(&conflict.clash, look)),
         Body::Help => Some(help((ui.preferences.window.1 - ROUND_HELP).min(420.0))),
+        Body::Scatter { symmetry } => {
+            let name = |symmetry: &Symmetry| symmetry.label().to_string();
+            let list = picker(Symmetry::ALL, Some(*symmetry), name, Message::Symmetry, 220);
+            Some(labelled(text!("symmetry"), list))
+        }
+        Body::Mark { hue } => Some(hues(*hue, look)),
         Body::Template { keeps_only_shape } => {
             Some(tick_box(text!("keep-only-shape"), *keeps_only_shape, Message::KeepsOnlyShape))
         }
@@ -113,6 +121,17 @@ fn variants<'a>(output: OutputKind) -> Element<'a, Message> {
         _ => None,
     };
     row![list, flip].spacing(14).align_y(Center).into()
+}
+
+fn hues<'a>(chosen: usize, look: &Look) -> Element<'a, Message> {
+    let disc = |hue| {
+        let colour = theme::to_color(Palette::LIGHT.hue(hue));
+        let face =
+            container(space().width(24).height(24)).style(theme::rounded(colour, colour, 0.0));
+        let style = theme::flat(if hue == chosen { look.accent } else { look.panel }, false);
+        button(face).padding(3).style(style).on_press(Message::Hue(hue)).into()
+    };
+    row((0..Palette::HUES).map(disc)).spacing(4).into()
 }
 
 fn anchors<'a>(chosen: Anchor) -> Element<'a, Message> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::data::{Level, Puzzle};
+use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::file::Output;
 
@@ -47,10 +47,10 @@ pub enum Action {
     ToggleAnswer(usize),
     AddWords(String),
     /// Puts text on the clipboard, with the cells that it stands for, if any.
-    Copy(String, Option<Box<Puzzle>>),
+    Copy(String, Option<Box<Level>>),
     Paste,
     PasteWords,
-    PasteCells(Box<Puzzle>),
+    PasteCells(Box<Level>),
     RevealFindings,
     /// Much of the window looks different, so it is quicker to paint it whole.
     Repaint,
@@ -92,9 +92,21 @@ pub enum Pane {
 pub enum Finished {
     /// The entry that was searched, the steps that it got, and the level if that decided it.
     TriedHarder(Arc<Entry>, u64, Option<Box<Level>>),
-    /// The entry that the work began from, the name of the edit, and the level to replace its board.
-    Remade(Arc<Entry>, Text, Result<Box<Level>, Text>),
+    /// The entry that the work began from, and the name of the edit.
+    Remade(Arc<Entry>, Text, Result<Box<Remade>, Text>),
     /// A file to write, and what to say once it is written.
     Made(Result<(Output, Text), Text>),
     ExportRefused(usize),
+}
+
+/// A level whose board is to replace that of the open one.
+pub struct Remade {
+    pub level: Level,
+    pub notice: Option<Text>,
+}
+
+impl From<Level> for Remade {
+    fn from(level: Level) -> Self {
+        Self { level, notice: None }
+    }
 }

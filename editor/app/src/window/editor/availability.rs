@@ -50,6 +50,7 @@ impl Commands for Editor {
     fn is_ticked(&self, command: Command) -> Option<bool> {
         match command {
             Command::Play(PlayCommand::Notes) => self.screen.play().map(Play::writes_notes),
+            Command::Play(PlayCommand::Pause) => self.screen.play().map(Play::is_paused),
             Command::Level(L::Toggle(switch)) => {
                 level_commands::is_on_for_all(switch, &self.workspace, self.board.answer())
             }
@@ -104,7 +105,7 @@ fn can_run_file_command(editor: &Editor, command: F) -> bool {
     let source = editor.source();
     match command {
         F::SaveRecord => editor.screen.play().is_some_and(|play| play.game.is_some()),
-        F::Save | F::SaveAs | F::Import => source.broken.is_none(),
+        F::Save | F::SaveAs | F::Import | F::ChooseArt => source.broken.is_none(),
         F::Export | F::Picture => editor.entry().is_some() && editor.jobs.running.is_none(),
         F::RestoreSave => source.file.is_some(),
         F::Reconcile => source.trouble == Some(Trouble::Conflicts),
@@ -137,7 +138,9 @@ fn can_run_level_command(editor: &Editor, command: L) -> bool {
         L::Step(direction) => list.neighbour(direction).is_some(),
         L::NextProblem => editor.entry().is_some(),
         _ if is_playing => false,
-        L::Set(setting, _) => workspace.chosen().any(|entry| setting.get(&entry.level).is_some()),
+        L::Set(setting, _) | L::Unlist(setting, _) => {
+            workspace.chosen().any(|entry| setting.get(&entry.level).is_some())
+        }
         L::Sort => {
             list.tally.total() > 1
                 && editor.contents().levels().all(|entry| entry.results.rating.get().is_some())

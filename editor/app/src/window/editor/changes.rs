@@ -92,9 +92,20 @@ impl Editor {
         self.workspace.expire_results();
     }
 
+    pub(super) fn collect_art(&mut self, cx: &mut Context) {
+        match self.workspace.pictures.collect() {
+            Ok(true) => {
+                cx.effects.repaints = true;
+                self.schedule_checks();
+            }
+            Ok(false) => {}
+            Err(crash) => cx.notify(crash),
+        }
+    }
+
     fn schedule_checks(&mut self) {
-        let Workspace { pack, checks, .. } = &mut self.workspace;
-        checks.schedule(pack.document.contents(), self.shown.entry.as_ref());
+        let Workspace { pack, checks, pictures, .. } = &mut self.workspace;
+        checks.schedule(pack.document.contents(), self.shown.entry.as_ref(), &pictures.art);
     }
 
     /// Says whether another level, or another version of it, is now open.

@@ -4,7 +4,7 @@
 use gridwright_exchange::paste;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::text;
-use gridwright_runtime::data::Puzzle;
+use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::file::read::parse_levels;
 use gridwright_workshop::file::write::write;
@@ -34,14 +34,14 @@ pub fn paste(
     text: &str,
     workspace: &mut Workspace,
     shows_board: bool,
-    copied: Option<&(String, Puzzle)>,
+    copied: Option<&(String, Box<Level>)>,
 ) -> Action {
     let board_has_focus = shows_board && workspace.focused_pane == Pane::Board;
     match parse_levels(text) {
         Some(Err(cause)) => Action::show_message(text!("paste-faulty-levels", cause = cause)),
         Some(Ok(levels)) => match &levels[..] {
             [only] if board_has_focus && workspace.kind() == Some(Kind::of(&only.level.puzzle)) => {
-                Action::PasteCells(only.level.puzzle.clone().into())
+                Action::PasteCells(only.level.clone().into())
             }
             _ => paste_levels(levels, workspace),
         },
@@ -65,17 +65,17 @@ fn paste_levels(levels: Vec<Entry>, workspace: &mut Workspace) -> Action {
     Action::Notify(notice).and(inserted).and(Action::FocusPane(Pane::List))
 }
 
-fn paste_rows(text: &str, workspace: &Workspace, copied: Option<&(String, Puzzle)>) -> Action {
+fn paste_rows(text: &str, workspace: &Workspace, copied: Option<&(String, Box<Level>)>) -> Action {
     let Some(entry) = workspace.entry() else { return Action::None };
     let puzzle = &entry.level.puzzle;
     if let Some((rows, cells)) = copied
         && rows.lines().eq(text.lines())
-        && Kind::of(cells) == Kind::of(puzzle)
+        && Kind::of(&cells.puzzle) == Kind::of(puzzle)
     {
-        return Action::PasteCells(cells.clone().into());
+        return Action::PasteCells(cells.clone());
     }
     match paste::read(text, puzzle) {
-        Ok(pasted) => Action::PasteCells(pasted.clip.into())
+        Ok(pasted) => Action::PasteCells(Level::new("", pasted.clip).into())
             .and(pasted.remark.map_or(Action::None, Action::Notify)),
         Err(reason) => Action::show_message(reason),
     }

@@ -13,7 +13,7 @@ use super::screen::{Screen, overview};
 use super::{Editor, form, level_commands};
 use crate::window::command::{BoardCommand, Command, Commands, LevelCommand, ScreenCommand};
 use crate::window::delivery::write_to_library;
-use crate::window::dialog::{Dialog, Reply};
+use crate::window::dialog::{Dialog, Purpose, Reply};
 use crate::window::fields::Field;
 use crate::window::widget::key_press::{BoardKey, KeyPress};
 use crate::window::widget::keys::{FocusTarget, LOST_FIELD};
@@ -185,6 +185,11 @@ impl Editor {
             Reply::Resize(size, anchor) => {
                 self.edit_board(cx, |board, workspace| board.resize(size, anchor, workspace))
             }
+            Reply::Mark { name, colour: Some(colour) } => self
+                .edit_board(cx, |board, workspace| {
+                    board.declare_mark(name, colour.to_hex(), workspace)
+                }),
+            Reply::Mark { name, colour: None } => self.ask_path(Purpose::MarkPicture(name), cx),
             Reply::ShowUnstored(unstored) => self.show_unstored(unstored, cx),
             Reply::File(reply) => self.file_reply(reply, cx),
             // The shell answers these itself.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::data::Puzzle;
+use gridwright_runtime::data::Level;
 use iced::Task;
 
 use crate::window::chrome::Chrome;
@@ -26,8 +26,8 @@ pub struct Context<'a> {
 /// What all open packs have in common.
 #[derive(Default)]
 pub struct Shared {
-    /// The rows on the clipboard, and the same cells with their answers and regions.
-    pub copied: Option<(String, Puzzle)>,
+    /// The rows on the clipboard, and the same cells with their other layers and marks.
+    pub copied: Option<(String, Box<Level>)>,
     pub last_word_list: Option<PathBuf>,
     last_typed: Option<Instant>,
 }

@@ -71,6 +71,10 @@ fn export(workspace: &Workspace, path: PathBuf, format: Format, dialect: Dialect
                     levels = text!("level-count", count = entries.len()),
                     path = &*path
                 );
+                let done = match export.newer_format() {
+                    Some(format) => text!("exported-in-format", done = done, format = format),
+                    None => done,
+                };
                 Finished::Made(export.output(&path).map(|output| (output, done)))
             }
             broken => Finished::ExportRefused(broken),
@@ -96,13 +100,14 @@ pub fn draw(
         }
     };
     let entries: Vec<Arc<Entry>> = shown.filter(is_drawn).cloned().collect();
+    let art = workspace.pictures.art.clone();
     Action::StartJob(Job::on_all_cores(text!("exporting"), &workspace.waker, move |control| {
         let drawing = if is_sheet {
-            render::sheet(&entries, subject, &palette, control)
+            render::sheet(&entries, subject, &art, &palette, control)
         } else {
-            render::level(&open, subject, &palette, control)
+            render::level(&open, subject, &art, &palette, control)
         };
-        let output = drawing.and_then(|drawing| drawing.output(&path, DEFAULT_CELL));
+        let output = drawing.and_then(|drawing| drawing.output(&art, &path, DEFAULT_CELL));
         Finished::Made(output.map(|output| (output, text!("saved", path = &*path))))
     }))
 }

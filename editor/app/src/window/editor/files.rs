@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use gridwright_exchange::art::is_picture_file;
 use gridwright_exchange::import::{self, Options};
 use gridwright_exchange::render::Subject;
 use gridwright_puzzles::text;
 use gridwright_workshop::contents::slug;
 use gridwright_workshop::file::backups::Backups;
 use gridwright_workshop::file::replace::IfNoCopy;
-use gridwright_workshop::file::{self, extension, word_list};
+use gridwright_workshop::file::{self, extension, named_from, word_list};
 use gridwright_workshop::templates::library_path;
 
 use super::action::Action;
@@ -22,6 +23,7 @@ use super::{Editor, exports, saving};
 use crate::window::command::FileCommand;
 use crate::window::delivery::{Feedback, deliver, write_record, write_to_library};
 use crate::window::dialog::{Dialog, FileReply, Leave, Purpose, Reply};
+use crate::window::fields::Field;
 use crate::window::output_kind::OutputKind;
 
 impl Editor {
@@ -54,6 +56,7 @@ impl Editor {
                     cx,
                 );
             }
+            FileCommand::ChooseArt => self.ask_path(Purpose::Art, cx),
             FileCommand::SaveRecord => self.ask_path(Purpose::Output(OutputKind::Record), cx),
             FileCommand::RestoreSave => {
                 let backups =
@@ -143,6 +146,13 @@ impl Editor {
         match purpose {
             Purpose::Open => self.open_instead(path, cx),
             Purpose::Shape => self.trace_picture(&path, cx),
+            Purpose::Art => self.use_art(&path, cx),
+            Purpose::MarkPicture(name) => {
+                let picture = named_from(&path, &self.source().folder());
+                self.edit_board(cx, |board, workspace| {
+                    board.declare_mark(name, picture, workspace)
+                });
+            }
             Purpose::Import => self.import(path, cx),
             Purpose::ImportAid(flag) => {
                 let flags = importer::Message::Flags(vec![(flag, path.display().to_string())]);
@@ -199,6 +209,16 @@ impl Editor {
         self.leave(Leave::Open(path), cx);
     }
 
+    fn use_art(&mut self, path: &Path, cx: &mut Context) {
+        let named = named_from(path, &self.source().folder());
+        let step = text!("step-change", setting = Field::TilePictures.name());
+        self.workspace.pack.document.edit_pack(step, None, |pack| {
+            pack.header.tile_pictures = named;
+            pack.header.tile_sheet.take_if(|_| path.is_dir());
+        });
+        self.perform(Action::Edited, cx);
+    }
+
     /// Gives the list to the gallery for a batch, or else fills the open board from it.
     fn use_word_list(&mut self, path: PathBuf, cx: &mut Context) {
         let (words, remarks) = match word_list::load(&path) {
@@ -244,7 +264,7 @@ impl Editor {
         if self.source().broken.is_some() {
             return;
         }
-        let is_picture = ["png", "jpg", "jpeg"].contains(&&*extension(&path));
+        let is_picture = is_picture_file(&path);
         let is_shaping = matches!(self.screen, Screen::Shaper(_));
         if is_picture && (is_shaping || import::read(&path, &Options::default()).is_err()) {
             self.trace_picture(&path, cx);

@@ -7,7 +7,7 @@ use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::Key;
 use gridwright_workshop::file::replace::Replacer;
 
-use super::action::{Action, Finished};
+use super::action::{Action, Finished, Remade};
 use super::workspace::Workspace;
 use crate::window::command::{Command, LevelCommand};
 use crate::window::delivery::deliver;
@@ -63,11 +63,12 @@ impl Jobs {
                 let Some(index) = contents.position(entry.key).filter(is_unchanged) else {
                     return Some(Action::Notify(text!("level-changed-meanwhile")));
                 };
+                let Remade { level: made, notice } = *made;
                 document.edit(index, step, |level| {
                     level.puzzle = made.puzzle;
                     level.proof = made.proof;
                 });
-                Action::EditedInBackground
+                Action::EditedInBackground.and(notice.map_or(Action::None, Action::Notify))
             }
             Ok(Finished::Made(Ok((output, done)))) => deliver(output.into(), done, replacer).into(),
             Ok(Finished::ExportRefused(count)) => {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::finding::Finding;
+use gridwright_puzzles::setting::Setting;
 use gridwright_puzzles::text;
 use gridwright_puzzles::value::Value;
 use gridwright_runtime::data::Level;
@@ -104,15 +105,17 @@ pub fn run(command: L, workspace: &mut Workspace, answer: Option<usize>) -> Acti
             Action::Edited
         }
         L::TryHarder => Action::TryHarder,
-        L::Set(setting, choice) => {
-            let step = text!("step-change", setting = text!(setting.label));
-            let assignment = setting.with(Value::Choice(choice));
-            workspace
-                .pack
-                .document
-                .edit_each(&workspace.list.chosen, step, |level, _| assignment.apply(level));
-            Action::Edited
-        }
+        L::Set(setting, choice) => change_setting(workspace, setting, |value| match value {
+            Value::List(items) => items.push(Value::Choice(choice)),
+            single => *single = Value::Choice(choice),
+        }),
+        L::Unlist(setting, index) => change_setting(workspace, setting, |value| {
+            if let Value::List(items) = value
+                && index < items.len()
+            {
+                items.remove(index);
+            }
+        }),
         L::Sort => {
             let Workspace { list, pack, .. } = workspace;
             let shown = list.shown.iter().map(|&at| pack.document.contents().entries[at].key);
@@ -124,6 +127,22 @@ pub fn run(command: L, workspace: &mut Workspace, answer: Option<usize>) -> Acti
             workspace.entry().map_or(Action::None, |entry| Action::ask(Dialog::template(entry)))
         }
     }
+}
+
+/// In each chosen level that has it.
+fn change_setting(
+    workspace: &mut Workspace,
+    setting: &'static Setting,
+    change: impl Fn(&mut Value),
+) -> Action {
+    let step = text!("step-change", setting = text!(setting.label));
+    workspace.pack.document.edit_each(&workspace.list.chosen, step, |level, _| {
+        if let Some(mut assignment) = setting.of(level) {
+            change(&mut assignment.value);
+            assignment.apply(level);
+        }
+    });
+    Action::Edited
 }
 
 /// `None` if no chosen level has this switch.

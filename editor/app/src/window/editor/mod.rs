@@ -207,11 +207,11 @@ impl Editor {
                 self.edit_board(cx, |board, workspace| board.add_words(&text, workspace))
             }
             Action::PasteCells(cells) => {
-                self.edit_board(cx, |board, workspace| board.paste(*cells, workspace))
+                self.edit_board(cx, |board, workspace| board.paste(cells, workspace))
             }
             Action::Copy(text, cells) => {
                 if let Some(cells) = cells {
-                    cx.shared.copied = Some((text.clone(), *cells));
+                    cx.shared.copied = Some((text.clone(), cells));
                 }
                 cx.effects.tasks.push(iced::clipboard::write(text));
             }
@@ -262,6 +262,7 @@ impl Editor {
     /// Takes in what other threads have finished. A job's result, a crash or a changed file may change
     /// the document or open a dialog, so they wait until they `may_interrupt`.
     pub fn poll(&mut self, may_interrupt: bool, cx: &mut Context) {
+        self.collect_art(cx);
         let action = self.screen.poll();
         self.perform(action, cx);
         if !may_interrupt {
@@ -283,12 +284,12 @@ impl Editor {
     pub fn flush(&mut self, cx: &mut Context) {
         debug_assert!(self.shown.is_of(&self.workspace.pack), "an edit was not reported");
         self.reveal_open_level(cx);
-        let Workspace { pack, list, drafts, .. } = &mut self.workspace;
+        let Workspace { pack, list, drafts, pictures, .. } = &mut self.workspace;
         if let Some(entry) = list.open_entry(pack.document.contents())
             && cx.is_in_front
             && self.screen.play().is_none()
         {
-            self.board.draw(entry, &cx.chrome.look().board);
+            self.board.draw(entry, pictures, &cx.chrome.look().board);
         }
         pack.update_journal(drafts.typed(pack.document.contents(), list.open_key));
     }
@@ -320,7 +321,10 @@ impl Editor {
     }
 
     pub fn has_background_work(&self) -> bool {
-        self.workspace.checks.is_busy() || self.jobs.running.is_some() || self.screen.is_busy()
+        self.workspace.checks.is_busy()
+            || self.workspace.pictures.is_loading()
+            || self.jobs.running.is_some()
+            || self.screen.is_busy()
     }
 
     /// Whether outdated results or changed pictures wait for a tick.

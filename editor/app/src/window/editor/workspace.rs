@@ -17,7 +17,7 @@ use super::open_pack::OpenPack;
 use crate::window::checks::Checks;
 use crate::window::drafts::{Drafts, Unstored};
 use crate::window::level_list::LevelList;
-use crate::window::tile_pictures::TilePictures;
+use crate::window::pack_art::PackArt;
 use crate::window::waker::Waker;
 use crate::window::widget::board::Viewport;
 
@@ -29,7 +29,7 @@ pub struct Workspace {
     pub list: LevelList,
     pub drafts: Drafts,
     pub checks: Checks,
-    pub pictures: TilePictures,
+    pub pictures: PackArt,
     /// Editing and playtesting show the board alike.
     pub viewport: Viewport,
     pub focused_pane: Pane,
@@ -47,7 +47,7 @@ impl Workspace {
             list: LevelList::default(),
             drafts: Drafts::default(),
             checks: Checks::new(waker),
-            pictures: TilePictures::default(),
+            pictures: PackArt::default(),
             viewport: Viewport::default(),
             focused_pane: Pane::Board,
             lit_finding: 0,

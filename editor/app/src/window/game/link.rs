@@ -2,14 +2,12 @@
 //!
 //! A move happens at once, and only its picture takes time, so no click is ever lost.
 
-use std::collections::HashMap;
 use std::time::Instant;
 
-use gridwright_puzzles::link::draw;
-use gridwright_puzzles::scene::{Palette, Scene, centre};
+use gridwright_puzzles::link::draw::{self, Viewer};
+use gridwright_puzzles::scene::{Palette, Point, Scene, centre};
 use gridwright_puzzles::text;
-use gridwright_runtime::data::Grid;
-use gridwright_runtime::data::link::{Spot, Tile};
+use gridwright_runtime::data::link::{Link, Spot, Tile};
 use gridwright_runtime::link::{Game, Slide};
 use gridwright_runtime::{Action, Cell, Effect, Event, Piece};
 
@@ -32,6 +30,8 @@ struct Motion {
     /// The tile that was removed and the path that flashes first. A shuffle has none.
     linked: Option<(Tile, Vec<Cell>)>,
     slides: Vec<Slide>,
+    /// Where ice was hit.
+    cracks: Vec<Cell>,
     began: Instant,
 }
 
@@ -40,6 +40,13 @@ impl Motion {
     fn progress(&self) -> f32 {
         (self.began.elapsed().as_secs_f32() - if self.linked.is_some() { FLASH } else { 0.0 })
             / SLIDE
+    }
+
+    /// Where a sliding piece is now. It speeds up as a falling one does.
+    fn place(&self, slide: &Slide) -> Point {
+        let share = self.progress().clamp(0.0, 1.0).powi(2);
+        let ((x, y), (to_x, to_y)) = (centre(slide.from), centre(slide.to));
+        (x + (to_x - x) * share, y + (to_y - y) * share)
     }
 
     fn flashing(&self) -> Option<&(Tile, Vec<Cell>)> {
@@ -54,6 +61,16 @@ impl LinkInput {
 
     pub fn is_moving(&self) -> bool {
         self.motion.is_some()
+    }
+
+    fn slides(&self) -> impl Iterator<Item = &Slide> {
+        self.motion.iter().flat_map(|motion| &motion.slides)
+    }
+
+    /// Where the piece of a cell is drawn now.
+    pub fn place_of(&self, cell: Cell) -> Point {
+        let slide = self.slides().find(|slide| slide.to == cell);
+        self.motion.as_ref().zip(slide).map_or(centre(cell), |(motion, slide)| motion.place(slide))
     }
 
     /// A click on a tile picks it, or else tries to link it to the one that is picked.
@@ -72,7 +89,8 @@ impl LinkInput {
 
     /// Marks the pair of a hint, or starts to animate a move or a shuffle.
     pub fn show(&mut self, effect: Effect) {
-        let mut motion = Motion { linked: None, slides: Vec::new(), began: Instant::now() };
+        let mut motion =
+            Motion { linked: None, slides: Vec::new(), cracks: Vec::new(), began: Instant::now() };
         let mut linking_path = None;
         for event in effect.events {
             match event {
@@ -85,6 +103,7 @@ impl LinkInput {
                 {
                     motion.linked = Some((tile, path));
                 }
+                Event::Ice { cell, .. } => motion.cracks.push(cell),
                 Event::Moved { slides, .. } => motion.slides.extend(slides),
                 _ => {}
             }
@@ -93,29 +112,25 @@ impl LinkInput {
     }
 }
 
-pub fn scene(game: &Game, input: &LinkInput, palette: &Palette) -> Scene {
-    let slides = input.motion.iter().flat_map(|motion| &motion.slides);
-    let origins: HashMap<Cell, Cell> = slides.map(|slide| (slide.to, slide.from)).collect();
-    let at_rest = Grid::from_fn(game.size(), |cell| match game.tile(cell) {
-        Some(tile) if !origins.contains_key(&cell) => Spot::Tile(tile),
-        _ if game.is_wall(cell) => Spot::Wall,
-        _ => Spot::Empty,
-    });
-    let mut scene = draw::board(&at_rest, palette);
+pub fn scene(game: &Game, link: &Link, input: &LinkInput, palette: &Palette) -> Scene {
+    let mut at_rest = game.board().clone();
+    for slide in input.slides() {
+        at_rest.spots[slide.to] = Spot::Empty;
+    }
+    let mut scene = draw::position(link, &at_rest, Viewer::Player, palette);
     let Some(motion) = &input.motion else { return scene };
-    let share = motion.progress().clamp(0.0, 1.0).powi(2);
-    for Slide { from, to, .. } in &motion.slides {
-        let ((x, y), (to_x, to_y)) = (centre(*from), centre(*to));
-        let now = (x + (to_x - x) * share, y + (to_y - y) * share);
-        if let Some(tile) = game.tile(*to) {
-            draw::tile(&mut scene, tile, now, palette);
-        }
+    for slide in &motion.slides {
+        draw::piece(&mut scene, game.board().spots[slide.to], motion.place(slide), palette);
     }
     if let Some((tile, path)) = motion.flashing() {
         for &end in path.first().into_iter().chain(path.last()) {
-            draw::tile(&mut scene, *tile, centre(end), palette);
+            draw::piece(&mut scene, Spot::Tile(*tile), centre(end), palette);
         }
-        scene.lines.push(draw::path(path, game.size(), palette.accent));
+        scene.cover().lines.push(draw::path(path, game.size(), palette.accent));
+    }
+    let flown = (motion.began.elapsed().as_secs_f32() / (FLASH + SLIDE)).min(1.0);
+    for &cell in &motion.cracks {
+        draw::splinters(&mut scene, cell, flown);
     }
     scene
 }

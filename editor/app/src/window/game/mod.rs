@@ -1,6 +1,7 @@
 //! A level in play, for the playtest and the player alike. It loads the exported form of the
 //! level, and knows it only as a game would.
 
+mod curtain;
 mod input;
 mod link;
 mod refusals;
@@ -13,14 +14,16 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use gridwright_exchange::art::Art;
 use gridwright_puzzles::board::arrange::keep_inside;
 use gridwright_puzzles::export::ship;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::scene::{Palette, Scene, centre};
 use gridwright_puzzles::setting::clock;
 use gridwright_puzzles::text::Text;
-use gridwright_puzzles::{draw, text};
-use gridwright_runtime::{Action as GameAction, Cell, Game, Level, Record, Size};
+use gridwright_puzzles::{draw, marks, text};
+use gridwright_runtime::data::Puzzle;
+use gridwright_runtime::{Action as GameAction, Allowance, Cell, Game, Level, Record, Size};
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::replay::playable;
 use iced::keyboard::key::Named;
@@ -44,6 +47,8 @@ pub struct Play {
     pub game: Option<Game>,
     input: PlayerInput,
     is_disguised: bool,
+    /// The clock stands, and the board is hidden.
+    is_paused: bool,
     clock: Instant,
     /// Whether the game was started with the level's solution, which its hints need.
     is_checked: bool,
@@ -104,6 +109,7 @@ impl Play {
             game,
             input: PlayerInput::default(),
             is_disguised,
+            is_paused: false,
             clock: Instant::now(),
         }
     }
@@ -175,7 +181,7 @@ impl Play {
     }
 
     pub fn is_dealt(&self) -> bool {
-        matches!(&self.entry.level.puzzle, gridwright_runtime::data::Puzzle::Link(link) if link.slot_count() > 0)
+        matches!(&self.entry.level.puzzle, Puzzle::Link(link) if link.slot_count() > 0)
     }
 
     pub fn offers(&self, command: PlayCommand) -> bool {
@@ -183,6 +189,8 @@ impl Play {
             (PlayCommand::Restart, _) => true,
             (PlayCommand::NewDeal, _) => self.is_dealt(),
             (PlayCommand::Disguise, game) => matches!(game, Some(Game::Sudoku(_))),
+            (PlayCommand::Pause, _) => self.is_paused || self.is_running(),
+            _ if self.is_paused => false,
             (_, Some(game)) if game.is_won() => false,
             (PlayCommand::Hint | PlayCommand::Shuffle, Some(Game::Link(_))) => true,
             (PlayCommand::Hint, Some(Game::WordPath(_))) => true,
@@ -198,6 +206,15 @@ impl Play {
         }
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    fn is_running(&self) -> bool {
+        let is_on = |game: &Game| !game.is_won() && !game.allowance().is_out_of_time();
+        !self.is_paused && self.game.as_ref().is_some_and(is_on)
+    }
+
     pub fn writes_notes(&self) -> bool {
         self.input.sudoku.writes_notes
     }
@@ -207,9 +224,11 @@ impl Play {
         match (command, &mut self.game) {
             (PlayCommand::Restart, Some(game)) => {
                 game.restart();
+                self.is_paused = false;
                 self.input = PlayerInput::default();
             }
             (PlayCommand::Restart, None) => *self = Self::new(self.entry.clone(), Some(self.seed)),
+            (PlayCommand::Pause, _) => self.is_paused ^= true,
             (PlayCommand::NewDeal, _) => *self = Self::new(self.entry.clone(), None),
             (PlayCommand::Disguise, _) => {
                 *self = Self::start(self.entry.clone(), random_seed(), true)
@@ -245,7 +264,7 @@ impl Play {
 
     pub fn undo(&mut self) {
         self.tick();
-        if let Some(game) = &mut self.game {
+        if let Some(game) = self.game.as_mut().filter(|_| !self.is_paused) {
             game.undo();
         }
         self.input = PlayerInput {
@@ -259,7 +278,7 @@ impl Play {
     pub fn tick(&mut self) {
         let ms = self.clock.elapsed().as_millis() as u64;
         self.clock += Duration::from_millis(ms);
-        if let Some(game) = &mut self.game {
+        if let Some(game) = self.game.as_mut().filter(|_| !self.is_paused) {
             game.tick(ms);
         }
         self.input.refusal.take_if(|(_, since)| since.elapsed() > REFUSAL);
@@ -268,18 +287,14 @@ impl Play {
 
     /// How soon the next tick is due, if any is.
     pub fn pace(&self) -> Option<Duration> {
-        let is_running = self
-            .game
-            .as_ref()
-            .is_some_and(|game| !game.is_won() && !game.allowance().is_out_of_time());
-        let slow =
-            (is_running || self.input.refusal.is_some()).then_some(Duration::from_millis(250));
+        let slow = (self.is_running() || self.input.refusal.is_some())
+            .then_some(Duration::from_millis(250));
         self.input.link.is_moving().then_some(FRAME).or(slow)
     }
 
     fn point(&mut self, pointer: Pointer) {
         self.tick();
-        let (Some(game), input) = (&mut self.game, &mut self.input) else { return };
+        let Self { game: Some(game), input, is_paused: false, .. } = self else { return };
         if let Pointer::Down { at, .. } = pointer {
             input.shows_cursor = false;
             input.cursor = Some(cell_at(at))
@@ -287,6 +302,10 @@ impl Play {
                 .unwrap_or(input.cursor);
         }
         let action = match (game, pointer) {
+            (Game::Link(game), Pointer::Down { at, .. }) if game.ice(cell_at(at)) > 0 => {
+                input.refuse(text!("refused-frozen"));
+                None
+            }
             (Game::Link(game), Pointer::Down { at, .. }) => input.link.pick(game, cell_at(at)),
             (Game::Stones(_), Pointer::Down { at, .. }) => Some(GameAction::Stone(cell_at(at))),
             (Game::WordPath(game), _) => input.words.point(game, pointer),
@@ -300,6 +319,10 @@ impl Play {
     /// Says whether the game took the key.
     fn board_key(&mut self, key: BoardKey, shift: bool) -> bool {
         self.tick();
+        if self.is_paused {
+            self.is_paused = !matches!(key, BoardKey::Space | BoardKey::Enter | BoardKey::Escape);
+            return !self.is_paused;
+        }
         let Some(game) = &mut self.game else { return false };
         let cursor = self.input.cursor;
         match (key, game) {
@@ -325,9 +348,23 @@ impl Play {
         true
     }
 
-    fn scene(&self, palette: &Palette) -> Scene {
+    fn scene(&self, art: &Art, palette: &Palette) -> Scene {
+        if self.is_paused {
+            return Scene::default();
+        }
+        let palette = &art.palette(palette);
+        let mut scene = self.board_scene(palette);
+        let marks = self.game.iter().flat_map(Game::marks);
+        let places = marks.map(|(name, cell)| (name, self.input.link.place_of(cell)));
+        marks::draw(&mut scene, places, &art.styles, palette);
+        scene
+    }
+
+    fn board_scene(&self, palette: &Palette) -> Scene {
         match &self.game {
-            Some(Game::Link(game)) => link::scene(game, &self.input.link, palette),
+            Some(Game::Link(game)) if let Puzzle::Link(level) = &self.entry.level.puzzle => {
+                link::scene(game, level, &self.input.link, palette)
+            }
             Some(Game::Sudoku(game)) => sudoku::scene(
                 game,
                 &self.input.sudoku,
@@ -343,6 +380,7 @@ impl Play {
 
     fn overlay(&self, hover: Option<Cell>, look: &Look) -> Scene {
         let mut scene = match &self.game {
+            _ if self.is_paused => return Scene::default(),
             Some(Game::Link(_)) => link::overlay(&self.input.link, look),
             Some(Game::WordPath(game)) => word_path::overlay(game, look),
             Some(Game::Stones(game)) => stones::overlay(game, self.input.hinted_point, hover, look),
@@ -358,8 +396,9 @@ impl Play {
     fn headline(&self) -> (Text, Option<bool>) {
         match &self.game {
             None => (text!("cannot-start"), Some(false)),
+            _ if self.is_paused => (text!("paused"), None),
             Some(Game::Stones(game)) => stones::headline(game),
-            Some(game) if game.is_won() => (text!("won"), Some(true)),
+            Some(game) if game.is_won() => won(game.allowance()),
             Some(game) if game.allowance().is_out_of_time() => (text!("time-is-up"), Some(false)),
             Some(Game::Link(game)) if game.is_stuck() => (text!("stuck"), Some(false)),
             Some(Game::Link(_)) => (text!("playing-link"), None),
@@ -396,4 +435,9 @@ impl Play {
             (self.is_dealt() || self.is_disguised).then(|| (text!("seed"), self.seed.to_string()));
         [time].into_iter().chain(own).chain(seed).collect()
     }
+}
+
+/// The headline of a game that is won.
+fn won(allowance: &Allowance) -> (Text, Option<bool>) {
+    (text!("won", time = clock(allowance.elapsed() / 1000)), Some(true))
 }

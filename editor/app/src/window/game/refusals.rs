@@ -8,6 +8,7 @@ use gridwright_runtime::{Refusal, link, stones, sudoku, word_path};
 pub fn describe(refusal: Refusal) -> Option<Text> {
     Some(match refusal {
         Refusal::Link(refusal) => match refusal {
+            link::Refusal::Frozen => text!("refused-frozen"),
             link::Refusal::NoPath => text!("refused-no-path"),
             link::Refusal::OutOfTime => text!("time-is-up"),
             link::Refusal::NoHints => text!("refused-no-hints"),

@@ -7,7 +7,7 @@ use gridwright_puzzles::text::Text;
 use gridwright_runtime::Cell;
 use gridwright_runtime::stones::{Game, Outcome, Side};
 
-use super::{Figure, supply};
+use super::{Figure, supply, won};
 use crate::window::command::side_name;
 use crate::window::theme::{Look, to_colour};
 use crate::window::widget::board::frame;
@@ -34,7 +34,7 @@ pub fn overlay(game: &Game, hinted: Option<Cell>, hover: Option<Cell>, look: &Lo
 
 pub fn headline(game: &Game) -> (Text, Option<bool>) {
     match (game.outcome(), game.moves_left()) {
-        (Some(Outcome::Five { .. }), Some(_)) if game.is_won() => (text!("won"), Some(true)),
+        (Some(Outcome::Five { .. }), Some(_)) if game.is_won() => won(game.allowance()),
         (Some(Outcome::Five { side, .. }), _) => {
             (text!("side-wins", side = side_name(*side)), Some(game.is_won()))
         }

@@ -8,13 +8,13 @@ use gridwright_puzzles::text;
 use gridwright_runtime::Game;
 use gridwright_runtime::data::sudoku::Given;
 use iced::widget::tooltip::Position;
-use iced::widget::{column, container, row};
-use iced::{Center, Element, Fill};
+use iced::widget::{column, container, progress_bar, row, stack};
+use iced::{Center, Element, Fill, Theme};
 
-use super::{Message, Play};
+use super::{Message, Play, curtain};
 use crate::window::command::{Command, FileCommand, LevelCommand, PlayCommand, ScreenCommand};
+use crate::window::pack_art::PackArt;
 use crate::window::theme::{self, BOLD};
-use crate::window::tile_pictures::TilePictures;
 use crate::window::view::ViewContext;
 use crate::window::view::controls::{
     banner, command_button, heading, quiet, say, sends, wide_button, wide_command, with_tip,
@@ -26,7 +26,7 @@ use crate::window::widget::icon;
 /// What the program round a game contributes to its view.
 pub struct Surroundings<'a> {
     pub viewport: Viewport,
-    pub pictures: &'a TilePictures,
+    pub pictures: &'a PackArt,
     /// Explains why a level cannot start.
     pub first_finding: Option<&'a Finding>,
     /// A playtest offers to save the record, and a player to go back to the choice of levels.
@@ -37,7 +37,7 @@ pub fn view<'a>(ui: ViewContext, play: &Play, around: Surroundings<'a>) -> Panes
     let puzzle = &play.entry.level.puzzle;
     let board = Board {
         size: puzzle.size(),
-        scene: Cow::Owned(play.scene(&ui.look.board)),
+        scene: Cow::Owned(play.scene(&around.pictures.art, &ui.look.board)),
         pictures: &around.pictures.handles,
         overlay: play.overlay(around.viewport.hover, ui.look),
         camera: around.viewport.camera,
@@ -45,10 +45,36 @@ pub fn view<'a>(ui: ViewContext, play: &Play, around: Surroundings<'a>) -> Panes
         typing_at: None,
         on_pointer: Message::Pointer,
     };
+    let curtain = curtain::is_down(play).then(|| curtain::view(ui, play, next(ui, play, &around)));
+    let head = column![toolbar(ui, play), timer(ui, play)].spacing(12);
     Panes {
         right: Some(panel(ui, play, &around)),
-        ..Panes::of(stage(toolbar(ui, play), None, board, keypad(play)))
+        ..Panes::of(stage(head.into(), None, stack![board, curtain], keypad(play)))
     }
+}
+
+/// The share of the time limit that is left, if there is a limit.
+fn timer<'a>(ui: ViewContext, play: &Play) -> Option<Element<'a, Message>> {
+    /// The share below which the bar turns red.
+    const LOW: f32 = 0.2;
+    let allowance = play.game.as_ref()?.allowance();
+    let left = allowance.time_left()?;
+    let share = left as f32 / (left + allowance.elapsed()).max(1) as f32;
+    let warning = ui.look.bad;
+    let style = move |theme: &Theme| {
+        let plain = theme::progress(theme);
+        progress_bar::Style { bar: if share < LOW { warning.into() } else { plain.bar }, ..plain }
+    };
+    Some(progress_bar(0.0..=1.0, share).girth(8).style(style).into())
+}
+
+/// Where a player who has won goes on to.
+fn next(ui: ViewContext, play: &Play, around: &Surroundings) -> Option<(text::Text, Message)> {
+    let next = sends(ui, Command::Level(LevelCommand::Step(1)));
+    let all = sends(ui, Command::Screen(ScreenCommand::Overview)).filter(|_| !around.is_playtest);
+    let next = next.map(|next| (text!("next-level"), next));
+    let all = all.map(|all| (text!("all-levels"), all));
+    next.or(all).filter(|_| play.headline().1 == Some(true))
 }
 
 fn toolbar<'a>(ui: ViewContext, play: &Play) -> Element<'a, Message> {
@@ -99,14 +125,7 @@ fn panel<'a>(ui: ViewContext, play: &Play, around: &Surroundings) -> Element<'a,
     let why_not =
         around.first_finding.filter(|_| play.game.is_none()).map(|finding| finding.text.in_full());
     let complaint = play.refusal().map(ToString::to_string).or(why_not);
-    let next =
-        sends(ui, Command::Level(LevelCommand::Step(1))).map(|next| (text!("next-level"), next));
-    let last = || {
-        sends(ui, Command::Screen(ScreenCommand::Overview))
-            .filter(|_| !around.is_playtest)
-            .map(|menu| (text!("all-levels"), menu))
-    };
-    let next = next.or_else(last).filter(|_| is_good == Some(true));
+    let next = next(ui, play, around).filter(|_| !curtain::is_down(play));
     let record = Command::File(FileCommand::SaveRecord);
     let record = (around.is_playtest && play.game.is_some())
         .then(|| wide_command(ui, record.name(), record).into());

@@ -131,6 +131,7 @@ impl Application for Player {
 
     fn is_busy(&self) -> bool {
         self.session.checks.is_busy()
+            || self.session.pictures.is_loading()
             || self.session.source.check_due.is_some() && !self.chrome.has_dialog()
     }
 
@@ -176,6 +177,11 @@ impl Player {
             play.tick();
         }
         session.pictures.reload_if_due(&self.chrome.waker);
+        match session.pictures.collect() {
+            Ok(true) => self.chrome.repaint(),
+            Ok(false) => {}
+            Err(crash) => self.chrome.notify(crash),
+        }
         if session.collect_results() && session.play.is_none() {
             self.chrome.repaint();
         }

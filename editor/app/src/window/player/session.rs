@@ -14,8 +14,8 @@ use crate::window::command::{
 };
 use crate::window::game::Play;
 use crate::window::level_list::LevelList;
+use crate::window::pack_art::PackArt;
 use crate::window::pack_source::{FileChange, PackSource};
-use crate::window::tile_pictures::TilePictures;
 use crate::window::waker::Waker;
 use crate::window::widget::board::{Camera, Viewport};
 
@@ -24,7 +24,7 @@ pub struct Session {
     pub source: PackSource,
     pub list: LevelList,
     pub checks: Checks,
-    pub pictures: TilePictures,
+    pub pictures: PackArt,
     pub progress: Progress,
     /// `None` while the player chooses a level.
     pub play: Option<Play>,
@@ -54,7 +54,7 @@ impl Session {
             source,
             list: LevelList { open_key, is_for_players: true, ..LevelList::default() },
             checks: Checks::new(waker),
-            pictures: TilePictures::default(),
+            pictures: PackArt::default(),
             progress,
             play: None,
             viewport: Viewport::default(),
@@ -127,7 +127,11 @@ impl Session {
 
     fn follow_open_level(&mut self) {
         self.list.refresh(&self.contents);
-        self.checks.schedule(&self.contents, self.list.open_entry(&self.contents));
+        self.checks.schedule(
+            &self.contents,
+            self.list.open_entry(&self.contents),
+            &self.pictures.art,
+        );
         if self.play.is_some() {
             self.start_game();
         }
@@ -185,7 +189,10 @@ impl Commands for Session {
     }
 
     fn is_ticked(&self, command: Command) -> Option<bool> {
-        let play = self.play.as_ref().filter(|_| command == Command::Play(PlayCommand::Notes));
-        play.map(Play::writes_notes)
+        match command {
+            Command::Play(PlayCommand::Notes) => self.play.as_ref().map(Play::writes_notes),
+            Command::Play(PlayCommand::Pause) => self.play.as_ref().map(Play::is_paused),
+            _ => None,
+        }
     }
 }

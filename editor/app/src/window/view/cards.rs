@@ -95,13 +95,13 @@ pub fn miniature<'a, M: Clone + 'a>(
 ) -> Element<'a, M> {
     let cell = side / puzzle.size().rows.max(puzzle.size().cols).max(1) as f32;
     if matches!(puzzle, Puzzle::Link(_)) && (side < 200.0 || cell < 14.0) || cell < 4.0 {
-        return thumbnail(&draw::thumbnail(puzzle, &look.board), side);
+        return thumbnail(puzzle, &look.board, side);
     }
     let Drawing { mut scene, extent } =
         Drawing::of_board(draw(puzzle, &look.board), puzzle, &look.board);
     // The card is the paper.
     scene.plates.remove(0);
-    scene.labels.retain(|label| label.size * cell >= 4.0);
+    scene.drop_small_labels(cell);
     picture(scene, extent, side)
 }
 

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use gridwright_puzzles::draw;
 use gridwright_puzzles::text::Text as Sentence;
 use gridwright_workshop::contents::Entry;
 use iced::widget::text::{LineHeight, Wrapping};
@@ -170,13 +169,34 @@ pub fn picker<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
     on_pick: impl Fn(T) -> M + 'a,
     width: impl Into<Length>,
 ) -> Element<'a, M> {
+    drop_down(options, chosen, "…".into(), name, on_pick, width.into())
+}
+
+/// A picker that keeps no choice, and always shows its `invitation`.
+pub fn adder<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
+    options: &[T],
+    invitation: Sentence,
+    name: impl Fn(&T) -> String,
+    on_pick: impl Fn(T) -> M + 'a,
+) -> Element<'a, M> {
+    drop_down(options, None, invitation.to_string(), name, on_pick, Fill)
+}
+
+fn drop_down<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
+    options: &[T],
+    chosen: Option<T>,
+    placeholder: String,
+    name: impl Fn(&T) -> String,
+    on_pick: impl Fn(T) -> M + 'a,
+    width: Length,
+) -> Element<'a, M> {
     let labelled = |option: T| {
         let name = name(&option);
         Labelled(option, name)
     };
     let options: Vec<_> = options.iter().cloned().map(labelled).collect();
     let list = pick_list(options, chosen.map(labelled), move |option| on_pick(option.0))
-        .placeholder("…")
+        .placeholder(placeholder)
         .padding([6, 10])
         .width(width)
         .style(theme::picker)
@@ -206,7 +226,7 @@ pub fn framed_thumbnail<'a, M: Clone + 'a>(
     look: &Look,
     side: f32,
 ) -> Element<'a, M> {
-    let picture = thumbnail(&draw::thumbnail(&entry.level.puzzle, &look.board), side - 8.0);
+    let picture = thumbnail(&entry.level.puzzle, &look.board, side - 8.0);
     container(picture)
         .center(side)
         .style(theme::rounded(theme::to_color(look.board.paper), look.rule, 1.0))

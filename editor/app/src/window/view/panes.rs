@@ -10,7 +10,6 @@ use super::controls::{
 };
 use crate::window::command::{Command, ScreenCommand};
 use crate::window::theme::{self, Look};
-use crate::window::widget::board::Board;
 
 pub const TOP_BAR: f32 = 52.0;
 pub const STATUS_BAR: f32 = 28.0;
@@ -86,7 +85,7 @@ pub fn confirm<'a, M: From<Command> + Clone + 'a>(
 pub fn stage<'a, M: 'a>(
     toolbar: Element<'a, M>,
     tools: Option<Element<'a, M>>,
-    board: Board<'a, M>,
+    board: impl Into<Element<'a, M>>,
     below: Option<Element<'a, M>>,
 ) -> Element<'a, M> {
     let below =
@@ -94,7 +93,7 @@ pub fn stage<'a, M: 'a>(
     let tools_width = if tools.is_some() { 50 } else { 0 };
     column![
         container(toolbar).padding(iced::Padding::new(14.0).bottom(4)),
-        row![container(tools).width(tools_width), board],
+        row![container(tools).width(tools_width), board.into()],
         container(below).center_x(Fill)
     ]
     .into()

@@ -14,7 +14,7 @@ use iced::{
     window,
 };
 
-use super::painter::{Painter, Placement, paint_label, paint_plate};
+use super::painter::{Handles, Painter, Placement, paint_label, paint_plate};
 use crate::window::theme::{Look, to_colour};
 
 pub const ID: Id = Id::new("board");
@@ -135,7 +135,7 @@ impl Viewport {
 pub struct Board<'a, Message> {
     pub size: BoardSize,
     pub scene: Cow<'a, Scene>,
-    pub pictures: &'a [Option<iced::advanced::image::Handle>],
+    pub pictures: &'a Handles,
     /// Cursors and highlights, above all of the scene.
     pub overlay: Scene,
     pub camera: Camera,
@@ -363,7 +363,7 @@ impl<Message> Widget<Message, Theme, Renderer> for Board<'_, Message> {
             below.paint(renderer, &self.scene, self.pictures, at, bounds);
         });
         above.paint_layer(renderer, &self.overlay, at, bounds, |above, renderer| {
-            above.paint(renderer, &self.overlay, &[], at, bounds);
+            above.paint(renderer, &self.overlay, self.pictures, at, bounds);
             if self.shows_numbers {
                 self.draw_numbers(renderer, at, bounds, look);
             }

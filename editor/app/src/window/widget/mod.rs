@@ -6,7 +6,7 @@ mod focus;
 pub mod icon;
 pub mod key_press;
 pub mod keys;
-mod painter;
+pub mod painter;
 pub mod picture;
 pub mod plot;
 mod routing;

@@ -1,7 +1,9 @@
 //! Paints a [`Scene`], and rebuilds only the geometry that has changed.
 
+use std::collections::BTreeMap;
+
 use gridwright_puzzles::scene::emblems::outlines;
-use gridwright_puzzles::scene::{self, Emblem, Label, Line, Plate, Scene};
+use gridwright_puzzles::scene::{self, Emblem, Label, Line, Picture, Plate, Scene, Sprite};
 use iced::advanced::graphics::geometry::Renderer as _;
 use iced::advanced::image::{Handle, Image, Renderer as _};
 use iced::advanced::renderer::Quad;
@@ -11,6 +13,11 @@ use iced::widget::canvas::{self, Cache, Fill, Frame, LineCap, LineJoin, Path, St
 use iced::{Point, Rectangle, Renderer, Size, alignment, border};
 
 use crate::window::theme::{BOLD, REGULAR, to_color};
+
+/// The pixels of the pictures that a scene's sprites name.
+pub type Handles = BTreeMap<Picture, Handle>;
+
+pub static NO_PICTURES: Handles = Handles::new();
 
 /// Where a scene lies on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,9 +47,11 @@ pub struct Painter {
     lines: Kept<Line>,
     labels: Vec<Label>,
     plates: Vec<Plate>,
+    sprites: Vec<Sprite>,
     repaints: u64,
     /// One for each row of emblems.
     emblems: Vec<Kept<Emblem>>,
+    cover: Option<Box<Self>>,
 }
 
 /// Geometry, and the shapes that it was made from.
@@ -87,6 +96,10 @@ fn fresh_layer(bounds: Rectangle, serial: u64) -> Rectangle {
     Rectangle { width: bounds.width - (serial % 16) as f32 / 1000.0, ..bounds }
 }
 
+fn changes<T: PartialEq>(old: &[T], new: &[T]) -> usize {
+    old.iter().zip(new).filter(|(old, new)| old != new).count() + old.len().abs_diff(new.len())
+}
+
 impl Painter {
     /// Paints on a layer of its own, above all that came before.
     pub fn paint_layer(
@@ -97,29 +110,57 @@ impl Painter {
         clip: Rectangle,
         draw: impl FnOnce(&mut Self, &mut Renderer),
     ) {
-        let changed = self.plates.iter().zip(&scene.plates).filter(|(old, new)| old != new).count();
-        let is_much = changed + self.plates.len().abs_diff(scene.plates.len()) > 16;
+        let is_much =
+            changes(&self.plates, &scene.plates) + changes(&self.sprites, &scene.sprites) > 16;
         self.repaints += u64::from(is_much || self.placement != at || self.labels != scene.labels);
         self.plates.clone_from(&scene.plates);
+        self.sprites.clone_from(&scene.sprites);
         renderer.with_layer(fresh_layer(clip, self.repaints), |renderer| draw(self, renderer));
     }
 
-    /// An emblem whose figure has one of the `pictures` is painted as that.
+    /// Within a layer, the renderer paints all plates first, then lines, pictures and text. So the
+    /// scene gets a new layer above its ground, and its cover another.
     pub fn paint(
         &mut self,
         renderer: &mut Renderer,
         scene: &Scene,
-        pictures: &[Option<Handle>],
+        pictures: &Handles,
+        at: Placement,
+        clip: Rectangle,
+    ) {
+        if scene.ground.is_empty() {
+            self.paint_shapes(renderer, scene, pictures, at, clip);
+        } else {
+            paint_sprites(renderer, &scene.ground, pictures, at, clip);
+            renderer.with_layer(clip, |renderer| {
+                self.paint_shapes(renderer, scene, pictures, at, clip)
+            });
+        }
+        if let Some(cover) = &scene.cover {
+            self.cover.get_or_insert_default().paint_layer(
+                renderer,
+                cover,
+                at,
+                clip,
+                |above, renderer| {
+                    above.paint(renderer, cover, pictures, at, clip);
+                },
+            );
+        }
+    }
+
+    fn paint_shapes(
+        &mut self,
+        renderer: &mut Renderer,
+        scene: &Scene,
+        pictures: &Handles,
         at: Placement,
         clip: Rectangle,
     ) {
         if self.placement != at {
-            *self = Self {
-                placement: at,
-                plates: std::mem::take(&mut self.plates),
-                repaints: self.repaints,
-                ..Self::default()
-            };
+            self.placement = at;
+            self.lines = Kept::default();
+            self.emblems.clear();
         }
         for plate in &scene.plates {
             paint_plate(renderer, plate, at, clip);
@@ -130,17 +171,8 @@ impl Painter {
             self.lines.cache.clear();
         }
         self.lines.paint(renderer, &scene.lines, clip, |frame, line| draw_line(frame, line, at));
-        let mut emblems = scene.emblems.clone();
-        emblems.retain(|emblem| {
-            let Some(Some(picture)) = pictures.get(emblem.figure) else { return true };
-            renderer.draw_image(
-                Image::new(picture),
-                at.square(emblem.centre, 2.8 * emblem.radius),
-                clip,
-            );
-            false
-        });
-        self.paint_emblems(renderer, &emblems, at, clip);
+        self.paint_emblems(renderer, &scene.emblems, at, clip);
+        paint_sprites(renderer, &scene.sprites, pictures, at, clip);
         for label in &scene.labels {
             paint_label(renderer, label, at, clip);
         }
@@ -163,6 +195,21 @@ impl Painter {
             if let Some(bounds) = bounds.and_then(|bounds| bounds.expand(1.0).intersection(&clip)) {
                 kept.paint(renderer, row, bounds, |frame, emblem| draw_emblem(frame, emblem, at));
             }
+        }
+    }
+}
+
+fn paint_sprites(
+    renderer: &mut Renderer,
+    sprites: &[Sprite],
+    pictures: &Handles,
+    at: Placement,
+    clip: Rectangle,
+) {
+    for sprite in sprites {
+        let bounds = at.square(sprite.centre, sprite.side);
+        if let Some(handle) = pictures.get(&sprite.picture).filter(|_| bounds.intersects(&clip)) {
+            renderer.draw_image(Image::new(handle).opacity(sprite.opacity), bounds, clip);
         }
     }
 }

@@ -2,40 +2,42 @@
 
 use std::cell::RefCell;
 
+use gridwright_puzzles::draw;
 use gridwright_puzzles::geometry::Area;
-use gridwright_puzzles::scene::{Colour, Plate, Scene};
+use gridwright_puzzles::link::arrows;
+use gridwright_puzzles::scene::{Colour, Palette, Plate, Scene};
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::Grid;
-use iced::advanced::image::Handle;
+use gridwright_runtime::data::Puzzle;
 use iced::advanced::widget::{Tree, tree};
 use iced::advanced::{Layout, Widget, layout, renderer};
 use iced::{Element, Length, Rectangle, Renderer, Size, Theme, Vector, mouse};
 
-use super::painter::{Painter, Placement};
+use super::painter::{Handles, NO_PICTURES, Painter, Placement};
 
 pub struct Picture<'a> {
     scene: Scene,
-    pictures: &'a [Option<Handle>],
+    pictures: &'a Handles,
     /// The scene's width and height, in its own units.
     extent: (f32, f32),
     side: f32,
 }
 
 pub fn picture<'a, Message>(scene: Scene, extent: (f32, f32), side: f32) -> Element<'a, Message> {
-    Element::new(Picture { scene, pictures: &[], extent, side })
+    Element::new(Picture { scene, pictures: &NO_PICTURES, extent, side })
 }
 
 /// One cell, in which a tile may be one of the studio's `pictures`.
-pub fn swatch<'a, Message>(
-    scene: Scene,
-    pictures: &'a [Option<Handle>],
-    side: f32,
-) -> Element<'a, Message> {
+pub fn swatch<'a, Message>(scene: Scene, pictures: &'a Handles, side: f32) -> Element<'a, Message> {
     Element::new(Picture { scene, pictures, extent: (1.0, 1.0), side })
 }
 
 /// A board in miniature. A large one is sampled, since several cells would share a pixel.
-pub fn thumbnail<'a, Message>(colours: &Grid<Colour>, side: f32) -> Element<'a, Message> {
+pub fn thumbnail<'a, Message>(
+    puzzle: &Puzzle,
+    palette: &Palette,
+    side: f32,
+) -> Element<'a, Message> {
+    let colours = draw::thumbnail(puzzle, palette);
     let size = colours.size();
     let longest = size.rows.max(size.cols).max(1);
     let stride = (longest + 21) / 22;
@@ -47,7 +49,11 @@ pub fn thumbnail<'a, Message>(colours: &Grid<Colour>, side: f32) -> Element<'a, 
         is_shown
             .then(|| Plate::over(Area { corner, size: block }, inset, colour).rounded(inset * 2.0))
     };
-    let scene = Scene { plates: colours.iter().filter_map(plate).collect(), ..Scene::default() };
+    let arrows = match puzzle {
+        Puzzle::Link(link) => arrows::summary(link, palette),
+        _ => Scene::default(),
+    };
+    let scene = Scene { plates: colours.iter().filter_map(plate).collect(), ..arrows };
     picture(scene, (size.cols.max(1) as f32, size.rows.max(1) as f32), side)
 }
 
@@ -80,7 +86,8 @@ impl<Message> Widget<Message, Theme, Renderer> for Picture<'_> {
     ) {
         let bounds = layout.bounds();
         let (width, height) = self.extent;
-        if bounds.intersects(viewport) {
+        // A new layer is not clipped by the scroller round it.
+        if let Some(clip) = bounds.expand(1.0).intersection(viewport) {
             let scale = self.side / width.max(height);
             // Whole pixels keep small cells even.
             let scale = if scale >= 3.0 { scale.floor() } else { scale };
@@ -88,7 +95,7 @@ impl<Message> Widget<Message, Theme, Renderer> for Picture<'_> {
             let at =
                 Placement { origin: iced::Point::new(origin.x.round(), origin.y.round()), scale };
             let mut painter = tree.state.downcast_ref::<RefCell<Painter>>().borrow_mut();
-            painter.paint(renderer, &self.scene, self.pictures, at, bounds.expand(1.0));
+            painter.paint(renderer, &self.scene, self.pictures, at, clip);
         }
     }
 }

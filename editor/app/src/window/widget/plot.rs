@@ -7,7 +7,7 @@ use iced::advanced::widget::{Id, Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, mouse};
 
-use super::painter::{Painter, Placement};
+use super::painter::{NO_PICTURES, Painter, Placement};
 use crate::window::theme::Look;
 
 const HEIGHT: f32 = 150.0;
@@ -107,7 +107,7 @@ impl<Message> Widget<Message, Theme, Renderer> for Plot<'_, Message> {
         let mut painter = tree.state.downcast_ref::<RefCell<Painter>>().borrow_mut();
         let clip = layout.bounds().expand(8.0);
         painter.paint_layer(renderer, &scene, at, clip, |painter, renderer| {
-            painter.paint(renderer, &scene, &[], at, clip)
+            painter.paint(renderer, &scene, &NO_PICTURES, at, clip)
         });
     }
 }

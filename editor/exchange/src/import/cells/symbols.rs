@@ -1,5 +1,6 @@
 //! Converts raw values into the symbols of one kind of board.
 
+use gridwright_puzzles::layer::{EMPTY, VOID};
 use gridwright_puzzles::text;
 use gridwright_runtime::data::link::{KINDS, Link, Spot, tiles};
 use gridwright_runtime::data::stones::{Point, Stones};
@@ -95,10 +96,17 @@ fn link_spots(
     } else if class == BoardClass::Tiles {
         collector.remark(text!("read-as-tiles"));
     }
+    let has = |symbol| cells.values().iter().any(|value| value.text() == Some(symbol));
+    let has_voids =
+        dialect.empty.is_empty() && has(EMPTY) && has(VOID) && is_empty(&Datum::of(VOID), dialect);
+    if has_voids {
+        collector.remark(text!("read-voids"));
+    }
     translate(cells, |value| match unmapped.binary_search(&value) {
         Ok(index) => spots[index],
         _ if dialect.tile.contains(value) => Some(Spot::Slot),
         _ if dialect.wall.contains(value) => Some(Spot::Wall),
+        _ if has_voids && value.text() == Some(VOID) => Some(Spot::Void),
         _ => Some(Spot::Empty),
     })
 }

@@ -150,9 +150,12 @@ fn other_fields_go_to_props_unless_they_are_bound() {
     let level = &reading.levels[0];
     assert_eq!(
         (&*level.id, level.props.0.len(), &*Assignment::list(&reading.defaults)),
-        ("7", 1, "border=true")
+        ("7", 1, "border=true, settle=Board")
     );
-    assert_eq!(Assignment::list(&settings_of(level)[..3]), "kinds=3, border=true, gravity=Down");
+    assert_eq!(
+        Assignment::list(&settings_of(level)[..4]),
+        "kinds=3, counts=[], border=true, gravity=Down"
+    );
     assert!(bound(&["dir=gravity:1=Off"]).unwrap_err().text().in_full().contains("dir is 2"));
 }
 

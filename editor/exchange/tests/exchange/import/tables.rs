@@ -181,3 +181,10 @@ fn every_puzzle_of_a_line_is_read_and_a_typo_is_named() {
     expect_refusal("a.csv", format!("quiz\n{}.0", line.replace('.', "0")), "83 characters");
     expect_refusal("a.csv", "1,1,0,1\n0,1,1,1\n1,0,#N/A,1", "spreadsheet error #N/A");
 }
+
+#[test]
+fn an_underscore_is_a_void_only_beside_a_dot() {
+    let read = |text| outcome("a.txt", text, &Default::default());
+    assert_eq!(read("**_*\n_***\n*__*"), MASK);
+    assert_eq!(read("**_*\n.*%*\n**.*"), "**_* .*%* **.*");
+}

@@ -49,7 +49,7 @@ struct Queue {
 }
 
 enum Task {
-    Write(Unsaved),
+    Write(Box<Unsaved>),
     Remove,
 }
 
@@ -94,7 +94,7 @@ impl Journal {
     pub fn update(&self, unsaved: Option<Unsaved>) {
         let mut queue = lock(&self.shared.queue);
         if !queue.is_closed {
-            queue.task = Some(unsaved.map_or(Task::Remove, Task::Write));
+            queue.task = Some(unsaved.map(Box::new).map_or(Task::Remove, Task::Write));
             self.shared.has_task.notify_one();
         }
     }

@@ -1,5 +1,6 @@
 //! The answers, and the settings of the level and the pack.
 
+use gridwright_puzzles::board::Board;
 use gridwright_puzzles::kind::all_settings;
 use gridwright_puzzles::setting::Setting;
 use gridwright_puzzles::text;
@@ -8,11 +9,12 @@ use gridwright_puzzles::value::{Choice, Value};
 use gridwright_puzzles::word_path::draw::answer_colours;
 use gridwright_runtime::data::word_path::{Letter, WordPath};
 use gridwright_runtime::data::{Puzzle, Symbol};
+use iced::widget::text::Wrapping;
 use iced::widget::{Column, button, column, container, row, space};
 use iced::{Center, Element, Fill};
 
 use super::Message;
-use crate::window::command::{BoardCommand, Command, LevelCommand};
+use crate::window::command::{BoardCommand, Command, FileCommand, LevelCommand};
 use crate::window::editor::form;
 use crate::window::editor::workspace::Workspace;
 use crate::window::fields::Field;
@@ -20,11 +22,16 @@ use crate::window::switches::Switch;
 use crate::window::theme;
 use crate::window::view::ViewContext;
 use crate::window::view::controls::{
-    clipped, heading, labelled, picker, quiet, say, sends, tick_box, wide_command,
+    adder, clipped, command_button, heading, labelled, picker, quiet, say, sends, tick_box,
+    wide_button, wide_command,
 };
 
 /// A large board has hundreds of answers. The list shows those round the chosen one.
 const MOST_ANSWERS: usize = 24;
+/// Of the pack's art.
+const MOST_FAULTS: usize = 3;
+/// Of a list of choices. No one adds more by hand, but a file may have them.
+const MOST_ITEMS: usize = 64;
 
 #[derive(Clone, Copy)]
 pub struct Settings<'a> {
@@ -45,20 +52,12 @@ impl<'a> Settings<'a> {
         } else {
             None
         };
-        let fields = |name, fields: &[Field]| {
-            section(name).extend(fields.iter().filter_map(|&which| self.field(which)))
-        };
         let details = puzzle.map(|_| {
-            fields(text!("heading-details"), &Field::DETAILS)
+            section(text!("heading-details"))
+                .extend(Field::DETAILS.into_iter().filter_map(|which| self.field(which)))
                 .extend(Switch::DETAILS.into_iter().filter_map(|which| self.switch(which)))
         });
-        let pack = self
-            .workspace
-            .pack
-            .source
-            .broken
-            .is_none()
-            .then(|| fields(text!("heading-pack"), &Field::OF_PACK));
+        let pack = self.workspace.pack.source.broken.is_none().then(|| self.pack());
         // Each part keeps its place even when it is absent, so that a field keeps its focus.
         column![
             container(answers),
@@ -69,8 +68,55 @@ impl<'a> Settings<'a> {
         .into()
     }
 
+    fn pack(self) -> Element<'a, Message> {
+        let choose = Command::File(FileCommand::ChooseArt);
+        let choose = wide_button(text!("choose-picture"), false).on_press(Message::Command(choose));
+        let art = self.input(Field::TilePictures).map(|input| {
+            let faults = self.workspace.pictures.art.faults().into_iter().take(MOST_FAULTS);
+            let faults =
+                faults.map(|fault| quiet(fault.in_full()).wrapping(Wrapping::WordOrGlyph).into());
+            // A part that comes and goes keeps its place, so that the others keep their focus.
+            column![
+                labelled(Field::TilePictures.name(), column![input, choose].spacing(5)),
+                container(self.field(Field::TileSheet)),
+                column(faults),
+            ]
+            .spacing(5)
+        });
+        section(text!("heading-pack"))
+            .push(self.field(Field::PackTitle))
+            .push(self.field(Field::PackId))
+            .push(art)
+            .push(self.field(Field::Marks))
+            .push(self.field(Field::BlockList))
+            .into()
+    }
+
     fn field(self, field: Field) -> Option<Element<'a, Message>> {
-        Some(labelled(field.name(), self.input(field)?))
+        let input = self.input(field)?;
+        Some(match field {
+            Field::Setting(setting) => self.setting(setting, input),
+            _ => labelled(field.name(), input),
+        })
+    }
+
+    /// A setting's control, with the reason if it has no effect on any chosen level. An empty list
+    /// is plainly without one.
+    fn setting(
+        self,
+        setting: &'static Setting,
+        control: Element<'a, Message>,
+    ) -> Element<'a, Message> {
+        let reasons = self.workspace.chosen().map(|entry| {
+            let is_stated =
+                setting.get(&entry.level).is_some_and(|value| value != Value::List(Vec::new()));
+            entry.level.puzzle.why_no_effect(setting).filter(|_| is_stated)
+        });
+        let reason = reasons.collect::<Option<Vec<_>>>().and_then(|mut all| all.pop());
+        labelled(
+            text!(setting.label),
+            column![control, reason.map(|reason| quiet(reason).size(11))].spacing(2),
+        )
     }
 
     fn switch(self, switch: Switch) -> Option<Element<'a, Message>> {
@@ -92,7 +138,7 @@ impl<'a> Settings<'a> {
             labelled(text!("mode-regions"), wide_command(self.ui, use_boxes.name(), use_boxes))
         });
         let notes = if let Puzzle::Link(link) = puzzle {
-            self.workspace.pictures.notes(link)
+            self.workspace.pictures.art.lookalikes(link)
         } else {
             Vec::new()
         };
@@ -112,16 +158,30 @@ impl<'a> Settings<'a> {
             .into()
     }
 
-    /// `None` unless the setting is an enum that a chosen level has. It shows no value where the
-    /// levels differ.
+    /// `None` unless the setting is an enum, or a list of one, that a chosen level has. It shows no
+    /// value where the levels differ.
     fn list(self, setting: &'static Setting) -> Option<Element<'a, Message>> {
+        let variants = Some(setting.variants()).filter(|variants| !variants.is_empty())?;
         let mut values = self.workspace.chosen().filter_map(|entry| setting.get(&entry.level));
-        let Value::Choice(first) = values.next()? else { return None };
-        let chosen = values.all(|value| value == Value::Choice(first)).then_some(first);
+        let first = values.next()?;
         let name = |choice: &Choice| text!(choice.label).to_string();
         let set =
             move |choice| Message::Command(Command::Level(LevelCommand::Set(setting, choice)));
-        Some(labelled(text!(setting.label), picker(&setting.variants(), chosen, name, set, Fill)))
+        let control = match values.all(|value| value == first).then_some(first) {
+            Some(Value::Choice(chosen)) => picker(&variants, Some(chosen), name, set, Fill),
+            Some(Value::List(items)) => {
+                let item = |(index, item): (usize, &Value)| {
+                    let Value::Choice(choice) = item else { return None };
+                    let remove = Command::Level(LevelCommand::Unlist(setting, index));
+                    Some(command_button(self.ui, format!("{}  ×", name(choice)), remove).into())
+                };
+                let items = row(items.iter().enumerate().take(MOST_ITEMS).filter_map(item));
+                let add = adder(&variants, text!("add-to-list"), name, set);
+                column![add, items.spacing(4).wrap()].spacing(4).into()
+            }
+            _ => picker(&variants, None, name, set, Fill),
+        };
+        Some(self.setting(setting, control))
     }
 
     fn answers(self, words: &WordPath) -> Element<'a, Message> {

@@ -4,6 +4,7 @@ use gridwright_puzzles::board::arrange::{self, Transform};
 use gridwright_puzzles::board::{Board, clip};
 use gridwright_puzzles::geometry::Area;
 use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::link::shape;
 use gridwright_puzzles::text;
 use gridwright_runtime::data::Puzzle;
 
@@ -13,14 +14,15 @@ use crate::window::command::BoardCommand as B;
 use crate::window::dialog::Dialog;
 use crate::window::editor::action::Action;
 use crate::window::editor::workspace::Workspace;
-use crate::window::tools::Tool;
 
 pub fn is_enabled(command: B, editor: &BoardEditor, puzzle: &Puzzle) -> bool {
     let kind = Kind::of(puzzle);
     match command {
         B::Ink(ink) => kind.declaration().inks.contains(&ink),
         B::Tool(tool) => tool.suits(kind),
+        B::Marks | B::NewMark => true,
         _ if editor.hides_painting() => false,
+        B::VoidOutside => matches!(puzzle, Puzzle::Link(link) if shape::with_voids(link).is_some()),
         B::UseBoxes => matches!(puzzle, Puzzle::Sudoku(sudoku) if sudoku.regions.is_some()),
         B::Crop => kind != Kind::Sudoku,
         B::StepAnswer(_) => kind == Kind::WordPath,
@@ -41,11 +43,11 @@ fn apply(command: B, pen: &mut Pen, board: &mut OpenBoard) -> Action {
     };
     match command {
         B::Cut | B::Copy => {
-            let clip = clip::copy(board.puzzle(), area);
+            let clip = clip::copy(board.level(), area);
             if command == B::Cut {
-                board.edit(text!("step-cut"), |puzzle| clip::clear(puzzle, area));
+                board.edit_level(text!("step-cut"), |level| clip::clear(level, area));
             }
-            let rows = clip.row_strings().join("\n");
+            let rows = clip.puzzle.row_strings().join("\n");
             return Action::Edited.and(Action::Copy(rows, Some(clip.into())));
         }
         B::Paste => return Action::Paste,
@@ -67,18 +69,35 @@ fn apply(command: B, pen: &mut Pen, board: &mut OpenBoard) -> Action {
         B::Invert => board.edit(text!("step-invert"), |puzzle| arrange::invert(puzzle, area)),
         B::Resize => return Action::ask(Dialog::resize(board.puzzle())),
         B::Crop => {
-            if let Some(area) = arrange::content(board.puzzle()) {
-                board.edit(text!("step-crop"), |puzzle| arrange::crop(puzzle, area));
+            if let Some(area) = arrange::content(board.level()) {
+                board.edit_level(text!("step-crop"), |level| arrange::crop(level, area));
             }
             pen.selection = None;
         }
         B::Tool(tool) => pen.tool = tool,
         B::Ink(ink) => {
             pen.ink = ink;
-            if !pen.tool.uses_ink() {
-                pen.tool = Tool::Brush;
-            }
+            pen.paint_with(None);
         }
+        B::Marks => match pen.mark.as_deref().or(board.mark_names().first().copied()) {
+            Some(name) => pen.paint_with(Some(name.into())),
+            None => return Action::ask(Dialog::mark(0)),
+        },
+        B::NewMark => return Action::ask(Dialog::mark(board.mark_names().len())),
+        B::Swatch(by) if let Some(name) = &pen.mark => {
+            let names = board.mark_names();
+            let at = names.iter().position(|known| known == name).unwrap_or(0);
+            pen.mark = Some(
+                names.get(cycle(at, by, names.len())).map_or(name.clone(), |&next| next.into()),
+            );
+        }
+        B::VoidOutside => board.edit(text!("step-void-outside"), |puzzle| {
+            if let Puzzle::Link(link) = puzzle
+                && let Some(rows) = shape::with_voids(link)
+            {
+                link.rows = rows;
+            }
+        }),
         B::Swatch(by) => pen.swatch = cycle(pen.swatch, by, pen.swatches(board.puzzle())),
         B::Hollow => pen.is_hollow ^= true,
         B::Symmetry(symmetry) => pen.symmetry = symmetry,

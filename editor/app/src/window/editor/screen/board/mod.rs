@@ -6,22 +6,22 @@ mod pen;
 pub mod study;
 mod view;
 
-use std::sync::Arc;
-
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::board::arrange::{self, Anchor};
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::text;
 use gridwright_puzzles::word_list::WordList;
-use gridwright_runtime::data::Puzzle;
 use gridwright_runtime::data::word_path::Answer;
+use gridwright_runtime::data::{Level, MAX_MARKS, Puzzle};
 use gridwright_workshop::contents::Entry;
 
 use crate::window::command::{BoardCommand, Command, LevelCommand, StudyCommand};
 use crate::window::editor::action::{Action, Pane};
 use crate::window::editor::workspace::Workspace;
+use crate::window::fields::Field;
 use crate::window::lens::{LensImage, LensState};
+use crate::window::pack_art::PackArt;
 use crate::window::tools::Tool;
 use crate::window::widget::board::Pointer;
 use crate::window::widget::key_press::{BoardKey, KeyPress};
@@ -44,6 +44,7 @@ pub struct BoardEditor {
 struct ImageKey {
     viewing: LensState,
     is_dark: bool,
+    art: u64,
     results: usize,
 }
 
@@ -52,6 +53,7 @@ pub enum Message {
     Command(Command),
     Pointer(Pointer),
     Swatch(usize),
+    Mark(String),
     /// Goes to this step of a solution.
     Scrub(usize),
 }
@@ -75,6 +77,7 @@ impl BoardEditor {
             Message::Command(command) => return Action::Run(command),
             Message::Pointer(pointer) => return self.point(pointer, workspace),
             Message::Swatch(index) => self.pen.swatch = index,
+            Message::Mark(name) => self.pen.mark = Some(name),
             Message::Scrub(step) => self.viewing.step = step,
         }
         Action::None
@@ -186,7 +189,7 @@ impl BoardEditor {
     }
 
     /// Pastes at the cursor, or at the pointer if the cursor is not on show.
-    pub fn paste(&mut self, cells: Puzzle, workspace: &mut Workspace) -> Action {
+    pub fn paste(&mut self, cells: Box<Level>, workspace: &mut Workspace) -> Action {
         if let Some(hover) = workspace.viewport.hover.filter(|_| !self.pen.shows_cursor()) {
             self.pen.cursor = hover;
         }
@@ -202,8 +205,28 @@ impl BoardEditor {
         workspace: &mut Workspace,
     ) -> Action {
         self.with_pen(workspace, |_, board| {
-            board.edit(text!("step-resize"), |puzzle| arrange::resize(puzzle, size, anchor))
+            board.edit_level(text!("step-resize"), |level| arrange::resize(level, size, anchor))
         });
+        Action::Edited
+    }
+
+    /// Declares a mark for the pack, and takes it up to paint with.
+    pub fn declare_mark(
+        &mut self,
+        name: String,
+        style: String,
+        workspace: &mut Workspace,
+    ) -> Action {
+        let declared = &workspace.contents().header.marks;
+        if declared.len() == MAX_MARKS && !declared.contains_key(&name) {
+            return Action::show_message(text!("too-many-marks", limit = MAX_MARKS));
+        }
+        self.pen.paint_with(Some(name.clone()));
+        let step = text!("step-change", setting = Field::Marks.name());
+        workspace
+            .pack
+            .document
+            .edit_pack(step, None, |pack| _ = pack.header.marks.insert(name, style));
         Action::Edited
     }
 
@@ -252,7 +275,10 @@ impl BoardEditor {
         match command {
             Command::Board(BoardCommand::Tool(tool)) => Some(self.pen.tool == tool),
             Command::Board(BoardCommand::Ink(ink)) => {
-                Some(self.pen.ink == ink && !self.pen.takes_text())
+                Some(self.pen.ink == ink && self.pen.mark.is_none() && !self.pen.takes_text())
+            }
+            Command::Board(BoardCommand::Marks) => {
+                Some(self.pen.mark.is_some() && !self.pen.takes_text())
             }
             Command::Board(BoardCommand::Hollow) => Some(self.pen.is_hollow),
             Command::Study(StudyCommand::Lens(lens)) => Some(self.viewing.lens == Some(lens)),
@@ -280,11 +306,16 @@ impl BoardEditor {
     }
 
     /// Draws the level, unless the image is of this version, lens and theme already.
-    pub fn draw(&mut self, entry: &Arc<Entry>, palette: &Palette) {
+    pub fn draw(&mut self, entry: &Entry, pictures: &PackArt, palette: &Palette) {
         let results = self.viewing.lens.map_or(0, |_| entry.results.count());
-        let key = ImageKey { viewing: self.viewing, is_dark: palette.is_dark, results };
+        let key = ImageKey {
+            viewing: self.viewing,
+            is_dark: palette.is_dark,
+            art: pictures.revision,
+            results,
+        };
         if self.drawn_from.replace(key) != Some(key) {
-            self.image = LensImage::of(entry, self.viewing, palette);
+            self.image = LensImage::of(entry, self.viewing, &pictures.art, palette);
         }
     }
 

@@ -7,7 +7,9 @@ use gridwright_puzzles::effort::{Control, DEFAULT_EFFORT, Effort};
 use gridwright_puzzles::generate::{count_uses, generate};
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::link::generate::pinned;
+use gridwright_puzzles::link::rework::{dealt_again, nudged, unpinned};
 use gridwright_puzzles::rating::grade_name;
+use gridwright_puzzles::report::Solution;
 use gridwright_puzzles::request::Request;
 use gridwright_puzzles::sudoku::generate::minimise;
 use gridwright_puzzles::text;
@@ -15,13 +17,13 @@ use gridwright_puzzles::text::Text;
 use gridwright_puzzles::word_list::WordList;
 use gridwright_puzzles::word_path::generate::{cleared, find_paths};
 use gridwright_runtime::Grade;
-use gridwright_runtime::data::{Level, Puzzle};
+use gridwright_runtime::data::{Level, Puzzle, Rng};
 use gridwright_workshop::contents::Entry;
 
 use super::BoardEditor;
 use crate::window::command::{Command, StudyCommand as S};
 use crate::window::dialog::{Dialog, Purpose, Reply};
-use crate::window::editor::action::{Action, Finished};
+use crate::window::editor::action::{Action, Finished, Remade};
 use crate::window::editor::workspace::Workspace;
 use crate::window::game::random_seed;
 use crate::window::job::Job;
@@ -46,6 +48,8 @@ pub(super) fn has_lens(puzzle: &Puzzle, lens: Lens) -> bool {
 pub fn is_enabled(command: S, editor: &BoardEditor, entry: &Entry, has_job: bool) -> bool {
     let puzzle = &entry.level.puzzle;
     let kind = Kind::of(puzzle);
+    let link = if let Puzzle::Link(link) = puzzle { Some(link) } else { None };
+    let is_pinned = link.is_some_and(|link| link.slot_count() == 0 && link.tile_count() > 0);
     match command {
         _ if is_free_play(puzzle) => false,
         S::Lens(lens) => has_lens(puzzle, lens),
@@ -64,6 +68,10 @@ pub fn is_enabled(command: S, editor: &BoardEditor, entry: &Entry, has_job: bool
         S::AskGrade => {
             editor.viewing.lens.is_none() && is_enabled(S::Generate(None), editor, entry, has_job)
         }
+        S::Unpin => link.is_some_and(|link| link.slot_count() < link.tile_count()),
+        S::Redeal => is_pinned,
+        S::Nudge(_) => is_pinned && entry.report().is_some_and(|report| report.solution.is_some()),
+        S::AskScatter | S::Scatter(_) => link.is_some_and(|link| link.tile_count() > 0),
         S::Generate(_) => has_slots(puzzle) || kind != Kind::Link,
     }
 }
@@ -87,6 +95,35 @@ pub fn run(command: S, editor: &mut BoardEditor, workspace: &mut Workspace) -> A
                 .document
                 .edit(index, text!("step-pin"), |level| *level = pinned(level, &link, deal));
             return Action::Edited;
+        }
+        (S::Unpin, Puzzle::Link(link)) => {
+            workspace.pack.document.edit(index, text!("step-unpin"), |level| {
+                level.puzzle = Puzzle::Link(unpinned(&link));
+                level.proof = None;
+            });
+            return Action::Edited;
+        }
+        (S::Redeal, Puzzle::Link(link)) => {
+            return remake(workspace, text!("step-redeal"), move |level, control| {
+                dealt_again(&level, &link, &mut Rng::new(random_seed()), control)
+            });
+        }
+        (S::Nudge(nudge), Puzzle::Link(link))
+            if let Some(Solution::Link { deal, moves }) =
+                entry.report().and_then(|report| report.solution.clone()) =>
+        {
+            return remake(workspace, text!("step-redeal"), move |level, control| {
+                nudged(&level, &link, (deal, moves), nudge, &mut Rng::new(random_seed()), control)
+            });
+        }
+        (S::AskScatter, _) => return Action::ask(Dialog::scatter(editor.pen.symmetry)),
+        (S::Scatter(scatter), Puzzle::Link(link)) => {
+            return remake(workspace, text!("step-scatter"), move |level, control| {
+                let (level, added) =
+                    scatter.apply(&level, &link, &mut Rng::new(random_seed()), control)?;
+                let notice = text!("scattered-fewer", added = added, wanted = scatter.amount);
+                Ok(Remade { level, notice: (added < scatter.amount).then_some(notice) })
+            });
         }
         (S::Minimise, Puzzle::Sudoku(sudoku)) => {
             return remake(workspace, text!("step-minimise"), move |level, control| {
@@ -161,14 +198,14 @@ pub fn fill(
 }
 
 /// Replaces the open level's board with what `work` makes of it in the background.
-fn remake(
+fn remake<T: Into<Remade>>(
     workspace: &Workspace,
     step: Text,
-    work: impl FnOnce(Level, &Control) -> Result<Level, Text> + Send + 'static,
+    work: impl FnOnce(Level, &Control) -> Result<T, Text> + Send + 'static,
 ) -> Action {
     let Some(entry) = workspace.entry().cloned() else { return Action::None };
     Action::StartJob(Job::start(text!("generating"), &workspace.waker, move |control| {
-        let made = work(entry.level.clone(), control).map(Box::new);
+        let made = work(entry.level.clone(), control).map(|made| Box::new(made.into()));
         Finished::Remade(entry, step, made)
     }))
 }

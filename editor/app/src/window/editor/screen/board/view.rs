@@ -5,22 +5,24 @@ use std::borrow::Cow;
 use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::layer::Mode;
-use gridwright_puzzles::text;
-use gridwright_runtime::data::Puzzle;
+use gridwright_puzzles::scene::Scene;
+use gridwright_puzzles::{marks, text};
+use gridwright_runtime::data::Level;
 use iced::widget::tooltip::Position;
 use iced::widget::{button, column, container, row, slider, space};
 use iced::{Center, Element, Fill};
 
 use super::overlay::overlay;
+use super::pen::Pen;
 use super::{BoardEditor, Message};
 use crate::window::command::{BoardCommand, Command, StudyCommand};
 use crate::window::editor::action::Pane;
 use crate::window::editor::workspace::Workspace;
 use crate::window::lens::Lens;
+use crate::window::pack_art::PackArt;
 use crate::window::theme;
-use crate::window::tile_pictures::TilePictures;
 use crate::window::tools::Tool;
-use crate::window::view::controls::{command_button, picker, quiet, sends, with_tip};
+use crate::window::view::controls::{command_button, picker, quiet, say, sends, with_tip};
 use crate::window::view::panes::{NARROW_WINDOW, stage};
 use crate::window::view::{ViewContext, file_status};
 use crate::window::widget::board::Board;
@@ -52,10 +54,8 @@ pub fn view<'a>(
         typing_at: takes_words.then_some(editor.pen.cursor),
         on_pointer: Message::Pointer,
     };
-    let below = column![
-        container(swatches(ui, editor, &workspace.pictures, puzzle)),
-        lenses(ui, editor, kind)
-    ];
+    let below =
+        column![container(swatches(ui, editor, workspace, &entry.level)), lenses(ui, editor, kind)];
     stage(toolbar(ui, editor, kind), Some(tools(ui, editor)), board, Some(below.spacing(4).into()))
 }
 
@@ -72,7 +72,8 @@ fn toolbar<'a>(ui: ViewContext, editor: &'a BoardEditor, kind: Kind) -> Element<
         };
         tipped(text!(label), Command::Board(command))
     };
-    let modes = row(kind.declaration().modes.iter().map(mode)).spacing(6);
+    let marks = tipped(text!("field-marks"), Command::Board(BoardCommand::Marks));
+    let modes = row(kind.declaration().modes.iter().map(mode)).push(marks);
     let hollow = matches!(editor.pen.tool, Tool::Rectangle | Tool::Ellipse)
         .then(|| tipped(text!("hollow-short"), Command::Board(BoardCommand::Hollow)));
     let choose = |symmetry| Message::Command(Command::Board(BoardCommand::Symmetry(symmetry)));
@@ -90,7 +91,7 @@ fn toolbar<'a>(ui: ViewContext, editor: &'a BoardEditor, kind: Kind) -> Element<
     let history =
         row([Command::Undo, Command::Redo].map(|command| tipped(command.name(), command)))
             .spacing(6);
-    row![row![modes, symmetry, hollow].spacing(12).width(Fill).wrap().vertical_spacing(6), history]
+    row![modes.extend(symmetry).extend(hollow).spacing(6).width(Fill).wrap(), history]
         .spacing(12)
         .into()
 }
@@ -107,26 +108,46 @@ fn tools<'a>(ui: ViewContext, editor: &'a BoardEditor) -> Element<'a, Message> {
     column(Tool::COMMON.map(tool)).spacing(5).padding(iced::padding::left(14).top(10)).into()
 }
 
-/// The ink's swatches, such as the tiles.
+/// The ink's swatches, such as the tiles, or else the marks.
 fn swatches<'a>(
     ui: ViewContext,
     editor: &'a BoardEditor,
-    pictures: &'a TilePictures,
-    puzzle: &Puzzle,
+    workspace: &'a Workspace,
+    level: &Level,
 ) -> Option<Element<'a, Message>> {
+    let Pen { ink, mark, .. } = &editor.pen;
+    let PackArt { art, handles, .. } = &workspace.pictures;
     let look = ui.look;
-    let swatches = editor.pen.ink.swatches().filter(|_| !editor.pen.takes_text())?;
+    let palette = &art.palette(&look.board);
+    if editor.pen.takes_text() {
+        return None;
+    }
+    if let Some(chosen) = mark {
+        let swatch = |name: &str| {
+            let mut scene = Scene::default();
+            marks::badge(&mut scene, name, (0.5, 0.5), 0.83, &art.styles, palette);
+            let face = row![picture::swatch(scene, handles, 22.0), say(name.replace('\n', " "))];
+            button(face.spacing(6).align_y(Center))
+                .padding([4, 9])
+                .style(theme::toggle(name == chosen))
+                .on_press(Message::Mark(name.into()))
+                .into()
+        };
+        let new = Command::Board(BoardCommand::NewMark);
+        let all = row(marks::names(&art.styles, &level.marks).into_iter().map(swatch));
+        return Some(all.push(command_button(ui, new.name(), new)).spacing(6).wrap().into());
+    }
+    let swatches = ink.swatches()?;
     let swatch = |index: usize| {
-        let scene = (swatches.draw)(index, &look.board);
         let is_on = editor.pen.swatch == index;
         let style = theme::flat(if is_on { look.accent } else { look.stage }, false);
-        button(picture::swatch(scene, &pictures.handles, 27.0))
+        button(picture::swatch((swatches.draw)(index, palette), handles, 27.0))
             .padding(2)
             .style(style)
             .on_press(Message::Swatch(index))
             .into()
     };
-    Some(row((0..editor.pen.swatches(puzzle)).map(swatch)).wrap().into())
+    Some(row((0..editor.pen.swatches(&level.puzzle)).map(swatch)).wrap().into())
 }
 
 /// Chooses a lens and steps through it, or fills the level.
@@ -137,8 +158,10 @@ fn lenses<'a>(ui: ViewContext, editor: &'a BoardEditor, kind: Kind) -> Element<'
     };
     let named = |command| button(Command::Study(command).name().to_string(), command);
     let lenses = Lens::of(kind).iter().map(|&lens| named(StudyCommand::Lens(lens)));
-    let actions =
-        StudyCommand::ACTIONS.into_iter().filter(|&action| ui.is_enabled(Command::Study(action)));
+    let reworks = StudyCommand::REWORKS.into_iter().filter(|_| editor.viewing.lens.is_none());
+    let actions = reworks
+        .chain(StudyCommand::ACTIONS)
+        .filter(|&action| ui.is_enabled(Command::Study(action)));
     let bar: Element<_> = if ui.preferences.window.0 < NARROW_WINDOW {
         row(lenses.chain(actions.map(named))).spacing(6).width(Fill).wrap().into()
     } else {

@@ -128,6 +128,6 @@ impl Pen {
             self.cursor = self.last_typed.take().or(before).unwrap_or(self.cursor);
         }
         let area = self.selection.unwrap_or(Area::between(self.cursor, self.cursor));
-        board.edit(text!("step-clear"), |puzzle| clip::clear(puzzle, area));
+        board.edit_level(text!("step-clear"), |level| clip::clear(level, area));
     }
 }

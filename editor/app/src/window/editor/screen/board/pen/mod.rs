@@ -5,13 +5,13 @@ mod selection;
 
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::board::arrange::keep_inside;
-use gridwright_puzzles::geometry::{Area, Symmetry, stroke};
+use gridwright_puzzles::geometry::{Area, Orientation, Symmetry, stroke};
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::layer::{EMPTY, Ink, Layer};
 use gridwright_puzzles::scene::{Plate, Point, centre};
-use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::word_path::{add_answer, follow, owners};
+use gridwright_puzzles::{marks, text};
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::Letter;
 use gridwright_runtime::data::{Level, Puzzle};
@@ -27,16 +27,29 @@ pub struct OpenBoard<'a> {
 }
 
 impl OpenBoard<'_> {
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.document.contents().entries[self.index].level.puzzle
+    pub fn level(&self) -> &Level {
+        &self.document.contents().entries[self.index].level
     }
 
-    fn amend(&mut self, name: Text, change: impl FnOnce(&mut Puzzle)) {
-        self.document.amend(self.index, name, |level: &mut Level| change(&mut level.puzzle));
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.level().puzzle
+    }
+
+    fn amend(&mut self, name: Text, change: impl FnOnce(&mut Level)) {
+        self.document.amend(self.index, name, change);
+    }
+
+    /// For a change that moves cells, and so their marks.
+    pub fn edit_level(&mut self, name: Text, change: impl FnOnce(&mut Level)) {
+        self.document.edit(self.index, name, change);
     }
 
     pub fn edit(&mut self, name: Text, change: impl FnOnce(&mut Puzzle)) {
-        self.document.edit(self.index, name, |level| change(&mut level.puzzle));
+        self.edit_level(name, |level| change(&mut level.puzzle));
+    }
+
+    pub fn mark_names(&self) -> Vec<&str> {
+        marks::names(&self.document.contents().header.marks, &self.level().marks)
     }
 }
 
@@ -45,6 +58,8 @@ pub struct Pen {
     pub ink: &'static Ink,
     /// Which of the ink's swatches it paints, from 0.
     pub swatch: usize,
+    /// The mark that it paints in place of the ink.
+    pub mark: Option<String>,
     pub symmetry: Symmetry,
     pub is_hollow: bool,
     pub cursor: Cell,
@@ -68,7 +83,7 @@ enum Gesture {
     Shape {
         from: Cell,
         erases: bool,
-        ground: Puzzle,
+        ground: Box<Level>,
     },
     Marquee {
         from: Cell,
@@ -85,7 +100,7 @@ enum Gesture {
 
 /// Cells that were moved or pasted, and can be moved on without harming what they cover.
 struct Floating {
-    ground: Puzzle,
+    ground: Level,
     load: Load,
     /// The document's revision and the selection: any other change fixes the cells where they are.
     moment: (u64, Option<Area>),
@@ -93,7 +108,7 @@ struct Floating {
 
 enum Load {
     Lifted(Area),
-    Pasted(Puzzle),
+    Pasted(Box<Level>),
 }
 
 impl Pen {
@@ -102,6 +117,7 @@ impl Pen {
             tool: Tool::first_for(kind),
             ink: kind.declaration().inks[0],
             swatch: 0,
+            mark: None,
             symmetry: Symmetry::Off,
             is_hollow: false,
             cursor: Cell::default(),
@@ -118,7 +134,23 @@ impl Pen {
     /// The same tools, for another level of the same kind.
     pub fn for_next_level(&self) -> Self {
         let Self { tool, ink, swatch, symmetry, is_hollow, .. } = *self;
-        Self { tool, ink, swatch, symmetry, is_hollow, ..Self::new(Kind::Link) }
+        Self {
+            tool,
+            ink,
+            swatch,
+            mark: self.mark.clone(),
+            symmetry,
+            is_hollow,
+            ..Self::new(Kind::Link)
+        }
+    }
+
+    /// Takes up a tool that paints, with this mark or else with the ink.
+    pub fn paint_with(&mut self, mark: Option<String>) {
+        self.mark = mark;
+        if !self.tool.uses_ink() {
+            self.tool = Tool::Brush;
+        }
     }
 
     /// Keeps the cursor and the selection on a board that has changed.
@@ -160,23 +192,41 @@ impl Pen {
 
     /// The grid that it fills and erases.
     fn layer(&self, puzzle: &Puzzle) -> &'static Layer {
-        if self.takes_text() { Kind::of(puzzle).base_grid() } else { self.ink.layer }
+        if self.takes_text() || self.mark.is_some() {
+            Kind::of(puzzle).base_grid()
+        } else {
+            self.ink.layer
+        }
+    }
+
+    /// The cells that a fill from `cell` reaches: those that are alike on its layer.
+    fn flooded(&self, cell: Cell, puzzle: &Puzzle) -> Vec<Cell> {
+        let grid = self.layer(puzzle).content;
+        let symbol = grid.symbol(puzzle, cell);
+        stroke::flood(cell, |next| grid.symbol(puzzle, next) == symbol)
     }
 
     /// What the ink would leave on the cell, if it has a look of its own under the pointer.
     pub fn preview(&self, cell: Cell, puzzle: &Puzzle) -> Option<Plate> {
-        let preview = self.ink.preview.filter(|_| self.tool != Tool::Eraser)?;
+        let preview =
+            self.ink.preview.filter(|_| self.tool != Tool::Eraser && self.mark.is_none())?;
         preview(cell, &self.ink.symbol(puzzle, self.swatch))
     }
 
-    fn paint(&self, puzzle: &mut Puzzle, cells: Vec<Cell>, erases: bool) {
-        let size = puzzle.size();
+    fn paint(&self, level: &mut Level, cells: Vec<Cell>, erases: bool) {
+        let size = level.puzzle.size();
+        let layer = self.layer(&level.puzzle);
+        let mark = self.mark.as_ref().filter(|_| !self.takes_text());
         for cell in cells.into_iter().filter(|&cell| size.contains(cell)) {
-            for cell in self.mirrored(cell, puzzle) {
-                if erases {
-                    self.layer(puzzle).content.put(puzzle, cell, EMPTY);
+            let mut images = self.symmetry.oriented_images(cell, Area::whole(size));
+            images.push((cell, Orientation::default()));
+            for (cell, orientation) in images.into_iter().filter(|&(cell, _)| size.contains(cell)) {
+                if let Some(name) = mark {
+                    marks::set(&mut level.marks, name, cell, !erases);
+                } else if erases {
+                    layer.content.put(&mut level.puzzle, cell, EMPTY);
                 } else {
-                    self.ink.apply(puzzle, cell, self.swatch);
+                    self.ink.apply(&mut level.puzzle, cell, self.swatch, orientation);
                 }
             }
         }
@@ -196,14 +246,14 @@ impl Pen {
         self.last_typed = None;
         self.gesture = match self.tool {
             _ if let Some(area) = held => Some(Gesture::Move { grip: area.local(cell) }),
-            Tool::Line | Tool::Rectangle | Tool::Ellipse => {
-                Some(Gesture::Shape { from: clamp(cell, puzzle), erases, ground: puzzle.clone() })
-            }
+            Tool::Line | Tool::Rectangle | Tool::Ellipse => Some(Gesture::Shape {
+                from: clamp(cell, puzzle),
+                erases,
+                ground: board.level().clone().into(),
+            }),
             Tool::Fill if is_on_board => {
-                let grid = self.layer(puzzle).content;
-                let symbol = grid.symbol(puzzle, cell);
-                let cells = stroke::flood(cell, |next| grid.symbol(puzzle, next) == symbol);
-                board.edit(text!("step-fill"), |puzzle| self.paint(puzzle, cells, erases));
+                let cells = self.flooded(cell, puzzle);
+                board.edit_level(text!("step-fill"), |level| self.paint(level, cells, erases));
                 None
             }
             Tool::Trace if let Puzzle::WordPath(words) = puzzle => {
@@ -235,11 +285,11 @@ impl Pen {
         match &mut gesture {
             Gesture::Paint { last, erases } => {
                 let cells = stroke::line(std::mem::replace(last, cell), cell);
-                board.amend(step(*erases), |puzzle| self.paint(puzzle, cells, *erases));
+                board.amend(step(*erases), |level| self.paint(level, cells, *erases));
             }
-            Gesture::Shape { from, erases, ground } => board.amend(step(*erases), |puzzle| {
-                puzzle.clone_from(ground);
-                self.paint(puzzle, self.shape(*from, inside), *erases);
+            Gesture::Shape { from, erases, ground } => board.amend(step(*erases), |level| {
+                level.clone_from(ground);
+                self.paint(level, self.shape(*from, inside), *erases);
             }),
             Gesture::Marquee { from } => {
                 self.selection =

@@ -6,7 +6,7 @@ use gridwright_puzzles::geometry::Area;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::Puzzle;
+use gridwright_runtime::data::{Level, Puzzle};
 
 use super::{Floating, Load, OpenBoard, Pen};
 use crate::window::tools::Tool;
@@ -20,13 +20,14 @@ impl Pen {
     /// Says whether there was room for it.
     pub fn transform(&mut self, board: &mut OpenBoard, name: Text, transform: Transform) -> bool {
         let mut fits = true;
-        board.edit(name, |puzzle| match self.selection.filter(|area| area.size != puzzle.size()) {
+        let size = board.puzzle().size();
+        board.edit_level(name, |level| match self.selection.filter(|area| area.size != size) {
             None => {
-                arrange::transform(puzzle, transform);
-                self.selection = self.selection.map(|_| Area::whole(puzzle.size()));
+                arrange::transform(level, transform);
+                self.selection = self.selection.map(|_| Area::whole(level.puzzle.size()));
             }
             Some(area) => {
-                let moved = arrange::transform_area(puzzle, area, transform);
+                let moved = arrange::transform_area(level, area, transform);
                 fits = moved.is_some();
                 self.selection = moved.or(self.selection);
             }
@@ -34,11 +35,11 @@ impl Pen {
         fits
     }
 
-    pub fn paste(&mut self, board: &mut OpenBoard, clip: Puzzle) {
-        let ground = board.puzzle().clone();
+    pub fn paste(&mut self, board: &mut OpenBoard, clip: Box<Level>) {
+        let ground = board.level().clone();
         let corner = self.selection.map_or(self.cursor, |area| area.corner);
-        board.edit(text!("step-paste"), |puzzle| {
-            self.selection = Some(clip::stamp(puzzle, &clip, corner))
+        board.edit_level(text!("step-paste"), |level| {
+            self.selection = Some(clip::stamp(level, &clip, corner))
         });
         self.floating =
             Some(Floating { ground, load: Load::Pasted(clip), moment: self.moment(board) });
@@ -53,14 +54,14 @@ impl Pen {
         let Some(area) = self.selection else { return };
         let corner = keep_inside(corner, area.size, board.puzzle().size());
         let moment = self.moment(board);
-        let lift = || Floating { ground: board.puzzle().clone(), load: Load::Lifted(area), moment };
+        let lift = || Floating { ground: board.level().clone(), load: Load::Lifted(area), moment };
         let floating =
             self.floating.take().filter(|floating| floating.moment == moment).unwrap_or_else(lift);
-        board.amend(text!("step-move"), |puzzle| {
-            puzzle.clone_from(&floating.ground);
+        board.amend(text!("step-move"), |level| {
+            level.clone_from(&floating.ground);
             match &floating.load {
-                Load::Lifted(from) => arrange::move_area(puzzle, *from, corner),
-                Load::Pasted(clip) => _ = clip::stamp(puzzle, clip, corner),
+                Load::Lifted(from) => arrange::move_area(level, *from, corner),
+                Load::Pasted(clip) => _ = clip::stamp(level, clip, corner),
             }
         });
         self.selection = Some(Area { corner, ..area });
