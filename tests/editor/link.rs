@@ -101,3 +101,14 @@ fn slopes_are_mirrored_with_the_stroke() {
     desk.keys("Ctrl+s");
     assert!(desk.on_disk().contains(r#""<..>""#), "{}", desk.on_disk());
 }
+
+#[test]
+fn each_ink_keeps_its_own_swatch() {
+    let mut desk = Desk::with(&[MASK]);
+    desk.keys("k ] ] ] i");
+    desk.drag(&[(0, 0)]);
+    desk.keys("k");
+    desk.drag(&[(0, 1)]);
+    desk.keys("Ctrl+s");
+    assert!(desk.rows().starts_with("*D") && desk.on_disk().contains(r#""1...""#));
+}

@@ -126,10 +126,10 @@ rocks-in-the-way = In every order of moves, rocks bury some tiles. { $count } ar
 mend-remove-ice = Remove the ice at { $cells }
 mend-thin-ice = Thin the ice at { $cells } to { $hits }
 mend-remove-rock = Remove the rock at { $cell }
-mark-moves = The tile with “{ $name }” at { $cell } can go with move { $moves }, and no sooner.
-mark-moves-dealt = The tile with “{ $name }” at { $cell } can go with move { $moves } at the soonest.
+mark-moves = “{ $name }” at { $cells } can go with move { $moves }, and no sooner.
+mark-moves-dealt = “{ $name }” at { $cells } can go with move { $moves } at the soonest.
     .detail = In many deals it will take longer.
-mark-moves-beyond = The tile with “{ $name }” at { $cell } cannot go up to move { $moves }.
+mark-moves-beyond = “{ $name }” at { $cells } cannot go by move { $moves }.
     .detail = The search looked no further.
 
 ## Difficulty

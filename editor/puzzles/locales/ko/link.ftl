@@ -105,10 +105,10 @@ rocks-in-the-way = 어떤 순서로 없애도 바위에 묻히는 패가 생겨 
 mend-remove-ice = { $cells }의 얼음 제거
 mend-thin-ice = { $cells }의 얼음을 { $hits }겹으로 줄이기
 mend-remove-rock = { $cell }의 바위 제거
-mark-moves = { $cell }의 “{ $name }” 패는 빨라야 { $moves }수째에 없앨 수 있습니다.
-mark-moves-dealt = { $cell }의 “{ $name }” 패는 빨라야 { $moves }수째에 없앨 수 있습니다.
+mark-moves = { $cells }의 “{ $name }” 패는 빨라야 { $moves }수째에 없앨 수 있습니다.
+mark-moves-dealt = { $cells }의 “{ $name }” 패는 빨라야 { $moves }수째에 없앨 수 있습니다.
     .detail = 배치에 따라 더 오래 걸립니다.
-mark-moves-beyond = { $cell }의 “{ $name }” 패는 { $moves }수 안에는 없앨 수 없습니다.
+mark-moves-beyond = { $cells }의 “{ $name }” 패는 { $moves }수 안에는 없앨 수 없습니다.
     .detail = 그 뒤는 탐색하지 않았습니다.
 
 ## Difficulty

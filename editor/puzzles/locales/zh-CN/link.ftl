@@ -105,10 +105,10 @@ rocks-in-the-way = 无论按什么顺序消除，都有牌被石头埋住，会�
 mend-remove-ice = 去掉 { $cells } 的冰
 mend-thin-ice = 把 { $cells } 的冰减到 { $hits } 层
 mend-remove-rock = 移除 { $cell } 的石头
-mark-moves = { $cell } 带有“{ $name }”的牌最早可在第 { $moves } 步消除。
-mark-moves-dealt = { $cell } 带有“{ $name }”的牌最早可在第 { $moves } 步消除。
+mark-moves = { $cells } 带有“{ $name }”的牌最早可在第 { $moves } 步消除。
+mark-moves-dealt = { $cells } 带有“{ $name }”的牌最早可在第 { $moves } 步消除。
     .detail = 许多牌局需要更多步。
-mark-moves-beyond = { $cell } 带有“{ $name }”的牌在前 { $moves } 步内无法消除。
+mark-moves-beyond = { $cells } 带有“{ $name }”的牌在前 { $moves } 步内无法消除。
     .detail = 搜索到此为止。
 
 ## Difficulty

@@ -1,6 +1,6 @@
 //! Marks on tiles: where moves take them, and how soon each can go, such as a bomb with a fuse.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::link::{Link, Pair, Rays};
@@ -14,8 +14,8 @@ use crate::marks::rearrange;
 use crate::text;
 
 const STEPS: u64 = 12_000;
-/// The tiles of one mark that get a note. More would hide the other findings.
-const MOST_NOTES: usize = 6;
+/// The tiles of one mark that the search follows. Each adds to the size of a position.
+const MOST_TILES: usize = 32;
 
 /// Where the marks of a level without faults are after `moves` from a solution of it.
 pub fn marks_after(link: &Link, marks: &Marks, moves: &[Pair]) -> Marks {
@@ -34,7 +34,7 @@ pub fn marks_after(link: &Link, marks: &Marks, moves: &[Pair]) -> Marks {
     moved
 }
 
-/// A note for each marked tile of a level without faults.
+/// Notes on the marked tiles of a level without faults: one for those that can go equally soon.
 pub fn findings(link: &Link, marks: &Marks, effort: &Effort) -> Vec<Finding> {
     if marks.is_empty() {
         return Vec::new();
@@ -45,7 +45,7 @@ pub fn findings(link: &Link, marks: &Marks, effort: &Effort) -> Vec<Finding> {
         let tiles =
             cells.iter().filter(|&&cell| link.rows.get(cell).is_some_and(|spot| spot.holds_tile()));
         let ids = tiles.filter_map(|&cell| Some((name, cell, position.occupant(cell)?)));
-        marked.extend(ids.take(MOST_NOTES));
+        marked.extend(ids.take(MOST_TILES));
     }
     let mut search = Search {
         position,
@@ -55,20 +55,38 @@ pub fn findings(link: &Link, marks: &Marks, effort: &Effort) -> Vec<Finding> {
         rays: Vec::new(),
     };
     let searched = search.deepen(&mut effort.aside(STEPS));
-    let note = |(name, cell, id): (&String, Cell, Id)| {
-        let text = match search.soonest.get(&id) {
-            Some(&moves) if link.slot_count() > 0 => {
-                text!("mark-moves-dealt", name = name, cell = cell, moves = moves)
-            }
-            Some(&moves) => text!("mark-moves", name = name, cell = cell, moves = moves),
-            None if searched > 0 => {
-                text!("mark-moves-beyond", name = name, cell = cell, moves = searched)
-            }
-            None => return None,
+    let mut groups: BTreeMap<_, Vec<Cell>> = BTreeMap::new();
+    for (name, cell, id) in marked {
+        let soonest = match search.soonest.get(&id) {
+            Some(&moves) => Soonest::With(moves),
+            None if searched > 0 => Soonest::After(searched),
+            None => continue,
         };
-        Some(Finding::note(Code::MarkMoves, text).at([cell]))
+        groups.entry((name, soonest)).or_default().push(cell);
+    }
+    let note = |((name, soonest), cells): ((&String, Soonest), Vec<Cell>)| {
+        let text = match soonest {
+            Soonest::With(moves) if link.slot_count() > 0 => {
+                text!("mark-moves-dealt", name = name, cells = &cells, moves = moves)
+            }
+            Soonest::With(moves) => {
+                text!("mark-moves", name = name, cells = &cells, moves = moves)
+            }
+            Soonest::After(moves) => {
+                text!("mark-moves-beyond", name = name, cells = &cells, moves = moves)
+            }
+        };
+        Finding::note(Code::MarkMoves, text).at(cells)
     };
-    marked.into_iter().filter_map(note).collect()
+    groups.into_iter().map(note).collect()
+}
+
+/// The first move that can take a tile.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Soonest {
+    With(usize),
+    /// The search looked no further.
+    After(usize),
 }
 
 /// Iterative deepening.

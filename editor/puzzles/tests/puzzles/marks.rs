@@ -54,13 +54,15 @@ fn the_verdict_ignores_marks_and_says_so() {
 
 #[test]
 fn a_marked_tile_gets_the_fewest_moves_in_which_it_can_go() {
-    let level =
-        marked(r#"Link(rows: ["ABCCBADD"], border: false)"#, &[("bomb", 0, 0), ("star", 0, 6)]);
+    let level = marked(
+        r#"Link(rows: ["ABCCBADD"], border: false)"#,
+        &[("bomb", 0, 0), ("star", 0, 2), ("star", 0, 6)],
+    );
     assert_eq!(
         notes(&level, Code::MarkMoves),
         [
-            "The tile with “bomb” at r1c1 can go with move 3, and no sooner.",
-            "The tile with “star” at r1c7 can go with move 1, and no sooner."
+            "“bomb” at r1c1 can go with move 3, and no sooner.",
+            "“star” at r1c3, r1c7 can go with move 1, and no sooner."
         ]
     );
 }

@@ -75,10 +75,7 @@ fn apply(command: B, pen: &mut Pen, board: &mut OpenBoard) -> Action {
             pen.selection = None;
         }
         B::Tool(tool) => pen.tool = tool,
-        B::Ink(ink) => {
-            pen.ink = ink;
-            pen.paint_with(None);
-        }
+        B::Ink(ink) => pen.take_ink(ink),
         B::Marks => match pen.mark.as_deref().or(board.mark_names().first().copied()) {
             Some(name) => pen.paint_with(Some(name.into())),
             None => return Action::ask(Dialog::mark(0)),

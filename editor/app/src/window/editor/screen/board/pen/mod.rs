@@ -58,6 +58,8 @@ pub struct Pen {
     pub ink: &'static Ink,
     /// Which of the ink's swatches it paints, from 0.
     pub swatch: usize,
+    /// The swatch that each ink was put down with.
+    swatches_left: Vec<(&'static Ink, usize)>,
     /// The mark that it paints in place of the ink.
     pub mark: Option<String>,
     pub symmetry: Symmetry,
@@ -117,6 +119,7 @@ impl Pen {
             tool: Tool::first_for(kind),
             ink: kind.declaration().inks[0],
             swatch: 0,
+            swatches_left: Vec::new(),
             mark: None,
             symmetry: Symmetry::Off,
             is_hollow: false,
@@ -138,11 +141,21 @@ impl Pen {
             tool,
             ink,
             swatch,
+            swatches_left: self.swatches_left.clone(),
             mark: self.mark.clone(),
             symmetry,
             is_hollow,
             ..Self::new(Kind::Link)
         }
+    }
+
+    pub fn take_ink(&mut self, ink: &'static Ink) {
+        self.swatches_left.retain(|(other, _)| *other != self.ink);
+        self.swatches_left.push((self.ink, self.swatch));
+        let left = self.swatches_left.iter().find(|(other, _)| *other == ink);
+        self.swatch = left.map_or(0, |&(_, swatch)| swatch);
+        self.ink = ink;
+        self.paint_with(None);
     }
 
     /// Takes up a tool that paints, with this mark or else with the ink.
