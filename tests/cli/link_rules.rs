@@ -62,20 +62,39 @@ fn a_legacy_shape_holds_a_new_rule_or_refuses_by_name() {
         ("slopes", "`slopes`"),
         ("line", "`settle`"),
         ("counts", "`counts`"),
+        ("marks", "`marks`"),
     ] {
         for format in ["arrays-json", "arrays-lua", "csv", "level-map"] {
             let ran = export(&format!("--level {id} --format {format}"));
             assert!(ran.code == 1 && ran.err.contains(name), "{format}: {}", ran.err);
         }
     }
-    assert!(export("--level marks --format csv").err.contains("`marks`"));
 
     let first = |flags: &str| {
         assert_eq!(export(&format!("--format arrays-json {flags}")).code, 0);
         serde_json::from_str::<Value>(&folder.read("out.txt").unwrap()).unwrap()[0].clone()
     };
     assert_eq!(first("--level turns --map dirs=gravities:1=Left,2=Down")["dirs"], json!([2, 1]));
-    assert_eq!(first("--level marks --flip-rows")["marks"]["bomb"], json!([[2, 0]]));
+    assert_eq!(first("--level marks --flip-rows --map m=marks")["m"]["bomb"], json!([[2, 0]]));
+}
+
+#[test]
+fn the_flags_that_write_lists_and_marks_into_a_legacy_shape_read_them_back() {
+    let folder = Folder::with(RULES);
+    for (id, flags, read_back) in [
+        ("turns", "--map dirs=gravities:1=Left,2=Down", "gravities: [Down, Left]"),
+        ("counts", "--map n=counts", "counts: [12, 10, 4, 2, 2]"),
+        ("marks", "--map m=marks --flip-rows", r#""bomb": [(0, 0)]"#),
+    ] {
+        for (format, file) in [("arrays-json", "old.json"), ("arrays-lua", "old.lua")] {
+            folder
+                .run(&format!("export pack.ron --level {id} --format {format} -o {file} {flags}"));
+            let ran = folder.run(&format!("import {file} -o back.ron --force --strict {flags}"));
+            assert_eq!(ran.code, 0, "{}", ran.err);
+            let pack = folder.read("back.ron").unwrap();
+            assert!(pack.contains(read_back) && !pack.contains("props"), "{pack}");
+        }
+    }
 }
 
 #[test]

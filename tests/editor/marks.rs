@@ -50,3 +50,25 @@ fn the_field_of_marks_never_mangles_a_name() {
     desk.fill("field-marks", "c");
     assert!(desk.shows("only in the file") && !desk.app.contents().header.marks.contains_key("c"));
 }
+
+#[test]
+fn a_mark_is_renamed_or_removed_in_the_whole_pack_as_one_step() {
+    let marked = r#"marks: {"mine": [(0, 1)]}, puzzle:"#;
+    let pack = crate::desk::pack(&[SUDOKU, SUDOKU]).replace("puzzle:", marked);
+    let mut desk = Desk::open(&pack.replace("levels:", r##"marks: {"mine": "#112233"}, levels:"##));
+    let times = |desk: &mut Desk, name: &str| {
+        desk.keys("Ctrl+s");
+        desk.on_disk().matches(name).count()
+    };
+    desk.click("Marks");
+    desk.click("Rename or remove the mark…");
+    desk.fill("dialog-input", "bomb");
+    desk.click("Rename everywhere");
+    assert_eq!([times(&mut desk, "mine"), times(&mut desk, "bomb")], [0, 3]);
+    assert_eq!(desk.app.contents().header.marks["bomb"], "#112233");
+    desk.click("Rename or remove the mark…");
+    desk.click("Remove everywhere");
+    assert_eq!([times(&mut desk, "marks"), times(&mut desk, "format: 1")], [0, 1]);
+    desk.keys("Ctrl+z");
+    assert_eq!(bombs(&desk), [(0, 1)]);
+}

@@ -82,3 +82,18 @@ fn ice_is_broken_and_a_paused_game_takes_no_move() {
     desk.click("Next level");
     assert_eq!(desk.rows(), "CC");
 }
+
+#[test]
+fn once_ice_is_stranded_play_no_longer_advises_a_shuffle() {
+    let mut desk = Desk::with(&[
+        r#"Link(rows: ["A.", "B.", "CC", "BA"], ice: ["1.", "..", "..", ".."], gravity: Down)"#,
+    ]);
+    desk.keys("Tab");
+    desk.drag(&[(2, 0)]);
+    desk.drag(&[(2, 1)]);
+    desk.drag(&[(2, 0)]);
+    desk.drag(&[(3, 0)]);
+    assert!(desk.shows("Shuffle, undo or restart."));
+    desk.click("Shuffle");
+    assert!(desk.shows("No shuffle can help."));
+}

@@ -32,6 +32,11 @@ pub fn read_picture(path: &Path) -> Result<RgbaImage, LoadError> {
     read().map_err(|error| LoadError { path: path.into(), fault: LoadFault::Io(cause(error)) })
 }
 
+/// For a picture that a pack names, whose fault is one among others.
+pub(crate) fn read_art(path: &Path) -> Result<RgbaImage, Text> {
+    read_picture(path).map_err(|error| text!("picture-unread", path = path, cause = error.cause()))
+}
+
 pub fn png(pixels: &RgbaImage) -> Result<Vec<u8>, Text> {
     let mut bytes = Cursor::new(Vec::new());
     pixels

@@ -17,7 +17,7 @@ pub type Styles = BTreeMap<String, String>;
 
 /// Whether a style is a picture's path.
 pub fn is_picture(style: &str) -> bool {
-    !style.is_empty() && !style.starts_with('#')
+    style.contains('.') && !style.starts_with('#')
 }
 
 /// The marks that can be painted on a level: the pack's, and then any others that it has.
@@ -39,6 +39,16 @@ pub fn set(marks: &mut Marks, name: &str, cell: Cell, is_on: bool) {
     }
     if cells.is_empty() {
         marks.remove(name);
+    }
+}
+
+/// Gives a mark's cells to the `new` name, beside any that it has. With none, they are unmarked.
+pub fn rename(marks: &mut Marks, old: &str, new: Option<&str>) {
+    if let (Some(cells), Some(new)) = (marks.remove(old), new) {
+        let all = marks.entry(new.into()).or_default();
+        all.extend(cells);
+        all.sort_unstable();
+        all.dedup();
     }
 }
 
@@ -113,7 +123,8 @@ pub fn draw<'a>(
         let count = taken.entry((x.to_bits(), y.to_bits())).or_default();
         let (across, down) = CORNERS[*count % CORNERS.len()];
         *count += 1;
-        badge(scene.cover(), name, (x + across, y + down), 0.42, styles, palette);
+        // The first cover has the ice, whose picture would hide a plate.
+        badge(scene.cover().cover(), name, (x + across, y + down), 0.42, styles, palette);
     }
 }
 

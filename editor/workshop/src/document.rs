@@ -3,8 +3,8 @@
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
-use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
+use gridwright_puzzles::{marks, text};
 use gridwright_runtime::data::{Level, MAX_LEVELS};
 
 use crate::contents::{Contents, Entry, Header, Key, fresh_id};
@@ -275,6 +275,21 @@ impl Document {
     pub fn delete(&mut self, keys: &HashSet<Key>, name: Text) {
         self.edit_pack(name, self.first_of(keys), |pack| {
             pack.entries.retain(|entry| !keys.contains(&entry.key));
+        });
+    }
+
+    /// Renames a mark in the whole pack, or without a `new` name removes it.
+    pub fn rename_mark(&mut self, name: Text, old: &str, new: Option<&str>) {
+        self.edit_pack(name, None, |pack| {
+            if let (Some(style), Some(new)) = (pack.header.marks.remove(old), new) {
+                pack.header.marks.entry(new.into()).or_insert(style);
+            }
+            for entry in pack.entries.iter_mut().filter(|entry| entry.level.marks.contains_key(old))
+            {
+                let mut level = entry.level.clone();
+                marks::rename(&mut level.marks, old, new);
+                *entry = Arc::new(entry.with_level(level));
+            }
         });
     }
 

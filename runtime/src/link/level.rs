@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use super::gravity::{Gravity, Settle, Slope};
 use super::quota::pin_counts;
@@ -126,7 +126,9 @@ impl fmt::Display for Ice {
 #[serde(deny_unknown_fields)]
 pub struct Link {
     pub rows: Grid<Spot>,
+    #[serde(default, deserialize_with = "unless_empty")]
     pub ice: Option<Grid<Ice>>,
+    #[serde(default, deserialize_with = "unless_empty")]
     pub slopes: Option<Grid<Slope>>,
     #[serde(default = "default_kinds")]
     pub kinds: u32,
@@ -143,6 +145,13 @@ pub struct Link {
     #[serde(default)]
     pub settle: Settle,
     pub shuffles: Option<u32>,
+}
+
+/// An empty list states no layer.
+fn unless_empty<'de, D: Deserializer<'de>, T: Symbol>(
+    from: D,
+) -> Result<Option<Grid<T>>, D::Error> {
+    Ok(Option::<Grid<T>>::deserialize(from)?.filter(|layer| layer.size().rows > 0))
 }
 
 fn default_kinds() -> u32 {

@@ -104,6 +104,11 @@ field-marks = Marks
     .detail = bomb = #e2553d
 paint-marks = Paint marks
 new-mark = New mark…
+rename-mark = Rename or remove the mark…
+ask-rename-mark = Rename the mark “{ $name }”
+    .detail = This changes every level of the pack, as one step.
+mark-rename = Rename everywhere
+mark-remove = Remove everywhere
 ask-mark = Name the new mark
     .detail = A mark, such as bomb, is your game's own data on a cell. The game asks for it by this name, and the verdict ignores it.
 mark-in-colour = Add in this colour

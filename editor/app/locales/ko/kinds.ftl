@@ -103,6 +103,11 @@ field-marks = 표식
     .detail = bomb = #e2553d
 paint-marks = 표식 칠하기
 new-mark = 새 표식…
+rename-mark = 표식 이름 변경 또는 삭제…
+ask-rename-mark = “{ $name }” 표식 이름 변경
+    .detail = 팩의 모든 레벨이 한 단계로 바뀝니다.
+mark-rename = 모두 이름 변경
+mark-remove = 모두 삭제
 ask-mark = 새 표식의 이름
     .detail = bomb 같은 표식은 게임이 칸에 두는 고유 데이터입니다. 게임은 이 이름으로 읽으며 판정은 이를 무시합니다.
 mark-in-colour = 이 색으로 추가

@@ -103,6 +103,11 @@ field-marks = 标记
     .detail = bomb = #e2553d
 paint-marks = 绘制标记
 new-mark = 新建标记…
+rename-mark = 重命名或删除标记…
+ask-rename-mark = 重命名标记“{ $name }”
+    .detail = 这会作为一步操作修改关卡包中的所有关卡。
+mark-rename = 全部重命名
+mark-remove = 全部删除
 ask-mark = 为新标记命名
     .detail = 标记（如 bomb）是游戏自己放在格子上的数据。游戏按此名称读取，判定不会考虑它。
 mark-in-colour = 以此颜色添加

@@ -19,7 +19,7 @@ use gridwright_workshop::contents::Header;
 use image::RgbaImage;
 use rayon::prelude::*;
 
-use crate::picture_file::read_picture;
+use crate::picture_file::read_art;
 
 pub use folder::is_picture_file;
 pub use square::SIDE;
@@ -67,25 +67,30 @@ impl Source {
         match &self.tiles {
             None => {}
             Some(path) if path.is_dir() => match folder::assign(path, &files) {
-                Ok(assigned) => files.extend(assigned),
+                Ok(mut assigned) => {
+                    // A system's folder picker cannot pick the sheet itself.
+                    if self.sheet.is_some()
+                        && let Some(sheet) = folder::take_only_tile(&mut assigned)
+                    {
+                        loaded.add_sheet(&sheet, self.sheet);
+                    }
+                    files.extend(assigned);
+                }
                 Err(fault) => loaded.faults.push(fault),
             },
             Some(path) if path.exists() => {
-                match sheet::cut(path, self.sheet) {
-                    Ok(cut) => loaded.squares.extend(tiles().map(Picture::tile).zip(cut)),
-                    Err(fault) => loaded.faults.push(fault),
-                }
+                loaded.add_sheet(path, self.sheet);
                 files.extend(folder::extras_beside(path));
             }
             Some(path) => loaded.faults.push(text!("no-art-at", path = &**path)),
         }
         let read = |(picture, file): (Picture, PathBuf)| {
-            read_picture(&file).map(|pixels| (picture, square(&pixels)))
+            read_art(&file).map(|pixels| (picture, square(&pixels)))
         };
         for read in files.into_par_iter().map(read).collect::<Vec<_>>() {
             match read {
                 Ok((picture, pixels)) => _ = loaded.squares.insert(picture, pixels),
-                Err(error) => loaded.faults.push(error.text()),
+                Err(fault) => loaded.faults.push(fault),
             }
         }
         loaded.lookalikes = lookalikes(&loaded.squares);
@@ -100,6 +105,15 @@ pub struct Pictures {
     faults: Vec<Text>,
     /// Groups of kinds whose pictures are the same.
     lookalikes: Vec<Vec<Tile>>,
+}
+
+impl Pictures {
+    fn add_sheet(&mut self, path: &Path, grid: Option<(u32, u32)>) {
+        match sheet::cut(path, grid) {
+            Ok(cut) => self.squares.extend(tiles().map(Picture::tile).zip(cut)),
+            Err(fault) => self.faults.push(fault),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -135,7 +149,7 @@ impl Art {
     pub fn faults(&self) -> Vec<Text> {
         let mut faults = self.pictures.faults.clone();
         for (name, style) in &self.styles {
-            if style.starts_with('#') && Colour::parse(style).is_none() {
+            if !style.is_empty() && !is_picture(style) && Colour::parse(style).is_none() {
                 faults.push(text!("not-a-colour", name = name, colour = style));
             }
         }

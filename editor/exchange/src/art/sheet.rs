@@ -8,12 +8,12 @@ use gridwright_runtime::data::link::KINDS;
 use image::{GenericImageView, RgbaImage};
 
 use super::square::square;
-use crate::picture_file::read_picture;
+use crate::picture_file::read_art;
 
 /// Its cells in reading order, without the clear ones. `grid` is its rows and columns, which a
 /// single row or column of squares does not need.
 pub fn cut(path: &Path, grid: Option<(u32, u32)>) -> Result<Vec<RgbaImage>, Text> {
-    let sheet = read_picture(path).map_err(|error| error.text())?;
+    let sheet = read_art(path)?;
     let (width, height) = sheet.dimensions();
     let side = width.min(height).max(1);
     let is_strip = width != height && width % side == 0 && height % side == 0;

@@ -26,7 +26,7 @@ pub fn points(cells: &[Cell]) -> Vec<Point> {
     cells.iter().map(|cell| [cell.row, cell.col]).collect()
 }
 
-pub(super) fn marks(marks: &Marks) -> BTreeMap<String, Vec<Point>> {
+fn marks(marks: &Marks) -> BTreeMap<String, Vec<Point>> {
     marks.iter().map(|(name, cells)| (name.clone(), points(cells))).collect()
 }
 

@@ -17,17 +17,16 @@ use gridwright_runtime::data::sudoku::Given;
 use gridwright_runtime::data::{Grid, Level, Puzzle};
 use gridwright_runtime::{Cell, Size};
 use gridwright_workshop::contents::Entry;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use super::format::Format;
 use super::{json, lua};
-use crate::legacy::{Datum, Dialect};
+use crate::legacy::{Datum, Dialect, Target};
 
 /// Below this share of random deals that can be cleared, players will notice.
 const MIN_CLEARABLE_SHARE: f64 = 0.9;
 /// A CSV file's longer heading could be read back as a sudoku on one line.
 const MAX_HEADING_CHARS: usize = 78;
-const MARKS: &str = "marks";
 
 pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<String, Text> {
     let each = |write: &dyn Fn(&Puzzle) -> Result<Value, Text>| {
@@ -79,12 +78,13 @@ fn upright<'a>(level: &'a Level, dialect: &Dialect) -> Cow<'a, Level> {
 /// is left out.
 fn refuse_unsaid(level: &Level, format: Format, dialect: &Dialect) -> Result<(), Text> {
     let has_fields = format.has_fields();
-    if !level.marks.is_empty() && (!has_fields || level.props.0.contains_key(MARKS)) {
-        return Err(text!("holds-no-field", name = MARKS));
-    }
-    match unsaid(level, format, dialect).iter().find(|own| own.format() > 1) {
-        Some(own) if has_fields => Err(text!("needs-binding", name = own.setting.name())),
-        Some(own) => Err(text!("holds-no-field", name = own.setting.name())),
+    let holds_marks =
+        has_fields && dialect.bindings.iter().any(|bound| bound.target == Target::Marks);
+    let marks = (!level.marks.is_empty() && !holds_marks).then_some(Target::Marks.name());
+    let setting = unsaid(level, format, dialect).into_iter().find(|own| own.format() > 1);
+    match marks.or(setting.map(|own| own.setting.name())) {
+        Some(name) if has_fields => Err(text!("needs-binding", name = name)),
+        Some(name) => Err(text!("holds-no-field", name = name)),
         None => Ok(()),
     }
 }
@@ -126,12 +126,13 @@ fn records(
 ) -> Result<Value, Text> {
     if dialect.board.is_none()
         && dialect.bindings.is_empty()
-        && levels.iter().all(|level| level.props.0.is_empty() && level.marks.is_empty())
+        && levels.iter().all(|level| level.props.0.is_empty())
     {
         return Ok(boards.into());
     }
     let name = dialect.board.as_deref().unwrap_or(default_name);
     let record = |(level, board): (&Level, Value)| {
+        let level = &*upright(level, dialect);
         let mut fields = level.props.0.clone();
         for binding in &dialect.bindings {
             let value = binding.give(level).map_err(|why| why.about(&level.id))?;
@@ -139,13 +140,6 @@ fn records(
         }
         let mut record: Map<String, Value> =
             fields.iter().map(|(name, prop)| (name.clone(), json::value(prop))).collect();
-        if !level.marks.is_empty() {
-            let marks = json::marks(&upright(level, dialect).marks);
-            record.insert(
-                MARKS.into(),
-                marks.into_iter().map(|(name, cells)| (name, json!(cells))).collect(),
-            );
-        }
         match record.insert(name.into(), board) {
             None => Ok(Value::Object(record)),
             Some(_) => Err(text!("board-name-taken", id = &level.id, name = name)),

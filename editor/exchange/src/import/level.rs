@@ -49,10 +49,7 @@ fn make(
     let (mut level, stated) = match content {
         Content::Level(level) if options.dialect.flips_rows => (flipped(&level)?, None),
         Content::Level(level) => (*level, None),
-        Content::Puzzle(mut puzzle, stated) => {
-            if options.dialect.flips_rows {
-                transform(&mut puzzle, Transform::FlipVertical);
-            }
+        Content::Puzzle(puzzle, stated) => {
             let named = ["title", "name"].iter().find_map(|&name| scalar_text(fields.get(name)?));
             let mut level = Level { title: named.unwrap_or(title), ..Level::new(id, puzzle) };
             level.props.0 = fields;
@@ -65,7 +62,13 @@ fn make(
         setting.apply(&mut level);
     }
     for binding in &options.dialect.bindings {
-        binding.take(&mut level)?;
+        if binding.take(&mut level)? {
+            // A list has no sample, but the field is known.
+            reading.fields.entry(binding.field.clone()).or_default();
+        }
+    }
+    if options.dialect.flips_rows && stated.is_some() {
+        transform(&mut level, Transform::FlipVertical);
     }
 
     let time_field = options

@@ -2,6 +2,7 @@
 //! legacy exports both follow them.
 
 mod datum;
+mod marks;
 
 use std::str::FromStr;
 
@@ -11,7 +12,7 @@ use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::value::Value;
 use gridwright_runtime::Prop;
-use gridwright_runtime::data::Level;
+use gridwright_runtime::data::{Level, MAX_MARKS};
 
 pub use datum::Datum;
 
@@ -65,18 +66,23 @@ impl Dialect {
 pub enum Target {
     Id,
     Title,
+    Marks,
     Setting(&'static Setting),
 }
 
 impl Target {
     pub fn all() -> Vec<Self> {
-        [Self::Id, Self::Title].into_iter().chain(all_settings().map(Self::Setting)).collect()
+        [Self::Id, Self::Title, Self::Marks]
+            .into_iter()
+            .chain(all_settings().map(Self::Setting))
+            .collect()
     }
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Id => "id",
             Self::Title => "title",
+            Self::Marks => "marks",
             Self::Setting(setting) => setting.name(),
         }
     }
@@ -90,7 +96,7 @@ impl Target {
     }
 }
 
-/// Ties one of the game's fields to a level's id, title or setting.
+/// Ties one of the game's fields to a level's id, title, marks or setting.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Binding {
     pub field: String,
@@ -162,23 +168,30 @@ pub fn prop_from_text(text: &str) -> Prop {
 }
 
 impl Binding {
-    /// Moves the field out of the level's props. It stays there if the level's kind lacks the
-    /// setting.
-    pub fn take(&self, level: &mut Level) -> Result<(), Text> {
-        let Some(prop) = level.props.0.get(&self.field) else { return Ok(()) };
+    /// Moves the field out of the level's props, and says whether it did. It stays there if the
+    /// level's kind lacks the setting.
+    pub fn take(&self, level: &mut Level) -> Result<bool, Text> {
+        let Some(prop) = level.props.0.get(&self.field) else { return Ok(false) };
         match (self.target, prop, scalar_text(prop)) {
-            (Target::Setting(setting), ..) if setting.get(level).is_none() => return Ok(()),
+            (Target::Setting(setting), ..) if setting.get(level).is_none() => return Ok(false),
             (Target::Setting(setting), Prop::List(items), _) if setting.is_list() => {
                 let mut all = Vec::new();
                 for item in items {
-                    let Some(item) = scalar_text(item) else { return Ok(()) };
+                    let Some(item) = scalar_text(item) else { return Ok(false) };
                     if let Value::List(meant) = self.meaning(setting, &item)?.value {
                         all.extend(meant);
                     }
                 }
                 setting.with(Value::List(all)).apply(level);
             }
-            (_, _, None) => return Ok(()),
+            (Target::Marks, ..) => {
+                level.marks = marks::from_prop(prop).ok_or(text!(
+                    "want-marks-field",
+                    field = &self.field,
+                    limit = MAX_MARKS
+                ))?;
+            }
+            (_, _, None) => return Ok(false),
             (Target::Id, _, Some(value)) => level.id = value,
             (Target::Title, _, Some(value)) => level.title = value,
             (Target::Setting(setting), _, Some(value)) => {
@@ -186,7 +199,7 @@ impl Binding {
             }
         }
         level.props.0.remove(&self.field);
-        Ok(())
+        Ok(true)
     }
 
     /// What one of the game's values stands for. For a list, it is a list of one.
@@ -212,6 +225,8 @@ impl Binding {
             Target::Id => return Ok(Some(prop_from_text(&level.id))),
             Target::Title if level.title.is_empty() => return Ok(None),
             Target::Title => return Ok(Some(Prop::Text(level.title.clone()))),
+            Target::Marks if level.marks.is_empty() => return Ok(None),
+            Target::Marks => return Ok(Some(marks::to_prop(&level.marks))),
             Target::Setting(setting) => setting,
         };
         match setting.get(level) {

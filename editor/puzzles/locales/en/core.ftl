@@ -75,5 +75,5 @@ at-place = { $place }: { $reason }
 marks-ignored = The verdict ignores the marks: { $names }.
     .detail = What they do is up to the game.
 mark-off-board = Some marks are off the board: { $cells }.
-    .detail = A game never sees them.
+    .detail = Play never shows them, and a flip or a resize drops them.
 mend-remove-marks = Remove those marks

@@ -21,8 +21,9 @@ settle-board = The whole board
 settle-line = The move's lanes
 settle-step = One step
 field-counts = Counts
-    .detail = even, or 14, 12, 2
+    .detail = equal, or such as 14, 12, 2
 moot-with-counts = No effect: the counts decide the kinds.
+moot-but-checked = There are no slots to deal, but the counts must still fit the pins.
 moot-without-gravity = No effect: the board has no gravity.
 
 ## Painting
@@ -113,7 +114,7 @@ ice-never-thaws = { $count ->
     [one] The ice on the tile at { $cells } can never thaw.
    *[other] The ice on { $count } tiles can never thaw: { $cells }.
 }
-    .detail = Each hit takes a tile that is removed beside it, and too few can ever stand there.
+    .detail = It needs more hits than it can get: only a tile that is removed beside it gives one.
 ice-in-the-way = In no order of moves does the ice thaw in time. { $count } tiles are left, which begin at { $cells }.
     .detail = Without the ice, the board can be cleared.
 buried-tile = { $count ->
@@ -123,12 +124,16 @@ buried-tile = { $count ->
     .detail = They never move out of the way, so no path leads to a partner.
 rocks-in-the-way = In every order of moves, rocks bury some tiles. { $count } are left, which begin at { $cells }.
     .detail = Without the rocks, the board can be cleared.
+gave-up-on-ice = The search gave up after { $steps } steps, and found no way to thaw all the ice.
+    .detail = Without the ice, the board is soon cleared. More effort may decide it.
+gave-up-on-rocks = The search gave up after { $steps } steps, and found no way past the rocks.
+    .detail = Without the rocks, the board is soon cleared. More effort may decide it.
 mend-remove-ice = Remove the ice at { $cells }
 mend-thin-ice = Thin the ice at { $cells } to { $hits }
 mend-remove-rock = Remove the rock at { $cell }
 mark-moves = “{ $name }” at { $cells } can go with move { $moves }, and no sooner.
 mark-moves-dealt = “{ $name }” at { $cells } can go with move { $moves } at the soonest.
-    .detail = In many deals it will take longer.
+    .detail = A deal may make it take longer.
 mark-moves-beyond = “{ $name }” at { $cells } cannot go by move { $moves }.
     .detail = The search looked no further.
 
@@ -144,7 +149,7 @@ random-deals-undecided = Random deals undecided
 ## Generating
 
 no-deal-of-grade = No { $grade } deal was found in { $tries } tries; the nearest scored { $nearest }.
-    .detail = More kinds, walls and no border make a board harder.
+    .detail = More kinds, walls and no border make a board harder, and so do ice and rocks, most of all under gravity.
 no-easier-deal = No easier deal was found.
     .detail = Fewer obstacles, or a border, make a board easier.
 no-harder-deal = No harder deal was found.

@@ -71,6 +71,6 @@ at-place = { $place }: { $reason }
 
 marks-ignored = 판정은 표식을 고려하지 않습니다: { $names }.
     .detail = 표식의 효과는 게임이 정합니다.
-mark-off-board = 보드 밖에 있는 표식이 있습니다: { $cells }.
-    .detail = 게임에는 보이지 않습니다.
+mark-off-board = 일부 표식이 보드 밖에 있습니다: { $cells }.
+    .detail = 플레이에는 나오지 않으며, 뒤집거나 크기를 바꾸면 사라집니다.
 mend-remove-marks = 해당 표식 제거

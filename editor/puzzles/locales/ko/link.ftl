@@ -16,13 +16,14 @@ gravity-apart-vertical = 상하로 벌리기
 gravity-together-horizontal = 좌우에서 모으기
 gravity-together-vertical = 상하에서 모으기
 gravities = 교대 중력
-settle = 미끄러지는 범위
+settle = 이동 범위
 settle-board = 보드 전체
 settle-line = 없앤 패의 줄
 settle-step = 한 칸만
 field-counts = 종류별 개수
     .detail = 균등 또는 14, 12, 2
 moot-with-counts = 효과 없음: 종류별 개수가 우선합니다.
+moot-but-checked = 배치할 슬롯은 없지만 개수는 고정된 패와 맞아야 합니다.
 moot-without-gravity = 효과 없음: 보드에 중력이 없습니다.
 
 ## Painting
@@ -102,6 +103,10 @@ buried-tile = 패 { $count }개가 바위에 묻혀 있습니다: { $cells }.
     .detail = 바위가 비키지 않으므로 짝으로 가는 길이 없습니다.
 rocks-in-the-way = 어떤 순서로 없애도 바위에 묻히는 패가 생겨 { $count }개가 남습니다. 처음 위치: { $cells }.
     .detail = 바위가 없으면 보드를 비울 수 있습니다.
+gave-up-on-ice = { $steps }단계까지 탐색했지만 얼음을 모두 녹일 방법을 찾지 못했습니다.
+    .detail = 얼음이 없으면 금방 모두 없앨 수 있습니다. 탐색량을 늘리면 판정될 수도 있습니다.
+gave-up-on-rocks = { $steps }단계까지 탐색했지만 바위를 피할 방법을 찾지 못했습니다.
+    .detail = 바위가 없으면 금방 모두 없앨 수 있습니다. 탐색량을 늘리면 판정될 수도 있습니다.
 mend-remove-ice = { $cells }의 얼음 제거
 mend-thin-ice = { $cells }의 얼음을 { $hits }겹으로 줄이기
 mend-remove-rock = { $cell }의 바위 제거
@@ -123,7 +128,7 @@ random-deals-undecided = 무작위 배치 중 미판정
 ## Generating
 
 no-deal-of-grade = { $tries }번 시도했지만 { $grade } 난이도의 배치를 찾지 못했습니다. 가장 가까운 점수는 { $nearest }입니다.
-    .detail = 패 종류와 벽을 늘리고 바깥 경로를 막으면 더 어려워집니다.
+    .detail = 패 종류와 벽을 늘리고 바깥 경로를 막으면 더 어려워집니다. 얼음과 바위도 그러하며, 중력이 있으면 특히 그렇습니다.
 no-easier-deal = 더 쉬운 배치를 찾지 못했습니다.
     .detail = 장애물을 줄이거나 테두리를 허용하면 쉬워집니다.
 no-harder-deal = 더 어려운 배치를 찾지 못했습니다.

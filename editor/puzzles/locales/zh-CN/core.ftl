@@ -72,5 +72,5 @@ at-place = { $place }：{ $reason }
 marks-ignored = 判定不考虑标记：{ $names }。
     .detail = 标记的作用由游戏决定。
 mark-off-board = 有些标记在棋盘之外：{ $cells }。
-    .detail = 游戏不会读到它们。
+    .detail = 游戏中不会显示它们，翻转或调整大小时会被丢弃。
 mend-remove-marks = 移除这些标记

@@ -23,6 +23,7 @@ settle-step = 只移一格
 field-counts = 各种数量
     .detail = 平均分配，或 14, 12, 2
 moot-with-counts = 不起作用：牌种由各种数量决定。
+moot-but-checked = 没有需要发牌的牌位，但数量仍须与固定牌相符。
 moot-without-gravity = 不起作用：棋盘没有重力。
 
 ## Painting
@@ -102,6 +103,10 @@ buried-tile = 有 { $count } 张牌被石头埋住：{ $cells }。
     .detail = 石头永远不会让开，所以连不到同类的牌。
 rocks-in-the-way = 无论按什么顺序消除，都有牌被石头埋住，会剩下 { $count } 张，初始位置为 { $cells }。
     .detail = 去掉石头就能清空棋盘。
+gave-up-on-ice = 搜索在 { $steps } 步后停止，未找到融化所有冰的方法。
+    .detail = 去掉冰后很快就能全部消除。加大搜索量或许能得出判定。
+gave-up-on-rocks = 搜索在 { $steps } 步后停止，未找到绕过石头的方法。
+    .detail = 去掉石头后很快就能全部消除。加大搜索量或许能得出判定。
 mend-remove-ice = 去掉 { $cells } 的冰
 mend-thin-ice = 把 { $cells } 的冰减到 { $hits } 层
 mend-remove-rock = 移除 { $cell } 的石头
@@ -123,7 +128,7 @@ random-deals-undecided = 随机发牌未判定率
 ## Generating
 
 no-deal-of-grade = 尝试 { $tries } 次仍未找到难度为“{ $grade }”的牌局；最接近的评分为 { $nearest }。
-    .detail = 增加牌种、添加墙或禁止绕行外沿都会提高难度。
+    .detail = 增加牌种、添加墙或禁止绕行外沿都会提高难度；冰和石头也是如此，有重力时尤甚。
 no-easier-deal = 没有找到更简单的牌局。
     .detail = 减少障碍或允许沿外圈连线，可以降低难度。
 no-harder-deal = 没有找到更难的牌局。

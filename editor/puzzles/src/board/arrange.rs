@@ -1,5 +1,6 @@
 //! Transforms, which move the cells of all layers together.
 
+use gridwright_runtime::data::link::Spot;
 use gridwright_runtime::data::{Grid, Puzzle};
 use gridwright_runtime::{Cell, Size};
 
@@ -116,10 +117,12 @@ pub fn crop(board: &mut impl Layered, area: Area) {
     }
 }
 
-/// The least area that holds all that is on any grid, and every mark.
+/// The least area that holds every mark, and all that is on any grid but a link's voids.
 pub fn content(board: &impl Layered) -> Option<Area> {
     let size = board.size();
-    let painted = size.cells().filter(|&cell| !board.puzzle().is_clear(cell));
+    let is_void =
+        |cell| matches!(board.puzzle(), Puzzle::Link(link) if link.rows[cell] == Spot::Void);
+    let painted = size.cells().filter(|&cell| !board.puzzle().is_clear(cell) && !is_void(cell));
     let marked = board.marks().into_iter().flat_map(|marks| marks.values().flatten().copied());
     Area::around(painted.chain(marked.filter(|&cell| size.contains(cell))))
 }

@@ -104,10 +104,9 @@ impl Board for Puzzle {
     }
 
     fn why_no_effect(&self, setting: &Setting) -> Option<Text> {
-        if setting.role == Role::Dealing && !self.has_slots() {
-            return Some(text!("moot-without-slots"));
-        }
+        let is_undealt = setting.role == Role::Dealing && !self.has_slots();
         dispatch!(self, |kind, own| (kind.why_no_effect)(own, setting))
+            .or(is_undealt.then(|| text!("moot-without-slots")))
     }
 
     fn is_affected_by(&self, setting: &Setting) -> bool {

@@ -11,6 +11,7 @@ pub fn form(link: &Link) -> CanonicalHash {
     let dealt_kinds = if is_dealt && counts.is_empty() { link.kinds as usize } else { 0 };
     let mut sorted_counts = Vec::from_iter(counts.iter().filter(|&&count| count > 0));
     sorted_counts.sort_unstable();
+    let painted_ice = link.ice.as_ref().filter(|ice| ice.values().iter().any(|ice| ice.0 > 0));
     CanonicalHash::least(|orientation| {
         let (gravity, gravities) = gravity::oriented(link, orientation)?;
         let gravities = Vec::from_iter(gravities.into_iter().map(|gravity| gravity as u8));
@@ -32,7 +33,7 @@ pub fn form(link: &Link) -> CanonicalHash {
             }
         };
         let rows = orientation.apply(&link.rows).map(code);
-        let ice = link.ice.as_ref().map(|ice| orientation.apply(ice));
+        let ice = painted_ice.map(|ice| orientation.apply(ice));
         let slopes = link.slopes.as_ref().map(|slopes| {
             orientation.apply(slopes).map(|&slope| gravity::oriented_slope(slope, orientation))
         });

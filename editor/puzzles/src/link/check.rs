@@ -24,11 +24,13 @@ pub fn check(link: &Link, Context { level, .. }: Context, effort: &mut Effort) -
         None => match solve(link, effort) {
             Ok(Ok(moves)) => replay(link, moves).map(Outcome::solved).unwrap_or_default(),
             Ok(Err(finding)) => Outcome::failed([explain::blame(link, finding, effort)]),
-            Err(Spent) => Outcome::failed([Finding::out_of_effort(effort.limit())]),
+            Err(Spent) => Outcome::failed([explain::undecided(link, effort)]),
         },
     };
     outcome.findings.extend(too_many_kinds(link).into_iter().chain(too_little_time(link, level)));
-    outcome.findings.extend(mark_moves::findings(link, &level.marks, effort));
+    if outcome.solution.is_some() {
+        outcome.findings.extend(mark_moves::findings(link, &level.marks, effort));
+    }
     outcome
 }
 

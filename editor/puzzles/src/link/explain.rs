@@ -4,7 +4,7 @@ use gridwright_runtime::Size;
 use gridwright_runtime::data::link::{CountsFault, Fault, Gravity, KINDS, Link, Spot, pin_counts};
 use gridwright_runtime::data::{Grid, Puzzle, Symbol};
 
-use super::layers::ICE;
+use super::layers::{ICE, Obstacle};
 use super::solve::solve;
 use super::{mends, settings};
 use crate::effort::Effort;
@@ -131,20 +131,48 @@ pub fn fitted_counts(link: &Link) -> Option<Vec<u32>> {
 
 /// Where a board gets stuck only because of its rocks or its ice, says so instead.
 pub fn blame(link: &Link, finding: Finding, effort: &Effort) -> Finding {
-    if ![Code::DeadEnd, Code::BlockedPairs].contains(&finding.code) {
+    if ![Code::DeadEnd, Code::BlockedPairs, Code::NoOpeningMove].contains(&finding.code) {
         return finding;
     }
-    let clears = |changed: &Link| {
-        changed != link && matches!(solve(changed, &mut effort.aside(STEPS_TO_BLAME)), Ok(Ok(_)))
-    };
-    let rows = link.rows.map(|&spot| if spot == Spot::Rock { Spot::Empty } else { spot });
     let cells = &finding.cells;
-    let (code, text) = if clears(&Link { ice: None, ..link.clone() }) {
-        (Code::IceNeverThaws, text!("ice-in-the-way", count = cells.len(), cells = cells))
-    } else if clears(&Link { rows, ..link.clone() }) {
-        (Code::BuriedTile, text!("rocks-in-the-way", count = cells.len(), cells = cells))
-    } else {
-        return finding;
+    let (code, text) = match culprit(link, effort) {
+        Some(Obstacle::Ice) => {
+            (Code::IceNeverThaws, text!("ice-in-the-way", count = cells.len(), cells = cells))
+        }
+        Some(Obstacle::Rock) => {
+            (Code::BuriedTile, text!("rocks-in-the-way", count = cells.len(), cells = cells))
+        }
+        None => return finding,
     };
     Finding { code, text, ..finding }
+}
+
+/// For a search that gave up. It points at the ice or the rocks if the board is easy without them.
+pub fn undecided(link: &Link, effort: &Effort) -> Finding {
+    let steps = effort.limit();
+    let finding = Finding::out_of_effort(steps);
+    let iced = link.rows.size().cells().filter(|&cell| link.ice_at(cell) > 0);
+    let (text, cells) = match culprit(link, effort) {
+        Some(Obstacle::Ice) => (text!("gave-up-on-ice", steps = steps), iced.collect()),
+        Some(Obstacle::Rock) => (
+            text!("gave-up-on-rocks", steps = steps),
+            link.rows.cells_where(|spot| *spot == Spot::Rock),
+        ),
+        None => return finding,
+    };
+    Finding { text, cells, ..finding }
+}
+
+/// The obstacle without which a short search clears the board.
+fn culprit(link: &Link, effort: &Effort) -> Option<Obstacle> {
+    let steps = STEPS_TO_BLAME + 4 * link.tile_count() as u64;
+    let clears = |changed: &Link| {
+        changed != link && matches!(solve(changed, &mut effort.aside(steps)), Ok(Ok(_)))
+    };
+    let rows = link.rows.map(|&spot| if spot == Spot::Rock { Spot::Empty } else { spot });
+    if clears(&Link { ice: None, ..link.clone() }) {
+        Some(Obstacle::Ice)
+    } else {
+        clears(&Link { rows, ..link.clone() }).then_some(Obstacle::Rock)
+    }
 }

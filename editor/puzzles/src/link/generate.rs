@@ -61,8 +61,18 @@ pub(super) fn fill(
     let score = |dealt: &Proven| score(link, dealt, control);
     let slots = link.rows.cells_where(|spot| *spot == Spot::Slot);
     let mut nearest = score(&best);
-    let tries = (DEALS + SWAPS) * 144 / link.tile_count().max(144);
+    let mut tries = (DEALS + SWAPS) * 144 / link.tile_count().max(144);
+    let mut first_distance = distance(nearest, grade);
     for tried in 0..tries {
+        if tried == DEALS {
+            first_distance = distance(nearest, grade);
+        }
+        // Swaps gain less and less, so at this pace the grade is out of reach.
+        if tried == DEALS + SWAPS / 5 && distance(nearest, grade) > (0.85 * first_distance).max(0.5)
+        {
+            tries = tried;
+            break;
+        }
         let will_do = error(nearest) < 0.2 || tried > tries / 3;
         if will_do && distance(nearest, grade) == 0.0 || control.is_cancelled() {
             break;

@@ -12,6 +12,12 @@ use crate::spelling::narrow;
 use crate::text::{Phrase, Text};
 use crate::{phrase, text};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Ice,
+    Rock,
+}
+
 pub static ALL: &[&Layer] = &[&ROWS, &ICE, &SLOPES];
 
 pub static ROWS: Layer = Layer {

@@ -1,6 +1,6 @@
 //! Marks on tiles: where moves take them, and how soon each can go, such as a bomb with a fuse.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::link::{Link, Pair, Rays};
@@ -42,8 +42,9 @@ pub fn findings(link: &Link, marks: &Marks, effort: &Effort) -> Vec<Finding> {
     let position = Position::new(link);
     let mut marked = Vec::new();
     for (name, cells) in marks {
-        let tiles =
-            cells.iter().filter(|&&cell| link.rows.get(cell).is_some_and(|spot| spot.holds_tile()));
+        let tiles = BTreeSet::from_iter(cells)
+            .into_iter()
+            .filter(|&&cell| link.rows.get(cell).is_some_and(|spot| spot.holds_tile()));
         let ids = tiles.filter_map(|&cell| Some((name, cell, position.occupant(cell)?)));
         marked.extend(ids.take(MOST_TILES));
     }

@@ -21,13 +21,17 @@ const MOST_OBSTACLES: usize = 24;
 type Change = Vec<(Cell, Spot)>;
 
 pub fn suggest(link: &Link, finding: &Finding, _: Context, effort: &mut Effort) -> Vec<Mend> {
-    if finding.verdict != Verdict::Unsolvable {
+    let points_at_obstacles = finding.verdict == Verdict::Undecided && !finding.cells.is_empty();
+    if finding.verdict != Verdict::Unsolvable && !points_at_obstacles {
         return Vec::new();
     }
     let mut obstacle_mends = Vec::new();
     if link.tile_count().is_multiple_of(2) {
         obstacle_mends.extend(thinner_ice(link, finding, effort));
         obstacle_mends.extend(fewer_rocks(link, finding, effort));
+    }
+    if points_at_obstacles {
+        return obstacle_mends;
     }
     let mut offer = |candidates: Vec<Change>, label: &dyn Fn(&[Cell], Spot) -> text::Text| {
         let change = first_that_clears(link, candidates, set_spot, effort)?;
@@ -66,22 +70,35 @@ pub fn suggest(link: &Link, finding: &Finding, _: Context, effort: &mut Effort) 
     obstacle_mends.into_iter().chain(mends.into_iter().flatten()).collect()
 }
 
-/// The least that can be taken off the ice of one cell, or else all ice that the finding names.
+/// The least that can be taken off the ice of one cell, or else off all ice that the finding names, or
+/// else off all ice.
 fn thinner_ice(link: &Link, finding: &Finding, effort: &mut Effort) -> Option<Mend> {
     let ice = link.ice.as_ref()?;
     let iced = nearest_first(ice.cells_where(|ice| ice.0 > 0), &finding.cells);
-    let thinned = |&cell: &Cell| (0..ice[cell].0).rev().map(move |hits| vec![(cell, Ice(hits))]);
-    let named = Vec::from_iter(
-        finding.cells.iter().filter(|&&cell| ice[cell].0 > 0).map(|&cell| (cell, Ice(0))),
-    );
-    let candidates = iced.iter().take(MOST_OBSTACLES).flat_map(thinned).chain([named]).collect();
+    // The changes that leave at most so many hits on each of the cells, the smallest change first.
+    let thinned = |cells: &[Cell]| {
+        let thickest = cells.iter().map(|&cell| ice[cell].0).max().unwrap_or(0);
+        let to = |hits| {
+            let thicker = cells.iter().filter(|&&cell| ice[cell].0 > hits);
+            Vec::from_iter(thicker.map(|&cell| (cell, Ice(hits))))
+        };
+        Vec::from_iter((0..thickest).rev().map(to))
+    };
     let apply = |link: &mut Link, cell, hits| {
         if let Some(ice) = &mut link.ice {
             ice[cell] = hits;
         }
     };
-    let change = first_that_clears(link, candidates, apply, effort)?;
-    let cells = Vec::from_iter(change.iter().map(|(cell, _)| *cell));
+    let singly = iced.chunks(1).take(MOST_OBSTACLES).flat_map(thinned).collect();
+    let change = first_that_clears(link, singly, apply, effort).or_else(|| {
+        let mut together = [thinned(&finding.cells), thinned(&iced)].concat();
+        together.sort_by_key(|change| {
+            change.iter().map(|&(cell, left)| usize::from(ice[cell].0 - left.0)).sum::<usize>()
+        });
+        first_that_clears(link, together, apply, effort)
+    })?;
+    let mut cells = Vec::from_iter(change.iter().map(|(cell, _)| *cell));
+    cells.sort_unstable();
     let label = match change.first()?.1 {
         Ice(0) => text!("mend-remove-ice", cells = &cells),
         Ice(hits) => text!("mend-thin-ice", cells = &cells, hits = u32::from(hits)),

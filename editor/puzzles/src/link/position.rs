@@ -146,7 +146,7 @@ impl Position {
 
     /// Whether each cell pulls the same way after every move.
     pub fn has_steady_gravity(&self) -> bool {
-        self.pull.lanes.len() == 1
+        self.pull.lanes.len() == 1 || !self.has_gravity
     }
 
     pub fn has_obstacles(&self) -> bool {

@@ -5,6 +5,7 @@ use gridwright_runtime::data::link::{Ice, Link, Pair, Spot, pin_counts, tiles, w
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
 
 use super::explain::fitted_counts;
+use super::layers::Obstacle;
 use super::solve::solve;
 use crate::effort::{Control, Effort};
 use crate::geometry::{Area, Symmetry};
@@ -19,15 +20,8 @@ const MOST_MISSES: usize = 40;
 const SEEDS: u64 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    /// Of one hit, over a tile.
-    Ice,
-    /// In the place of a tile.
-    Rock,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scatter {
+    /// Ice of one hit goes over a tile, and a rock takes a tile's place.
     pub obstacle: Obstacle,
     /// The cells wanted.
     pub amount: usize,

@@ -24,6 +24,8 @@ const BATCH: usize = 64;
 const NOISE: usize = 100;
 /// Pair tests that count as one step.
 pub const TESTS_PER_STEP: u64 = 128;
+/// Moves that are played only to be ordered, and that count as one step.
+const TRIALS_PER_STEP: u64 = 6;
 
 pub enum Searched {
     Cleared(Vec<Pair>),
@@ -174,6 +176,7 @@ impl Search {
         if position.iced_tiles.is_empty() || position.only_opens_paths() {
             moves.sort_by_key(|pair| position.partners_left(pair[0]));
         } else {
+            effort.spend(moves.len() as u64 / TRIALS_PER_STEP)?;
             moves.sort_by_cached_key(|&pair| cost_with_ice(position, pair) + self.rng.below(NOISE));
         }
         Ok((moves, next))

@@ -93,6 +93,8 @@ pub static SHUFFLES: Setting = Setting {
 pub(super) fn why_no_effect(link: &Link, setting: &Setting) -> Option<Text> {
     if *setting == KINDS && !link.counts.is_empty() {
         Some(text!("moot-with-counts"))
+    } else if *setting == COUNTS && !link.counts.is_empty() && link.slot_count() == 0 {
+        Some(text!("moot-but-checked"))
     } else if *setting == SETTLE && !Pull::of(link).acts() {
         Some(text!("moot-without-gravity"))
     } else {

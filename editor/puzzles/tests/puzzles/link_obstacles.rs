@@ -1,12 +1,12 @@
 //! Ice, rocks, voids, and every way to state gravity.
 
 use gridwright_puzzles::board::Board;
-use gridwright_puzzles::board::arrange::{Transform, transform};
-use gridwright_puzzles::check::check_plainly;
+use gridwright_puzzles::board::arrange::{Transform, content, transform};
+use gridwright_puzzles::check::{check_plainly, suggest};
 use gridwright_puzzles::effort::{Control, Effort};
 use gridwright_puzzles::export::flipped;
 use gridwright_puzzles::finding::Verdict::*;
-use gridwright_puzzles::geometry::Orientation;
+use gridwright_puzzles::geometry::{Area, Orientation};
 use gridwright_puzzles::link::search::{Searched, search};
 use gridwright_puzzles::link::{layers, settings};
 use gridwright_runtime::data::link::{
@@ -182,6 +182,38 @@ fn ice_that_can_never_thaw_is_named_and_thinned() {
     };
     expect(&under("."), Solvable, "", "");
     expect(&under("%"), Unsolvable, "ice-never-thaws", "r4c1");
+}
+
+#[test]
+fn ice_on_several_cells_is_thinned_no_more_than_it_must_be() {
+    let corners = board(r#"rows: ["****", "****"], ice: ["3..3", "3..3"], kinds: 2"#);
+    assert_eq!(expect_mends(&corners)[0], "Thin the ice at r1c1, r1c4, r2c1, r2c4 to 1");
+    let frozen = board(r#"rows: ["AA"], ice: ["11"]"#);
+    expect(&frozen, Unsolvable, "ice-never-thaws", "r1c1 r1c2");
+}
+
+#[test]
+fn a_search_that_gives_up_on_ice_points_at_it() {
+    let rows = ["********"; 8];
+    let mut ice = ["........"; 8];
+    ice[1] = ".333333.";
+    let fields = format!("rows: {rows:?}, ice: {ice:?}, gravity: Down");
+    let level = Level { effort: Some(5_000), ..board(&fields) };
+    expect(&level, Undecided, "out-of-effort", "r2c2 r2c3 r2c4 r2c5 r2c6 r2c7");
+    let mends = suggest(&level, &check_plainly(&level), &[], &Control::default());
+    assert!(mends[0].label.to_string().contains("the ice at r2c"));
+}
+
+#[test]
+fn an_empty_list_states_no_layer() {
+    let stated = board(r#"rows: ["AA"], ice: [], slopes: [], gravity: Down"#);
+    assert_eq!(stated, board(r#"rows: ["AA"], gravity: Down"#));
+}
+
+#[test]
+fn voids_round_a_shape_are_cropped_away() {
+    let level = board(r#"rows: ["____", "_AA_"]"#);
+    assert_eq!(content(&level), Some(Area::between(Cell::new(1, 1), Cell::new(1, 2))));
 }
 
 #[test]

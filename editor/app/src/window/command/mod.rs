@@ -82,6 +82,7 @@ pub enum BoardCommand {
     Ink(&'static Ink),
     Marks,
     NewMark,
+    RenameMark,
     VoidOutside,
     Swatch(i32),
     Hollow,
@@ -243,7 +244,7 @@ impl Command {
         let inks = all_inks().map(B::Ink);
         let painting = tools
             .chain(inks)
-            .chain([B::Marks, B::NewMark, B::Swatch(1), B::Swatch(-1), B::Hollow])
+            .chain([B::Marks, B::NewMark, B::RenameMark, B::Swatch(1), B::Swatch(-1), B::Hollow])
             .chain(Symmetry::ALL.iter().copied().map(B::Symmetry));
         let answers =
             [B::UseBoxes, B::StepAnswer(1), B::StepAnswer(-1), B::ReverseAnswer, B::RemoveAnswer];

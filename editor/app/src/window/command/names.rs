@@ -108,6 +108,7 @@ impl B {
             B::Ink(ink) => text!(ink.command),
             B::Marks => text!("paint-marks"),
             B::NewMark => text!("new-mark"),
+            B::RenameMark => text!("rename-mark"),
             B::VoidOutside => text!("void-outside"),
             B::Swatch(..0) => text!("previous-swatch"),
             B::Swatch(_) => text!("next-swatch"),

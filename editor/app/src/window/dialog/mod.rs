@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use gridwright_puzzles::board::arrange::Anchor;
 use gridwright_puzzles::geometry::Symmetry;
-use gridwright_puzzles::link::scatter::Obstacle;
+use gridwright_puzzles::link::layers::Obstacle;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_workshop::file::read::Loaded;
@@ -97,6 +97,7 @@ enum Role {
     Mark {
         has_picture: bool,
     },
+    RenameMark(String),
     Choose {
         choice: Choice,
         for_all: bool,

@@ -7,7 +7,7 @@ use gridwright_puzzles::board::arrange::Anchor;
 use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::layer::SLOT;
-use gridwright_puzzles::link::scatter::Obstacle;
+use gridwright_puzzles::link::layers::Obstacle;
 use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
@@ -83,6 +83,15 @@ impl Dialog {
             (text!("scatter-rocks"), Role::Scatter(Obstacle::Rock)),
         ];
         Self::new(text!("ask-scatter"), buttons).with(Body::Scatter { symmetry }, Some("8".into()))
+    }
+
+    pub fn rename_mark(old: String) -> Self {
+        let remove = Reply::RenameMark { old: old.clone(), new: None };
+        let buttons = [
+            (text!("mark-rename"), Role::RenameMark(old.clone())),
+            (text!("mark-remove"), Role::Reply(remove)),
+        ];
+        Self::new(text!("ask-rename-mark", name = &old), buttons).with(Body::Plain, Some(old))
     }
 
     /// Asks for a new mark, beside so many `others`.

@@ -51,6 +51,11 @@ pub enum Reply {
         name: String,
         colour: Option<Colour>,
     },
+    /// Without a new name, it is removed.
+    RenameMark {
+        old: String,
+        new: Option<String>,
+    },
     ShowUnstored(Unstored),
     File(FileReply),
     Orphan(OrphanReply),

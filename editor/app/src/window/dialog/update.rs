@@ -173,10 +173,11 @@ impl Dialog {
                     symmetry,
                 })))
             }
+            (Role::Mark { .. } | Role::RenameMark(_), _) if !is_mark_name(&input) => {
+                return self.reject(text!("want-mark-name"));
+            }
+            (Role::RenameMark(old), _) => Reply::RenameMark { old, new: Some(input.trim().into()) },
             (Role::Mark { has_picture }, &mut Body::Mark { hue }) => {
-                if !is_mark_name(&input) {
-                    return self.reject(text!("want-mark-name"));
-                }
                 let colour = (!has_picture).then(|| Palette::LIGHT.hue(hue));
                 Reply::Mark { name: input.trim().into(), colour }
             }

@@ -190,6 +190,9 @@ impl Editor {
                     board.declare_mark(name, colour.to_hex(), workspace)
                 }),
             Reply::Mark { name, colour: None } => self.ask_path(Purpose::MarkPicture(name), cx),
+            Reply::RenameMark { old, new } => {
+                self.edit_board(cx, |board, workspace| board.rename_mark(&old, new, workspace))
+            }
             Reply::ShowUnstored(unstored) => self.show_unstored(unstored, cx),
             Reply::File(reply) => self.file_reply(reply, cx),
             // The shell answers these itself.

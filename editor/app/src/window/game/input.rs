@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::{Action, Cell, Effect, Event, Game, Refusal};
+use gridwright_runtime::{Action, Cell, Effect, Event, Game, Refusal, link};
 
 use super::link::LinkInput;
 use super::refusals::describe;
@@ -54,6 +54,7 @@ impl PlayerInput {
 
     pub fn show_refusal(&mut self, action: &Action, refusal: Refusal) {
         self.sudoku.shows_blanks = false;
+        self.link.is_beyond_shuffling |= refusal == Refusal::Link(link::Refusal::NoArrangement);
         if matches!(action, Action::Trace(_)) && !self.words.reject() {
             return;
         }

@@ -24,6 +24,8 @@ pub struct LinkInput {
     picked: Option<Cell>,
     hinted: Option<[Cell; 2]>,
     motion: Option<Motion>,
+    /// A shuffle of this position has found no arrangement.
+    pub is_beyond_shuffling: bool,
 }
 
 struct Motion {

@@ -400,7 +400,11 @@ impl Play {
             Some(Game::Stones(game)) => stones::headline(game),
             Some(game) if game.is_won() => won(game.allowance()),
             Some(game) if game.allowance().is_out_of_time() => (text!("time-is-up"), Some(false)),
-            Some(Game::Link(game)) if game.is_stuck() => (text!("stuck"), Some(false)),
+            Some(Game::Link(game)) if game.is_stuck() => {
+                let is_lost = self.input.link.is_beyond_shuffling
+                    || game.allowance().shuffles_left() == Some(0);
+                (if is_lost { text!("stuck-for-good") } else { text!("stuck") }, Some(false))
+            }
             Some(Game::Link(_)) => (text!("playing-link"), None),
             Some(Game::Sudoku(_)) => (text!("playing-sudoku"), None),
             Some(_) => (text!("playing-words"), None),

@@ -90,7 +90,9 @@ impl<Message> Widget<Message, Theme, Renderer> for DropDown<'_, Message> {
         viewport: &Rectangle,
     ) {
         let list = &tree.children[0];
-        self.0.as_widget().draw(list, renderer, theme, style, layout, cursor, viewport);
+        // The software renderer clips a text to its scroller only if it may reach beyond that.
+        let reach = &viewport.union(&layout.bounds());
+        self.0.as_widget().draw(list, renderer, theme, style, layout, cursor, reach);
     }
 
     fn mouse_interaction(

@@ -1,6 +1,6 @@
 //! Converts raw values into the symbols of one kind of board.
 
-use gridwright_puzzles::layer::{EMPTY, VOID};
+use gridwright_puzzles::layer::{EMPTY, ROCK, VOID};
 use gridwright_puzzles::text;
 use gridwright_runtime::data::link::{KINDS, Link, Spot, tiles};
 use gridwright_runtime::data::stones::{Point, Stones};
@@ -97,8 +97,10 @@ fn link_spots(
         collector.remark(text!("read-as-tiles"));
     }
     let has = |symbol| cells.values().iter().any(|value| value.text() == Some(symbol));
-    let has_voids =
-        dialect.empty.is_empty() && has(EMPTY) && has(VOID) && is_empty(&Datum::of(VOID), dialect);
+    let has_voids = dialect.empty.is_empty()
+        && (has(EMPTY) || has(ROCK) && spots.contains(&Some(Spot::Rock)))
+        && has(VOID)
+        && is_empty(&Datum::of(VOID), dialect);
     if has_voids {
         collector.remark(text!("read-voids"));
     }

@@ -183,8 +183,9 @@ fn every_puzzle_of_a_line_is_read_and_a_typo_is_named() {
 }
 
 #[test]
-fn an_underscore_is_a_void_only_beside_a_dot() {
+fn an_underscore_is_a_void_only_beside_a_dot_or_a_rock() {
     let read = |text| outcome("a.txt", text, &Default::default());
     assert_eq!(read("**_*\n_***\n*__*"), MASK);
     assert_eq!(read("**_*\n.*%*\n**.*"), "**_* .*%* **.*");
+    assert_eq!(read("_**_\n*%%*\n_**_"), "_**_ *%%* _**_");
 }

@@ -21,6 +21,7 @@ pub fn is_enabled(command: B, editor: &BoardEditor, puzzle: &Puzzle) -> bool {
         B::Ink(ink) => kind.declaration().inks.contains(&ink),
         B::Tool(tool) => tool.suits(kind),
         B::Marks | B::NewMark => true,
+        B::RenameMark => editor.pen.mark.is_some(),
         _ if editor.hides_painting() => false,
         B::VoidOutside => matches!(puzzle, Puzzle::Link(link) if shape::with_voids(link).is_some()),
         B::UseBoxes => matches!(puzzle, Puzzle::Sudoku(sudoku) if sudoku.regions.is_some()),
@@ -81,6 +82,12 @@ fn apply(command: B, pen: &mut Pen, board: &mut OpenBoard) -> Action {
             None => return Action::ask(Dialog::mark(0)),
         },
         B::NewMark => return Action::ask(Dialog::mark(board.mark_names().len())),
+        B::RenameMark => {
+            return pen
+                .mark
+                .clone()
+                .map_or(Action::None, |name| Action::ask(Dialog::rename_mark(name)));
+        }
         B::Swatch(by) if let Some(name) = &pen.mark => {
             let names = board.mark_names();
             let at = names.iter().position(|known| known == name).unwrap_or(0);

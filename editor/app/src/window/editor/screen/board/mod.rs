@@ -210,6 +210,19 @@ impl BoardEditor {
         Action::Edited
     }
 
+    /// Without a `new` name, it removes the mark from the pack.
+    pub fn rename_mark(
+        &mut self,
+        old: &str,
+        new: Option<String>,
+        workspace: &mut Workspace,
+    ) -> Action {
+        let step = text!("step-change", setting = Field::Marks.name());
+        workspace.pack.document.rename_mark(step, old, new.as_deref());
+        self.pen.mark = new;
+        Action::Edited
+    }
+
     /// Declares a mark for the pack, and takes it up to paint with.
     pub fn declare_mark(
         &mut self,

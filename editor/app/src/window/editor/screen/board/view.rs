@@ -28,6 +28,8 @@ use crate::window::view::{ViewContext, file_status};
 use crate::window::widget::board::Board;
 use crate::window::widget::{icon, picture};
 
+const SWATCH_ROW: f32 = 31.0;
+
 pub fn view<'a>(
     ui: ViewContext,
     editor: &'a BoardEditor,
@@ -54,8 +56,12 @@ pub fn view<'a>(
         typing_at: takes_words.then_some(editor.pen.cursor),
         on_pointer: Message::Pointer,
     };
-    let below =
-        column![container(swatches(ui, editor, workspace, &entry.level)), lenses(ui, editor, kind)];
+    // A link's inks are changed often, so room for one row of swatches keeps the board still.
+    let room = space().height(if kind == Kind::Link { SWATCH_ROW } else { 0.0 });
+    let below = column![
+        row![room, swatches(ui, editor, workspace, &entry.level)],
+        lenses(ui, editor, kind)
+    ];
     stage(toolbar(ui, editor, kind), Some(tools(ui, editor)), board, Some(below.spacing(4).into()))
 }
 
@@ -133,9 +139,10 @@ fn swatches<'a>(
                 .on_press(Message::Mark(name.into()))
                 .into()
         };
-        let new = Command::Board(BoardCommand::NewMark);
+        let commands = [BoardCommand::NewMark, BoardCommand::RenameMark].map(Command::Board);
+        let buttons = commands.map(|command| command_button(ui, command.name(), command).into());
         let all = row(marks::names(&art.styles, &level.marks).into_iter().map(swatch));
-        return Some(all.push(command_button(ui, new.name(), new)).spacing(6).wrap().into());
+        return Some(all.extend(buttons).spacing(6).wrap().into());
     }
     let swatches = ink.swatches()?;
     let swatch = |index: usize| {
