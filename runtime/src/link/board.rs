@@ -50,8 +50,14 @@ impl Board {
 
     /// The cells whose tiles are free of ice.
     pub fn free_tiles(&self) -> Vec<Cell> {
-        let mut cells = self.spots.cells_where(Spot::holds_tile);
-        cells.retain(|&cell| self.ice[cell] == 0);
+        let mut cells = Vec::new();
+        for ((spots, ice), row) in self.spots.rows().zip(self.ice.rows()).zip(0..) {
+            for ((spot, &hits), col) in spots.iter().zip(ice).zip(0..) {
+                if spot.holds_tile() && hits == 0 {
+                    cells.push(Cell::new(row, col));
+                }
+            }
+        }
         cells
     }
 
@@ -66,14 +72,13 @@ impl Board {
             self.spots[cell] = Spot::Empty;
         }
         let cracks = self.hit_ice(pair);
-        let is_touched =
-            |cell: &Cell| pair.contains(cell) || cracks.iter().any(|crack| crack.cell == *cell);
+        let touched = || pair.into_iter().chain(cracks.iter().map(|crack| crack.cell));
+        let packs_all = pull.packs_every_lane(self.moves);
+        let is_due = |line: &&[Cell]| packs_all || touched().any(|cell| is_on(line, cell));
+        let runs = pull.lanes[pull.turn(self.moves)].runs.iter().map(Vec::as_slice);
         let mut slides = Vec::new();
-        for run in &pull.lanes[pull.turn(self.moves)].runs {
-            for lane in run.split(|&cell| self.ice[cell] > 0) {
-                if pull.settle == Settle::Line && !lane.iter().any(is_touched) {
-                    continue;
-                }
+        for run in runs.filter(is_due) {
+            for lane in run.split(|&cell| self.ice[cell] > 0).filter(is_due) {
                 let mut rested = 0;
                 for &from in lane {
                     let is_empty = self.spots[from] == Spot::Empty;
@@ -119,4 +124,12 @@ impl Board {
         }
         self.moves -= 1;
     }
+}
+
+/// Whether `cell` is one of a straight line of cells.
+fn is_on(line: &[Cell], cell: Cell) -> bool {
+    let is_between = |at, a: i32, b: i32| (a.min(b)..=a.max(b)).contains(&at);
+    line.first().zip(line.last()).is_some_and(|(a, b)| {
+        is_between(cell.row, a.row, b.row) && is_between(cell.col, a.col, b.col)
+    })
 }

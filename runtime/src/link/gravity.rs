@@ -236,6 +236,12 @@ impl Pull {
         self.turns[moves % self.turns.len()]
     }
 
+    /// Whether the move after so many `moves` may set off lanes that it does not touch. Nothing falls
+    /// before the first move, and a change of gravity leaves gaps in any lane.
+    pub fn packs_every_lane(&self, moves: usize) -> bool {
+        self.settle == Settle::Board && (moves == 0 || self.turn(moves) != self.turn(moves - 1))
+    }
+
     /// Whether anything can ever slide.
     pub fn acts(&self) -> bool {
         self.lanes.iter().any(|lanes| !lanes.runs.is_empty())

@@ -358,9 +358,7 @@ impl Position {
     /// Lets gravity act on a move that came after so many `moves`, and hit the ice from `first_hit` on.
     fn settle(&mut self, moves: usize, removed: [Cell; 2], first_hit: usize) {
         let turn = self.pull.turn(moves);
-        // Nothing falls before the first move, and a change of gravity leaves gaps in any lane.
-        let may_have_gaps = moves == 0 || turn != self.pull.turn(moves - 1);
-        if self.pull.settle == Settle::Board && may_have_gaps {
+        if self.pull.packs_every_lane(moves) {
             for run in 0..self.pull.lanes[turn].runs.len() {
                 let mut floor = 0;
                 while floor < self.pull.lanes[turn].runs[run].len() {
