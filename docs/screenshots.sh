@@ -5,7 +5,7 @@ set -euo pipefail
 binary=$(realpath "$1")
 docs=$(realpath "$(dirname "$0")")
 work=$(mktemp -d)
-trap 'jobs -p | xargs -r kill; rm -rf "$work"' EXIT
+trap 'jobs -pr | xargs -r kill; rm -rf "$work"' EXIT
 cd "$work"
 
 Xvfb -displayfd 3 -noreset -screen 0 1360x850x24 3>display 2>/dev/null &
@@ -17,7 +17,7 @@ cp "$docs/screenshots.ron" world-1.ron
 
 # The theme, and then the program's arguments.
 start() {
-    jobs -p | tail -n +2 | xargs -r kill
+    jobs -pr | tail -n +2 | xargs -r kill
     sleep 1
     rm -rf data && mkdir data
     echo "{\"window\": [1360, 850], \"appearance\": \"$1\"}" >data/settings.json
@@ -37,12 +37,16 @@ open_level 2 && keys F4 Right Right Right && shot link
 open_level 4 && keys F4 && xdotool key --repeat 23 --delay 60 Right && shot sudoku
 open_level 6 && keys F4 && xdotool key --repeat 12 --delay 60 Right && shot stones
 
+cp "$docs/../levels/link-rules.ron" .
+start light --lang en link-rules.ron
+open_level 1 && xdotool key --repeat 11 --delay 100 Down && keys Escape i F3 && shot obstacles
+
 start dark --lang zh world-1.ron
 open_level 3 && shot dark-chinese
 
 start light --lang en
 click 620 400 && shot welcome
-click 1197 308 && click 381 665 && shot finding
+click 1197 308 && click 390 660 && shot finding
 
 start light --lang en
 click 620 400 && click 460 570 && click 780 740
