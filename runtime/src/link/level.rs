@@ -231,6 +231,13 @@ impl Link {
         self.ice.as_ref().and_then(|ice| ice.get(cell)).map_or(0, |ice| ice.0)
     }
 
+    /// How many of `gravity`, `gravities` and `slopes` the level states.
+    pub fn ways_of_gravity(&self) -> usize {
+        let ways =
+            [self.gravity != Gravity::Off, !self.gravities.is_empty(), self.slopes.is_some()];
+        ways.into_iter().filter(|&is_stated| is_stated).count()
+    }
+
     pub fn faults(&self) -> Vec<Fault> {
         let tile_count = self.tile_count();
         let slot_count = self.slot_count();
@@ -250,9 +257,7 @@ impl Link {
             faults.push(Fault::NoPartner(unpaired));
         }
         faults.extend(self.layer_faults());
-        let ways =
-            [self.gravity != Gravity::Off, !self.gravities.is_empty(), self.slopes.is_some()];
-        if ways.into_iter().filter(|&is_stated| is_stated).count() > 1 {
+        if self.ways_of_gravity() > 1 {
             faults.push(Fault::TwoGravities);
         }
         faults.extend(self.counts_fault(&pins).map(Fault::Counts));

@@ -45,6 +45,9 @@ pub(super) fn add(
     is_shown: impl Fn(Cell) -> bool,
     palette: &Palette,
 ) {
+    if link.ways_of_gravity() == 0 {
+        return;
+    }
     let pull = Pull::of(link);
     let lanes = &pull.lanes[pull.turn(board.moves)];
     let mut add = |cell: Cell, distance, size| {

@@ -149,20 +149,34 @@ impl Playouts {
 
 /// Looks at the tiles in random order, and links the first that can go to one of its partners.
 fn first_pair_seen(position: &Position, standing: &mut [Id], rng: &mut Rng) -> Option<[Id; 2]> {
-    (0..standing.len()).find_map(|seen| {
+    let mut partners = Vec::new();
+    for seen in 0..standing.len() {
         standing.swap(seen, seen + rng.below(standing.len() - seen));
         let a = standing[seen];
-        let sight = &position.sight;
-        let rays_of = position.rays(position.piece(a));
-        let partners = position
-            .same_kind(a)
-            .filter(|&b| sight.linked(&rays_of, &position.rays(position.piece(b))));
-        Some([a, rng.pick(&Vec::from_iter(partners))?])
-    })
+        let from = position.rays(position.piece(a));
+        for b in position.same_kind(a) {
+            if position.sight.linked(&from, &position.rays(position.piece(b))) {
+                partners.push(b);
+            }
+        }
+        if let Some(b) = rng.pick(&partners) {
+            return Some([a, b]);
+        }
+    }
+    None
 }
 
 fn count_moves(position: &Position, rays: &mut Vec<Rays>) -> f64 {
-    position.moves(rays).count() as f64
+    // A third of a rating's time is spent here, and plain loops are faster than `Position::moves`.
+    position.fill_rays(rays);
+    let mut count = 0;
+    for a in position.ids() {
+        let from = rays[usize::from(a)];
+        for b in position.later_partners(a) {
+            count += u32::from(position.sight.linked(&from, &rays[usize::from(b)]));
+        }
+    }
+    count.into()
 }
 
 /// The shares of all `trials` that are proven to clear and, if any, that a short search leaves open.
