@@ -40,13 +40,6 @@ pub fn assign(
     Ok(assigned)
 }
 
-/// Takes the picture of a tile out of `assigned`, if there is only one.
-pub fn take_only_tile(assigned: &mut Vec<(Picture, PathBuf)>) -> Option<PathBuf> {
-    let tiles = assigned.iter().filter(|(_, file)| extra(file).is_none()).count();
-    // Tiles come after the extras.
-    assigned.pop_if(|_| tiles == 1).map(|(_, file)| file)
-}
-
 /// They are optional, so a folder that cannot be listed simply has none.
 pub fn extras_beside(sheet: &Path) -> Vec<(Picture, PathBuf)> {
     let files = real_path(sheet).parent().and_then(|folder| pictures_in(folder).ok());

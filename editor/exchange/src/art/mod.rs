@@ -67,19 +67,14 @@ impl Source {
         match &self.tiles {
             None => {}
             Some(path) if path.is_dir() => match folder::assign(path, &files) {
-                Ok(mut assigned) => {
-                    // A system's folder picker cannot pick the sheet itself.
-                    if self.sheet.is_some()
-                        && let Some(sheet) = folder::take_only_tile(&mut assigned)
-                    {
-                        loaded.add_sheet(&sheet, self.sheet);
-                    }
-                    files.extend(assigned);
-                }
+                Ok(assigned) => files.extend(assigned),
                 Err(fault) => loaded.faults.push(fault),
             },
             Some(path) if path.exists() => {
-                loaded.add_sheet(path, self.sheet);
+                match sheet::cut(path, self.sheet) {
+                    Ok(cut) => loaded.squares.extend(tiles().map(Picture::tile).zip(cut)),
+                    Err(fault) => loaded.faults.push(fault),
+                }
                 files.extend(folder::extras_beside(path));
             }
             Some(path) => loaded.faults.push(text!("no-art-at", path = &**path)),
@@ -105,15 +100,6 @@ pub struct Pictures {
     faults: Vec<Text>,
     /// Groups of kinds whose pictures are the same.
     lookalikes: Vec<Vec<Tile>>,
-}
-
-impl Pictures {
-    fn add_sheet(&mut self, path: &Path, grid: Option<(u32, u32)>) {
-        match sheet::cut(path, grid) {
-            Ok(cut) => self.squares.extend(tiles().map(Picture::tile).zip(cut)),
-            Err(fault) => self.faults.push(fault),
-        }
-    }
 }
 
 #[derive(Clone, Debug, Default)]

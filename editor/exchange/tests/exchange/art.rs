@@ -77,9 +77,6 @@ fn a_sheet_is_cut_in_reading_order_without_its_clear_cells() {
     {
         assert!(grid(wrong).faults()[0].to_string().contains(cause), "{wrong}");
     }
-    std::fs::remove_file(folder.path().join("strip.png")).unwrap();
-    let in_folder = load(folder.path(), r#"tile_pictures: ".", tile_sheet: (2, 3)"#);
-    assert_eq!((first_kinds(&in_folder), red(&in_folder, Picture::ROCK)), (vec![1, 3, 4, 5], 1));
 }
 
 #[test]
