@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
-use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -11,15 +10,13 @@ use gridwright_puzzles::canonical_hash::CanonicalHash;
 use gridwright_puzzles::check::{are_checked_alike, check, rate};
 use gridwright_puzzles::effort::{Control, Effort, effort_for};
 use gridwright_puzzles::kind::Kind;
-use gridwright_puzzles::marks::{Styles, is_picture};
+use gridwright_puzzles::marks::Styles;
 use gridwright_puzzles::mend::Mend;
 use gridwright_puzzles::rating::Rating;
 use gridwright_puzzles::report::Report;
 use gridwright_puzzles::request::Unfilled;
 use gridwright_puzzles::sudoku::insight::Insight;
 use gridwright_runtime::data::{Level, MAX_MARKS};
-
-use crate::file::rebased;
 
 /// Names a level for as long as the process runs, through edits of its id too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,14 +63,6 @@ impl Header {
             if self.marks.len() < MAX_MARKS && !self.marks.contains_key(name) {
                 self.marks.insert(name.clone(), style.clone());
             }
-        }
-    }
-
-    /// Makes its paths, which start from the folder `from`, start from `to`.
-    pub fn rebase(&mut self, from: &Path, to: &Path) {
-        let pictures = self.marks.values_mut().filter(|style| is_picture(style));
-        for path in pictures.chain([&mut self.tile_pictures]) {
-            *path = rebased(path, from, to);
         }
     }
 

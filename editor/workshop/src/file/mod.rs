@@ -15,9 +15,12 @@ pub mod write;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
+use gridwright_puzzles::marks::is_picture;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::ParseError;
+
+use crate::contents::Header;
 
 pub use atomic::{real_path, write_atomically};
 pub use decode::{Decoded, decode, read_bytes, read_text};
@@ -122,6 +125,14 @@ pub fn rebased(named: &str, from: &Path, to: &Path) -> String {
         // A pack is shared between systems, and all of them take slashes.
         Some(path) => Vec::from_iter(path.iter().map(|name| name.to_string_lossy())).join("/"),
         None => target.to_string_lossy().into_owned(),
+    }
+}
+
+/// Makes the header's paths, which start from the folder `from`, start from `to`.
+pub fn rebase_art(header: &mut Header, from: &Path, to: &Path) {
+    let pictures = header.marks.values_mut().filter(|style| is_picture(style));
+    for path in pictures.chain([&mut header.tile_pictures]) {
+        *path = rebased(path, from, to);
     }
 }
 

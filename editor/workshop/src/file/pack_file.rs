@@ -11,7 +11,7 @@ use gridwright_runtime::data::plain_text;
 use super::read::{EXPORT_MARK, Loaded, comments, drop_export_mark, load_decoded, load_whole};
 use super::replace::{Replaced, Replacer, WriteError};
 use super::write::file_text;
-use super::{LoadError, LoadFault, folder_of, read_text};
+use super::{LoadError, LoadFault, folder_of, read_text, rebase_art};
 use crate::contents::{Contents, Header};
 
 #[derive(Clone, Debug)]
@@ -141,7 +141,7 @@ impl SourcePack {
     pub fn header_in(&self, folder: &Path) -> Header {
         let own = folder_of(&self.path).unwrap_or_default();
         let mut header = self.header.clone();
-        header.rebase(&own, folder);
+        rebase_art(&mut header, &own, folder);
         header
     }
 }

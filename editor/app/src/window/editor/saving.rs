@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_workshop::contents::{Contents, Header};
-use gridwright_workshop::file::folder_of;
 use gridwright_workshop::file::pack_file::{OnDisk, PackFile, SaveError};
 use gridwright_workshop::file::read::load;
 use gridwright_workshop::file::replace::{IfNoCopy, Replaced, WriteError};
+use gridwright_workshop::file::{folder_of, rebase_art};
 use gridwright_workshop::merge::carry_over;
 
 use super::context::{Context, Request};
@@ -117,7 +117,7 @@ pub fn save_as(
     let pack = &mut workspace.pack;
     let from = pack.source.folder();
     let to = folder_of(&path).unwrap_or_default();
-    let follow_art = |header: &mut Header| header.rebase(&from, &to);
+    let follow_art = |header: &mut Header| rebase_art(header, &from, &to);
     let mut contents = pack.document.contents().clone();
     follow_art(&mut contents.header);
     let (file, replaced) = match PackFile::save_as(&path, &contents, cx.chrome.replacer(if_no_copy))
