@@ -48,6 +48,9 @@ impl Watch {
             .into_iter()
             .filter(|folder| watcher.watch(folder, RecursiveMode::NonRecursive).is_ok())
             .count();
+        for folder in paths.iter().filter(|path| path.is_dir()) {
+            _ = watcher.watch(&std::path::absolute(folder).ok()?, RecursiveMode::Recursive);
+        }
         (watched > 0).then_some(Self { _watcher: watcher })
     }
 }

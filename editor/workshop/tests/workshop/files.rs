@@ -1,5 +1,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
 
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::text;
@@ -11,6 +13,7 @@ use gridwright_workshop::file::pack_file::{PackFile, SaveError};
 use gridwright_workshop::file::read::{comments, load, parse};
 use gridwright_workshop::file::recovery::{Journal, Orphan, Unsaved};
 use gridwright_workshop::file::replace::{IfNoCopy, Replaced, Replacer, WriteError};
+use gridwright_workshop::file::watch::Watch;
 use gridwright_workshop::file::write::write;
 use gridwright_workshop::file::{rebased, temporaries, write_atomically};
 use tempfile::{TempDir, tempdir};
@@ -334,4 +337,15 @@ fn a_comment_stays_beside_its_level_only_on_the_line_where_that_ends() {
         (id: \"b\", puzzle: Link(rows: []))])").unwrap();
     assert_eq!(contents.entries[0].comments.beside, ["/* 1 */", "/* 2\n */"]);
     assert_eq!(contents.entries[1].comments.above, ["/* 3 */"]);
+}
+
+#[test]
+fn a_watched_folder_tells_of_a_file_in_a_subfolder() {
+    let folder = tempdir().unwrap();
+    let levels = folder.path().join("levels");
+    fs::create_dir_all(levels.join("world-1")).unwrap();
+    let (sender, changes) = mpsc::channel();
+    let _watch = Watch::new(&levels, move || _ = sender.send(())).unwrap();
+    fs::write(levels.join("world-1/pack.ron"), FROZEN).unwrap();
+    assert_eq!(changes.recv_timeout(Duration::from_secs(20)), Ok(()));
 }
