@@ -74,9 +74,13 @@ pub(crate) fn carry(marks: &mut Marks, old: Size, movement: &Movement) {
     });
 }
 
+pub(crate) fn clear(marks: &mut Marks, area: Area) {
+    rearrange(marks, |cell| (!area.contains(cell)).then_some(cell));
+}
+
 /// Replaces the marks in `area` with those of `clip`, which has its size.
 pub(crate) fn stamp(marks: &mut Marks, clip: &Marks, area: Area) {
-    rearrange(marks, |cell| (!area.contains(cell)).then_some(cell));
+    clear(marks, area);
     for (name, cells) in clip {
         for &cell in cells.iter().filter(|&&cell| area.size.contains(cell)) {
             set(marks, name, area.global(cell), true);

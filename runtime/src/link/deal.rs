@@ -64,8 +64,7 @@ impl Link {
 
     /// The tiles of a dealt board on the same cells in another order, and moves that clear them.
     pub(super) fn shuffled(&self, rng: &mut Rng) -> Option<(Grid<Spot>, Vec<Pair>)> {
-        let rows = self.rows.map(|&spot| if spot.holds_tile() { Spot::Slot } else { spot });
-        let mask = Self { rows, ..self.clone() };
+        let mask = self.mask();
         let moves = mask.clear_at_random(rng, DEAL_STEPS)?;
         let counts = pin_counts(&self.rows);
         let pairs = |tile: Tile| std::iter::repeat_n(tile, usize::from(counts[tile.index()] / 2));

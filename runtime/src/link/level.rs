@@ -226,6 +226,18 @@ impl Link {
         self.rows.values().iter().filter(|spot| **spot == Spot::Slot).count()
     }
 
+    /// The same level with a slot in place of each tile.
+    pub fn mask(&self) -> Self {
+        let rows = self.rows.map(|&spot| if spot.holds_tile() { Spot::Slot } else { spot });
+        Self { rows, ..self.clone() }
+    }
+
+    /// The kinds that are pinned an odd number of times.
+    pub fn unpaired_kinds(&self) -> Vec<Tile> {
+        let pins = pin_counts(&self.rows);
+        tiles().filter(|tile| pins[tile.index()] % 2 == 1).collect()
+    }
+
     /// The hits of the ice on `cell` when play starts.
     pub fn ice_at(&self, cell: Cell) -> u8 {
         self.ice.as_ref().and_then(|ice| ice.get(cell)).map_or(0, |ice| ice.0)
@@ -241,8 +253,7 @@ impl Link {
     pub fn faults(&self) -> Vec<Fault> {
         let tile_count = self.tile_count();
         let slot_count = self.slot_count();
-        let pins = pin_counts(&self.rows);
-        let unpaired: Vec<_> = tiles().filter(|tile| pins[tile.index()] % 2 == 1).collect();
+        let unpaired = self.unpaired_kinds();
         let mut faults = Vec::new();
         if tile_count == 0 {
             faults.push(Fault::NoTiles);
@@ -260,7 +271,7 @@ impl Link {
         if self.ways_of_gravity() > 1 {
             faults.push(Fault::TwoGravities);
         }
-        faults.extend(self.counts_fault(&pins).map(Fault::Counts));
+        faults.extend(self.counts_fault().map(Fault::Counts));
         faults
     }
 
@@ -283,7 +294,7 @@ impl Link {
         faults
     }
 
-    fn counts_fault(&self, pins: &[u16; KINDS]) -> Option<CountsFault> {
+    fn counts_fault(&self) -> Option<CountsFault> {
         let count = |tile: &Tile| self.counts.get(tile.index()).copied().unwrap_or(0);
         let total: u64 = self.counts.iter().map(|&count| u64::from(count)).sum();
         if self.counts.is_empty() {
@@ -295,6 +306,7 @@ impl Link {
         } else if total != self.tile_count() as u64 {
             Some(CountsFault::Total(total))
         } else {
+            let pins = pin_counts(&self.rows);
             tiles().find(|tile| count(tile) < pins[tile.index()].into()).map(CountsFault::BelowPins)
         }
     }

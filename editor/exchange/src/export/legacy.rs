@@ -29,10 +29,10 @@ const MIN_CLEARABLE_SHARE: f64 = 0.9;
 const MAX_HEADING_CHARS: usize = 78;
 
 pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<String, Text> {
+    let levels = &*upright(levels, dialect);
     let each = |write: &dyn Fn(&Puzzle) -> Result<Value, Text>| {
         let one = |level: &Level| {
-            let puzzle = &upright(level, dialect).puzzle;
-            let written = write(puzzle)
+            let written = write(&level.puzzle)
                 .and_then(|board| refuse_unsaid(level, format, dialect).map(|()| board));
             written.map_err(|why| {
                 text!("cannot-hold", format = format.name(), id = &level.id, why = why)
@@ -65,21 +65,22 @@ pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<Stri
     })
 }
 
-/// The level with its rows in the game's order.
-fn upright<'a>(level: &'a Level, dialect: &Dialect) -> Cow<'a, Level> {
-    let mut level = Cow::Borrowed(level);
+/// The levels with their rows in the game's order.
+fn upright<'a>(levels: &'a [Level], dialect: &Dialect) -> Cow<'a, [Level]> {
+    let mut levels = Cow::Borrowed(levels);
     if dialect.flips_rows {
-        transform(level.to_mut(), Transform::FlipVertical);
+        for level in levels.to_mut() {
+            transform(level, Transform::FlipVertical);
+        }
     }
-    level
+    levels
 }
 
 /// A game may know a setting of format 1 by itself, so losing that is only a warning. Nothing newer
 /// is left out.
 fn refuse_unsaid(level: &Level, format: Format, dialect: &Dialect) -> Result<(), Text> {
     let has_fields = format.has_fields();
-    let holds_marks =
-        has_fields && dialect.bindings.iter().any(|bound| bound.target == Target::Marks);
+    let holds_marks = has_fields && dialect.binds(Target::Marks);
     let marks = (!level.marks.is_empty() && !holds_marks).then_some(Target::Marks.name());
     let setting = unsaid(level, format, dialect).into_iter().find(|own| own.format() > 1);
     match marks.or(setting.map(|own| own.setting.name())) {
@@ -91,7 +92,7 @@ fn refuse_unsaid(level: &Level, format: Format, dialect: &Dialect) -> Result<(),
 
 /// The settings that make a difference to the level, and that the file does not say.
 fn unsaid(level: &Level, format: Format, dialect: &Dialect) -> Vec<Assignment> {
-    let is_written = |setting| format.has_fields() && dialect.binds(setting);
+    let is_written = |setting| format.has_fields() && dialect.binds(Target::Setting(setting));
     let mut lost = changed_settings(level);
     lost.retain(|own| !is_written(own.setting) && level.puzzle.is_affected_by(own.setting));
     lost
@@ -132,7 +133,6 @@ fn records(
     }
     let name = dialect.board.as_deref().unwrap_or(default_name);
     let record = |(level, board): (&Level, Value)| {
-        let level = &*upright(level, dialect);
         let mut fields = level.props.0.clone();
         for binding in &dialect.bindings {
             let value = binding.give(level).map_err(|why| why.about(&level.id))?;

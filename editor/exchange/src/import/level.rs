@@ -102,7 +102,7 @@ fn note_defaults(level: &Level, stated: &[&str], options: &Options, reading: &mu
     for assignment in settings_of(level) {
         let setting = assignment.setting;
         let is_given = stated.contains(&setting.name())
-            || options.dialect.binds(setting)
+            || options.dialect.binds(Target::Setting(setting))
             || options.settings.iter().any(|given| given.setting == setting);
         // An empty list states nothing, so nothing is assumed by it.
         let is_assumed = !is_given && !setting.is_list();

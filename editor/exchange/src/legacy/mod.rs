@@ -47,9 +47,9 @@ impl Dialect {
         !(self.tile.is_empty() && self.empty.is_empty() && self.wall.is_empty())
     }
 
-    /// Whether one of the game's fields holds this setting.
-    pub fn binds(&self, setting: &'static Setting) -> bool {
-        self.bindings.iter().any(|binding| binding.target == Target::Setting(setting))
+    /// Whether one of the game's fields holds this part of a level.
+    pub fn binds(&self, target: Target) -> bool {
+        self.bindings.iter().any(|binding| binding.target == target)
     }
 
     /// The number of the first kind of tile: 1, unless 0 is free to be a tile.

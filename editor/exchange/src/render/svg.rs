@@ -108,8 +108,9 @@ fn points(points: &[Point], scale: f32) -> String {
     .join(" ")
 }
 
-fn paint(attribute: &str, Colour([red, green, blue, alpha]): Colour) -> String {
-    let colour = format!(r##" {attribute}="#{red:02x}{green:02x}{blue:02x}""##);
+fn paint(attribute: &str, colour: Colour) -> String {
+    let Colour([.., alpha]) = colour;
+    let colour = format!(r#" {attribute}="{}""#, colour.to_hex());
     match alpha {
         0 => format!(r#" {attribute}="none""#),
         255 => colour,

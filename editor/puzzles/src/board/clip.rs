@@ -23,7 +23,7 @@ pub fn clear(board: &mut impl Layered, area: Area) {
         layer.content.clear(board.puzzle_mut(), area);
     }
     if let Some(marks) = board.marks_mut() {
-        marks::rearrange(marks, |cell| (!area.contains(cell)).then_some(cell));
+        marks::clear(marks, area);
     }
 }
 

@@ -72,6 +72,9 @@ pub(super) fn add(
 /// For a board too small to show its lanes: a large arrow in the middle of the cells that pull each
 /// way. Gravities that take turns stand side by side.
 pub fn summary(link: &Link, palette: &Palette) -> Scene {
+    if link.ways_of_gravity() == 0 {
+        return Scene::default();
+    }
     let pull = Pull::of(link);
     let size = link.rows.size();
     let turns = &pull.turns[..pull.turns.len().min(MOST_TURNS)];

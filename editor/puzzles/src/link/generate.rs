@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use gridwright_runtime::Cell;
 use gridwright_runtime::data::link::{KINDS, Link, Spot, write_proof};
 use gridwright_runtime::data::{Level, Puzzle, Rng};
 
@@ -21,7 +22,7 @@ const DEALS: usize = 24;
 /// With fewer kinds than this, a board is no game.
 pub(super) const FEWEST_KINDS: u32 = 3;
 const SWAPS: usize = 500;
-pub(super) const STEPS_PER_SWAP: u64 = 20_000;
+const STEPS_PER_SWAP: u64 = 20_000;
 /// Seeds in a row without a new deal, after which one way of dealing is given up.
 const MOST_MISSES: usize = 100;
 
@@ -42,10 +43,7 @@ pub(super) fn fill(
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Level, Unfilled> {
-    let mut best = match link.faults().is_empty().then(|| link.deal(rng)).flatten() {
-        Some(dealt) => dealt,
-        None => deal_by_search(link, template, control)?,
-    };
+    let mut best = any_deal(link, template, rng, control)?;
     let Some(grade) = request.grade else { return Ok(pinned(template, link, best)) };
     let link = &mut link.clone();
     // On a ramp each level aims at a score of its own, or all would bunch at their grade's edge.
@@ -77,17 +75,8 @@ pub(super) fn fill(
         if will_do && distance(nearest, grade) == 0.0 || control.is_cancelled() {
             break;
         }
-        let next = if tried < DEALS {
-            link.deal(rng)
-        } else {
-            rng.pick(&slots).zip(rng.pick(&slots)).and_then(|(a, b)| {
-                let mut swapped = Link { rows: best.0.clone(), ..link.clone() };
-                (swapped.rows[a], swapped.rows[b]) = (best.0[b], best.0[a]);
-                let moves =
-                    solve(&swapped, &mut Effort::quiet(STEPS_PER_SWAP, control)).ok()?.ok()?;
-                Some((swapped.rows, moves))
-            })
-        };
+        let next =
+            if tried < DEALS { link.deal(rng) } else { swapped(link, &best, &slots, rng, control) };
         if let Some((score, next)) = next.map(|next| (score(&next), next))
             && error(score) <= error(nearest)
         {
@@ -105,6 +94,21 @@ pub(super) fn fill(
         )));
     }
     Ok(pinned(template, link, best))
+}
+
+/// The deal with the tiles on two of `cells` swapped, if a short search still clears it.
+pub(super) fn swapped(
+    link: &Link,
+    (deal, _): &Proven,
+    cells: &[Cell],
+    rng: &mut Rng,
+    control: &Control,
+) -> Option<Proven> {
+    let (a, b) = rng.pick(cells).zip(rng.pick(cells))?;
+    let mut changed = Link { rows: deal.clone(), ..link.clone() };
+    (changed.rows[a], changed.rows[b]) = (deal[b], deal[a]);
+    let moves = solve(&changed, &mut Effort::quiet(STEPS_PER_SWAP, control)).ok()?.ok()?;
+    Some((changed.rows, moves))
 }
 
 pub(super) fn score(link: &Link, (deal, _): &Proven, control: &Control) -> f64 {
@@ -135,12 +139,18 @@ fn bisect_kinds(
     best.2
 }
 
-/// For a mask that the runtime's dealer gives up on: the check's own deal, or its reason.
-pub(super) fn deal_by_search(
+/// The runtime's deal. If its dealer gives up, the check's own deal, or its reason.
+pub(super) fn any_deal(
     link: &Link,
     template: &Level,
+    rng: &mut Rng,
     control: &Control,
 ) -> Result<Proven, Unfilled> {
+    if link.faults().is_empty()
+        && let Some(dealt) = link.deal(rng)
+    {
+        return Ok(dealt);
+    }
     let effort = &mut Effort::quiet(effort_for(template, None), control);
     let context = Context { level: template, block_list: &[] };
     let report = Report::new(check(link, context, effort), &template.allow);

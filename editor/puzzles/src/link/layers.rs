@@ -127,6 +127,5 @@ pub(super) fn typed(_: &Link, text: &str) -> Option<String> {
 }
 
 pub(super) fn mask(link: &Link) -> Puzzle {
-    let rows = link.rows.map(|&spot| if spot.holds_tile() { Spot::Slot } else { spot });
-    Puzzle::Link(Link { rows, ..link.clone() })
+    Puzzle::Link(link.mask())
 }

@@ -2,7 +2,7 @@
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::Rng;
-use gridwright_runtime::data::link::{Ice, Link, Spot, pin_counts, tiles};
+use gridwright_runtime::data::link::{Ice, Link, Spot, neighbours};
 
 use super::layers::{ICE, ROWS};
 use super::solve::solve;
@@ -144,8 +144,7 @@ fn first_that_clears<T: Copy>(
 }
 
 fn unpaired_pins(link: &Link) -> Vec<Spot> {
-    let pins = pin_counts(&link.rows);
-    tiles().filter(|tile| pins[tile.index()] % 2 == 1).map(Spot::Tile).collect()
+    link.unpaired_kinds().into_iter().map(Spot::Tile).collect()
 }
 
 /// Where an odd count most likely comes from: an unpaired pin, or the tile that spoils the symmetry.
@@ -182,8 +181,7 @@ fn by_symmetry(link: &Link, wanted: impl Fn(&Spot) -> bool) -> Vec<Cell> {
         };
         let mut after: Vec<usize> = axes.iter().map(flaws_after).collect();
         after.sort_unstable();
-        let touching = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(r, c)| is_tile(cell.offset(r, c)));
-        let touching = touching.into_iter().filter(|&touches| touches).count();
+        let touching = neighbours(cell).into_iter().filter(|&next| is_tile(next)).count();
         (after, if is_tile(cell) { touching } else { 4 - touching })
     });
     cells

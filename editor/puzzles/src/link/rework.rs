@@ -1,11 +1,11 @@
 //! Changes a pinned level in place: back to slots, to another deal, or to an easier or harder one.
 
 use gridwright_runtime::data::link::{KINDS, Link, Spot, pin_counts, tiles};
-use gridwright_runtime::data::{Grid, Level, Rng};
+use gridwright_runtime::data::{Level, Rng};
 
-use super::generate::{FEWEST_KINDS, STEPS_PER_SWAP, deal_by_search, pinned, score};
-use super::solve::{Proven, solve};
-use crate::effort::{Control, Effort};
+use super::generate::{FEWEST_KINDS, any_deal, pinned, score, swapped};
+use super::solve::Proven;
+use crate::effort::Control;
 use crate::text;
 use crate::text::Text;
 
@@ -20,10 +20,6 @@ pub enum Nudge {
     Harder,
 }
 
-fn slots(link: &Link) -> Grid<Spot> {
-    link.rows.map(|&spot| if spot.holds_tile() { Spot::Slot } else { spot })
-}
-
 fn kinds_pinned(link: &Link) -> u32 {
     pin_counts(&link.rows).iter().filter(|&&count| count > 0).count() as u32
 }
@@ -31,13 +27,13 @@ fn kinds_pinned(link: &Link) -> u32 {
 /// Slots in place of all tiles. A board that had none is then dealt as many kinds as it had.
 pub fn unpinned(link: &Link) -> Link {
     let kinds = if link.slot_count() == 0 { kinds_pinned(link).max(1) } else { link.kinds };
-    Link { rows: slots(link), kinds, ..link.clone() }
+    Link { kinds, ..link.mask() }
 }
 
 /// The mask whose deals have the very tiles of a pinned board.
 fn mask_of_same_tiles(link: &Link) -> Link {
     let counts = pin_counts(&link.rows).map(u32::from).into();
-    let same = Link { rows: slots(link), counts, ..link.clone() };
+    let same = Link { counts, ..link.mask() };
     // A kind without a partner cannot be dealt, so the kinds are then shared out evenly.
     if same.faults().is_empty() { same } else { unpinned(link) }
 }
@@ -50,10 +46,7 @@ pub fn dealt_again(
     control: &Control,
 ) -> Result<Level, Text> {
     let mask = mask_of_same_tiles(link);
-    let dealt = match mask.faults().is_empty().then(|| mask.deal(rng)).flatten() {
-        Some(dealt) => dealt,
-        None => deal_by_search(&mask, &Level { proof: None, ..level.clone() }, control)?,
-    };
+    let dealt = any_deal(&mask, &Level { proof: None, ..level.clone() }, rng, control)?;
     Ok(pinned(level, link, dealt))
 }
 
@@ -73,6 +66,7 @@ pub fn nudged(
         Nudge::Harder => score(link, dealt, control) - before,
     };
     let same_tiles = mask_of_same_tiles(link);
+    let cells = link.rows.cells_where(Spot::holds_tile);
     let tries = (TRIES * 144 / link.tile_count().max(144)).max(8);
     let mut best = (0.0, proven);
     for tried in 0..tries {
@@ -81,12 +75,12 @@ pub fn nudged(
         }
         control.set_progress(tried as u64, tries as u64);
         let next = match tried * 4 / tries {
-            0 => swapped(link, &best.1.0, rng, control),
+            0 => swapped(link, &best.1, &cells, rng, control),
             1 => same_tiles.deal(rng),
             _ if link.counts.is_empty() => {
                 with_other_kinds(link, nudge, tried * 8 / tries - 3).deal(rng)
             }
-            _ => swapped(link, &best.1.0, rng, control),
+            _ => swapped(link, &best.1, &cells, rng, control),
         };
         // The nearest to one step is best, so that a level does not leap across the scale.
         if let Some((gain, next)) = next.map(|next| (gain(&next), next))
@@ -100,15 +94,6 @@ pub fn nudged(
         Nudge::Easier => Err(text!("no-easier-deal")),
         Nudge::Harder => Err(text!("no-harder-deal")),
     }
-}
-
-fn swapped(link: &Link, deal: &Grid<Spot>, rng: &mut Rng, control: &Control) -> Option<Proven> {
-    let cells = deal.cells_where(Spot::holds_tile);
-    let (a, b) = rng.pick(&cells).zip(rng.pick(&cells))?;
-    let mut changed = Link { rows: deal.clone(), ..link.clone() };
-    (changed.rows[a], changed.rows[b]) = (deal[b], deal[a]);
-    let moves = solve(&changed, &mut Effort::quiet(STEPS_PER_SWAP, control)).ok()?.ok()?;
-    Some((changed.rows, moves))
 }
 
 /// The mask with so many `steps` more or fewer kinds. It keeps as many of the board's own as it can.
@@ -127,5 +112,5 @@ fn with_other_kinds(link: &Link, nudge: Nudge, steps: usize) -> Link {
     for &kind in order[..kinds].iter().cycle().take(pairs) {
         counts[kind] += 2;
     }
-    Link { rows: slots(link), counts, ..link.clone() }
+    Link { counts, ..link.mask() }
 }

@@ -1,7 +1,7 @@
 //! Adds ice or rocks at random, symmetrically, for as long as the level stays solvable.
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::link::{Ice, Link, Pair, Spot, pin_counts, tiles, write_proof};
+use gridwright_runtime::data::link::{Ice, Link, Pair, Spot, write_proof};
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
 
 use super::explain::fitted_counts;
@@ -114,9 +114,7 @@ fn with_rocks(link: &Link, cells: &[Cell], rng: &mut Rng) -> Link {
         changed.rows[cell] = Spot::Rock;
     }
     if link.slot_count() == 0 {
-        let pins = pin_counts(&changed.rows);
-        let unpaired = Vec::from_iter(tiles().filter(|tile| pins[tile.index()] % 2 == 1));
-        for kinds in unpaired.chunks_exact(2) {
+        for kinds in changed.unpaired_kinds().chunks_exact(2) {
             let of_first = changed.rows.cells_where(|spot| *spot == Spot::Tile(kinds[0]));
             if let Some(cell) = rng.pick(&of_first) {
                 changed.rows[cell] = Spot::Tile(kinds[1]);

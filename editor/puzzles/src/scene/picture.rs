@@ -15,8 +15,6 @@ impl Picture {
     pub const ICE: Self = Self(KINDS + 2);
     pub const GROUND: Self = Self(KINDS + 3);
     const FIRST_MARK: usize = KINDS + 4;
-    /// Few enough for a bit each in a `u128`.
-    pub const COUNT: usize = Self::FIRST_MARK + MAX_MARKS;
 
     pub fn tile(tile: Tile) -> Self {
         Self(tile.index())
@@ -27,11 +25,13 @@ impl Picture {
         Self(Self::FIRST_MARK + index.min(MAX_MARKS - 1))
     }
 
-    /// Below [`Self::COUNT`].
+    /// Its bit in a palette's `pictures`.
     pub fn index(self) -> usize {
         self.0
     }
 }
+
+const _: () = assert!(Picture::FIRST_MARK + MAX_MARKS <= u128::BITS as usize);
 
 /// A picture in a square.
 #[derive(Clone, Copy, Debug, PartialEq)]

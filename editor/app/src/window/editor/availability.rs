@@ -9,11 +9,9 @@ use super::screen::Screen;
 use super::screen::board::{self, study};
 use super::{Editor, form, inspector, level_commands};
 use crate::window::command::{
-    BoardCommand as B, Command, Commands, FileCommand as F, LevelCommand as L, PlayCommand,
-    ScreenCommand,
+    BoardCommand as B, Command, Commands, FileCommand as F, LevelCommand as L, ScreenCommand,
 };
 use crate::window::fields::Field;
-use crate::window::game::Play;
 use crate::window::pack_source::Trouble;
 
 impl Commands for Editor {
@@ -49,8 +47,7 @@ impl Commands for Editor {
 
     fn is_ticked(&self, command: Command) -> Option<bool> {
         match command {
-            Command::Play(PlayCommand::Notes) => self.screen.play().map(Play::writes_notes),
-            Command::Play(PlayCommand::Pause) => self.screen.play().map(Play::is_paused),
+            Command::Play(command) => self.screen.play()?.is_ticked(command),
             Command::Level(L::Toggle(switch)) => {
                 level_commands::is_on_for_all(switch, &self.workspace, self.board.answer())
             }

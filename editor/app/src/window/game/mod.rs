@@ -206,17 +206,18 @@ impl Play {
         }
     }
 
-    pub fn is_paused(&self) -> bool {
-        self.is_paused
+    /// `None` if the command is no switch.
+    pub fn is_ticked(&self, command: PlayCommand) -> Option<bool> {
+        match command {
+            PlayCommand::Notes => Some(self.input.sudoku.writes_notes),
+            PlayCommand::Pause => Some(self.is_paused),
+            _ => None,
+        }
     }
 
     fn is_running(&self) -> bool {
         let is_on = |game: &Game| !game.is_won() && !game.allowance().is_out_of_time();
         !self.is_paused && self.game.as_ref().is_some_and(is_on)
-    }
-
-    pub fn writes_notes(&self) -> bool {
-        self.input.sudoku.writes_notes
     }
 
     pub fn command(&mut self, command: PlayCommand) {

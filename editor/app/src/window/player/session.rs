@@ -9,9 +9,7 @@ use gridwright_workshop::merge::carry_over;
 use super::progress::Progress;
 use crate::Launch;
 use crate::window::checks::Checks;
-use crate::window::command::{
-    Command, Commands, FileCommand, LevelCommand, PlayCommand, ScreenCommand,
-};
+use crate::window::command::{Command, Commands, FileCommand, LevelCommand, ScreenCommand};
 use crate::window::game::Play;
 use crate::window::level_list::LevelList;
 use crate::window::pack_art::PackArt;
@@ -189,10 +187,7 @@ impl Commands for Session {
     }
 
     fn is_ticked(&self, command: Command) -> Option<bool> {
-        match command {
-            Command::Play(PlayCommand::Notes) => self.play.as_ref().map(Play::writes_notes),
-            Command::Play(PlayCommand::Pause) => self.play.as_ref().map(Play::is_paused),
-            _ => None,
-        }
+        let Command::Play(command) = command else { return None };
+        self.play.as_ref()?.is_ticked(command)
     }
 }

@@ -1,6 +1,6 @@
 //! Converts raw values into the symbols of one kind of board.
 
-use gridwright_puzzles::layer::{EMPTY, ROCK, VOID};
+use gridwright_puzzles::layer::{EMPTY, VOID};
 use gridwright_puzzles::text;
 use gridwright_runtime::data::link::{KINDS, Link, Spot, tiles};
 use gridwright_runtime::data::stones::{Point, Stones};
@@ -98,7 +98,7 @@ fn link_spots(
     }
     let has = |symbol| cells.values().iter().any(|value| value.text() == Some(symbol));
     let has_voids = dialect.empty.is_empty()
-        && (has(EMPTY) || has(ROCK) && spots.contains(&Some(Spot::Rock)))
+        && (has(EMPTY) || spots.contains(&Some(Spot::Rock)))
         && has(VOID)
         && is_empty(&Datum::of(VOID), dialect);
     if has_voids {

@@ -52,7 +52,7 @@ pub fn overlay(editor: &BoardEditor, workspace: &Workspace, puzzle: &Puzzle, loo
         scene.lines.extend(axes(pen.symmetry, Area::whole(size), accent.faded(0.55)));
         let pointed = if pen.is_keyboard { Some(pen.cursor) } else { workspace.viewport.hover };
         let ghosts = pointed.into_iter().flat_map(|cell| pen.mirrored(cell, puzzle));
-        scene.plates.extend(ghosts.map(|cell| {
+        scene.plates.extend(ghosts.map(|(cell, _)| {
             pen.preview(cell, puzzle).unwrap_or(Plate::on(cell, 0.04, accent.faded(0.2)))
         }));
     }

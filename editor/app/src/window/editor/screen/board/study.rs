@@ -49,7 +49,7 @@ pub fn is_enabled(command: S, editor: &BoardEditor, entry: &Entry, has_job: bool
     let puzzle = &entry.level.puzzle;
     let kind = Kind::of(puzzle);
     let link = if let Puzzle::Link(link) = puzzle { Some(link) } else { None };
-    let is_pinned = link.is_some_and(|link| link.slot_count() == 0 && link.tile_count() > 0);
+    let is_pinned = || link.is_some_and(|link| link.slot_count() == 0 && link.tile_count() > 0);
     match command {
         _ if is_free_play(puzzle) => false,
         S::Lens(lens) => has_lens(puzzle, lens),
@@ -69,8 +69,10 @@ pub fn is_enabled(command: S, editor: &BoardEditor, entry: &Entry, has_job: bool
             editor.viewing.lens.is_none() && is_enabled(S::Generate(None), editor, entry, has_job)
         }
         S::Unpin => link.is_some_and(|link| link.slot_count() < link.tile_count()),
-        S::Redeal => is_pinned,
-        S::Nudge(_) => is_pinned && entry.report().is_some_and(|report| report.solution.is_some()),
+        S::Redeal => is_pinned(),
+        S::Nudge(_) => {
+            is_pinned() && entry.report().is_some_and(|report| report.solution.is_some())
+        }
         S::AskScatter | S::Scatter(_) => link.is_some_and(|link| link.tile_count() > 0),
         S::Generate(_) => has_slots(puzzle) || kind != Kind::Link,
     }
@@ -99,7 +101,6 @@ pub fn run(command: S, editor: &mut BoardEditor, workspace: &mut Workspace) -> A
         (S::Unpin, Puzzle::Link(link)) => {
             workspace.pack.document.edit(index, text!("step-unpin"), |level| {
                 level.puzzle = Puzzle::Link(unpinned(&link));
-                level.proof = None;
             });
             return Action::Edited;
         }

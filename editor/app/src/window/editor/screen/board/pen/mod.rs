@@ -195,11 +195,11 @@ impl Pen {
         matches!(self.tool, Tool::Type | Tool::Trace)
     }
 
-    /// `cell` and its images under the symmetry.
-    pub fn mirrored(&self, cell: Cell, puzzle: &Puzzle) -> Vec<Cell> {
-        let mut cells = self.symmetry.images(cell, Area::whole(puzzle.size()));
-        cells.push(cell);
-        cells.retain(|&cell| puzzle.size().contains(cell));
+    /// `cell` and its images under the symmetry, each with the way in which it is mirrored or turned.
+    pub fn mirrored(&self, cell: Cell, puzzle: &Puzzle) -> Vec<(Cell, Orientation)> {
+        let mut cells = self.symmetry.oriented_images(cell, Area::whole(puzzle.size()));
+        cells.push((cell, Orientation::default()));
+        cells.retain(|&(cell, _)| puzzle.size().contains(cell));
         cells
     }
 
@@ -231,9 +231,7 @@ impl Pen {
         let layer = self.layer(&level.puzzle);
         let mark = self.mark.as_ref().filter(|_| !self.takes_text());
         for cell in cells.into_iter().filter(|&cell| size.contains(cell)) {
-            let mut images = self.symmetry.oriented_images(cell, Area::whole(size));
-            images.push((cell, Orientation::default()));
-            for (cell, orientation) in images.into_iter().filter(|&(cell, _)| size.contains(cell)) {
+            for (cell, orientation) in self.mirrored(cell, &level.puzzle) {
                 if let Some(name) = mark {
                     marks::set(&mut level.marks, name, cell, !erases);
                 } else if erases {
