@@ -11,6 +11,8 @@ use crate::text::{Phrase, Text};
 pub struct Rating {
     /// From 1, in tenths.
     pub score: f64,
+    /// The time that an ordinary player needs, at least 1.
+    pub seconds: u32,
     /// What the score is made of.
     pub figures: Vec<(Measure, Figure)>,
     /// For each cell, the share of simulated games that ended with its tile stuck.
@@ -61,6 +63,32 @@ pub fn distance(score: f64, grade: Grade) -> f64 {
     (low - score).max(score - high).max(0.0)
 }
 
+pub fn grade_of(score: f64) -> Grade {
+    Grade::ALL.into_iter().find(|&grade| tenths(score) <= band(grade).1).unwrap_or(Grade::Extreme)
+}
+
+/// The scores at which a grade begins and ends on the scale of [`height`].
+fn edges(grade: Grade) -> (f64, f64) {
+    let (low, high) = band(grade);
+    (low - 0.05, high.min(10.0) + 0.05)
+}
+
+/// A score's place on a scale on which each grade is as tall as any other, from 0 to 5.
+pub fn height(score: f64) -> f32 {
+    let grade = grade_of(score);
+    let (low, high) = edges(grade);
+    grade as u8 as f32 + ((score - low) / (high - low)).clamp(0.0, 1.0) as f32
+}
+
+/// The score, in tenths, whose [`height`] is nearest.
+pub fn score_at(height: f32) -> f64 {
+    let height = if height > 0.0 { f64::from(height) } else { 0.0 };
+    let grade = Grade::ALL.get(height as usize).copied().unwrap_or(Grade::Extreme);
+    let (low, high) = edges(grade);
+    let score = low + (high - low) * (height - f64::from(grade as u8));
+    tenths(score.clamp(low + 0.05, high - 0.05))
+}
+
 pub fn grade_name(grade: Grade) -> Text {
     match grade {
         Grade::Easy => text!("easy"),
@@ -72,19 +100,17 @@ pub fn grade_name(grade: Grade) -> Text {
 }
 
 impl Rating {
-    pub fn new(score: f64, figures: Vec<(Measure, Figure)>) -> Self {
-        Self { score: tenths(score.max(1.0)), figures, stuck: None, findings: Vec::new() }
+    pub fn new(score: f64, seconds: f64, figures: Vec<(Measure, Figure)>) -> Self {
+        let seconds = (seconds.round() as u32).max(1);
+        Self { score: tenths(score.max(1.0)), seconds, figures, stuck: None, findings: Vec::new() }
     }
 
     pub fn grade(&self) -> Grade {
-        Grade::ALL.into_iter().find(|&grade| self.score <= band(grade).1).unwrap_or(Grade::Extreme)
+        grade_of(self.score)
     }
 
-    /// Its place on a scale on which each grade is as tall as any other, from 0 to 5.
     pub fn height(&self) -> f32 {
-        let (low, high) = band(self.grade());
-        self.grade() as u8 as f32
-            + ((self.score - low + 0.05) / (high.min(10.0) - low + 0.1)).min(1.0) as f32
+        height(self.score)
     }
 
     /// The figure for this measure, if it is a share.

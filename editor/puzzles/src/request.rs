@@ -11,8 +11,14 @@ use crate::word_list::WordList;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Request<'a> {
     pub grade: Option<Grade>,
+    /// A score to come near, inside the grade's band.
+    pub aim: Option<f64>,
     /// Whether a link mask may get more or fewer kinds than it asks for, to reach the grade.
     pub may_change_kinds: bool,
+    /// A hard cap on the kinds of a link level, whatever its template asks for.
+    pub max_kinds: Option<u32>,
+    /// Whether a link mask stays a mask, which the game deals afresh. Only its `kinds` are tuned.
+    pub keeps_slots: bool,
     /// Of a sudoku's givens, where no pattern is painted.
     pub symmetry: Symmetry,
     /// For word boards: words to choose from, how often each has been used, and words to avoid.

@@ -96,7 +96,11 @@ pub(super) fn rate_deals(link: &Link, deals: &[Grid<Spot>], control: &Control) -
     let stuck = Some(playouts.stuck.map(|times| times / playouts.games as f32));
     Some(Rating {
         stuck,
-        ..Rating::new(0.7 + 4.5 * (1.0 - cleared) + 0.9 * search + 0.8 * two_turns, figures)
+        ..Rating::new(
+            0.7 + 4.5 * (1.0 - cleared) + 0.9 * search + 0.8 * two_turns,
+            2.0 * link.tile_count() as f64,
+            figures,
+        )
     })
 }
 

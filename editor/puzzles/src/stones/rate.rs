@@ -27,5 +27,9 @@ pub fn rate(stones: &Stones, solution: &Solution, control: &Control) -> Option<R
         (SHORTEST_WIN, Figure::Number(depth)),
         (FAILING_FOURS, Figure::Number(failing as f64)),
     ];
-    Some(Rating::new(0.5 * depth + 0.45 * (1.0 + failing as f64).log2() - 0.4, figures))
+    Some(Rating::new(
+        0.5 * depth + 0.45 * (1.0 + failing as f64).log2() - 0.4,
+        10.0 * depth,
+        figures,
+    ))
 }

@@ -23,5 +23,5 @@ pub fn rate(sudoku: &Sudoku, solution: &Solution, control: &Control) -> Option<R
         figures.push((HARDEST_TECHNIQUE, Figure::Name(technique.name(), technique.phrase())));
     }
     figures.push((SOLVING_STEPS, Figure::Number(solve.steps.len() as f64)));
-    solve.is_complete.then(|| Rating::new(solve.score(), figures))
+    solve.is_complete.then(|| Rating::new(solve.score(), 5.0 * solve.steps.len() as f64, figures))
 }

@@ -45,6 +45,7 @@ pub(super) fn rate_board(words: &WordPath, control: &Control) -> Rating {
     ];
     Rating::new(
         0.3 + 0.35 * (length - 3.0).max(0.0) + 1.2 * turns + 1.3 * (1.0 + false_starts).log2(),
+        4.0 * length * count,
         figures,
     )
 }

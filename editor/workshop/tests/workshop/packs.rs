@@ -229,7 +229,7 @@ fn a_spike_is_two_grades_above_the_three_levels_before_it() {
                 ..level(r#"Link(rows: ["AA"])"#)
             });
             entry.check(None, &Control::default());
-            entry.results.rating.set(Some(Rating::new(score, Vec::new()))).unwrap();
+            entry.results.rating.set(Some(Rating::new(score, 60.0, Vec::new()))).unwrap();
             Arc::new(entry)
         };
         let entries: Vec<_> = scores.iter().zip(0..).map(entry).collect();

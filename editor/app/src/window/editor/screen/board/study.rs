@@ -188,10 +188,10 @@ pub fn fill(
             let request = Request {
                 grade,
                 symmetry,
-                may_change_kinds: false,
                 words: list.as_ref(),
                 uses: Some(&uses),
                 block_list: &block_list,
+                ..Request::default()
             };
             Ok(generate(&level, request, random_seed(), control)?)
         },
