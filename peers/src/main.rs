@@ -16,8 +16,9 @@ use gridwright_puzzles::request::Request;
 use gridwright_puzzles::sudoku::{Found, classic};
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::Level;
-use gridwright_workshop::batch::{Batch, Ramp};
+use gridwright_workshop::batch::Batch;
 use gridwright_workshop::contents::Contents;
+use gridwright_workshop::curve::Goal;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -43,15 +44,15 @@ fn main() -> Outcome<()> {
         let (batch, mut levels) = (
             Batch {
                 templates: &[template],
-                count: COUNT,
+                goals: &[Goal::Grade(grade); COUNT],
                 seed: 1,
-                ramp: Some(Ramp(grade, grade)),
+                may_exceed_kinds: false,
                 grades: false,
                 request,
             },
             Vec::new(),
         );
-        batch.run(&Contents::default(), &Control::shared(), |entry| levels.push(entry.level));
+        batch.run(&Contents::default(), &Control::shared(), |_, entry| levels.push(entry.level));
         compare(
             grade.name(),
             &levels.iter().map(|level| level.puzzle.row_strings().concat()).collect::<Vec<_>>(),

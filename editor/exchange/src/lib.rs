@@ -12,6 +12,8 @@ pub mod paste;
 mod picture_file;
 pub mod render;
 pub mod shape;
+pub mod table;
+mod workbook;
 
 use gridwright_puzzles::catalogue;
 use gridwright_puzzles::text::Catalogue;

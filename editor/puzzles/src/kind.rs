@@ -78,6 +78,11 @@ impl Kind {
         (self.declaration().blank)()
     }
 
+    /// All that a rating of this kind may give.
+    pub fn measures(self) -> impl Iterator<Item = crate::rating::Measure> {
+        std::iter::empty()
+    }
+
     /// The layer that holds the `rows`.
     pub fn base_grid(self) -> &'static Layer {
         self.declaration().layers[0]

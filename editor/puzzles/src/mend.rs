@@ -1,8 +1,8 @@
 //! Single edits that remove a finding's cause.
 
-use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::Answer;
 use gridwright_runtime::data::{Level, Marks, Puzzle};
+use gridwright_runtime::{Cell, Prop};
 
 use crate::layer::{EMPTY, Layer};
 use crate::setting::{Assignment, Setting, SettingType};
@@ -23,6 +23,8 @@ pub enum Edit {
     /// The level's new `allow` list.
     Allow(Vec<String>),
     Marks(Marks),
+    /// Sets a prop, or removes it.
+    Prop(String, Option<Prop>),
     Answer(usize, Answer),
     RemoveAnswer(usize),
     Replace(Puzzle),
@@ -56,6 +58,10 @@ impl Mend {
             (Edit::Set(assignment), _) => assignment.apply(level),
             (Edit::Allow(codes), _) => level.allow.clone_from(codes),
             (Edit::Marks(marks), _) => level.marks.clone_from(marks),
+            (Edit::Prop(name, Some(value)), _) => {
+                _ = level.props.0.insert(name.clone(), value.clone())
+            }
+            (Edit::Prop(name, None), _) => _ = level.props.0.remove(name),
             (Edit::Put(grid, symbols), puzzle) => {
                 for (cell, symbol) in symbols {
                     grid.content.put(puzzle, *cell, symbol);

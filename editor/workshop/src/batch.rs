@@ -1,6 +1,9 @@
 //! Many levels from several templates. One seed gives the same levels on any number of cores.
 
-use std::collections::{HashMap, HashSet};
+use std::borrow::Borrow;
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::iter::Cycle;
+use std::ops::Range;
 use std::sync::Arc;
 
 use gridwright_puzzles::board::Board;
@@ -15,6 +18,7 @@ use gridwright_runtime::data::{Level, Rng, stable_hash};
 use rayon::prelude::*;
 
 use crate::contents::{Contents, Entry, Results};
+use crate::curve::{Goal, fit};
 
 /// Repeats in a row after which a template is taken to have no more to give.
 const REPEATS: usize = 200;
@@ -23,43 +27,26 @@ const MISSES: usize = 6;
 /// The most levels that are made side by side before they are handed over.
 const ROUND: usize = 256;
 
-/// The grades of a batch's first and last levels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ramp(pub Grade, pub Grade);
-
-impl Ramp {
-    /// Each grade on the way, with its share of `count` levels.
-    fn shares(self, count: usize) -> Vec<(Option<Grade>, usize)> {
-        let mut grades =
-            Grade::ALL[self.0.min(self.1) as usize..=self.0.max(self.1) as usize].to_vec();
-        if self.0 > self.1 {
-            grades.reverse();
-        }
-        // Rounded, so that a batch of two gets both ends.
-        let end = |step: usize| (2 * count * step + grades.len()) / (2 * grades.len());
-        grades.iter().enumerate().map(|(at, &grade)| (Some(grade), end(at + 1) - end(at))).collect()
-    }
-
-    /// A key that sorts levels along the ramp. On a flat ramp it leaves them as they are.
-    pub fn place(self, entry: &Entry) -> i64 {
-        self.1.cmp(&self.0) as i64
-            * entry.rating().map_or(0, |rating| (rating.score * 10.0).round() as i64)
-    }
-
-    fn slopes(self) -> bool {
-        self.0 != self.1
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Batch<'a> {
     pub templates: &'a [Level],
-    pub count: usize,
+    /// One for each level.
+    pub goals: &'a [Goal],
     pub seed: u64,
-    pub ramp: Option<Ramp>,
-    /// Whether to grade the levels even where no sloping ramp needs that to order them.
+    /// Whether to grade the levels even where no goal needs that to order them.
     pub grades: bool,
+    /// Whether a level may have more than the request's `max_kinds` if no template reaches its
+    /// grade within them.
+    pub may_exceed_kinds: bool,
     pub request: Request<'a>,
+}
+
+/// One template's turn to fill one place of the batch.
+#[derive(Clone, Copy)]
+struct Turn {
+    template: usize,
+    place: usize,
+    seed: u64,
 }
 
 type Filling = Result<(Entry, CanonicalHash), Unfilled>;
@@ -81,121 +68,145 @@ struct Taken {
     uses: HashMap<String, usize>,
 }
 
+/// A batch that is under way.
+struct Run<'a, F> {
+    batch: &'a Batch<'a>,
+    control: &'a Control,
+    block_list: Arc<[String]>,
+    taken: Taken,
+    seeds: Rng,
+    turns: Cycle<Range<usize>>,
+    take: F,
+}
+
 impl Batch<'_> {
-    /// Hands each level to `take` as it comes. Templates take turns,
+    /// Hands each level to `take` as it comes, with the index of its goal. Templates take turns,
     /// and one that cannot reach a grade leaves its turns to the others. Returns the reasons for
     /// any levels that are missing.
     pub fn run(
         &self,
         pack: &Contents,
         control: &Control,
-        mut take: impl FnMut(Entry),
+        take: impl FnMut(usize, Entry),
     ) -> Vec<Text> {
-        let levels: Vec<&Level> = pack.levels().map(|entry| &entry.level).collect();
-        let puzzles = levels.par_iter().map(|level| level.puzzle.canonical_hash()).collect();
-        let mut taken = Taken { puzzles, ids: pack.ids(), uses: HashMap::new() };
-        for level in levels.iter() {
-            count_uses(level, &mut taken.uses);
-        }
-
-        let mut seeds = Rng::new(self.seed);
+        let mut run = Run {
+            batch: self,
+            control,
+            block_list: self.request.block_list.into(),
+            taken: Taken::by(pack),
+            seeds: Rng::new(self.seed),
+            turns: (0..self.templates.len()).cycle(),
+            take,
+        };
         let mut shortfalls = Vec::new();
-        let block_list = self.request.block_list.into();
-        let mut turns = (0..self.templates.len()).cycle();
-        for (grade, mut due) in
-            self.ramp.map_or(vec![(None, self.count)], |ramp| ramp.shares(self.count))
-        {
-            let mut attempts = vec![Attempts::default(); self.templates.len()];
-            while due > 0 && !control.is_cancelled() {
-                if attempts.iter().all(|own| own.given_up.is_some()) {
-                    let reasons = attempts.into_iter().filter_map(|own| own.given_up);
-                    shortfalls
-                        .extend(reasons.enumerate().map(|(at, why)| self.reason_for(at, why)));
-                    break;
-                }
-                let round = next_round(&attempts, &mut turns, due);
-                let round: Vec<_> = round.into_iter().map(|at| (at, seeds.next_u64())).collect();
-                for (at, made) in self.fill(&round, grade, &taken.uses, &block_list, control) {
-                    let own = &mut attempts[at];
-                    match made.map(|made| taken.admit(made)) {
-                        _ if control.is_cancelled() => return shortfalls,
-                        Ok(Some(entry)) => {
-                            *own = Attempts { made: own.made + 1, ..Attempts::default() };
-                            due -= 1;
-                            take(entry);
-                        }
-                        Ok(None) if own.repeats < REPEATS => own.repeats += 1,
-                        Ok(None) => {
-                            own.given_up = Some(text!("too-few-fillings", found = own.made))
-                        }
-                        Err(Unfilled::Impossible(why)) => return vec![self.reason_for(at, why)],
-                        Err(_) if own.made > 0 && own.misses < MISSES => own.misses += 1,
-                        Err(Unfilled::NotFound(why)) => own.given_up = Some(why),
-                    }
-                }
+        for grade in [None].into_iter().chain(Grade::ALL.map(Some)) {
+            let has_grade = |&place: &usize| self.goals[place].grade() == grade;
+            let mut due = (0..self.goals.len()).filter(has_grade).collect();
+            let mut outcome = run.fill_places(&mut due, self.request.max_kinds);
+            if self.may_exceed_kinds && self.request.max_kinds.is_some() {
+                outcome = run.fill_places(&mut due, None);
+            }
+            match outcome {
+                Ok(reasons) => shortfalls.extend(reasons),
+                Err(impossible) => return vec![impossible],
             }
         }
         shortfalls
     }
+}
 
-    fn reason_for(&self, template: usize, why: Text) -> Text {
-        why.about(&self.templates[template].id)
+impl<F: FnMut(usize, Entry)> Run<'_, F> {
+    /// Fills places of one grade, and says why any are still `due`. Fails if a template is impossible.
+    fn fill_places(
+        &mut self,
+        due: &mut VecDeque<usize>,
+        max_kinds: Option<u32>,
+    ) -> Result<Vec<Text>, Text> {
+        let templates = self.batch.templates;
+        let mut attempts = vec![Attempts::default(); templates.len()];
+        while !due.is_empty() && !self.control.is_cancelled() {
+            if attempts.iter().all(|own| own.given_up.is_some()) {
+                let reasons = attempts.into_iter().filter_map(|own| own.given_up);
+                return Ok(reasons.zip(templates).map(|(why, one)| why.about(&one.id)).collect());
+            }
+            let next = next_round(&attempts, &mut self.turns, due.len());
+            let turn = |(template, &place)| Turn { template, place, seed: self.seeds.next_u64() };
+            let round = Vec::from_iter(next.into_iter().zip(&*due).map(turn));
+            let mut filled = HashSet::new();
+            let mut impossible = None;
+            for (turn, made) in round.iter().zip(self.fill_round(&round, max_kinds)) {
+                let own = &mut attempts[turn.template];
+                match made.map(|made| self.taken.admit(made)) {
+                    _ if self.control.is_cancelled() => break,
+                    Ok(Some(entry)) => {
+                        *own = Attempts { made: own.made + 1, ..Attempts::default() };
+                        filled.insert(turn.place);
+                        (self.take)(turn.place, entry);
+                    }
+                    Ok(None) if own.repeats < REPEATS => own.repeats += 1,
+                    Ok(None) => own.given_up = Some(text!("too-few-fillings", found = own.made)),
+                    Err(Unfilled::Impossible(why)) => {
+                        impossible = Some(why.about(&templates[turn.template].id));
+                        break;
+                    }
+                    Err(_) if own.made > 0 && own.misses < MISSES => own.misses += 1,
+                    Err(Unfilled::NotFound(why)) => own.given_up = Some(why),
+                }
+            }
+            due.retain(|place| !filled.contains(place));
+            impossible.map_or(Ok(()), Err)?;
+        }
+        Ok(Vec::new())
     }
 
-    /// Fills each template of the round with its seed, and answers in the round's order.
-    fn fill(
-        &self,
-        round: &[(usize, u64)],
-        grade: Option<Grade>,
-        uses: &HashMap<String, usize>,
-        block_list: &Arc<[String]>,
-        control: &Control,
-    ) -> Vec<(usize, Filling)> {
-        let may_change_kinds = self.ramp.is_some_and(Ramp::slopes);
-        let one = |(at, seed): (usize, u64), uses: &HashMap<String, usize>| {
-            let request = Request { grade, may_change_kinds, uses: Some(uses), ..self.request };
-            let made = generate(&self.templates[at], request, seed, control).map(|level| {
-                let results = Results::awaiting(block_list);
-                let entry = Entry {
-                    results,
-                    ..Entry::new(Level { notes: String::new(), draft: false, ..level })
-                };
-                if self.grades || may_change_kinds {
-                    entry.rate(None, control);
-                }
-                let canonical_hash = entry.level.puzzle.canonical_hash();
-                (entry, canonical_hash)
-            });
-            (at, made)
+    /// Answers in the round's order.
+    fn fill_round(&self, round: &[Turn], max_kinds: Option<u32>) -> Vec<Filling> {
+        let Self { batch, control, block_list, taken, .. } = self;
+        let one = |turn: Turn, uses: &HashMap<String, usize>| {
+            let goal = batch.goals[turn.place];
+            let request = Request {
+                grade: goal.grade(),
+                aim: goal.score(),
+                may_change_kinds: goal.score().is_some(),
+                max_kinds,
+                uses: Some(uses),
+                ..batch.request
+            };
+            let level = generate(&batch.templates[turn.template], request, turn.seed, control)?;
+            let entry = Entry {
+                results: Results::awaiting(block_list),
+                ..Entry::new(Level { notes: String::new(), draft: false, ..level })
+            };
+            if batch.grades || goal.score().is_some() {
+                entry.rate(None, control);
+            }
+            let canonical_hash = entry.level.puzzle.canonical_hash();
+            Ok((entry, canonical_hash))
         };
         // Boards from a word list come one at a time, since each depends on the words used before.
-        let (in_turn, at_once): (Vec<_>, Vec<_>) = round
-            .iter()
-            .copied()
-            .enumerate()
-            .partition(|(_, (at, _))| draws_on_word_list(&self.templates[*at], self.request));
+        let (in_turn, at_once): (Vec<_>, Vec<_>) =
+            round.iter().copied().enumerate().partition(|(_, turn)| {
+                draws_on_word_list(&batch.templates[turn.template], batch.request)
+            });
         let (mut filled, rest): (Vec<_>, Vec<_>) = rayon::join(
             || {
-                let mut uses = uses.clone();
-                let next = |(place, job)| {
-                    let (at, made) = one(job, &uses);
-                    for (entry, _) in made.iter() {
+                let mut uses = taken.uses.clone();
+                let next = |(index, turn)| {
+                    let made: Filling = one(turn, &uses);
+                    if let Ok((entry, _)) = &made {
                         count_uses(&entry.level, &mut uses);
                     }
-                    (place, (at, made))
+                    (index, made)
                 };
                 in_turn.into_iter().map(next).collect()
             },
             || {
-                at_once
-                    .into_par_iter()
-                    .with_max_len(1)
-                    .map(|(place, job)| (place, one(job, uses)))
-                    .collect()
+                let turns = at_once.into_par_iter().with_max_len(1);
+                turns.map(|(index, turn)| (index, one(turn, &taken.uses))).collect()
             },
         );
         filled.extend(rest);
-        filled.sort_by_key(|(place, _)| *place);
+        filled.sort_by_key(|(index, _)| *index);
         filled.into_iter().map(|(_, made)| made).collect()
     }
 }
@@ -214,6 +225,16 @@ fn next_round(
 }
 
 impl Taken {
+    fn by(pack: &Contents) -> Self {
+        let levels = Vec::from_iter(pack.levels());
+        let puzzles = levels.par_iter().map(|entry| entry.canonical_hash()).collect();
+        let mut uses = HashMap::new();
+        for entry in levels {
+            count_uses(&entry.level, &mut uses);
+        }
+        Self { puzzles, ids: pack.ids(), uses }
+    }
+
     /// The entry with an id of its own, unless its puzzle is known in any disguise.
     fn admit(&mut self, (mut entry, canonical_hash): (Entry, CanonicalHash)) -> Option<Entry> {
         self.puzzles.insert(canonical_hash).then_some(())?;
@@ -227,12 +248,8 @@ impl Taken {
     }
 }
 
-/// Puts the levels in the order of the ramp, and numbers their titles from after `before`.
-pub fn arrange(entries: &mut [Entry], ramp: Option<Ramp>, before: usize) {
-    entries.sort_by_key(|entry| ramp.map(|ramp| ramp.place(entry)));
-    for (entry, number) in entries.iter_mut().zip(before + 1..) {
-        if !entry.level.title.is_empty() {
-            entry.level.title += &format!(" #{number}");
-        }
-    }
+/// Swaps the levels of a batch, one for each of its goals, so that they follow these most closely.
+pub fn fit_to_goals<T: Borrow<Entry> + Clone>(made: &mut [Option<T>], goals: &[Goal]) {
+    let targets = Vec::from_iter(goals.iter().map(|goal| goal.score()));
+    fit(made, &targets, |made| Some(made.as_ref()?.borrow().rating()?.score));
 }

@@ -32,7 +32,7 @@ struct Queue {
     running: Option<(Task, Arc<Control>)>,
     is_closed: bool,
     /// The pack as it was last scheduled, and the latest that comparing its levels has found.
-    entries: Arc<[Arc<Entry>]>,
+    pack: Arc<Contents>,
     pictured: Pictured,
     comparison: Arc<Comparison>,
     /// The first panic that has not been shown yet.
@@ -136,7 +136,7 @@ impl Shared {
             };
             let control = Arc::new(Control::default());
             queue.running = Some((task.clone(), control.clone()));
-            let entries = (task.stage == Stage::Compare).then(|| queue.entries.clone());
+            let pack = (task.stage == Stage::Compare).then(|| queue.pack.clone());
             let pictured = queue.pictured;
             drop(queue);
             published.retain(|comparison| Arc::strong_count(comparison) > 1);
@@ -144,7 +144,7 @@ impl Shared {
                 if task.stage.is_due(&task.entry) {
                     run(&task, &control);
                 }
-                entries.map(|entries| Arc::new(Comparison::of(&entries, pictured)))
+                pack.map(|pack| Arc::new(Comparison::of(&pack.entries, &pack.header, pictured)))
             });
             queue = self.lock();
             queue.running = None;
@@ -211,7 +211,7 @@ impl Checker {
             control.cancel();
         }
         queue.waiting = waiting;
-        queue.entries = contents.entries[..].into();
+        queue.pack = Arc::new(contents.clone());
         self.0.has_work.notify_one();
     }
 

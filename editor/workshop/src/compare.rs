@@ -1,18 +1,19 @@
 //! The findings that come after the verdicts: duplicates, spikes in difficulty, missing tile art,
-//! and a rating's own.
+//! props that do not fit, and a rating's own.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use gridwright_puzzles::finding::{Code, Finding, Verdict};
 use gridwright_puzzles::link::pictured::Pictured;
-use gridwright_puzzles::rating::grade_name;
+use gridwright_puzzles::rating::{grade_name, grade_of};
 use gridwright_puzzles::report::Report;
 use gridwright_puzzles::setting::every_level;
 use gridwright_puzzles::{phrase, text};
 use gridwright_runtime::Grade;
 
-use crate::contents::{Entry, Key};
+use crate::contents::{Entry, Header, Key, numbers};
+use crate::props;
 
 /// The graded levels before a level that it is measured against.
 pub const RUN_UP: usize = 3;
@@ -24,11 +25,14 @@ pub struct Comparison(HashMap<Key, (Arc<Entry>, Report)>);
 impl Comparison {
     /// Takes the results that the entries have so far. A draft is compared with the levels before
     /// it, but none is compared with a draft.
-    pub fn of(entries: &[Arc<Entry>], pictured: Pictured) -> Self {
+    pub fn of(entries: &[Arc<Entry>], header: &Header, pictured: Pictured) -> Self {
         let mut firsts = HashMap::<_, &Entry>::new();
         let mut reports = HashMap::new();
         let mut run_up: Vec<Grade> = Vec::new();
-        for entry in entries.iter().filter(|entry| !entry.is_template) {
+        for (entry, number) in entries.iter().zip(numbers(entries)) {
+            if entry.is_template {
+                continue;
+            }
             let level = &entry.level;
             let report = entry.report();
             let settings = every_level::ALL.iter().filter_map(|setting| setting.get(level));
@@ -42,8 +46,10 @@ impl Comparison {
             let grade = entry.rating().map(|rating| rating.grade());
             let mut findings = entry.rating().map_or(Vec::new(), |rating| rating.findings.clone());
             findings.extend(duplicate);
-            findings.extend(pictured.finding(&level.puzzle));
-            findings.extend(grade.and_then(|grade| spike(grade, &run_up)));
+            findings.extend(against_pack(entry, header, pictured));
+            let intended = number.and_then(|number| header.target(number)).map(grade_of);
+            findings
+                .extend(grade.filter(|_| grade > intended).and_then(|grade| spike(grade, &run_up)));
             if let Some(report) = report.filter(|_| !findings.is_empty()) {
                 reports.insert(entry.key, (entry.clone(), report.with(findings, &level.allow)));
             }
@@ -61,13 +67,11 @@ impl Comparison {
     }
 
     /// Only what is found without any grade or hash.
-    pub fn quick(entries: &[Arc<Entry>], pictured: Pictured) -> Self {
+    pub fn quick(entries: &[Arc<Entry>], header: &Header, pictured: Pictured) -> Self {
         let with_finding = |entry: &Arc<Entry>| {
-            let finding = pictured.finding(&entry.level.puzzle)?;
-            Some((
-                entry.key,
-                (entry.clone(), entry.report()?.with(vec![finding], &entry.level.allow)),
-            ))
+            let findings =
+                Some(against_pack(entry, header, pictured)).filter(|all| !all.is_empty())?;
+            Some((entry.key, (entry.clone(), entry.report()?.with(findings, &entry.level.allow))))
         };
         Self(entries.iter().filter_map(with_finding).collect())
     }
@@ -78,6 +82,12 @@ impl Comparison {
             self.0.get(&entry.key).filter(|(known, _)| Arc::ptr_eq(&known.results, &entry.results));
         entry.report().map(|own| compared.map_or(own, |(_, report)| report))
     }
+}
+
+fn against_pack(entry: &Entry, header: &Header, pictured: Pictured) -> Vec<Finding> {
+    let mut findings = props::findings(&header.props, &entry.level);
+    findings.extend(pictured.finding(&entry.level.puzzle));
+    findings
 }
 
 fn duplicate(entry: &Entry, original: &Entry) -> Finding {

@@ -16,7 +16,7 @@ use gridwright_puzzles::rating::Rating;
 use gridwright_puzzles::report::Report;
 use gridwright_puzzles::request::Unfilled;
 use gridwright_puzzles::sudoku::insight::Insight;
-use gridwright_runtime::data::{Level, MAX_MARKS};
+use gridwright_runtime::data::{Level, MAX_DECLARED_PROPS, MAX_MARKS, PropDeclarations};
 
 /// Names a level for as long as the process runs, through edits of its id too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,14 +43,17 @@ pub struct Header {
     pub tile_pictures: String,
     pub tile_sheet: Option<(u32, u32)>,
     pub marks: Styles,
+    pub props: PropDeclarations,
+    /// The score that the designer wants for each level, by its number.
+    pub curve: Arc<[Option<f64>]>,
     pub block_list: Arc<[String]>,
     /// The comments that belong to no level.
     pub comments: BTreeMap<Place, Vec<String>>,
 }
 
 impl Header {
-    /// Takes on what levels from another pack depend on: its blocked words, and its tile art
-    /// and marks where this pack has none of its own.
+    /// Takes on what levels from another pack depend on: its blocked words, and its tile art,
+    /// marks and typed props where this pack has none of its own.
     pub fn inherit(&mut self, source: &Self) {
         let mut known: HashSet<&String> = self.block_list.iter().collect();
         let new = source.block_list.iter().filter(|word| known.insert(word));
@@ -64,11 +67,31 @@ impl Header {
                 self.marks.insert(name.clone(), style.clone());
             }
         }
+        for (name, declaration) in &source.props {
+            if self.props.len() < MAX_DECLARED_PROPS && !self.props.contains_key(name) {
+                self.props.insert(name.clone(), declaration.clone());
+            }
+        }
     }
 
     /// The lowest pack format that holds it.
     pub fn format(&self) -> u32 {
-        if self.tile_sheet.is_none() && self.marks.is_empty() { 1 } else { 2 }
+        let has_declarations = !self.marks.is_empty() || !self.props.is_empty();
+        if self.tile_sheet.is_some() || has_declarations || !self.curve.is_empty() { 2 } else { 1 }
+    }
+
+    /// The score that is wanted of the level with this number.
+    pub fn target(&self, number: usize) -> Option<f64> {
+        *self.curve.get(number.checked_sub(1)?)?
+    }
+
+    /// Sets the scores that are wanted of the levels after the first `skipped`.
+    pub fn set_targets(&mut self, skipped: usize, scores: &[Option<f64>]) {
+        let mut curve = self.curve.to_vec();
+        curve.resize(curve.len().max(skipped + scores.len()), None);
+        curve[skipped..][..scores.len()].copy_from_slice(scores);
+        curve.truncate(curve.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
+        self.curve = curve.into();
     }
 }
 
@@ -84,6 +107,8 @@ pub enum Place {
     AboveTilePictures,
     AboveTileSheet,
     AboveMarks,
+    AboveProps,
+    AboveCurve,
     AboveBlockList,
     AboveLevels,
     EndOfLevels,
@@ -103,6 +128,7 @@ pub struct Entry {
     pub source: Option<Source>,
     /// Shared by all versions of the level that check alike, so a result is never stale.
     pub results: Arc<Results>,
+    /// What a filter searches.
     pub(crate) search_text: OnceLock<String>,
 }
 
@@ -243,15 +269,14 @@ impl Entry {
         self.source.as_ref().map_or(1, |source| source.line)
     }
 
+    /// Whether games get it. Only such a level has a number.
+    pub fn is_shipped(&self) -> bool {
+        !self.is_template && !self.level.draft
+    }
+
     /// The title, or failing that the id.
     pub fn name(&self) -> &str {
         if self.level.title.is_empty() { &self.level.id } else { &self.level.title }
-    }
-
-    /// Its id, title and tags in lower case, for a filter to search.
-    pub fn search_text(&self) -> &str {
-        let Level { id, title, tags, .. } = &self.level;
-        self.search_text.get_or_init(|| format!("{id} {title} {}", tags.join(" ")).to_lowercase())
     }
 
     /// Whether the two would be saved with the same content.
@@ -296,6 +321,11 @@ impl Contents {
         self.entries.iter().filter(|entry| !entry.is_template)
     }
 
+    /// The levels that games get, in the order of their numbers.
+    pub fn shipped(&self) -> impl Iterator<Item = &Arc<Entry>> {
+        self.entries.iter().filter(|entry| entry.is_shipped())
+    }
+
     pub fn position(&self, key: Key) -> Option<usize> {
         self.entries.iter().position(|entry| entry.key == key)
     }
@@ -309,6 +339,15 @@ impl Contents {
             && self.entries.len() == other.entries.len()
             && self.entries.iter().zip(&other.entries).all(|(a, b)| a.is_like(b))
     }
+}
+
+/// The number of each entry: its place in the game, from 1.
+pub fn numbers(entries: &[Arc<Entry>]) -> impl Iterator<Item = Option<usize>> {
+    let mut count = 0;
+    entries.iter().map(move |entry| {
+        count += usize::from(entry.is_shipped());
+        entry.is_shipped().then_some(count)
+    })
 }
 
 /// An id that begins with `stem`, which it adds to `taken`. The rest is random, since a counter

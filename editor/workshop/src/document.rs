@@ -7,7 +7,9 @@ use gridwright_puzzles::text::Text;
 use gridwright_puzzles::{marks, text};
 use gridwright_runtime::data::{Level, MAX_LEVELS};
 
-use crate::contents::{Contents, Entry, Header, Key, fresh_id};
+use crate::contents::{Contents, Entry, Header, Key, fresh_id, numbers};
+use crate::curve;
+use crate::naming::Naming;
 
 const MAX_STEPS: usize = 1000;
 
@@ -160,6 +162,14 @@ impl Document {
         }
     }
 
+    /// Makes a change part of the last step, if that was one of the whole pack.
+    pub fn extend_step(&mut self, change: impl FnOnce(&mut Contents)) {
+        let Some(Step { name, focus, .. }) = self.done.back() else { return };
+        self.is_step_open = true;
+        self.amend_pack(name.clone(), *focus, change);
+        self.close_step();
+    }
+
     fn record(&mut self, name: Text, focus: Option<Key>, other: Snapshot) {
         let joins =
             |last: &Step| last.name == name && last.focus == focus && last.other.covers(&other);
@@ -268,6 +278,61 @@ impl Document {
         });
     }
 
+    /// Swaps these levels among their places, so that they follow the pack's curve most closely.
+    pub fn fit_to_curve(&mut self, keys: &HashSet<Key>) {
+        self.edit_pack(text!("step-arrange"), None, |pack| {
+            let targets = numbers(&pack.entries).map(|number| pack.header.target(number?));
+            let targets = Vec::from_iter(targets);
+            let score = |entry: &Arc<Entry>| {
+                entry.rating().filter(|_| keys.contains(&entry.key)).map(|rating| rating.score)
+            };
+            curve::fit(&mut pack.entries, &targets, score);
+        });
+    }
+
+    /// Names these levels in the order of the pack: all of them, or none.
+    pub fn rename(&mut self, keys: &HashSet<Key>, naming: &Naming) -> Result<(), Text> {
+        let (named, others): (Vec<_>, Vec<_>) =
+            self.contents.entries.iter().partition(|entry| keys.contains(&entry.key));
+        let taken = others.into_iter().map(|entry| entry.level.id.clone()).collect();
+        let mut levels = Vec::from_iter(named.into_iter().map(|entry| entry.level.clone()));
+        naming.apply(levels.iter_mut().collect(), &taken)?;
+        let mut levels = levels.into_iter();
+        self.edit_each(keys, text!("step-rename"), |level, _| {
+            if let Some(renamed) = levels.next() {
+                *level = renamed;
+            }
+        });
+        Ok(())
+    }
+
+    /// Renames a prop in the whole pack, or without a `new` name removes it with its values.
+    pub fn rename_prop(&mut self, name: Text, old: &str, new: Option<&str>) {
+        self.edit_pack(name, None, |pack| {
+            if let (Some(declaration), Some(new)) = (pack.header.props.remove(old), new) {
+                pack.header.props.insert(new.into(), declaration);
+            }
+            for entry in
+                pack.entries.iter_mut().filter(|entry| entry.level.props.0.contains_key(old))
+            {
+                let mut level = entry.level.clone();
+                if let (Some(value), Some(new)) = (level.props.0.remove(old), new) {
+                    level.props.0.insert(new.into(), value);
+                }
+                *entry = Arc::new(entry.with_level(level));
+            }
+        });
+    }
+
+    /// Moves levels, in their order, so that the first gets this number, or else to the end.
+    pub fn move_to_number(&mut self, keys: &HashSet<Key>, number: usize) {
+        let entries = &self.contents.entries;
+        let stays = |&at: &usize| entries[at].is_shipped() && !keys.contains(&entries[at].key);
+        let end = entries.iter().rposition(|entry| !entry.is_template).map_or(0, |last| last + 1);
+        let index = (0..entries.len()).filter(stays).nth(number.saturating_sub(1));
+        self.reorder(keys, index.unwrap_or(end));
+    }
+
     fn first_of(&self, keys: &HashSet<Key>) -> Option<Key> {
         self.contents.entries.iter().map(|entry| entry.key).find(|key| keys.contains(key))
     }
@@ -304,7 +369,7 @@ impl Document {
         });
     }
 
-    /// Makes one change to several levels and their template marks. It must leave ids alone.
+    /// Makes one change to several levels and their template marks. It must keep ids distinct.
     pub fn edit_each(
         &mut self,
         keys: &HashSet<Key>,

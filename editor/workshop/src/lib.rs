@@ -8,13 +8,18 @@ pub mod checker;
 pub mod compare;
 pub mod contents;
 pub mod crash;
+pub mod curve;
 pub mod document;
 pub mod file;
 pub mod merge;
+pub mod naming;
+pub mod props;
 pub mod replay;
+pub mod table;
 pub mod templates;
 
 use gridwright_puzzles::catalogue;
 use gridwright_puzzles::text::Catalogue;
 
-pub static CATALOGUE: Catalogue = catalogue!(Some(&gridwright_puzzles::CATALOGUE), ["packs"]);
+pub static CATALOGUE: Catalogue =
+    catalogue!(Some(&gridwright_puzzles::CATALOGUE), ["packs", "table", "templates"]);

@@ -1,13 +1,11 @@
 //! Reads a level's `marks`, and the pack's declarations of them.
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::marker::PhantomData;
 
 use serde::Deserialize;
-use serde::de::{Deserializer, Error, MapAccess, Visitor};
+use serde::de::Deserializer;
 
-use super::{MAX_SIDE, at_most};
+use super::{MAX_SIDE, at_most, names};
 use crate::Cell;
 
 /// The different marks of a level, and those that a pack declares.
@@ -32,33 +30,8 @@ pub fn read_marks<'de, D: Deserializer<'de>>(from: D) -> Result<Marks, D::Error>
     Ok(marks)
 }
 
-/// Unlike serde's own maps, this refuses a repeated name, whose first value would be lost.
 pub(super) fn by_name<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     from: D,
 ) -> Result<BTreeMap<String, T>, D::Error> {
-    struct ByName<T>(PhantomData<T>);
-
-    impl<'de, T: Deserialize<'de>> Visitor<'de> for ByName<T> {
-        type Value = BTreeMap<String, T>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("a map of marks by their names")
-        }
-
-        fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
-            let mut map = BTreeMap::new();
-            while let Some(name) = entries.next_key::<String>()? {
-                if map.contains_key(&name) {
-                    return Err(Error::custom(format!("the mark {name:?} is there twice")));
-                }
-                if map.len() == MAX_MARKS {
-                    return Err(Error::custom(format!("more than the limit of {MAX_MARKS} marks")));
-                }
-                map.insert(name, entries.next_value()?);
-            }
-            Ok(map)
-        }
-    }
-
-    from.deserialize_map(ByName(PhantomData))
+    names::by_name(from, "mark", MAX_MARKS)
 }

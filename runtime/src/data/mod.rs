@@ -3,8 +3,10 @@
 //! This module serves Gridwright's own tools. It is outside the crate's promise of stability.
 //! Its values hold whatever was painted; starting a game validates them.
 
+mod declarations;
 mod grid;
 mod marks;
+mod names;
 mod props;
 mod read;
 mod rng;
@@ -15,6 +17,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+pub use declarations::{MAX_DECLARED_PROPS, PropDeclaration, PropDeclarations, PropType};
 pub use grid::Grid;
 pub use marks::{MAX_MARKS, Marks, read_marks};
 pub use props::Props;
@@ -63,6 +66,11 @@ pub struct Pack {
     /// How the editor shows each mark: a colour, a picture's path, or nothing.
     #[serde(default, deserialize_with = "marks::by_name")]
     pub marks: BTreeMap<String, String>,
+    #[serde(default, deserialize_with = "declarations::props")]
+    pub props: PropDeclarations,
+    /// The score that the designer wants for each level, by its number.
+    #[serde(default, deserialize_with = "declarations::curve")]
+    pub curve: Vec<Option<f64>>,
     /// Words that no word board should let a player trace.
     #[serde(default)]
     pub block_list: Vec<String>,

@@ -22,6 +22,11 @@ impl<'de> Deserialize<'de> for Props {
     }
 }
 
+/// Reads one value as deep as a level's prop may be.
+pub(super) fn unless_null<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Prop>, D::Error> {
+    Ok(Some(Value { depth: 1 }.deserialize(from)?).filter(|value| *value != Prop::Null))
+}
+
 #[derive(Clone, Copy)]
 struct Value {
     depth: u32,

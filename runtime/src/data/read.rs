@@ -18,7 +18,8 @@ pub fn read(text: &str) -> Result<Pack, ParseError> {
     let pack: Pack = read_versioned(text, "pack", FORMAT, extensions)?;
     let text = &*plain_text(text);
     refuse_repeated_ids(text, &pack)?;
-    if pack.levels.iter().chain(&pack.templates).any(|level| !level.props.0.is_empty()) {
+    let mut levels = pack.levels.iter().chain(&pack.templates);
+    if !pack.props.is_empty() || levels.any(|level| !level.props.0.is_empty()) {
         refuse_names_in_props(text)?;
     }
     Ok(pack)
@@ -185,7 +186,8 @@ fn refuse_names_in_props(text: &str) -> Result<(), ParseError> {
     while let Some(token) = tokens.next() {
         let is_field = tokens.peek().is_some_and(|next| next.text == ":");
         if is_field && token.depth == 3 {
-            in_props = token.text == "props";
+            // The second is a field of a declaration.
+            in_props = matches!(token.text, "props" | "default");
         }
         in_props &= token.depth >= 3;
         let is_name = token.class == Class::Word && !token.text.starts_with(char::is_numeric);

@@ -9,7 +9,7 @@ use gridwright_exchange::audit::{Audit, Checked, html, json, junit, pack_finding
 use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::text;
 use gridwright_workshop::compare::{Comparison, RUN_UP};
-use gridwright_workshop::contents::Entry;
+use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::file::read::load;
 use gridwright_workshop::file::{Output, extension, real_path};
 use rayon::prelude::*;
@@ -120,7 +120,7 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
     // Packs often share their art.
     let mut pictures = HashMap::new();
     for loaded in find(&args.paths).into_par_iter().map(read).collect::<Vec<_>>() {
-        let (pack, levels, is_changed) = match loaded {
+        let (pack, whole, is_changed) = match loaded {
             Ok((path, mut loaded)) => {
                 mention_encoding(&path, &loaded);
                 let is_changed = memory.update(&path, &mut loaded);
@@ -132,7 +132,10 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
                 let findings = pack_findings(&loaded.contents, &art);
                 (
                     Checked { path, findings, art, ..Checked::default() },
-                    Vec::from_iter(loaded.contents.levels().cloned()),
+                    Contents {
+                        entries: loaded.contents.levels().cloned().collect(),
+                        ..loaded.contents
+                    },
                     is_changed,
                 )
             }
@@ -140,28 +143,31 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
                 unreadable(&error);
                 (
                     Checked { path: error.path.clone(), error: Some(error), ..Checked::default() },
-                    Vec::new(),
+                    Contents::default(),
                     true,
                 )
             }
         };
 
         packs.push(Checked {
-            entries: levels.iter().filter(|entry| args.selection.takes(entry)).cloned().collect(),
+            entries: whole.levels().filter(|entry| args.selection.takes(entry)).cloned().collect(),
             ..pack
         });
-        wholes.push(levels);
+        wholes.push(whole);
         changed.push(is_changed);
     }
     let chosen = Vec::from_iter(packs.iter().flat_map(|pack| pack.entries.iter().cloned()));
     check_all(&chosen, args.search.effort, args.quick);
     if !args.quick {
-        wholes.par_iter().for_each(|levels| grade_run_ups(levels, args));
-        wholes.par_iter().flatten().for_each(|entry| _ = entry.canonical_hash());
+        wholes.par_iter().for_each(|whole| grade_run_ups(&whole.entries, args));
+        wholes
+            .par_iter()
+            .flat_map(|whole| &whole.entries)
+            .for_each(|entry| _ = entry.canonical_hash());
     }
     let compare = if args.quick { Comparison::quick } else { Comparison::of };
-    for (pack, levels) in packs.iter_mut().zip(&wholes) {
-        pack.comparison = compare(levels, pack.art.pictured());
+    for (pack, whole) in packs.iter_mut().zip(&wholes) {
+        pack.comparison = compare(&whole.entries, &whole.header, pack.art.pictured());
     }
     (Audit { packs, denies_warnings: args.deny_warnings }, changed)
 }

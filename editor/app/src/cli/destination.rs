@@ -59,11 +59,12 @@ impl Destination {
     }
 
     /// Reads the pack again, since someone may have saved it meanwhile, and adds the entries with
-    /// the block lists and tile pictures of their `sources`. Returns how many levels it had before.
+    /// their `targets` and the shared settings of their `sources`. Returns how many levels it had before.
     pub fn add(
         &self,
         id: &str,
         entries: Vec<Entry>,
+        targets: &[Option<f64>],
         sources: &[SourcePack],
     ) -> Result<usize, Exit> {
         let path = &*self.path;
@@ -72,6 +73,7 @@ impl Destination {
             require_room(contents, entries.len())?;
             let mut taken = contents.ids();
             let before = contents.levels().count();
+            contents.header.set_targets(contents.shipped().count(), targets);
             for mut entry in entries {
                 entry.level.id = free_id(&entry.level.id, &mut taken);
                 contents.entries.push(Arc::new(entry));

@@ -2,18 +2,24 @@
 
 use std::path::PathBuf;
 
+use gridwright_exchange::art::Art;
 use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::finding::Severity;
 use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::request::Request;
 use gridwright_puzzles::text;
-use gridwright_runtime::Grade;
-use gridwright_workshop::batch::{Batch, Ramp, arrange};
-use gridwright_workshop::file::word_list;
+use gridwright_puzzles::word_list::WordList;
+use gridwright_runtime::data::Level;
+use gridwright_workshop::batch::{Batch, fit_to_goals};
+use gridwright_workshop::contents::{Contents, Entry};
+use gridwright_workshop::curve::{Goal, Pattern};
+use gridwright_workshop::file::pack_file::SourcePack;
+use gridwright_workshop::file::{folder_of, word_list};
+use gridwright_workshop::naming::{NamePattern, Naming};
 
 use super::destination::Destination;
-use super::flags::{Jobs, one_of};
+use super::flags::{Jobs, one_of, parsed_by};
 use super::templates::Source;
 use super::terminal::{Ending, Exit, misuse, progress_bar, report, tell, unmet};
 
@@ -21,7 +27,7 @@ use super::terminal::{Ending, Exit, misuse, progress_bar, report, tell, unmet};
 pub struct Args {
     /// The levels or templates to fill, in turn; `gridwright templates` lists them
     #[arg(required = true, value_name = "ID")]
-    ids: Vec<String>,
+    templates: Vec<String>,
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
@@ -32,9 +38,22 @@ pub struct Args {
     /// The same seed gives the same levels
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// easy, medium, hard, expert or extreme; or a ramp, such as easy..hard
-    #[arg(long, value_name = "GRADE", value_parser = ramp)]
-    difficulty: Option<Ramp>,
+    /// easy, medium, hard, expert or extreme; a ramp, such as easy..hard; or several that repeat,
+    /// such as easy,easy,hard or easy..medium*9,hard
+    #[arg(long, value_name = "GRADE", value_parser = parsed_by(str::parse::<Pattern>))]
+    difficulty: Option<Pattern>,
+    /// The levels' ids, such as 'w1-{n:02}'; n counts from 1
+    #[arg(long, value_name = "PATTERN", value_parser = parsed_by(str::parse::<NamePattern>))]
+    ids: Option<NamePattern>,
+    /// Their titles, likewise [default: their templates']
+    #[arg(long, value_name = "PATTERN", value_parser = parsed_by(str::parse::<NamePattern>))]
+    titles: Option<NamePattern>,
+    /// The most kinds of tile in a link level [default: the pack's pictures, where they reach the grade]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    max_kinds: Option<u32>,
+    /// Leave the slots of link levels unfilled, so that the game deals them afresh
+    #[arg(long)]
+    keep_slots: bool,
     /// Of a sudoku's givens, where no pattern is painted
     #[arg(long, ignore_case = true, default_value = "off", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
@@ -45,69 +64,105 @@ pub struct Args {
     jobs: Jobs,
 }
 
-fn ramp(text: &str) -> Result<Ramp, &'static str> {
-    let grade = |name: &str| {
-        Grade::ALL.into_iter().find(|grade| grade.name().eq_ignore_ascii_case(name.trim()))
-    };
-    let (first, last) = text.split_once("..").unwrap_or((text, text));
-    let ramp = grade(first).zip(grade(last)).map(|(first, last)| Ramp(first, last));
-    ramp.ok_or("give one of easy, medium, hard, expert and extreme, or two as a ramp: easy..hard")
-}
-
 pub fn run(args: &Args) -> Ending {
     args.jobs.apply();
     args.destination.check_path(args.source.from.iter().chain(&args.words))?;
     let shelf = args.source.open()?;
     let count = args.count as usize;
-    let picked = shelf.pick(&args.ids)?;
+    let picked = shelf.pick(&args.templates)?;
     let templates = Vec::from_iter(picked.iter().map(|(entry, _)| entry.level.clone()));
-    let id = args.ids.join("-");
+    let id = args.templates.join("-");
     let pack = args.destination.open(&id, count)?.contents;
-    if args.words.is_some()
-        && templates.iter().all(|template| Kind::of(&template.puzzle) != Kind::WordPath)
-    {
-        return Err(misuse(text!("words-need-word-path")));
+    if let (Some(pattern), Some(any)) = (&args.ids, templates.first()) {
+        pattern.require_free(count, any, &pack.ids()).map_err(unmet)?;
     }
-    let (words, remarks) =
-        args.words.as_deref().map(word_list::load).transpose().map_err(misuse)?.unzip();
-    for remark in remarks.iter().flatten() {
-        report(Severity::Note, remark);
-    }
+    let words = load_words(args, &templates)?;
+    let sources = shelf.source_of(&picked);
     let block_list = &[&shelf.source.header.block_list[..], &pack.header.block_list].concat();
     let request = Request {
         symmetry: args.symmetry,
         words: words.as_ref(),
         block_list,
+        max_kinds: args.max_kinds.or_else(|| pictured_kinds(args, &pack, sources)),
+        keeps_slots: args.keep_slots,
         ..Request::default()
     };
+    let goals = goals(args, &pack);
     let batch = Batch {
         templates: &templates,
-        count,
+        goals: &goals,
         seed: args.seed,
-        ramp: args.difficulty,
         grades: false,
+        may_exceed_kinds: args.max_kinds.is_none(),
         request,
     };
 
-    let bar = progress_bar(count);
-    let mut made = Vec::new();
-    let shortfalls = batch.run(&pack, &Control::shared(), |entry| {
-        bar.inc(1);
-        made.push(entry);
-    });
-    drop(bar);
-    if made.len() < count {
-        for reason in &shortfalls {
-            report(Severity::Error, reason);
-        }
-        return Err(unmet(text!("nothing-generated", found = made.len(), count = count)));
-    }
-    arrange(&mut made, args.difficulty, pack.levels().count());
-    args.destination.add(&id, made, shelf.source_of(&picked))?;
+    let mut made = make(&batch, &pack)?;
+    let naming = Naming { ids: args.ids.clone(), titles: args.titles.clone() };
+    let levels = made.iter_mut().map(|entry| &mut entry.level).collect();
+    naming.apply(levels, &pack.ids()).map_err(unmet)?;
+    // A ramp has no peaks to remember, and leaves the pack in format 1.
+    let repeats = args.difficulty.as_ref().is_some_and(|pattern| pattern.period() > 1);
+    let targets = Vec::from_iter(goals.iter().filter(|_| repeats).map(|goal| goal.score()));
+    args.destination.add(&id, made, &targets, sources)?;
     tell(text!(
         "generated",
         levels = text!("level-count", count = count),
         path = &*args.destination.path
     ));
     Ok(Exit::Fine)
+}
+
+fn load_words(args: &Args, templates: &[Level]) -> Result<Option<WordList>, Exit> {
+    let Some(path) = &args.words else { return Ok(None) };
+    if templates.iter().all(|template| Kind::of(&template.puzzle) != Kind::WordPath) {
+        return Err(misuse(text!("words-need-word-path")));
+    }
+    let (words, remarks) = word_list::load(path).map_err(misuse)?;
+    for remark in &remarks {
+        report(Severity::Note, remark);
+    }
+    Ok(Some(words))
+}
+
+/// How many kinds the art that the pack will have has pictures for.
+fn pictured_kinds(args: &Args, pack: &Contents, sources: &[SourcePack]) -> Option<u32> {
+    let folder = folder_of(&args.destination.path).unwrap_or_default();
+    let mut header = pack.header.clone();
+    for source in sources {
+        header.inherit(&source.header_in(&folder));
+    }
+    Art::load(&header, &folder).pictured().kinds()
+}
+
+/// Without `--difficulty`, the pack's own curve holds as far as it goes.
+fn goals(args: &Args, pack: &Contents) -> Vec<Goal> {
+    let count = args.count as usize;
+    let before = pack.shipped().count();
+    let of_pack = |index| pack.header.target(before + index + 1).map_or(Goal::Any, Goal::Score);
+    match &args.difficulty {
+        Some(pattern) => pattern.goals(count),
+        None => (0..count).map(of_pack).collect(),
+    }
+}
+
+/// A level for every goal, in their order.
+fn make(batch: &Batch, pack: &Contents) -> Result<Vec<Entry>, Exit> {
+    let count = batch.goals.len();
+    let bar = progress_bar(count);
+    let mut made = vec![None; count];
+    let shortfalls = batch.run(pack, &Control::shared(), |place, entry| {
+        bar.inc(1);
+        made[place] = Some(entry);
+    });
+    drop(bar);
+    fit_to_goals(&mut made, batch.goals);
+    let made = Vec::from_iter(made.into_iter().flatten());
+    if made.len() < count {
+        for reason in &shortfalls {
+            report(Severity::Error, reason);
+        }
+        return Err(unmet(text!("nothing-generated", found = made.len(), count = count)));
+    }
+    Ok(made)
 }

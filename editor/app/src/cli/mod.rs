@@ -11,6 +11,7 @@ mod output;
 mod packs;
 mod render;
 mod replay;
+mod table;
 mod templates;
 mod terminal;
 mod window;
@@ -59,6 +60,8 @@ enum Command {
     Generate(generate::Args),
     /// List the templates that `generate` knows, or print some
     Templates(templates::Args),
+    /// Write a pack's settings, props and figures as CSV or xlsx, or apply an edited table
+    Table(table::Args),
     /// Draw levels as PNG or SVG
     Render(render::Args),
     /// Run a recorded game against a pack, and report the first move that no longer holds
@@ -92,6 +95,7 @@ pub fn run() -> ExitCode {
         Some(Command::Import(args)) => import::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Templates(args)) => templates::run(&args),
+        Some(Command::Table(args)) => table::run(&args),
         Some(Command::Render(args)) => render::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Fmt(args)) => fmt::run(&args),

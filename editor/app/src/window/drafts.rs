@@ -44,7 +44,8 @@ impl Drafts {
     pub fn recovered(typed: Vec<Typed>, contents: &Contents) -> Self {
         let mut all = Self::default();
         for Typed { level, field, text } in typed {
-            let Some(field) = Field::all().find(|known| known.stable_name() == field) else {
+            let Some(field) = Field::all(contents).find(|known| known.stable_name() == field)
+            else {
                 continue;
             };
             let entry =
@@ -93,7 +94,10 @@ impl Drafts {
     pub fn unstored(&self, contents: &Contents, open: Option<Key>) -> Vec<Unstored> {
         let mut all = Vec::new();
         let mut add = |level: Option<Key>, drafts: &HashMap<Field, Draft>| {
-            for field in Field::all() {
+            if drafts.is_empty() {
+                return;
+            }
+            for field in Field::all(contents) {
                 if drafts.get(&field).is_some_and(|draft| draft.is_unstored(field)) {
                     all.push(Unstored { field, level: level.filter(|_| !field.is_of_pack()) });
                 }

@@ -3,14 +3,11 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use gridwright_puzzles::finding::Verdict;
-use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::report::{Report, Tally};
-use gridwright_puzzles::text;
-use gridwright_puzzles::text::Text;
 use gridwright_runtime::Grade;
 use gridwright_workshop::compare::Comparison;
 use gridwright_workshop::contents::{Contents, Entry, Key};
+use gridwright_workshop::table::{Filter, Row, rows};
 use iced::keyboard::Modifiers;
 
 #[derive(Default)]
@@ -29,6 +26,8 @@ pub struct LevelList {
     pub graded: [usize; 5],
     /// The indices of the entries that pass the filter.
     pub shown: Vec<usize>,
+    /// Of each entry.
+    pub numbers: Vec<Option<usize>>,
     pub tally: Tally,
     pub unchecked: usize,
     /// How far the rows are scrolled.
@@ -43,43 +42,6 @@ pub struct LevelList {
 pub struct Drag {
     pub from: usize,
     pub over: usize,
-}
-
-/// One word of a filter, with the kinds and verdicts that it begins to name.
-struct Term {
-    word: String,
-    kinds: Vec<Kind>,
-    verdicts: Vec<Verdict>,
-    means_draft: bool,
-}
-
-impl Term {
-    fn new(word: &str) -> Self {
-        let word = word.to_lowercase();
-        let names = |english: &str, local: Text| {
-            let local = local.to_string().to_lowercase();
-            english
-                .split('-')
-                .chain([english])
-                .chain(local.split(' '))
-                .any(|part| part.starts_with(&word))
-        };
-        let kinds =
-            Kind::ALL.iter().copied().filter(|&kind| names(kind.name(), kind.label())).collect();
-        let verdicts = Verdict::ALL
-            .iter()
-            .copied()
-            .filter(|&verdict| names(verdict.name(), verdict.label()))
-            .collect();
-        Self { kinds, verdicts, means_draft: names("draft", text!("draft")), word }
-    }
-
-    fn matches(&self, entry: &Entry) -> bool {
-        self.kinds.contains(&Kind::of(&entry.level.puzzle))
-            || entry.report().is_some_and(|report| self.verdicts.contains(&report.verdict))
-            || self.means_draft && entry.level.draft
-            || entry.search_text().contains(&self.word)
-    }
 }
 
 impl LevelList {
@@ -101,12 +63,14 @@ impl LevelList {
         if !self.open_key.is_some_and(|key| self.chosen.contains(&key)) {
             self.chosen = self.open_key.into_iter().collect();
         }
-        let terms: Vec<Term> = self.filter.split_whitespace().map(Term::new).collect();
+        let filter = Filter::new(&self.filter, contents);
+        self.numbers.clear();
         self.tally = Tally::default();
         self.unchecked = 0;
         self.graded = [0; 5];
         self.shown.clear();
-        for (index, entry) in entries.iter().enumerate() {
+        for (index, row @ Row { entry, number, .. }) in rows(contents).enumerate() {
+            self.numbers.push(number);
             match entry.report() {
                 Some(report) => self.tally.add(report.verdict),
                 None => self.unchecked += usize::from(!entry.is_template),
@@ -116,13 +80,33 @@ impl LevelList {
             if let Some(grade) = grade {
                 self.graded[grade as usize] += 1;
             }
-            if is_listed
-                && (self.grade.is_none() || self.grade == grade)
-                && terms.iter().all(|term| term.matches(entry))
-            {
+            if is_listed && (self.grade.is_none() || self.grade == grade) && filter.passes(row) {
                 self.shown.push(index);
             }
         }
+    }
+
+    /// The place in the game of the entry at `index`.
+    pub fn number(&self, index: usize) -> Option<usize> {
+        *self.numbers.get(index)?
+    }
+
+    pub fn row<'a>(&self, index: usize, contents: &'a Contents) -> Row<'a> {
+        Row {
+            entry: &contents.entries[index],
+            number: self.number(index),
+            header: &contents.header,
+        }
+    }
+
+    /// What a command for many levels applies to: the chosen ones if there are several, and else
+    /// all that are shown and that games get.
+    pub fn chosen_or_shown(&self, contents: &Contents) -> HashSet<Key> {
+        if self.chosen.len() > 1 {
+            return self.chosen.clone();
+        }
+        let shown = self.shown.iter().map(|&at| &contents.entries[at]);
+        shown.filter(|entry| entry.is_shipped()).map(|entry| entry.key).collect()
     }
 
     pub fn open_entry<'a>(&self, contents: &'a Contents) -> Option<&'a Arc<Entry>> {

@@ -1,7 +1,8 @@
-//! The files that can be written besides the pack: exports, pictures and records.
+//! The files that can be written besides the pack: exports, pictures, records and tables.
 
 use gridwright_exchange::export::Format;
 use gridwright_exchange::render::Subject;
+use gridwright_exchange::table::TableFormat;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use strum::VariantArray;
@@ -18,6 +19,7 @@ pub enum OutputKind {
         is_sheet: bool,
     },
     Record,
+    Table(TableFormat),
 }
 
 impl OutputKind {
@@ -42,6 +44,7 @@ impl OutputKind {
                     .collect()
             }
             Self::Record => Vec::new(),
+            Self::Table(_) => TableFormat::ALL.map(Self::Table).into(),
         }
     }
 
@@ -67,6 +70,8 @@ impl OutputKind {
             Self::Picture { subject: Subject::Solution, .. } => text!("picture-solution"),
             Self::Picture { subject: Subject::Letters, .. } => text!("picture-letters"),
             Self::Record => text!("save-record"),
+            Self::Table(TableFormat::Xlsx) => text!("table-xlsx"),
+            Self::Table(TableFormat::Csv) => text!("table-csv"),
         }
     }
 
@@ -75,6 +80,7 @@ impl OutputKind {
             Self::Export { format, .. } => format.unwrap_or(Format::Ron).extension(),
             Self::Picture { .. } => "png",
             Self::Record => "record",
+            Self::Table(format) => format.extension(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What the editor remembers between runs.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use gridwright_puzzles::text::Language;
@@ -30,6 +31,8 @@ pub struct Preferences {
     pub shows_numbers: bool,
     pub window: (f32, f32),
     pub recent: Vec<PathBuf>,
+    /// The table's columns that the designer has shown or hidden, by their names.
+    pub columns: BTreeMap<String, bool>,
     /// Settings of other releases, which this one must not drop.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -43,6 +46,7 @@ impl Default for Preferences {
             shows_numbers: true,
             window: (1280.0, 720.0),
             recent: Vec::new(),
+            columns: BTreeMap::new(),
             unknown: Default::default(),
         }
     }

@@ -285,6 +285,10 @@ impl App {
                     .map(Message::Editor);
             }
             Request::Remember(path) => self.chrome.remember(&path),
+            Request::ChooseColumn(name, is_shown) => {
+                self.chrome.choose_column(name, is_shown);
+                return self.with_each(Editor::selection_changed);
+            }
             Request::OfferRecovery => {
                 self.offer_recovery();
                 if !self.chrome.has_dialog() {

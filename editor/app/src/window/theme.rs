@@ -4,7 +4,8 @@ use gridwright_puzzles::finding::{Finding, Severity, Verdict};
 use gridwright_puzzles::scene::{Colour, Palette};
 use iced::widget::overlay::menu;
 use iced::widget::{
-    button, checkbox, container, pick_list, progress_bar, scrollable, slider, text, text_input,
+    button, checkbox, container, pick_list, progress_bar, scrollable, slider, text, text_editor,
+    text_input,
 };
 use iced::{Border, Color, Font, Theme, border, color, font};
 
@@ -198,6 +199,26 @@ pub fn input(is_wrong: bool) -> impl Fn(&Theme, text_input::Status) -> text_inpu
             value: look.ink,
             selection: look.accent.scale_alpha(0.3),
         }
+    }
+}
+
+pub fn text_area(theme: &Theme, is_focused: bool) -> text_editor::Style {
+    let focused = text_input::Status::Focused { is_hovered: false };
+    let text_input::Style { background, border, placeholder, value, selection, .. } =
+        input(false)(theme, if is_focused { focused } else { text_input::Status::Active });
+    text_editor::Style { background, border, placeholder, value, selection }
+}
+
+/// A slider that looks like a scroller's bar, with a handle of this length.
+pub fn scroll_bar(length: f32) -> impl Fn(&Theme, slider::Status) -> slider::Style {
+    move |theme, status| {
+        let look = Look::of(theme);
+        let mut style = slider::default(theme, status);
+        style.rail.backgrounds = (Color::TRANSPARENT.into(), Color::TRANSPARENT.into());
+        style.handle.background = mix(look.rule, look.ink, 0.2).into();
+        style.handle.shape =
+            slider::HandleShape::Rectangle { width: length as u16, border_radius: 4.into() };
+        style
     }
 }
 

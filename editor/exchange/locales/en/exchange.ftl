@@ -11,8 +11,6 @@ only-templates = The pack has templates, but no levels.
 heading-findings = Findings
 heading-difficulty = Difficulty
 report-title = Gridwright report
-heading-verdict = Verdict
-heading-kind = Kind
 with-problems = errors and warnings
 all = all
 levels-of-kind = { $count ->
@@ -25,6 +23,7 @@ tally-packs-warned = { $count ->
     [one] 1 pack with a warning
    *[other] { $count } packs with warnings
 }
+no-such-level = No level has the id { $id }.
 
 ## Exports
 
@@ -197,3 +196,23 @@ sheet-without-grid = It is not clear how to cut the sprite sheet { $path }.
 sheet-misfit = { $path } is { $width } pixels wide and { $height } high, which does not divide into { $rows } rows and { $cols } columns.
 not-a-colour = The mark “{ $name }” has { $colour }, which is neither a colour such as #e2553d nor a picture's file.
 same-picture = { $kinds } have the same picture, so players cannot tell them apart.
+
+## Tables
+
+table-row = row { $row }
+table-cell = row { $row }, { $column } “{ $value }”
+table-extension = A table is a .csv or an .xlsx file, which { $path } is not.
+table-no-headings = No row has the heading id, which says which level a row is.
+table-several-sheets = Several sheets have a column id: { $names }. Hide or remove all but one.
+table-too-long = The table has more than the limit of { $limit } rows.
+table-open-quote = A quotation mark is never closed.
+table-date = The spreadsheet has made a date or a time of day of this cell. Type a time as seconds, such as 180, and put ' before text.
+table-unknown-column = There is no column { $name }. Head it props.{ $name } to make it a prop, or #{ $name } to have it passed over.
+table-column-twice = The column { $name } is there twice.
+table-stray-cell = “{ $value }” stands under no heading. If it is part of the cell before it, put that cell in quotes.
+table-no-id = It has no id.
+table-row-twice = Row { $row } has the id { $id } too.
+table-mangled = A spreadsheet seems to have changed these by itself, so they stay as they are: { $texts }. An .xlsx table avoids that.
+table-unchanged = The table changes nothing. Figures, such as the grade, are only to be read.
+table-applied = Changed { $levels }: { $columns }.
+target-score = target: { $grade } { $score }

@@ -8,14 +8,13 @@ only-templates = 팩에 템플릿만 있고 레벨은 없습니다.
 heading-findings = 검사 결과
 heading-difficulty = 난이도
 report-title = Gridwright 보고서
-heading-verdict = 판정
-heading-kind = 종류
 with-problems = 오류와 경고
 all = 전체
 levels-of-kind = { $kind } 레벨 { $count }개
 tally-warned = 경고 있음 { $count }개
 tally-unread = 읽지 못한 파일 { $count }개
 tally-packs-warned = 경고가 있는 팩 { $count }개
+no-such-level = 다음 ID의 레벨이 없습니다: { $id }.
 
 ## Exports
 
@@ -188,3 +187,23 @@ sheet-without-grid = 스프라이트 시트 { $path }을(를) 어떻게 자를�
 sheet-misfit = { $path }은(는) 너비 { $width }픽셀, 높이 { $height }픽셀이어서 { $rows }행 { $cols }열로 나누어지지 않습니다.
 not-a-colour = “{ $name }” 표식의 { $colour }은(는) #e2553d 같은 색도 그림 파일도 아닙니다.
 same-picture = { $kinds } 패의 그림이 같아서 플레이어가 구별할 수 없습니다.
+
+## Tables
+
+table-row = { $row }행
+table-cell = { $row }행, { $column } “{ $value }”
+table-extension = 표는 .csv 또는 .xlsx 파일이어야 하는데 { $path }은(는) 아닙니다.
+table-no-headings = 각 행의 레벨을 가리키는 머리글 id가 있는 행이 없습니다.
+table-several-sheets = 여러 시트에 id 열이 있습니다: { $names }. 하나만 남기고 숨기거나 지우세요.
+table-too-long = 표가 한도인 { $limit }행을 넘습니다.
+table-open-quote = 닫히지 않은 따옴표가 있습니다.
+table-date = 스프레드시트가 이 셀을 날짜나 시각으로 바꾸었습니다. 시간은 180처럼 초로 적고, 텍스트 앞에는 '를 붙이세요.
+table-unknown-column = { $name } 열이 없습니다. 속성으로 쓰려면 머리글을 props.{ $name }, 건너뛰려면 #{ $name }(으)로 적으세요.
+table-column-twice = { $name } 열이 두 번 나옵니다.
+table-stray-cell = “{ $value }” 위에 머리글이 없습니다. 앞 셀의 일부라면 그 셀을 따옴표로 묶으세요.
+table-no-id = id가 없습니다.
+table-row-twice = { $row }행의 id도 { $id }입니다.
+table-mangled = 다음은 스프레드시트가 임의로 바꾼 것으로 보여 그대로 둡니다: { $texts }. .xlsx 표를 쓰면 이런 일이 없습니다.
+table-unchanged = 표로 바뀌는 것이 없습니다. 등급 같은 수치는 읽기 전용입니다.
+table-applied = { $levels }를 바꾸었습니다: { $columns }.
+target-score = 목표: { $grade } { $score }

@@ -8,14 +8,13 @@ only-templates = 关卡包中只有模板，没有关卡。
 heading-findings = 检查结果
 heading-difficulty = 难度
 report-title = Gridwright 报告
-heading-verdict = 判定
-heading-kind = 类型
 with-problems = 错误和警告
 all = 全部
 levels-of-kind = { $count } 个{ $kind }关卡
 tally-warned = { $count } 个有警告
 tally-unread = { $count } 个文件未能读取
 tally-packs-warned = { $count } 个关卡包有警告
+no-such-level = 没有 ID 为 { $id } 的关卡。
 
 ## Exports
 
@@ -188,3 +187,23 @@ sheet-without-grid = 无法确定如何切分图集 { $path }。
 sheet-misfit = { $path } 宽 { $width } 像素、高 { $height } 像素，无法均分为 { $rows } 行 { $cols } 列。
 not-a-colour = 标记“{ $name }”的样式是 { $colour }，既不是 #e2553d 这样的颜色，也不是图片文件。
 same-picture = { $kinds } 的图片相同，玩家无法区分。
+
+## Tables
+
+table-row = 第 { $row } 行
+table-cell = 第 { $row } 行，{ $column }“{ $value }”
+table-extension = 表格应为 .csv 或 .xlsx 文件，而 { $path } 不是。
+table-no-headings = 没有一行含有表头 id，无法得知各行对应哪个关卡。
+table-several-sheets = 多个工作表都有 id 列：{ $names }。请只保留一个，隐藏或删除其余的。
+table-too-long = 表格超过了 { $limit } 行的上限。
+table-open-quote = 有一个引号没有闭合。
+table-date = 电子表格把这个单元格变成了日期或时刻。时间请按秒填写（如 180），文本请在前面加 '。
+table-unknown-column = 没有名为 { $name } 的列。表头写成 props.{ $name } 可作为属性，写成 #{ $name } 则会跳过。
+table-column-twice = { $name } 列出现了两次。
+table-stray-cell = “{ $value }”上方没有表头。如果它属于前一个单元格，请给该单元格加引号。
+table-no-id = 这一行没有 id。
+table-row-twice = 第 { $row } 行的 id 也是 { $id }。
+table-mangled = 以下内容似乎被电子表格自动改动了，因此保持原样：{ $texts }。使用 .xlsx 表格可以避免。
+table-unchanged = 表格没有改动任何内容。难度等级等数据是只读的。
+table-applied = 已修改 { $levels }：{ $columns }。
+target-score = 目标：{ $grade } { $score }

@@ -14,6 +14,7 @@ use gridwright_puzzles::text;
 use gridwright_workshop::compare::Comparison;
 use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::file::LoadError;
+use gridwright_workshop::props;
 
 use crate::art::Art;
 
@@ -47,6 +48,7 @@ pub fn pack_findings(pack: &Contents, art: &Art) -> Vec<Finding> {
     }
     findings
         .extend(art.faults().into_iter().map(|fault| Finding::warning(Code::ArtUnreadable, fault)));
+    findings.extend(props::pack_findings(&pack.header.props));
     findings
 }
 

@@ -20,6 +20,7 @@ use gridwright_workshop::contents::{Entry, Header};
 use gridwright_workshop::file::read::EXPORT_MARK;
 use gridwright_workshop::file::write::export_text;
 use gridwright_workshop::file::{Output, unwritable};
+use gridwright_workshop::props;
 use rayon::prelude::*;
 
 use crate::legacy::Dialect;
@@ -67,12 +68,13 @@ impl Export<'_> {
     pub fn output(&self, path: &Path) -> Result<Output, Text> {
         let Self { header, entries, format, dialect, deals } = *self;
         let prepare = |entry: &Arc<Entry>| {
-            let level = ship(
+            let mut level = ship(
                 &entry.level,
                 entry.report(),
                 entry.rating(),
                 if format.is_legacy() { 0 } else { deals },
             );
+            props::complete(&header.props, &mut level.props);
             if dialect.flips_rows && !format.is_legacy() {
                 flipped(&level).map_err(|why| why.about(&level.id))
             } else {
@@ -88,6 +90,7 @@ impl Export<'_> {
             .into_iter()
             .collect::<Result<_, _>>()?;
         let mut warnings = Vec::from_iter(levels.is_empty().then(|| text!("export-is-empty")));
+        warnings.extend(props::pack_findings(&header.props).map(|finding| finding.text));
         for (entry, level) in entries.iter().zip(&levels) {
             let own = if format.is_legacy() {
                 legacy::warnings(entry, format, dialect)
@@ -95,6 +98,9 @@ impl Export<'_> {
                 Vec::new()
             };
             warnings.extend(own.into_iter().map(|why| why.about(&level.id)));
+            let misfits = props::findings(&header.props, &entry.level).into_iter();
+            let misfits = misfits.filter(|finding| !finding.code.is_in(&level.allow));
+            warnings.extend(misfits.map(|finding| finding.text.about(&level.id)));
             let found = level.fallback.len();
             warnings.extend(
                 (1..deals)

@@ -1,24 +1,49 @@
 //! The difficulty of a pack's levels in play order, with each grade as a band of the same height.
 
-use gridwright_puzzles::rating::{Rating, grade_name};
+use gridwright_puzzles::rating::{Rating, grade_name, grade_of, height};
 use gridwright_puzzles::report::Report;
 use gridwright_puzzles::scene::{Colour, Label, Line, Palette, Plate, Point, Scene};
+use gridwright_puzzles::setting::clock;
+use gridwright_puzzles::text;
 use gridwright_runtime::{Cell, Grade};
 use gridwright_workshop::contents::Entry;
 
 /// The room for the grades' names, and beneath the bands for levels without a grade.
 const LEFT: f32 = 62.0;
-const BELOW: f32 = 16.0;
+const BELOW: f32 = 10.0;
+/// The room at the bottom for the levels' numbers.
+const AXIS: f32 = 13.0;
 /// A larger selection is not highlighted.
 const MAX_HIGHLIGHTED: usize = 300;
 
 /// One level's point on the curve.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Mark {
+    pub number: Option<usize>,
+    /// A level that is still to be made has only a target.
+    pub is_made: bool,
     /// The rating's height, if there is one.
     pub height: Option<f32>,
+    /// The height that the designer wants.
+    pub target: Option<f32>,
     pub has_problem: bool,
     pub is_chosen: bool,
+}
+
+/// What a tooltip says of a point: the level's number and name, its rating, and its target.
+pub fn tip(number: Option<usize>, entry: Option<&Entry>, target: Option<f64>) -> String {
+    let name = [number.map(|number| number.to_string()), entry.map(|entry| entry.name().into())];
+    let id =
+        entry.map(|entry| &entry.level.id).filter(|id| Some(id.as_str()) != name[1].as_deref());
+    let name = Vec::from_iter(name.iter().flatten().chain(id).cloned()).join(" · ");
+    let rating = entry
+        .and_then(Entry::rating)
+        .map(|rating| format!("{} · {}", rating.summary(), clock(rating.seconds.into())));
+    let target = target.map(|score| {
+        text!("target-score", grade = grade_name(grade_of(score)), score = format!("{score:.1}"))
+            .to_string()
+    });
+    Vec::from_iter([Some(name), rating, target].into_iter().flatten()).join("\n")
 }
 
 impl Mark {
@@ -26,8 +51,14 @@ impl Mark {
         Self {
             height: entry.rating().map(Rating::height),
             has_problem: report.is_some_and(Report::has_problem),
-            is_chosen: false,
+            is_made: true,
+            ..Self::default()
         }
+    }
+
+    /// At this place in the game, where the designer may want a certain score.
+    pub fn at(self, number: Option<usize>, target: Option<f64>) -> Self {
+        Self { number, target: target.map(height), ..self }
     }
 }
 
@@ -43,16 +74,29 @@ pub fn grade_colour(grade: Grade, palette: &Palette) -> Colour {
 
 impl Curve<'_> {
     /// The horizontal distance between two marks.
-    fn step(&self) -> f32 {
+    pub fn step(&self) -> f32 {
         (self.extent.0 - LEFT) / self.marks.len().max(1) as f32
     }
 
+    fn floor(&self) -> f32 {
+        self.extent.1 - BELOW - AXIS
+    }
+
     pub fn place(&self, index: usize) -> Point {
-        let floor = self.extent.1 - BELOW;
-        let y = self.marks[index]
-            .height
-            .map_or(floor + BELOW / 2.0, |height| floor * (1.0 - height / 5.0));
+        let mark = self.marks[index];
+        self.point(index, if mark.is_made { mark.height } else { mark.target })
+    }
+
+    fn point(&self, index: usize, height: Option<f32>) -> Point {
+        let floor = self.floor();
+        let y = height.map_or(floor + BELOW / 2.0, |height| floor * (1.0 - height / 5.0));
         (LEFT + (index as f32 + 0.5) * self.step(), y)
+    }
+
+    /// The index of the mark above or below a point, and the point's height. Both stop at the edges.
+    pub fn locate(&self, (x, y): Point) -> (usize, f32) {
+        let index = (((x - LEFT) / self.step()) as usize).min(self.marks.len().saturating_sub(1));
+        (index, (5.0 * (1.0 - y / self.floor())).clamp(0.0, 5.0))
     }
 
     /// The mark nearest to the pointer. Horizontal distance counts most.
@@ -70,8 +114,8 @@ impl Curve<'_> {
     pub fn shown(&self) -> Vec<usize> {
         let all = Vec::from_iter(0..self.marks.len());
         let weight = |&&index: &&usize| {
-            let Mark { height, has_problem, .. } = self.marks[index];
-            (has_problem, height.map(f32::to_bits))
+            let Mark { height, target, has_problem, .. } = self.marks[index];
+            (has_problem, height.or(target).map(f32::to_bits))
         };
         all.chunks((3.0 / self.step()).ceil().max(1.0) as usize)
             .filter_map(|near| near.iter().max_by_key(weight))
@@ -81,7 +125,7 @@ impl Curve<'_> {
 
     pub fn scene(&self, palette: &Palette) -> Scene {
         let mut scene = Scene::default();
-        let band = (self.extent.1 - BELOW) / 5.0;
+        let band = self.floor() / 5.0;
         for (grade, place) in Grade::ALL.into_iter().rev().zip(0_u8..) {
             let colour = grade_colour(grade, palette);
             let top = f32::from(place) * band;
@@ -98,6 +142,8 @@ impl Curve<'_> {
         }
         let shown = self.shown();
         let size = (self.step() * 0.8).clamp(3.5, 9.0);
+        self.draw_numbers(&mut scene, palette);
+        self.draw_target(&shown, &mut scene, palette);
         let graded = shown.iter().filter(|&&index| self.marks[index].height.is_some());
         scene.lines.push(Line {
             points: graded.map(|&index| self.place(index)).collect(),
@@ -112,7 +158,11 @@ impl Curve<'_> {
             scene.lines.extend(chosen.map(|index| dot(index, size + 8.0, halo)));
         }
         for index in shown {
-            let Mark { height, has_problem, .. } = self.marks[index];
+            let Mark { height, has_problem, is_made, .. } = self.marks[index];
+            if !is_made {
+                scene.lines.push(dot(index, size * 0.6, palette.accent));
+                continue;
+            }
             let colour = height.map_or(palette.faint, |height| {
                 grade_colour(Grade::ALL[(height as usize).min(4)], palette)
             });
@@ -125,5 +175,37 @@ impl Curve<'_> {
             }
         }
         scene
+    }
+
+    /// The first number, and round ones as far as there is room.
+    fn draw_numbers(&self, scene: &mut Scene, palette: &Palette) {
+        const ROOM: f32 = 36.0;
+        let mut strides = (0..6).flat_map(|power| [1, 5].map(|lead| lead * 10_usize.pow(power)));
+        let stride = strides.find(|&stride| stride as f32 * self.step() >= ROOM).unwrap_or(1);
+        let mut last = f32::NEG_INFINITY;
+        for (index, mark) in self.marks.iter().enumerate() {
+            let (x, _) = self.point(index, None);
+            if let Some(number) = mark.number.filter(|number| number % stride == 0 || index == 0)
+                && x - last >= ROOM / 2.0
+            {
+                let label = Label::on(Cell::default(), number, 10.0, palette.faint);
+                scene.labels.push(Label { centre: (x, self.extent.1 - AXIS / 2.0), ..label });
+                last = x;
+            }
+        }
+    }
+
+    /// A broad, pale line, which breaks off where no score is wanted.
+    fn draw_target(&self, shown: &[usize], scene: &mut Scene, palette: &Palette) {
+        for run in
+            shown.split(|&index| self.marks[index].target.is_none()).filter(|run| !run.is_empty())
+        {
+            let points = run.iter().map(|&index| self.point(index, self.marks[index].target));
+            scene.lines.push(Line {
+                points: points.collect(),
+                width: 4.0,
+                colour: palette.accent.faded(0.3),
+            });
+        }
     }
 }

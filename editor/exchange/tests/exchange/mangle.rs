@@ -68,7 +68,7 @@ fn a_damaged_pack_is_refused_or_else_checked_drawn_and_saved_whole(seed: u64) {
             prop_assert!(!svg::document(&drawing.unwrap_or_default(), &Art::default(), 8.0).contains("<a>"));
         }
     }
-    Comparison::of(&pack.entries, Default::default());
+    Comparison::of(&pack.entries, &pack.header, Default::default());
 }
 
 #[test]

@@ -22,6 +22,9 @@ pub enum Code {
     DifficultySpike,
     ArtUnreadable,
     TooFewPictures,
+    BadProp,
+    MissingProp,
+    BadDeclaration,
 
     // Link
     NoTiles,

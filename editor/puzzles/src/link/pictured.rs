@@ -11,6 +11,11 @@ use crate::text;
 pub struct Pictured(pub u64);
 
 impl Pictured {
+    /// How many kinds, from the first on, have a picture.
+    pub fn kinds(self) -> Option<u32> {
+        Some(self.0.trailing_ones()).filter(|&kinds| kinds > 0)
+    }
+
     /// A warning if the level has more kinds than there are pictures.
     pub fn finding(self, puzzle: &Puzzle) -> Option<Finding> {
         let Puzzle::Link(link) = puzzle else { return None };

@@ -100,15 +100,20 @@ impl Assignment {
 
 /// A whole number in narrow or full-width digits. `None` for a blank.
 pub fn number<T: FromStr>(text: &str) -> Result<Option<T>, Text> {
-    let narrow = |c: char| match c {
-        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
-        _ => c,
-    };
-    let digits: String = text.trim().chars().map(narrow).collect();
+    let digits = narrow(text.trim());
     if digits.is_empty() {
         return Ok(None);
     }
     digits.parse().map(Some).map_err(|_| text!("want-number"))
+}
+
+/// The text with ASCII in place of the full-width signs that an input method gives.
+pub fn narrow(text: &str) -> String {
+    let plain = |c: char| match c {
+        '！'..='～' => char::from(b'!' + (c as u32 - '！' as u32) as u8),
+        _ => c,
+    };
+    text.chars().map(plain).collect()
 }
 
 /// Such as `2:30`.
@@ -120,5 +125,5 @@ pub fn clock(seconds: u64) -> String {
 fn seconds(text: &str) -> Option<u32> {
     let Some((minutes, seconds)) = text.split_once([':', '：']) else { return number(text).ok()? };
     let part = |text| Some(u32::from(number::<u16>(text).ok()?.unwrap_or(0)));
-    Some(part(minutes)? * 60 + part(seconds)?)
+    Some(part(minutes)? * 60 + part(seconds).filter(|seconds| *seconds < 60)?)
 }

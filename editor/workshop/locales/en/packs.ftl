@@ -30,6 +30,11 @@ mark-named = Mark “{ $name }”
 switch-locked = Locked: stays when words are laid
 field-block-list = Block list
     .detail = words that must not appear
+heading-verdict = Verdict
+heading-kind = Kind
+want-id = An id cannot be empty.
+id-taken = Another level has this id.
+want-props = Not stored yet: { $cause }. Names and text go in quotes, as in "stars": [40, 58].
 
 ## Files
 

@@ -30,6 +30,11 @@ mark-named = 표식 “{ $name }”
 switch-locked = 잠금: 다시 배치해도 유지
 field-block-list = 차단 목록
     .detail = 나오면 안 되는 단어
+heading-verdict = 판정
+heading-kind = 종류
+want-id = ID는 비워 둘 수 없습니다.
+id-taken = 다른 레벨이 이 ID를 쓰고 있습니다.
+want-props = 아직 반영되지 않음: { $cause }. 이름과 텍스트는 "stars": [40, 58]처럼 따옴표로 감쌉니다.
 
 ## Files
 

@@ -30,6 +30,11 @@ mark-named = 标记“{ $name }”
 switch-locked = 锁定：重排时保持不动
 field-block-list = 屏蔽词
     .detail = 不得出现的词
+heading-verdict = 判定
+heading-kind = 类型
+want-id = ID 不能为空。
+id-taken = 此 ID 已被其他关卡使用。
+want-props = 尚未生效：{ $cause }。名称和文本要加引号，如 "stars": [40, 58]。
 
 ## Files
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::ParseError;
 use gridwright_runtime::data::tokens::{Class, Token, tokens};
 use gridwright_runtime::data::{self, FORMAT, Level, Outline, Props, plain_text};
+use gridwright_runtime::{ParseError, Prop};
 
 use super::{Decoded, LoadError, read_text};
 use crate::contents::{Comments, Contents, Entry, Header, Place, Source};
@@ -99,7 +99,17 @@ pub fn parse_props(text: &str) -> Result<Props, String> {
         "Pack(format: 1, id: \"\", levels: [(id: \"\", puzzle: Link(rows: []), props: {map}\n)])"
     );
     let mut pack = data::read(&pack).map_err(|error| error.cause().to_owned())?;
-    Ok(pack.levels.swap_remove(0).props)
+    // Text that closes the brackets itself could add levels, or take this one away.
+    match (pack.levels.pop(), pack.levels.is_empty()) {
+        (Some(level), true) => Ok(level.props),
+        _ => Err("the brackets do not match".into()),
+    }
+}
+
+/// Reads one value as it is written in a pack.
+pub fn parse_prop(text: &str) -> Result<Prop, String> {
+    let mut props = parse_props(&format!("\"\": {text}"))?.0;
+    props.remove("").filter(|_| props.is_empty()).ok_or_else(|| "expected one value".into())
 }
 
 fn parse_plain(text: &Arc<str>, is_whole: bool) -> Result<Contents, ParseError> {
@@ -116,6 +126,8 @@ fn parse_plain(text: &Arc<str>, is_whole: bool) -> Result<Contents, ParseError> 
         tile_pictures: pack.tile_pictures,
         tile_sheet: pack.tile_sheet,
         marks: pack.marks,
+        props: pack.props,
+        curve: pack.curve.into(),
         block_list: pack.block_list.into(),
         ..Header::default()
     };
@@ -233,6 +245,8 @@ fn place_above(token: &Token, field: Place) -> Option<Place> {
         (1, "tile_pictures", _) => Place::AboveTilePictures,
         (1, "tile_sheet", _) => Place::AboveTileSheet,
         (1, "marks", _) => Place::AboveMarks,
+        (1, "props", _) => Place::AboveProps,
+        (1, "curve", _) => Place::AboveCurve,
         (1, "block_list", _) => Place::AboveBlockList,
         (1, "levels", _) => Place::AboveLevels,
         (1, "templates", _) => Place::AboveTemplates,

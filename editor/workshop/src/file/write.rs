@@ -10,9 +10,11 @@ use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::value::{Value, commas, quote};
 use gridwright_runtime::Prop;
-use gridwright_runtime::data::{Difficulty, Level, MAX_BYTES};
+use gridwright_runtime::data::{Difficulty, Level, MAX_BYTES, PropDeclaration};
 
 use crate::contents::{Contents, Entry, Header, Place};
+
+const SCORES_IN_A_LINE: usize = 10;
 
 /// What goes on disk, unless it is too large to be read again.
 pub fn file_text(contents: &Contents, has_crlf: bool) -> Result<String, Text> {
@@ -49,6 +51,12 @@ pub fn write(contents: &Contents) -> String {
         );
         comments(out, Place::AboveMarks);
         out.map("marks", header.marks.iter().map(|(name, style)| (name, quote(style))));
+        comments(out, Place::AboveProps);
+        out.map("props", header.props.iter().map(|(name, own)| (name, declaration(own))));
+        comments(out, Place::AboveCurve);
+        if !header.curve.is_empty() {
+            out.column("curve", header.curve.chunks(SCORES_IN_A_LINE).map(scores));
+        }
         comments(out, Place::AboveBlockList);
         out.texts("block_list", &header.block_list);
         comments(out, Place::AboveLevels);
@@ -249,6 +257,40 @@ impl Writer {
             _ => self.field(name, value),
         }
     }
+}
+
+pub fn declaration(declaration: &PropDeclaration) -> String {
+    let PropDeclaration {
+        item,
+        list: is_list,
+        choices,
+        default,
+        min,
+        max,
+        min_items,
+        max_items,
+        required,
+    } = declaration;
+    let limit = |limit: &Option<f64>| {
+        limit.map(|limit| format!("{limit:?}").trim_end_matches(".0").to_owned())
+    };
+    let fields = [
+        ("type", Some(format!("{item:?}"))),
+        ("list", is_list.then(|| "true".into())),
+        ("choices", (!choices.is_empty()).then(|| list(choices.iter().map(|one| quote(one))))),
+        ("default", default.as_ref().map(prop)),
+        ("min", limit(min)),
+        ("max", limit(max)),
+        ("min_items", min_items.map(|count| count.to_string())),
+        ("max_items", max_items.map(|count| count.to_string())),
+        ("required", required.then(|| "true".into())),
+    ];
+    let stated = fields.into_iter().filter_map(|(name, value)| Some(format!("{name}: {}", value?)));
+    format!("({})", commas(stated))
+}
+
+pub fn scores(scores: &[Option<f64>]) -> String {
+    commas(scores.iter().map(|score| score.map_or("None".into(), |score| format!("{score:?}"))))
 }
 
 pub fn props(props: &std::collections::BTreeMap<String, Prop>) -> String {

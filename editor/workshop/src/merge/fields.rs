@@ -3,6 +3,7 @@
 //! Both are built field by field with no `..`, so that a new field cannot be left out.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use gridwright_puzzles::kind::settings_of;
 use gridwright_puzzles::setting::Assignment;
@@ -30,6 +31,8 @@ pub fn header(headers: Versions<&Header>, ask: &mut Ask) -> Header {
         ),
         // In quotes, so that a mark without a style differs from none.
         marks: map(headers.map(|header| &header.marks), mark_named, |style| quote(style), ask),
+        props: map(headers.map(|header| &header.props), prop_named, write::declaration, ask),
+        curve: curve(headers.map(|header| &header.curve), ask),
         block_list: headers
             .map(|header| &header.block_list[..])
             .set(text!("field-block-list"), ask)
@@ -57,7 +60,7 @@ pub fn entry(entries: Versions<&Entry>, ask: &mut Ask) -> Vec<Entry> {
         tags: levels.map(|level| &level.tags[..]).set(text!("field-tags"), ask),
         notes: levels.map(|level| &level.notes).text(text!("field-notes"), ask),
         draft: levels.map(|level| level.draft).switch(text!("draft"), ask),
-        props: Props(map(props, |name| text!("prop-named", name = name), write::prop, ask)),
+        props: Props(map(props, prop_named, write::prop, ask)),
         marks: map(
             levels.map(|level| &level.marks),
             mark_named,
@@ -124,6 +127,27 @@ fn settings(levels: Versions<&Level>, ask: &mut Ask) -> Vec<Assignment> {
         }
     }
     merged
+}
+
+/// Merges score by score, unless both sides changed the same one.
+fn curve(curves: Versions<&Arc<[Option<f64>]>>, ask: &mut Ask) -> Arc<[Option<f64>]> {
+    let merged_score = |index: usize| {
+        let scores = curves.map(|curve| curve.get(index).copied().flatten());
+        scores.changed_side().map(|side| scores.take(side))
+    };
+    let length = curves.mine.len().max(curves.theirs.len());
+    let Some(scores) = (0..length).map(merged_score).collect::<Option<Vec<_>>>() else {
+        return curves
+            .resolve(text!("target-curve"), |curve| write::scores(curve).into(), ask)
+            .clone();
+    };
+    let mut merged = Header::default();
+    merged.set_targets(0, &scores);
+    merged.curve
+}
+
+fn prop_named(name: &String) -> Text {
+    text!("prop-named", name = name)
 }
 
 fn mark_named(name: &String) -> Text {

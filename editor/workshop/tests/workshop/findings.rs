@@ -110,7 +110,7 @@ fn a_mask_that_the_dealer_often_fails_on_is_a_warning_and_still_gets_its_deals()
     for entry in &entries {
         entry.rate(None, &Control::default());
     }
-    let comparison = Comparison::of(&entries, Default::default());
+    let comparison = Comparison::of(&entries, &Default::default(), Default::default());
     let codes = |entry| {
         Vec::from_iter(
             comparison.report(entry).unwrap().findings.iter().map(|finding| finding.code.name()),

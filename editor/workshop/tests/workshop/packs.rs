@@ -14,9 +14,10 @@ use gridwright_puzzles::request::{Request, Unfilled};
 use gridwright_puzzles::word_list::WordList;
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::{Level, Puzzle, Rng};
-use gridwright_workshop::batch::{Batch, Ramp, arrange};
+use gridwright_workshop::batch::{Batch, fit_to_goals};
 use gridwright_workshop::compare::Comparison;
 use gridwright_workshop::contents::{Contents, Entry};
+use gridwright_workshop::curve::{Goal, Pattern, Ramp};
 use gridwright_workshop::templates::{TOUR, built_in};
 
 use crate::level;
@@ -233,7 +234,7 @@ fn a_spike_is_two_grades_above_the_three_levels_before_it() {
             Arc::new(entry)
         };
         let entries: Vec<_> = scores.iter().zip(0..).map(entry).collect();
-        let comparison = Comparison::of(&entries, Default::default());
+        let comparison = Comparison::of(&entries, &Default::default(), Default::default());
         Vec::from_iter(
             (0..entries.len()).filter(|&at| comparison.report(&entries[at]).unwrap().has_problem()),
         )
@@ -252,13 +253,15 @@ fn run(
     threads: usize,
 ) -> (Vec<Entry>, Vec<String>) {
     let templates = &Vec::from_iter(ids.iter().map(|id| template(id)));
-    let batch =
-        Batch { templates, count, seed: 3, ramp, grades: true, request: Request::default() };
-    let mut made = Vec::new();
+    let goals = &ramp.map_or(vec![Goal::Any; count], |ramp| Pattern::from(ramp).goals(count));
+    let request = Request::default();
+    let batch = Batch { templates, goals, seed: 3, grades: true, may_exceed_kinds: false, request };
+    let mut made = vec![None; count];
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-    let shortfalls = pool.install(|| batch.run(pack, &Control::shared(), |entry| made.push(entry)));
-    arrange(&mut made, ramp, 0);
-    (made, shortfalls.iter().map(ToString::to_string).collect())
+    let shortfalls = pool
+        .install(|| batch.run(pack, &Control::shared(), |place, entry| made[place] = Some(entry)));
+    fit_to_goals(&mut made, goals);
+    (made.into_iter().flatten().collect(), shortfalls.iter().map(ToString::to_string).collect())
 }
 
 #[test]
@@ -338,10 +341,16 @@ fn a_batch_favours_frequent_words_and_repeats_none_while_others_remain() {
     let list = WordList::parse("ABCD 1\nEFGH 1\nIJKL 1\nMNOP 1\nQRST 1000000\nUVWX 1000000");
     let template = level(r#"WordPath(rows: ["****", "****"])"#);
     let request = Request { words: Some(&list), ..Request::default() };
-    let batch =
-        Batch { templates: &[template], count: 3, seed: 1, ramp: None, grades: false, request };
+    let batch = Batch {
+        templates: &[template],
+        goals: &[Goal::Any; 3],
+        seed: 1,
+        grades: false,
+        may_exceed_kinds: false,
+        request,
+    };
     let mut levels = Vec::new();
-    batch.run(&Contents::default(), &Control::default(), |entry| levels.push(entry.level));
+    batch.run(&Contents::default(), &Control::default(), |_, entry| levels.push(entry.level));
     let words = |levels: &[Level]| {
         levels
             .iter()

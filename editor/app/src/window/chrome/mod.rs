@@ -36,6 +36,8 @@ pub struct Chrome {
     pub(super) waker: Waker,
     pub(super) modifiers: Modifiers,
     pub(super) menu: Option<Menu>,
+    /// Where the right button last went down.
+    pointed: iced::Point,
     dialog: Option<Dialog>,
     /// With the time at which it goes.
     notice: Option<(Text, Instant)>,
@@ -95,6 +97,7 @@ impl Chrome {
             waker,
             modifiers: Modifiers::default(),
             menu: None,
+            pointed: iced::Point::ORIGIN,
             notice: None,
             focus: None,
             is_system_dark: false,
@@ -127,6 +130,7 @@ impl Chrome {
             Message::Input(Input::Text(_)) => {}
             Message::Input(Input::Modifiers(modifiers)) => self.modifiers = modifiers,
             Message::Input(Input::Released) => return Action::Released,
+            Message::Input(Input::Pointed(at)) => self.pointed = at,
             Message::Menu(menu) => self.menu = menu,
             Message::Dialog(message) => {
                 return self.with_dialog(commands, |dialog, ui| dialog.update(message, ui));
@@ -253,6 +257,12 @@ impl Chrome {
         // Another editor may have opened other packs since this one started.
         self.preferences.recent = Preferences::load(&self.data_folder).unwrap_or_default().recent;
         self.preferences.remember(path);
+        self.preferences.save(&self.data_folder);
+    }
+
+    /// Remembers whether tables show the column of this name.
+    pub(super) fn choose_column(&mut self, name: String, is_shown: bool) {
+        self.preferences.columns.insert(name, is_shown);
         self.preferences.save(&self.data_folder);
     }
 

@@ -1,21 +1,24 @@
 //! The bar along the top with its menus, the status line, and what lies over the window.
 
 use iced::widget::{button, column, container, mouse_area, opaque, pin, row, space, stack};
-use iced::{Center, Element, Fill, Right, Shrink};
+use iced::{Center, Element, Fill, Point, Shrink};
 
 use super::{Chrome, Message};
 use crate::window::command::{Command, Menu};
 use crate::window::dialog;
 use crate::window::theme::{self, BOLD};
 use crate::window::view::ViewContext;
-use crate::window::view::controls::{clipped, horizontal_rule, quiet, say, sends};
+use crate::window::view::controls::{horizontal_rule, quiet, say, sends};
 use crate::window::view::panes::{LIST_WIDTH, STATUS_BAR, TOP_BAR};
 use crate::window::widget::icon;
 use crate::window::widget::keys::Keys;
+use crate::window::widget::one_line::one_line;
 
 const MENUS_LEFT: f32 = 128.0;
-const MENU_TITLE: f32 = 60.0;
+const MENU_TITLE: f32 = 54.0;
 const ITEM_HEIGHT: f32 = 26.0;
+const RULE_HEIGHT: f32 = 9.0;
+const CONTEXT_WIDTH: f32 = 280.0;
 
 /// What a program puts into the window.
 pub struct Layout<'a, M> {
@@ -69,7 +72,7 @@ impl Chrome {
         ];
         let above = match (&self.dialog, self.menu) {
             (Some(open), _) => dialog::view(ui, open).map(Message::Dialog),
-            (None, Some(menu)) => drop_down(ui, menus, menu),
+            (None, Some(menu)) => drop_down(ui, menus, menu, self.pointed),
             (None, None) => space().into(),
         };
         Element::new(Keys {
@@ -118,7 +121,7 @@ impl Chrome {
             }
             None => quiet(advice).into(),
         });
-        let line = row![clipped(quiet(file)), middle, clipped(quiet(tally)).align_x(Right)]
+        let line = row![one_line(file).quiet(), middle, one_line(tally).quiet().right_aligned()]
             .spacing(16)
             .align_y(Center);
         container(line)
@@ -130,13 +133,18 @@ impl Chrome {
     }
 }
 
-fn drop_down<'a>(ui: ViewContext, menus: &[Menu], menu: Menu) -> Element<'a, Message> {
+fn drop_down<'a>(
+    ui: ViewContext,
+    menus: &[Menu],
+    menu: Menu,
+    pointed: Point,
+) -> Element<'a, Message> {
     let look = ui.look;
     let item = |command: Command| {
         let tick =
             container((ui.is_ticked(command) == Some(true)).then(|| icon::tick(look.accent)))
                 .width(20);
-        let line = row![tick, clipped(say(ui.label(command))), command.shortcut().map(quiet)]
+        let line = row![tick, one_line(ui.label(command)), command.shortcut().map(quiet)]
             .align_y(Center)
             .height(Fill);
         let item = button(line).height(ITEM_HEIGHT).padding(iced::Padding::ZERO.left(4).right(10));
@@ -154,12 +162,22 @@ fn drop_down<'a>(ui: ViewContext, menus: &[Menu], menu: Menu) -> Element<'a, Mes
         Some(place) => {
             pin(list(300.0)).x(MENUS_LEFT + place as f32 * MENU_TITLE).y(TOP_BAR - 6.0).into()
         }
+        None if menu != Menu::NewLevel => {
+            let (width, height) = ui.preferences.window;
+            let lines = groups.iter().map(|group| group.len() as f32 * ITEM_HEIGHT + RULE_HEIGHT);
+            let x = pointed.x.min(width - CONTEXT_WIDTH);
+            let y = pointed.y.min(height - lines.sum::<f32>() - RULE_HEIGHT).max(0.0);
+            pin(list(CONTEXT_WIDTH)).x(x).y(y).into()
+        }
         None => container(list(LIST_WIDTH + 24.0))
             .align_bottom(Fill)
             .padding([STATUS_BAR + 50.0, 14.0])
             .into(),
     };
-    let outside =
-        opaque(mouse_area(space().width(Fill).height(Fill)).on_press(Message::Menu(None)));
+    let outside = opaque(
+        mouse_area(space().width(Fill).height(Fill))
+            .on_press(Message::Menu(None))
+            .on_right_press(Message::Menu(None)),
+    );
     stack![column![space().height(TOP_BAR), outside], placed].into()
 }

@@ -2,11 +2,12 @@
 
 use super::{
     BoardCommand, Command, FileCommand, LevelCommand, PlayCommand, ScreenCommand, StudyCommand,
-    ViewCommand,
+    TableCommand, ViewCommand,
 };
 use crate::window::fields::Field;
 use crate::window::lens::Lens;
 use crate::window::preferences::Appearance;
+use crate::window::switches::Switch;
 use crate::window::tools::{Tool, all_inks};
 use gridwright_puzzles::board::arrange::Transform;
 use gridwright_puzzles::kind::Kind;
@@ -32,6 +33,8 @@ const SHORTCUTS: &[(&str, Command)] = &[
     ("Ctrl+Shift+E", File(F::Picture)),
     ("Ctrl+B", Screen(ScreenCommand::Gallery)),
     ("F6", Screen(ScreenCommand::Overview)),
+    ("F9", Screen(ScreenCommand::Table)),
+    ("Ctrl+,", Screen(ScreenCommand::Settings)),
     ("Ctrl+Q", File(F::Quit)),
     ("Ctrl+Z", Undo),
     ("Ctrl+Shift+Z", Redo),
@@ -67,7 +70,10 @@ const SHORTCUTS: &[(&str, Command)] = &[
     ("Ctrl+2", Level(L::New(Kind::Sudoku))),
     ("Ctrl+3", Level(L::New(Kind::WordPath))),
     ("Ctrl+4", Level(L::New(Kind::Stones))),
+    ("Ctrl+D", Table(TableCommand::FillDown)),
     ("Ctrl+D", Level(L::Duplicate)),
+    ("Ctrl+M", Level(L::MoveTo)),
+    ("Shift+F2", Level(L::Rename)),
     ("Ctrl+Delete", Level(L::Delete)),
     ("Ctrl+T", Level(L::Tag)),
     ("F2", Focus(Field::Title)),
@@ -110,20 +116,26 @@ pub enum Menu {
     File,
     Edit,
     Level,
+    Pack,
     View,
     Help,
     /// Opens from the foot of the level list.
     NewLevel,
+    /// These two open at the pointer, on a click of the right button.
+    OnLevels,
+    OnCells,
 }
 
 impl Menu {
-    pub const BAR: [Self; 5] = [Self::File, Self::Edit, Self::Level, Self::View, Self::Help];
+    pub const BAR: [Self; 6] =
+        [Self::File, Self::Edit, Self::Level, Self::Pack, Self::View, Self::Help];
 
     pub fn name(self) -> Text {
         match self {
             Self::File => text!("menu-file"),
-            Self::Edit => text!("menu-edit"),
-            Self::Level => text!("menu-level"),
+            Self::Edit | Self::OnCells => text!("menu-edit"),
+            Self::Level | Self::OnLevels => text!("menu-level"),
+            Self::Pack => text!("heading-pack"),
             Self::View => text!("menu-view"),
             Self::Help => text!("menu-help"),
             Self::NewLevel => text!("new-level"),
@@ -172,13 +184,37 @@ impl Menu {
                     Level(L::Delete),
                 ],
                 S::REWORKS.into_iter().chain([S::AskScatter]).map(Study).collect(),
-                [L::Move(-1), L::Move(1), L::Sort].map(Level).into(),
+                [L::Move(-1), L::Move(1), L::MoveTo].map(Level).into(),
                 [L::Step(-1), L::Step(1), L::ChooseAll, L::NextProblem, L::NextFinding]
                     .map(Level)
                     .into(),
             ],
+            Self::Pack => vec![
+                vec![Screen(ScreenCommand::Settings), Level(L::NewProp)],
+                vec![
+                    Screen(ScreenCommand::Curve),
+                    Level(L::FitToCurve),
+                    Level(L::Sort),
+                    Level(L::Rename),
+                ],
+                [F::SaveTable, F::ApplyTable].map(File).into(),
+            ],
+            Self::OnLevels => vec![
+                vec![Screen(ScreenCommand::Level), TogglePlay],
+                [B::Cut, B::Copy, B::Paste].map(Board).into(),
+                [L::Duplicate, L::MoveTo, L::Rename, L::Tag, L::Toggle(Switch::Draft)]
+                    .map(Level)
+                    .into(),
+                vec![Level(L::Delete)],
+            ],
+            Self::OnCells => vec![
+                [B::Cut, B::Copy, B::Paste, B::Clear].map(Board).into(),
+                vec![Table(TableCommand::FillDown)],
+                vec![Screen(ScreenCommand::Level), TogglePlay],
+                [L::MoveTo, L::Rename, L::Tag, L::Delete].map(Level).into(),
+            ],
             Self::View => vec![
-                vec![TogglePlay, Screen(ScreenCommand::Overview)],
+                vec![TogglePlay, Screen(ScreenCommand::Overview), Screen(ScreenCommand::Table)],
                 [V::ZoomIn, V::ZoomOut, V::Fit, V::Numbers].map(View).into(),
                 [Appearance::System, Appearance::Light, Appearance::Dark]
                     .map(|look| View(V::Appearance(look)))

@@ -42,6 +42,7 @@ pub enum Command {
     Study(StudyCommand),
     Play(PlayCommand),
     Screen(ScreenCommand),
+    Table(TableCommand),
     TogglePlay,
     Focus(Field),
     CancelJob,
@@ -60,6 +61,8 @@ pub enum FileCommand {
     Export,
     Picture,
     ChooseArt,
+    SaveTable,
+    ApplyTable,
     SaveRecord,
     RestoreSave,
     Recover,
@@ -104,6 +107,11 @@ pub enum LevelCommand {
     Delete,
     Tag,
     Move(i32),
+    MoveTo,
+    Rename,
+    NewProp,
+    /// With the index of an entry.
+    Open(usize),
     Step(i32),
     Extend(i32),
     ChooseAll,
@@ -115,6 +123,7 @@ pub enum LevelCommand {
     /// Takes the item at this index out of a list.
     Unlist(&'static Setting, usize),
     Sort,
+    FitToCurve,
     SaveAsTemplate,
     /// The finding, and which of its mends.
     Mend(usize, usize),
@@ -158,11 +167,36 @@ pub enum StudyCommand {
 pub enum ScreenCommand {
     Level,
     Overview,
+    /// The overview, with its target curve ready to be drawn.
+    Curve,
+    Table,
+    Settings,
     Gallery,
+    /// The gallery, with the template at this index picked.
+    Template(usize),
     Shape,
     /// The screen's own main button.
     Confirm,
     Back,
+}
+
+/// These act on the selected cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TableCommand {
+    Cut,
+    Copy,
+    Paste,
+    Clear,
+    SelectAll,
+    FillDown,
+    Columns,
+}
+
+/// Something in the pack or the gallery that the palette has found.
+pub struct Found {
+    pub label: String,
+    pub aside: String,
+    pub command: Command,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -228,6 +262,11 @@ pub trait Commands {
         Vec::new()
     }
 
+    /// What the palette lists after the commands.
+    fn find(&self, _query: &str) -> Vec<Found> {
+        Vec::new()
+    }
+
     /// The enabled command that a key is the shortcut of.
     fn shortcut(&self, press: &KeyPress) -> Option<Command> {
         press.spellings().iter().find_map(|spelling| {
@@ -249,7 +288,7 @@ impl Command {
         let answers =
             [B::UseBoxes, B::StepAnswer(1), B::StepAnswer(-1), B::ReverseAnswer, B::RemoveAnswer];
         let mut settings =
-            Vec::from_iter(Field::all().filter(|&field| field != Field::Title).map(Focus));
+            Vec::from_iter(Field::fixed().filter(|&field| field != Field::Title).map(Focus));
         settings.extend(Switch::all().map(|switch| Level(L::Toggle(switch))));
         for setting in all_settings() {
             settings.extend(
@@ -266,6 +305,7 @@ impl Command {
             Level(L::TryHarder),
             CancelJob,
         ]);
+        all[3].1.extend([TableCommand::FillDown, TableCommand::Columns].map(Table));
         all.insert(2, (text!("heading-tools"), painting.map(Board).collect()));
         let generating = [None].into_iter().chain(Grade::ALL.map(Some)).map(S::Generate);
         let studying = Lens::ALL

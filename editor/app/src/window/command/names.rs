@@ -10,7 +10,7 @@ use gridwright_runtime::data::stones::Side;
 use super::Command::{self, *};
 use super::{
     BoardCommand as B, FileCommand as F, LevelCommand as L, PlayCommand as P, ScreenCommand,
-    StudyCommand as S, ViewCommand as V,
+    StudyCommand as S, TableCommand, ViewCommand as V,
 };
 use crate::window::fields::Field;
 use crate::window::preferences::Appearance;
@@ -31,6 +31,8 @@ impl Command {
                 F::Import => text!("import"),
                 F::Picture => text!("save-picture"),
                 F::ChooseArt => text!("choose-art"),
+                F::SaveTable => text!("save-table"),
+                F::ApplyTable => text!("apply-table"),
                 F::SaveRecord => text!("save-record"),
                 F::RestoreSave => text!("restore-save"),
                 F::Recover => text!("recover-work"),
@@ -57,10 +59,22 @@ impl Command {
             Screen(command) => match command {
                 ScreenCommand::Level => text!("edit"),
                 ScreenCommand::Overview => text!("overview"),
-                ScreenCommand::Gallery => text!("from-templates"),
+                ScreenCommand::Curve => text!("draw-curve"),
+                ScreenCommand::Table => text!("table"),
+                ScreenCommand::Settings => text!("pack-settings"),
+                ScreenCommand::Gallery | ScreenCommand::Template(_) => text!("from-templates"),
                 ScreenCommand::Shape => text!("from-shape"),
                 ScreenCommand::Confirm => text!("add-tags"),
                 ScreenCommand::Back => text!("back"),
+            },
+            Table(command) => match command {
+                TableCommand::Cut => text!("cut"),
+                TableCommand::Copy => text!("copy"),
+                TableCommand::Paste => text!("paste"),
+                TableCommand::Clear => text!("clear"),
+                TableCommand::SelectAll => text!("select-all"),
+                TableCommand::FillDown => text!("fill-down"),
+                TableCommand::Columns => text!("choose-columns"),
             },
             Focus(Field::Title) => text!("rename"),
             Focus(field) => text!("go-to-field", field = field.name()),
@@ -130,6 +144,11 @@ impl L {
             L::Toggle(switch) => switch.name(),
             L::Set(setting, value) => choice(text!(setting.label), text!(value.label)),
             L::Unlist(..) => text!("delete-short"),
+            L::MoveTo => text!("move-to"),
+            L::Rename => text!("rename-by-pattern"),
+            L::NewProp => text!("new-prop"),
+            L::Open(_) => text!("edit"),
+            L::FitToCurve => text!("fit-to-curve"),
             L::Sort => text!("sort-by-difficulty"),
             L::SaveAsTemplate => text!("save-as-template"),
             L::Cut => text!("cut-levels"),

@@ -7,6 +7,7 @@ mod reply;
 mod update;
 mod view;
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use gridwright_puzzles::board::arrange::Anchor;
@@ -14,6 +15,7 @@ use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::link::layers::Obstacle;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
+use gridwright_runtime::data::{Level, PropType};
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::merge::{Choice, Conflict};
 use iced::widget::Id;
@@ -70,6 +72,15 @@ enum Body {
         /// One of the palette's hues.
         hue: usize,
     },
+    Rename {
+        /// The first levels and the last, each with its index among all that are renamed.
+        samples: Vec<(usize, Level)>,
+    },
+    NewProp {
+        item: PropType,
+        is_list: bool,
+        taken: HashSet<String>,
+    },
     Conflict {
         theirs: Box<Loaded>,
         conflicts: Vec<Conflict>,
@@ -98,6 +109,15 @@ enum Role {
         has_picture: bool,
     },
     RenameMark(String),
+    MoveTo,
+    Rename {
+        ids: bool,
+    },
+    NewProp,
+    RenameProp {
+        old: String,
+        taken: HashSet<String>,
+    },
     Choose {
         choice: Choice,
         for_all: bool,

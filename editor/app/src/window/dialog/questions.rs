@@ -1,5 +1,6 @@
 //! The dialogs that there are.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use gridwright_puzzles::board::Board;
@@ -11,7 +12,7 @@ use gridwright_puzzles::link::layers::Obstacle;
 use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::data::Puzzle;
+use gridwright_runtime::data::{Level, PropType, Puzzle};
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::file::backups::Backup;
 use gridwright_workshop::file::read::Loaded;
@@ -114,6 +115,38 @@ impl Dialog {
         Self::new(title, buttons).with(Body::Plain, Some(String::new()))
     }
 
+    pub fn move_to(level_count: usize, number: usize) -> Self {
+        let title = text!("ask-move-to", levels = text!("level-count", count = level_count));
+        Self::new(title, [(text!("move-now"), Role::MoveTo)])
+            .with(Body::Plain, Some(number.to_string()))
+    }
+
+    pub fn rename(levels: &[&Level]) -> Self {
+        let title = text!("ask-rename", levels = text!("level-count", count = levels.len()));
+        let buttons = [
+            (text!("rename-ids"), Role::Rename { ids: true }),
+            (text!("rename-titles"), Role::Rename { ids: false }),
+        ];
+        let shown = (0..levels.len()).filter(|&index| index < 2 || index + 1 == levels.len());
+        let samples = shown.map(|index| (index, levels[index].clone())).collect();
+        Self::new(title, buttons).with(Body::Rename { samples }, Some("level-{n:02}".into()))
+    }
+
+    pub fn new_prop(taken: HashSet<String>) -> Self {
+        let body = Body::NewProp { item: PropType::Int, is_list: false, taken };
+        Self::new(text!("ask-new-prop"), [(text!("declare"), Role::NewProp)])
+            .with(body, Some(String::new()))
+    }
+
+    pub fn rename_prop(old: String, taken: HashSet<String>) -> Self {
+        let remove = Reply::RenameProp { old: old.clone(), new: None };
+        let buttons = [
+            (text!("mark-rename"), Role::RenameProp { old: old.clone(), taken }),
+            (text!("prop-remove"), Role::Reply(remove)),
+        ];
+        Self::new(text!("ask-rename-prop", name = &old), buttons).with(Body::Plain, Some(old))
+    }
+
     pub fn template(entry: &Entry) -> Self {
         let buttons = [
             (text!("template-to-pack"), Role::Template { in_library: false }),
@@ -134,6 +167,8 @@ impl Dialog {
             Purpose::Art => text!("ask-art"),
             Purpose::Shape | Purpose::MarkPicture(_) => text!("ask-shape-picture"),
             Purpose::Import => text!("ask-import"),
+            Purpose::Table => text!("ask-apply-table"),
+            Purpose::Output(OutputKind::Table(_)) => text!("ask-save-table"),
             Purpose::SaveAs(_) => text!("ask-save-as"),
             Purpose::Output(OutputKind::Export { .. }) => text!("ask-export"),
             Purpose::Output(OutputKind::Picture { .. }) => text!("ask-picture"),

@@ -7,11 +7,12 @@ use gridwright_exchange::art::is_picture_file;
 use gridwright_puzzles::board::arrange::Anchor;
 use gridwright_puzzles::scene::Colour;
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::data::Level;
+use gridwright_runtime::data::{Level, PropDeclaration};
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::replace::IfNoCopy;
 use gridwright_workshop::file::{Output, extension};
 use gridwright_workshop::merge::Choice;
+use gridwright_workshop::naming::Naming;
 
 use crate::window::command::Command;
 use crate::window::drafts::Unstored;
@@ -53,6 +54,15 @@ pub enum Reply {
     },
     /// Without a new name, it is removed.
     RenameMark {
+        old: String,
+        new: Option<String>,
+    },
+    /// With the number that the first of the chosen levels gets.
+    MoveTo(usize),
+    Rename(Naming),
+    NewProp(String, PropDeclaration),
+    /// Without a new name, it is removed with its values.
+    RenameProp {
         old: String,
         new: Option<String>,
     },
@@ -113,6 +123,8 @@ pub enum Purpose {
     /// For the new mark of this name.
     MarkPicture(String),
     Import,
+    /// An edited table to apply.
+    Table,
     /// The letters or the words of an import, by the name of their flag.
     ImportAid(&'static str),
 }
@@ -136,11 +148,12 @@ impl Purpose {
     }
 
     /// Whether the dialog lists this file.
-    pub(super) fn lists(&self, file: &Path) -> bool {
+    pub fn lists(&self, file: &Path) -> bool {
         let known: &[&str] = match self {
             Self::Import | Self::ImportAid(_) => return true,
             Self::Open | Self::SaveAs(_) => &["ron"],
             Self::Words | Self::BatchWords => &["txt", "csv", "tsv"],
+            Self::Table => &["xlsx", "csv", "tsv", "txt"],
             Self::Shape | Self::Art | Self::MarkPicture(_) => return is_picture_file(file),
             Self::Output(output) => &[output.extension()],
         };

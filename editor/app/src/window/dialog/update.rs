@@ -10,14 +10,18 @@ use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::setting::number;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
+use gridwright_runtime::Prop;
+use gridwright_runtime::data::{PropDeclaration, PropType};
+use gridwright_workshop::naming::Naming;
+use gridwright_workshop::props::items;
 use iced::Task;
 use iced::keyboard::key::Named;
 use iced::widget::operation;
 
 use super::paths::{browse, listing, typed_path};
 use super::{Body, Dialog, FileReply, INPUT, OPTION_HEIGHT, Pick, Purpose, Reply, Role, SCROLLER};
-use crate::window::command::{Command, StudyCommand};
-use crate::window::fields::{is_mark_name, items};
+use crate::window::command::{Command, Found, StudyCommand};
+use crate::window::fields::is_mark_name;
 use crate::window::output_kind::OutputKind;
 use crate::window::view::ViewContext;
 use crate::window::widget::key_press::KeyPress;
@@ -32,6 +36,8 @@ pub enum Message {
     KeepsOnlyShape(bool),
     Symmetry(Symmetry),
     Hue(usize),
+    /// Of a new prop, with whether it is a list.
+    PropType(PropType, bool),
     Browsed(Option<PathBuf>),
 }
 
@@ -52,6 +58,9 @@ impl Dialog {
             (Message::Hue(chosen), Body::Mark { hue }) => {
                 *hue = chosen;
                 return Action::Continue(operation::focus(INPUT));
+            }
+            (Message::PropType(chosen, is_on), Body::NewProp { item, is_list, .. }) => {
+                (*item, *is_list) = (chosen, is_on);
             }
             (Message::KeepsOnlyShape(is_on), Body::Template { keeps_only_shape }) => {
                 *keeps_only_shape = is_on
@@ -181,6 +190,33 @@ impl Dialog {
                 let colour = (!has_picture).then(|| Palette::LIGHT.hue(hue));
                 Reply::Mark { name: input.trim().into(), colour }
             }
+            (Role::MoveTo, _) => match number(&input) {
+                Ok(Some(number @ 1..)) => Reply::MoveTo(number),
+                _ => return self.reject(text!("want-level-number")),
+            },
+            (Role::Rename { ids }, _) => match input.parse() {
+                Ok(pattern) if ids => Reply::Rename(Naming { ids: Some(pattern), titles: None }),
+                Ok(pattern) => Reply::Rename(Naming { ids: None, titles: Some(pattern) }),
+                Err(fault) => return self.reject(fault),
+            },
+            (Role::NewProp | Role::RenameProp { .. }, _) if input.trim().is_empty() => {
+                return self.reject(text!("want-prop-name"));
+            }
+            (Role::NewProp, Body::NewProp { item, is_list, taken })
+                if !taken.contains(input.trim()) =>
+            {
+                // A switch that a level leaves alone is off.
+                let default = (*item == PropType::Bool && !*is_list).then_some(Prop::Bool(false));
+                let declaration =
+                    PropDeclaration { item: *item, list: *is_list, default, ..Default::default() };
+                Reply::NewProp(input.trim().into(), declaration)
+            }
+            (Role::RenameProp { old, taken }, _) if !taken.contains(input.trim()) => {
+                Reply::RenameProp { old, new: Some(input.trim().into()) }
+            }
+            (Role::NewProp | Role::RenameProp { .. }, _) => {
+                return self.reject(text!("prop-name-taken"));
+            }
             (Role::Browse, Body::Path { purpose, folder }) => {
                 return Action::Continue(
                     browse(purpose, &typed_path(&input, folder)).map(Message::Browsed),
@@ -235,7 +271,7 @@ impl Dialog {
 }
 
 /// The commands whose names hold every word of `query`, its exact name first, and then
-/// those that begin with it.
+/// those that begin with it. Levels and templates follow.
 fn matching_commands(query: &str, ui: ViewContext) -> Vec<Pick> {
     let query = query.trim().to_lowercase();
     let pick = |command: Command| Pick {
@@ -251,5 +287,14 @@ fn matching_commands(query: &str, ui: ViewContext) -> Vec<Pick> {
         let label = pick.label.to_lowercase();
         (label != query, !label.starts_with(&query))
     });
+    if !query.is_empty() {
+        picks.extend(ui.commands.find(&query).into_iter().map(
+            |Found { label, aside, command }| Pick {
+                label,
+                aside,
+                role: Role::Reply(Reply::Run(command)),
+            },
+        ));
+    }
     picks
 }

@@ -6,6 +6,9 @@ use gridwright_puzzles::board::arrange::Anchor;
 use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::text;
+use gridwright_runtime::data::Level;
+use gridwright_workshop::naming::NamePattern;
+use gridwright_workshop::props::{TYPES, type_name};
 use iced::widget::text::Wrapping;
 use iced::widget::{button, column, container, opaque, row, space, text_input};
 use iced::{Center, Color, Element, Fill, Right};
@@ -17,8 +20,9 @@ use crate::window::output_kind::OutputKind;
 use crate::window::theme::{self, BOLD, Look};
 use crate::window::view::ViewContext;
 use crate::window::view::controls::{
-    clipped, heading, labelled, picker, push_button, quiet, say, scroller, tick_box,
+    heading, labelled, picker, push_button, quiet, say, scroller, tick_box,
 };
+use crate::window::widget::one_line::one_line;
 
 /// The height of all else in the dialog of commands, with its margins.
 const ROUND_HELP: f32 = 210.0;
@@ -43,6 +47,17 @@ pub fn view<'a>(ui: ViewContext, dialog: &'a Dialog) -> Element<'a, Message> {
             let name = |symmetry: &Symmetry| symmetry.label().to_string();
             let list = picker(Symmetry::ALL, Some(*symmetry), name, Message::Symmetry, 220);
             Some(labelled(text!("symmetry"), list))
+        }
+        Body::Rename { samples } => Some(renamings(dialog.input().unwrap_or_default(), samples)),
+        &Body::NewProp { item, is_list, .. } => {
+            let choice = |one| {
+                push_button(type_name(one), one == item)
+                    .on_press(Message::PropType(one, is_list))
+                    .into()
+            };
+            let list =
+                tick_box(text!("prop-list"), is_list, move |is_on| Message::PropType(item, is_on));
+            Some(column![row(TYPES.map(choice)).spacing(5), list].spacing(10).into())
         }
         Body::Mark { hue } => Some(hues(*hue, look)),
         Body::Template { keeps_only_shape } => {
@@ -93,7 +108,7 @@ pub fn view<'a>(ui: ViewContext, dialog: &'a Dialog) -> Element<'a, Message> {
 
 fn options<'a>(dialog: &Dialog, look: &Look) -> Element<'a, Message> {
     let option = |(index, pick): (usize, &Pick)| {
-        let line = row![clipped(say(&pick.label)), quiet(&pick.aside)].align_y(Center).height(Fill);
+        let line = row![one_line(&pick.label), quiet(&pick.aside)].align_y(Center).height(Fill);
         let option = button(line)
             .height(OPTION_HEIGHT)
             .padding([0, 12])
@@ -105,6 +120,17 @@ fn options<'a>(dialog: &Dialog, look: &Look) -> Element<'a, Message> {
         .width(Fill)
         .height(9.0 * OPTION_HEIGHT)
         .into()
+}
+
+fn renamings<'a>(pattern: &str, samples: &[(usize, Level)]) -> Element<'a, Message> {
+    let pattern = pattern.parse::<NamePattern>().ok();
+    let line = |(index, level): &(usize, Level)| {
+        let name = pattern.as_ref().map(|pattern| pattern.name(*index, level));
+        row![one_line(&level.id).muted(), say("→"), one_line(name.unwrap_or_default())]
+            .spacing(12)
+            .into()
+    };
+    column(samples.iter().map(line)).spacing(4).into()
 }
 
 fn variants<'a>(output: OutputKind) -> Element<'a, Message> {
@@ -148,7 +174,7 @@ fn anchors<'a>(chosen: Anchor) -> Element<'a, Message> {
 
 fn help<'a>(height: f32) -> Element<'a, Message> {
     let line = |name: String, keys: String| {
-        row![clipped(say(name)), quiet(keys)].align_y(Center).width(250).into()
+        row![one_line(name), quiet(keys)].align_y(Center).width(250).into()
     };
     let group = |name, lines: Vec<Element<'a, Message>>| {
         column![heading(name), row(lines).spacing(24).wrap().vertical_spacing(5)].spacing(7).into()

@@ -8,6 +8,7 @@ use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::file::Output;
+use gridwright_workshop::table::{Column, Formula};
 
 use crate::window::command::{Command, Menu};
 use crate::window::delivery::Feedback;
@@ -52,6 +53,11 @@ pub enum Action {
     PasteWords,
     PasteCells(Box<Level>),
     RevealFindings,
+    /// Scrolls to what has the focus on the screen.
+    Reveal,
+    /// Shows or hides the column of this name in tables.
+    ChooseColumn(String, bool),
+    GradeAndFill(Box<Fill>),
     /// Much of the window looks different, so it is quicker to paint it whole.
     Repaint,
     StartJob(Job<Finished>),
@@ -97,6 +103,15 @@ pub enum Finished {
     /// A file to write, and what to say once it is written.
     Made(Result<(Output, Text), Text>),
     ExportRefused(usize),
+    /// Its levels are graded.
+    ReadyToFill(Box<Fill>),
+}
+
+/// A formula for one column of some levels.
+pub struct Fill {
+    pub entries: Vec<Arc<Entry>>,
+    pub column: Column,
+    pub formula: Formula,
 }
 
 /// A level whose board is to replace that of the open one.

@@ -7,9 +7,10 @@ use gridwright_puzzles::text::Text;
 use super::action::Pane;
 use super::screen::Screen;
 use super::screen::board::{self, study};
-use super::{Editor, form, inspector, level_commands};
+use super::{Editor, form, inspector, level_commands, palette};
 use crate::window::command::{
-    BoardCommand as B, Command, Commands, FileCommand as F, LevelCommand as L, ScreenCommand,
+    BoardCommand as B, Command, Commands, FileCommand as F, Found, LevelCommand as L,
+    ScreenCommand, TableCommand,
 };
 use crate::window::fields::Field;
 use crate::window::pack_source::Trouble;
@@ -31,16 +32,23 @@ impl Commands for Editor {
             Command::Study(command) => {
                 edited.is_some_and(|entry| study::is_enabled(command, &self.board, entry, has_job))
             }
+            Command::Table(_) => matches!(screen, Screen::Table),
             Command::Undo => screen.play().is_some() || document.undo_name().is_some(),
             Command::Redo => screen.play().is_none() && document.redo_name().is_some(),
             Command::TogglePlay => screen.shows_pack() && workspace.entry().is_some(),
-            Command::Focus(Field::Filter) => screen.shows_pack(),
+            Command::Focus(Field::Filter) => {
+                screen.shows_pack() || matches!(screen, Screen::Gallery(_))
+            }
+            Command::Focus(field) if field.is_of_pack() => {
+                (screen.shows_pack() || matches!(screen, Screen::PackSettings))
+                    && form::field_text(workspace, field, None).is_some()
+            }
             Command::Focus(field) => {
-                matches!(screen, Screen::Board | Screen::Overview)
+                matches!(screen, Screen::Board | Screen::Overview(_))
                     && form::field_text(workspace, field, self.board.answer()).is_some()
             }
             Command::CancelJob => {
-                has_job || matches!(screen, Screen::Batch(batch) if batch.job.is_some())
+                has_job || matches!(screen, Screen::Batch(batch) if batch.is_busy())
             }
         }
     }
@@ -50,6 +58,10 @@ impl Commands for Editor {
             Command::Play(command) => self.screen.play()?.is_ticked(command),
             Command::Level(L::Toggle(switch)) => {
                 level_commands::is_on_for_all(switch, &self.workspace, self.board.answer())
+            }
+            Command::Table(TableCommand::Columns) => Some(self.table.is_choosing_columns),
+            Command::Screen(ScreenCommand::Curve) => {
+                Some(matches!(&self.screen, Screen::Overview(overview) if overview.curve.is_some()))
             }
             _ => self.board.is_ticked(command),
         }
@@ -78,8 +90,18 @@ impl Commands for Editor {
         fuller.unwrap_or_else(|| command.name())
     }
 
-    /// The Edit menu's commands mean whole levels unless a board has the focus.
+    /// The Edit menu's commands mean whole levels unless a board has the focus, or the table's cells.
     fn resolve(&self, command: Command) -> Command {
+        if matches!(self.screen, Screen::Table) {
+            return Command::Table(match command {
+                Command::Board(B::Cut) => TableCommand::Cut,
+                Command::Board(B::Copy) => TableCommand::Copy,
+                Command::Board(B::Paste) => TableCommand::Paste,
+                Command::Board(B::Clear) => TableCommand::Clear,
+                Command::Board(B::SelectAll) => TableCommand::SelectAll,
+                _ => return command,
+            });
+        }
         if self.screen.shows_level() && self.workspace.focused_pane == Pane::Board {
             return command;
         }
@@ -93,6 +115,13 @@ impl Commands for Editor {
         })
     }
 
+    fn find(&self, query: &str) -> Vec<Found> {
+        let mut found = palette::levels(query, &self.workspace);
+        found.extend(palette::templates(query, &self.workspace, &self.data_folder));
+        found.retain(|found| self.is_enabled(found.command));
+        found
+    }
+
     fn suggestions(&self) -> Vec<Command> {
         inspector::remedies(&self.workspace, self.workspace.lit_finding, self)
     }
@@ -103,7 +132,10 @@ fn can_run_file_command(editor: &Editor, command: F) -> bool {
     match command {
         F::SaveRecord => editor.screen.play().is_some_and(|play| play.game.is_some()),
         F::Save | F::SaveAs | F::Import | F::ChooseArt => source.broken.is_none(),
-        F::Export | F::Picture => editor.entry().is_some() && editor.jobs.running.is_none(),
+        F::ApplyTable => editor.entry().is_some(),
+        F::Export | F::Picture | F::SaveTable => {
+            editor.entry().is_some() && editor.jobs.running.is_none()
+        }
         F::RestoreSave => source.file.is_some(),
         F::Reconcile => source.trouble == Some(Trouble::Conflicts),
         F::New | F::Open | F::OpenRecent(_) | F::OpenLibrary | F::Tour | F::Recover | F::Quit => {
@@ -114,12 +146,24 @@ fn can_run_file_command(editor: &Editor, command: F) -> bool {
 
 fn can_show(editor: &Editor, command: ScreenCommand) -> bool {
     match (command, &editor.screen) {
-        (ScreenCommand::Level | ScreenCommand::Overview, _) => editor.entry().is_some(),
+        (
+            ScreenCommand::Level
+            | ScreenCommand::Overview
+            | ScreenCommand::Curve
+            | ScreenCommand::Table,
+            _,
+        ) => editor.entry().is_some(),
         _ if editor.source().broken.is_some() => false,
         (ScreenCommand::Confirm, screen) => screen.can_confirm(),
         (ScreenCommand::Back, Screen::Gallery(_)) => editor.entry().is_some(),
         (ScreenCommand::Back, screen) => !screen.shows_level(),
-        (ScreenCommand::Gallery | ScreenCommand::Shape, _) => true,
+        (
+            ScreenCommand::Gallery
+            | ScreenCommand::Template(_)
+            | ScreenCommand::Shape
+            | ScreenCommand::Settings,
+            _,
+        ) => true,
     }
 }
 
@@ -129,7 +173,8 @@ fn can_run_level_command(editor: &Editor, command: L) -> bool {
     let is_loaded = editor.source().broken.is_none();
     let is_playing = screen.play().is_some();
     match command {
-        L::New(_) => is_loaded,
+        L::New(_) | L::Open(_) => is_loaded,
+        L::NewProp if matches!(screen, Screen::PackSettings) => true,
         L::Paste => (screen.shows_pack() || screen.is_welcome()) && is_loaded && !is_playing,
         _ if !screen.shows_pack() => false,
         L::Step(direction) => list.neighbour(direction).is_some(),
@@ -138,13 +183,14 @@ fn can_run_level_command(editor: &Editor, command: L) -> bool {
         L::Set(setting, _) | L::Unlist(setting, _) => {
             workspace.chosen().any(|entry| setting.get(&entry.level).is_some())
         }
-        L::Sort => {
+        L::FitToCurve if editor.contents().header.curve.is_empty() => false,
+        L::Sort | L::FitToCurve => {
             list.tally.total() > 1
                 && editor.contents().levels().all(|entry| entry.results.rating.get().is_some())
         }
         L::Move(direction) | L::Extend(direction) => list.neighbour(direction).is_some(),
         L::ChooseAll => list.shown.iter().any(|&at| !editor.contents().entries[at].is_template),
-        L::Delete | L::Cut if matches!(screen, Screen::Overview) => list.open_row().is_some(),
+        L::Delete | L::Cut if !screen.shows_level() => list.open_row().is_some(),
         L::Toggle(_) => editor.is_ticked(Command::Level(command)).is_some(),
         L::Mend(finding, mend) => workspace.mends(finding).nth(mend).is_some(),
         L::Allow(finding) => workspace

@@ -61,6 +61,9 @@ impl Editor {
         pictures.follow(&pack.document.contents().header, &pack.source, waker);
         self.refresh_list(cx);
         self.schedule_checks();
+        if let Screen::Overview(overview) = &mut self.screen {
+            overview.follow_curve(&self.workspace);
+        }
         if let Some(screen) = self.stand_in_for(&self.screen, cx) {
             self.show(screen, cx);
         }
@@ -82,7 +85,8 @@ impl Editor {
             self.selection_changed(cx);
             let is_regraded = before != counts(&self.workspace.list)
                 || !Arc::ptr_eq(&comparison, self.workspace.checks.comparison());
-            cx.effects.repaints |= is_regraded && matches!(self.screen, Screen::Overview);
+            cx.effects.repaints |=
+                is_regraded && matches!(self.screen, Screen::Overview(_) | Screen::Table);
             if let (Screen::Playtest(playtest), Some(entry)) =
                 (&mut self.screen, self.workspace.entry())
             {
@@ -108,6 +112,12 @@ impl Editor {
         checks.schedule(pack.document.contents(), self.shown.entry.as_ref(), &pictures.art);
     }
 
+    pub(super) fn refresh_table(&mut self, cx: &Context) {
+        if matches!(self.screen, Screen::Table) {
+            self.table.refresh(&self.workspace, &cx.chrome.preferences);
+        }
+    }
+
     /// Says whether another level, or another version of it, is now open.
     fn refresh_list(&mut self, cx: &mut Context) -> bool {
         let Workspace { pack, list, .. } = &mut self.workspace;
@@ -115,6 +125,7 @@ impl Editor {
         let row = list.open_row();
         self.shown.needs_reveal |= row != self.shown.row && self.screen.shows_pack();
         self.shown.row = row;
+        self.refresh_table(cx);
 
         let entry = self.workspace.entry().cloned();
         let before = std::mem::replace(&mut self.shown.entry, entry.clone());

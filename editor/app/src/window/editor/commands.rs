@@ -4,34 +4,36 @@ use gridwright_puzzles::text;
 use gridwright_workshop::contents::{Entry, Key};
 use gridwright_workshop::document::Document;
 use gridwright_workshop::file::replace::IfNoCopy;
+use gridwright_workshop::table::Column;
 use iced::keyboard::key::Named;
 
 use super::action::{Action, Pane};
 use super::context::{Context, Request};
 use super::screen::board::{self, BoardEditor, study};
 use super::screen::{Screen, overview};
-use super::{Editor, form, level_commands};
+use super::workspace::Workspace;
+use super::{Editor, form, level_commands, prop_commands};
 use crate::window::command::{BoardCommand, Command, Commands, LevelCommand, ScreenCommand};
 use crate::window::delivery::write_to_library;
 use crate::window::dialog::{Dialog, Purpose, Reply};
 use crate::window::fields::Field;
 use crate::window::widget::key_press::{BoardKey, KeyPress};
-use crate::window::widget::keys::{FocusTarget, LOST_FIELD};
+use crate::window::widget::keys::{CELL_FIELD, FocusTarget, LOST_FIELD};
 
 impl Editor {
     /// A key goes to the screen, and else to the shortcuts.
     pub fn key(&mut self, press: &KeyPress, cx: &mut Context) {
-        if let Some(id) = &press.field {
-            cx.effects.is_key_in_field = true;
-            let field = Field::all().find(|field| field.id() == *id);
+        let window = cx.chrome.preferences.window;
+        if let Some(id) = press.field.as_ref().filter(|id| **id != CELL_FIELD) {
+            let field = Field::all(self.contents()).find(|field| field.id() == *id);
             return self.key_in_field(press, field, cx);
         }
         let action = match (&mut self.screen, BoardKey::of(press)) {
             (Screen::Board, _) => self.board.key(press, &mut self.workspace),
             (Screen::Playtest(playtest), _) => playtest.key(press),
-            (Screen::Overview, Some(key)) => {
-                overview::key(key, cx.chrome.preferences.window.0).map(Action::Run)
-            }
+            (Screen::Overview(_), Some(key)) => overview::key(key, window.0).map(Action::Run),
+            (Screen::Table, _) => self.table.key(press, &mut self.workspace, window),
+            (Screen::Gallery(gallery), Some(key)) => Some(gallery.key(key, window.0)),
             (_, Some(BoardKey::Enter)) => {
                 Some(Action::Run(Command::Screen(ScreenCommand::Confirm)))
             }
@@ -61,8 +63,8 @@ impl Editor {
         // Undo first takes back text that the document never got.
         let drops_draft = command == Command::Undo
             && field.and_then(|field| self.workspace.drafts.take_unstored(field)).is_some();
-        let changes_board =
-            matches!(command, Command::Board(command) if command != BoardCommand::Resize);
+        let changes_board = matches!(command, Command::Board(command) if command != BoardCommand::Resize)
+            || matches!(command, Command::Table(_));
         if !drops_draft && !changes_board {
             self.run(command, cx);
         }
@@ -73,6 +75,10 @@ impl Editor {
         let action = match &mut self.screen {
             Screen::Board => self.board.board_key(BoardKey::Text(text), false, &mut self.workspace),
             Screen::Playtest(playtest) => Some(playtest.type_text(text)),
+            Screen::Table => Some(self.table.type_text(text, &self.workspace)),
+            Screen::Gallery(gallery) => {
+                Some(gallery.key(BoardKey::Text(text), cx.chrome.preferences.window.0))
+            }
             _ => None,
         };
         self.perform(action.unwrap_or(Action::None), cx);
@@ -81,6 +87,8 @@ impl Editor {
     /// Does nothing if the command is not enabled.
     pub fn run(&mut self, command: Command, cx: &mut Context) {
         cx.effects.repaints = true;
+        let stored = self.table.end_editing(&mut self.workspace);
+        self.perform(stored, cx);
         let command = self.resolve(command);
         if !self.is_enabled(command)
             || leaves_screen(command) && self.ask_about_batch(Reply::DropBatch(command), cx)
@@ -123,10 +131,12 @@ impl Editor {
             }
             (Command::Screen(command), _) => self.screen_command(command, cx),
             (Command::TogglePlay, _) => self.toggle_play(cx),
-            (Command::Focus(field), _) => {
-                cx.focus(FocusTarget::Field { id: field.id(), selects: true })
+            (Command::Table(command), _) => {
+                let action = self.table.run(command, &mut self.workspace);
+                self.perform(action, cx);
             }
-            (Command::CancelJob, Screen::Batch(batch)) => batch.job = None,
+            (Command::Focus(field), _) => self.go_to_field(field, cx),
+            (Command::CancelJob, Screen::Batch(batch)) => batch.stop(),
             (Command::CancelJob, _) => self.jobs.running = None,
         }
     }
@@ -192,6 +202,27 @@ impl Editor {
             Reply::Mark { name, colour: None } => self.ask_path(Purpose::MarkPicture(name), cx),
             Reply::RenameMark { old, new } => {
                 self.edit_board(cx, |board, workspace| board.rename_mark(&old, new, workspace))
+            }
+            Reply::MoveTo(number) => {
+                let Workspace { pack, list, .. } = &mut self.workspace;
+                pack.document.move_to_number(&list.chosen, number);
+                self.perform(Action::Edited, cx);
+            }
+            Reply::Rename(naming) => {
+                let Workspace { pack, list, .. } = &mut self.workspace;
+                let renamed =
+                    pack.document.rename(&list.chosen_or_shown(pack.document.contents()), &naming);
+                self.perform(renamed.map_or_else(Action::show_message, |()| Action::Edited), cx);
+            }
+            Reply::NewProp(name, declaration) => {
+                let declared = prop_commands::declare(&name, declaration, &mut self.workspace);
+                self.perform(declared, cx);
+                let shown = self.table.go_to_column(&Column::Prop(name));
+                self.perform(shown, cx);
+            }
+            Reply::RenameProp { old, new } => {
+                let action = prop_commands::rename(&old, new.as_deref(), &mut self.workspace);
+                self.perform(action, cx);
             }
             Reply::ShowUnstored(unstored) => self.show_unstored(unstored, cx),
             Reply::File(reply) => self.file_reply(reply, cx),

@@ -43,8 +43,6 @@ pub struct Effects {
     pub repaints: bool,
     pub has_switched_screen: bool,
     pub has_switched_level: bool,
-    /// The call is for a key pressed in a text field, which must not be scrolled out of sight.
-    pub is_key_in_field: bool,
     /// Scrolling, and writing to the clipboard.
     pub tasks: Vec<Task<()>>,
     pub requests: Vec<Request>,
@@ -58,6 +56,8 @@ pub enum Request {
     PasteWords,
     /// Adds a file to the recent ones.
     Remember(PathBuf),
+    /// Shows or hides the column of this name in tables.
+    ChooseColumn(String, bool),
     OfferRecovery,
     /// Asks every pack whether it may be left, and then quits.
     Quit,
@@ -114,8 +114,6 @@ impl Effects {
 
     /// Whether the inspector scrolls back to the findings at its top.
     pub fn reveals_findings(&self) -> bool {
-        let enters_field = matches!(self.focus, Some(FocusTarget::Field { .. }));
-        !enters_field
-            && (self.has_switched_screen || self.has_switched_level && !self.is_key_in_field)
+        self.has_switched_screen && !matches!(self.focus, Some(FocusTarget::Field { .. }))
     }
 }

@@ -1,4 +1,4 @@
-//! Exports and pictures of a pack, which are made in the background.
+//! Exports, tables and pictures of a pack, which are made in the background.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -6,6 +6,8 @@ use std::sync::Arc;
 use gridwright_exchange::export::{Export, Format, format_for};
 use gridwright_exchange::legacy::Dialect;
 use gridwright_exchange::render::{self, DEFAULT_CELL, Subject};
+use gridwright_exchange::table;
+use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::text;
 use gridwright_workshop::contents::Entry;
@@ -55,13 +57,9 @@ impl Exports {
 
 fn export(workspace: &Workspace, path: PathBuf, format: Format, dialect: Dialect) -> Action {
     let header = workspace.contents().header.clone();
-    let entries: Vec<Arc<Entry>> =
-        workspace.contents().levels().filter(|entry| !entry.level.draft).cloned().collect();
+    let entries: Vec<Arc<Entry>> = workspace.contents().shipped().cloned().collect();
     Action::StartJob(Job::on_all_cores(text!("exporting"), &workspace.waker, move |control| {
-        for (some, done) in entries.chunks(64).zip(0..).take_while(|_| !control.is_cancelled()) {
-            control.set_progress(64 * done, entries.len() as u64);
-            some.par_iter().for_each(|entry| _ = entry.rate(None, control));
-        }
+        rate_all(&entries, control);
         let export =
             Export { header: &header, entries: &entries, format, dialect: &dialect, deals: 1 };
         match export.broken().count() {
@@ -79,6 +77,23 @@ fn export(workspace: &Workspace, path: PathBuf, format: Format, dialect: Dialect
             }
             broken => Finished::ExportRefused(broken),
         }
+    }))
+}
+
+/// Grades levels on all cores, and reports the progress. Each entry keeps its rating.
+pub fn rate_all(entries: &[Arc<Entry>], control: &Control) {
+    for (some, done) in entries.chunks(64).zip(0..).take_while(|_| !control.is_cancelled()) {
+        control.set_progress(64 * done, entries.len() as u64);
+        some.par_iter().for_each(|entry| _ = entry.rate(None, control));
+    }
+}
+
+pub fn write_table(workspace: &Workspace, path: PathBuf) -> Action {
+    let pack = workspace.contents().clone();
+    Action::StartJob(Job::on_all_cores(text!("exporting"), &workspace.waker, move |control| {
+        rate_all(&Vec::from_iter(pack.levels().cloned()), control);
+        let output = table::output(&pack, |_| true, &path);
+        Finished::Made(output.map(|output| (output, text!("saved", path = &*path))))
     }))
 }
 

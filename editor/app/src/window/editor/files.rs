@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use gridwright_exchange::art::is_picture_file;
 use gridwright_exchange::import::{self, Options};
 use gridwright_exchange::render::Subject;
+use gridwright_exchange::table::{Sheet, TableFormat};
 use gridwright_puzzles::text;
 use gridwright_workshop::contents::slug;
 use gridwright_workshop::file::backups::Backups;
@@ -19,6 +20,7 @@ use super::screen::Screen;
 use super::screen::board::study;
 use super::screen::importer::{self, Importer};
 use super::screen::shaper::Shaper;
+use super::screen::table;
 use super::{Editor, exports, saving};
 use crate::window::command::FileCommand;
 use crate::window::delivery::{Feedback, deliver, write_record, write_to_library};
@@ -50,13 +52,17 @@ impl Editor {
                 self.ask_path(Purpose::Output(self.exports.suggested_kind()), cx)
             }
             FileCommand::Picture => {
-                let is_sheet = matches!(self.screen, Screen::Overview);
+                let is_sheet = matches!(self.screen, Screen::Overview(_));
                 self.ask_path(
                     Purpose::Output(OutputKind::Picture { subject: Subject::Level, is_sheet }),
                     cx,
                 );
             }
             FileCommand::ChooseArt => self.ask_path(Purpose::Art, cx),
+            FileCommand::SaveTable => {
+                self.ask_path(Purpose::Output(OutputKind::Table(TableFormat::Xlsx)), cx)
+            }
+            FileCommand::ApplyTable => self.ask_path(Purpose::Table, cx),
             FileCommand::SaveRecord => self.ask_path(Purpose::Output(OutputKind::Record), cx),
             FileCommand::RestoreSave => {
                 let backups =
@@ -134,7 +140,9 @@ impl Editor {
                 Some((path, _)) => Some(path.clone()),
                 None => named(&format!("{pack}.export")),
             },
-            Purpose::Output(OutputKind::Picture { is_sheet: true, .. }) => named(&pack),
+            Purpose::Output(OutputKind::Picture { is_sheet: true, .. } | OutputKind::Table(_)) => {
+                named(&pack)
+            }
             Purpose::Output(_) => named(&level),
             _ => None,
         };
@@ -154,6 +162,7 @@ impl Editor {
                 });
             }
             Purpose::Import => self.import(path, cx),
+            Purpose::Table => self.apply_table(&path, cx),
             Purpose::ImportAid(flag) => {
                 let flags = importer::Message::Flags(vec![(flag, path.display().to_string())]);
                 self.update(super::Message::Importer(flags), cx);
@@ -192,6 +201,7 @@ impl Editor {
             OutputKind::Picture { subject, is_sheet } => {
                 exports::draw(&self.workspace, path, subject, is_sheet, cx.chrome.look().board)
             }
+            OutputKind::Table(_) => exports::write_table(&self.workspace, path),
             OutputKind::Record => match self.screen.play().and_then(|play| play.game.as_ref()) {
                 Some(game) => write_record(game, path, cx.chrome.replacer(IfNoCopy::Stop)).into(),
                 None => Action::None,
@@ -207,6 +217,25 @@ impl Editor {
             return cx.ask(Dialog::message(text!("cannot-open", path = &*path, cause = cause)));
         }
         self.leave(Leave::Open(path), cx);
+    }
+
+    fn apply_table(&mut self, path: &Path, cx: &mut Context) {
+        match Sheet::read(path) {
+            Ok(sheet) => {
+                let applied = table::edits::apply_sheet(&sheet, &mut self.workspace);
+                self.perform(applied, cx);
+                if let Some(encoding) =
+                    sheet.guessed_encoding.filter(|_| cx.effects.dialog.is_none())
+                {
+                    cx.ask(Dialog::message(text!(
+                        "encoding-guessed",
+                        path = path,
+                        encoding = encoding
+                    )));
+                }
+            }
+            Err(fault) => cx.ask(Dialog::message(fault.about(path))),
+        }
     }
 
     fn use_art(&mut self, path: &Path, cx: &mut Context) {
@@ -227,7 +256,7 @@ impl Editor {
         };
         cx.shared.last_word_list = Some(path.clone());
         if let Screen::Gallery(gallery) = &mut self.screen {
-            gallery.words = Some((path, words.into()));
+            gallery.form.words = Some((path, words.into()));
         } else {
             self.perform(study::fill(&self.board, &self.workspace, None, Some(words)), cx);
         }
@@ -253,7 +282,8 @@ impl Editor {
         }
     }
 
-    /// A pack opens, a picture that is no grid of cells is traced, and all else is imported.
+    /// A pack opens, a picture that is no grid of cells is traced, a sheet is applied to the table,
+    /// and all else is imported.
     pub fn drop_file(&mut self, path: PathBuf, cx: &mut Context) {
         if self.screen.kept_candidates() > 0 {
             return cx.notify(text!("batch-waits"));
@@ -263,6 +293,9 @@ impl Editor {
         }
         if self.source().broken.is_some() {
             return;
+        }
+        if matches!(self.screen, Screen::Table) && Purpose::Table.lists(&path) {
+            return self.apply_table(&path, cx);
         }
         let is_picture = is_picture_file(&path);
         let is_shaping = matches!(self.screen, Screen::Shaper(_));

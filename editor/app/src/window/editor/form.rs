@@ -1,4 +1,4 @@
-//! The text fields of the inspector and the filter: what they show, and what typing in them does.
+//! The text fields of the inspector, the pack and the filter: what they show, and what typing in them does.
 
 use gridwright_puzzles::text;
 use iced::Element;
@@ -11,6 +11,7 @@ use crate::window::fields::Field;
 use crate::window::view::ViewContext;
 use crate::window::view::controls::{say, text_field};
 use crate::window::widget::keys::FocusTarget;
+use crate::window::widget::text_area::TextArea;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -74,17 +75,21 @@ pub fn input<'a>(
     let placeholder = if field.is_mixed(workspace.contents(), &workspace.list) {
         text!("mixed").to_string()
     } else {
-        field.name().detail().unwrap_or_default()
+        field.placeholder(workspace.contents())
     };
-    let input = text_field(
-        field.id(),
-        &placeholder,
-        &field_text(workspace, field, answer)?,
-        fault.is_some(),
-        move |typed| Message::Typed(field, typed),
-    )
-    .on_paste_maybe((field == Field::NewWords).then_some(|_| Message::PasteWords))
-    .on_submit(Message::Submit(field));
+    let text = field_text(workspace, field, answer)?;
+    let on_input = move |typed| Message::Typed(field, typed);
+    if field == Field::Notes {
+        return Some(Element::new(TextArea {
+            id: field.id(),
+            placeholder,
+            text,
+            on_input: Box::new(on_input),
+        }));
+    }
+    let input = text_field(field.id(), &placeholder, &text, fault.is_some(), on_input)
+        .on_paste_maybe((field == Field::NewWords).then_some(|_| Message::PasteWords))
+        .on_submit(Message::Submit(field));
     Some(
         column![input, fault.map(|fault| say(fault).size(12).color(ui.look.bad))].spacing(3).into(),
     )

@@ -7,7 +7,9 @@ use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::Key;
 use gridwright_workshop::file::replace::Replacer;
 
-use super::action::{Action, Finished, Remade};
+use super::action::{Action, Fill, Finished, Remade};
+use super::exports::rate_all;
+use super::screen::table::edits;
 use super::workspace::Workspace;
 use crate::window::command::{Command, LevelCommand};
 use crate::window::delivery::deliver;
@@ -34,6 +36,18 @@ impl Jobs {
             let decided = try_harder(&entry.level, steps, control);
             Finished::TriedHarder(entry, steps, decided.map(Box::new))
         }));
+    }
+
+    pub fn grade_and_fill(&mut self, fill: Box<Fill>, workspace: &Workspace) -> Action {
+        if self.running.is_some() {
+            return Action::show_message(text!("job-under-way"));
+        }
+        self.running =
+            Some(Job::on_all_cores(text!("grading"), &workspace.waker, move |control| {
+                rate_all(&fill.entries, control);
+                Finished::ReadyToFill(fill)
+            }));
+        Action::None
     }
 
     /// Applies the job's result, if it is in. `None` until then.
@@ -71,6 +85,7 @@ impl Jobs {
                 Action::EditedInBackground.and(notice.map_or(Action::None, Action::Notify))
             }
             Ok(Finished::Made(Ok((output, done)))) => deliver(output.into(), done, replacer).into(),
+            Ok(Finished::ReadyToFill(fill)) => edits::report(edits::fill(&fill, workspace)),
             Ok(Finished::ExportRefused(count)) => {
                 let show =
                     (text!("next-problem"), Reply::Run(Command::Level(LevelCommand::NextProblem)));

@@ -12,8 +12,8 @@ use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::{Entry, fresh_id, slug};
 
 use super::action::{Action, Pane};
-use super::clipboard;
 use super::workspace::Workspace;
+use super::{clipboard, prop_commands};
 use crate::window::command::LevelCommand as L;
 use crate::window::dialog::Dialog;
 use crate::window::switches::Switch;
@@ -53,6 +53,26 @@ pub fn run(command: L, workspace: &mut Workspace, answer: Option<usize>) -> Acti
             workspace.pack.document.reorder(&workspace.list.chosen, before);
             Action::Edited
         }
+        L::MoveTo => {
+            let number = workspace.list.number(chosen_span(workspace).start).unwrap_or(1);
+            Action::ask(Dialog::move_to(workspace.list.chosen.len(), number))
+        }
+        L::Rename => {
+            let keys = workspace.list.chosen_or_shown(workspace.contents());
+            let named =
+                workspace.contents().entries.iter().filter(|entry| keys.contains(&entry.key));
+            Action::ask(Dialog::rename(&Vec::from_iter(named.map(|entry| &entry.level))))
+        }
+        L::NewProp => prop_commands::ask_new(workspace),
+        L::Open(index) => {
+            workspace.list.filter.clear();
+            Action::OpenLevel(index)
+        }
+        L::FitToCurve => {
+            let keys = workspace.list.chosen_or_shown(workspace.contents());
+            workspace.pack.document.fit_to_curve(&keys);
+            Action::Edited
+        }
         L::Step(by) => {
             workspace.list.chosen.clear();
             open_neighbour(workspace, by).and(stays_in_field)
@@ -65,7 +85,7 @@ pub fn run(command: L, workspace: &mut Workspace, answer: Option<usize>) -> Acti
             match workspace.list.next_problem(workspace.contents(), workspace.checks.comparison()) {
                 Some(key) => {
                     workspace.list.open_only(key);
-                    Action::Selected.and(stays_in_field)
+                    Action::Selected.and(Action::RevealFindings).and(stays_in_field)
                 }
                 None => Action::Notify(text!("no-problems")).and(stays_in_field),
             }

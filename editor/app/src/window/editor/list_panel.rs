@@ -14,11 +14,10 @@ use crate::window::command::{Command, LevelCommand, Menu};
 use crate::window::fields::Field;
 use crate::window::level_list::{Drag, LevelList};
 use crate::window::theme::{self, BOLD};
-use crate::window::view::controls::{
-    clipped, framed_thumbnail, quiet, say, scroller, wide_button, wide_command,
-};
+use crate::window::view::controls::{framed_thumbnail, quiet, scroller, wide_button, wide_command};
 use crate::window::view::panes::{STATUS_BAR, TOP_BAR};
 use crate::window::view::{ViewContext, cards};
+use crate::window::widget::one_line::one_line;
 
 const SCROLLER: Id = Id::new("levels");
 const HEAD: f32 = 84.0;
@@ -32,6 +31,7 @@ pub enum Message {
     /// With the index of an entry, like `Over`.
     Press(usize),
     Over(usize),
+    Menu(usize),
     Scrolled(f32),
     NewLevel,
 }
@@ -47,6 +47,7 @@ pub fn update(message: Message, workspace: &mut Workspace, modifiers: Modifiers)
         Message::Command(command) => return Action::Run(command),
         Message::Filter(message) => return form::update(message, workspace, None),
         Message::Press(index) => return press(index, workspace, modifiers),
+        Message::Menu(index) => return open_menu(index, Menu::OnLevels, workspace),
         Message::NewLevel => return Action::OpenMenu(Menu::NewLevel),
         Message::Over(index) => {
             if let Some(drag) = &mut workspace.list.drag {
@@ -63,6 +64,14 @@ pub fn press(index: usize, workspace: &mut Workspace, modifiers: Modifiers) -> A
     workspace.end_typing();
     workspace.list.press(index, modifiers, workspace.pack.document.contents());
     Action::FocusPane(Pane::List).and(Action::Selected)
+}
+
+/// A click of the right button. It keeps a selection that the level is part of.
+pub fn open_menu(index: usize, menu: Menu, workspace: &mut Workspace) -> Action {
+    workspace.end_typing();
+    // The list opens this level alone if it is not among the chosen.
+    workspace.list.open_key = workspace.contents().entries.get(index).map(|entry| entry.key);
+    Action::FocusPane(Pane::List).and(Action::Selected).and(Action::OpenMenu(menu))
 }
 
 /// The button came up. A drag reorders the chosen levels, and a click leaves only its own chosen.
@@ -107,7 +116,7 @@ pub fn count(workspace: &Workspace) -> text::Text {
 pub fn view<'a>(ui: ViewContext, workspace: &'a Workspace) -> Element<'a, Message> {
     let list = &workspace.list;
     let contents = workspace.contents();
-    let title = row![clipped(say(workspace.title()).size(15).font(BOLD)), quiet(count(workspace))]
+    let title = row![one_line(workspace.title()).size(15).font(BOLD), quiet(count(workspace))]
         .spacing(8)
         .align_y(Center);
     let head = column![title, filter(ui, workspace).map(|filter| filter.map(Message::Filter))]
@@ -165,9 +174,8 @@ fn level_row<'a>(
     let tags = entry.level.tags.iter().take(3).map(|tag| format!(" · #{tag}"));
     let about =
         format!("{} · {state}{}", Kind::of(&entry.level.puzzle).label(), String::from_iter(tags));
-    let words =
-        column![clipped(say(entry.name().replace('\n', " ")).size(14)), clipped(quiet(about))]
-            .spacing(3);
+    let name = cards::numbered(workspace.list.number(index), one_line(entry.name()).size(14));
+    let words = column![name, one_line(about).quiet()].spacing(3);
     let verdict = (!entry.is_template).then(|| cards::badge(report, look, 20.0));
     let line =
         row![framed_thumbnail(entry, look, 52.0), words, verdict].spacing(11).align_y(Center);
@@ -200,5 +208,9 @@ fn level_row<'a>(
     let marked =
         column![mark(|drag| drag.over < drag.from), card, mark(|drag| drag.over > drag.from)]
             .height(ROW_HEIGHT);
-    mouse_area(marked).on_press(Message::Press(index)).on_enter(Message::Over(index)).into()
+    mouse_area(marked)
+        .on_press(Message::Press(index))
+        .on_right_press(Message::Menu(index))
+        .on_enter(Message::Over(index))
+        .into()
 }

@@ -9,6 +9,7 @@ mod changes;
 mod clipboard;
 mod commands;
 mod context;
+mod curve_form;
 mod exports;
 mod files;
 mod form;
@@ -18,6 +19,8 @@ mod level_commands;
 mod list_panel;
 mod navigation;
 mod open_pack;
+mod palette;
+mod prop_commands;
 mod saving;
 pub mod screen;
 #[cfg(test)]
@@ -25,11 +28,12 @@ mod tests;
 mod view;
 mod workspace;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use gridwright_workshop::contents::{Contents, Entry, fresh_id};
+use gridwright_workshop::file::read::parse_levels;
 use gridwright_workshop::file::recovery::{Journal, Work};
 use gridwright_workshop::file::replace::IfNoCopy;
 
@@ -46,16 +50,21 @@ use exports::Exports;
 use jobs::Jobs;
 use open_pack::OpenPack;
 use screen::board::{self, BoardEditor};
-use screen::{Screen, batch, gallery, importer, overview, playtest, shaper};
+use screen::table::{self, Table};
+use screen::{Screen, batch, gallery, importer, overview, pack_settings, playtest, shaper};
 use workspace::Workspace;
 
 pub(super) use context::{Context, Effects, Request, Shared};
 pub(super) use view::layout;
 
+const DRAG_PACE: Duration = Duration::from_millis(30);
+
 pub(super) struct Editor {
     workspace: Workspace,
     screen: Screen,
     board: BoardEditor,
+    table: Table,
+    data_folder: PathBuf,
     jobs: Jobs,
     exports: Exports,
     shown: Shown,
@@ -70,6 +79,8 @@ pub enum Message {
     Board(board::Message),
     Playtest(playtest::Message),
     Overview(overview::Message),
+    Table(table::Message),
+    PackSettings(pack_settings::Message),
     Gallery(gallery::Message),
     Batch(batch::Message),
     Shaper(shaper::Message),
@@ -124,6 +135,8 @@ impl Editor {
             workspace,
             screen: Screen::Board,
             board: BoardEditor::default(),
+            table: Table::default(),
+            data_folder: cx.chrome.data_folder.clone(),
             jobs: Jobs::default(),
             exports: Exports::default(),
             shown: Shown::default(),
@@ -137,6 +150,7 @@ impl Editor {
     pub fn update(&mut self, message: Message, cx: &mut Context) {
         let workspace = &mut self.workspace;
         let modifiers = cx.chrome.modifiers;
+        let window = cx.chrome.preferences.window;
         let action = match (message, &mut self.screen) {
             (Message::Command(command), _) => {
                 cx.request(Request::Menu(None));
@@ -151,13 +165,22 @@ impl Editor {
             (Message::Playtest(message), Screen::Playtest(playtest)) => {
                 playtest.update(message, workspace)
             }
-            (Message::Overview(message), Screen::Overview) => {
-                overview::update(message, workspace, modifiers)
+            (Message::Overview(message), Screen::Overview(overview)) => {
+                overview.update(message, workspace, modifiers, window)
+            }
+            (Message::Table(message), Screen::Table) => {
+                self.table.update(message, workspace, modifiers, window)
+            }
+            (Message::PackSettings(message), Screen::PackSettings) => {
+                pack_settings::update(message, workspace)
             }
             (Message::Gallery(message), Screen::Gallery(gallery)) => gallery.update(message),
             (Message::Batch(message), Screen::Batch(batch)) => batch.update(message),
             (Message::Shaper(message), Screen::Shaper(shaper)) => shaper.update(message),
             (Message::Importer(message), Screen::Importer(importer)) => importer.update(message),
+            (Message::Pasted(Some(text)), Screen::Table) if parse_levels(&text).is_none() => {
+                self.table.paste(&text, workspace)
+            }
             (Message::Pasted(text), screen) => clipboard::paste(
                 &text.unwrap_or_default(),
                 workspace,
@@ -218,6 +241,17 @@ impl Editor {
             Action::Paste => cx.request(Request::Paste),
             Action::PasteWords => cx.request(Request::PasteWords),
             Action::RevealFindings => cx.effects.tasks.push(reveal_findings()),
+            Action::Reveal => {
+                self.shown.needs_reveal = true;
+                cx.effects.repaints = true;
+            }
+            Action::ChooseColumn(name, is_shown) => {
+                cx.request(Request::ChooseColumn(name, is_shown))
+            }
+            Action::GradeAndFill(fill) => {
+                let started = self.jobs.grade_and_fill(fill, &self.workspace);
+                self.perform(started, cx);
+            }
             Action::Repaint => cx.effects.repaints = true,
             Action::StartJob(job) => self.jobs.running = Some(job),
             Action::TryHarder => self.jobs.try_harder(&self.workspace),
@@ -238,6 +272,8 @@ impl Editor {
 
     /// The left button came up.
     pub fn release(&mut self, cx: &mut Context) {
+        self.table.release();
+        cx.effects.repaints |= matches!(self.screen, Screen::Table | Screen::Overview(_));
         let action = list_panel::release(&mut self.workspace);
         self.perform(action, cx);
     }
@@ -252,8 +288,15 @@ impl Editor {
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
-        if let Screen::Playtest(playtest) = &mut self.screen {
-            playtest.play.tick();
+        match &mut self.screen {
+            Screen::Playtest(playtest) => playtest.play.tick(),
+            Screen::Overview(overview) => {
+                let scrolled =
+                    overview.tick(&mut self.workspace.list, cx.chrome.preferences.window);
+                cx.effects.repaints |= scrolled.is_some();
+                cx.effects.tasks.extend(scrolled);
+            }
+            _ => {}
         }
         self.workspace.pictures.reload_if_due(&self.workspace.waker);
         self.collect_results(cx);
@@ -332,9 +375,12 @@ impl Editor {
         self.workspace.outdated.is_some() || self.workspace.pictures.is_reload_pending()
     }
 
-    /// How often a playtest needs a tick.
+    /// How often a playtest needs a tick, or a drag that may scroll.
     pub fn pace(&self) -> Option<Duration> {
-        self.screen.play()?.pace()
+        match &self.screen {
+            Screen::Overview(_) => self.workspace.list.drag.map(|_| DRAG_PACE),
+            screen => screen.play()?.pace(),
+        }
     }
 }
 

@@ -10,14 +10,16 @@ use gridwright_workshop::contents::Entry;
 use super::action::{Action, Pane};
 use super::context::Context;
 use super::screen::batch::BatchReview;
-use super::screen::gallery::Gallery;
+use super::screen::gallery::{self, Gallery};
+use super::screen::overview::Overview;
 use super::screen::playtest::Playtest;
-use super::screen::{Screen, overview, shaper};
+use super::screen::{Screen, shaper};
 use super::workspace::Workspace;
 use super::{Editor, list_panel};
 use crate::window::command::ScreenCommand;
 use crate::window::dialog::Dialog;
 use crate::window::drafts::Unstored;
+use crate::window::fields::Field;
 use crate::window::pack_source::Trouble;
 use crate::window::view::cards;
 use crate::window::widget::keys::FocusTarget;
@@ -46,6 +48,7 @@ impl Editor {
         }
         cx.effects.has_switched_screen = true;
         cx.effects.repaints = true;
+        self.refresh_table(cx);
         // The list stays where it is between the board and the playtest.
         self.shown.needs_reveal |= !(before.shows_level() && self.screen.shows_level());
         // Only the overview has buttons for the grades.
@@ -77,7 +80,9 @@ impl Editor {
             (Screen::Board | Screen::Playtest(_), Some(row)) => {
                 list_panel::scroll_to_row(list, row, window.1)
             }
-            (Screen::Overview, Some(row)) => overview::scroll_to_card(list, row, window),
+            (Screen::Overview(overview), Some(row)) => overview.scroll_to_card(list, row, window),
+            (Screen::Gallery(gallery), _) => gallery.reveal(window),
+            (Screen::Table, _) => return self.table.reveal(&self.workspace, window),
             (screen, _) => {
                 screen.scroll_to_top();
                 cards::scroll_to(&mut list.card_scroll, 0, 0.0)
@@ -112,8 +117,27 @@ impl Editor {
         let screen = match (command, &self.screen) {
             (ScreenCommand::Confirm, _) => return self.confirm(cx),
             (ScreenCommand::Level, Screen::Playtest(_)) => return,
-            (ScreenCommand::Overview, Screen::Overview) => Screen::Board,
-            (ScreenCommand::Overview, _) => Screen::Overview,
+            (ScreenCommand::Overview, Screen::Overview(_))
+            | (ScreenCommand::Table, Screen::Table)
+            | (ScreenCommand::Settings, Screen::PackSettings) => Screen::Board,
+            (ScreenCommand::Curve, Screen::Overview(overview)) if overview.curve.is_some() => {
+                Screen::Overview(Box::default())
+            }
+            (ScreenCommand::Curve, _) => {
+                Screen::Overview(Overview::with_curve(&self.workspace).into())
+            }
+            (ScreenCommand::Overview, _) => Screen::Overview(Box::default()),
+            (ScreenCommand::Table, _) => Screen::Table,
+            (ScreenCommand::Settings, _) => Screen::PackSettings,
+            (ScreenCommand::Template(index), screen) => {
+                let mut gallery = match screen {
+                    Screen::Gallery(gallery) => gallery.clone(),
+                    _ => Gallery::new(&self.workspace, &cx.chrome.data_folder).into(),
+                };
+                gallery.show(index);
+                self.shown.needs_reveal = true;
+                Screen::Gallery(gallery)
+            }
             (ScreenCommand::Gallery, _) => self.gallery(cx),
             (ScreenCommand::Shape, _) => {
                 cx.focus(FocusTarget::Field { id: shaper::TEXT, selects: true });
@@ -137,9 +161,10 @@ impl Editor {
                 );
                 self.show(Screen::Batch(batch.into()), cx);
             }
-            Screen::Batch(batch) => {
-                self.add_levels(text!("step-batch"), batch.finish(self.contents()), cx)
-            }
+            Screen::Batch(batch) => match batch.finish(self.contents()) {
+                Ok((entries, targets)) => self.add_batch(entries, &targets, cx),
+                Err(fault) => cx.ask(Dialog::message(fault)),
+            },
             Screen::Shaper(shaper) => {
                 self.add_levels(text!("step-add-level"), vec![Entry::new(shaper.level())], cx)
             }
@@ -158,9 +183,17 @@ impl Editor {
         }
     }
 
+    fn add_batch(&mut self, entries: Vec<Entry>, targets: &[Option<f64>], cx: &mut Context) {
+        let before = self.contents().shipped().count();
+        self.add_levels(text!("step-batch"), entries, cx);
+        self.workspace.pack.document.extend_step(|pack| pack.header.set_targets(before, targets));
+        self.perform(Action::Edited, cx);
+    }
+
     /// Adds levels before the templates as one step. One is shown on the board, several in the overview.
     pub(super) fn add_levels(&mut self, step: Text, entries: Vec<Entry>, cx: &mut Context) {
-        let screen = if entries.len() > 1 { Screen::Overview } else { Screen::Board };
+        let screen =
+            if entries.len() > 1 { Screen::Overview(Box::default()) } else { Screen::Board };
         let last = self.contents().entries.iter().rposition(|entry| !entry.is_template);
         let inserted = self.workspace.insert(last.map_or(0, |last| last + 1), step, entries);
         self.workspace.list.chosen.clear();
@@ -184,7 +217,18 @@ impl Editor {
             self.workspace.list.open_only(key);
             self.selection_changed(cx);
         }
-        self.show(Screen::Board, cx);
+        self.show(if field.is_of_pack() { Screen::PackSettings } else { Screen::Board }, cx);
         cx.focus(FocusTarget::Field { id: field.id(), selects: false });
+    }
+
+    pub(super) fn go_to_field(&mut self, field: Field, cx: &mut Context) {
+        let id = match &self.screen {
+            Screen::Gallery(_) if field == Field::Filter => gallery::SEARCH,
+            _ => field.id(),
+        };
+        if field.is_of_pack() {
+            self.show(Screen::PackSettings, cx);
+        }
+        cx.focus(FocusTarget::Field { id, selects: true });
     }
 }

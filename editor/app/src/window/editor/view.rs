@@ -6,13 +6,15 @@ use iced::widget::{button, progress_bar, row, space};
 use iced::{Center, Element, Fill};
 
 use super::action::Finished;
-use super::screen::{Screen, batch, board, gallery, importer, overview, shaper};
+use super::screen::{
+    Screen, batch, board, gallery, importer, overview, pack_settings, shaper, table,
+};
 use super::{Editor, Message, inspector, list_panel};
 use crate::window::chrome::{Layout, Status};
 use crate::window::command::{Command, FileCommand, LevelCommand, Menu, ScreenCommand};
 use crate::window::job::Job;
 use crate::window::theme;
-use crate::window::view::controls::{command_button, say, sends, wide_button, with_tip};
+use crate::window::view::controls::{command_button, push_button, say, sends, with_tip};
 use crate::window::view::panes::{LIST_WIDTH, NARROW_WINDOW, Panes};
 use crate::window::view::{ViewContext, file_status};
 
@@ -47,7 +49,13 @@ fn panes<'a>(editor: &'a Editor, ui: ViewContext<'a>, has_dialog: bool) -> Panes
             board::view(ui, &editor.board, workspace, has_dialog).map(Message::Board),
         ),
         Screen::Playtest(playtest) => playtest.view(ui, workspace).map(Message::Playtest),
-        Screen::Overview => with_inspector(overview::view(ui, workspace).map(Message::Overview)),
+        Screen::Overview(state) => {
+            with_inspector(overview::view(ui, state, workspace).map(Message::Overview))
+        }
+        Screen::Table => table::view(ui, &editor.table, workspace).map(Message::Table),
+        Screen::PackSettings => {
+            Panes::of(pack_settings::view(ui, workspace).map(Message::PackSettings))
+        }
         Screen::Gallery(state) => gallery::view(ui, state).map(Message::Gallery),
         Screen::Batch(state) => batch::view(ui, state).map(Message::Batch),
         Screen::Shaper(state) => shaper::view(ui, state).map(Message::Shaper),
@@ -59,16 +67,11 @@ fn panes<'a>(editor: &'a Editor, ui: ViewContext<'a>, has_dialog: bool) -> Panes
     panes
 }
 
-/// The buttons that switch between the board, the playtest and the overview.
+/// The buttons that switch between the views of the pack.
 fn modes<'a>(editor: &Editor, ui: ViewContext) -> Element<'a, Message> {
     let mode = |label, is_on: bool, command| {
         let switch = if is_on { Some(Message::CloseMenu) } else { sends(ui, command) };
-        with_tip(
-            ui,
-            command,
-            wide_button(label, is_on).width(84).on_press_maybe(switch),
-            Position::Bottom,
-        )
+        with_tip(ui, command, push_button(label, is_on).on_press_maybe(switch), Position::Bottom)
     };
     let screen = &editor.screen;
     let is_playing = screen.play().is_some();
@@ -79,9 +82,19 @@ fn modes<'a>(editor: &Editor, ui: ViewContext) -> Element<'a, Message> {
         mode(text!("play"), is_playing, Command::TogglePlay),
         mode(
             text!("overview"),
-            matches!(screen, Screen::Overview),
+            matches!(screen, Screen::Overview(_)),
             Command::Screen(ScreenCommand::Overview)
-        )
+        ),
+        mode(
+            text!("table"),
+            matches!(screen, Screen::Table),
+            Command::Screen(ScreenCommand::Table)
+        ),
+        mode(
+            text!("heading-settings"),
+            matches!(screen, Screen::PackSettings),
+            Command::Screen(ScreenCommand::Settings)
+        ),
     ]
     .spacing(4)
     .align_y(Center)
@@ -105,9 +118,12 @@ fn status(editor: &Editor) -> Status<'_, Message> {
     let name = editor.source().short_path();
     let file =
         if editor.is_dirty() { text!("unsaved-file", name = name).to_string() } else { name };
-    let advice = match editor.screen {
+    let advice = match &editor.screen {
         Screen::Board => board::advice(&editor.board, &editor.workspace),
-        Screen::Overview => text!("advice-overview").to_string(),
+        Screen::Overview(overview) if overview.curve.is_some() => text!("advice-curve").to_string(),
+        Screen::Overview(_) => text!("advice-overview").to_string(),
+        Screen::Gallery(gallery) if gallery.has_picks() => text!("advice-curve").to_string(),
+        Screen::Table => text!("advice-table").to_string(),
         _ => String::new(),
     };
     let done = list.tally.total();

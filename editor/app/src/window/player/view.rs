@@ -15,12 +15,11 @@ use crate::window::command::{Command, Menu, ScreenCommand};
 use crate::window::game::{self, Surroundings};
 use crate::window::theme::{self, BOLD};
 use crate::window::view::cards::{self, Card};
-use crate::window::view::controls::{
-    capitalised, clipped, command_button, push_button, quiet, say,
-};
+use crate::window::view::controls::{capitalised, command_button, push_button, quiet, say};
 use crate::window::view::panes::Panes;
 use crate::window::view::{ViewContext, file_status};
 use crate::window::widget::icon;
+use crate::window::widget::one_line::one_line;
 
 pub fn layout<'a>(session: &'a Session, ui: ViewContext) -> Layout<'a, Message> {
     let source = &session.source;
@@ -53,9 +52,11 @@ pub fn layout<'a>(session: &'a Session, ui: ViewContext) -> Layout<'a, Message> 
 }
 
 /// An id means nothing to a player.
-fn name(entry: &Entry, index: usize) -> String {
+fn name(entry: &Entry, number: Option<usize>) -> String {
     match &entry.level.title {
-        title if title.is_empty() => text!("level-number", number = index + 1).to_string(),
+        title if title.is_empty() => {
+            text!("level-number", number = number.unwrap_or(0)).to_string()
+        }
         title => title.clone(),
     }
 }
@@ -76,7 +77,7 @@ fn level_choice<'a>(session: &'a Session, ui: ViewContext) -> Element<'a, Messag
     .padding([9, 28]);
     let head = row![
         column![
-            clipped(say(session.source.title(&session.contents.header)).size(26).font(BOLD)),
+            one_line(session.source.title(&session.contents.header)).size(26).font(BOLD),
             row![
                 progress_bar(0.0..=shown.len().max(1) as f32, solved as f32)
                     .length(180)
@@ -97,7 +98,8 @@ fn level_choice<'a>(session: &'a Session, ui: ViewContext) -> Element<'a, Messag
         let begun = progress.games.contains_key(&entry.level.id).then(|| text!("begun"));
         let about = [Some(kind), entry.rating().map(|rating| grade_name(rating.grade())), begun];
         Card {
-            title: name(entry, at),
+            number: list.number(at).filter(|_| !entry.level.title.is_empty()),
+            title: name(entry, list.number(at)),
             caption: capitalised(
                 Vec::from_iter(about.iter().flatten().map(ToString::to_string)).join(" · "),
             ),
@@ -124,10 +126,14 @@ fn bar<'a>(session: &'a Session, ui: ViewContext) -> Option<[Element<'a, Message
         .open_row()
         .map(|row| quiet(format!("{} / {}", row + 1, session.list.shown.len())));
     let title = row![
-        container(say(name(entry, session.list.open?).replace('\n', " ")).size(16).font(BOLD))
-            .max_width(400)
-            .height(22)
-            .clip(true),
+        container(
+            say(name(entry, session.list.number(session.list.open?)).replace('\n', " "))
+                .size(16)
+                .font(BOLD)
+        )
+        .max_width(400)
+        .height(22)
+        .clip(true),
         place
     ];
     let back = command_button(ui, text!("all-levels"), Command::Screen(ScreenCommand::Overview));

@@ -10,14 +10,16 @@ use gridwright_puzzles::{draw, text};
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::Puzzle;
 use gridwright_workshop::contents::Entry;
-use iced::widget::{Id, column, container, mouse_area, operation, row, space};
-use iced::{Center, Element, Fill, Task};
+use iced::alignment::Horizontal;
+use iced::widget::{Id, column, container, mouse_area, operation, row, space, stack};
+use iced::{Center, Color, Element, Fill, Point, Task};
 
 use super::ViewContext;
-use super::controls::{capitalised, clipped, push_button, quiet, say, scroller};
+use super::controls::{capitalised, push_button, say, scroller};
 use crate::window::level_list::LevelList;
 use crate::window::theme::{self, Look};
 use crate::window::widget::icon;
+use crate::window::widget::one_line::{OneLine, one_line};
 use crate::window::widget::picture::{picture, thumbnail};
 
 const SHEET: Id = Id::new("sheet");
@@ -28,30 +30,52 @@ const MARGIN: f32 = 12.0;
 
 pub struct Card<'a, M> {
     pub picture: Element<'a, M>,
+    pub number: Option<usize>,
     pub title: String,
     pub caption: String,
     pub badge: Option<Element<'a, M>>,
     pub is_chosen: bool,
+    /// Whether the keys act on it.
+    pub has_focus: bool,
+    /// On which side of it dragged cards would land.
+    pub landing: Option<Horizontal>,
+    /// A button in its top right corner.
+    pub corner: Option<Element<'a, M>>,
     pub on_press: Option<M>,
+    pub on_right_press: Option<M>,
     pub on_double_click: Option<M>,
     pub on_hover: Option<M>,
 }
 
 impl<'a, M: Clone + 'a> Card<'a, M> {
+    pub fn new(picture: Element<'a, M>) -> Self {
+        Self {
+            picture,
+            number: None,
+            title: String::new(),
+            caption: String::new(),
+            badge: None,
+            is_chosen: false,
+            has_focus: false,
+            landing: None,
+            corner: None,
+            on_press: None,
+            on_right_press: None,
+            on_double_click: None,
+            on_hover: None,
+        }
+    }
+
     /// A level as its designer sees it, with its verdict.
     pub fn of(entry: &Entry, report: Option<&Report>, look: &Look) -> Self {
         let badge = (!entry.is_template).then(|| badge(report, look, 16.0));
         let caption =
             format!("{} · {}", Kind::of(&entry.level.puzzle).label(), status_word(entry, report));
         Self {
-            picture: miniature(&entry.level.puzzle, draw::level, look, PICTURE),
             title: entry.name().into(),
             caption,
             badge,
-            is_chosen: false,
-            on_press: None,
-            on_double_click: None,
-            on_hover: None,
+            ..Self::new(miniature(&entry.level.puzzle, draw::level, look, PICTURE))
         }
     }
 
@@ -140,23 +164,27 @@ pub fn sheet<'a, M: Clone + 'a>(
 }
 
 fn framed<'a, M: Clone + 'a>(card: Card<'a, M>, look: &Look) -> Element<'a, M> {
-    let title = row![clipped(say(card.title.replace('\n', " ")).size(13)), card.badge]
-        .spacing(4)
-        .align_y(Center);
+    let title =
+        row![numbered(card.number, one_line(card.title)), card.badge].spacing(4).align_y(Center);
     let content = column![
         container(card.picture).center_x(Fill).center_y(PICTURE + 4.0),
         title,
-        clipped(quiet(card.caption).size(11))
+        one_line(card.caption).quiet().size(11)
     ];
     let (edge, width) = if card.is_chosen { (look.accent, 2.5) } else { (look.rule, 1.0) };
+    let paper = theme::to_color(look.board.paper);
+    let fill = if card.has_focus { theme::mix(paper, look.accent, 0.12) } else { paper };
     let face = container(content.spacing(1))
         .padding([7, 9])
         .width(Fill)
         .height(Fill)
-        .style(theme::rounded(theme::to_color(look.board.paper), edge, width));
+        .style(theme::rounded(fill, edge, width));
     let mut area = mouse_area(face);
     if let Some(message) = card.on_press {
         area = area.on_press(message).interaction(iced::mouse::Interaction::Pointer);
+    }
+    if let Some(message) = card.on_right_press {
+        area = area.on_right_press(message);
     }
     if let Some(message) = card.on_double_click {
         area = area.on_double_click(message);
@@ -164,7 +192,42 @@ fn framed<'a, M: Clone + 'a>(card: Card<'a, M>, look: &Look) -> Element<'a, M> {
     if let Some(message) = card.on_hover {
         area = area.on_enter(message);
     }
-    container(area).padding(4).width(Fill).into()
+    let gutter = |side| {
+        let colour = if card.landing == Some(side) { look.accent } else { Color::TRANSPARENT };
+        container(space()).width(4).height(Fill).style(theme::ground(colour))
+    };
+    let corner = card.corner.map(|corner| container(corner).align_right(Fill).padding(4));
+    let face = stack![area].extend(corner.map(Element::from));
+    row![gutter(Horizontal::Left), face, gutter(Horizontal::Right)]
+        .padding([4, 0])
+        .width(Fill)
+        .into()
+}
+
+/// A level's name after its number.
+pub fn numbered<'a, M: 'a>(number: Option<usize>, name: OneLine) -> Element<'a, M> {
+    let number = number.map(|number| say(number).font(theme::BOLD).style(theme::muted));
+    row![number, name].spacing(6).align_y(Center).into()
+}
+
+/// The index of the card at a point of a sheet that is scrolled so far. It may be past the last.
+pub fn card_at(point: Point, scroll: f32, window_width: f32, panels: f32) -> usize {
+    let across = across(window_width, panels);
+    let width = (window_width - panels - 2.0 * MARGIN) / across as f32;
+    let column = (((point.x - MARGIN) / width) as usize).min(across - 1);
+    ((point.y + scroll) / HEIGHT) as usize * across + column
+}
+
+pub fn scroll_by<T>(
+    distance: f32,
+    scroll: &mut f32,
+    count: usize,
+    across: usize,
+    room: f32,
+) -> Task<T> {
+    let end = count.div_ceil(across) as f32 * HEIGHT - room;
+    *scroll = (*scroll + distance).min(end).max(0.0);
+    operation::scroll_to(SHEET, operation::AbsoluteOffset { x: 0.0, y: *scroll })
 }
 
 /// Scrolls no further than it takes to show this row of a sheet, of which `room` is in sight.

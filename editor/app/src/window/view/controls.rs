@@ -4,7 +4,7 @@ use std::fmt;
 
 use gridwright_puzzles::text::Text as Sentence;
 use gridwright_workshop::contents::Entry;
-use iced::widget::text::{LineHeight, Wrapping};
+use iced::widget::text::LineHeight;
 use iced::widget::{
     Button, Id, Scrollable, Text, TextInput, button, checkbox, column, container, pick_list, row,
     scrollable, space, text, text_input, tooltip,
@@ -15,6 +15,7 @@ use super::ViewContext;
 use crate::window::command::Command;
 use crate::window::theme::{self, BOLD, Look};
 use crate::window::widget::drop_down::DropDown;
+use crate::window::widget::one_line::one_line;
 use crate::window::widget::picture::thumbnail;
 
 pub fn say<'a>(words: impl ToString) -> Text<'a> {
@@ -23,11 +24,6 @@ pub fn say<'a>(words: impl ToString) -> Text<'a> {
 
 pub fn quiet<'a>(words: impl ToString) -> Text<'a> {
     say(words).size(12).style(theme::muted)
-}
-
-/// One line that is cut off where its room ends.
-pub fn clipped<'a, M: Clone + 'a>(line: Text<'a>) -> container::Container<'a, M> {
-    container(line.wrapping(Wrapping::None)).width(Fill).clip(true)
 }
 
 pub fn heading<'a>(name: Sentence) -> Text<'a> {
@@ -119,7 +115,7 @@ pub fn text_field<'a, M: Clone + 'a>(
 }
 
 pub fn tick_box<'a, M: Clone + 'a>(
-    label: Sentence,
+    label: impl ToString,
     is_on: bool,
     on_toggle: impl Fn(bool) -> M + 'a,
 ) -> Element<'a, M> {
@@ -133,6 +129,12 @@ pub fn labelled<'a, M: Clone + 'a>(
     control: impl Into<Element<'a, M>>,
 ) -> Element<'a, M> {
     row![container(say(name)).width(92).padding([6, 0]).clip(true), control.into()].into()
+}
+
+/// A line of a form under a name of the designer's own, which may be long.
+pub fn named<'a, M: Clone + 'a>(name: &str, control: impl Into<Element<'a, M>>) -> Element<'a, M> {
+    let name = container(one_line(name)).width(92).padding(iced::Padding::from([6, 0]).right(6));
+    row![name, control.into()].into()
 }
 
 /// A heading with its explanation.
@@ -180,6 +182,16 @@ pub fn adder<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
     on_pick: impl Fn(T) -> M + 'a,
 ) -> Element<'a, M> {
     drop_down(options, None, invitation.to_string(), name, on_pick, Fill)
+}
+
+/// A picker as low as a table's row.
+pub fn cell_picker<'a, M: Clone + 'a>(
+    options: &[String],
+    chosen: String,
+    on_pick: fn(String) -> M,
+) -> Element<'a, M> {
+    let list = pick_list(options.to_vec(), Some(chosen), on_pick).padding([4, 7]).width(Fill);
+    Element::new(DropDown(list.style(theme::picker).menu_style(theme::picker_menu).into()))
 }
 
 fn drop_down<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(

@@ -7,10 +7,11 @@ use iced::widget::{column, container, row, space};
 use iced::{Center, Element, Fill};
 
 use super::ViewContext;
-use super::controls::{capitalised, clipped, command_button, quiet, say};
+use super::controls::{capitalised, command_button, quiet, say};
 use crate::window::command::{Command, FileCommand};
 use crate::window::pack_source::Trouble;
 use crate::window::theme::{self, BOLD};
+use crate::window::widget::one_line::one_line;
 
 /// Stands in for the board of a pack that has never loaded.
 pub fn broken<'a, M: Clone + 'a>(
@@ -22,7 +23,7 @@ pub fn broken<'a, M: Clone + 'a>(
     let statement = text!("broken-pack", name = name);
     let source = match &error.fault {
         LoadFault::Pack(place, line) if !line.trim().is_empty() => {
-            let line = row![quiet(place.line()).size(13), clipped(say(line.trim()))].spacing(14);
+            let line = row![quiet(place.line()).size(13), one_line(line.trim())].spacing(14);
             Some(container(line).padding([8, 12]).style(theme::rounded(
                 look.wash(look.bad),
                 look.bad,

@@ -9,7 +9,7 @@ use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector, mou
 
 use super::routing::{Router, Window};
 
-pub use super::routing::{FocusRequest, FocusTarget, Input, LOST_FIELD};
+pub use super::routing::{CELL_FIELD, FocusRequest, FocusTarget, Input, LOST_FIELD};
 
 pub struct Keys<'a, Message> {
     pub content: Element<'a, Message>,

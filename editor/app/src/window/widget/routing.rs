@@ -19,6 +19,8 @@ pub enum Input {
     Modifiers(Modifiers),
     /// The left button came up, wherever it was.
     Released,
+    /// The right button went down here, and may have asked for a menu.
+    Pointed(iced::Point),
 }
 
 /// Moves the focus. A task would do that some time later, and a fast typist's first letters would
@@ -45,6 +47,9 @@ pub enum FocusTarget {
 
 /// The id of no field.
 pub const LOST_FIELD: Id = Id::new("lost-field");
+
+/// The field in a table's cell. It leaves Escape and Tab to its table.
+pub const CELL_FIELD: Id = Id::new("cell");
 
 #[derive(Default)]
 pub struct Router {
@@ -189,7 +194,9 @@ impl Router {
                 return None;
             }
             let is_taken = self.route_key(window, event, &press, dialog_field.is_some(), shell);
-            let is_typing = press.typed().is_some() || press.direction().is_some();
+            // An arrow that a cell's field leaves alone ends that field.
+            let is_typing =
+                press.typed().is_some() || press.direction().is_some() && field != Some(CELL_FIELD);
             // A field takes Enter, and then asks for the focus to move.
             let is_submit = field.is_some() && press.named() == Some(Named::Enter);
             self.awaits_view = if is_taken { is_submit } else { !is_typing };
@@ -197,13 +204,13 @@ impl Router {
         }
         let is_taken = window.send(event, cursor, shell);
         match event {
-            Event::Mouse(mouse::Event::ButtonPressed(_)) if dialog_field.is_none() => {
+            Event::Mouse(mouse::Event::ButtonPressed(button)) if dialog_field.is_none() => {
                 self.field = window
                     .fields()
                     .into_iter()
                     .find(|field| field.is_focused)
                     .map(|field| field.id);
-                None
+                cursor.position().filter(|_| *button == mouse::Button::Right).map(Input::Pointed)
             }
             Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left)) => {
                 Some(Input::Released)
@@ -244,6 +251,14 @@ impl Router {
             return is_for_fields(press) && window.send(event, mouse::Cursor::Unavailable, shell);
         };
         shell.request_redraw();
+        if id == CELL_FIELD
+            && matches!(
+                press.named(),
+                Some(Named::Escape | Named::Tab | Named::ArrowUp | Named::ArrowDown)
+            )
+        {
+            return false;
+        }
         if press.named() == Some(Named::Escape) {
             self.field = None;
             window.operate(&mut FocusOnly(None));

@@ -1,15 +1,18 @@
 //! The panel beside the board and the overview: the verdict, the findings and the settings.
 
 mod findings;
+mod props;
 mod settings;
 
+use gridwright_runtime::Prop;
 use iced::Element;
 use iced::widget::column;
 
 use super::action::Action;
-use super::form;
 use super::workspace::Workspace;
+use super::{form, prop_commands};
 use crate::window::command::{Command, Commands, LevelCommand};
+use crate::window::fields::PropName;
 use crate::window::view::ViewContext;
 
 pub use findings::verdict;
@@ -20,6 +23,8 @@ pub enum Message {
     Field(form::Message),
     Finding(usize),
     Answer(usize),
+    SetProp(PropName, Option<Prop>),
+    Declare(PropName),
 }
 
 impl From<Command> for Message {
@@ -34,6 +39,8 @@ pub fn update(message: Message, workspace: &mut Workspace, answer: Option<usize>
         Message::Command(command) => Action::Run(command),
         Message::Field(message) => form::update(message, workspace, answer),
         Message::Answer(index) => Action::ToggleAnswer(index),
+        Message::SetProp(name, value) => prop_commands::set(&name, value.as_ref(), workspace),
+        Message::Declare(name) => prop_commands::declare_as_used(&name, workspace),
         Message::Finding(index) => {
             workspace.lit_finding = index;
             workspace.expire_results();

@@ -1,4 +1,4 @@
-//! The answers, and the settings of the level and the pack.
+//! The answers, and the settings of the level.
 
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::kind::all_settings;
@@ -9,12 +9,11 @@ use gridwright_puzzles::value::{Choice, Value};
 use gridwright_puzzles::word_path::draw::answer_colours;
 use gridwright_runtime::data::word_path::{Letter, WordPath};
 use gridwright_runtime::data::{Puzzle, Symbol};
-use iced::widget::text::Wrapping;
 use iced::widget::{Column, button, column, container, row, space};
 use iced::{Center, Element, Fill};
 
-use super::Message;
-use crate::window::command::{BoardCommand, Command, FileCommand, LevelCommand};
+use super::{Message, props};
+use crate::window::command::{BoardCommand, Command, LevelCommand};
 use crate::window::editor::form;
 use crate::window::editor::workspace::Workspace;
 use crate::window::fields::Field;
@@ -22,14 +21,12 @@ use crate::window::switches::Switch;
 use crate::window::theme;
 use crate::window::view::ViewContext;
 use crate::window::view::controls::{
-    adder, clipped, command_button, heading, labelled, picker, quiet, say, sends, tick_box,
-    wide_button, wide_command,
+    adder, command_button, heading, labelled, picker, quiet, say, sends, tick_box, wide_command,
 };
+use crate::window::widget::one_line::one_line;
 
 /// A large board has hundreds of answers. The list shows those round the chosen one.
 const MOST_ANSWERS: usize = 24;
-/// Of the pack's art.
-const MOST_FAULTS: usize = 3;
 /// Of a list of choices. No one adds more by hand, but a file may have them.
 const MOST_ITEMS: usize = 64;
 
@@ -57,39 +54,14 @@ impl<'a> Settings<'a> {
                 .extend(Field::DETAILS.into_iter().filter_map(|which| self.field(which)))
                 .extend(Switch::DETAILS.into_iter().filter_map(|which| self.switch(which)))
         });
-        let pack = self.workspace.pack.source.broken.is_none().then(|| self.pack());
         // Each part keeps its place even when it is absent, so that a field keeps its focus.
         column![
             container(answers),
             container(puzzle.map(|puzzle| self.level(puzzle))),
+            container(puzzle.map(|_| props::view(self.ui, self.workspace))),
             container(details),
-            container(pack)
         ]
         .into()
-    }
-
-    fn pack(self) -> Element<'a, Message> {
-        let choose = Command::File(FileCommand::ChooseArt);
-        let choose = wide_button(text!("choose-picture"), false).on_press(Message::Command(choose));
-        let art = self.input(Field::TilePictures).map(|input| {
-            let faults = self.workspace.pictures.art.faults().into_iter().take(MOST_FAULTS);
-            let faults =
-                faults.map(|fault| quiet(fault.in_full()).wrapping(Wrapping::WordOrGlyph).into());
-            // A part that comes and goes keeps its place, so that the others keep their focus.
-            column![
-                labelled(Field::TilePictures.name(), column![input, choose].spacing(5)),
-                container(self.field(Field::TileSheet)),
-                column(faults),
-            ]
-            .spacing(5)
-        });
-        section(text!("heading-pack"))
-            .push(self.field(Field::PackTitle))
-            .push(self.field(Field::PackId))
-            .push(art)
-            .push(self.field(Field::Marks))
-            .push(self.field(Field::BlockList))
-            .into()
     }
 
     fn field(self, field: Field) -> Option<Element<'a, Message>> {
@@ -142,7 +114,9 @@ impl<'a> Settings<'a> {
         } else {
             Vec::new()
         };
-        section(text!("heading-level"))
+        let number = self.workspace.list.open.and_then(|open| self.workspace.list.number(open));
+        let name = number.filter(|_| is_one).map(|number| text!("level-number", number = number));
+        section(name.unwrap_or(text!("heading-level")))
             .push(self.field(Field::Title))
             .push(is_one.then(|| {
                 labelled(
@@ -204,8 +178,7 @@ impl<'a> Settings<'a> {
                     count = Letter::split(&answer.word).count().max(answer.path.len())
                 ),
             };
-            let line =
-                row![dot, clipped(say(&answer.word)), quiet(length)].spacing(9).align_y(Center);
+            let line = row![dot, one_line(&answer.word), quiet(length)].spacing(9).align_y(Center);
             let line = button(line)
                 .padding([6, 9])
                 .style(theme::flat(look.field, false))

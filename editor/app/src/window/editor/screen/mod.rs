@@ -7,14 +7,17 @@ pub mod board;
 pub mod gallery;
 pub mod importer;
 pub mod overview;
+pub mod pack_settings;
 pub mod playtest;
 pub mod shaper;
+pub mod table;
 
 use super::action::Action;
 use crate::window::game::Play;
 use batch::BatchReview;
 use gallery::Gallery;
 use importer::Importer;
+use overview::Overview;
 use playtest::Playtest;
 use shaper::Shaper;
 
@@ -22,7 +25,10 @@ pub enum Screen {
     /// Its state, a [`board::BoardEditor`], outlives it.
     Board,
     Playtest(Box<Playtest>),
-    Overview,
+    Overview(Box<Overview>),
+    /// Its state, a [`table::Table`], outlives it too.
+    Table,
+    PackSettings,
     Gallery(Box<Gallery>),
     Batch(Box<BatchReview>),
     Shaper(Box<Shaper>),
@@ -37,7 +43,7 @@ impl Screen {
 
     /// Whether it shows the pack's own levels, so that the commands for them apply.
     pub fn shows_pack(&self) -> bool {
-        self.shows_level() || matches!(self, Self::Overview)
+        self.shows_level() || matches!(self, Self::Overview(_) | Self::Table)
     }
 
     /// Whether it stands in for an empty pack.
@@ -61,13 +67,17 @@ impl Screen {
             Self::Batch(batch) => batch.kept().next().is_some(),
             Self::Shaper(shaper) => shaper.has_slots(),
             Self::Importer(importer) => importer.entries().is_some(),
-            Self::Board | Self::Playtest(_) | Self::Overview => false,
+            Self::Board
+            | Self::Playtest(_)
+            | Self::Overview(_)
+            | Self::Table
+            | Self::PackSettings => false,
         }
     }
 
     pub fn is_busy(&self) -> bool {
         match self {
-            Self::Batch(batch) => batch.job.is_some(),
+            Self::Batch(batch) => batch.is_busy(),
             Self::Importer(importer) => importer.is_busy(),
             _ => false,
         }
@@ -77,7 +87,7 @@ impl Screen {
     pub fn poll(&mut self) -> Action {
         match self {
             Self::Batch(batch) => {
-                let was_busy = batch.job.is_some();
+                let was_busy = batch.is_busy();
                 batch.poll();
                 if was_busy { Action::Repaint } else { Action::None }
             }
@@ -86,10 +96,9 @@ impl Screen {
         }
     }
 
-    /// Scrolls its sheet of cards to the top, unless that is the overview's.
+    /// Scrolls its sheet of cards to the top, where none of them has the focus.
     pub fn scroll_to_top(&mut self) {
         match self {
-            Self::Gallery(gallery) => gallery.scroll = 0.0,
             Self::Batch(batch) => batch.scroll = 0.0,
             Self::Importer(importer) => importer.scroll = 0.0,
             _ => {}

@@ -1,38 +1,60 @@
 //! The whole pack: its difficulty curve, and a card for each level.
 //!
-//! Its state is the level list's, which it shows in another form.
+//! Which levels it shows and which are chosen is the level list's state.
 
-use gridwright_exchange::render::curve::Mark;
+use gridwright_exchange::render::curve::{Mark, tip};
+use gridwright_puzzles::text;
 use gridwright_runtime::Grade;
+use iced::alignment::Horizontal;
 use iced::keyboard::Modifiers;
-use iced::widget::{column, container, row, space};
-use iced::{Center, Element, Fill, Task};
+use iced::widget::{column, container, mouse_area, row, space};
+use iced::{Center, Element, Fill, Point, Task};
 
-use crate::window::command::{Command, LevelCommand, ScreenCommand};
+use crate::window::command::{Command, LevelCommand, Menu, ScreenCommand};
 use crate::window::editor::action::Action;
+use crate::window::editor::curve_form::{self, CurveForm};
 use crate::window::editor::workspace::Workspace;
 use crate::window::editor::{form, list_panel};
-use crate::window::level_list::LevelList;
+use crate::window::level_list::{Drag, LevelList};
 use crate::window::theme::BOLD;
 use crate::window::view::ViewContext;
 use crate::window::view::cards::{self, Card};
-use crate::window::view::controls::{card, clipped, command_button, quiet, say};
+use crate::window::view::controls::{card, command_button, quiet};
 use crate::window::view::panes::INSPECTOR_WIDTH;
 use crate::window::widget::key_press::BoardKey;
-use crate::window::widget::plot::plot;
+use crate::window::widget::one_line::one_line;
+use crate::window::widget::plot::{self, Plot};
 
-/// The height of all that is not the sheet of cards.
-const ROUND_SHEET: f32 = 360.0;
+/// The height of all that is not the sheet of cards, and what the curve's controls add to it.
+const ROUND_SHEET: f32 = 350.0;
+const CURVE_CONTROLS: f32 = 40.0;
+/// A drag scrolls the sheet this near to its top or bottom, and by at most so much in a tick.
+const SCROLLING_EDGE: f32 = 48.0;
+const SCROLLING_STEP: f32 = 40.0;
+
+#[derive(Default)]
+pub struct Overview {
+    /// While the target curve is being set.
+    pub curve: Option<CurveForm>,
+    /// The index of a mark.
+    pointed: Option<usize>,
+    /// Where a dragged card is, from the sheet's corner.
+    dragged_to: Option<Point>,
+}
 
 #[derive(Clone, Debug)]
 pub enum Message {
     Command(Command),
     Filter(form::Message),
     Grade(Option<Grade>),
-    /// With the index of an entry, like `Open`.
+    /// With the index of an entry, like `Open` and `Menu`.
     Press(usize),
     Open(usize),
+    Menu(usize),
+    DraggedTo(Point),
     Scrolled(f32),
+    Curve(curve_form::Message),
+    Plot(plot::Event),
 }
 
 impl From<Command> for Message {
@@ -41,21 +63,150 @@ impl From<Command> for Message {
     }
 }
 
-pub fn update(message: Message, workspace: &mut Workspace, modifiers: Modifiers) -> Action {
-    match message {
-        Message::Command(command) => Action::Run(command),
-        Message::Filter(message) => form::update(message, workspace, None),
-        Message::Grade(grade) => {
-            workspace.list.grade = grade;
-            Action::Selected.and(Action::Repaint)
-        }
-        Message::Press(index) => list_panel::press(index, workspace, modifiers),
-        Message::Open(index) => Action::OpenLevel(index),
-        Message::Scrolled(offset) => {
-            workspace.list.card_scroll = offset;
-            Action::Repaint
+impl Overview {
+    pub fn with_curve(workspace: &Workspace) -> Self {
+        Self {
+            curve: Some(CurveForm::new(&workspace.contents().header.curve, None)),
+            ..Self::default()
         }
     }
+
+    pub fn update(
+        &mut self,
+        message: Message,
+        workspace: &mut Workspace,
+        modifiers: Modifiers,
+        window: (f32, f32),
+    ) -> Action {
+        match message {
+            Message::Command(command) => return Action::Run(command),
+            Message::Filter(message) => return form::update(message, workspace, None),
+            Message::Grade(grade) => {
+                workspace.list.grade = grade;
+                return Action::Selected.and(Action::Repaint);
+            }
+            Message::Press(index) => {
+                self.dragged_to = None;
+                return list_panel::press(index, workspace, modifiers);
+            }
+            Message::Open(index) => return Action::OpenLevel(index),
+            Message::Menu(index) => return list_panel::open_menu(index, Menu::OnLevels, workspace),
+            Message::DraggedTo(point) => self.dragged_to = Some(point),
+            Message::Scrolled(offset) => workspace.list.card_scroll = offset,
+            Message::Curve(message) => {
+                return self.reshape(workspace, |form, _| form.update(message));
+            }
+            Message::Plot(plot::Event::Drawn(stroke)) => {
+                return self.reshape(workspace, |form, count| form.draw(stroke, count));
+            }
+            Message::Plot(plot::Event::Released) => workspace.pack.document.close_step(),
+            Message::Plot(plot::Event::Pointed(index)) => self.pointed = index,
+            Message::Plot(plot::Event::Picked(index)) => {
+                return self
+                    .plotted(workspace)
+                    .get(index)
+                    .map_or(Action::None, |&at| Action::OpenLevel(at));
+            }
+        }
+        self.follow_drag(&mut workspace.list, window);
+        Action::Repaint
+    }
+
+    fn reshape(
+        &mut self,
+        workspace: &mut Workspace,
+        change: impl FnOnce(&mut CurveForm, usize),
+    ) -> Action {
+        self.follow_curve(workspace);
+        let Some(form) = &mut self.curve else { return Action::None };
+        let count = curve_length(workspace);
+        change(form, count);
+        let step = text!("step-change", setting = text!("target-curve"));
+        workspace
+            .pack
+            .document
+            .amend_pack(step, None, |pack| pack.header.set_targets(0, &form.targets(count)));
+        Action::Edited.and(Action::Repaint)
+    }
+
+    /// Starts the controls afresh if the pack's curve is no longer theirs, as after an undo.
+    pub fn follow_curve(&mut self, workspace: &Workspace) {
+        let header = &workspace.contents().header;
+        let is_current = |form: &CurveForm| {
+            let targets = form.targets(curve_length(workspace));
+            targets.into_iter().zip(1..).all(|(target, number)| target == header.target(number))
+        };
+        if let Some(form) = self.curve.as_mut().filter(|form| !is_current(form)) {
+            *form = CurveForm::new(&header.curve, None);
+        }
+    }
+
+    fn room(&self, window_height: f32) -> f32 {
+        window_height - ROUND_SHEET - if self.curve.is_some() { CURVE_CONTROLS } else { 0.0 }
+    }
+
+    fn follow_drag(&self, list: &mut LevelList, window: (f32, f32)) {
+        if let (Some(drag), Some(point)) = (&mut list.drag, self.dragged_to) {
+            let place = cards::card_at(point, list.card_scroll, window.0, INSPECTOR_WIDTH);
+            drag.over = list.shown.get(place).or(list.shown.last()).copied().unwrap_or(drag.from);
+        }
+    }
+
+    /// Scrolls a little if a card is being held at the top or the bottom of the sheet.
+    pub fn tick<T>(&self, list: &mut LevelList, window: (f32, f32)) -> Option<Task<T>> {
+        let y = list.drag.and(self.dragged_to)?.y;
+        let room = self.room(window.1);
+        let depth = (y - (room - SCROLLING_EDGE)).max(0.0) - (SCROLLING_EDGE - y).max(0.0);
+        let distance =
+            Some(SCROLLING_STEP * depth / SCROLLING_EDGE).filter(|distance| *distance != 0.0)?;
+        let across = cards::across(window.0, INSPECTOR_WIDTH);
+        let task =
+            cards::scroll_by(distance, &mut list.card_scroll, list.shown.len(), across, room);
+        self.follow_drag(list, window);
+        Some(task)
+    }
+
+    pub fn scroll_to_card<T>(
+        &self,
+        list: &mut LevelList,
+        card: usize,
+        window: (f32, f32),
+    ) -> Task<T> {
+        let row = card / cards::across(window.0, INSPECTOR_WIDTH);
+        cards::scroll_to(&mut list.card_scroll, row, self.room(window.1))
+    }
+
+    /// The indices of the entries on the curve. The target is drawn on all, whatever the filter.
+    fn plotted(&self, workspace: &Workspace) -> Vec<usize> {
+        let mut plotted = match self.curve {
+            Some(_) => (0..workspace.contents().entries.len()).collect(),
+            None => workspace.list.shown.clone(),
+        };
+        plotted.retain(|&at| workspace.list.number(at).is_some());
+        plotted
+    }
+
+    fn plot<'a>(&self, workspace: &Workspace) -> Element<'a, Message> {
+        let list = &workspace.list;
+        let contents = workspace.contents();
+        let target = |at: usize| contents.header.target(list.number(at)?);
+        let mark = |&at: &usize| {
+            let entry = &contents.entries[at];
+            let mark =
+                Mark::of(entry, workspace.checks.report(entry)).at(list.number(at), target(at));
+            Mark { is_chosen: list.chosen.contains(&entry.key), ..mark }
+        };
+        let plotted = self.plotted(workspace);
+        let pointed = self.pointed.and_then(|index| plotted.get(index));
+        let tip = pointed.map(|&at| tip(list.number(at), Some(&contents.entries[at]), target(at)));
+        let plot =
+            Plot { marks: plotted.iter().map(mark).collect(), is_drawable: self.curve.is_some() };
+        plot.view(tip).map(Message::Plot)
+    }
+}
+
+fn curve_length(workspace: &Workspace) -> usize {
+    workspace.contents().shipped().count()
 }
 
 /// The arrows go from card to card, Enter opens one, and Escape leaves.
@@ -71,68 +222,71 @@ pub fn key(key: BoardKey, window_width: f32) -> Option<Command> {
     }
 }
 
-pub fn scroll_to_card<T>(
-    list: &mut LevelList,
-    card: usize,
-    (width, height): (f32, f32),
-) -> Task<T> {
-    let row = card / cards::across(width, INSPECTOR_WIDTH);
-    cards::scroll_to(&mut list.card_scroll, row, height - ROUND_SHEET)
-}
-
-pub fn view<'a>(ui: ViewContext, workspace: &'a Workspace) -> Element<'a, Message> {
+pub fn view<'a>(
+    ui: ViewContext,
+    overview: &Overview,
+    workspace: &'a Workspace,
+) -> Element<'a, Message> {
     let list = &workspace.list;
-    let entries = &workspace.contents().entries;
-    let look = ui.look;
     let action = |command: Command| command_button(ui, command.name(), command);
+    let has_target = overview.curve.is_some() || !workspace.contents().header.curve.is_empty();
     let head = row![
-        clipped(say(workspace.title()).size(18).font(BOLD)),
+        one_line(workspace.title()).size(18).font(BOLD),
         quiet(list_panel::count(workspace)),
-        action(Command::Level(LevelCommand::Sort)),
+        action(Command::Screen(ScreenCommand::Curve)),
+        action(Command::Level(if has_target {
+            LevelCommand::FitToCurve
+        } else {
+            LevelCommand::Sort
+        })),
         action(Command::Screen(ScreenCommand::Gallery)),
     ];
     let filters = row![
         cards::grade_filter(list, Message::Grade),
         space::horizontal(),
         container(list_panel::filter(ui, workspace).map(|filter| filter.map(Message::Filter)))
-            .width(200)
+            .width(220)
     ];
-    let plotted: Vec<usize> = list
-        .shown
-        .iter()
-        .copied()
-        .filter(|&at| !entries[at].is_template && !entries[at].level.draft)
-        .collect();
-    let mark = |&at: &usize| Mark {
-        is_chosen: list.chosen.contains(&entries[at].key),
-        ..Mark::of(&entries[at], workspace.checks.report(&entries[at]))
-    };
-    let curve = plot(plotted.iter().map(mark).collect(), move |at| Message::Open(plotted[at]));
-    let level = |place: usize| {
-        let at = list.shown[place];
-        let entry = &entries[list.shown[place]];
-        Card {
-            is_chosen: list.chosen.contains(&entry.key),
-            on_press: Some(Message::Press(at)),
-            on_double_click: Some(Message::Open(at)),
-            ..Card::of(entry, workspace.checks.report(entry), look)
-        }
-    };
+    let controls = overview.curve.as_ref().map(|form| {
+        container(form.view(ui).map(Message::Curve)).padding(iced::padding::bottom(10))
+    });
     let top = column![
         head.spacing(8).align_y(Center),
-        card(curve, look).width(Fill),
+        card(column![container(controls), overview.plot(workspace)], ui.look).width(Fill),
         filters.spacing(8).align_y(Center)
     ];
-    column![
-        top.spacing(10).padding(iced::Padding::new(16.0).top(12).bottom(6)),
-        cards::sheet(
-            ui,
-            INSPECTOR_WIDTH,
-            list.card_scroll,
-            Message::Scrolled,
-            list.shown.len(),
-            level
-        )
-    ]
-    .into()
+    let level = |place: usize| level_card(ui, list.shown[place], workspace);
+    let sheet = cards::sheet(
+        ui,
+        INSPECTOR_WIDTH,
+        list.card_scroll,
+        Message::Scrolled,
+        list.shown.len(),
+        level,
+    );
+    let mut sheet = mouse_area(sheet);
+    if list.drag.is_some() {
+        sheet = sheet.on_move(Message::DraggedTo);
+    }
+    column![top.spacing(10).padding(iced::Padding::new(16.0).top(12).bottom(6)), sheet].into()
+}
+
+fn level_card<'a>(ui: ViewContext, at: usize, workspace: &Workspace) -> Card<'a, Message> {
+    let list = &workspace.list;
+    let entry = &workspace.contents().entries[at];
+    let report = workspace.checks.report(entry);
+    let side = |Drag { from, over }| if over < from { Horizontal::Left } else { Horizontal::Right };
+    let mut card = Card {
+        number: list.number(at),
+        is_chosen: list.chosen.contains(&entry.key),
+        landing: list.drag.filter(|drag| drag.over == at && drag.from != at).map(side),
+        on_press: Some(Message::Press(at)),
+        on_right_press: Some(Message::Menu(at)),
+        on_double_click: Some(Message::Open(at)),
+        ..Card::of(entry, report, ui.look)
+    };
+    if !entry.level.title.is_empty() {
+        card.caption = format!("{} · {}", cards::status_word(entry, report), entry.level.id);
+    }
+    card
 }

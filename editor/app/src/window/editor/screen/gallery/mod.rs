@@ -1,44 +1,60 @@
 //! The templates to choose from, and what to make of them.
 
+mod order;
+pub mod shelf;
 mod view;
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
 use gridwright_puzzles::kind::Kind;
-use gridwright_puzzles::setting::number;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_puzzles::word_list::WordList;
-use gridwright_runtime::Grade;
-use gridwright_runtime::data::{Level, MAX_LEVELS};
-use gridwright_workshop::batch::Ramp;
+use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::{Entry, fresh_id};
-use gridwright_workshop::templates::{Origin, built_in, library, library_path};
+use iced::Task;
+use iced::widget::Id;
 
-use crate::window::command::Command;
+use crate::window::command::{Command, ScreenCommand};
 use crate::window::dialog::Purpose;
 use crate::window::editor::action::Action;
+use crate::window::editor::curve_form;
 use crate::window::editor::workspace::Workspace;
-use crate::window::game::random_seed;
+use crate::window::view::cards;
+use crate::window::view::panes::{INSPECTOR_WIDTH, START_WIDTH};
+use crate::window::widget::key_press::BoardKey;
+use crate::window::widget::keys::FocusTarget;
+use crate::window::widget::plot;
+use order::OrderForm;
+use shelf::Template;
 
+pub use order::Order;
 pub use view::view;
+
+pub const SEARCH: Id = Id::new("gallery-search");
+const PANELS: f32 = START_WIDTH + INSPECTOR_WIDTH;
+/// The height of all that is not the sheet of cards, and what the curve adds to it.
+const ROUND_SHEET: f32 = 190.0;
+const CURVE: f32 = 226.0;
 
 #[derive(Clone)]
 pub struct Gallery {
-    pub templates: Vec<(Arc<Entry>, Origin)>,
-    pub kind: Option<Kind>,
-    /// Indices of templates, in the order in which they were picked.
-    pub picked: Vec<usize>,
-    pub count: String,
-    pub seed: String,
-    pub ramp: Option<Ramp>,
-    pub words: Option<(PathBuf, Arc<WordList>)>,
+    templates: Vec<Template>,
+    kind: Option<Kind>,
+    query: String,
+    /// Indices of templates: those that the kind and the query leave, and those that are picked, in
+    /// the order of picking.
+    shown: Vec<usize>,
+    picked: Vec<usize>,
+    /// The place among the shown of the card that the keys act on.
+    focused: Option<usize>,
+    pub form: OrderForm,
+    /// The index of a point on the curve.
+    pointed: Option<usize>,
     /// Why the user's library is not on show.
-    pub fault: Option<Text>,
+    fault: Option<Text>,
     /// Whether it stands in for an empty pack, and so gives way to the first level.
     pub is_welcome: bool,
-    pub scroll: f32,
+    scroll: f32,
 }
 
 #[derive(Clone, Debug)]
@@ -46,11 +62,19 @@ pub enum Message {
     Command(Command),
     Scrolled(f32),
     Kind(Option<Kind>),
+    Search(String),
+    /// Enter in the search field.
+    PickFound,
     Pick(usize),
     Count(String),
     Seed(String),
-    First(Option<Grade>),
-    Last(Grade),
+    Ids(String),
+    Titles(String),
+    MaxKinds(String),
+    MayExceedKinds(bool),
+    KeepsSlots(bool),
+    Curve(curve_form::Message),
+    Plot(plot::Event),
     AskWords,
     /// Adds the picked templates as levels, unfilled.
     Paint,
@@ -62,104 +86,138 @@ impl From<Command> for Message {
     }
 }
 
-/// A batch as the designer has asked for it.
-pub struct Order {
-    pub templates: Vec<Level>,
-    pub count: usize,
-    pub seed: u64,
-    pub ramp: Option<Ramp>,
-    pub words: Option<Arc<WordList>>,
-}
-
 impl Gallery {
     /// An open template is picked already.
     pub fn new(workspace: &Workspace, data_folder: &Path) -> Self {
-        let library = library(data_folder);
-        let own = workspace
-            .contents()
-            .entries
-            .iter()
-            .filter(|entry| entry.is_template)
-            .map(|entry| (entry.clone(), Origin::Pack));
-        let saved = library
-            .iter()
-            .filter(|_| workspace.pack.source.path() != Some(&*library_path(data_folder)))
-            .flat_map(|library| &library.entries)
-            .filter(|entry| entry.is_template)
-            .map(|entry| (entry.clone(), Origin::Library));
-        let templates: Vec<_> = own
-            .chain(saved)
-            .chain(built_in().entries.into_iter().map(|entry| (entry, Origin::BuiltIn)))
-            .collect();
+        let (templates, fault) = shelf::templates(workspace, data_folder);
+        let open = templates.iter().position(|one| Some(one.entry.key) == workspace.list.open_key);
         Self {
-            scroll: 0.0,
-            picked: Vec::from_iter(
-                templates.iter().position(|(entry, _)| Some(entry.key) == workspace.list.open_key),
-            ),
-            templates,
             kind: None,
-            count: "20".into(),
-            seed: random_seed().to_string(),
-            ramp: Some(Ramp(Grade::Easy, Grade::Hard)),
-            words: None,
-            fault: library.err().map(|error| error.text()),
+            query: String::new(),
+            shown: (0..templates.len()).collect(),
+            picked: open.into_iter().collect(),
+            focused: None,
+            templates,
+            form: OrderForm::new(workspace),
+            pointed: None,
+            fault,
             is_welcome: workspace.contents().entries.is_empty(),
+            scroll: 0.0,
         }
     }
 
     pub fn update(&mut self, message: Message) -> Action {
+        let form = &mut self.form;
         match message {
             Message::Command(command) => return Action::Run(command),
             Message::AskWords => return Action::AskPath(Purpose::BatchWords),
             Message::Paint => return Action::AddLevels(text!("step-add-level"), self.copies()),
             Message::Scrolled(offset) => self.scroll = offset,
-            Message::Kind(kind) => self.kind = kind,
+            Message::Kind(kind) => return self.narrow(kind, self.query.clone()),
+            Message::Search(query) => return self.narrow(self.kind, query),
+            Message::PickFound if self.query.trim().is_empty() => {
+                return Action::FocusField(FocusTarget::NoField);
+            }
+            Message::PickFound => {
+                if let Some(&best) = self.shown.first() {
+                    self.pick(best);
+                    return self.narrow(self.kind, String::new());
+                }
+            }
             Message::Pick(index) if self.picked.contains(&index) => {
                 self.picked.retain(|&at| at != index)
             }
-            Message::Pick(index) => self.picked.push(index),
-            Message::Count(text) => self.count = text,
-            Message::Seed(text) => self.seed = text,
-            Message::First(first) => {
-                self.ramp = first.map(|first| Ramp(first, self.ramp.map_or(first, |ramp| ramp.1)))
+            Message::Pick(index) => self.pick(index),
+            Message::Count(text) => form.count = text,
+            Message::Seed(text) => form.seed = text,
+            Message::Ids(text) => form.ids = text,
+            Message::Titles(text) => form.titles = text,
+            Message::MaxKinds(text) => form.max_kinds = text,
+            Message::MayExceedKinds(is_on) => form.may_exceed_kinds = is_on,
+            Message::KeepsSlots(is_on) => form.keeps_slots = is_on,
+            Message::Curve(message) => form.curve.update(message),
+            Message::Plot(plot::Event::Drawn(stroke)) => {
+                form.curve.draw(stroke, form.count().unwrap_or(1))
             }
-            Message::Last(last) => self.ramp = self.ramp.map(|ramp| Ramp(ramp.0, last)),
+            Message::Plot(plot::Event::Pointed(index)) => self.pointed = index,
+            Message::Plot(plot::Event::Picked(_) | plot::Event::Released) => {}
         }
         Action::Repaint
     }
 
-    pub fn shown(&self) -> Vec<usize> {
-        let is_shown = |&at: &usize| {
-            self.kind.is_none_or(|kind| kind == Kind::of(&self.templates[at].0.level.puzzle))
-        };
-        (0..self.templates.len()).filter(is_shown).collect()
+    /// The arrows go from card to card, Space picks one, Enter generates, and letters search.
+    pub fn key(&mut self, key: BoardKey, window_width: f32) -> Action {
+        let focused = self.focused.and_then(|place| self.shown.get(place)).copied();
+        match (key, focused) {
+            (BoardKey::Step((rows, cols)), _) => {
+                let step = (rows * cards::across(window_width, PANELS) as i32 + cols) as isize;
+                let next = self.focused.map_or(Some(0), |place| place.checked_add_signed(step));
+                self.focused = next.filter(|&place| place < self.shown.len()).or(self.focused);
+                Action::Reveal
+            }
+            (BoardKey::Space, Some(index)) => self.update(Message::Pick(index)).and(Action::Reveal),
+            (BoardKey::Enter, Some(index)) if self.picked.is_empty() => {
+                self.update(Message::Pick(index))
+            }
+            (BoardKey::Enter, _) => Action::Run(Command::Screen(ScreenCommand::Confirm)),
+            (BoardKey::Escape, _) if !self.query.is_empty() => {
+                self.narrow(self.kind, String::new())
+            }
+            (BoardKey::Escape, _) => Action::Run(Command::Screen(ScreenCommand::Back)),
+            (BoardKey::Text(typed), _) => self
+                .narrow(self.kind, format!("{}{typed}", self.query))
+                .and(Action::FocusField(FocusTarget::Field { id: SEARCH, selects: false })),
+            (BoardKey::Space | BoardKey::Back, _) => Action::None,
+        }
     }
 
-    pub fn picked(&self) -> impl DoubleEndedIterator<Item = &Entry> {
-        self.picked.iter().map(|&at| &*self.templates[at].0)
+    fn narrow(&mut self, kind: Option<Kind>, query: String) -> Action {
+        self.shown = shelf::search(&self.templates, &query);
+        self.shown.retain(|&at| kind.is_none_or(|kind| kind == self.templates[at].kind()));
+        self.focused = None;
+        self.kind = kind;
+        self.query = query;
+        Action::Reveal
     }
 
-    pub fn count(&self) -> Option<usize> {
-        number(&self.count).ok()?.filter(|count| (1..=MAX_LEVELS).contains(count))
+    /// Picks the template at `index`, and gives its card the focus.
+    pub fn show(&mut self, index: usize) {
+        _ = self.narrow(None, String::new());
+        self.pick(index);
+        self.focused = Some(index);
     }
 
-    pub fn seed(&self) -> Option<u64> {
-        number(&self.seed).ok()?
+    fn pick(&mut self, index: usize) {
+        if index < self.templates.len() && !self.picked.contains(&index) {
+            self.picked.push(index);
+        }
+    }
+
+    /// Scrolls to the card that has the focus, or else to the top.
+    pub fn reveal<T>(&mut self, (width, height): (f32, f32)) -> Task<T> {
+        let row = self.focused.unwrap_or(0) / cards::across(width, PANELS);
+        let room = height - ROUND_SHEET - if self.has_picks() { CURVE } else { 0.0 };
+        cards::scroll_to(&mut self.scroll, row, room)
+    }
+
+    pub fn has_picks(&self) -> bool {
+        !self.picked.is_empty()
+    }
+
+    fn picked(&self) -> impl DoubleEndedIterator<Item = &Template> {
+        self.picked.iter().map(|&at| &self.templates[at])
     }
 
     /// `None` until a template is picked and the form is filled in.
     pub fn order(&self) -> Option<Order> {
-        let templates: Vec<Level> = self.picked().map(|entry| entry.level.clone()).collect();
-        let words = self.words.as_ref().map(|(_, list)| list.clone());
-        Some(Order { count: self.count()?, seed: self.seed()?, ramp: self.ramp, words, templates })
-            .filter(|order| !order.templates.is_empty())
+        self.form.order(self.picked().map(Template::level).collect())
     }
 
     fn copies(&self) -> Vec<Entry> {
-        let copy = |template: &Entry| {
-            let id = fresh_id(&template.level.id, &mut Default::default());
-            Entry::new(Level { id, notes: String::new(), ..template.level.clone() })
+        let copy = |template: Level| {
+            let id = fresh_id(&template.id, &mut Default::default());
+            Entry::new(Level { id, notes: String::new(), ..template })
         };
-        self.picked().map(copy).collect()
+        self.picked().map(Template::level).map(copy).collect()
     }
 }

@@ -1,84 +1,106 @@
-//! The welcome screen: ways to start, the templates, and the form for a batch.
+//! The welcome screen: ways to start, the templates, and the form and the curve of a batch.
 
+use gridwright_exchange::render::curve::{Mark, tip};
 use gridwright_puzzles::kind::Kind;
-use gridwright_puzzles::rating::grade_name;
+use gridwright_puzzles::text::Text;
 use gridwright_puzzles::{draw, text};
-use gridwright_runtime::Grade;
 use gridwright_workshop::templates::Origin;
 use iced::widget::{button, column, container, row};
 use iced::{Element, Fill};
 
-use super::{Gallery, Message};
+use super::shelf::Template;
+use super::{Gallery, Message, PANELS, SEARCH};
 use crate::window::command::{Command, FileCommand, LevelCommand, ScreenCommand};
 use crate::window::theme::{self, BOLD};
 use crate::window::view::ViewContext;
 use crate::window::view::cards::{self, Card, miniature};
 use crate::window::view::controls::{
-    capitalised, card, clipped, heading, intro, labelled, picker, push_button, quiet, say,
-    scroller, sends, text_field, wide_button,
+    capitalised, card, heading, intro, labelled, push_button, quiet, say, scroller, sends,
+    text_field, tick_box, wide_button,
 };
-use crate::window::view::panes::{INSPECTOR_WIDTH, Panes, START_WIDTH, confirm};
+use crate::window::view::panes::{Panes, START_WIDTH, confirm};
 use crate::window::widget::icon;
+use crate::window::widget::one_line::one_line;
+use crate::window::widget::plot::Plot;
 
 pub fn view<'a>(ui: ViewContext, gallery: &'a Gallery) -> Panes<'a, Message> {
-    let look = ui.look;
-    let shown = gallery.shown();
     let kind = |kind: Option<Kind>| {
         push_button(capitalised(kind.map_or(text!("all"), Kind::label)), gallery.kind == kind)
             .on_press(Message::Kind(kind))
             .into()
     };
-    let template = |place: usize| {
-        let at = shown[place];
-        let (entry, origin) = &gallery.templates[shown[place]];
-        let puzzle = &entry.level.puzzle;
-        let is_chosen = gallery.picked.contains(&at);
-        let caption = match origin {
-            Origin::BuiltIn => format!(
-                "{} · {} × {}",
-                Kind::of(puzzle).label(),
-                puzzle.size().rows,
-                puzzle.size().cols
-            ),
-            _ => origin.name().to_string(),
-        };
-        Card {
-            caption,
-            badge: is_chosen.then(|| icon::tick(look.accent)),
-            is_chosen,
-            on_press: Some(Message::Pick(at)),
-            ..Card::of(entry, None, look)
-        }
-    };
+    let search = text_field(
+        SEARCH,
+        &text!("gallery-search").to_string(),
+        &gallery.query,
+        false,
+        Message::Search,
+    );
+    let filters = row([None].into_iter().chain(Kind::ALL.iter().copied().map(Some)).map(kind))
+        .push(search.on_submit(Message::PickFound));
     let top = column![
         intro(text!("gallery")),
-        row([None].into_iter().chain(Kind::ALL.iter().copied().map(Some)).map(kind)).spacing(5),
-        gallery.fault.as_ref().map(|fault| say(fault.in_full()).color(look.bad)),
+        filters.spacing(5),
+        gallery.fault.as_ref().map(|fault| say(fault.in_full()).color(ui.look.bad)),
+        gallery.shown.is_empty().then(|| quiet(text!("no-template-found")).size(13)),
     ];
-    let sheet = cards::sheet(
-        ui,
-        START_WIDTH + INSPECTOR_WIDTH,
-        gallery.scroll,
-        Message::Scrolled,
-        shown.len(),
-        template,
-    );
-    let label = text!(
-        "generate-levels",
-        levels = text!("level-count", count = gallery.count().unwrap_or(0))
-    );
+    let template = |place| template_card(ui, gallery, place);
+    let sheet =
+        cards::sheet(ui, PANELS, gallery.scroll, Message::Scrolled, gallery.shown.len(), template);
+    let count = gallery.form.count().unwrap_or(0);
+    let label = text!("generate-levels", levels = text!("level-count", count = count));
+    let has_picks = gallery.has_picks();
     Panes {
         left: Some((start(ui), START_WIDTH)),
-
         right: Some(form(ui, gallery)),
-        foot: (!gallery.picked.is_empty()).then(|| confirm(ui, label, None)),
-        ..Panes::of(column![top.spacing(10).padding(iced::Padding::new(16.0).bottom(8)), sheet])
+        foot: has_picks.then(|| confirm(ui, label, None)),
+        ..Panes::of(column![
+            top.spacing(10).padding(iced::Padding::new(16.0).bottom(8)),
+            sheet,
+            has_picks.then(|| curve(ui, gallery, count)),
+        ])
     }
+}
+
+fn template_card<'a>(ui: ViewContext, gallery: &Gallery, place: usize) -> Card<'a, Message> {
+    let at = gallery.shown[place];
+    let template = &gallery.templates[at];
+    let size = template.entry.level.puzzle.size();
+    let is_chosen = gallery.picked.contains(&at);
+    Card {
+        title: template.name(),
+        caption: match template.origin {
+            Origin::BuiltIn => {
+                format!("{} · {} × {}", template.kind().label(), size.rows, size.cols)
+            }
+            origin => origin.name().to_string(),
+        },
+        badge: is_chosen.then(|| icon::tick(ui.look.accent)),
+        is_chosen,
+        has_focus: gallery.focused == Some(place),
+        on_press: Some(Message::Pick(at)),
+        ..Card::of(&template.entry, None, ui.look)
+    }
+}
+
+fn curve<'a>(ui: ViewContext, gallery: &Gallery, count: usize) -> Element<'a, Message> {
+    let form = &gallery.form;
+    let targets = form.curve.targets(count);
+    let number = |index: usize| Some(form.before + index + 1);
+    let marks = targets
+        .iter()
+        .enumerate()
+        .map(|(index, &target)| Mark::default().at(number(index), target));
+    let tip =
+        gallery.pointed.and_then(|index| Some(tip(number(index), None, *targets.get(index)?)));
+    let plot = Plot { marks: marks.collect(), is_drawable: true }.view(tip);
+    let content = column![form.curve.view(ui).map(Message::Curve), plot.map(Message::Plot)];
+    container(card(content.spacing(10), ui.look)).padding([8, 16]).into()
 }
 
 fn start<'a>(ui: ViewContext) -> Element<'a, Message> {
     let item = |label: String, command: Command| {
-        let item = button(clipped(say(label)))
+        let item = button(one_line(label))
             .padding([6, 10])
             .width(Fill)
             .style(theme::flat(ui.look.panel, false));
@@ -110,54 +132,63 @@ fn start<'a>(ui: ViewContext) -> Element<'a, Message> {
 }
 
 fn form<'a>(ui: ViewContext, gallery: &'a Gallery) -> Element<'a, Message> {
-    let look = ui.look;
     let Some(last) = gallery.picked().next_back() else { return intro(text!("pick-templates")) };
-    let names = Vec::from_iter(gallery.picked().map(|entry| entry.name()));
-    let shape = container(miniature(&last.level.puzzle, draw::level, look, 150.0)).center_x(Fill);
-    let grades: Vec<_> = [None].into_iter().chain(Grade::ALL.map(Some)).collect();
-    let grade = |grade: Option<Grade>| capitalised(grade.map_or(text!("any-grade"), grade_name));
-    let first = picker(
-        &grades,
-        Some(gallery.ramp.map(|ramp| ramp.0)),
-        |&first| grade(first),
-        Message::First,
-        Fill,
-    );
-    let last_grade = gallery.ramp.map(|ramp| {
-        picker(&Grade::ALL, Some(ramp.1), |&last| grade(Some(last)), Message::Last, Fill)
+    let form = &gallery.form;
+    let level = &last.entry.level;
+    let names = Vec::from_iter(gallery.picked().map(Template::name));
+    let shape = container(miniature(&level.puzzle, draw::level, ui.look, 110.0)).center_x(Fill);
+    let field = |id,
+                 label: Text,
+                 typed: &str,
+                 fault: Option<Text>,
+                 on_input: fn(String) -> Message| {
+        let input =
+            text_field(id, &label.detail().unwrap_or_default(), typed, fault.is_some(), on_input);
+        let fault = fault.map(|fault| say(fault).size(12).color(ui.look.bad));
+        labelled(label, column![input, fault].spacing(3))
+    };
+    let has = |kind| gallery.picked().any(|template| template.kind() == kind);
+    let of_link = has(Kind::Link).then(|| {
+        let has_cap = matches!(form.max_kinds(), Ok(Some(_)));
+        column![
+            field(
+                "batch-kinds",
+                text!("batch-kinds"),
+                &form.max_kinds,
+                form.max_kinds().err(),
+                Message::MaxKinds
+            ),
+            has_cap.then(|| tick_box(
+                text!("batch-exceed"),
+                form.may_exceed_kinds,
+                Message::MayExceedKinds
+            )),
+            tick_box(text!("batch-slots"), form.keeps_slots, Message::KeepsSlots),
+        ]
+        .spacing(7)
     });
-    let takes_words = gallery.picked().any(|entry| Kind::of(&entry.level.puzzle) == Kind::WordPath);
-    let list = gallery
-        .words
-        .as_ref()
-        .and_then(|(path, _)| path.file_name())
-        .map_or(text!("starter-words").to_string(), |name| name.to_string_lossy().into());
+    let list = form.words.as_ref().and_then(|(path, _)| path.file_name());
+    let list =
+        list.map_or(text!("starter-words").to_string(), |name| name.to_string_lossy().into());
+    let words = labelled(text!("word-list"), wide_button(list, false).on_press(Message::AskWords));
     column![
-        card(shape, look),
+        card(shape, ui.look),
         say(text::list(&names)).size(15).font(BOLD),
-        container((names.len() == 1).then(|| quiet(&last.level.notes))),
+        container((names.len() == 1).then(|| quiet(last.notes()))),
         wide_button(text!("paint-from-template"), false).on_press(Message::Paint),
-        container(heading(text!("heading-batch"))).padding(iced::padding::top(10)),
-        labelled(
-            text!("batch-count"),
-            text_field(
-                "batch-count",
-                "",
-                &gallery.count,
-                gallery.count().is_none(),
-                Message::Count
-            )
+        container(heading(text!("heading-batch"))).padding(iced::padding::top(6)),
+        field("batch-count", text!("batch-count"), &form.count, form.count().err(), Message::Count),
+        field("batch-ids", text!("batch-ids"), &form.ids, form.ids(level).err(), Message::Ids),
+        field(
+            "batch-titles",
+            text!("batch-titles"),
+            &form.titles,
+            form.titles().err(),
+            Message::Titles
         ),
-        labelled(text!("batch-first"), first),
-        container(last_grade.map(|picker| labelled(text!("batch-last"), picker))),
-        labelled(
-            text!("seed"),
-            text_field("batch-seed", "", &gallery.seed, gallery.seed().is_none(), Message::Seed)
-        ),
-        takes_words.then(|| labelled(
-            text!("word-list"),
-            wide_button(list, false).on_press(Message::AskWords)
-        )),
+        field("batch-seed", text!("seed"), &form.seed, form.seed().err(), Message::Seed),
+        of_link,
+        has(Kind::WordPath).then_some(words),
     ]
     .spacing(7)
     .into()

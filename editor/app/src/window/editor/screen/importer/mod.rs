@@ -15,13 +15,13 @@ use gridwright_puzzles::setting::Assignment;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_workshop::contents::{Entry, free_id};
+use gridwright_workshop::props::items;
 use rayon::prelude::*;
 use strum::VariantArray;
 
 use crate::window::command::Command;
 use crate::window::dialog::Purpose;
 use crate::window::editor::action::Action;
-use crate::window::fields::items;
 use crate::window::job::Job;
 use crate::window::waker::Waker;
 

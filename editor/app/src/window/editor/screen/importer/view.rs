@@ -20,10 +20,11 @@ use crate::window::theme::{self, BOLD};
 use crate::window::view::ViewContext;
 use crate::window::view::cards::{self, Card};
 use crate::window::view::controls::{
-    capitalised, clipped, heading, labelled, picker, push_button, quiet, say, text_field, tick_box,
+    capitalised, heading, labelled, picker, push_button, quiet, say, text_field, tick_box,
     wide_button,
 };
 use crate::window::view::panes::{INSPECTOR_WIDTH, Panes, confirm};
+use crate::window::widget::one_line::one_line;
 
 const MOST_REMARKS: usize = 5;
 const MOST_FIELDS: usize = 40;
@@ -35,14 +36,12 @@ fn file_name(path: &Path) -> String {
 }
 
 pub fn view<'a>(ui: ViewContext, importer: &'a Importer) -> Panes<'a, Message> {
-    let title = clipped(
-        say(text!(
-            "import-of",
-            names = text::list(&Vec::from_iter(importer.paths.iter().map(|path| file_name(path))))
-        ))
-        .size(18)
-        .font(BOLD),
-    );
+    let title = one_line(text!(
+        "import-of",
+        names = text::list(&Vec::from_iter(importer.paths.iter().map(|path| file_name(path))))
+    ))
+    .size(18)
+    .font(BOLD);
     let body = match &importer.preview {
         None => container(quiet(text!("importing"))).center(Fill).into(),
         Some(Ok(preview)) => levels(ui, preview, importer.scroll),

@@ -1,10 +1,12 @@
 //! Templates: the built-in gallery, and the user's library.
 
+mod titles;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gridwright_puzzles::text;
-use gridwright_puzzles::text::Text;
+use gridwright_puzzles::text::{Language, Text};
 use gridwright_runtime::data::Level;
 
 use crate::contents::{Contents, Entry, free_id, slug};
@@ -12,9 +14,10 @@ use crate::file::pack_file::PackFile;
 use crate::file::read::{load, parse};
 use crate::file::replace::{Replaced, Replacer, WriteError};
 use crate::file::{LoadError, LoadFault};
+pub use titles::translated;
 
 /// A small pack that shows the editor off.
-pub const TOUR: &str = include_str!("../assets/tour.ron");
+pub const TOUR: &str = include_str!("../../assets/tour.ron");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -33,8 +36,20 @@ impl Origin {
     }
 }
 
+/// Their titles and notes are in English, so that what is made of them is the same in any language.
 pub fn built_in() -> Contents {
-    parse(include_str!("../assets/templates.ron")).unwrap_or_default()
+    let mut pack = parse(include_str!("../../assets/templates.ron")).unwrap_or_default();
+    let language = Language::current();
+    Language::English.adopt();
+    for entry in &mut pack.entries {
+        if let Some(words) = translated(&entry.level.id) {
+            let notes = words.detail().unwrap_or_default();
+            let level = Level { title: words.to_string(), notes, ..entry.level.clone() };
+            *entry = Arc::new(entry.with_level(level));
+        }
+    }
+    language.adopt();
+    pack
 }
 
 /// The library is an ordinary pack, which the editor can open.

@@ -1,26 +1,38 @@
 //! The fields that are typed into, and how their text becomes values.
 
+mod declaration;
+mod marks;
+
 use gridwright_exchange::art::is_picture_file;
 use gridwright_exchange::import::parse_size;
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::kind::all_settings;
-use gridwright_puzzles::marks::Styles;
 use gridwright_puzzles::setting::{Setting, number};
 use gridwright_puzzles::spelling::even_case;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::value::Value;
-use gridwright_runtime::data::{Level, MAX_MARKS, Puzzle};
-use gridwright_workshop::contents::Contents;
+use gridwright_runtime::data::{
+    Level, PropDeclaration, PropDeclarations, PropType, Puzzle, plain_text,
+};
+use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::document::Document;
 use gridwright_workshop::file::read::parse_props;
 use gridwright_workshop::file::write;
+use gridwright_workshop::props::{self, items};
 use iced::widget::Id;
+use internment::Intern;
 
 use super::level_list::LevelList;
+pub use declaration::Part;
+pub use marks::is_mark_name;
+use marks::{styles, styles_text};
+
+/// A prop's name, as a value that can be copied.
+pub type PropName = Intern<String>;
 
 /// Stands for a line break in a field of one line.
-const BREAK: &str = "↵";
+pub const LINE_BREAK: &str = "↵";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
@@ -31,9 +43,12 @@ pub enum Field {
     Title,
     /// A declared setting that is a number, or a list of numbers.
     Setting(&'static Setting),
+    /// A declared prop that is typed.
+    Prop(PropName),
     Id,
     Tags,
     Notes,
+    /// The props that the pack does not declare, as RON.
     Props,
     Allow,
     Effort,
@@ -43,12 +58,28 @@ pub enum Field {
     TileSheet,
     Marks,
     BlockList,
+    Declaration(PropName, Part),
 }
 
 impl Field {
-    pub fn all() -> impl Iterator<Item = Self> {
+    /// Those that are there with this pack's props.
+    pub fn all(contents: &Contents) -> impl Iterator<Item = Self> {
+        let of_props = contents.header.props.iter().flat_map(|(name, declaration)| {
+            let name = PropName::from_ref(name);
+            let parts = Part::of(declaration).map(move |part| Self::Declaration(name, part));
+            parts.chain(is_typed(declaration).then_some(Self::Prop(name)))
+        });
+        Self::fixed().chain(of_props)
+    }
+
+    pub fn fixed() -> impl Iterator<Item = Self> {
         let first = [Self::Filter, Self::NewWords, Self::Word, Self::Clue, Self::Title];
-        first.into_iter().chain(Self::settings()).chain(Self::DETAILS).chain(Self::OF_PACK)
+        first
+            .into_iter()
+            .chain(Self::settings())
+            .chain([Self::Props])
+            .chain(Self::DETAILS)
+            .chain(Self::OF_PACK)
     }
 
     pub fn settings() -> impl Iterator<Item = Self> {
@@ -58,9 +89,8 @@ impl Field {
         all_settings().filter(is_number).map(Self::Setting)
     }
 
-    pub const DETAILS: [Self; 6] =
-        [Self::Id, Self::Tags, Self::Notes, Self::Props, Self::Allow, Self::Effort];
-    pub const OF_PACK: [Self; 6] = [
+    pub const DETAILS: [Self; 5] = [Self::Id, Self::Tags, Self::Notes, Self::Allow, Self::Effort];
+    const OF_PACK: [Self; 6] = [
         Self::PackTitle,
         Self::PackId,
         Self::TilePictures,
@@ -90,16 +120,37 @@ impl Field {
             Self::TilePictures => text!("field-tile-pictures"),
             Self::TileSheet => text!("field-tile-sheet"),
             Self::Marks => text!("field-marks"),
+            Self::Prop(name) => text!("prop-named", name = &*name),
+            Self::Declaration(name, part) => {
+                text!("field-of-level", field = part.name(), name = &*name)
+            }
         }
+    }
+
+    /// What it shows while it is empty.
+    pub fn placeholder(self, contents: &Contents) -> String {
+        let name = match self {
+            Self::Prop(name) => match contents.header.props.get(&*name) {
+                Some(PropDeclaration { default: Some(default), .. }) => {
+                    return props::show(default);
+                }
+                Some(PropDeclaration { required: true, .. }) => text!("placeholder-required"),
+                Some(PropDeclaration { list: true, .. }) => text!("placeholder-list"),
+                _ => return String::new(),
+            },
+            Self::Declaration(_, part) => return part.name().detail().unwrap_or_default(),
+            _ => return self.name().detail().unwrap_or_default(),
+        };
+        name.to_string()
     }
 
     /// Whether it can be set for several levels at once.
     fn is_shared(self) -> bool {
-        matches!(self, Self::Setting(_) | Self::Allow | Self::Effort)
+        matches!(self, Self::Setting(_) | Self::Prop(_) | Self::Allow | Self::Effort)
     }
 
     pub fn is_of_pack(self) -> bool {
-        Self::OF_PACK.contains(&self)
+        Self::OF_PACK.contains(&self) || matches!(self, Self::Declaration(..))
     }
 
     /// Recovery files have this name, so it can never change.
@@ -123,6 +174,8 @@ impl Field {
             Self::TilePictures => "tile-pictures",
             Self::TileSheet => "tile-sheet",
             Self::Marks => "marks",
+            Self::Prop(name) => return format!("prop.{name}"),
+            Self::Declaration(name, part) => return format!("{}.{name}", <&str>::from(part)),
         };
         format!("field-{}", name.replace('_', "-"))
     }
@@ -132,7 +185,12 @@ impl Field {
     }
 
     /// `None` if this level has no such field.
-    fn read(self, level: &Level, answer: Option<usize>) -> Option<String> {
+    fn read(
+        self,
+        level: &Level,
+        declared: &PropDeclarations,
+        answer: Option<usize>,
+    ) -> Option<String> {
         let answer = answer.and_then(|index| level.puzzle.answers().get(index));
         let text = match (self, &level.puzzle) {
             (Self::NewWords, Puzzle::WordPath(_)) => String::new(),
@@ -142,18 +200,28 @@ impl Field {
             (Self::Setting(setting), _) => setting.of(level)?.field_text(),
             (Self::Id, _) => level.id.clone(),
             (Self::Tags, _) => level.tags.join(", "),
-            (Self::Notes, _) => level.notes.clone(),
-            (Self::Props, _) if level.props.0.is_empty() => String::new(),
-            (Self::Props, _) => write::props(&level.props.0),
+            (Self::Notes, _) => return Some(level.notes.clone()),
+            (Self::Prop(name), _) => level.props.0.get(&*name).map(props::show).unwrap_or_default(),
+            (Self::Props, _) => {
+                let mut others = level.props.0.clone();
+                others.retain(|name, _| !declared.contains_key(name));
+                if others.is_empty() { String::new() } else { write::props(&others) }
+            }
             (Self::Allow, _) => level.allow.join(", "),
             (Self::Effort, _) => level.effort.map(|effort| effort.to_string()).unwrap_or_default(),
             _ => return None,
         };
-        Some(text.replace('\n', BREAK))
+        Some(text.replace('\n', LINE_BREAK))
     }
 
-    fn write(self, text: &str, level: &mut Level, answer: Option<usize>) -> Result<(), Text> {
-        let prose = || text.replace(BREAK, "\n");
+    fn write(
+        self,
+        text: &str,
+        level: &mut Level,
+        declared: &PropDeclarations,
+        answer: Option<usize>,
+    ) -> Result<(), Text> {
+        let prose = || text.replace(LINE_BREAK, "\n");
         match (self, &mut level.puzzle) {
             (Self::Word | Self::Clue, Puzzle::WordPath(words)) => {
                 match answer.and_then(|at| words.answers.get_mut(at)) {
@@ -166,10 +234,15 @@ impl Field {
             (Self::Setting(setting), _) => setting.parse_field(text)?.apply(level),
             (Self::Id, _) => level.id = id(text)?,
             (Self::Tags, _) => level.tags = items(text),
-            (Self::Notes, _) => level.notes = prose(),
+            (Self::Notes, _) => level.notes = plain_text(text).into(),
+            (Self::Prop(name), _) if let Some(declaration) = declared.get(&*name) => {
+                props::set(level, &name, props::parse(declaration, &prose())?)
+            }
             (Self::Props, _) => {
-                level.props =
-                    parse_props(text).map_err(|cause| text!("want-props", cause = cause))?
+                let typed =
+                    parse_props(text).map_err(|cause| text!("want-props", cause = cause))?;
+                level.props.0.retain(|name, _| declared.contains_key(name));
+                level.props.0.extend(typed.0);
             }
             (Self::Allow, _) => level.allow = items(text),
             (Self::Effort, _) => level.effort = number(text)?,
@@ -182,8 +255,8 @@ impl Field {
 impl Field {
     /// Whether the chosen levels differ in this field, which then shows nothing.
     pub fn is_mixed(self, contents: &Contents, list: &LevelList) -> bool {
-        let mut values =
-            list.chosen_entries(contents).filter_map(|entry| self.read(&entry.level, None));
+        let read = |entry: &Entry| self.read(&entry.level, &contents.header.props, None);
+        let mut values = list.chosen_entries(contents).filter_map(read);
         self.is_shared() && values.next().is_some_and(|first| values.any(|other| other != first))
     }
 
@@ -205,9 +278,12 @@ impl Field {
                 None => is_picture_file(header.tile_pictures.as_ref()).then(String::new),
             },
             Self::Marks => Some(styles_text(&header.marks)),
+            Self::Declaration(name, part) => header.props.get(&*name).map(|own| part.read(own)),
             _ if list.chosen.len() > 1 && !self.is_shared() => None,
             _ if self.is_mixed(contents, list) => Some(String::new()),
-            _ => list.chosen_entries(contents).find_map(|entry| self.read(&entry.level, answer)),
+            _ => list
+                .chosen_entries(contents)
+                .find_map(|entry| self.read(&entry.level, &header.props, answer)),
         }
     }
 
@@ -221,6 +297,7 @@ impl Field {
     ) -> Result<(), Text> {
         let step = text!("step-change", setting = self.name());
         let name = step.clone();
+        let declared = &document.contents().header.props.clone();
         let result = match (self, list.open) {
             (Self::Filter, _) => Ok(()),
             (Self::PackTitle, _) => {
@@ -243,17 +320,25 @@ impl Field {
                 document.amend_pack(name, None, |pack| pack.header.block_list = items(text).into());
                 Ok(())
             }
+            (Self::Declaration(prop, part), _) if let Some(present) = declared.get(&*prop) => {
+                part.with_text(text, present).map(|changed| {
+                    document.amend_pack(name, None, |pack| {
+                        _ = pack.header.props.insert(prop.to_string(), changed)
+                    })
+                })
+            }
             (_, None) => Ok(()),
             _ if list.chosen.len() > 1 && self.is_shared() => {
                 let mut fault = None;
                 document.amend_each(&list.chosen, name, |level, _| {
-                    fault = self.write(text, level, None).err().or(fault.take())
+                    fault = self.write(text, level, declared, None).err().or(fault.take())
                 });
                 fault.map_or(Ok(()), Err)
             }
             (_, Some(index)) => {
                 let mut result = Ok(());
-                document.amend(index, name, |level| result = self.write(text, level, answer));
+                document
+                    .amend(index, name, |level| result = self.write(text, level, declared, answer));
                 let is_refused =
                     self == Self::Id && document.contents().entries[index].level.id != text.trim();
                 result.and(if is_refused { Err(text!("id-taken")) } else { Ok(()) })
@@ -267,6 +352,11 @@ impl Field {
     }
 }
 
+/// Whether its control is a text field. Switches and choices are clicked.
+pub fn is_typed(declaration: &PropDeclaration) -> bool {
+    !matches!(declaration.item, PropType::Bool | PropType::Choice)
+}
+
 fn id(text: &str) -> Result<String, Text> {
     if text.trim().is_empty() { Err(text!("want-id")) } else { Ok(text.trim().into()) }
 }
@@ -276,53 +366,4 @@ fn sheet_grid(text: &str) -> Result<Option<(u32, u32)>, Text> {
         return Ok(None);
     }
     parse_size(text).map(|size| Some((size.rows as u32, size.cols as u32)))
-}
-
-/// Whether the field of marks could show it.
-pub fn is_mark_name(name: &str) -> bool {
-    !name.trim().is_empty() && !name.contains(SEPARATORS) && !name.contains('=')
-}
-
-/// Such as `bomb = #e2553d, rocket = art/rocket.png, bonus`.
-fn styles_text(styles: &Styles) -> String {
-    let item = |(name, style): (&String, &String)| match style.is_empty() {
-        true => name.clone(),
-        false => format!("{name} = {style}"),
-    };
-    Vec::from_iter(styles.iter().map(item)).join(", ")
-}
-
-/// The reverse. It refuses if the `present` styles would not survive being shown and read again.
-fn styles(text: &str, present: &Styles) -> Result<Styles, Text> {
-    let read = |text: &str| {
-        let mut styles = Styles::new();
-        for item in items(text) {
-            let (name, style) = item.split_once('=').unwrap_or((&item, ""));
-            if !is_mark_name(name)
-                || styles.insert(name.trim().into(), style.trim().into()).is_some()
-            {
-                return Err(text!("want-marks"));
-            }
-        }
-        Ok(styles)
-    };
-    if read(&styles_text(present)).as_ref() != Ok(present) {
-        return Err(text!("marks-not-typable"));
-    }
-    let styles = read(text)?;
-    if styles.len() > MAX_MARKS {
-        Err(text!("too-many-marks", limit = MAX_MARKS))
-    } else {
-        Ok(styles)
-    }
-}
-
-const SEPARATORS: [char; 5] = [',', '，', '、', ';', '；'];
-
-pub fn items(text: &str) -> Vec<String> {
-    text.split(SEPARATORS)
-        .map(str::trim)
-        .filter(|item| !item.is_empty())
-        .map(str::to_owned)
-        .collect()
 }

@@ -1,0 +1,45 @@
+//! The levels and templates that the palette finds.
+
+use std::path::Path;
+
+use gridwright_puzzles::text;
+use gridwright_workshop::table::{Filter, Row, rows};
+
+use super::screen::gallery::shelf;
+use super::workspace::Workspace;
+use crate::window::command::{Command, Found, LevelCommand, ScreenCommand};
+
+const MOST_FOUND: usize = 20;
+
+/// Those that the filter would show, after any that the query is the very number or id of.
+pub fn levels(query: &str, workspace: &Workspace) -> Vec<Found> {
+    let pack = workspace.contents();
+    let filter = Filter::new(query, pack);
+    let number = query.trim_start_matches('#').parse().ok();
+    let is_exact = |row: &Row| {
+        number.is_some() && row.number == number || row.entry.level.id.eq_ignore_ascii_case(query)
+    };
+    let mut matching = Vec::from_iter(
+        rows(pack).enumerate().filter(|(_, row)| !row.entry.is_template && filter.passes(*row)),
+    );
+    matching.sort_by_key(|(_, row)| !is_exact(row));
+    let found = |(index, Row { entry, number, .. })| Found {
+        label: match number {
+            Some(number) => text!("found-level", number = number, name = entry.name()).to_string(),
+            None => entry.name().into(),
+        },
+        aside: entry.level.id.chars().take(24).collect(),
+        command: Command::Level(LevelCommand::Open(index)),
+    };
+    matching.into_iter().take(MOST_FOUND).map(found).collect()
+}
+
+pub fn templates(query: &str, workspace: &Workspace, data_folder: &Path) -> Vec<Found> {
+    let (templates, _) = shelf::templates(workspace, data_folder);
+    let found = |index: usize| Found {
+        label: text!("found-template", name = templates[index].name()).to_string(),
+        aside: templates[index].kind().label().to_string(),
+        command: Command::Screen(ScreenCommand::Template(index)),
+    };
+    shelf::search(&templates, query).into_iter().take(MOST_FOUND).map(found).collect()
+}

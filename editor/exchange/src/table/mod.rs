@@ -1,0 +1,12 @@
+//! A pack's table as a spreadsheet has it: in CSV, in xlsx and on the clipboard.
+
+mod changes;
+mod delimited;
+mod guard;
+mod sheet;
+mod write;
+
+pub use changes::{Applied, apply};
+pub use delimited::{from_clipboard, to_clipboard};
+pub use sheet::Sheet;
+pub use write::{TableFormat, output};
