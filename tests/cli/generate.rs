@@ -56,3 +56,63 @@ fn a_request_that_cannot_be_met_says_why_and_writes_nothing() {
         );
     }
 }
+
+fn levels(
+    folder: &Folder,
+    pack: &str,
+    read: fn(&serde_json::Value) -> &serde_json::Value,
+) -> String {
+    let report = folder.json(&format!("check {pack} --format json"));
+    let levels = report["packs"][0]["levels"].as_array().unwrap().iter();
+    Vec::from_iter(levels.map(|level| read(level).as_str().unwrap())).join(" ")
+}
+
+#[test]
+fn a_pattern_of_grades_repeats_and_its_peaks_pass_the_gate() {
+    let folder = Folder::with("");
+    let ran =
+        folder.run("generate sudoku -o w.ron --count 7 --difficulty easy*2,hard --ids w{n:02}");
+    assert_eq!(ran.code, 0, "{}", ran.err);
+    assert_eq!(
+        levels(&folder, "w.ron", |level| &level["difficulty"]["grade"]),
+        "easy easy hard easy easy hard easy"
+    );
+    assert_eq!(folder.run("check w.ron --deny-warnings").code, 0);
+
+    let again = folder.run("generate sudoku -o w.ron --append --ids w{n:02}");
+    assert!(again.code == 1 && again.err.contains("w01 already"), "{}", again.err);
+    folder.run("generate sudoku -o w.ron --append --ids w{n+7:02} --titles Day{n}");
+    assert!(levels(&folder, "w.ron", |level| &level["id"]).ends_with("w06 w07 w08"));
+    let pack = folder.read("w.ron").unwrap();
+    assert!(pack.contains(r#""Day1""#) && !pack.contains(" #"));
+}
+
+#[test]
+fn a_batch_without_a_difficulty_follows_the_rest_of_the_packs_curve() {
+    let folder = Folder::with(r#"Pack(format: 2, id: "p", curve: [3.4, 1.2, 2.3], levels: [])"#);
+    folder.run("generate sudoku -o pack.ron --append --count 3");
+    assert_eq!(
+        levels(&folder, "pack.ron", |level| &level["difficulty"]["grade"]),
+        "hard easy medium"
+    );
+}
+
+#[test]
+fn kinds_are_capped_and_slots_are_kept_on_request() {
+    let folder = Folder::with("");
+    let ran = folder.run("generate heart cat -o w.ron --count 2 --max-kinds 5 --keep-slots");
+    let pack = folder.read("w.ron").unwrap();
+    assert!(pack.matches("kinds: 5").count() == 2 && pack.contains("***"), "{}{pack}", ran.err);
+}
+
+#[test]
+fn kinds_are_capped_at_the_packs_pictures_by_default() {
+    let folder = Folder::with(r#"Pack(format: 1, id: "p", tile_pictures: "art", levels: [])"#);
+    folder.write("art/.keep", "");
+    for number in 1..=4 {
+        let picture = image::RgbaImage::from_pixel(4, 4, image::Rgba([number * 60, 0, 0, 255]));
+        picture.save(folder.0.path().join(format!("art/tile_{number}.png"))).unwrap();
+    }
+    folder.run("generate heart -o pack.ron --append");
+    assert!(folder.read("pack.ron").unwrap().contains("kinds: 4"));
+}

@@ -12,6 +12,7 @@ mod link_rules;
 mod player;
 mod qa;
 mod sparing;
+mod table;
 mod translations;
 
 use std::process::Command;

@@ -72,6 +72,11 @@ impl Desk {
         ))));
     }
 
+    pub fn tell(&mut self, message: editor::Message) {
+        self.send(shell::Message::Editor(message));
+        self.settle();
+    }
+
     pub fn paste(&mut self, text: &str) {
         self.send(shell::Message::Editor(editor::Message::Pasted(Some(text.into()))));
     }
@@ -204,7 +209,7 @@ impl<A: Application> Desk<A> {
             let name = chord.rsplit('+').next().unwrap();
             let all = [
                 ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Space, Escape, Tab, Delete,
-                Backspace, PageUp, PageDown, F6, F8,
+                Backspace, PageUp, PageDown, Home, End, F6, F8, F9,
             ];
             let named = all.into_iter().find(|key| format!("{key:?}").replace("Arrow", "") == name);
             let held = [
@@ -247,6 +252,11 @@ impl<A: Application> Desk<A> {
             .map(|entry| &entry.level.id[..2])
             .collect::<Vec<_>>()
             .join(" ")
+    }
+
+    /// What `read` finds in each level, with spaces between.
+    pub fn each(&self, read: impl Fn(&Level) -> String) -> String {
+        Vec::from_iter(self.app.contents().levels().map(|entry| read(&entry.level))).join(" ")
     }
 
     pub fn is_dirty(&self) -> bool {

@@ -36,7 +36,7 @@ fn leaving_with_unstored_text_asks_and_names_the_level() {
         desk.keys("Ctrl+Down");
         desk.fill("field-props", "stars: [40, 58]");
         desk.keys(&format!("Ctrl+Down Ctrl+d Ctrl+z {leave}"));
-        assert!(desk.shows("Props of “l1”"));
+        assert!(desk.shows("Other props of “l1”"));
         desk.click("Show it");
         assert!(desk.level().id == "l1" && desk.shows("Not stored yet"));
         desk.keys("Ctrl+n");

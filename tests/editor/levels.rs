@@ -73,7 +73,7 @@ fn text_that_could_not_be_stored_waits_for_the_designer() {
     let mut desk = Desk::with(&[GOOD, GOOD]);
     desk.fill("field-props", r#""stars": [1, 2"#);
     desk.keys("Ctrl+Down Ctrl+s");
-    assert!(desk.shows("without the text in Props") && !desk.shows("Not stored yet"));
+    assert!(desk.shows("without the text in Other props") && !desk.shows("Not stored yet"));
     desk.keys("Ctrl+Up");
     assert!(desk.shows("Not stored yet"));
 }

@@ -40,14 +40,18 @@ fn a_missing_tile_picture_is_noted() {
     std::fs::write(art.join("tile_02.png"), include_bytes!("../../editor/app/assets/icon.png"))
         .unwrap();
     std::fs::write(art.join("tile_03.png"), "not a picture").unwrap();
+    desk.click("Settings");
     desk.fill("field-tile-pictures", "art");
-    assert!(desk.shows("no picture for: A, C.") && desk.shows("tile_03.png"));
+    assert!(desk.shows("tile_03.png"));
+    desk.keys("Escape");
+    assert!(desk.shows("no picture for: A, C."));
 }
 
 #[test]
 fn tile_art_is_chosen_as_a_folder() {
     let mut desk = Desk::with(&[MASK]);
     std::fs::create_dir(desk.folder.path().join("fruit")).unwrap();
+    desk.click("Settings");
     desk.click("Choose…");
     desk.fill("dialog-input", "../gone");
     desk.click("Use");

@@ -1,10 +1,12 @@
 //! The editor without a display: real messages and real widgets, but no window.
 #![cfg(test)]
 
+mod curve;
 mod declarations;
 mod desk;
 mod files;
 mod focus;
+mod handling;
 mod layouts;
 mod levels;
 mod link;
@@ -12,8 +14,10 @@ mod marks;
 mod packs;
 mod painting;
 mod playing;
+mod props;
 #[path = "../support/samples.rs"]
 mod samples;
 mod several_packs;
 mod sudoku;
+mod table;
 mod tutorial;

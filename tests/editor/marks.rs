@@ -32,7 +32,9 @@ fn a_mark_is_declared_painted_flipped_and_undone_on_any_kind() {
 #[test]
 fn marks_go_with_the_cells_that_are_pasted() {
     let mut desk = Desk::with(&[r#"Link(rows: ["AA", ".."])"#]);
+    desk.click("Settings");
     desk.fill("field-marks", "bomb");
+    desk.keys("Escape");
     desk.click("Marks");
     desk.drag(&[(0, 1)]);
     desk.keys("r");
@@ -47,6 +49,7 @@ fn the_field_of_marks_never_mangles_a_name() {
     let mut desk = Desk::open(
         &crate::desk::pack(&[SUDOKU]).replace("levels:", r#"marks: {"a, b": ""}, levels:"#),
     );
+    desk.click("Settings");
     desk.fill("field-marks", "c");
     assert!(desk.shows("only in the file") && !desk.app.contents().header.marks.contains_key("c"));
 }

@@ -84,6 +84,10 @@ impl Look {
         )
     }
 
+    pub fn placeholder(&self) -> Color {
+        mix(self.muted, self.field, 0.2)
+    }
+
     pub fn of_verdict(&self, verdict: Verdict) -> Color {
         match verdict {
             Verdict::Solvable => self.good,
@@ -195,9 +199,26 @@ pub fn input(is_wrong: bool) -> impl Fn(&Theme, text_input::Status) -> text_inpu
             background: look.field.into(),
             border,
             icon: look.muted,
-            placeholder: mix(look.muted, look.field, 0.2),
+            placeholder: look.placeholder(),
             value: look.ink,
             selection: look.accent.scale_alpha(0.3),
+        }
+    }
+}
+
+/// Only its outline shows until it has the focus.
+pub fn clear_input(is_wrong: bool) -> impl Fn(&Theme, text_input::Status) -> text_input::Style {
+    move |theme, status| {
+        let style = input(is_wrong)(theme, status);
+        let clear = Color::TRANSPARENT;
+        match status {
+            text_input::Status::Focused { .. } => style,
+            _ => text_input::Style {
+                background: clear.into(),
+                value: clear,
+                placeholder: clear,
+                ..style
+            },
         }
     }
 }

@@ -11,6 +11,7 @@ mod paste;
 mod samples;
 mod schemas;
 mod shape;
+mod table;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -35,6 +35,8 @@ heading-kind = Kind
 want-id = An id cannot be empty.
 id-taken = Another level has this id.
 want-props = Not stored yet: { $cause }. Names and text go in quotes, as in "stars": [40, 58].
+value-yes = Yes
+value-no = No
 
 ## Files
 

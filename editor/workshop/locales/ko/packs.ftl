@@ -35,6 +35,8 @@ heading-kind = 종류
 want-id = ID는 비워 둘 수 없습니다.
 id-taken = 다른 레벨이 이 ID를 쓰고 있습니다.
 want-props = 아직 반영되지 않음: { $cause }. 이름과 텍스트는 "stars": [40, 58]처럼 따옴표로 감쌉니다.
+value-yes = 예
+value-no = 아니요
 
 ## Files
 

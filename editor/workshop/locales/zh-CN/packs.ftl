@@ -35,6 +35,8 @@ heading-kind = 类型
 want-id = ID 不能为空。
 id-taken = 此 ID 已被其他关卡使用。
 want-props = 尚未生效：{ $cause }。名称和文本要加引号，如 "stars": [40, 58]。
+value-yes = 是
+value-no = 否
 
 ## Files
 

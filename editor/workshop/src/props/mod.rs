@@ -14,7 +14,7 @@ use gridwright_runtime::data::{Level, PropDeclaration, PropDeclarations, PropTyp
 
 use crate::contents::Contents;
 use crate::file::write;
-pub use typing::{decimal, items, parse_switch, parse_untyped, show};
+pub use typing::{decimal, items, label, options, parse_switch, parse_untyped, show};
 
 pub const TYPES: [PropType; 5] =
     [PropType::Int, PropType::Float, PropType::Text, PropType::Bool, PropType::Choice];

@@ -34,6 +34,23 @@ pub fn show(value: &Prop) -> String {
     }
 }
 
+/// The same, with yes and no in the present language.
+pub fn label(value: &Prop) -> String {
+    match value {
+        Prop::Bool(true) => text!("value-yes").to_string(),
+        Prop::Bool(false) => text!("value-no").to_string(),
+        _ => show(value),
+    }
+}
+
+/// All that a switch or a choice can be.
+pub fn options(declaration: &PropDeclaration) -> Vec<Prop> {
+    match declaration.item {
+        PropType::Bool => vec![Prop::Bool(true), Prop::Bool(false)],
+        _ => declaration.choices.iter().cloned().map(Prop::Text).collect(),
+    }
+}
+
 /// Reads a value of the declared type, whatever its limits. A blank is `None`.
 pub fn parse_type(declaration: &PropDeclaration, text: &str) -> Result<Option<Prop>, Text> {
     let text = text.trim();

@@ -1,6 +1,7 @@
 //! Packs, without a window.
 #![cfg(test)]
 
+mod curve;
 mod declarations;
 mod document;
 mod files;
@@ -9,8 +10,10 @@ mod findings;
 mod levels;
 mod merge;
 mod packs;
+mod props;
 #[path = "../../../../tests/support/samples.rs"]
 mod samples;
+mod table;
 
 use gridwright_workshop::CATALOGUE;
 use levels::{expect, expect_mends, level, mended, seeded};

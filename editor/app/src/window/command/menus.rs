@@ -210,7 +210,7 @@ impl Menu {
             Self::OnCells => vec![
                 [B::Cut, B::Copy, B::Paste, B::Clear].map(Board).into(),
                 vec![Table(TableCommand::FillDown)],
-                vec![Screen(ScreenCommand::Level), TogglePlay],
+                vec![Screen(ScreenCommand::Level)],
                 [L::MoveTo, L::Rename, L::Tag, L::Delete].map(Level).into(),
             ],
             Self::View => vec![

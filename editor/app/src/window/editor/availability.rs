@@ -35,13 +35,12 @@ impl Commands for Editor {
             Command::Table(_) => matches!(screen, Screen::Table),
             Command::Undo => screen.play().is_some() || document.undo_name().is_some(),
             Command::Redo => screen.play().is_none() && document.redo_name().is_some(),
-            Command::TogglePlay => screen.shows_pack() && workspace.entry().is_some(),
+            Command::TogglePlay => screen.is_of_pack() && workspace.entry().is_some(),
             Command::Focus(Field::Filter) => {
                 screen.shows_pack() || matches!(screen, Screen::Gallery(_))
             }
             Command::Focus(field) if field.is_of_pack() => {
-                (screen.shows_pack() || matches!(screen, Screen::PackSettings))
-                    && form::field_text(workspace, field, None).is_some()
+                screen.is_of_pack() && form::field_text(workspace, field, None).is_some()
             }
             Command::Focus(field) => {
                 matches!(screen, Screen::Board | Screen::Overview(_))

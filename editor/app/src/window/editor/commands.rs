@@ -1,6 +1,7 @@
 //! Hands each key, command and reply of a dialog to the part of the editor that it is for.
 
 use gridwright_puzzles::text;
+use gridwright_runtime::data::{PropDeclaration, PropType};
 use gridwright_workshop::contents::{Entry, Key};
 use gridwright_workshop::document::Document;
 use gridwright_workshop::file::replace::IfNoCopy;
@@ -16,7 +17,7 @@ use super::{Editor, form, level_commands, prop_commands};
 use crate::window::command::{BoardCommand, Command, Commands, LevelCommand, ScreenCommand};
 use crate::window::delivery::write_to_library;
 use crate::window::dialog::{Dialog, Purpose, Reply};
-use crate::window::fields::Field;
+use crate::window::fields::{Field, Part, PropName};
 use crate::window::widget::key_press::{BoardKey, KeyPress};
 use crate::window::widget::keys::{CELL_FIELD, FocusTarget, LOST_FIELD};
 
@@ -141,6 +142,19 @@ impl Editor {
         }
     }
 
+    /// Goes on to a choice's list of choices, or else to the prop's column in the table.
+    fn add_prop(&mut self, name: String, declaration: PropDeclaration, cx: &mut Context) {
+        let is_choice = declaration.item == PropType::Choice;
+        let declared = prop_commands::declare(&name, declaration, &mut self.workspace);
+        self.perform(declared, cx);
+        if is_choice {
+            self.go_to_field(Field::Declaration(PropName::new(name), Part::Choices), cx);
+        } else if matches!(self.screen, Screen::Table) {
+            let shown = self.table.go_to_column(&Column::Prop(name));
+            self.perform(shown, cx);
+        }
+    }
+
     /// Undoes or redoes a step, and opens the level that it changed.
     fn step_history(&mut self, step: fn(&mut Document) -> Option<Key>, cx: &mut Context) {
         if let Some(changed) = step(&mut self.workspace.pack.document) {
@@ -214,12 +228,7 @@ impl Editor {
                     pack.document.rename(&list.chosen_or_shown(pack.document.contents()), &naming);
                 self.perform(renamed.map_or_else(Action::show_message, |()| Action::Edited), cx);
             }
-            Reply::NewProp(name, declaration) => {
-                let declared = prop_commands::declare(&name, declaration, &mut self.workspace);
-                self.perform(declared, cx);
-                let shown = self.table.go_to_column(&Column::Prop(name));
-                self.perform(shown, cx);
-            }
+            Reply::NewProp(name, declaration) => self.add_prop(name, declaration, cx),
             Reply::RenameProp { old, new } => {
                 let action = prop_commands::rename(&old, new.as_deref(), &mut self.workspace);
                 self.perform(action, cx);

@@ -9,7 +9,7 @@ use super::workspace::Workspace;
 use crate::window::drafts::Draft;
 use crate::window::fields::Field;
 use crate::window::view::ViewContext;
-use crate::window::view::controls::{say, text_field};
+use crate::window::view::controls::{say, text_field, with_ellipsis};
 use crate::window::widget::keys::FocusTarget;
 use crate::window::widget::text_area::TextArea;
 
@@ -90,6 +90,13 @@ pub fn input<'a>(
     let input = text_field(field.id(), &placeholder, &text, fault.is_some(), on_input)
         .on_paste_maybe((field == Field::NewWords).then_some(|_| Message::PasteWords))
         .on_submit(Message::Submit(field));
+    let input = with_ellipsis(
+        input,
+        if text.is_empty() { &placeholder } else { &text },
+        text.is_empty(),
+        fault.is_some(),
+        ui.look,
+    );
     Some(
         column![input, fault.map(|fault| say(fault).size(12).color(ui.look.bad))].spacing(3).into(),
     )

@@ -9,7 +9,7 @@ mod changes;
 mod clipboard;
 mod commands;
 mod context;
-mod curve_form;
+pub mod curve_form;
 mod exports;
 mod files;
 mod form;

@@ -21,11 +21,11 @@ pub enum Part {
 }
 
 impl Part {
-    /// Those that mean something for its type.
+    /// Those that its type has. The default of a single switch or choice is picked instead.
     pub fn of(declaration: &PropDeclaration) -> impl Iterator<Item = Self> {
         Self::VARIANTS.iter().copied().filter(|part| match part {
             Self::Choices => declaration.item == PropType::Choice,
-            Self::Default => true,
+            Self::Default => declaration.list || props::has_limits(declaration.item),
             Self::Min | Self::Max => props::has_limits(declaration.item),
             Self::MinItems | Self::MaxItems => declaration.list,
         })

@@ -7,7 +7,7 @@ use gridwright_workshop::contents::Entry;
 use iced::widget::text::LineHeight;
 use iced::widget::{
     Button, Id, Scrollable, Text, TextInput, button, checkbox, column, container, pick_list, row,
-    scrollable, space, text, text_input, tooltip,
+    scrollable, space, stack, text, text_input, tooltip,
 };
 use iced::{Center, Color, Element, Fill, Length};
 
@@ -112,6 +112,25 @@ pub fn text_field<'a, M: Clone + 'a>(
         .on_input(on_input)
         .padding([6, 10])
         .style(theme::input(is_wrong))
+}
+
+/// A field cuts long text off in the middle of a letter. So until it has the focus it is left clear,
+/// and `shown`, its text or its placeholder, shows from beneath.
+pub fn with_ellipsis<'a, M: Clone + 'a>(
+    field: TextInput<'a, M>,
+    shown: &str,
+    is_placeholder: bool,
+    is_wrong: bool,
+    look: &Look,
+) -> Element<'a, M> {
+    const ALWAYS_FITS: usize = 16;
+    let is_long = shown.len() > ALWAYS_FITS;
+    let line = one_line(if is_long { shown } else { "" });
+    let line = if is_placeholder { line.faint() } else { line };
+    let beneath =
+        container(line).padding([6, 10]).style(theme::rounded(look.field, look.field, 0.0));
+    let field = if is_long { field.style(theme::clear_input(is_wrong)) } else { field };
+    stack![beneath, field].into()
 }
 
 pub fn tick_box<'a, M: Clone + 'a>(

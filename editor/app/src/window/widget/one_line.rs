@@ -48,6 +48,10 @@ impl OneLine {
         Self { colour: Some(|look| look.muted), ..self }
     }
 
+    pub fn faint(self) -> Self {
+        Self { colour: Some(Look::placeholder), ..self }
+    }
+
     pub fn faulty(self) -> Self {
         Self { colour: Some(|look| look.bad), ..self }
     }

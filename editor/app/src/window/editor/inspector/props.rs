@@ -2,8 +2,8 @@
 
 use gridwright_puzzles::text;
 use gridwright_runtime::Prop;
-use gridwright_runtime::data::{PropDeclaration, PropType};
-use gridwright_workshop::props::show;
+use gridwright_runtime::data::PropDeclaration;
+use gridwright_workshop::props::{label, options};
 use iced::widget::{column, container, row};
 use iced::{Element, Fill};
 
@@ -58,10 +58,7 @@ fn control<'a>(
     let first = values.next().flatten();
     // `None` where the chosen levels differ.
     let own = values.all(|value| value == first).then_some(first);
-    let options = match declaration.item {
-        PropType::Bool => vec![Prop::Bool(true), Prop::Bool(false)],
-        _ => declaration.choices.iter().cloned().map(Prop::Text).collect(),
-    };
+    let options = options(declaration);
     let set = move |value| Message::SetProp(name, value);
     match (&declaration.default, own) {
         (default, _) if declaration.list => {
@@ -103,12 +100,4 @@ fn list<'a>(
     let invitation = if is_mixed { text!("mixed") } else { text!("add-to-list") };
     let add = adder(options, invitation, label, move |item| set([&items[..], &[item]].concat()));
     column![add, buttons].spacing(4).into()
-}
-
-fn label(value: &Prop) -> String {
-    match value {
-        Prop::Bool(true) => text!("value-yes").to_string(),
-        Prop::Bool(false) => text!("value-no").to_string(),
-        _ => show(value),
-    }
 }

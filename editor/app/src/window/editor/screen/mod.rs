@@ -46,6 +46,11 @@ impl Screen {
         self.shows_level() || matches!(self, Self::Overview(_) | Self::Table)
     }
 
+    /// Whether it is one of the views that the top bar switches between.
+    pub fn is_of_pack(&self) -> bool {
+        self.shows_pack() || matches!(self, Self::PackSettings)
+    }
+
     /// Whether it stands in for an empty pack.
     pub fn is_welcome(&self) -> bool {
         matches!(self, Self::Gallery(gallery) if gallery.is_welcome)

@@ -91,6 +91,7 @@ impl Overview {
             }
             Message::Open(index) => return Action::OpenLevel(index),
             Message::Menu(index) => return list_panel::open_menu(index, Menu::OnLevels, workspace),
+            Message::DraggedTo(_) if workspace.list.drag.is_none() => return Action::None,
             Message::DraggedTo(point) => self.dragged_to = Some(point),
             Message::Scrolled(offset) => workspace.list.card_scroll = offset,
             Message::Curve(message) => {
@@ -264,10 +265,7 @@ pub fn view<'a>(
         list.shown.len(),
         level,
     );
-    let mut sheet = mouse_area(sheet);
-    if list.drag.is_some() {
-        sheet = sheet.on_move(Message::DraggedTo);
-    }
+    let sheet = mouse_area(sheet).on_move(Message::DraggedTo);
     column![top.spacing(10).padding(iced::Padding::new(16.0).top(12).bottom(6)), sheet].into()
 }
 

@@ -2,6 +2,7 @@
 
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
+use gridwright_runtime::Prop;
 use gridwright_runtime::data::PropDeclaration;
 use gridwright_workshop::props::{self, TYPES, type_name};
 use iced::widget::text::Wrapping;
@@ -156,7 +157,11 @@ impl<'a> Form<'a> {
         let content = column![
             head.spacing(12).align_y(Center),
             line(&[Part::Choices]),
-            line(&[Part::Default]),
+            if parts.contains(&Part::Default) {
+                part(Part::Default)
+            } else {
+                picked_default(name, declaration)
+            },
             line(&[Part::Min, Part::Max]),
             line(&[Part::MinItems, Part::MaxItems]),
             props::fault(declaration).map(|fault| say(fault).size(12).color(self.ui.look.doubtful)),
@@ -179,4 +184,18 @@ impl<'a> Form<'a> {
         ];
         card(line.spacing(8).align_y(Center), self.ui.look).padding(14).into()
     }
+}
+
+fn picked_default(name: PropName, declaration: &PropDeclaration) -> Element<'_, Message> {
+    let options =
+        Vec::from_iter([None].into_iter().chain(props::options(declaration).into_iter().map(Some)));
+    let label =
+        |value: &Option<Prop>| value.as_ref().map_or(text!("prop-unset").to_string(), props::label);
+    let pick = move |default| {
+        Message::Redeclare(name, PropDeclaration { default, ..declaration.clone() }.into())
+    };
+    labelled(
+        Part::Default.name(),
+        picker(&options, Some(declaration.default.clone()), label, pick, Fill),
+    )
 }

@@ -130,7 +130,7 @@ impl Table {
             Message::Over(spot) if self.is_selecting => {
                 self.select(spot, Modifiers::SHIFT, workspace)
             }
-            Message::Over(_) => Action::None,
+            Message::Over(_) => return Action::None,
             Message::DoubleClick(spot) => match (self.columns.current(), self.rows.entry(spot.row))
             {
                 (Some(column), _) if spot.column.is_some() && !column.is_read_only() => {

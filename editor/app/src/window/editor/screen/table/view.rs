@@ -220,15 +220,11 @@ impl<'a> TableView<'a> {
         };
         let clickable = |content: Element<'a, Message>, column| {
             let spot = Spot { row: place, column };
-            let area = mouse_area(content)
+            mouse_area(content)
                 .on_press(Message::Press(spot))
                 .on_double_click(Message::DoubleClick(spot))
-                .on_right_press(Message::Menu(spot));
-            Element::from(if table.is_selecting {
-                area.on_enter(Message::Over(spot))
-            } else {
-                area
-            })
+                .on_right_press(Message::Menu(spot))
+                .on_enter(Message::Over(spot))
         };
         let cell = |index: usize| {
             let column = &table.columns.shown[index];
@@ -240,7 +236,7 @@ impl<'a> TableView<'a> {
                 true => self.current_cell(column, level, fill).width(self.width(index)),
                 false => frame(content(column, level, false), self.width(index), fill),
             };
-            clickable(face.into(), Some(index))
+            clickable(face.into(), Some(index)).into()
         };
         let number = one_line(level.number.map_or("–".into(), |number| number.to_string())).quiet();
         let gutter =
