@@ -69,6 +69,12 @@ impl Level {
             .filter(|score| score.is_finite())
     }
 
+    /// The seconds that an ordinary player is estimated to need. Only an export in format 2 has
+    /// them.
+    pub fn seconds(&self) -> Option<u32> {
+        self.data.difficulty.as_ref()?.seconds
+    }
+
     /// Which game the level belongs to.
     pub fn kind(&self) -> Kind {
         self.data.puzzle.kind()

@@ -5,14 +5,16 @@ mod timing;
 
 use std::time::{Duration, Instant};
 
-use gridwright_puzzles::check::check_plainly;
-use gridwright_puzzles::effort::DEFAULT_EFFORT;
+use gridwright_puzzles::check::{check_plainly, rate};
+use gridwright_puzzles::effort::{Control, DEFAULT_EFFORT};
 use gridwright_puzzles::finding::Verdict;
+use gridwright_puzzles::generate::generate;
 use gridwright_puzzles::link::random_deal;
-use gridwright_runtime::Size;
+use gridwright_puzzles::request::Request;
 use gridwright_runtime::data::link::{Direction, Gravity, Ice, Link, Settle, Slope, Spot};
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
 use gridwright_runtime::link::Game;
+use gridwright_runtime::{Grade, Size};
 
 use timing::Times;
 
@@ -115,14 +117,52 @@ fn new_rules() {
     }
 }
 
-/// With the argument `plain` or `new`, only those boards.
-fn main() {
-    let is_named = |name| std::env::args().any(|argument| argument == name);
-    if !is_named("plain") {
-        new_rules();
+/// Rates deals and masks, and generates each grade with at most 24 kinds.
+fn difficulty() {
+    let control = &Control::default();
+    for (rows, cols, kinds, gravity) in [
+        (6, 8, 12, Gravity::Off),
+        (8, 11, 24, Gravity::Off),
+        (8, 18, 36, Gravity::Off),
+        (8, 18, 36, Gravity::Down),
+    ] {
+        let template = Level::new("", Puzzle::Link(mask(rows, cols, kinds, true, gravity)));
+        let name = format!("{cols}×{rows}, {kinds} kinds, {gravity:?}");
+        let deals = (0..50).flat_map(|seed| generate(&template, Request::default(), seed, control));
+        for (what, levels) in [("deal", deals.collect()), ("mask", vec![template.clone(); 5])] {
+            let mut times = Times::default();
+            for level in &levels {
+                let report = check_plainly(level);
+                times.of(|| rate(level, &report, control));
+            }
+            println!("{name:<26} rating a {what}: {times}");
+        }
+        for grade in Grade::ALL {
+            let request = Request {
+                grade: Some(grade),
+                may_change_kinds: true,
+                max_kinds: Some(24),
+                ..Request::default()
+            };
+            let mut times = Times::default();
+            let made =
+                (0..20).flat_map(|seed| times.of(|| generate(&template, request, seed, control)));
+            let made = made.count();
+            println!("{:<26} {times}, made {made} of 20", format!("  {}", grade.name()));
+        }
     }
-    if !is_named("new") {
-        plain_rules();
+}
+
+/// With the argument `plain`, `new` or `difficulty`, only that part.
+fn main() {
+    let parts: [(_, fn()); 3] =
+        [("new", new_rules), ("plain", plain_rules), ("difficulty", difficulty)];
+    let is_named = |name| std::env::args().any(|argument| argument == name);
+    let runs_all = !parts.iter().any(|(name, _)| is_named(*name));
+    for (name, run) in parts {
+        if runs_all || is_named(name) {
+            run();
+        }
     }
 }
 

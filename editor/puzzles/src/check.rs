@@ -12,7 +12,7 @@ use crate::mend::{Edit, Mend};
 use crate::rating::Rating;
 use crate::report::{Report, Solution};
 use crate::setting::every_level::TIME_LIMIT;
-use crate::text;
+use crate::{text, time_limit};
 
 /// A cancelled check ends as `Undecided`; the caller throws that report away.
 pub fn check(level: &Level, block_list: &[String], effort: &mut Effort) -> Report {
@@ -56,7 +56,11 @@ pub fn are_checked_alike(a: &Level, b: &Level) -> bool {
 /// `None` for a level that is not solvable or is free play, and if the work is cancelled.
 pub fn rate(level: &Level, report: &Report, control: &Control) -> Option<Rating> {
     let solution = report.solution.as_ref()?;
-    dispatch!(&level.puzzle, |kind, own| (kind.rate)(own, solution, control))
+    let mut rating = dispatch!(&level.puzzle, |kind, own| (kind.rate)(own, solution, control))?;
+    if let Some(limit) = level.time_limit {
+        time_limit::judge(&mut rating, limit);
+    }
+    Some(rating)
 }
 
 /// An error for a time limit of 0. The runtime starts such a level, since a game can add time.

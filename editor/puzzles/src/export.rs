@@ -3,6 +3,7 @@
 use gridwright_runtime::data::{Difficulty, Level};
 
 use crate::board::arrange::{Transform, transform};
+use crate::format;
 use crate::kind::dispatch;
 use crate::rating::Rating;
 use crate::report::Report;
@@ -16,12 +17,25 @@ pub fn ship(
     rating: Option<&Rating>,
     deals: usize,
 ) -> Level {
-    let difficulty = rating
-        .map(|rating| Difficulty { score: rating.score, grade: rating.grade().name().into() });
+    let difficulty = rating.map(|rating| Difficulty {
+        score: rating.score,
+        grade: rating.grade().name().into(),
+        seconds: Some(rating.seconds),
+    });
     let mut shipped = Level { notes: String::new(), draft: false, difficulty, ..level.clone() };
     let solution = report.and_then(|report| report.solution.as_ref());
     dispatch!(&level.puzzle, |kind, own| (kind.export)(own, solution, deals, &mut shipped));
     shipped
+}
+
+/// Takes the times out of shipped levels that are otherwise format 1, since a game that reads only that
+/// format refuses a field that it does not know.
+pub fn fit_to_format(levels: &mut [Level]) {
+    if format::lowest(&*levels) == 1 {
+        for difficulty in levels.iter_mut().filter_map(|level| level.difficulty.as_mut()) {
+            difficulty.seconds = None;
+        }
+    }
 }
 
 /// A shipped level with its last row first, for engines that count rows from the bottom. Its

@@ -20,6 +20,7 @@ pub mod scene;
 pub mod setting;
 pub mod spelling;
 pub mod text;
+pub mod time_limit;
 pub mod value;
 pub mod word_list;
 

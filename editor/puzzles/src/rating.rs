@@ -121,6 +121,22 @@ impl Rating {
         }
     }
 
+    /// The time and then the figures, each with its label, for people.
+    pub fn labelled_figures(&self) -> impl Iterator<Item = (Text, String)> {
+        let figures =
+            self.figures.iter().map(|(measure, figure)| (text!(measure.label), figure.to_string()));
+        std::iter::once((text!("ordinary-time"), self.clock())).chain(figures)
+    }
+
+    /// The time as a clock shows it, such as "2:05" or "1:10:00".
+    pub fn clock(&self) -> String {
+        let (minutes, seconds) = (self.seconds / 60, self.seconds % 60);
+        match minutes / 60 {
+            0 => format!("{minutes}:{seconds:02}"),
+            hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+        }
+    }
+
     /// Such as "medium 2.6".
     pub fn summary(&self) -> String {
         format!("{} {:.1}", grade_name(self.grade()), self.score)

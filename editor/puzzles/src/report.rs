@@ -5,7 +5,7 @@ use gridwright_runtime::data::Grid;
 use gridwright_runtime::data::link::{Pair, Spot};
 use gridwright_runtime::data::sudoku::Given;
 
-use crate::finding::{Finding, Severity, Verdict};
+use crate::finding::{Code, Finding, Severity, Verdict};
 use crate::text;
 
 /// A way to win, which the runtime has replayed.
@@ -68,13 +68,13 @@ impl Report {
 
     /// This report with more findings, none of which is an error.
     pub fn with(&self, more: Vec<Finding>, allow: &[String]) -> Self {
-        Self::new(
-            Outcome {
-                findings: [self.findings.clone(), more].concat(),
-                solution: self.solution.clone(),
-            },
-            allow,
-        )
+        let mut findings = self.findings.clone();
+        // A rating judges the time limit better than the check's rule of thumb does.
+        if more.iter().any(|finding| finding.code == Code::TimeTooShort) {
+            findings.retain(|finding| finding.code != Code::TimeTooShort);
+        }
+        findings.extend(more);
+        Self::new(Outcome { findings, solution: self.solution.clone() }, allow)
     }
 
     /// The cells of its errors and warnings.

@@ -141,6 +141,8 @@ impl Level {
 pub struct Difficulty {
     pub score: f64,
     pub grade: String,
+    /// Never in format 1, whose readers refuse it.
+    pub seconds: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

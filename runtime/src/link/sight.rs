@@ -69,6 +69,13 @@ impl LineOfSight {
             || self.by_col.crosses(a.down & b.down, a.cell.col, b.cell.col)
     }
 
+    /// Whether no path can leave the cell, so that it is linked only to its neighbours.
+    #[inline]
+    pub fn is_shut_in(&self, rays: &Rays) -> bool {
+        let is_shut = |run: u64, lines: &Lines| run.is_power_of_two() && run & lines.exits == 0;
+        is_shut(rays.across, &self.by_row) && is_shut(rays.down, &self.by_col)
+    }
+
     /// The occupied cells, walls too, to which a path leads from `from`, in order.
     pub fn reachable_from(&self, from: Cell) -> Vec<Cell> {
         let mut found = Vec::new();

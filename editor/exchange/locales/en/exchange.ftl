@@ -10,6 +10,7 @@ no-levels = The pack has no levels.
 only-templates = The pack has templates, but no levels.
 heading-findings = Findings
 heading-difficulty = Difficulty
+about-time = about { $time }
 report-title = Gridwright report
 heading-verdict = Verdict
 heading-kind = Kind

@@ -7,6 +7,7 @@ no-levels = 팩에 레벨이 없습니다.
 only-templates = 팩에 템플릿만 있고 레벨은 없습니다.
 heading-findings = 검사 결과
 heading-difficulty = 난이도
+about-time = 약 { $time }
 report-title = Gridwright 보고서
 heading-verdict = 판정
 heading-kind = 종류

@@ -7,6 +7,7 @@ no-levels = 关卡包中没有关卡。
 only-templates = 关卡包中只有模板，没有关卡。
 heading-findings = 检查结果
 heading-difficulty = 难度
+about-time = 约 { $time }
 report-title = Gridwright 报告
 heading-verdict = 判定
 heading-kind = 类型

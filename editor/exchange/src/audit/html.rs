@@ -132,6 +132,7 @@ fn section(number: usize, pack: &Checked, is_large: bool, definitions: &mut Defi
         let classes = classes(entry, report).join(" ");
         let extras = [
             entry.rating().map(|rating| rating.summary()),
+            entry.rating().map(|rating| text!("about-time", time = rating.clock()).to_string()),
             entry.level.draft.then(|| text!("draft").to_string()),
         ];
         let extras =

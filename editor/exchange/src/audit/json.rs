@@ -60,7 +60,9 @@ struct Difficulty {
     score: f64,
     /// `easy`, `medium`, `hard`, `expert` or `extreme`.
     grade: &'static str,
-    /// What the score is made of, as each kind's page describes. Shares run from 0 to 1.
+    /// The time that an ordinary player is estimated to need.
+    seconds: u32,
+    /// What the score is made of, as docs/difficulty.md describes. Shares run from 0 to 1.
     figures: BTreeMap<&'static str, serde_json::Value>,
 }
 
@@ -141,6 +143,7 @@ fn difficulty(rating: &Rating) -> Difficulty {
     Difficulty {
         score: rating.score,
         grade: rating.grade().name(),
+        seconds: rating.seconds,
         figures: rating.figures.iter().map(figure).collect(),
     }
 }

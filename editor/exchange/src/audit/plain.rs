@@ -50,10 +50,7 @@ fn level(path: &Path, entry: &Entry, report: &Report) -> Vec<String> {
     let mut lines =
         vec![format!("{}:{line}: {} ({kind}{draft}): {verdict}", text::shown(path), level.id)];
     if let Some(rating) = entry.rating() {
-        let figures = rating
-            .figures
-            .iter()
-            .map(|(measure, figure)| format!("{}: {figure}", text!(measure.label)));
+        let figures = rating.labelled_figures().map(|(label, figure)| format!("{label}: {figure}"));
         lines[0] += &format!(", {}", rating.summary());
         lines.push(format!("  {}", figures.collect::<Vec<_>>().join(" · ")));
     }

@@ -97,6 +97,8 @@ struct Difficulty<'a> {
     score: f64,
     /// `easy`, `medium`, `hard`, `expert` or `extreme`.
     grade: &'a str,
+    /// The time that an ordinary player is estimated to need.
+    seconds: Option<u32>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -160,10 +162,11 @@ fn level(level: &data::Level) -> Level<'_> {
         settings: Declared::of(level, &[], every_level::ALL),
         props: level.props.0.iter().map(|(name, prop)| (&**name, value(prop))).collect(),
         marks: marks(&level.marks),
-        difficulty: level
-            .difficulty
-            .as_ref()
-            .map(|found| Difficulty { score: found.score, grade: &found.grade }),
+        difficulty: level.difficulty.as_ref().map(|found| Difficulty {
+            score: found.score,
+            grade: &found.grade,
+            seconds: found.seconds,
+        }),
         rows: level.puzzle.row_strings(),
         of_kind: of_kind(level),
     }

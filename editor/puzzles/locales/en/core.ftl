@@ -42,6 +42,14 @@ hard = hard
 expert = expert
 extreme = extreme
 
+## Time
+
+ordinary-time = Ordinary player's time
+finish-chance = Chance to finish in time
+few-finish-in-time = About { $percent }% of players would finish within { $limit } seconds.
+    .detail = An ordinary player needs an estimated { $seconds } seconds.
+mend-time-limit = Give { $seconds } seconds
+
 ## Painting
 
 paint-slots = Paint slots, pattern or shape

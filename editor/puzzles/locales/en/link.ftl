@@ -90,7 +90,6 @@ mend-swap = Swap { $first } and { $second }
 mend-remove-wall = Open the wall at { $cells }
 time-too-short = { $seconds } seconds are too few for { $pairs } pairs.
     .detail = Even a quick player needs about a second for each.
-mend-time-limit = Give { $seconds } seconds
 hard-to-deal = The runtime's dealer fails on { $failed } of { $count } seeds.
     .detail = Those games start slowly and get an exported deal, so players see the same boards again. Pin fewer tiles or all of them, or export with --deals.
 too-few-pictures = The tile art has no picture for: { $kinds }.
@@ -140,6 +139,7 @@ mark-moves-beyond = “{ $name }” at { $cells } cannot go by move { $moves }.
 ## Difficulty
 
 careless-clears = Careless games cleared
+games-lost = Games lost to dead ends
 opening-moves = Moves at the start
 average-moves = Moves on average
 two-turn-links = Links with two turns
@@ -150,6 +150,12 @@ random-deals-undecided = Random deals undecided
 
 no-deal-of-grade = No { $grade } deal was found in { $tries } tries; the nearest scored { $nearest }.
     .detail = More kinds, walls and no border make a board harder, and so do ice and rocks, most of all under gravity.
+pins-above-cap = With its pins the board needs { $count } or more kinds, but the cap is { $cap }.
+    .detail = Unpin some tiles, or allow more kinds.
+counts-above-cap = Its counts name { $count } kinds, but the cap is { $cap }.
+    .detail = Shorten the counts, or allow more kinds.
+no-kinds-of-grade = No number of kinds makes this mask { $grade }; the nearest scored { $nearest }.
+    .detail = A smaller board is easier. A larger one, obstacles and fewer shuffles make it harder.
 no-easier-deal = No easier deal was found.
     .detail = Fewer obstacles, or a border, make a board easier.
 no-harder-deal = No harder deal was found.

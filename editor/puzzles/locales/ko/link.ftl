@@ -75,7 +75,6 @@ mend-swap = { $first }, { $second } 맞바꾸기
 mend-remove-wall = { $cells }의 벽 제거
 time-too-short = { $seconds }초는 { $pairs }쌍을 없애기에 너무 짧습니다.
     .detail = 빠른 플레이어도 한 쌍에 1초쯤 걸립니다.
-mend-time-limit = 제한 시간을 { $seconds }초로 설정
 hard-to-deal = 런타임의 배치가 시드 { $count }개 중 { $failed }개에서 실패합니다.
     .detail = 그런 게임은 느리게 시작하고 내보낸 배치를 받으므로 같은 보드가 되풀이됩니다. 고정한 패를 줄이거나 모두 고정하거나, --deals 옵션으로 내보내세요.
 too-few-pictures = 패 그림에 다음 종류의 그림이 없습니다: { $kinds }.
@@ -119,6 +118,7 @@ mark-moves-beyond = { $cells }의 “{ $name }” 패는 { $moves }수 안에는
 ## Difficulty
 
 careless-clears = 무작위 플레이 클리어율
+games-lost = 막혀서 진 게임
 opening-moves = 시작 시 가능한 수
 average-moves = 평균 가능한 수
 two-turn-links = 두 번 꺾는 연결
@@ -129,6 +129,12 @@ random-deals-undecided = 무작위 배치 중 미판정
 
 no-deal-of-grade = { $tries }번 시도했지만 { $grade } 난이도의 배치를 찾지 못했습니다. 가장 가까운 점수는 { $nearest }입니다.
     .detail = 패 종류와 벽을 늘리고 바깥 경로를 막으면 더 어려워집니다. 얼음과 바위도 그러하며, 중력이 있으면 특히 그렇습니다.
+pins-above-cap = 고정 패를 포함하면 { $count }종류 이상이 필요하지만, 상한은 { $cap }종류입니다.
+    .detail = 일부 패의 고정을 풀거나 더 많은 종류를 허용하세요.
+counts-above-cap = 종류별 개수에 { $count }종류가 있지만, 상한은 { $cap }종류입니다.
+    .detail = 개수 목록을 줄이거나 더 많은 종류를 허용하세요.
+no-kinds-of-grade = 종류 수를 어떻게 정해도 이 보드는 { $grade } 등급이 되지 않습니다. 가장 가까운 점수는 { $nearest }입니다.
+    .detail = 보드가 작을수록 쉽습니다. 큰 보드, 장애물, 적은 섞기 횟수는 더 어렵게 만듭니다.
 no-easier-deal = 더 쉬운 배치를 찾지 못했습니다.
     .detail = 장애물을 줄이거나 테두리를 허용하면 쉬워집니다.
 no-harder-deal = 더 어려운 배치를 찾지 못했습니다.

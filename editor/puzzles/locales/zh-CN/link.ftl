@@ -75,7 +75,6 @@ mend-swap = 交换 { $first } 和 { $second }
 mend-remove-wall = 拆除 { $cells } 处的墙
 time-too-short = { $seconds } 秒不够消除 { $pairs } 对牌。
     .detail = 即使是手快的玩家，每对也需要约一秒。
-mend-time-limit = 将时限设为 { $seconds } 秒
 hard-to-deal = 运行时发牌在 { $count } 个种子中有 { $failed } 个失败。
     .detail = 这些对局启动较慢，且只能使用导出的牌局，玩家会反复看到相同的棋盘。请少固定一些牌或全部固定，或在导出时加上 --deals。
 too-few-pictures = 牌面图中缺少这些种类的图片：{ $kinds }。
@@ -119,6 +118,7 @@ mark-moves-beyond = { $cells } 带有“{ $name }”的牌在前 { $moves } 步�
 ## Difficulty
 
 careless-clears = 随意消除过关率
+games-lost = 因死局而失败的对局
 opening-moves = 开局可消对数
 average-moves = 平均可消对数
 two-turn-links = 两次转弯的连线
@@ -129,6 +129,12 @@ random-deals-undecided = 随机发牌未判定率
 
 no-deal-of-grade = 尝试 { $tries } 次仍未找到难度为“{ $grade }”的牌局；最接近的评分为 { $nearest }。
     .detail = 增加牌种、添加墙或禁止绕行外沿都会提高难度；冰和石头也是如此，有重力时尤甚。
+pins-above-cap = 算上固定牌，棋盘至少需要 { $count } 种牌，但上限是 { $cap } 种。
+    .detail = 请取消固定一些牌，或允许更多种类。
+counts-above-cap = “各种数量”列出了 { $count } 种，但上限是 { $cap } 种。
+    .detail = 请缩短数量列表，或允许更多种类。
+no-kinds-of-grade = 无论用多少种牌，这个棋盘都达不到“{ $grade }”；最接近的得分为 { $nearest }。
+    .detail = 棋盘越小越简单。更大的棋盘、障碍和更少的洗牌次数会让它更难。
 no-easier-deal = 没有找到更简单的牌局。
     .detail = 减少障碍或允许沿外圈连线，可以降低难度。
 no-harder-deal = 没有找到更难的牌局。

@@ -48,6 +48,7 @@ fn too_many_kinds(link: &Link) -> Option<Finding> {
 }
 
 /// Warns of less than a second for each pair, which even a quick player needs. The mend gives four.
+/// This takes no simulation, and so also holds in a check without ratings.
 fn too_little_time(link: &Link, level: &Level) -> Option<Finding> {
     let pairs = link.tile_count() as u32 / 2;
     let seconds = level.time_limit.filter(|seconds| (1..pairs).contains(seconds))?;

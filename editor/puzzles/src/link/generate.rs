@@ -1,28 +1,23 @@
-//! Pins every slot of a mask.
+//! Pins every slot of a mask, or sets the kinds that the game deals it.
 
 use std::collections::HashSet;
 
-use gridwright_runtime::Cell;
-use gridwright_runtime::data::link::{KINDS, Link, Spot, write_proof};
+use gridwright_runtime::data::link::{Link, write_proof};
 use gridwright_runtime::data::{Level, Puzzle, Rng};
 
 use super::check::check;
-use super::rate::rate_deals;
-use super::solve::{Proven, prove_random_deal, solve};
+use super::kinds::most_kinds;
+use super::rate;
+use super::solve::{Proven, prove_random_deal};
+use super::tune::{Scored, Target, bisect_kinds, climb, score};
 use crate::definition::Context;
 use crate::effort::{Control, Effort, effort_for};
 use crate::finding::Verdict;
-use crate::rating::{band, distance, grade_name};
+use crate::rating::{band, grade_name, tenths};
 use crate::report::{Report, Solution};
 use crate::request::{Request, Unfilled};
 use crate::text;
 
-/// Fresh deals that are tried for a grade, and then swaps of two tiles in the nearest of them.
-const DEALS: usize = 24;
-/// With fewer kinds than this, a board is no game.
-pub(super) const FEWEST_KINDS: u32 = 3;
-const SWAPS: usize = 500;
-const STEPS_PER_SWAP: u64 = 20_000;
 /// Seeds in a row without a new deal, after which one way of dealing is given up.
 const MOST_MISSES: usize = 100;
 
@@ -35,7 +30,7 @@ pub fn pinned(level: &Level, link: &Link, (rows, moves): Proven) -> Level {
     }
 }
 
-/// Deals the mask. For a grade, it hill-climbs over fresh deals and then swaps of two tiles.
+/// Deals the mask. For a grade, it seeks the number of kinds if it may, and then a deal.
 pub(super) fn fill(
     link: &Link,
     template: &Level,
@@ -43,114 +38,81 @@ pub(super) fn fill(
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Level, Unfilled> {
-    let mut best = any_deal(link, template, rng, control)?;
-    let Some(grade) = request.grade else { return Ok(pinned(template, link, best)) };
-    let link = &mut link.clone();
-    // On a ramp each level aims at a score of its own, or all would bunch at their grade's edge.
-    let (low, high) = band(grade);
-    let aim = request
-        .may_change_kinds
-        .then(|| low + (high.min(8.0) - low) * rng.below(101) as f64 / 100.0);
-    let error =
-        |score: f64| 10.0 * distance(score, grade) + aim.map_or(0.0, |aim| (score - aim).abs());
-    if let Some(aim) = aim.filter(|_| link.counts.is_empty()) {
-        best = bisect_kinds(link, best, aim, rng, control);
+    let most = most_kinds(link, request.max_kinds)?;
+    let mut link = link.clone();
+    if request.max_kinds.is_some() {
+        link.kinds = link.kinds.min(most);
     }
-    let score = |dealt: &Proven| score(link, dealt, control);
-    let slots = link.rows.cells_where(|spot| *spot == Spot::Slot);
-    let mut nearest = score(&best);
-    let mut tries = (DEALS + SWAPS) * 144 / link.tile_count().max(144);
-    let mut first_distance = distance(nearest, grade);
-    for tried in 0..tries {
-        if tried == DEALS {
-            first_distance = distance(nearest, grade);
-        }
-        // Swaps gain less and less, so at this pace the grade is out of reach.
-        if tried == DEALS + SWAPS / 5 && distance(nearest, grade) > (0.85 * first_distance).max(0.5)
-        {
-            tries = tried;
-            break;
-        }
-        let will_do = error(nearest) < 0.2 || tried > tries / 3;
-        if will_do && distance(nearest, grade) == 0.0 || control.is_cancelled() {
-            break;
-        }
-        let next =
-            if tried < DEALS { link.deal(rng) } else { swapped(link, &best, &slots, rng, control) };
-        if let Some((score, next)) = next.map(|next| (score(&next), next))
-            && error(score) <= error(nearest)
-        {
-            (nearest, best) = (score, next);
-        }
+    if request.keeps_slots && link.slot_count() > 0 {
+        return tuned_mask(link, template, most, target(request, rng), control);
     }
-    if distance(nearest, grade) > 0.0 {
-        let grade = grade_name(grade);
-        let nearest = format!("{nearest:.1}");
+    let dealt = any_deal(&link, template, rng, control)?;
+    let Some(target) = target(request, rng) else { return Ok(pinned(template, &link, dealt)) };
+    let scored = |link: &Link, value| Scored { score: score(link, &value, control), value };
+    let mut best = scored(&link, dealt);
+    if request.may_change_kinds {
+        let trial = |link: &Link| Some(scored(link, link.deal(rng)?));
+        (link, best) = bisect_kinds(&link, best, most, target, trial);
+    }
+    let (best, tries) = climb(&link, best, target, rng, control);
+    if !target.holds(best.score) {
         return Err(Unfilled::NotFound(text!(
             "no-deal-of-grade",
-            grade = grade,
+            grade = grade_name(target.grade),
             tries = tries,
-            nearest = nearest
+            nearest = format!("{:.1}", tenths(best.score))
         )));
     }
-    Ok(pinned(template, link, best))
+    Ok(pinned(template, &link, best.value))
 }
 
-/// The deal with the tiles on two of `cells` swapped, if a short search still clears it.
-pub(super) fn swapped(
-    link: &Link,
-    (deal, _): &Proven,
-    cells: &[Cell],
-    rng: &mut Rng,
+fn target(request: Request, rng: &mut Rng) -> Option<Target> {
+    let grade = request.grade?;
+    // On a ramp each level aims at a score of its own, or all would bunch at their grade's edge.
+    let (low, high) = band(grade);
+    let mut drawn = || low + (high.min(8.0) - low) * rng.below(101) as f64 / 100.0;
+    let aim = request.aim.or_else(|| request.may_change_kinds.then(&mut drawn));
+    Some(Target { grade, aim })
+}
+
+/// The template as a mask still, with the number of kinds at which a check rates it nearest.
+fn tuned_mask(
+    mut link: Link,
+    template: &Level,
+    most: u32,
+    target: Option<Target>,
     control: &Control,
-) -> Option<Proven> {
-    let (a, b) = rng.pick(cells).zip(rng.pick(cells))?;
-    let mut changed = Link { rows: deal.clone(), ..link.clone() };
-    (changed.rows[a], changed.rows[b]) = (deal[b], deal[a]);
-    let moves = solve(&changed, &mut Effort::quiet(STEPS_PER_SWAP, control)).ok()?.ok()?;
-    Some((changed.rows, moves))
-}
-
-pub(super) fn score(link: &Link, (deal, _): &Proven, control: &Control) -> f64 {
-    rate_deals(link, std::slice::from_ref(deal), control).map_or(0.0, |rating| rating.score)
-}
-
-/// Sets `link.kinds`, by bisection, to the number whose deal scores nearest to `aim`.
-fn bisect_kinds(
-    link: &mut Link,
-    dealt: Proven,
-    aim: f64,
-    rng: &mut Rng,
-    control: &Control,
-) -> Proven {
-    let error = |score: f64| (score - aim).abs();
-    let mut best = (error(score(link, &dealt, control)), link.kinds, dealt);
-    let mut range = FEWEST_KINDS..(link.tile_count() * 2 / 5).min(KINDS) as u32 + 1;
-    while !range.is_empty() && link.slot_count() > 0 {
-        link.kinds = range.start.midpoint(range.end);
-        let Some(dealt) = link.deal(rng) else { break };
-        let score = score(link, &dealt, control);
-        range = if score < aim { link.kinds + 1..range.end } else { range.start..link.kinds };
-        if error(score) < best.0 {
-            best = (error(score), link.kinds, dealt);
+) -> Result<Level, Unfilled> {
+    let (deal, _) = checked_deal(&link, template, control)?;
+    if let Some(target) = target {
+        let scored =
+            |link: &Link, deal| Scored { score: rate::score(link, &deal, control), value: () };
+        let trial = |link: &Link| Some(scored(link, checked_deal(link, template, control).ok()?.0));
+        let best;
+        (link, best) = bisect_kinds(&link, scored(&link, deal), most, target, trial);
+        if !target.holds(best.score) {
+            let nearest = format!("{:.1}", tenths(best.score));
+            let grade = grade_name(target.grade);
+            let reason = text!("no-kinds-of-grade", grade = grade, nearest = nearest);
+            return Err(Unfilled::NotFound(reason));
         }
     }
-    link.kinds = best.1;
-    best.2
+    Ok(Level { puzzle: Puzzle::Link(link), ..template.clone() })
 }
 
-/// The runtime's deal. If its dealer gives up, the check's own deal, or its reason.
+/// The runtime's deal. If its dealer gives up, the check's own.
 pub(super) fn any_deal(
     link: &Link,
     template: &Level,
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Proven, Unfilled> {
-    if link.faults().is_empty()
-        && let Some(dealt) = link.deal(rng)
-    {
-        return Ok(dealt);
-    }
+    let dealt = link.faults().is_empty().then(|| link.deal(rng)).flatten();
+    dealt.map_or_else(|| checked_deal(link, template, control), Ok)
+}
+
+/// The deal that a check finds, or its reason for finding none.
+fn checked_deal(link: &Link, template: &Level, control: &Control) -> Result<Proven, Unfilled> {
     let effort = &mut Effort::quiet(effort_for(template, None), control);
     let context = Context { level: template, block_list: &[] };
     let report = Report::new(check(link, context, effort), &template.allow);

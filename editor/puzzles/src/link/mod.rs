@@ -13,8 +13,10 @@ pub mod settings;
 pub mod arrows;
 mod explain;
 mod gravity;
+mod kinds;
 mod mark_moves;
 pub mod pictured;
+mod player;
 mod position;
 mod refutations;
 pub mod rework;
@@ -22,6 +24,7 @@ pub mod scatter;
 pub mod search;
 pub mod shape;
 mod solve;
+mod tune;
 
 use gridwright_runtime::data::Symbol;
 use gridwright_runtime::data::link::{Link, Spot};

@@ -335,6 +335,21 @@ impl Position {
         }
     }
 
+    /// Whether gravity has moved anything in this move or a later one.
+    pub fn has_slid_since(&self, played: &Undo) -> bool {
+        self.trail.len() > played.trail
+    }
+
+    /// Two standing tiles change places, and the ice stays. The same call takes that back. The hash
+    /// does not follow, so this is not for a search.
+    pub fn swap(&mut self, [a, b]: [Id; 2]) {
+        for (id, Piece { at, is_frozen, .. }) in [(a, *self.piece(b)), (b, *self.piece(a))] {
+            self.occupant[at] = id;
+            let piece = &mut self.pieces[usize::from(id)];
+            (piece.at, piece.is_frozen) = (at, is_frozen);
+        }
+    }
+
     fn hit_ice(&mut self, removed: [Cell; 2]) {
         for cell in removed.into_iter().flat_map(neighbours) {
             if let Some(hits @ 1..) = self.ice.get_mut(cell) {

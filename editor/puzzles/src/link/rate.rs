@@ -1,9 +1,10 @@
-//! Difficulty, from seeded players who take the first pair that they see.
+//! Difficulty, from seeded players who scan the board for pairs.
 
 use gridwright_runtime::data::link::{Link, Rays, Spot};
 use gridwright_runtime::data::{Grid, Rng};
 
-use super::position::{Id, Position};
+use super::player::{Game, Player, picking};
+use super::position::Position;
 use super::solve::prove_random_deal;
 use crate::effort::{Control, Spent};
 use crate::finding::{Code, Finding};
@@ -23,6 +24,7 @@ const OFTEN: usize = 10;
 
 const CARELESS_CLEARS: Measure =
     Measure { name: "careless_clears", label: phrase!("careless-clears") };
+const GAMES_LOST: Measure = Measure { name: "games_lost", label: phrase!("games-lost") };
 const OPENING_MOVES: Measure = Measure { name: "opening_moves", label: phrase!("opening-moves") };
 const AVERAGE_MOVES: Measure = Measure { name: "average_moves", label: phrase!("average-moves") };
 const TWO_TURN_LINKS: Measure =
@@ -34,8 +36,30 @@ pub const RANDOM_DEALS_UNDECIDED: Measure =
 
 pub fn rate(link: &Link, solution: &Solution, control: &Control) -> Option<Rating> {
     let Solution::Link { deal, .. } = solution else { return None };
+    let (deals, warning) = deals_to_play(link, deal, control);
+    let mut rating = Playouts::of(link, &deals, true, control)?.rating(link, deals.len());
+    if link.slot_count() > 0 {
+        rating.figures.extend(random_deal_figures(link, for_size(2 * DEALS, link), control));
+    }
+    rating.findings.extend(warning);
+    Some(rating)
+}
+
+/// The score that [`rate`] gives, not yet rounded and without the work for the figures. `deal` is the
+/// solution's. 0 if the work is cancelled.
+pub(super) fn score(link: &Link, deal: &Grid<Spot>, control: &Control) -> f64 {
+    let (deals, _) = deals_to_play(link, deal, control);
+    Playouts::of(link, &deals, false, control).map_or(0.0, |playouts| playouts.score())
+}
+
+/// The dealer's deals of a mask, with a warning if it often fails. Where it does, `deal` stands in.
+fn deals_to_play(
+    link: &Link,
+    deal: &Grid<Spot>,
+    control: &Control,
+) -> (Vec<Grid<Spot>>, Option<Finding>) {
     if link.slot_count() == 0 {
-        return rate_deals(link, std::slice::from_ref(deal), control);
+        return (vec![deal.clone()], None);
     }
     let wanted = for_size(DEALS, link);
     let mut deals = Vec::new();
@@ -58,13 +82,8 @@ pub fn rate(link: &Link, solution: &Solution, control: &Control) -> Option<Ratin
     }
     let failed = tried - deals.len();
     deals.resize(deals.len().clamp(1, wanted), deal.clone());
-    let mut rating = rate_deals(link, &deals, control)?;
-    rating.figures.extend(random_deal_figures(link, for_size(2 * DEALS, link), control));
-    if fails_often(failed) {
-        let text = text!("hard-to-deal", failed = failed, count = tried);
-        rating.findings.push(Finding::warning(Code::HardToDeal, text));
-    }
-    Some(rating)
+    let text = text!("hard-to-deal", failed = failed, count = tried);
+    (deals, fails_often(failed).then(|| Finding::warning(Code::HardToDeal, text)))
 }
 
 /// Scales a number of trials down, so that the work stays about level as boards grow.
@@ -73,101 +92,82 @@ fn for_size(trials: usize, link: &Link) -> usize {
     ((trials as f64 / growth.powf(1.5)) as usize).max(1)
 }
 
-pub(super) fn rate_deals(link: &Link, deals: &[Grid<Spot>], control: &Control) -> Option<Rating> {
-    let mut playouts = Playouts { stuck: link.rows.map(|_| 0.0), ..Playouts::default() };
-    let mut rng = Rng::new(0);
-    for deal in deals {
-        let mut position = Position::new(&Link { rows: deal.clone(), ..link.clone() });
-        playouts.opening_moves += count_moves(&position, &mut Vec::new());
-        for _ in 0..(for_size(GAMES, link) / deals.len()).max(1) {
-            playouts.play(&mut position, &mut rng, control)?;
-        }
-    }
-    let cleared = playouts.cleared / playouts.games;
-    let two_turns = playouts.two_turn_links / playouts.links.max(1.0);
-    // The tiles on the board for each move that is open, as a logarithm.
-    let search = (playouts.tiles_seen / playouts.moves_seen.max(1.0) / 2.0).log2().max(0.0);
-    let figures = vec![
-        (CARELESS_CLEARS, Figure::Share(cleared)),
-        (OPENING_MOVES, Figure::Number(playouts.opening_moves / deals.len() as f64)),
-        (AVERAGE_MOVES, Figure::Number(playouts.moves_seen / playouts.samples.max(1.0))),
-        (TWO_TURN_LINKS, Figure::Share(two_turns)),
-    ];
-    let stuck = Some(playouts.stuck.map(|times| times / playouts.games as f32));
-    Some(Rating {
-        stuck,
-        ..Rating::new(
-            0.7 + 4.5 * (1.0 - cleared) + 0.9 * search + 0.8 * two_turns,
-            2.0 * link.tile_count() as f64,
-            figures,
-        )
-    })
-}
-
 /// Sums over the simulated games.
 #[derive(Default)]
 struct Playouts {
     games: f64,
+    /// The games without a dead end.
     cleared: f64,
+    /// The games that the level's shuffles do not save.
+    lost: f64,
+    search: f64,
     links: f64,
     two_turn_links: f64,
     opening_moves: f64,
     samples: f64,
     moves_seen: f64,
-    tiles_seen: f64,
     stuck: Grid<f32>,
 }
 
 impl Playouts {
-    fn play(&mut self, position: &mut Position, rng: &mut Rng, control: &Control) -> Option<()> {
-        let mut standing = Vec::from_iter(position.ids());
-        let mut played = Vec::new();
+    /// Counting the moves leaves the games as they are, so it never changes the score.
+    fn of(
+        link: &Link,
+        deals: &[Grid<Spot>],
+        counts_moves: bool,
+        control: &Control,
+    ) -> Option<Self> {
+        let mut sums = Self { stuck: link.rows.map(|_| 0.0), ..Self::default() };
+        let mut rng = Rng::new(0);
         let mut rays = Vec::new();
-        let stride = (position.left / 2).div_ceil(SAMPLES);
-        while let Some(pair) = first_pair_seen(position, &mut standing, rng) {
-            if control.is_cancelled() {
-                return None;
+        let stride = (link.tile_count() / 2).div_ceil(SAMPLES).max(1);
+        for deal in deals {
+            let mut player = Player::new(&Link { rows: deal.clone(), ..link.clone() });
+            sums.opening_moves += count_moves(&player.position, &mut rays);
+            for _ in 0..(for_size(GAMES, link) / deals.len()).max(1) {
+                let game = player.play(&mut rng, |position, game| {
+                    if counts_moves && game.links % stride == 0 {
+                        sums.samples += 1.0;
+                        sums.moves_seen += count_moves(position, &mut rays);
+                    }
+                    (!control.is_cancelled()).then_some(())
+                })?;
+                sums.add(&game, link.shuffles);
             }
-            if played.len() % stride == 0 {
-                self.samples += 1.0;
-                self.moves_seen += count_moves(position, &mut rays);
-                self.tiles_seen += position.left as f64;
-            }
-            let [a, b] = pair.map(|id| position.sight.rays(position.piece(id).at));
-            self.links += 1.0;
-            self.two_turn_links += f64::from(!a.is_within_one_turn(&b));
-            played.push(position.play(pair));
-            standing.retain(|id| !pair.contains(id));
         }
-        self.games += 1.0;
-        self.cleared += f64::from(standing.is_empty());
-        for &id in standing.iter() {
-            self.stuck[position.piece(id).origin] += 1.0;
-        }
-        for played in played.into_iter().rev() {
-            position.take_back(played);
-        }
-        Some(())
+        Some(sums)
     }
-}
 
-/// Looks at the tiles in random order, and links the first that can go to one of its partners.
-fn first_pair_seen(position: &Position, standing: &mut [Id], rng: &mut Rng) -> Option<[Id; 2]> {
-    let mut partners = Vec::new();
-    for seen in 0..standing.len() {
-        standing.swap(seen, seen + rng.below(standing.len() - seen));
-        let a = standing[seen];
-        let from = position.rays(position.piece(a));
-        for b in position.same_kind(a) {
-            if position.sight.linked(&from, &position.rays(position.piece(b))) {
-                partners.push(b);
-            }
-        }
-        if let Some(b) = rng.pick(&partners) {
-            return Some([a, b]);
+    fn add(&mut self, game: &Game, shuffles: Option<u32>) {
+        let runs_out = shuffles.is_some_and(|shuffles| game.dead_ends > shuffles);
+        self.games += 1.0;
+        self.cleared += f64::from(game.dead_ends == 0);
+        self.lost += f64::from(game.is_stranded || runs_out);
+        self.search += game.search;
+        self.links += game.links as f64;
+        self.two_turn_links += game.two_turn_links as f64;
+        for &cell in &game.stuck {
+            self.stuck[cell] += 1.0;
         }
     }
-    None
+
+    fn score(&self) -> f64 {
+        let search = 0.5 + 1.5 * (1.0 + self.search / self.games / 28.0).log2();
+        search.max(1.0) + 4.0 * self.lost / self.games
+    }
+
+    fn rating(&self, link: &Link, deals: usize) -> Rating {
+        let figures = vec![
+            (CARELESS_CLEARS, Figure::Share(self.cleared / self.games)),
+            (GAMES_LOST, Figure::Share(self.lost / self.games)),
+            (OPENING_MOVES, Figure::Number(self.opening_moves / deals as f64)),
+            (AVERAGE_MOVES, Figure::Number(self.moves_seen / self.samples.max(1.0))),
+            (TWO_TURN_LINKS, Figure::Share(self.two_turn_links / self.links.max(1.0))),
+        ];
+        let seconds = self.search / self.games + picking(link.tile_count() / 2);
+        let stuck = Some(self.stuck.map(|times| times / self.games as f32));
+        Rating { stuck, ..Rating::new(self.score(), seconds, figures) }
+    }
 }
 
 fn count_moves(position: &Position, rays: &mut Vec<Rays>) -> f64 {

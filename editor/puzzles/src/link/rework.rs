@@ -3,9 +3,12 @@
 use gridwright_runtime::data::link::{KINDS, Link, Spot, pin_counts, tiles};
 use gridwright_runtime::data::{Level, Rng};
 
-use super::generate::{FEWEST_KINDS, any_deal, pinned, score, swapped};
+use super::generate::{any_deal, pinned};
+use super::kinds::{FEWEST_KINDS, kinds_pinned};
 use super::solve::Proven;
+use super::tune::{score, swapped};
 use crate::effort::Control;
+use crate::rating::tenths;
 use crate::text;
 use crate::text::Text;
 
@@ -18,10 +21,6 @@ const TRIES: usize = 160;
 pub enum Nudge {
     Easier,
     Harder,
-}
-
-fn kinds_pinned(link: &Link) -> u32 {
-    pin_counts(&link.rows).iter().filter(|&&count| count > 0).count() as u32
 }
 
 /// Slots in place of all tiles. A board that had none is then dealt as many kinds as it had.
@@ -60,11 +59,12 @@ pub fn nudged(
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Level, Text> {
-    let before = score(link, &proven, control);
-    let gain = |dealt: &Proven| match nudge {
-        Nudge::Easier => before - score(link, dealt, control),
-        Nudge::Harder => score(link, dealt, control) - before,
+    let before = tenths(score(link, &proven, control));
+    let way = match nudge {
+        Nudge::Easier => -1.0,
+        Nudge::Harder => 1.0,
     };
+    let gain = |dealt: &Proven| way * (tenths(score(link, dealt, control)) - before);
     let same_tiles = mask_of_same_tiles(link);
     let cells = link.rows.cells_where(Spot::holds_tile);
     let tries = (TRIES * 144 / link.tile_count().max(144)).max(8);
@@ -75,12 +75,12 @@ pub fn nudged(
         }
         control.set_progress(tried as u64, tries as u64);
         let next = match tried * 4 / tries {
-            0 => swapped(link, &best.1, &cells, rng, control),
+            0 => swapped(link, &best.1, &cells, way * (STEP - best.0), rng, control),
             1 => same_tiles.deal(rng),
             _ if link.counts.is_empty() => {
                 with_other_kinds(link, nudge, tried * 8 / tries - 3).deal(rng)
             }
-            _ => swapped(link, &best.1, &cells, rng, control),
+            _ => swapped(link, &best.1, &cells, way * (STEP - best.0), rng, control),
         };
         // The nearest to one step is best, so that a level does not leap across the scale.
         if let Some((gain, next)) = next.map(|next| (gain(&next), next))

@@ -1,12 +1,20 @@
 //! Difficulty, from the length of the shortest win, and the fours along it that tempt but fail.
 
-use gridwright_runtime::data::stones::Stones;
+use gridwright_runtime::data::stones::{Side, Stones};
 
 use super::search::Search;
 use crate::effort::{Control, DEFAULT_EFFORT, Effort};
 use crate::phrase;
 use crate::rating::{Figure, Measure, Rating};
 use crate::report::Solution;
+
+// All in seconds. They are a design choice, and have not been fitted to real players.
+/// To take in one stone of the position.
+const LOOK: f64 = 0.3;
+/// To read a four and its block.
+const READ: f64 = 2.0;
+/// To place a stone and see the answer.
+const PLACE: f64 = 1.5;
 
 const SHORTEST_WIN: Measure = Measure { name: "shortest_win", label: phrase!("shortest-win") };
 const FAILING_FOURS: Measure = Measure { name: "failing_fours", label: phrase!("failing-fours") };
@@ -16,20 +24,22 @@ pub fn rate(stones: &Stones, solution: &Solution, control: &Control) -> Option<R
     let mut search = Search::new(stones);
     let effort = &mut Effort::quiet(DEFAULT_EFFORT, control);
     let mut failing = 0;
+    let depth = line.len().div_ceil(2) as f64;
+    let mut seconds = LOOK * (stones.count(Side::Black) + stones.count(Side::White)) as f64;
+    seconds += PLACE * depth;
     for (turn, played) in line.chunks_exact(2).zip(0..) {
         let winners =
             search.winning_moves(moves - played, effort).map_or(1, |winners| winners.len());
-        failing += search.fours().len().saturating_sub(winners);
+        let fail = search.fours().len().saturating_sub(winners);
+        failing += fail;
+        // A player reads the fours in random order, each to the depth that is left, until one wins.
+        let read = 1.0 + fail as f64 / (winners + 1) as f64;
+        seconds += READ * read * (depth - f64::from(played) - 1.0);
         search.play(turn[0], turn[1]);
     }
-    let depth = line.len().div_ceil(2) as f64;
     let figures = vec![
         (SHORTEST_WIN, Figure::Number(depth)),
         (FAILING_FOURS, Figure::Number(failing as f64)),
     ];
-    Some(Rating::new(
-        0.5 * depth + 0.45 * (1.0 + failing as f64).log2() - 0.4,
-        10.0 * depth,
-        figures,
-    ))
+    Some(Rating::new(0.5 * depth + 0.45 * (1.0 + failing as f64).log2() - 0.4, seconds, figures))
 }

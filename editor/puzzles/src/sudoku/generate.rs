@@ -22,6 +22,8 @@ const EFFORT: u64 = 40_000_000;
 const GRADING_STEPS: u64 = 40;
 /// A given stays if showing that it could go takes longer. Only large boards get there.
 const STEPS_PER_REMOVAL: u64 = 20_000;
+/// The most puzzles from which the one nearest to an aim is chosen.
+const CANDIDATES: usize = 6;
 
 /// The cells in groups that the symmetry maps onto themselves.
 pub fn orbits(size: Size, symmetry: Symmetry) -> Vec<Vec<Cell>> {
@@ -98,8 +100,38 @@ pub(super) fn fill(
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Level, Unfilled> {
-    let filled = generate(sudoku, request, rng, control)?;
+    let mut filled = generate(sudoku, request, rng, control)?;
+    if let Some(aim) = request.aim.filter(|_| is_quick_to_make(sudoku, request.grade)) {
+        let error = |made: &Sudoku| score(made, control).map_or(f64::MAX, |own| (own - aim).abs());
+        let mut least = error(&filled);
+        for _ in 1..CANDIDATES {
+            if least < 0.15 {
+                break;
+            }
+            let Ok(next) = generate(sudoku, request, rng, control) else { break };
+            let own = error(&next);
+            if own < least {
+                (filled, least) = (next, own);
+            }
+        }
+    }
     Ok(Level { puzzle: Puzzle::Sudoku(filled), ..template.clone() })
+}
+
+/// Whether a puzzle takes a few milliseconds at most, so that several can be made to choose from.
+fn is_quick_to_make(template: &Sudoku, grade: Option<Grade>) -> bool {
+    grade.is_some_and(|grade| grade <= Grade::Hard)
+        && template.rows.size().rows == 9
+        && template.rows.values().iter().all(|given| *given == Given::Blank)
+        && template.validate().is_ok_and(|layout| layout.is_classic)
+}
+
+/// For a puzzle with one solution.
+fn score(sudoku: &Sudoku, control: &Control) -> Option<f64> {
+    let (layout, givens) = (sudoku.validate().ok()?, givens(sudoku));
+    let effort = &mut Effort::quiet(EFFORT, control);
+    let solution = Solver::new(&layout).sample(&givens, 1, 0, effort).ok()?.pop()?;
+    Some(grader::solve(&layout, &givens, &solution, f64::INFINITY, control).score())
 }
 
 pub fn generate(

@@ -18,6 +18,7 @@ pub mod grader;
 pub mod insight;
 mod solutions;
 pub mod solver;
+mod time;
 
 use gridwright_runtime::data::Symbol;
 use gridwright_runtime::data::sudoku::{Given, Sudoku};

@@ -3,7 +3,7 @@
 use gridwright_runtime::data::sudoku::Sudoku;
 
 use super::digits::givens;
-use super::grader;
+use super::{grader, time};
 use crate::effort::Control;
 use crate::phrase;
 use crate::rating::{Figure, Measure, Rating};
@@ -17,11 +17,15 @@ pub fn rate(sudoku: &Sudoku, solution: &Solution, control: &Control) -> Option<R
     let Solution::Sudoku(filled) = solution else { return None };
     let solution = filled.map(|given| given.digit().unwrap_or(0));
     let layout = sudoku.validate().ok()?;
-    let solve = grader::solve(&layout, &givens(sudoku), &solution, f64::INFINITY, control);
+    let givens = givens(sudoku);
+    let solve = grader::solve(&layout, &givens, &solution, f64::INFINITY, control);
     let mut figures = Vec::new();
     if let Some(technique) = solve.hardest().map(|step| step.technique) {
         figures.push((HARDEST_TECHNIQUE, Figure::Name(technique.name(), technique.phrase())));
     }
     figures.push((SOLVING_STEPS, Figure::Number(solve.steps.len() as f64)));
-    solve.is_complete.then(|| Rating::new(solve.score(), 5.0 * solve.steps.len() as f64, figures))
+    solve.is_complete.then(|| {
+        let seconds = time::seconds(&layout, &givens, &solution, &solve.steps);
+        Rating::new(solve.score(), seconds, figures)
+    })
 }

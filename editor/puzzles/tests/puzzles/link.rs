@@ -126,7 +126,7 @@ fn a_time_limit_that_no_one_can_meet_is_a_warning() {
 #[test]
 fn a_board_with_a_trap_is_rated_harder_and_shows_where() {
     let rating = |rows: &[&str]| {
-        let level = board(rows, "gravity: Down");
+        let level = board(rows, "gravity: Down, shuffles: 0");
         rate(&level, &check_plainly(&level), &Control::default()).unwrap()
     };
     let plain = rating(&["AA", "BB"]);
@@ -135,10 +135,14 @@ fn a_board_with_a_trap_is_rated_harder_and_shows_where() {
         plain.figures.iter().map(|(measure, figure)| (measure.name, figure.clone())),
     );
     assert_eq!(
-        (plain.score, &figures[..2]),
+        (plain.score, &figures[..3]),
         (
             1.0,
-            &[("careless_clears", Figure::Share(1.0)), ("opening_moves", Figure::Number(2.0))][..]
+            &[
+                ("careless_clears", Figure::Share(1.0)),
+                ("games_lost", Figure::Share(0.0)),
+                ("opening_moves", Figure::Number(2.0))
+            ][..]
         )
     );
     // One of the two opening moves loses, and leaves every B and C.

@@ -2,9 +2,11 @@
 #![cfg(test)]
 
 mod board;
+mod difficulty;
 #[path = "../../../../tests/support/levels.rs"]
 mod levels;
 mod link;
+mod link_generate;
 mod link_obstacles;
 mod link_rework;
 mod marks;

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
+use gridwright_puzzles::export::fit_to_format;
 use gridwright_puzzles::format;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::setting::{Setting, every_level};
@@ -75,7 +76,8 @@ pub fn write(contents: &Contents) -> String {
 }
 
 /// A pack of shipped levels, with nothing of its header that only the editor needs.
-pub fn export_text(header: &Header, levels: Vec<Level>) -> String {
+pub fn export_text(header: &Header, mut levels: Vec<Level>) -> String {
+    fit_to_format(&mut levels);
     let header = Header { id: header.id.clone(), title: header.title.clone(), ..Header::default() };
     write(&Contents {
         header,
@@ -214,8 +216,10 @@ impl Writer {
             }
             out.settings(kind.settings, level);
         });
-        if let Some(Difficulty { score, grade }) = difficulty {
-            self.field("difficulty", format_args!("(score: {score:?}, grade: {})", quote(grade)));
+        if let Some(Difficulty { score, grade, seconds }) = difficulty {
+            let seconds = seconds.map_or(String::new(), |seconds| format!(", seconds: {seconds}"));
+            let grade = quote(grade);
+            self.field("difficulty", format_args!("(score: {score:?}, grade: {grade}{seconds})"));
         }
         if !solution.is_empty() {
             self.rows("solution", solution);

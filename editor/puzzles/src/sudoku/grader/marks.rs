@@ -237,7 +237,7 @@ impl PencilMarks {
         marks
     }
 
-    fn place(&mut self, (cell, digit): PencilMark) {
+    pub fn place(&mut self, (cell, digit): PencilMark) {
         self.digits[cell] = digit as u8 + 1;
         for other in bits(self.at(cell)) {
             self.remove((cell, other));
@@ -247,7 +247,7 @@ impl PencilMarks {
         }
     }
 
-    fn remove(&mut self, (cell, digit): PencilMark) {
+    pub fn remove(&mut self, (cell, digit): PencilMark) {
         self.candidates[cell] &= !(1 << digit);
         self.places[digit] = self.places[digit] - Cells::one(cell);
     }

@@ -123,9 +123,8 @@ fn difficulty<'a>(ui: ViewContext, rating: &Rating) -> Element<'a, Message> {
     let line = |name: Element<'a, Message>, value: String| {
         row![container(name).width(Fill), say(value).size(12)].spacing(8).align_y(Center)
     };
-    let figures = rating.figures.iter().map(|(measure, figure)| {
-        line(quiet(text!(measure.label)).into(), figure.to_string()).into()
-    });
+    let figures =
+        rating.labelled_figures().map(|(label, figure)| line(quiet(label).into(), figure).into());
     let grade = row![
         heading(text!("heading-difficulty")).width(Fill),
         say(capitalised(rating.summary())).size(14).font(theme::BOLD)
