@@ -50,6 +50,31 @@ fn the_json_export_is_flat_and_has_every_default() {
 }
 
 #[test]
+fn the_time_is_in_every_report_and_export_but_ron_in_format_1() {
+    for (format, rows) in [(1, "AABB"), (2, "AABB%")] {
+        let folder = Folder::with(&format!(
+            r#"Pack(format: {format}, id: "p", levels: [Level(id: "l", puzzle: Link(rows: ["{rows}"]))])"#
+        ));
+        let report: Value =
+            serde_json::from_str(&folder.run("check pack.ron --format json").out).unwrap();
+        assert_eq!(report["packs"][0]["levels"][0]["difficulty"]["seconds"], 3);
+        assert!(folder.run("check pack.ron").out.contains("Ordinary player's time: 0:03"));
+        assert!(folder.run("check pack.ron --format html").out.contains("about 0:03"));
+        let exported = |name: &str| {
+            folder.ok(&format!("export pack.ron -o {name}"));
+            folder.read(name).unwrap()
+        };
+        let json: Value = serde_json::from_str(&exported("out.json")).unwrap();
+        assert_eq!(json["levels"][0]["difficulty"]["seconds"], 3);
+        assert!(exported("out.lua").contains("seconds = 3"));
+        let ron = exported("out.ron");
+        assert_eq!(ron.contains("seconds"), format == 2);
+        let pack = gridwright_runtime::Pack::parse(&ron).unwrap();
+        assert_eq!(pack.levels()[0].seconds(), (format == 2).then_some(3));
+    }
+}
+
+#[test]
 fn a_game_with_its_own_dealer_can_have_several_proven_deals() {
     let folder = Folder::with(TOUR);
     folder.run("export pack.ron -o out.json --level ladder --deals 5");

@@ -150,7 +150,7 @@ fn a_chosen_level_has_its_spike_whatever_drafts_come_before_it() {
         ("b", r#"puzzle: Link(rows: ["AABB"])"#),
         ("c", draft),
         ("d", draft),
-        ("z", r#"puzzle: Link(rows: ["A.", "B.", "AC", "CB"], gravity: Down)"#),
+        ("z", r#"puzzle: Link(rows: ["A.", "B.", "AC", "CB"], gravity: Down, shuffles: 0)"#),
     ];
     let pack = format!(r#"Pack(format: 1, id: "p", levels: [{}])"#, levels.map(level).concat());
     assert!(Folder::with(&pack).run("check pack.ron --level z").out.contains("difficulty-spike"));

@@ -56,7 +56,7 @@ fn a_batch_from_the_welcome_screen_loses_what_is_dropped_and_is_one_undo() {
 #[test]
 fn the_overview_sorts_opens_and_changes_many_levels_at_once() {
     let mut desk = Desk::with(&[
-        r#"Link(rows: ["A.", "B.", "AC", "CB"], gravity: Down)"#,
+        r#"Link(rows: ["A.", "B.", "AC", "CB"], gravity: Down, shuffles: 0)"#,
         PAIR,
         r#"Sudoku(rows: ["1...", "..1.", ".3..", "...4"])"#,
     ]);
@@ -210,7 +210,7 @@ fn a_players_progress_from_the_first_release_is_kept() {
 fn a_batch_is_left_only_after_asking() {
     let mut desk = Desk::with(&[PAIR]);
     desk.keys("Ctrl+b");
-    desk.click("Diamond");
+    desk.click("Heart");
     desk.fill("batch-count", "2");
     desk.click("Generate 2 levels");
     desk.send(Message::Window(CloseRequested));

@@ -98,6 +98,7 @@ struct Difficulty<'a> {
     /// `easy`, `medium`, `hard`, `expert` or `extreme`.
     grade: &'a str,
     /// The time that an ordinary player is estimated to need.
+    #[serde(skip_serializing_if = "Option::is_none")]
     seconds: Option<u32>,
 }
 

@@ -181,16 +181,21 @@ impl Player {
     /// Mixes the tiles so that there is a move, unless no two of their cells can be linked. The
     /// runtime's shuffle also proves the rest of the game, which would take too long here.
     fn shuffle(&mut self, rng: &mut Rng) -> Option<()> {
-        for at in 1..self.standing.len() {
-            self.swap([self.standing[at], self.standing[rng.below(at + 1)]]);
+        // Nobody sees what lies under ice, so only the free cells need a random tile.
+        let free = |player: &Self| {
+            let is_free = |id: &Id| !player.position.piece(*id).is_frozen;
+            Vec::from_iter(player.standing.iter().copied().filter(is_free))
+        };
+        for tile in free(self) {
+            self.swap([tile, rng.pick(&self.standing)?]);
         }
-        let position = &self.position;
+        let (position, free) = (&self.position, free(self));
         let rays = |id| position.rays(position.piece(id));
-        let (tile, in_sight) = self.standing.iter().find_map(|&tile| {
+        let (tile, in_sight) = free.iter().find_map(|&tile| {
             let from = rays(tile);
             let is_seen =
                 |&&other: &&Id| other != tile && position.sight.linked(&from, &rays(other));
-            Some((tile, *self.standing.iter().find(is_seen)?))
+            Some((tile, *free.iter().find(is_seen)?))
         })?;
         let twin = position.same_kind(tile).next()?;
         self.swap([twin, in_sight]);

@@ -15,7 +15,8 @@ const DEALS: usize = 4;
 const ROUNDS: usize = 8;
 /// On a board of 144 tiles. A larger one gets fewer, and a smaller one up to three times as many.
 const TRIES_PER_ROUND: usize = 12;
-const STEPS_PER_SWAP: u64 = 20_000;
+/// To prove a swapped deal, for each tile. One that is slow to prove is not worth the wait.
+const STEPS_PER_TILE: u64 = 64;
 /// A score this near to the aim will do.
 const NEAR: f64 = 0.1;
 
@@ -177,6 +178,7 @@ pub fn swapped(
     control: &Control,
 ) -> Option<Proven> {
     let changed = Link { rows: stirred(deal, cells, gap, rng), ..link.clone() };
-    let moves = solve(&changed, &mut Effort::quiet(STEPS_PER_SWAP, control)).ok()?.ok()?;
+    let steps = STEPS_PER_TILE * link.tile_count() as u64;
+    let moves = solve(&changed, &mut Effort::quiet(steps, control)).ok()?.ok()?;
     Some((changed.rows, moves))
 }
