@@ -23,6 +23,9 @@ const TAPS: f64 = 1.2;
 /// To ask for a shuffle and take in the new board.
 const SHUFFLE: f64 = 4.0;
 
+/// The tiles that a sweep covers at most. Nobody searches the whole of a huge board for each tile.
+const WIDEST_SWEEP: f64 = 200.0;
+
 /// How one game went. The player shuffles at every dead end, whatever the level allows.
 #[derive(Default)]
 pub struct Game {
@@ -156,7 +159,7 @@ impl Player {
             }
         }
         // The share of the board that lies nearer than the twin, or all of it if there is none.
-        let swept = (f64::from(nearest.0).powi(2) / self.area).min(1.0);
+        let swept = f64::from(nearest.0).powi(2).min(self.area).min(WIDEST_SWEEP) / self.area;
         let cut_off = twins - u32::from(nearest.1.is_some());
         let passed = position.left as f64 + self.clutter;
         *seconds += swept * (self.sweep * passed + TRACE * f64::from(cut_off));
