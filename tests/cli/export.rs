@@ -61,7 +61,7 @@ fn the_time_is_in_every_report_and_export_but_ron_in_format_1() {
         assert!(folder.run("check pack.ron").out.contains("Ordinary player's time: 0:03"));
         assert!(folder.run("check pack.ron --format html").out.contains("about 0:03"));
         let exported = |name: &str| {
-            folder.ok(&format!("export pack.ron -o {name}"));
+            assert_eq!(folder.run(&format!("export pack.ron -o {name}")).code, 0);
             folder.read(name).unwrap()
         };
         let json: Value = serde_json::from_str(&exported("out.json")).unwrap();
