@@ -45,8 +45,8 @@ fn every_command_line_runs() {
             .flat_map(str::lines)
             .filter_map(|line| line.strip_prefix("gridwright"))
         {
-            let line = line.split(" #").next().unwrap();
-            let (args, target) = line.split_once(" > ").unwrap_or((line, "output"));
+            let line = line.split(" #").next().unwrap().replace('\'', "");
+            let (args, target) = line.split_once(" > ").unwrap_or((&line, "output"));
             let opens_window = args.trim().is_empty() || args.starts_with(" play");
             // Only on Linux can a test take the display away.
             if !opens_window || cfg!(target_os = "linux") {

@@ -8,7 +8,8 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 use gridwright::Launch;
-use gridwright::window::command::Command;
+use gridwright::window::command::{Command, ScreenCommand};
+use gridwright::window::editor::screen::table::{self, Spot};
 use gridwright::window::editor::{self, screen::board};
 use gridwright::window::shell::{App, Message};
 use gridwright::window::widget::board::Pointer;
@@ -17,6 +18,8 @@ use iced::{Color, Renderer, Size, mouse};
 use iced_test::runtime::user_interface::{Cache, UserInterface};
 
 const EDITS: usize = 300;
+/// Its index among the columns that the table starts with.
+const TIME_LIMIT: usize = 5;
 
 fn pack(count: usize, puzzle: &str) -> String {
     let levels: String =
@@ -45,12 +48,38 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("64×64 letters", 64, pack(1, &board("WordPath", "ABCDEFGHIJK"))),
         ("10,000 levels", 8, pack(10_000, &ladder)),
     ] {
-        measure(name, side, &text)?;
+        measure(name, &text, None, |app, edit| {
+            // The right button erases on every kind of board, and an undo restores the cell.
+            let at = ((side / 2) as f32, (edit % side) as f32 + 0.5);
+            drop(app.update(pointer(Pointer::Down { at, is_secondary: true })));
+        })?;
     }
+    let levels = pack(10_000, &ladder);
+    let table = Some(ScreenCommand::Table);
+    let send =
+        |app: &mut App, message| drop(app.update(Message::Editor(editor::Message::Table(message))));
+    measure("table: a page down", &levels, table, |app, edit| {
+        send(app, table::Message::ScrolledDown(edit * 18));
+    })?;
+    measure("table: one cell", &levels, table, |app, edit| {
+        send(app, table::Message::Press(Spot { row: edit % 18, column: Some(TIME_LIMIT) }));
+        send(app, table::Message::Picked("90".into()));
+    })?;
+    measure("table: a sort", &levels, table, |app, _| send(app, table::Message::Sort(Some(0))))?;
+    measure("table: a whole column", &levels, table, |app, _| {
+        send(app, table::Message::Press(Spot { row: 0, column: Some(TIME_LIMIT) }));
+        send(app, table::Message::Formula("4 * pairs".into()));
+        send(app, table::Message::Fill);
+    })?;
     Ok(())
 }
 
-fn measure(name: &str, side: usize, text: &str) -> Result<(), Box<dyn Error>> {
+fn measure(
+    name: &str,
+    text: &str,
+    screen: Option<ScreenCommand>,
+    act: impl Fn(&mut App, usize),
+) -> Result<(), Box<dyn Error>> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("pack.ron");
     std::fs::write(&path, text)?;
@@ -79,16 +108,17 @@ fn measure(name: &str, side: usize, text: &str) -> Result<(), Box<dyn Error>> {
     let began = Instant::now();
     let (mut app, _) =
         App::boot(&Launch { pack: Some(path), ..Launch::default() }, folder.path().join("data"));
+    if let Some(screen) = screen {
+        drop(app.update(Message::Editor(Command::Screen(screen).into())));
+    }
     draw(&app, &mut renderer);
     paint(&mut renderer);
     let open = began.elapsed();
 
     let (mut edits, mut frames) = (Vec::new(), Vec::new());
     for edit in 0..EDITS {
-        // The right button erases on every kind of board, and an undo restores the cell.
-        let at = ((side / 2) as f32, (edit % side) as f32 + 0.5);
         let began = Instant::now();
-        drop(app.update(pointer(Pointer::Down { at, is_secondary: true })));
+        act(&mut app, edit);
         draw(&app, &mut renderer);
         edits.push(began.elapsed());
         if edit % 20 == 0 {

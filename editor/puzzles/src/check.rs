@@ -57,10 +57,19 @@ pub fn are_checked_alike(a: &Level, b: &Level) -> bool {
 pub fn rate(level: &Level, report: &Report, control: &Control) -> Option<Rating> {
     let solution = report.solution.as_ref()?;
     let mut rating = dispatch!(&level.puzzle, |kind, own| (kind.rate)(own, solution, control))?;
-    if let Some(limit) = level.time_limit {
-        time_limit::judge(&mut rating, limit);
-    }
+    time_limit::judge(&mut rating, level.time_limit);
     Some(rating)
+}
+
+/// What [`rate`] gives for `level`, if it differs from an `earlier` one only in its time limit.
+pub fn rate_from(level: &Level, earlier: &Level, rating: &Rating) -> Option<Rating> {
+    let is_alike = level.puzzle == earlier.puzzle
+        && are_checked_alike(&Level { time_limit: earlier.time_limit, ..level.clone() }, earlier);
+    (is_alike && no_time(level).is_none()).then(|| {
+        let mut rating = rating.clone();
+        time_limit::judge(&mut rating, level.time_limit);
+        rating
+    })
 }
 
 /// An error for a time limit of 0. The runtime starts such a level, since a game can add time.

@@ -7,7 +7,7 @@ use crate::effort::{Control, Effort};
 use crate::finding::Finding;
 use crate::layer::{Ink, Layer, Mode};
 use crate::mend::Mend;
-use crate::rating::Rating;
+use crate::rating::{Measure, Rating};
 use crate::report::{Outcome, Solution};
 use crate::request::{Request, Unfilled};
 use crate::scene::{Colour, Palette, Scene};
@@ -75,6 +75,8 @@ pub struct Declaration {
     pub inks: &'static [&'static Ink],
     /// The toolbar's buttons, with their labels.
     pub modes: &'static [(Phrase, Mode)],
+    /// All that its rating may give.
+    pub measures: &'static [Measure],
     /// Whether its check depends on the pack's block list.
     pub reads_block_list: bool,
 }

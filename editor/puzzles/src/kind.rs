@@ -7,9 +7,11 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::definition::Declaration;
 use crate::layer::Layer;
+use crate::rating::Measure;
 use crate::setting::{Assignment, Setting, every_level};
 use crate::text;
 use crate::text::Text;
+use crate::time_limit::FINISH_CHANCE;
 use crate::{link, stones, sudoku, word_path};
 
 /// The kind of a level. A later format may add more.
@@ -79,8 +81,8 @@ impl Kind {
     }
 
     /// All that a rating of this kind may give.
-    pub fn measures(self) -> impl Iterator<Item = crate::rating::Measure> {
-        std::iter::empty()
+    pub fn measures(self) -> impl Iterator<Item = Measure> {
+        self.declaration().measures.iter().copied().chain([FINISH_CHANCE])
     }
 
     /// The layer that holds the `rows`.

@@ -25,8 +25,11 @@ fn fair_limit(seconds: u32) -> u32 {
     seconds.saturating_add(seconds.div_ceil(2)).div_ceil(5).saturating_mul(5)
 }
 
-/// Adds the chance of finishing within `limit` to the rating, and a warning if that is poor.
-pub(crate) fn judge(rating: &mut Rating, limit: u32) {
+/// Gives the rating the chance of finishing within `limit`, and a warning if that is poor.
+pub(crate) fn judge(rating: &mut Rating, limit: Option<u32>) {
+    rating.figures.retain(|(measure, _)| measure.name != FINISH_CHANCE.name);
+    rating.findings.retain(|finding| finding.code != Code::TimeTooShort);
+    let Some(limit) = limit else { return };
     let chance = finish_chance(rating.seconds, limit);
     rating.figures.push((FINISH_CHANCE, Figure::Share(chance)));
     if chance < POOR {

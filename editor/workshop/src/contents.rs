@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::canonical_hash::CanonicalHash;
-use gridwright_puzzles::check::{are_checked_alike, check, rate};
+use gridwright_puzzles::check::{are_checked_alike, check, rate, rate_from};
 use gridwright_puzzles::effort::{Control, Effort, effort_for};
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::marks::Styles;
@@ -216,7 +216,13 @@ impl Entry {
         let results = if are_checked_alike(&self.level, &level) {
             self.results.clone()
         } else {
-            Results::awaiting(&self.results.block_list)
+            let results = Results::awaiting(&self.results.block_list);
+            // A column of time limits is filled from the ratings, which must not all be lost by that.
+            if let Some(rating) = self.rating().and_then(|own| rate_from(&level, &self.level, own))
+            {
+                results.rating.get_or_init(|| Some(rating));
+            }
+            results
         };
         let Self { key, is_template, .. } = *self;
         Self { key, is_template, comments: self.comments.clone(), results, ..Self::new(level) }

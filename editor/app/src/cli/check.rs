@@ -150,6 +150,7 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
         };
 
         packs.push(Checked {
+            places: Checked::places_in(&whole),
             entries: whole.levels().filter(|entry| args.selection.takes(entry)).cloned().collect(),
             ..pack
         });

@@ -16,7 +16,7 @@ use gridwright_workshop::contents::Entry;
 use super::{Audit, Checked};
 use crate::art::Art;
 use crate::render::Drawing;
-use crate::render::curve::{Curve, Mark};
+use crate::render::curve::{Curve, Mark, tip};
 use crate::render::svg::{Definitions, escape};
 
 /// In a larger report, a level without an error gets a thumbnail, to keep the page fast.
@@ -145,8 +145,9 @@ fn section(number: usize, pack: &Checked, is_large: bool, definitions: &mut Defi
         _ = write!(out, r#"<article id="l{number}-{index}" class="{classes}">"#);
         _ = write!(
             out,
-            "<figure>{}</figure><h3>{}</h3>",
+            "<figure>{}</figure><h3>{}{}</h3>",
             definitions.drawing(&picture(entry, report, &pack.art, is_large), &pack.art, 32.0),
+            pack.place(entry).0.map_or(String::new(), |place| format!("<small>{place}</small> ")),
             escape(entry.name())
         );
         _ = write!(
@@ -175,11 +176,18 @@ fn finding(finding: &Finding) -> String {
 /// The difficulty curve, in which each point is a link to its level.
 fn curve(number: usize, pack: &Checked) -> String {
     let levels: Vec<_> = pack.levels().collect();
-    let marks = Vec::from_iter(levels.iter().map(|(entry, report)| Mark::of(entry, Some(report))));
+    let mark = |&(entry, report): &(&Entry, &Report)| {
+        let (number, target) = pack.place(entry);
+        Mark::of(entry, Some(report)).at(number, target)
+    };
+    let marks = Vec::from_iter(levels.iter().map(mark));
     let curve = Curve { marks: &marks, extent: (1200.0, 170.0) };
     let link = |index: usize| {
         let (x, y) = curve.place(index);
-        let name = escape(levels[index].0.name());
+        let (entry, _) = levels[index];
+        let (place, target) = pack.place(entry);
+        let about = tip(place, Some(entry), target);
+        let name = escape(&about);
         let spot = format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="7" fill="transparent"/>"#);
         format!(r##"<a href="#l{number}-{index}"><title>{name}</title>{spot}</a>"##)
     };

@@ -5,6 +5,7 @@ pub mod json;
 pub mod junit;
 pub mod plain;
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -12,7 +13,7 @@ use gridwright_puzzles::finding::{Code, Finding, Severity};
 use gridwright_puzzles::report::{Report, Tally};
 use gridwright_puzzles::text;
 use gridwright_workshop::compare::Comparison;
-use gridwright_workshop::contents::{Contents, Entry};
+use gridwright_workshop::contents::{Contents, Entry, Key};
 use gridwright_workshop::file::LoadError;
 use gridwright_workshop::props;
 
@@ -30,6 +31,8 @@ pub struct Checked {
     pub path: PathBuf,
     /// The levels that were asked for. An unreadable file has none.
     pub entries: Vec<Arc<Entry>>,
+    /// The place in the game of each level that has one, and the score that is wanted there.
+    pub places: HashMap<Key, (usize, Option<f64>)>,
     pub comparison: Comparison,
     pub art: Art,
     /// About the pack as a whole.
@@ -53,6 +56,18 @@ pub fn pack_findings(pack: &Contents, art: &Art) -> Vec<Finding> {
 }
 
 impl Checked {
+    pub fn places_in(pack: &Contents) -> HashMap<Key, (usize, Option<f64>)> {
+        let place = |(entry, number): (&Arc<Entry>, usize)| {
+            (entry.key, (number, pack.header.target(number)))
+        };
+        pack.shipped().zip(1..).map(place).collect()
+    }
+
+    /// The level's number and its target.
+    pub fn place(&self, entry: &Entry) -> (Option<usize>, Option<f64>) {
+        self.places.get(&entry.key).map_or((None, None), |&(number, target)| (Some(number), target))
+    }
+
     pub fn levels(&self) -> impl Iterator<Item = (&Entry, &Report)> {
         self.entries.iter().filter_map(|entry| Some((&**entry, self.comparison.report(entry)?)))
     }

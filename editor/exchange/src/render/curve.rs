@@ -3,7 +3,6 @@
 use gridwright_puzzles::rating::{Rating, grade_name, grade_of, height};
 use gridwright_puzzles::report::Report;
 use gridwright_puzzles::scene::{Colour, Label, Line, Palette, Plate, Point, Scene};
-use gridwright_puzzles::setting::clock;
 use gridwright_puzzles::text;
 use gridwright_runtime::{Cell, Grade};
 use gridwright_workshop::contents::Entry;
@@ -38,7 +37,7 @@ pub fn tip(number: Option<usize>, entry: Option<&Entry>, target: Option<f64>) ->
     let name = Vec::from_iter(name.iter().flatten().chain(id).cloned()).join(" · ");
     let rating = entry
         .and_then(Entry::rating)
-        .map(|rating| format!("{} · {}", rating.summary(), clock(rating.seconds.into())));
+        .map(|rating| format!("{} · {}", rating.summary(), rating.clock()));
     let target = target.map(|score| {
         text!("target-score", grade = grade_name(grade_of(score)), score = format!("{score:.1}"))
             .to_string()

@@ -22,6 +22,15 @@ const SAMPLES: usize = 12;
 /// A mask is hard to deal if the dealer fails on one seed in this many.
 const OFTEN: usize = 10;
 
+pub(super) const MEASURES: &[Measure] = &[
+    CARELESS_CLEARS,
+    GAMES_LOST,
+    OPENING_MOVES,
+    AVERAGE_MOVES,
+    TWO_TURN_LINKS,
+    RANDOM_DEALS_CLEAR,
+    RANDOM_DEALS_UNDECIDED,
+];
 const CARELESS_CLEARS: Measure =
     Measure { name: "careless_clears", label: phrase!("careless-clears") };
 const GAMES_LOST: Measure = Measure { name: "games_lost", label: phrase!("games-lost") };

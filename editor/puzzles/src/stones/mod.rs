@@ -29,6 +29,7 @@ pub static KIND: Definition<Stones> = Definition {
         layers: layers::ALL,
         inks: layers::INKS,
         modes: layers::MODES,
+        measures: rate::MEASURES,
         reads_block_list: false,
     },
     summary: layers::summary,

@@ -16,6 +16,7 @@ const READ: f64 = 2.0;
 /// To place a stone and see the answer.
 const PLACE: f64 = 1.5;
 
+pub(super) const MEASURES: &[Measure] = &[SHORTEST_WIN, FAILING_FOURS];
 const SHORTEST_WIN: Measure = Measure { name: "shortest_win", label: phrase!("shortest-win") };
 const FAILING_FOURS: Measure = Measure { name: "failing_fours", label: phrase!("failing-fours") };
 

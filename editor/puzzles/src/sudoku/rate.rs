@@ -9,6 +9,7 @@ use crate::phrase;
 use crate::rating::{Figure, Measure, Rating};
 use crate::report::Solution;
 
+pub(super) const MEASURES: &[Measure] = &[HARDEST_TECHNIQUE, SOLVING_STEPS];
 const HARDEST_TECHNIQUE: Measure =
     Measure { name: "hardest_technique", label: phrase!("hardest-technique") };
 const SOLVING_STEPS: Measure = Measure { name: "solving_steps", label: phrase!("solving-steps") };

@@ -36,6 +36,7 @@ pub static KIND: Definition<WordPath> = Definition {
         layers: layers::ALL,
         inks: layers::INKS,
         modes: layers::MODES,
+        measures: rate::MEASURES,
         reads_block_list: true,
     },
     summary: layers::summary,

@@ -24,6 +24,7 @@ const TRACE: f64 = 0.35;
 /// What each letter beyond three, and each half of a turn, adds to the tries that a word takes.
 const HINDRANCE: f64 = 0.15;
 
+pub(super) const MEASURES: &[Measure] = &[WORD_LENGTH, TURNING_STEPS, FALSE_STARTS];
 const WORD_LENGTH: Measure = Measure { name: "word_length", label: phrase!("word-length") };
 const TURNING_STEPS: Measure = Measure { name: "turning_steps", label: phrase!("turning-steps") };
 const FALSE_STARTS: Measure = Measure { name: "false_starts", label: phrase!("false-starts") };

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::generate::generate;
+use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::file::read::parse;
 use gridwright_workshop::table::{
@@ -145,4 +146,17 @@ fn text_sorts_by_the_numbers_in_it_and_blanks_come_last() {
         CellValue::text(*a).for_sorting().order(&CellValue::text(*b).for_sorting())
     });
     assert_eq!(sorted, ["a", "W1-9", "w1-10", ""]);
+}
+
+#[test]
+fn a_new_time_limit_keeps_the_rating_that_a_fresh_check_gives() {
+    let control = &Control::default();
+    let mut entry = Entry::new(crate::level(r#"Link(rows: ["ABCD", "DCBA"])"#));
+    for time_limit in [Some(1), Some(500), None, Some(0), Some(9)] {
+        let had_rating = entry.rate(None, control).is_some();
+        let level = Level { time_limit, ..entry.level.clone() };
+        entry = entry.with_level(level.clone());
+        assert_eq!(entry.rating().is_some(), had_rating && time_limit != Some(0));
+        assert_eq!(entry.rate(None, control), Entry::new(level).rate(None, control));
+    }
 }
