@@ -100,9 +100,10 @@ fn a_batch_without_a_difficulty_follows_the_rest_of_the_packs_curve() {
 #[test]
 fn kinds_are_capped_and_slots_are_kept_on_request() {
     let folder = Folder::with("");
-    let ran = folder.run("generate heart cat -o w.ron --count 2 --max-kinds 5 --keep-slots");
+    let ran = folder.run("generate heart cat -o w.ron --count 4 --max-kinds 5 --keep-slots");
     let pack = folder.read("w.ron").unwrap();
-    assert!(pack.matches("kinds: 5").count() == 2 && pack.contains("***"), "{}{pack}", ran.err);
+    assert!(pack.matches("kinds: 5").count() == 4 && pack.contains("***"), "{}{pack}", ran.err);
+    assert_eq!(folder.run("check w.ron --deny-warnings").code, 0);
 }
 
 #[test]

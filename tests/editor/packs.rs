@@ -31,20 +31,20 @@ impl Desk {
 #[test]
 fn a_batch_from_the_welcome_screen_loses_what_is_dropped_and_is_one_undo() {
     let mut desk = Desk::with(&[]);
-    for template in ["Diamond", "Pyramid"] {
+    for template in ["Heart", "Pyramid"] {
         desk.click(template);
     }
     desk.fill("batch-count", "6");
     desk.fill("batch-seed", "1");
     desk.click("Generate 6 levels");
-    desk.click("Diamond");
+    desk.click("Heart");
     desk.click("Add 5 levels");
     let scores =
         Vec::from_iter(desk.app.contents().levels().map(|entry| entry.rating().unwrap().score));
     assert!(scores.len() == 5 && scores.is_sorted() && desk.shows("Sort by difficulty"));
     assert_eq!(
         desk.write_to("Save a picture", "sheet.svg").matches("Pyramid").count()
-            + desk.write_to("Export", "game.lua").matches("Diamond").count(),
+            + desk.write_to("Export", "game.lua").matches("Heart").count(),
         5
     );
     desk.keys("Ctrl+z");

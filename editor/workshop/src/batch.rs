@@ -9,7 +9,9 @@ use std::sync::Arc;
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::canonical_hash::CanonicalHash;
 use gridwright_puzzles::effort::Control;
+use gridwright_puzzles::finding::Code;
 use gridwright_puzzles::generate::{count_uses, draws_on_word_list, generate};
+use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::request::{Request, Unfilled};
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
@@ -24,6 +26,8 @@ use crate::curve::{Goal, fit};
 const REPEATS: usize = 200;
 /// Failed searches in a row after which a template that has reached a grade is given up for it.
 const MISSES: usize = 6;
+/// The same before its first level. A link search is short, and at the edge of its reach it needs luck.
+const FIRST_LINK_MISSES: usize = 2;
 /// The most levels that are made side by side before they are handed over.
 const ROUND: usize = 256;
 
@@ -59,6 +63,17 @@ struct Attempts {
     repeats: usize,
     /// Why it is given no more turns.
     given_up: Option<Text>,
+}
+
+impl Attempts {
+    /// How many failed searches in a row are borne.
+    fn patience(&self, template: &Level) -> usize {
+        match Kind::of(&template.puzzle) {
+            _ if self.made > 0 => MISSES,
+            Kind::Link => FIRST_LINK_MISSES,
+            _ => 0,
+        }
+    }
 }
 
 /// What a batch must not repeat.
@@ -149,7 +164,9 @@ impl<F: FnMut(usize, Entry)> Run<'_, F> {
                         impossible = Some(why.about(&templates[turn.template].id));
                         break;
                     }
-                    Err(_) if own.made > 0 && own.misses < MISSES => own.misses += 1,
+                    Err(_) if own.misses < own.patience(&templates[turn.template]) => {
+                        own.misses += 1
+                    }
                     Err(Unfilled::NotFound(why)) => own.given_up = Some(why),
                 }
             }
@@ -235,11 +252,17 @@ impl Taken {
         Self { puzzles, ids: pack.ids(), uses }
     }
 
-    /// The entry with an id of its own, unless its puzzle is known in any disguise.
+    /// The entry with an id of its own, unless its puzzle is known in any disguise. A mask may
+    /// repeat, since each game deals it afresh.
     fn admit(&mut self, (mut entry, canonical_hash): (Entry, CanonicalHash)) -> Option<Entry> {
-        self.puzzles.insert(canonical_hash).then_some(())?;
         let level = &mut entry.level;
-        let mut hashes = Rng::new(stable_hash(&level.puzzle.row_strings().join("\n")));
+        let mut seed = stable_hash(&level.puzzle.row_strings().join("\n"));
+        if !self.puzzles.insert(canonical_hash) {
+            level.puzzle.has_slots().then_some(())?;
+            level.allow.push(Code::DuplicateLevel.to_string());
+            seed ^= self.ids.len() as u64;
+        }
+        let mut hashes = Rng::new(seed);
         let mut names =
             std::iter::repeat_with(|| format!("{}-{:06x}", level.id, hashes.next_u64() >> 40));
         level.id = names.find(|id| self.ids.insert(id.clone()))?;

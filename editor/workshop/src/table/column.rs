@@ -1,10 +1,12 @@
 //! A column: its names, and how its cells are read and written.
 
+use std::cmp::Reverse;
+
 use gridwright_puzzles::kind::{Kind, all_settings};
 use gridwright_puzzles::setting::Setting;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_puzzles::value::{Value, commas};
+use gridwright_puzzles::value::{Choice, Value, commas};
 use gridwright_runtime::data::{Level, PropDeclaration, PropType};
 
 use super::Row;
@@ -251,7 +253,7 @@ fn write_setting(setting: &'static Setting, text: &str, level: &mut Level) -> Re
         Value::Switch(_) => props::parse_switch(text).map(|is_on| is_on.to_string()),
         Value::Number(_) | Value::Limit(_) => props::decimal(text).map(|number| number.to_string()),
         _ if setting.variants().is_empty() => None,
-        _ => Some(commas(props::items(text).into_iter().map(|item| choice_name(setting, item)))),
+        _ => Some(with_choice_names(setting, text)),
     };
     let text = plain.as_deref().unwrap_or(text);
     let is_number = matches!(setting.item_example(), Value::Number(_) | Value::Limit(_));
@@ -260,9 +262,10 @@ fn write_setting(setting: &'static Setting, text: &str, level: &mut Level) -> Re
     parsed.map(|assignment| assignment.apply(level))
 }
 
-fn choice_name(setting: &Setting, typed: String) -> String {
-    let mut choices = setting.variants().into_iter();
-    let labelled =
-        choices.find(|choice| text!(choice.label).to_string().eq_ignore_ascii_case(&typed));
-    labelled.map_or(typed, |choice| choice.name.into())
+/// A label may hold a comma or another label, so the longest are replaced first.
+fn with_choice_names(setting: &Setting, typed: &str) -> String {
+    let labelled = |choice: Choice| (text!(choice.label).to_string(), choice.name);
+    let mut names = Vec::from_iter(setting.variants().into_iter().map(labelled));
+    names.sort_by_key(|(label, _)| Reverse(label.len()));
+    names.iter().fold(typed.into(), |text, (label, name)| text.replace(label, name))
 }

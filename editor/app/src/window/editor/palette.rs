@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use gridwright_workshop::table::{Filter, Row, rows};
 
 use super::screen::gallery::shelf;
@@ -11,9 +12,17 @@ use crate::window::command::{Command, Found, LevelCommand, ScreenCommand};
 
 const MOST_FOUND: usize = 20;
 
+/// The query without the words that all of the results begin with, such as "Template:".
+fn without_label(query: &str, label: &Text) -> String {
+    let bare = |word: &str| word.trim_end_matches([':', '：']).to_lowercase();
+    let label = Vec::from_iter(label.to_string().split_whitespace().map(bare));
+    Vec::from_iter(query.split_whitespace().filter(|word| !label.contains(&bare(word)))).join(" ")
+}
+
 /// Those that the filter would show, after any that the query is the very number or id of.
 pub fn levels(query: &str, workspace: &Workspace) -> Vec<Found> {
     let pack = workspace.contents();
+    let query = &without_label(query, &text!("found-level", number = "", name = ""));
     let filter = Filter::new(query, pack);
     let number = query.trim_start_matches('#').parse().ok();
     let is_exact = |row: &Row| {
@@ -36,6 +45,7 @@ pub fn levels(query: &str, workspace: &Workspace) -> Vec<Found> {
 
 pub fn templates(query: &str, workspace: &Workspace, data_folder: &Path) -> Vec<Found> {
     let (templates, _) = shelf::templates(workspace, data_folder);
+    let query = &without_label(query, &text!("found-template", name = ""));
     let found = |index: usize| Found {
         label: text!("found-template", name = templates[index].name()).to_string(),
         aside: templates[index].kind().label().to_string(),
