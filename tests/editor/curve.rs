@@ -39,7 +39,7 @@ fn a_batch_follows_a_pattern_whose_peaks_are_no_spikes() {
     assert!(desk.each(|level| level.id.clone()).ends_with("w1-07 w1-08"));
     assert_eq!(desk.level().title, "Sudoku");
     desk.keys("F8");
-    assert!(desk.shows("No level has"));
+    assert!(desk.shows("No checked level has"));
     desk.keys("Ctrl+z");
     assert!(desk.app.contents().header.curve.is_empty() && !desk.is_dirty());
 }

@@ -67,7 +67,7 @@ fn the_tutorials_world_has_its_bosses_its_ids_and_its_times() {
     desk.fill("formula", "seconds * 0.8, seconds, seconds * 1.3");
     desk.submit("formula");
     desk.keys("F8");
-    assert!(desk.shows("No level has"));
+    assert!(desk.shows("No checked level has"));
 
     desk.keys("Ctrl+s Ctrl+e Enter");
     let exported =

@@ -52,6 +52,8 @@ impl Budget {
 pub struct Workbook<'a> {
     file: Xlsx<Cursor<&'a [u8]>>,
     pub budget: Budget,
+    /// Whether it says that its formulas have still to be worked out.
+    is_uncalculated: bool,
 }
 
 impl<'a> Workbook<'a> {
@@ -60,6 +62,7 @@ impl<'a> Workbook<'a> {
         Ok(Self {
             file: Xlsx::new(Cursor::new(bytes)).map_err(damaged)?,
             budget: Budget(MAX_BYTES),
+            is_uncalculated: asks_for_calculation(bytes),
         })
     }
 
@@ -81,12 +84,14 @@ impl<'a> Workbook<'a> {
             }
         }
         drop(reader);
-        // Libraries write formulas without their values, and such a cell must not be read as empty.
+        // Libraries write formulas with no value or with 0, and neither must be believed.
         let mut reader = self.file.worksheet_cells_reader(sheet).map_err(damaged)?;
         while let Some(formula) = reader.next_formula().map_err(damaged)? {
             let (row, col) = formula.get_position();
-            if !formula.get_value().is_empty() && !cells.contains_key(&(row, col.min(last_column)))
-            {
+            let has_value = cells
+                .get(&(row, col.min(last_column)))
+                .is_some_and(|value| !self.is_uncalculated || value.to_string() != "0");
+            if !formula.get_value().is_empty() && !has_value {
                 return Err(Fault::FormulaWithoutValue {
                     sheet: sheet.into(),
                     row: row as usize + 1,
@@ -95,6 +100,13 @@ impl<'a> Workbook<'a> {
         }
         Ok(cells)
     }
+}
+
+fn asks_for_calculation(bytes: &[u8]) -> bool {
+    let settings = zip::ZipArchive::new(Cursor::new(bytes)).ok().and_then(|mut archive| {
+        std::io::read_to_string(archive.by_name("xl/workbook.xml").ok()?).ok()
+    });
+    settings.is_some_and(|settings| settings.contains(r#"fullCalcOnLoad="1""#))
 }
 
 /// Measures the archive by unpacking it, since the sizes that it states may be false.

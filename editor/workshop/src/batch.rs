@@ -259,8 +259,11 @@ impl Taken {
         let mut seed = stable_hash(&level.puzzle.row_strings().join("\n"));
         if !self.puzzles.insert(canonical_hash) {
             level.puzzle.has_slots().then_some(())?;
-            level.allow.push(Code::DuplicateLevel.to_string());
             seed ^= self.ids.len() as u64;
+        }
+        // On the first too, since arranging the batch may put it after a twin.
+        if level.puzzle.has_slots() && !Code::DuplicateLevel.is_in(&level.allow) {
+            level.allow.push(Code::DuplicateLevel.to_string());
         }
         let mut hashes = Rng::new(seed);
         let mut names =

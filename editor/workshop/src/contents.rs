@@ -96,7 +96,7 @@ impl Header {
 }
 
 /// Where a comment outside the levels stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Place {
     /// Above the `#![enable]` line.
     Top,
@@ -108,6 +108,8 @@ pub enum Place {
     AboveTileSheet,
     AboveMarks,
     AboveProps,
+    /// With the prop's name in its quotes.
+    AboveDeclaration(String),
     AboveCurve,
     AboveBlockList,
     AboveLevels,

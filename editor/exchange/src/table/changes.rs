@@ -42,6 +42,7 @@ pub fn apply(sheet: &Sheet, pack: &mut Contents) -> Result<Applied, Vec<Text>> {
         rows: HashMap::new(),
         edits: Vec::new(),
         mangled: Vec::new(),
+        is_encoding_confirmed: false,
         faults: Vec::new(),
     };
     for (&row, line) in &sheet.lines {
@@ -49,7 +50,12 @@ pub fn apply(sheet: &Sheet, pack: &mut Contents) -> Result<Applied, Vec<Text>> {
             reading.faults.push((row, fault.about(text!("table-row", row = row))));
         }
     }
-    let Reading { rows, edits, mangled, mut faults, .. } = reading;
+    let Reading { rows, edits, mangled, mut faults, is_encoding_confirmed, .. } = reading;
+    if let Some(encoding) = sheet.guessed_encoding.filter(|_| !is_encoding_confirmed)
+        && let Some(edit) = edits.iter().find(|edit| !edit.text.is_ascii())
+    {
+        return Err(vec![text!("table-encoding", encoding = encoding, sample = &edit.text)]);
+    }
 
     let mut changed = pack.clone();
     let outcome = table::apply(&mut changed, &edits);
@@ -72,8 +78,15 @@ pub fn apply(sheet: &Sheet, pack: &mut Contents) -> Result<Applied, Vec<Text>> {
         |column: &&Column| edits.iter().any(|edit| edit.column == **column && differs(edit));
     let columns = headings.values().flatten().filter(is_changed).map(Column::name).collect();
     let note = (!mangled.is_empty()).then(|| text!("table-mangled", texts = text::list(&mangled)));
+    let known = table::columns(pack);
+    let made = headings.values().flatten().filter(|column| !known.contains(column));
+    let misspelt = made.filter(|column| matches!(column, Column::Prop(_))).filter_map(|column| {
+        let meant = Column::nearest(&column.name(), &known)?;
+        Some(text!("table-new-prop", name = column.name(), meant = meant))
+    });
+    let notes = note.into_iter().chain(misspelt).collect();
     *pack = changed;
-    Ok(Applied { count: outcome.unwrap_or(0), columns, notes: note.into_iter().collect() })
+    Ok(Applied { count: outcome.unwrap_or(0), columns, notes })
 }
 
 fn value(pack: &Contents, entry: usize, column: &Column) -> CellValue {
@@ -143,6 +156,8 @@ struct Reading<'a> {
     edits: Vec<CellEdit>,
     /// The texts that are kept, since a spreadsheet has changed them unasked.
     mangled: Vec<String>,
+    /// Whether some text beyond ASCII reads just as the pack has it.
+    is_encoding_confirmed: bool,
     faults: Vec<(usize, Text)>,
 }
 
@@ -169,12 +184,18 @@ impl Reading<'_> {
             return Err(text!("table-row-twice", id = &id, row = *first));
         }
         self.rows.insert(entry, row);
+        self.is_encoding_confirmed |= !id.is_ascii();
         for (place, column) in columns {
             let text = cell(place).map_err(|fault| fault.about(column.name()))?;
             match value(self.pack, entry, column) {
-                CellValue::Text(present) if present == text => {}
+                CellValue::Text(present) if present == text => {
+                    self.is_encoding_confirmed |= !text.is_ascii()
+                }
                 CellValue::Text(present) if is_mangled(&present, &text) => {
                     self.mangled.push(present)
+                }
+                CellValue::Text(present) if !present.is_ascii() && text.contains("??") => {
+                    return Err(text!("table-lost-letters", value = text).about(column.name()));
                 }
                 _ if SPREADSHEET_ERRORS.contains(&text.trim()) => {
                     return Err(text!("formula-failed", cell = column.name(), value = text));

@@ -45,6 +45,23 @@ fn a_sheet_reads_alike_however_it_is_saved() {
 }
 
 #[test]
+fn a_guessed_encoding_is_believed_only_if_it_gives_the_packs_own_text() {
+    let in_gbk = |text| encoding_rs::GBK.encode(text).0.into_owned();
+    assert!(applied(&in_gbk("id,title\nb,第1关"), pack()).unwrap_err().contains("UTF-8"));
+    let confirmed = in_gbk("id,title\n007,第一\nb,这是我们的第二个关卡");
+    assert_eq!(applied(&confirmed, pack()).unwrap().entries[1].level.title, "这是我们的第二个关卡");
+}
+
+#[test]
+fn a_formula_that_was_never_worked_out_is_not_read_as_0() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write_row(0, 0, ["id", "hints"]).unwrap().write(1, 0, "b").unwrap();
+    sheet.write_formula(1, 1, "=2*2").unwrap();
+    assert!(applied(&workbook.save_to_buffer().unwrap(), pack()).unwrap_err().contains("formula"));
+}
+
+#[test]
 fn what_could_be_misread_is_refused_with_its_place() {
     for (text, fault) in [
         ("name,hints\n007,1", "heading id"),
@@ -57,6 +74,8 @@ fn what_could_be_misread_is_refused_with_its_place() {
         ("id,time_limit\n007,03:00:00", "row 2, time_limit"),
         ("id,time_limit\n007,\"1,200\"", "row 2, time_limit"),
         ("id,kinds\nb,4", "no such setting"),
+        ("id,time_limit\nb,0", "at least a second"),
+        ("id,title\n007,?? boss", "question marks"),
         ("id,props.x\nb,#DIV/0!", "#DIV/0!"),
     ] {
         let refusal = applied(text.as_bytes(), pack()).map(drop).unwrap_err();

@@ -149,7 +149,7 @@ random-deals-undecided = Random deals undecided
 ## Generating
 
 no-deal-of-grade = No { $grade } deal was found in { $tries } tries; the nearest scored { $nearest }.
-    .detail = More kinds, walls and no border make a board harder, and so do ice and rocks, most of all under gravity.
+    .detail = Fewer tiles and kinds make a board easier. More kinds, walls, ice, rocks and no border make it harder.
 pins-above-cap = With its pins the board needs { $count } or more kinds, but the cap is { $cap }.
     .detail = Unpin some tiles, or allow more kinds.
 counts-above-cap = Its counts name { $count } kinds, but the cap is { $cap }.

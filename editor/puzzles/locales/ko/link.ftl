@@ -128,7 +128,7 @@ random-deals-undecided = 무작위 배치 중 미판정
 ## Generating
 
 no-deal-of-grade = { $tries }번 시도했지만 { $grade } 난이도의 배치를 찾지 못했습니다. 가장 가까운 점수는 { $nearest }입니다.
-    .detail = 패 종류와 벽을 늘리고 바깥 경로를 막으면 더 어려워집니다. 얼음과 바위도 그러하며, 중력이 있으면 특히 그렇습니다.
+    .detail = 패와 종류가 적을수록 쉬워집니다. 종류, 벽, 얼음, 바위가 많거나 바깥 경로를 막으면 어려워집니다.
 pins-above-cap = 고정 패를 포함하면 { $count }종류 이상이 필요하지만, 상한은 { $cap }종류입니다.
     .detail = 일부 패의 고정을 풀거나 더 많은 종류를 허용하세요.
 counts-above-cap = 종류별 개수에 { $count }종류가 있지만, 상한은 { $cap }종류입니다.

@@ -128,7 +128,7 @@ random-deals-undecided = 随机发牌未判定率
 ## Generating
 
 no-deal-of-grade = 尝试 { $tries } 次仍未找到难度为“{ $grade }”的牌局；最接近的评分为 { $nearest }。
-    .detail = 增加牌种、添加墙或禁止绕行外沿都会提高难度；冰和石头也是如此，有重力时尤甚。
+    .detail = 牌和牌种越少越容易。增加牌种、墙、冰和石头，或禁止绕行外沿，都会提高难度。
 pins-above-cap = 算上固定牌，棋盘至少需要 { $count } 种牌，但上限是 { $cap } 种。
     .detail = 请取消固定一些牌，或允许更多种类。
 counts-above-cap = “各种数量”列出了 { $count } 种，但上限是 { $cap } 种。

@@ -60,3 +60,5 @@ want-pattern = Give grades (easy, medium, hard, expert, extreme): one, a ramp su
 want-name-pattern = In braces a pattern takes n, n:02, n+60:02, id or title, as in w1-{"{"}n:02{"}"}.
 pattern-id-taken = Another level has the id { $id } already. To count on from 60, write {"{"}n+60:02{"}"}.
 pattern-id-repeats = Several levels would get the id { $id }. Put {"{"}n{"}"} in the pattern.
+comma-unclear = This comma could mean several things. Write 1500 or 1.5 for one number, and 1; 5 for two.
+want-some-time = A time limit is at least a second. Leave the cell blank for none.

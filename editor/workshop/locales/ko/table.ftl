@@ -60,3 +60,5 @@ want-pattern = 등급(easy, medium, hard, expert, extreme)을 적으세요. 하�
 want-name-pattern = 중괄호 안에는 n, n:02, n+60:02, id, title을 쓸 수 있습니다. 예: w1-{"{"}n:02{"}"}.
 pattern-id-taken = 다른 레벨이 이미 ID { $id }을(를) 씁니다. 60 다음부터 세려면 {"{"}n+60:02{"}"}라고 쓰세요.
 pattern-id-repeats = 여러 레벨의 ID가 { $id }이(가) 됩니다. 패턴에 {"{"}n{"}"}을 넣으세요.
+comma-unclear = 이 쉼표는 여러 뜻으로 읽힙니다. 숫자 하나는 1500 또는 1.5로, 둘은 1; 5로 쓰세요.
+want-some-time = 제한 시간은 1초 이상입니다. 제한이 없으면 비워 두세요.

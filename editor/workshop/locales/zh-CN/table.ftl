@@ -60,3 +60,5 @@ want-pattern = 请填写难度等级（easy、medium、hard、expert、extreme�
 want-name-pattern = 花括号中可以写 n、n:02、n+60:02、id 或 title，例如 w1-{"{"}n:02{"}"}。
 pattern-id-taken = 已有其他关卡使用 ID { $id }。要从 60 之后接着编号，请写 {"{"}n+60:02{"}"}。
 pattern-id-repeats = 多个关卡会得到同一个 ID { $id }。请在格式中加入 {"{"}n{"}"}。
+comma-unclear = 这个逗号有歧义。一个数请写成 1500 或 1.5，两个数请写成 1; 5。
+want-some-time = 时限至少为 1 秒。不限时请留空。

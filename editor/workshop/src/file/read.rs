@@ -190,6 +190,8 @@ fn place_comments(
     let mut waiting = Vec::new();
     let mut next = 0;
     let mut field = Place::AbovePack;
+    // The declaration of a prop that the last token of code belongs to, if it does.
+    let mut declaration = None::<Place>;
     // The level that the last token of code closed, if it did.
     let mut closed = None::<usize>;
 
@@ -206,7 +208,14 @@ fn place_comments(
             let home = match closed {
                 _ if is_inside => &mut placed[next].inside,
                 Some(level) if line == closing_line => &mut placed[level].beside,
-                None if is_beside && token.depth == 1 => header.comments.entry(field).or_default(),
+                None if is_beside && token.depth == 1 => {
+                    header.comments.entry(field.clone()).or_default()
+                }
+                None if let Some(place) =
+                    declaration.clone().filter(|_| is_beside || token.depth > 2) =>
+                {
+                    header.comments.entry(place).or_default()
+                }
                 _ => &mut waiting,
             };
             home.push(token.text.trim_end().to_owned());
@@ -221,8 +230,11 @@ fn place_comments(
                 closing_line = code_line;
                 next += 1;
             }
-        } else if let Some(place) = place_above(&token, field) {
-            field = if token.class == Class::Word { place } else { field };
+        } else if let Some(place) = place_above(&token, &field) {
+            declaration = matches!(place, Place::AboveDeclaration(_)).then(|| place.clone());
+            if token.class == Class::Word {
+                field = place.clone();
+            }
             if !waiting.is_empty() {
                 header.comments.entry(place).or_default().append(&mut waiting);
             }
@@ -235,7 +247,7 @@ fn place_comments(
 }
 
 /// The place of comments that come just before `token`, within the pack's `field`.
-fn place_above(token: &Token, field: Place) -> Option<Place> {
+fn place_above(token: &Token, field: &Place) -> Option<Place> {
     Some(match (token.depth, token.text, field) {
         (0, "#", _) => Place::Top,
         (0, "Pack" | "(", _) => Place::AbovePack,
@@ -246,6 +258,9 @@ fn place_above(token: &Token, field: Place) -> Option<Place> {
         (1, "tile_sheet", _) => Place::AboveTileSheet,
         (1, "marks", _) => Place::AboveMarks,
         (1, "props", _) => Place::AboveProps,
+        (2, name, Place::AboveProps) if name.starts_with('"') => {
+            Place::AboveDeclaration(name.into())
+        }
         (1, "curve", _) => Place::AboveCurve,
         (1, "block_list", _) => Place::AboveBlockList,
         (1, "levels", _) => Place::AboveLevels,

@@ -53,7 +53,7 @@ pub fn write(contents: &Contents) -> String {
         comments(out, Place::AboveMarks);
         out.map("marks", header.marks.iter().map(|(name, style)| (name, quote(style))));
         comments(out, Place::AboveProps);
-        out.map("props", header.props.iter().map(|(name, own)| (name, declaration(own))));
+        out.declarations(header);
         comments(out, Place::AboveCurve);
         if !header.curve.is_empty() {
             out.column("curve", header.curve.chunks(SCORES_IN_A_LINE).map(scores));
@@ -161,6 +161,25 @@ impl Writer {
         if items.len() > 0 {
             let lines = items.map(|(key, value)| format!("{}: {value},", quote(key)));
             self.block(&format!("{name}: {{"), "},", |out| out.lines(lines));
+        }
+    }
+
+    /// The comments on props that are gone stand above the rest.
+    fn declarations(&mut self, header: &Header) {
+        let places =
+            Vec::from_iter(header.props.keys().map(|name| Place::AboveDeclaration(quote(name))));
+        for (place, lines) in &header.comments {
+            if matches!(place, Place::AboveDeclaration(_)) && !places.contains(place) {
+                self.lines(lines);
+            }
+        }
+        if !header.props.is_empty() {
+            self.block("props: {", "},", |out| {
+                for ((name, own), place) in header.props.iter().zip(&places) {
+                    out.lines(header.comments.get(place).into_iter().flatten());
+                    out.field(&quote(name), declaration(own));
+                }
+            });
         }
     }
 

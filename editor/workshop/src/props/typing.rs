@@ -57,7 +57,10 @@ pub fn parse_type(declaration: &PropDeclaration, text: &str) -> Result<Option<Pr
     if text.is_empty() {
         return Ok(None);
     }
-    let item = |text: &str| parse_item(declaration, text).ok_or_else(|| wanted(declaration));
+    let fault = |text: &str| {
+        if has_unclear_comma(text) { text!("comma-unclear") } else { wanted(declaration) }
+    };
+    let item = |text: &str| parse_item(declaration, text).ok_or_else(|| fault(text));
     if !declaration.list {
         return item(text).map(Some);
     }
@@ -65,9 +68,34 @@ pub fn parse_type(declaration: &PropDeclaration, text: &str) -> Result<Option<Pr
     let typed = match (bare.map(|_| parse_prop(text)), declaration.item) {
         (Some(Ok(Prop::List(all))), _) => all.iter().map(show).collect(),
         (_, PropType::Text | PropType::Choice) => items(bare.unwrap_or(text)),
-        _ => items(&bare.unwrap_or(text).replace(char::is_whitespace, ",")),
+        (_, PropType::Bool) => items(&bare.unwrap_or(text).replace(char::is_whitespace, ",")),
+        _ => numbers(bare.unwrap_or(text), declaration.item)?,
     };
     typed.iter().map(|one| item(one)).collect::<Result<_, _>>().map(|all| Some(Prop::List(all)))
+}
+
+/// The items of a list of numbers. Where anything else sets them apart, a comma between two digits
+/// is part of a number.
+fn numbers(text: &str, item: PropType) -> Result<Vec<String>, Text> {
+    let is_gap = |c: char| c.is_whitespace() || c != ',' && SEPARATORS.contains(&c);
+    let pieces = text.split(is_gap).map(|piece| piece.trim_matches(','));
+    let pieces = Vec::from_iter(pieces.filter(|piece| !piece.is_empty()).map(str::to_owned));
+    let [only] = &pieces[..] else { return Ok(pieces) };
+    let parts = items(only);
+    let may_be_fraction = item == PropType::Float && parts.len() == 2 && !only.contains('.');
+    let has_thousands = parts.iter().skip(1).any(|part| is_padded(part));
+    if may_be_fraction || has_thousands { Err(text!("comma-unclear")) } else { Ok(parts) }
+}
+
+fn is_padded(text: &str) -> bool {
+    text.strip_prefix('0').is_some_and(|rest| rest.starts_with(char::is_numeric))
+}
+
+/// Whether it is a number such as `1,500`, whose comma may be a decimal one or not.
+fn has_unclear_comma(text: &str) -> bool {
+    narrow(text).split_once(',').is_some_and(|(whole, rest)| {
+        whole != "0" && rest.len() == 3 && format!("{whole}.{rest}").parse::<f64>().is_ok()
+    })
 }
 
 fn parse_item(declaration: &PropDeclaration, text: &str) -> Option<Prop> {
@@ -90,11 +118,8 @@ fn parse_item(declaration: &PropDeclaration, text: &str) -> Option<Prop> {
 
 /// A number with a decimal point or comma. `1,500` is none, since it could mean either.
 pub fn decimal(text: &str) -> Option<f64> {
-    let text = narrow(text.trim());
-    if text.split_once(',').is_some_and(|(whole, rest)| rest.len() == 3 && whole != "0") {
-        return None;
-    }
-    text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+    let number = narrow(text.trim()).replace(',', ".").parse().ok();
+    number.filter(|number: &f64| number.is_finite() && !has_unclear_comma(text.trim()))
 }
 
 /// Yes or no, in any language of the editor, or as a spreadsheet writes it.
@@ -110,21 +135,30 @@ pub fn parse_switch(text: &str) -> Option<bool> {
 /// Else it is a number only if it is written as one would be, so that `007` is text.
 pub fn parse_untyped(usual: Option<&PropDeclaration>, text: &str) -> Result<Option<Prop>, Text> {
     let text = text.trim();
-    let is_padded = text.strip_prefix('0').is_some_and(|rest| rest.starts_with(char::is_numeric));
-    let usual = usual.filter(|usual| !is_padded || usual.item == PropType::Text);
+    let usual = usual.filter(|usual| !is_padded(text) || usual.item == PropType::Text);
     if let Some(Ok(value)) = usual.map(|usual| parse_type(usual, text)) {
         return Ok(value);
     }
     if text.starts_with(['[', '{']) {
         return parse_prop(text).map(Some).map_err(|cause| text!("want-props", cause = cause));
     }
-    let plain = [
-        text.to_lowercase().parse().ok().map(Prop::Bool),
-        text.parse().ok().map(Prop::Int),
-        decimal(text).map(Prop::Float),
-    ];
-    let exact = plain.into_iter().flatten().find(|value| show(value).eq_ignore_ascii_case(text));
-    Ok(exact.or_else(|| (!text.is_empty()).then(|| Prop::Text(text.into()))))
+    if has_unclear_comma(text) {
+        return Err(text!("comma-unclear"));
+    }
+    let switch = text.to_lowercase().parse().ok().map(Prop::Bool);
+    Ok(switch.or(plain_number(text)).or((!text.is_empty()).then(|| Prop::Text(text.into()))))
+}
+
+/// A number as people and spreadsheets write one, and not a code such as `007`, `+86` or `1e5`.
+fn plain_number(text: &str) -> Option<Prop> {
+    const MOST_DIGITS: usize = 17;
+    let text = narrow(text);
+    let has_bare_exponent = text.contains(['e', 'E']) && !text.contains(['+', '-']);
+    if is_padded(&text) || text.starts_with('+') || has_bare_exponent {
+        return None;
+    }
+    let is_exact = text.matches(char::is_numeric).count() <= MOST_DIGITS;
+    text.parse().ok().map(Prop::Int).or(decimal(&text).filter(|_| is_exact).map(Prop::Float))
 }
 
 /// What a value or an item must be.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use gridwright_puzzles::kind::{Kind, all_settings};
-use gridwright_puzzles::setting::Setting;
+use gridwright_puzzles::setting::{Input, Setting};
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::value::{Choice, Value, commas};
@@ -259,7 +259,13 @@ fn write_setting(setting: &'static Setting, text: &str, level: &mut Level) -> Re
     let is_number = matches!(setting.item_example(), Value::Number(_) | Value::Limit(_));
     let parsed =
         if is_number || text.is_empty() { setting.parse_field(text) } else { setting.parse(text) };
-    parsed.map(|assignment| assignment.apply(level))
+    let assignment = parsed?;
+    // Spreadsheets have 0 for what is unknown, and no level can be played in no time.
+    if setting.input == Input::Seconds && assignment.value == Value::Limit(Some(0)) {
+        return Err(text!("want-some-time"));
+    }
+    assignment.apply(level);
+    Ok(())
 }
 
 /// A label may hold a comma or another label, so the longest are replaced first.

@@ -9,6 +9,7 @@ use gridwright_runtime::data::{Level, plain_text};
 
 use super::Row;
 use super::column::Column;
+use super::value::CellValue;
 use crate::contents::Contents;
 use crate::props;
 
@@ -30,8 +31,10 @@ pub fn apply(pack: &mut Contents, edits: &[CellEdit]) -> Result<usize, Vec<(usiz
     let mut faults = Vec::new();
     for (index, CellEdit { entry: at, column, text }) in edits.iter().enumerate() {
         let Some(entry) = pack.entries.get(*at) else { continue };
-        let present = column.value(Row { entry, number: None, header }).to_string();
-        if plain_text(&present).trim() == plain_text(text).trim() {
+        let present = column.value(Row { entry, number: None, header });
+        let is_same_number =
+            matches!(present, CellValue::Number(number) if props::decimal(text) == Some(number));
+        if is_same_number || plain_text(&present.to_string()).trim() == plain_text(text).trim() {
             continue;
         }
         let usual = if let Column::Prop(name) = column { undeclared.get(name) } else { None };

@@ -57,6 +57,21 @@ fn an_undeclared_prop_is_a_number_only_if_it_is_written_as_one() {
         ["40", "-2.5", "TRUE", "007", "1e5", "[1]"].map(read),
         ["40", "-2.5", "true", r#""007""#, r#""1e5""#, "[1]"]
     );
+    assert_eq!(["10.0", "1,5", "４０", "1.5E+00"].map(read), ["10.0", "1.5", "40", "1.5"]);
+    assert!(props::parse_untyped(None, "1,500").is_err());
+}
+
+#[test]
+fn a_comma_in_a_list_of_numbers_is_never_guessed_at() {
+    let read = |item, typed| {
+        let declaration = PropDeclaration { item, list: true, ..PropDeclaration::default() };
+        props::parse(&declaration, typed).map(|value| write::prop(&value.unwrap())).ok()
+    };
+    assert_eq!(read(PropType::Float, "0,8; 1,2").unwrap(), "[0.8, 1.2]");
+    assert_eq!(read(PropType::Float, "1, 5").unwrap(), "[1.0, 5.0]");
+    assert_eq!(read(PropType::Int, "10,20,30").unwrap(), "[10, 20, 30]");
+    assert_eq!(read(PropType::Float, "1,5"), None);
+    assert_eq!([read(PropType::Int, "1,000"), read(PropType::Int, "1,000, 2,000")], [None, None]);
 }
 
 #[test]
@@ -111,4 +126,19 @@ fn a_declaration_that_would_lose_something_is_a_file_error() {
             "{faulty}"
         );
     }
+}
+
+#[test]
+fn a_comment_stays_with_its_declaration() {
+    let text = r#"Pack(format: 2, id: "p", props: {
+        // times
+        "speed": (type: Float),
+        "boss": (type: Bool), // every tenth
+    }, levels: [])"#;
+    let written = write::write(&gridwright_workshop::file::read::parse(text).unwrap());
+    let lines = Vec::from_iter(written.lines().map(str::trim)).join("\n");
+    assert!(
+        lines.contains("// every tenth\n\"boss\": (type: Bool),\n// times\n\"speed\""),
+        "{written}"
+    );
 }
