@@ -171,6 +171,12 @@ impl Game {
         for_any_kind!(self, game => game.record())
     }
 
+    /// The same with the refused moves and the hints, which a bug report is often about. If there
+    /// are any it has format 2, which the first release cannot read.
+    pub fn full_record(&self) -> Record {
+        for_any_kind!(self, game => game.full_record())
+    }
+
     /// The player's time, hints and shuffles.
     pub fn allowance(&self) -> &Allowance {
         for_any_kind!(self, game => game.allowance())

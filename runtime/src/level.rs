@@ -1,6 +1,6 @@
 use crate::data::{self, Puzzle};
 use crate::record::Origin;
-use crate::replay::{Refused, Replay, replay};
+use crate::replay;
 use crate::{
     Allowance, Cell, Game, Grade, Kind, Prop, Record, RestoreError, Size, StartError, sudoku,
 };
@@ -124,12 +124,6 @@ impl Level {
     /// sudoku gets the disguise that it had. The level's title, clues and limits may have changed,
     /// but not its puzzle. The game's [`Counts`](crate::Counts) start from zero.
     pub fn restore(&self, record: &Record) -> Result<Game, RestoreError> {
-        match replay(self, record).map_err(RestoreError::Start)? {
-            Replay { is_same_puzzle: false, .. } => Err(RestoreError::PuzzleChanged),
-            Replay { refused: Some(Refused { index, .. }), .. } => {
-                Err(RestoreError::Refused { index })
-            }
-            Replay { game, .. } => Ok(game),
-        }
+        replay::restore(self, record)
     }
 }

@@ -1,7 +1,7 @@
 //! What the sessions of all kinds have in common.
 
 use crate::data::{Grid, Marks};
-use crate::record::Origin;
+use crate::record::{Origin, Step};
 use crate::{
     Action, Allowance, Cell, Counts, Event, Kind, Prop, Record, Refusal, Size, Snapshot, Status,
 };
@@ -59,8 +59,8 @@ pub(crate) struct SessionState {
     pub(crate) counts: Counts,
     /// As the level has them.
     pub(crate) marks: Marks,
-    /// The actions for the record.
-    pub(crate) actions: Vec<Action>,
+    /// What has happened since the last restart, for the record.
+    pub(crate) steps: Vec<Step>,
 }
 
 impl Default for SessionState {
@@ -72,7 +72,7 @@ impl Default for SessionState {
 
 impl SessionState {
     pub(crate) fn new(origin: Origin, allowance: Allowance, marks: Marks) -> Self {
-        Self { origin, allowance, marks, counts: Counts::default(), actions: Vec::new() }
+        Self { origin, allowance, marks, counts: Counts::default(), steps: Vec::new() }
     }
 
     pub(crate) fn marks_now(
@@ -91,6 +91,16 @@ impl SessionState {
         marks
     }
 
+    pub(crate) fn made(&mut self, action: Action) {
+        self.steps.push(Step::Made(action));
+    }
+
+    /// Spends a hint that has suggested this move, or has just made it.
+    pub(crate) fn hinted(&mut self, action: Action) {
+        self.spend_hint();
+        self.steps.push(Step::Hinted(action));
+    }
+
     pub(crate) fn spend_hint(&mut self) {
         self.allowance.spend_hint();
         self.counts.hints = self.counts.hints.saturating_add(1);
@@ -99,15 +109,16 @@ impl SessionState {
     pub(crate) fn restart(&mut self) {
         self.allowance.refill();
         self.counts = Counts::default();
-        self.actions.clear();
+        self.steps.clear();
     }
 
-    pub(crate) fn record(&self, is_won: bool) -> Record {
+    pub(crate) fn record(&self, is_won: bool, is_full: bool) -> Record {
+        let is_kept = |step: &&Step| is_full || matches!(step, Step::Made(_));
         Record {
             origin: self.origin.clone(),
             allowance: self.allowance.saved(),
             is_won,
-            actions: self.actions.clone(),
+            steps: self.steps.iter().filter(is_kept).cloned().collect(),
         }
     }
 }
@@ -150,7 +161,7 @@ macro_rules! session_methods {
         pub fn undo(&mut self) -> bool {
             let is_undone = self.take_back();
             if is_undone {
-                self.state.actions.push($crate::Action::Undo);
+                self.state.made($crate::Action::Undo);
             }
             is_undone
         }
@@ -165,7 +176,13 @@ macro_rules! session_methods {
 
         /// The game so far, to save or to attach to a bug report.
         pub fn record(&self) -> $crate::Record {
-            self.state.record(self.is_won())
+            self.state.record(self.is_won(), false)
+        }
+
+        /// The same with the refused moves and the hints, which a bug report is often about. If
+        /// there are any it has format 2, which the first release cannot read.
+        pub fn full_record(&self) -> $crate::Record {
+            self.state.record(self.is_won(), true)
         }
 
         fn require_play(&self) -> Result<(), Refusal> {
@@ -179,7 +196,17 @@ macro_rules! session_methods {
         }
 
         /// Counts the result of a player's move, and passes it on. Every move goes through here.
-        fn counted<T>(&mut self, result: Result<T, Refusal>) -> Result<T, Refusal> {
+        fn counted<T>(
+            &mut self,
+            result: Result<T, Refusal>,
+            action: impl FnOnce() -> $crate::Action,
+        ) -> Result<T, Refusal> {
+            if let Err(refusal) = &result
+                && !self.is_over()
+            {
+                let step = $crate::record::Step::Refused(action(), refusal.code().into());
+                self.state.steps.push(step);
+            }
             if result.is_ok() {
                 self.state.counts.moves = self.state.counts.moves.saturating_add(1);
             } else if self.require_play().is_ok() {

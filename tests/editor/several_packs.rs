@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use gridwright::window::Application;
 use gridwright::window::chrome::Message::Window;
-use gridwright::window::shell::Message::{BringToFront, ClosePack, OpenBeside};
+use gridwright::window::shell::Message::OpenBeside;
 use iced::window::Event::CloseRequested;
 
 use crate::desk::{Desk, pack};
@@ -36,7 +36,7 @@ fn each_pack_has_its_own_undo_and_unsaved_mark() {
     let (mut desk, other) = two_dirty_packs();
     desk.keys("Ctrl+z Ctrl+z");
     assert!(desk.rows() == ".." && desk.app.title().starts_with("other.ron"));
-    desk.send(BringToFront(0));
+    desk.command("pack.ron");
     assert!(desk.rows() == "*." && desk.app.title().starts_with("*pack.ron"));
     desk.keys("Ctrl+s");
     desk.send(OpenBeside(other));
@@ -71,8 +71,8 @@ fn after_a_cancelled_quit_every_pack_can_still_be_recovered() {
 #[test]
 fn closing_a_pack_asks_and_leaves_the_other_as_it_was() {
     let (mut desk, _) = two_dirty_packs();
-    desk.send(ClosePack);
-    desk.send(BringToFront(0));
+    desk.keys("Ctrl+w");
+    desk.command("pack.ron");
     desk.click("Discard");
     assert!(desk.rows() == "*." && desk.app.title().starts_with("*pack.ron"));
 }
@@ -83,7 +83,7 @@ fn a_pack_behind_takes_in_changes_and_results() {
     fs::write(desk.path(), pack(&[BLANK, THEIRS])).unwrap();
     desk.refocus();
     assert_eq!(desk.rows(), ".*");
-    desk.send(BringToFront(0));
+    desk.command("pack.ron");
     let second = &desk.app.contents().entries[1];
     assert!(second.report().is_some() && desk.rows() == "*.");
     desk.keys("Ctrl+Down");
@@ -96,7 +96,7 @@ fn a_conflict_behind_is_asked_about_when_its_pack_comes_to_the_front() {
     fs::write(desk.path(), pack(&[THEIRS, BLANK])).unwrap();
     desk.refocus();
     assert!(!desk.shows("Conflict") && desk.rows() == ".*");
-    desk.send(BringToFront(0));
+    desk.command("pack.ron");
     desk.settle();
     desk.click("Take theirs");
     assert_eq!(desk.rows(), "TT");

@@ -5,12 +5,16 @@
 
 pub mod art;
 pub mod audit;
+pub mod changes;
 pub mod export;
 pub mod import;
 pub mod legacy;
 pub mod paste;
 mod picture_file;
+mod plain_board;
+pub mod position;
 pub mod render;
+pub mod results;
 pub mod shape;
 pub mod table;
 mod workbook;

@@ -90,7 +90,7 @@ impl<'a> Workbook<'a> {
             let (row, col) = formula.get_position();
             let has_value = cells
                 .get(&(row, col.min(last_column)))
-                .is_some_and(|value| !self.is_uncalculated || value.to_string() != "0");
+                .is_some_and(|value| !self.is_uncalculated || *value != Data::Float(0.0));
             if !formula.get_value().is_empty() && !has_value {
                 return Err(Fault::FormulaWithoutValue {
                     sheet: sheet.into(),

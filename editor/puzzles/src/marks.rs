@@ -21,9 +21,10 @@ pub fn is_picture(style: &str) -> bool {
 }
 
 /// The marks that can be painted on a level: the pack's, and then any others that it has.
-pub fn names<'a>(styles: &'a Styles, marks: &'a Marks) -> Vec<&'a str> {
-    let undeclared = marks.keys().filter(|name| !styles.contains_key(*name));
-    styles.keys().chain(undeclared).map(String::as_str).collect()
+pub fn names<'a>(declared: impl Iterator<Item = &'a String>, marks: &'a Marks) -> Vec<&'a str> {
+    let declared = std::collections::BTreeSet::from_iter(declared);
+    let undeclared = marks.keys().filter(|name| !declared.contains(name));
+    declared.iter().copied().chain(undeclared).map(String::as_str).collect()
 }
 
 /// Puts a mark on a cell, or takes it off. Does nothing if it would be one mark too many.

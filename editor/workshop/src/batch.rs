@@ -42,6 +42,8 @@ pub struct Batch<'a> {
     /// Whether a level may have more than the request's `max_kinds` if no template reaches its
     /// grade within them.
     pub may_exceed_kinds: bool,
+    /// The levels of the project's other packs, which no new one may repeat either.
+    pub others: &'a [Arc<Entry>],
     pub request: Request<'a>,
 }
 
@@ -108,8 +110,8 @@ impl Batch<'_> {
             batch: self,
             control,
             block_list: self.request.block_list.into(),
-            taken: Taken::by(pack),
-            seeds: Rng::new(self.seed),
+            taken: Taken::by(pack.levels().chain(self.others).collect(), pack.ids()),
+            seeds: Rng::new(self.seed ^ self.salt()),
             turns: (0..self.templates.len()).cycle(),
             take,
         };
@@ -127,6 +129,12 @@ impl Batch<'_> {
             }
         }
         shortfalls
+    }
+
+    /// Keeps a pack from retracing, level by level, another that was made from the same seed.
+    fn salt(&self) -> u64 {
+        let hash = |entry: &Arc<Entry>| stable_hash(&entry.level.puzzle.row_strings().join("\n"));
+        self.others.iter().map(hash).fold(0, u64::wrapping_add)
     }
 }
 
@@ -242,14 +250,13 @@ fn next_round(
 }
 
 impl Taken {
-    fn by(pack: &Contents) -> Self {
-        let levels = Vec::from_iter(pack.levels());
+    fn by(levels: Vec<&Arc<Entry>>, ids: HashSet<String>) -> Self {
         let puzzles = levels.par_iter().map(|entry| entry.canonical_hash()).collect();
         let mut uses = HashMap::new();
         for entry in levels {
             count_uses(&entry.level, &mut uses);
         }
-        Self { puzzles, ids: pack.ids(), uses }
+        Self { puzzles, ids, uses }
     }
 
     /// The entry with an id of its own, unless its puzzle is known in any disguise. A mask may

@@ -4,13 +4,16 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use gridwright_puzzles::canonical_hash::CanonicalHash;
 use gridwright_puzzles::finding::{Code, Finding, Verdict};
 use gridwright_puzzles::link::pictured::Pictured;
 use gridwright_puzzles::rating::{grade_name, grade_of};
 use gridwright_puzzles::report::Report;
 use gridwright_puzzles::setting::every_level;
+use gridwright_puzzles::text::Arg;
 use gridwright_puzzles::{phrase, text};
 use gridwright_runtime::Grade;
+use gridwright_runtime::data::PropDeclarations;
 
 use crate::contents::{Entry, Header, Key, numbers};
 use crate::props;
@@ -22,31 +25,82 @@ pub const RUN_UP: usize = 3;
 #[derive(Debug, Default)]
 pub struct Comparison(HashMap<Key, (Arc<Entry>, Report)>);
 
+/// What two levels that are the same have in common: the puzzle, the limits, the number of each mark.
+type Identity = (CanonicalHash, Vec<String>, Vec<(String, usize)>);
+
+/// `None` for an unfinished board. These are often alike, and have an error already.
+fn identity(entry: &Entry) -> Option<Identity> {
+    let level = &entry.level;
+    let settings = every_level::ALL.iter().filter_map(|setting| setting.get(level));
+    let marks = level.marks.iter().map(|(name, cells)| (name.clone(), cells.len()));
+    entry.report().is_none_or(|report| report.verdict != Verdict::Invalid).then(|| {
+        (entry.canonical_hash(), settings.map(|own| own.to_string()).collect(), marks.collect())
+    })
+}
+
+/// The levels of the packs that came before, each with the number of its pack.
+#[derive(Default)]
+pub struct Earlier(HashMap<Identity, Vec<(usize, Arc<Entry>)>>);
+
+impl Earlier {
+    pub fn add(&mut self, pack: usize, entries: &[Arc<Entry>]) {
+        for entry in entries.iter().filter(|entry| entry.is_shipped()) {
+            if let Some(identity) = identity(entry) {
+                let firsts = self.0.entry(identity).or_default();
+                if firsts.last().is_none_or(|(last, _)| *last != pack) {
+                    firsts.push((pack, entry.clone()));
+                }
+            }
+        }
+    }
+}
+
 impl Comparison {
     /// Takes the results that the entries have so far. A draft is compared with the levels before
     /// it, but none is compared with a draft.
     pub fn of(entries: &[Arc<Entry>], header: &Header, pictured: Pictured) -> Self {
+        Self::after(&Earlier::default(), |_| None, entries, header, pictured)
+    }
+
+    /// Also looks for each level in those `earlier` packs for which there is a `name`.
+    pub fn after(
+        earlier: &Earlier,
+        name: impl Fn(usize) -> Option<String>,
+        entries: &[Arc<Entry>],
+        header: &Header,
+        pictured: Pictured,
+    ) -> Self {
+        let declared = header.all_props();
         let mut firsts = HashMap::<_, &Entry>::new();
         let mut reports = HashMap::new();
         let mut run_up: Vec<Grade> = Vec::new();
+        let mut last_pack = None;
         for (entry, number) in entries.iter().zip(numbers(entries)) {
             if entry.is_template {
                 continue;
             }
             let level = &entry.level;
             let report = entry.report();
-            let settings = every_level::ALL.iter().filter_map(|setting| setting.get(level));
-            let settings = Vec::from_iter(settings.map(|own| own.to_string()));
-            let marks = Vec::from_iter(level.marks.iter().map(|(name, cells)| (name, cells.len())));
-            let identity = (entry.canonical_hash(), settings, marks);
-            // Unfinished boards are often alike, and have an error already.
-            let is_finished = report.is_none_or(|report| report.verdict != Verdict::Invalid);
-            let original = firsts.get(&identity).filter(|_| is_finished);
-            let duplicate = original.map(|original| duplicate(entry, original));
+            let identity = identity(entry);
+            let duplicate = identity.as_ref().and_then(|identity| {
+                if let Some(original) = firsts.get(identity) {
+                    let pack = header.outside.packs.get(&original.key);
+                    return Some(duplicate(entry, original, pack.map(|name| &**name)));
+                }
+                let mut originals = earlier.0.get(identity)?.iter();
+                originals.find_map(|(pack, original)| {
+                    Some(duplicate(entry, original, Some(&name(*pack)?)))
+                })
+            });
+            // Each pack begins afresh, also among the levels of several.
+            let own_pack = header.outside.packs.get(&entry.key);
+            if std::mem::replace(&mut last_pack, own_pack) != own_pack {
+                run_up.clear();
+            }
             let grade = entry.rating().map(|rating| rating.grade());
             let mut findings = entry.rating().map_or(Vec::new(), |rating| rating.findings.clone());
             findings.extend(duplicate);
-            findings.extend(against_pack(entry, header, pictured));
+            findings.extend(against_pack(entry, &declared, pictured));
             let intended = number.and_then(|number| header.target(number)).map(grade_of);
             findings
                 .extend(grade.filter(|_| grade > intended).and_then(|grade| spike(grade, &run_up)));
@@ -54,7 +108,7 @@ impl Comparison {
                 reports.insert(entry.key, (entry.clone(), report.with(findings, &level.allow)));
             }
             if !level.draft {
-                if is_finished {
+                if let Some(identity) = identity {
                     firsts.entry(identity).or_insert(entry);
                 }
                 // A level that is not graded yet may be as hard as any.
@@ -68,9 +122,10 @@ impl Comparison {
 
     /// Only what is found without any grade or hash.
     pub fn quick(entries: &[Arc<Entry>], header: &Header, pictured: Pictured) -> Self {
+        let declared = header.all_props();
         let with_finding = |entry: &Arc<Entry>| {
             let findings =
-                Some(against_pack(entry, header, pictured)).filter(|all| !all.is_empty())?;
+                Some(against_pack(entry, &declared, pictured)).filter(|all| !all.is_empty())?;
             Some((entry.key, (entry.clone(), entry.report()?.with(findings, &entry.level.allow))))
         };
         Self(entries.iter().filter_map(with_finding).collect())
@@ -84,13 +139,13 @@ impl Comparison {
     }
 }
 
-fn against_pack(entry: &Entry, header: &Header, pictured: Pictured) -> Vec<Finding> {
-    let mut findings = props::findings(&header.props, &entry.level);
+fn against_pack(entry: &Entry, declared: &PropDeclarations, pictured: Pictured) -> Vec<Finding> {
+    let mut findings = props::findings(declared, &entry.level);
     findings.extend(pictured.finding(&entry.level.puzzle));
     findings
 }
 
-fn duplicate(entry: &Entry, original: &Entry) -> Finding {
+fn duplicate(entry: &Entry, original: &Entry, pack: Option<&str>) -> Finding {
     let phrase = if entry.level.puzzle == original.level.puzzle {
         phrase!("duplicate-level")
     } else {
@@ -99,6 +154,10 @@ fn duplicate(entry: &Entry, original: &Entry) -> Finding {
     let name = match &original.level.title {
         title if title.is_empty() => original.level.id.clone(),
         title => format!("{title} ({})", original.level.id),
+    };
+    let name: Arg = match pack {
+        Some(pack) => text!("level-in-pack", level = name, pack = pack).into(),
+        None => name.into(),
     };
     Finding::warning(Code::DuplicateLevel, text!(phrase, name = name))
 }

@@ -7,7 +7,7 @@ use gridwright_puzzles::text::Text;
 use gridwright_puzzles::{marks, text};
 use gridwright_runtime::data::{Level, MAX_LEVELS};
 
-use crate::contents::{Contents, Entry, Header, Key, fresh_id, numbers};
+use crate::contents::{Contents, Entry, Header, Key, Outside, fresh_id, numbers};
 use crate::curve;
 use crate::naming::Naming;
 
@@ -42,7 +42,7 @@ struct Step {
 #[derive(Debug)]
 enum Snapshot {
     Entry(usize, Arc<Entry>),
-    Pack(Contents),
+    Pack(Box<Contents>),
 }
 
 impl Snapshot {
@@ -153,12 +153,13 @@ impl Document {
     ) {
         let old = self.contents.clone();
         change(&mut self.contents);
+        self.contents.header.outside = old.header.outside.clone();
         self.contents.share_block_list();
         let Contents { header, entries } = &self.contents;
         if *header != old.header
             || !entries.iter().map(Arc::as_ptr).eq(old.entries.iter().map(Arc::as_ptr))
         {
-            self.record(name, focus, Snapshot::Pack(old));
+            self.record(name, focus, Snapshot::Pack(old.into()));
         }
     }
 
@@ -202,6 +203,13 @@ impl Document {
         self.revision += 1;
     }
 
+    /// Changes what is known from outside the file, which is no step and leaves nothing to save.
+    pub fn set_outside(&mut self, change: impl FnOnce(&mut Outside)) {
+        change(&mut self.contents.header.outside);
+        self.contents.share_block_list();
+        self.revision += 1;
+    }
+
     pub fn undo_name(&self) -> Option<&Text> {
         self.done.back().map(|step| &step.name)
     }
@@ -228,8 +236,12 @@ impl Document {
             Snapshot::Entry(index, entry) => {
                 std::mem::swap(entry, &mut self.contents.entries[*index])
             }
-            Snapshot::Pack(contents) => std::mem::swap(contents, &mut self.contents),
+            Snapshot::Pack(contents) => {
+                contents.header.outside = self.contents.header.outside.clone();
+                std::mem::swap(&mut **contents, &mut self.contents)
+            }
         }
+        self.contents.share_block_list();
         std::mem::swap(&mut step.state, &mut self.state);
         self.revision += 1;
         self.close_step();
@@ -328,7 +340,7 @@ impl Document {
     pub fn move_to_number(&mut self, keys: &HashSet<Key>, number: usize) {
         let entries = &self.contents.entries;
         let stays = |&at: &usize| entries[at].is_shipped() && !keys.contains(&entries[at].key);
-        let end = entries.iter().rposition(|entry| !entry.is_template).map_or(0, |last| last + 1);
+        let end = self.contents.end_of_levels();
         let index = (0..entries.len()).filter(stays).nth(number.saturating_sub(1));
         self.reorder(keys, index.unwrap_or(end));
     }

@@ -9,10 +9,13 @@ pub mod compare;
 pub mod contents;
 pub mod crash;
 pub mod curve;
+pub mod diff;
 pub mod document;
 pub mod file;
 pub mod merge;
 pub mod naming;
+pub mod players;
+pub mod project;
 pub mod props;
 pub mod replay;
 pub mod table;
@@ -22,4 +25,4 @@ use gridwright_puzzles::catalogue;
 use gridwright_puzzles::text::Catalogue;
 
 pub static CATALOGUE: Catalogue =
-    catalogue!(Some(&gridwright_puzzles::CATALOGUE), ["packs", "table", "templates"]);
+    catalogue!(Some(&gridwright_puzzles::CATALOGUE), ["packs", "table", "team", "templates"]);

@@ -50,7 +50,7 @@ pub enum PropType {
     Choice,
 }
 
-pub(super) fn props<'de, D: Deserializer<'de>>(from: D) -> Result<PropDeclarations, D::Error> {
+pub fn read_declarations<'de, D: Deserializer<'de>>(from: D) -> Result<PropDeclarations, D::Error> {
     by_name(from, "prop", MAX_DECLARED_PROPS)
 }
 

@@ -30,7 +30,14 @@ pub fn read_marks<'de, D: Deserializer<'de>>(from: D) -> Result<Marks, D::Error>
     Ok(marks)
 }
 
-pub(super) fn by_name<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+/// How each mark is shown, by its name.
+pub fn read_styles<'de, D: Deserializer<'de>>(
+    from: D,
+) -> Result<BTreeMap<String, String>, D::Error> {
+    by_name(from)
+}
+
+fn by_name<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     from: D,
 ) -> Result<BTreeMap<String, T>, D::Error> {
     names::by_name(from, "mark", MAX_MARKS)

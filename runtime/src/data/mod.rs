@@ -17,16 +17,19 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-pub use declarations::{MAX_DECLARED_PROPS, PropDeclaration, PropDeclarations, PropType};
+pub use declarations::{
+    MAX_DECLARED_PROPS, PropDeclaration, PropDeclarations, PropType, read_declarations,
+};
 pub use grid::Grid;
-pub use marks::{MAX_MARKS, Marks, read_marks};
+pub use marks::{MAX_MARKS, Marks, read_marks, read_styles};
 pub use props::Props;
 pub use read::{LevelSpan, Outline, error_at, plain_text, read, too_large};
 pub(crate) use read::{at_most, read_versioned};
 pub use rng::{Rng, stable_hash};
 pub use rows::{Symbol, parse_rows};
 
-pub use crate::replay::{Refused, Replay, replay};
+pub use crate::record::Step;
+pub use crate::replay::{Opening, opening, redo, steps};
 use crate::{Kind, Size};
 
 pub mod link {
@@ -64,9 +67,9 @@ pub struct Pack {
     /// The rows and columns of the sprite sheet.
     pub tile_sheet: Option<(u32, u32)>,
     /// How the editor shows each mark: a colour, a picture's path, or nothing.
-    #[serde(default, deserialize_with = "marks::by_name")]
+    #[serde(default, deserialize_with = "read_styles")]
     pub marks: BTreeMap<String, String>,
-    #[serde(default, deserialize_with = "declarations::props")]
+    #[serde(default, deserialize_with = "read_declarations")]
     pub props: PropDeclarations,
     /// The score that the designer wants for each level, by its number.
     #[serde(default, deserialize_with = "declarations::curve")]

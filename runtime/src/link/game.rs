@@ -197,7 +197,7 @@ impl Game {
     /// leaves the board alone.
     pub fn link(&mut self, a: Cell, b: Cell) -> Result<Move, Refusal> {
         let result = self.try_link(a, b);
-        self.counted(result)
+        self.counted(result, || Action::Link(a, b))
     }
 
     fn try_link(&mut self, a: Cell, b: Cell) -> Result<Move, Refusal> {
@@ -223,7 +223,7 @@ impl Game {
             self.plan.remove(index);
         }
         self.history.push(Turn::Link { pair: [a, b], made: made.clone(), plan_index });
-        self.state.actions.push(Action::Link(a, b));
+        self.state.made(Action::Link(a, b));
         Ok(made)
     }
 
@@ -239,8 +239,9 @@ impl Game {
         if !rest.is_cleared_by(&rest.rows, &self.plan) {
             self.plan = rest.clear_at_random(&mut Rng::new(0), HINT_STEPS).unwrap_or_default();
         }
-        self.state.spend_hint();
-        Ok(self.plan.first().copied().unwrap_or(first_legal))
+        let [a, b] = self.plan.first().copied().unwrap_or(first_legal);
+        self.state.hinted(Action::Link(a, b));
+        Ok([a, b])
     }
 
     /// Rearranges all tiles, pins and iced ones too, among their cells, so that the board can be
@@ -262,7 +263,7 @@ impl Game {
         });
         self.shuffle_rng = rng;
         self.state.allowance.spend_shuffle();
-        self.state.actions.push(Action::Shuffle);
+        self.state.made(Action::Shuffle);
         Ok(slides)
     }
 

@@ -6,8 +6,6 @@ mod write;
 use crate::allowance::SavedAllowance;
 use crate::{Action, ParseError};
 
-pub(crate) use write::action_name;
-
 /// A game as its level, its seed and its moves. It prints as text that every later release reads.
 ///
 /// ```
@@ -30,8 +28,27 @@ pub struct Record {
     pub(crate) origin: Origin,
     pub(crate) allowance: SavedAllowance,
     pub(crate) is_won: bool,
-    /// Every action since the last restart that changed the position or its history.
-    pub(crate) actions: Vec<Action>,
+    /// Since the last restart.
+    pub(crate) steps: Vec<Step>,
+}
+
+/// One line of a record. Format 1 has only the first kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// It changed the position or its history.
+    Made(Action),
+    /// With the refusal's code.
+    Refused(Action, String),
+    /// What a hint suggested. A sudoku's hint follows the move that it made.
+    Hinted(Action),
+}
+
+impl Step {
+    /// What was made, refused or suggested.
+    pub fn action(&self) -> &Action {
+        let (Self::Made(action) | Self::Refused(action, _) | Self::Hinted(action)) = self;
+        action
+    }
 }
 
 /// What a game was started from.

@@ -3,13 +3,13 @@
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
-use super::{Origin, Record};
+use super::{Origin, Record, Step};
 use crate::allowance::SavedAllowance;
 use crate::data::read_versioned;
 use crate::{Action, Cell, ParseError};
 
 /// The newest format of records that this release reads.
-const NEWEST_FORMAT: u32 = 1;
+const NEWEST_FORMAT: u32 = 2;
 
 #[derive(Deserialize)]
 #[serde(rename = "Record", deny_unknown_fields)]
@@ -48,6 +48,8 @@ enum WrittenAction {
     Hint,
     Stone(WrittenCell),
     Pass,
+    Refused(Box<WrittenAction>, String),
+    Hinted(Box<WrittenAction>),
 }
 
 pub(super) fn read(text: &str) -> Result<Record, ParseError> {
@@ -67,8 +69,16 @@ pub(super) fn read(text: &str) -> Result<Record, ParseError> {
             shuffles_left: written.shuffles_left,
         },
         is_won: written.won,
-        actions: written.moves.into_iter().map(action).collect(),
+        steps: written.moves.into_iter().map(step).collect(),
     })
+}
+
+fn step(written: WrittenAction) -> Step {
+    match written {
+        WrittenAction::Refused(refused, code) => Step::Refused(action(*refused), code),
+        WrittenAction::Hinted(hinted) => Step::Hinted(action(*hinted)),
+        made => Step::Made(action(made)),
+    }
 }
 
 fn action(written: WrittenAction) -> Action {
@@ -85,5 +95,6 @@ fn action(written: WrittenAction) -> Action {
         WrittenAction::Hint => Action::Hint,
         WrittenAction::Stone(at) => Action::Stone(cell(at)),
         WrittenAction::Pass => Action::Pass,
+        WrittenAction::Refused(inner, _) | WrittenAction::Hinted(inner) => action(*inner),
     }
 }

@@ -2,19 +2,20 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::{Origin, Record};
+use super::{Origin, Record, Step};
 use crate::allowance::SavedAllowance;
 use crate::{Action, Cell};
 
 impl Display for Record {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { origin, allowance, is_won, actions } = self;
+        let Self { origin, allowance, is_won, steps } = self;
         let Origin { level_id, fingerprint, seed, disguises } = origin;
         let SavedAllowance { elapsed, time_left, hints_left, shuffles_left } = allowance;
 
         writeln!(f, "Record(")?;
         // The lowest format that holds the record, and not the newest that this release reads.
-        writeln!(f, "    format: 1,")?;
+        let is_plain = steps.iter().all(|step| matches!(step, Step::Made(_)));
+        writeln!(f, "    format: {},", if is_plain { 1 } else { 2 })?;
         writeln!(f, "    level: {},", Quoted(level_id))?;
         writeln!(f, "    puzzle: {},", Quoted(fingerprint))?;
         writeln!(f, "    seed: {seed},")?;
@@ -33,17 +34,22 @@ impl Display for Record {
         }
         writeln!(f, "    won: {is_won},")?;
         writeln!(f, "    moves: [")?;
-        for action in actions {
-            write!(f, "        {}", action_name(action))?;
-            write_arguments(f, action)?;
-            writeln!(f, ",")?;
+        for step in steps {
+            let action = Written(step.action());
+            match step {
+                Step::Made(_) => writeln!(f, "        {action},"),
+                Step::Refused(_, code) => {
+                    writeln!(f, "        Refused({action}, {}),", Quoted(code))
+                }
+                Step::Hinted(_) => writeln!(f, "        Hinted({action}),"),
+            }?;
         }
         writeln!(f, "    ],")?;
         writeln!(f, ")")
     }
 }
 
-pub(crate) fn action_name(action: &Action) -> &'static str {
+fn action_name(action: &Action) -> &'static str {
     match action {
         Action::Link(..) => "Link",
         Action::Shuffle => "Shuffle",
@@ -57,6 +63,15 @@ pub(crate) fn action_name(action: &Action) -> &'static str {
         Action::Hint => "Hint",
         Action::Undo => "Undo",
         Action::Restart => "Restart",
+    }
+}
+
+struct Written<'a>(&'a Action);
+
+impl Display for Written<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(action_name(self.0))?;
+        write_arguments(f, self.0)
     }
 }
 

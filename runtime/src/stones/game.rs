@@ -166,14 +166,14 @@ impl Game {
     /// five if it has one and otherwise with a block. A refusal leaves the board alone.
     pub fn place(&mut self, cell: Cell) -> Result<Move, Refusal> {
         let result = self.try_place(cell);
-        self.counted(result)
+        self.counted(result, || Action::Stone(cell))
     }
 
     fn try_place(&mut self, cell: Cell) -> Result<Move, Refusal> {
         self.require_play()?;
         let (next, made) = self.after(cell)?;
         self.history.push(std::mem::replace(&mut self.position, next));
-        self.state.actions.push(Action::Stone(cell));
+        self.state.made(Action::Stone(cell));
         Ok(made)
     }
 
@@ -211,7 +211,7 @@ impl Game {
     /// In go, gives up the turn. Two passes in a row end the game.
     pub fn pass(&mut self) -> Result<(), Refusal> {
         let result = self.try_pass();
-        self.counted(result)
+        self.counted(result, || Action::Pass)
     }
 
     fn try_pass(&mut self) -> Result<(), Refusal> {
@@ -220,7 +220,7 @@ impl Game {
             return Err(Refusal::CannotPass);
         }
         self.history.push(self.position.clone());
-        self.state.actions.push(Action::Pass);
+        self.state.made(Action::Pass);
         let position = &mut self.position;
         if position.has_passed {
             position.outcome = Some(Outcome::BothPassed);
@@ -245,7 +245,7 @@ impl Game {
             Rules::Gomoku => self.longest_run_point(),
         };
         let cell = suggestion.ok_or(Refusal::NoSuggestion)?;
-        self.state.spend_hint();
+        self.state.hinted(Action::Stone(cell));
         Ok(cell)
     }
 

@@ -148,7 +148,7 @@ impl Game {
     /// one. A wrong digit is not refused: see [`Self::conflicts`].
     pub fn place(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
         let result = self.try_place(cell, digit);
-        self.counted(result)
+        self.counted(result, || Action::Digit(cell, digit))
     }
 
     fn try_place(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
@@ -168,7 +168,7 @@ impl Game {
     /// Removes a placed digit, or the notes.
     pub fn erase(&mut self, cell: Cell) -> Result<(), Refusal> {
         let result = self.try_erase(cell);
-        self.counted(result)
+        self.counted(result, || Action::Erase(cell))
     }
 
     fn try_erase(&mut self, cell: Cell) -> Result<(), Refusal> {
@@ -185,7 +185,7 @@ impl Game {
     /// Notes a digit in a blank cell, or removes that note.
     pub fn toggle_note(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
         let result = self.try_toggle_note(cell, digit);
-        self.counted(result)
+        self.counted(result, || Action::Note(cell, digit))
     }
 
     fn try_toggle_note(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
@@ -202,7 +202,7 @@ impl Game {
     /// Notes in every blank cell its candidates, the digits that its units lack, as one move.
     pub fn fill_notes(&mut self) -> Result<(), Refusal> {
         let result = self.try_fill_notes();
-        self.counted(result)
+        self.counted(result, || Action::FillNotes)
     }
 
     fn try_fill_notes(&mut self) -> Result<(), Refusal> {
@@ -227,7 +227,7 @@ impl Game {
         };
         let (cell, &digit) = unsolved.min_by_key(rank).ok_or(Refusal::GameOver)?;
         self.try_place(cell, digit)?;
-        self.state.spend_hint();
+        self.state.hinted(Action::Digit(cell, digit));
         Ok(cell)
     }
 
@@ -266,7 +266,7 @@ impl Game {
 
     /// Records `action` and writes `squares`. A move that changes nothing leaves nothing to undo.
     fn change(&mut self, action: Action, squares: Vec<(Cell, Square)>) {
-        self.state.actions.push(action);
+        self.state.made(action);
         let mut replaced = Vec::new();
         for (cell, square) in squares {
             let before = std::mem::replace(&mut self.squares[cell], square);

@@ -176,9 +176,9 @@ impl Game {
     /// Submits a finished trace, and returns the answer that it finds.
     pub fn trace(&mut self, cells: &[Cell]) -> Result<Word<'_>, Refusal> {
         let judged = self.judge_trace(cells);
-        let index = self.counted(judged)?;
+        let index = self.counted(judged, || Action::Trace(cells.to_vec()))?;
         self.found.push(index);
-        self.state.actions.push(Action::Trace(cells.to_vec()));
+        self.state.made(Action::Trace(cells.to_vec()));
         Ok(self.word(index))
     }
 
@@ -220,7 +220,7 @@ impl Game {
             }
             self.state.spend_hint();
             self.next_stages[index] = stage + 1;
-            self.state.actions.push(Action::Hint);
+            self.state.made(Action::Hint);
         }
         Ok(self.hint_at(index, stage))
     }

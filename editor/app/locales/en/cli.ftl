@@ -40,3 +40,25 @@ would-format = { $path } is not laid out as the editor saves it.
 formatted = Laid out { $path }.
 table-refused = Nothing was changed. Faults in the table: { $count }.
 changed-meanwhile = it has just been changed by another program; try again
+
+## Teams
+
+repeated-pack-id = { $path } has the pack id { $id } too.
+    .detail = A game that keeps progress by the pack’s id would confuse them. `generate --pack-id` gives another.
+pack-has-other-id = { $path } has the id { $id } already, and --pack-id is only for a new pack.
+diff-needs-alike = Give two packs, or two folders that exist.
+breaking-denied = Players’ progress or saves would no longer fit { $levels }.
+merge-not-done = Nothing was merged, so our version lacks their changes.
+    .detail = In git, `git merge --abort` goes back. Mend the version that cannot be read, and merge again.
+merge-conflicts = Conflicts are left between markers: { $count }.
+    .detail = Open the pack in the editor to settle them, or edit its text.
+clash-field = Both sides changed this: { $field }.
+clash-board = Both sides changed the board.
+clash-level = Each side has another level under this id.
+clash-deleted = One side deleted it, and the other changed it.
+no-records-in = There are no records in { $path }.
+replayed-records = Records: { $count }. Failed: { $failed }.
+flags-need-output = These flags need -o. Without it, the project’s gridwright.toml says what is exported, and how.
+export-needs-output = Say where to export to: with -o FILE, or with [[export]] in a project’s gridwright.toml.
+pack-not-exported = No export in the project’s file is for { $path }.
+nothing-to-export = The project’s exports take in no pack with levels here.

@@ -51,7 +51,6 @@ solving-step = { $number } of { $count } · { $technique } ({ $score }). { $sent
 
 ## Play
 
-pass = Pass
 playing-stones = { $side } to move
     .detail = Two players share this board.
 playing-puzzle = { $side } to win
@@ -66,18 +65,10 @@ out-of-moves = Out of moves
     .detail = Undo, or restart.
 moves-left = Moves left
 captures = Captured by { $side }
-refused-occupied = That point has a stone.
-refused-suicide = A stone there would have no liberty.
-refused-ko = The ko cannot be retaken at once.
-refused-no-four = That move makes no four.
-refused-no-suggestion = There is no move to suggest from here.
 notes = Notes
-fill-notes = Fill in notes
 finish = Finish
 disguise = Disguise
 not-finished = Not solved yet. Blank cells: { $blanks }. Cells in conflict: { $conflicts }.
-refused-filled = That cell has a digit, so it takes no notes.
-refused-no-solution = There is no hint without a single solution.
 hint-clue = Clue: { $clue }
 hint-first-cell = A word begins on the marked cell.
 hint-cells = The marked cells make up one word.

@@ -37,3 +37,25 @@ would-format = { $path } 파일의 서식이 에디터가 저장하는 서식과
 formatted = { $path } 파일의 서식을 정리했습니다.
 table-refused = 아무것도 바꾸지 않았습니다. 표의 오류: { $count }개.
 changed-meanwhile = 방금 다른 프로그램이 바꾸었습니다. 다시 시도하세요
+
+## Teams
+
+repeated-pack-id = { $path }의 팩 ID도 { $id }입니다.
+    .detail = 팩 ID로 진행 상황을 저장하는 게임은 둘을 혼동합니다. `generate --pack-id`로 다른 ID를 줄 수 있습니다.
+pack-has-other-id = { $path }의 ID는 이미 { $id }입니다. --pack-id는 새 팩에만 씁니다.
+diff-needs-alike = 팩 두 개 또는 존재하는 폴더 두 개를 지정하세요.
+breaking-denied = 플레이어의 진행 상황이나 저장이 { $levels }에 맞지 않게 됩니다.
+merge-not-done = 아무것도 병합하지 않아 우리 버전에 상대의 변경 사항이 없습니다.
+    .detail = git에서는 `git merge --abort`로 되돌릴 수 있습니다. 읽을 수 없는 버전을 고친 뒤 다시 병합하세요.
+merge-conflicts = 충돌 { $count }건이 충돌 표시 사이에 남았습니다.
+    .detail = 편집기에서 팩을 열어 해결하거나 텍스트를 직접 고치세요.
+clash-field = 양쪽 모두 바꾼 항목: { $field }.
+clash-board = 양쪽 모두 보드를 바꿨습니다.
+clash-level = 양쪽이 이 ID에 서로 다른 레벨을 두었습니다.
+clash-deleted = 한쪽은 삭제했고 다른 쪽은 바꿨습니다.
+no-records-in = { $path }에 기록이 없습니다.
+replayed-records = 기록 { $count }개 중 { $failed }개 실패.
+flags-need-output = 이 옵션에는 -o가 필요합니다. -o가 없으면 프로젝트의 gridwright.toml이 무엇을 어떻게 내보낼지 정합니다.
+export-needs-output = 내보낼 위치를 -o FILE 또는 프로젝트 gridwright.toml의 [[export]]로 지정하세요.
+pack-not-exported = 프로젝트 파일에 { $path }에 대한 내보내기가 없습니다.
+nothing-to-export = 여기에는 프로젝트의 내보내기에 해당하고 레벨이 있는 팩이 없습니다.

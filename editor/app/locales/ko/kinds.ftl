@@ -50,7 +50,6 @@ solving-step = { $number }/{ $count } · { $technique }({ $score }). { $sentence
 
 ## Play
 
-pass = 패스
 playing-stones = { $side } 차례
     .detail = 두 사람이 한 보드에서 둡니다.
 playing-puzzle = { $side } 선승
@@ -65,18 +64,10 @@ out-of-moves = 수를 다 썼습니다
     .detail = 실행 취소하거나 다시 시작하세요.
 moves-left = 남은 수
 captures = { $side } 사석 수
-refused-occupied = 이미 돌이 있는 자리입니다.
-refused-suicide = 그 자리에 두면 활로가 없습니다.
-refused-ko = 패는 바로 되따낼 수 없습니다.
-refused-no-four = 그 수는 4를 만들지 않습니다.
-refused-no-suggestion = 이 국면에서는 추천할 수가 없습니다.
 notes = 메모
-fill-notes = 메모 채우기
 finish = 완료
 disguise = 변형
 not-finished = 아직 풀리지 않았습니다. 빈칸: { $blanks }. 충돌하는 칸: { $conflicts }.
-refused-filled = 숫자가 있는 칸에는 메모할 수 없습니다.
-refused-no-solution = 유일해가 없으면 힌트를 줄 수 없습니다.
 hint-clue = 단서: { $clue }
 hint-first-cell = 표시된 칸에서 단어가 시작합니다.
 hint-cells = 표시된 칸들이 한 단어를 이룹니다.

@@ -37,3 +37,25 @@ would-format = { $path } 的排版与编辑器保存时的不一致。
 formatted = 已整理 { $path } 的排版。
 table-refused = 未做任何修改。表格中的错误：{ $count } 处。
 changed-meanwhile = 它刚被其他程序修改，请重试
+
+## Teams
+
+repeated-pack-id = { $path } 的关卡包 ID 也是 { $id }。
+    .detail = 按关卡包 ID 保存进度的游戏会混淆两者。可用 `generate --pack-id` 另取 ID。
+pack-has-other-id = { $path } 的 ID 已是 { $id }，--pack-id 只用于新关卡包。
+diff-needs-alike = 请给出两个关卡包，或两个已存在的文件夹。
+breaking-denied = 玩家的进度或存档将与 { $levels }不符。
+merge-not-done = 未合并任何内容，我方版本中没有对方的更改。
+    .detail = 在 git 中可用 `git merge --abort` 退回。请修复无法读取的版本后重新合并。
+merge-conflicts = 有 { $count } 处冲突保留在冲突标记之间。
+    .detail = 请在编辑器中打开关卡包解决，或直接编辑文本。
+clash-field = 双方都更改了：{ $field }。
+clash-board = 双方都更改了棋盘。
+clash-level = 双方在此 ID 下是不同的关卡。
+clash-deleted = 一方删除了它，另一方更改了它。
+no-records-in = { $path } 中没有对局记录。
+replayed-records = 共 { $count } 份记录，{ $failed } 份未通过。
+flags-need-output = 这些选项需要配合 -o。不带 -o 时，由项目的 gridwright.toml 决定导出什么以及如何导出。
+export-needs-output = 请指定导出位置：使用 -o FILE，或在项目的 gridwright.toml 中写 [[export]]。
+pack-not-exported = 项目文件中没有针对 { $path } 的导出项。
+nothing-to-export = 这里没有属于项目导出项且含有关卡的关卡包。

@@ -50,7 +50,6 @@ solving-step = { $number }/{ $count } · { $technique }（{ $score }）。{ $sen
 
 ## Play
 
-pass = 停一手
 playing-stones = 轮到{ $side }方
     .detail = 两人在同一棋盘上对弈。
 playing-puzzle = { $side }先胜
@@ -65,18 +64,10 @@ out-of-moves = 步数用完
     .detail = 请撤销或重新开始。
 moves-left = 剩余步数
 captures = { $side }方提子
-refused-occupied = 这个点上已有棋子。
-refused-suicide = 下在这里没有气。
-refused-ko = 不能立即提回劫。
-refused-no-four = 这一步没有冲四。
-refused-no-suggestion = 当前局面没有可提示的着法。
 notes = 笔记
-fill-notes = 自动笔记
 finish = 完成
 disguise = 等价变换
 not-finished = 尚未解出。空格：{ $blanks }。冲突格：{ $conflicts }。
-refused-filled = 该格已有数字，不能记笔记。
-refused-no-solution = 没有唯一解，无法提示。
 hint-clue = 线索：{ $clue }
 hint-first-cell = 有个词从标记的格子开始。
 hint-cells = 标记的格子组成一个词。

@@ -7,17 +7,19 @@ use std::sync::Arc;
 use gridwright_exchange::art::{Art, Source};
 use gridwright_exchange::audit::{Audit, Checked, html, json, junit, pack_findings, plain};
 use gridwright_puzzles::effort::Control;
+use gridwright_puzzles::finding::{Code, Finding};
 use gridwright_puzzles::text;
-use gridwright_workshop::compare::{Comparison, RUN_UP};
+use gridwright_workshop::compare::{Comparison, Earlier, RUN_UP};
 use gridwright_workshop::contents::{Contents, Entry};
-use gridwright_workshop::file::read::load;
-use gridwright_workshop::file::{Output, extension, real_path};
+use gridwright_workshop::file::find::is_export;
+use gridwright_workshop::file::{extension, real_path};
+use gridwright_workshop::project::load_in_project;
 use rayon::prelude::*;
 
 use super::flags::{Search, Selection};
 use super::output;
 use super::packs::{Memory, check_all, find, follow, mention_encoding, unreadable};
-use super::terminal::{Ending, Exit, misuse, print, tell};
+use super::terminal::{Ending, Exit};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,6 +35,9 @@ pub struct Args {
     /// Give verdicts only: no difficulty, and no comparing of levels
     #[arg(long)]
     quick: bool,
+    /// Print only the findings, one to a line
+    #[arg(short, long)]
+    quiet: bool,
     /// Fail on warnings too
     #[arg(long)]
     deny_warnings: bool,
@@ -55,13 +60,7 @@ enum Format {
 
 pub fn run(args: &Args) -> Ending {
     args.search.jobs.apply();
-    if let Some(path) = args.output.as_deref() {
-        if extension(path) == "ron" {
-            return Err(misuse(text!("report-onto-pack", path = path)));
-        } else if args.paths.iter().any(|input| real_path(input) == real_path(path)) {
-            return Err(misuse(text!("output-is-input", path = path)));
-        }
-    }
+    output::check_report_path(args.output.as_deref(), args.paths.iter())?;
     let mut memory = Memory::default();
     let mut once = || check(args, &mut memory);
     if args.watch { follow(&args.paths, once) } else { once() }
@@ -84,6 +83,7 @@ fn check(args: &Args, memory: &mut Memory) -> Ending {
         Format::Junit => junit::write(&audit),
         Format::Html => html::write(&audit),
         Format::Text if audit.packs.iter().all(|pack| pack.error.is_some()) => String::new(),
+        Format::Text if args.quiet => audit.packs.iter().map(plain::findings_alone).collect(),
         Format::Text => {
             let shown = audit
                 .packs
@@ -93,14 +93,11 @@ fn check(args: &Args, memory: &mut Memory) -> Ending {
             String::from_iter(shown.map(|(pack, _)| plain::pack(pack))) + &audit.headline() + "\n"
         }
     };
-    match &args.output {
-        Some(path) => {
-            let file = Output { path: path.clone(), bytes: report.into(), warnings: Vec::new() };
-            output::write(file).map_err(misuse)?;
-            tell(audit.headline());
-        }
-        None => print(&report)?,
-    }
+    output::deliver_report(
+        report,
+        args.output.as_deref(),
+        (!args.quiet).then(|| audit.headline()),
+    )?;
     Ok(if is_unreadable {
         Exit::Misuse
     } else if audit.has_failure() {
@@ -112,14 +109,21 @@ fn check(args: &Args, memory: &mut Memory) -> Ending {
 
 /// Also says of each pack whether it has changed since the last look.
 fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
-    let read =
-        |path: Result<PathBuf, _>| path.and_then(|path| load(&path).map(|loaded| (path, loaded)));
+    let read = |path: Result<PathBuf, _>| {
+        path.and_then(|path| load_in_project(&path).map(|loaded| (path, loaded)))
+    };
     let mut packs = Vec::new();
     let mut wholes = Vec::new();
     let mut changed = Vec::new();
+    let mut origins = Vec::new();
     // Packs often share their art.
     let mut pictures = HashMap::new();
     for loaded in find(&args.paths).into_par_iter().map(read).collect::<Vec<_>>() {
+        origins.push(loaded.as_ref().ok().map(|(path, loaded)| Origin {
+            file: real_path(path),
+            id: loaded.contents.header.id.clone(),
+            is_export: is_export(&loaded.text),
+        }));
         let (pack, whole, is_changed) = match loaded {
             Ok((path, mut loaded)) => {
                 mention_encoding(&path, &loaded);
@@ -128,7 +132,7 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
                 let source = Source::of(header, path.parent().unwrap_or(&path));
                 let known =
                     pictures.entry(source).or_insert_with_key(|source| Arc::new(source.load()));
-                let art = Art { pictures: known.clone(), styles: header.marks.clone() };
+                let art = Art { pictures: known.clone(), styles: header.all_marks().into_owned() };
                 let findings = pack_findings(&loaded.contents, &art);
                 (
                     Checked { path, findings, art, ..Checked::default() },
@@ -166,11 +170,50 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
             .flat_map(|whole| &whole.entries)
             .for_each(|entry| _ = entry.canonical_hash());
     }
-    let compare = if args.quick { Comparison::quick } else { Comparison::of };
-    for (pack, whole) in packs.iter_mut().zip(&wholes) {
-        pack.comparison = compare(&whole.entries, &whole.header, pack.art.pictured());
-    }
+    compare(&mut packs, &wholes, &origins, args.quick);
     (Audit { packs, denies_warnings: args.deny_warnings }, changed)
+}
+
+struct Origin {
+    file: PathBuf,
+    id: String,
+    is_export: bool,
+}
+
+impl Origin {
+    /// Whether the two are one file, or a pack and its own export.
+    fn is_same_pack(&self, other: &Self) -> bool {
+        self.file == other.file || self.id == other.id && (self.is_export || other.is_export)
+    }
+}
+
+/// Compares each pack's levels with each other, and with those of the packs before it.
+fn compare(packs: &mut [Checked], wholes: &[Contents], origins: &[Option<Origin>], is_quick: bool) {
+    let names = Vec::from_iter(packs.iter().map(|pack| text::shown(&pack.path)));
+    let mut earlier = Earlier::default();
+    let mut first_with_id = HashMap::new();
+    for (index, (pack, Contents { header, entries })) in packs.iter_mut().zip(wholes).enumerate() {
+        let Some(origin) = &origins[index] else { continue };
+        let name_of_other = |other: usize| {
+            origins[other]
+                .as_ref()
+                .filter(|own| !own.is_same_pack(origin))
+                .map(|_| names[other].clone())
+        };
+        if !origin.is_export
+            && let Some(other) = name_of_other(*first_with_id.entry(&origin.id).or_insert(index))
+        {
+            let text = text!("repeated-pack-id", id = &origin.id, path = other);
+            pack.findings.push(Finding::note(Code::RepeatedPackId, text));
+        }
+        if is_quick {
+            pack.comparison = Comparison::quick(entries, header, pack.art.pictured());
+        } else {
+            pack.comparison =
+                Comparison::after(&earlier, name_of_other, entries, header, pack.art.pictured());
+            earlier.add(index, entries);
+        }
+    }
 }
 
 /// A spike in a chosen level shows only against the graded levels before it.

@@ -12,7 +12,7 @@ use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::{extension, folder_of, real_path};
 
 use super::output::replace;
-use super::packs::open;
+use super::packs::{open, project_round};
 use super::terminal::{Exit, misuse, unmet};
 
 #[derive(clap::Args)]
@@ -26,6 +26,9 @@ pub struct Destination {
     /// Replace the pack if it exists
     #[arg(long)]
     force: bool,
+    /// The new pack's id [default: the names of its templates, or of its first file]
+    #[arg(long, value_name = "ID", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    pack_id: Option<String>,
 }
 
 impl Destination {
@@ -52,9 +55,27 @@ impl Destination {
         if exists && !self.append && !self.force {
             return Err(unmet(text!("pack-exists", path = &*self.path)));
         }
-        let pack =
-            if exists && self.append { open(&self.path)? } else { Loaded::nothing(slug(id)) };
+        let pack = if exists && self.append {
+            open(&self.path)?
+        } else {
+            Loaded { contents: self.new_pack(id)?, ..Loaded::nothing("") }
+        };
+        if self.pack_id.as_ref().is_some_and(|id| *id != pack.contents.header.id) {
+            return Err(misuse(text!(
+                "pack-has-other-id",
+                path = &*self.path,
+                id = &pack.contents.header.id
+            )));
+        }
         require_room(&pack.contents, count).map_err(unmet)?;
+        Ok(pack)
+    }
+
+    fn new_pack(&self, id: &str) -> Result<Contents, Exit> {
+        let mut pack = Contents::new(self.pack_id.clone().unwrap_or_else(|| slug(id)));
+        if let Some(project) = project_round(&self.path)? {
+            pack.join_project(project.common);
+        }
         Ok(pack)
     }
 
@@ -68,8 +89,10 @@ impl Destination {
         sources: &[SourcePack],
     ) -> Result<usize, Exit> {
         let path = &*self.path;
-        let mut new = Contents::new(slug(id));
+        let mut new = self.new_pack(id)?;
+        let common = new.header.outside.project.clone();
         let add = |contents: &mut Contents| {
+            contents.join_project(common);
             require_room(contents, entries.len())?;
             let mut taken = contents.ids();
             let before = contents.levels().count();

@@ -1,34 +1,37 @@
 //! `gridwright export`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use gridwright_exchange::audit::plain;
-use gridwright_exchange::export::{Export, Format, format_for};
+use gridwright_exchange::export::project::{Planned, make_folder_for, plan};
+use gridwright_exchange::export::{Format, format_for};
 use gridwright_exchange::legacy::Dialect;
 use gridwright_puzzles::finding::Severity;
 use gridwright_puzzles::text;
+use gridwright_workshop::file::{Output, real_path};
 use strum::VariantArray;
 
 use super::flags::{GameFlags, Search, Selection, one_of};
 use super::output;
-use super::packs::{Memory, check_all, follow, open};
+use super::packs::{Memory, check_all, follow, open, project_round};
 use super::terminal::{Ending, Exit, misuse, report, tell, unmet};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The designer's pack
+    /// The designer's pack, or a project's folder
+    #[arg(default_value = ".")]
     pack: PathBuf,
-    /// The file to write
+    /// The file to write [default: those that the project's gridwright.toml names]
     #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+    output: Option<PathBuf>,
     /// The first three are Gridwright's own, and the rest legacy shapes [default: by the extension]
-    #[arg(long, ignore_case = true, value_parser = one_of(Format::VARIANTS, Format::name))]
+    #[arg(long, requires = "output", ignore_case = true, value_parser = one_of(Format::VARIANTS, Format::name))]
     format: Option<Format>,
     /// Write the file even if levels have errors
     #[arg(long)]
     unchecked: bool,
     /// Proven deals to include for each link level with slots
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    #[arg(long, requires = "output", value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=10_000))]
     deals: u16,
     /// Refuse to write a pack format newer than this, which an older game could not read
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -46,19 +49,45 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Ending {
     args.search.jobs.apply();
-    let format = format_for(&args.output, Some(&args.pack), args.format).map_err(misuse)?;
     let dialect = args.game.dialect()?;
+    let mut memory = Memory::default();
+    let mut once = || {
+        let planned = match &args.output {
+            Some(path) => vec![plan_one(args, path, &dialect, &mut memory)?],
+            None if args.selection.is_narrow() || dialect != Dialect::default() => {
+                return Err(misuse(text!("flags-need-output")));
+            }
+            None => plan_project(args, &mut memory)?,
+        };
+        export(args, &planned, &dialect)
+    };
+    if args.watch {
+        if let Some(path) = &args.output {
+            format_of(args, path, &dialect)?;
+        }
+        follow(std::slice::from_ref(&args.pack), once)
+    } else {
+        once()
+    }
+}
+
+fn format_of(args: &Args, path: &Path, dialect: &Dialect) -> Result<Format, Exit> {
+    let format = format_for(path, Some(&args.pack), args.format).map_err(misuse)?;
     if !format.is_legacy()
-        && dialect != (Dialect { flips_rows: dialect.flips_rows, ..Dialect::default() })
+        && *dialect != (Dialect { flips_rows: dialect.flips_rows, ..Dialect::default() })
     {
         return Err(misuse(text!("flags-need-legacy", format = format.name())));
     }
-    let mut memory = Memory::default();
-    let mut once = || export(args, format, &dialect, &mut memory);
-    if args.watch { follow(std::slice::from_ref(&args.pack), once) } else { once() }
+    Ok(format)
 }
 
-fn export(args: &Args, format: Format, dialect: &Dialect, memory: &mut Memory) -> Ending {
+fn plan_one(
+    args: &Args,
+    path: &Path,
+    dialect: &Dialect,
+    memory: &mut Memory,
+) -> Result<Planned, Exit> {
+    let format = format_of(args, path, dialect)?;
     let mut loaded = open(&args.pack)?;
     memory.update(&args.pack, &mut loaded);
     let mut entries = args.selection.choose(&loaded.contents)?;
@@ -66,14 +95,70 @@ fn export(args: &Args, format: Format, dialect: &Dialect, memory: &mut Memory) -
     if entries.is_empty() && args.selection.is_narrow() {
         return Err(unmet(text!("only-drafts")));
     }
-    let export = Export {
-        header: &loaded.contents.header,
-        entries: &entries,
+    Ok(Planned {
+        pack: args.pack.clone(),
+        header: loaded.contents.header,
+        entries,
+        path: path.into(),
         format,
-        dialect,
+        flips_rows: dialect.flips_rows,
         deals: args.deals.into(),
+        max_format: None,
+    })
+}
+
+/// The exports of the pack, or of all the project's packs in the folder.
+fn plan_project(args: &Args, memory: &mut Memory) -> Result<Vec<Planned>, Exit> {
+    let project = project_round(&args.pack)?.filter(|project| !project.exports.is_empty());
+    let project = project.ok_or_else(|| misuse(text!("export-needs-output")))?;
+    let asked = real_path(&args.pack);
+    let paths = match args.pack.is_dir() {
+        true => project.pack_paths().into_iter().filter(|path| path.starts_with(&asked)).collect(),
+        false => vec![asked],
     };
-    if let Some(limit) = args.max_format
+    let mut packs = Vec::new();
+    for path in paths {
+        let mut loaded = open(&path)?;
+        memory.update(&path, &mut loaded);
+        packs.push((path, loaded.contents));
+    }
+    let (planned, left_out) = plan(&project, &packs).map_err(misuse)?;
+    for pack in left_out {
+        report(Severity::Note, &text!("pack-not-exported", path = &*pack));
+    }
+    if planned.is_empty() { Err(unmet(text!("nothing-to-export"))) } else { Ok(planned) }
+}
+
+/// Writes all the files, or none if any pack is refused.
+fn export(args: &Args, planned: &[Planned], dialect: &Dialect) -> Ending {
+    let outputs = Vec::from_iter(planned.iter().map(|one| prepare(args, one, dialect)));
+    let outputs = outputs.into_iter().collect::<Result<Vec<_>, _>>()?;
+    for (Planned { entries, path, .. }, (file, newer_format)) in planned.iter().zip(outputs) {
+        if args.output.is_none() {
+            make_folder_for(path).map_err(unmet)?;
+        }
+        output::write(file).map_err(unmet)?;
+        tell(text!(
+            "exported",
+            levels = text!("level-count", count = entries.len()),
+            path = &**path
+        ));
+        if let Some(format) = newer_format {
+            report(Severity::Note, &text!("exported-newer", format = format));
+        }
+    }
+    Ok(Exit::Fine)
+}
+
+/// The file, and the pack format that a game must read if that is not the first.
+fn prepare(
+    args: &Args,
+    planned: &Planned,
+    dialect: &Dialect,
+) -> Result<(Output, Option<u32>), Exit> {
+    let dialect = &Dialect { flips_rows: planned.flips_rows, ..dialect.clone() };
+    let export = planned.export(dialect);
+    if let Some(limit) = args.max_format.or(planned.max_format)
         && let too_new @ [_, ..] = &export.beyond(limit)[..]
     {
         for level in too_new {
@@ -82,20 +167,11 @@ fn export(args: &Args, format: Format, dialect: &Dialect, memory: &mut Memory) -
         let levels = text!("level-count", count = too_new.len());
         return Err(unmet(text!("export-too-new", format = limit, levels = levels)));
     }
-    check_all(&entries, args.search.effort, false);
+    check_all(&planned.entries, args.search.effort, false);
     if !args.unchecked && export.broken().next().is_some() {
         let broken = export.broken().filter_map(|entry| Some((&**entry, entry.report()?)));
-        tell(plain::levels(&args.pack, broken).trim_end());
+        tell(plain::levels(&planned.pack, broken).trim_end());
         return Err(unmet(text!("export-refused", count = export.broken().count())));
     }
-    export.output(&args.output).and_then(output::write).map_err(unmet)?;
-    tell(text!(
-        "exported",
-        levels = text!("level-count", count = entries.len()),
-        path = &*args.output
-    ));
-    if let Some(format) = export.newer_format() {
-        report(Severity::Note, &text!("exported-newer", format = format));
-    }
-    Ok(Exit::Fine)
+    Ok((export.output(&planned.path).map_err(unmet)?, export.newer_format()))
 }

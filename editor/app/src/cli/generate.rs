@@ -1,5 +1,6 @@
 //! `gridwright generate`.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use gridwright_exchange::art::Art;
@@ -20,6 +21,7 @@ use gridwright_workshop::naming::{NamePattern, Naming};
 
 use super::destination::Destination;
 use super::flags::{Jobs, one_of, parsed_by};
+use super::packs::{project_round, unreadable};
 use super::templates::Source;
 use super::terminal::{Ending, Exit, misuse, progress_bar, report, tell, unmet};
 
@@ -57,7 +59,7 @@ pub struct Args {
     /// Of a sudoku's givens, where no pattern is painted
     #[arg(long, ignore_case = true, default_value = "off", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
-    /// A word list from which to fill word boards [default: the template's words, or common English ones]
+    /// A word list from which to fill word boards [default: the project's, the template's words, or common English ones]
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
     #[command(flatten)]
@@ -76,9 +78,15 @@ pub fn run(args: &Args) -> Ending {
     if let (Some(pattern), Some(any)) = (&args.ids, templates.first()) {
         pattern.require_free(count, any, &pack.ids()).map_err(unmet)?;
     }
-    let words = load_words(args, &templates)?;
+    let words = load_words(args, &pack, &templates)?;
+    let others = match project_round(&args.destination.path)? {
+        Some(project) => project
+            .levels_beside(&args.destination.path, &HashMap::new())
+            .map_err(|error| unreadable(&error))?,
+        None => Vec::new(),
+    };
     let sources = shelf.source_of(&picked);
-    let block_list = &[&shelf.source.header.block_list[..], &pack.header.block_list].concat();
+    let block_list = &[shelf.source.header.blocked_words(), pack.header.blocked_words()].concat();
     let request = Request {
         symmetry: args.symmetry,
         words: words.as_ref(),
@@ -94,6 +102,7 @@ pub fn run(args: &Args) -> Ending {
         seed: args.seed,
         grades: false,
         may_exceed_kinds: args.max_kinds.is_none(),
+        others: &others,
         request,
     };
 
@@ -113,11 +122,17 @@ pub fn run(args: &Args) -> Ending {
     Ok(Exit::Fine)
 }
 
-fn load_words(args: &Args, templates: &[Level]) -> Result<Option<WordList>, Exit> {
-    let Some(path) = &args.words else { return Ok(None) };
+fn load_words(args: &Args, pack: &Contents, templates: &[Level]) -> Result<Option<WordList>, Exit> {
     if templates.iter().all(|template| Kind::of(&template.puzzle) != Kind::WordPath) {
-        return Err(misuse(text!("words-need-word-path")));
+        return if args.words.is_some() {
+            Err(misuse(text!("words-need-word-path")))
+        } else {
+            Ok(None)
+        };
     }
+    let Some(path) = args.words.as_ref().or(pack.header.outside.project.words.as_ref()) else {
+        return Ok(None);
+    };
     let (words, remarks) = word_list::load(path).map_err(misuse)?;
     for remark in &remarks {
         report(Severity::Note, remark);

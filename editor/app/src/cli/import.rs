@@ -19,9 +19,11 @@ use gridwright_workshop::contents::Entry;
 use gridwright_workshop::file::real_path;
 use strum::VariantArray;
 
+use gridwright_workshop::file::find::files_in;
+
 use super::destination::Destination;
 use super::flags::{GameFlags, one_of, parsed_by};
-use super::packs::{check_all, files_in, open};
+use super::packs::{check_all, open};
 use super::terminal::{Ending, Exit, misuse, print, tamed, tell};
 
 /// How many of the parts that were passed over are listed for each file.

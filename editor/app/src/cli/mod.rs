@@ -2,11 +2,13 @@
 
 mod check;
 mod destination;
+mod diff;
 mod export;
 mod flags;
 mod fmt;
 mod generate;
 mod import;
+mod merge;
 mod output;
 mod packs;
 mod render;
@@ -28,7 +30,7 @@ use terminal::{Ending, Exit, print, tell};
 #[derive(Parser)]
 #[command(name = "gridwright", version, after_help = EXIT_CODES)]
 struct Args {
-    /// The pack to open in the editor
+    /// The pack to open in the editor, or a folder of packs
     pack: Option<PathBuf>,
     /// The language of the window and of findings: en, zh-CN or ko
     #[arg(long, global = true, value_name = "TAG", value_parser = language)]
@@ -52,7 +54,11 @@ enum Command {
     Play(window::Args),
     /// Give every level its verdict
     Check(check::Args),
-    /// Check a pack and write it out for a game
+    /// List what has changed between two packs or two folders, and what breaks players' saves
+    Diff(diff::Args),
+    /// Merge two versions of a pack field by field, as a merge driver for git
+    Merge(merge::Args),
+    /// Check a pack or a whole project, and write it out for a game
     Export(export::Args),
     /// Read levels from source code, spreadsheets, pictures and other tools' files
     Import(import::Args),
@@ -64,7 +70,7 @@ enum Command {
     Table(table::Args),
     /// Draw levels as PNG or SVG
     Render(render::Args),
-    /// Run a recorded game against a pack, and report the first move that no longer holds
+    /// Run recorded games against packs, and report the first move that no longer holds
     Replay(replay::Args),
     /// Lay packs out as the editor saves them, keeping their comments
     Fmt(fmt::Args),
@@ -91,6 +97,8 @@ pub fn run() -> ExitCode {
         None => window::edit(args.pack, args.lang),
         Some(Command::Play(play)) => window::play(play, args.lang),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Diff(args)) => diff::run(&args),
+        Some(Command::Merge(args)) => merge::run(&args),
         Some(Command::Export(args)) => export::run(&args),
         Some(Command::Import(args)) => import::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),

@@ -9,32 +9,17 @@ use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::finding::Severity;
 use gridwright_puzzles::text;
 use gridwright_workshop::contents::{Contents, Entry};
-use gridwright_workshop::file::read::{Loaded, load};
+use gridwright_workshop::file::find::{files_in, is_export, packs_in};
+use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::watch::Watch;
-use gridwright_workshop::file::{LoadError, LoadFault, extension};
+use gridwright_workshop::file::{LoadError, LoadFault, extension, read_text};
+use gridwright_workshop::project::{self, Project, load_in_project};
 use rayon::prelude::*;
 
 use super::terminal::{Ending, Exit, is_unheard, progress_bar, report, tell, unmet};
 
 /// How long changed files must rest before they are read.
 const SETTLE: Duration = Duration::from_millis(150);
-
-/// The files in and below a folder, by name. Hidden ones are passed over.
-pub fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let is_shown = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
-    };
-    walkdir::WalkDir::new(folder)
-        .follow_links(true)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(is_shown)
-        .filter_map(|entry| match entry {
-            Ok(entry) => Some(entry.into_path()).filter(|path| !path.is_dir()),
-            // A folder that cannot be listed fails like any unreadable file.
-            Err(error) => error.path().map(Path::to_owned),
-        })
-}
 
 /// Each file that is named, and the packs in each folder. A folder without any is a fault.
 pub fn find(paths: &[PathBuf]) -> Vec<Result<PathBuf, LoadError>> {
@@ -79,9 +64,35 @@ pub fn mention_encoding(path: &Path, loaded: &Loaded) {
     }
 }
 
-/// Reads a pack, and tells of anything wrong or doubtful about its file.
+pub fn project_round(path: &Path) -> Result<Option<Project>, Exit> {
+    Project::round(path).map_err(|error| unreadable(&error))
+}
+
+/// Reads a pack with its project's settings, and tells of anything wrong or doubtful about its file.
 pub fn open(path: &Path) -> Result<Loaded, Exit> {
-    load(path).inspect(|loaded| mention_encoding(path, loaded)).map_err(|error| unreadable(&error))
+    load_in_project(path)
+        .inspect(|loaded| mention_encoding(path, loaded))
+        .map_err(|error| unreadable(&error))
+}
+
+/// The same for one version of a pack.
+pub fn open_version(path: &Path) -> Result<Loaded, Exit> {
+    if is_empty(path) { Ok(Loaded::nothing("")) } else { open(path) }
+}
+
+/// Git gives such a file for a version that there is not.
+pub fn is_empty(path: &Path) -> bool {
+    path == Path::new("/dev/null")
+        || std::fs::metadata(path).is_ok_and(|about| about.is_file() && about.len() == 0)
+}
+
+/// The designers' packs in a folder or, if it has none, its exports.
+pub fn packs_or_exports_in(folder: &Path) -> Vec<PathBuf> {
+    let packs = Vec::from_iter(packs_in(folder));
+    let is_one = |path: &PathBuf| {
+        extension(path) == "ron" && read_text(path).is_ok_and(|file| is_export(&file.text))
+    };
+    if packs.is_empty() { files_in(folder).filter(is_one).collect() } else { packs }
 }
 
 /// Checks levels on all cores, and grades them unless it `is_quick`. Each entry keeps its results.
@@ -121,11 +132,16 @@ impl Memory {
     }
 }
 
-/// Runs `work` now, and again whenever a pack among `paths` has changed.
+/// Runs `work` now, and again whenever a pack among `paths` or its project's file has changed.
 pub fn follow(paths: &[PathBuf], mut work: impl FnMut() -> Ending) -> Ending {
     let (sender, changes) = mpsc::channel();
     let mut seen = None;
     loop {
+        let projects = paths.iter().filter_map(|path| project::folder_round(path));
+        let mut paths = Vec::from_iter(
+            projects.map(|folder| folder.join(project::FILE_NAME)).chain(paths.to_vec()),
+        );
+        paths.dedup();
         let watch = |path: &PathBuf| {
             let sender = sender.clone();
             Watch::new(path, move || _ = sender.send(()))
@@ -136,7 +152,7 @@ pub fn follow(paths: &[PathBuf], mut work: impl FnMut() -> Ending) -> Ending {
         let stamp = |path: PathBuf| {
             (std::fs::metadata(&path).map(|about| (about.len(), about.modified().ok())).ok(), path)
         };
-        let now = Some(Vec::from_iter(find(paths).into_iter().flatten().map(stamp)));
+        let now = Some(Vec::from_iter(find(&paths).into_iter().flatten().map(stamp)));
         if std::mem::replace(&mut seen, now) != seen {
             let ending = work();
             if is_unheard() {

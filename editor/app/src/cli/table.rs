@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use gridwright_exchange::results::Results;
 use gridwright_exchange::table::{self, Sheet, TableFormat};
 use gridwright_puzzles::finding::Severity;
 use gridwright_puzzles::text;
@@ -30,6 +31,9 @@ pub struct Args {
     /// Change the levels that this table names: all of them, or none
     #[arg(long, value_name = "FILE", conflicts_with_all = ["ids", "tags", "effort"])]
     apply: Option<PathBuf>,
+    /// Add players' results from this sheet, with the columns level, attempts, wins and seconds
+    #[arg(long, value_name = "FILE", conflicts_with = "apply")]
+    results: Option<PathBuf>,
     #[command(flatten)]
     selection: Selection,
     #[command(flatten)]
@@ -47,10 +51,22 @@ pub fn run(args: &Args) -> Ending {
 
 fn write(args: &Args, path: &Path) -> Ending {
     TableFormat::of(path).map_err(misuse)?;
-    if real_path(path) == real_path(&args.pack) {
+    if [&args.pack]
+        .into_iter()
+        .chain(&args.results)
+        .any(|input| real_path(input) == real_path(path))
+    {
         return Err(misuse(text!("output-is-input", path = path)));
     }
-    let pack = open(&args.pack)?.contents;
+    let mut pack = open(&args.pack)?.contents;
+    if let Some(sheet) = args.results.as_deref() {
+        let matched = Results::read(sheet).and_then(|results| results.of(&pack, Some(&args.pack)));
+        let matched = matched.map_err(|fault| misuse(fault.about(sheet)))?;
+        if let Some(note) = matched.note() {
+            report(Severity::Note, &note);
+        }
+        pack.header.outside.players = matched.players.into();
+    }
     let chosen = args.selection.choose(&pack)?;
     check_all(&chosen, args.search.effort, false);
     table::output(&pack, |entry| args.selection.takes(entry), path)
@@ -69,7 +85,9 @@ fn apply(pack: &Path, path: &Path) -> Ending {
     // A trial, so that a table that changes nothing leaves even the pack's layout alone.
     let mut applied = table::apply(&sheet, &mut contents).map_err(|faults| refuse(faults, path))?;
     if applied.count > 0 {
+        let common = contents.header.outside.project.clone();
         let change = |contents: &mut Contents| {
+            contents.join_project(common);
             table::apply(&sheet, contents).map_err(|_| text!("changed-meanwhile"))
         };
         let amend =

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use gridwright_exchange::export::project::make_folder_for;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::Level;
@@ -30,13 +31,32 @@ pub fn deliver(output: Arc<Output>, done: Text, replacer: Replacer) -> Feedback 
     }
 }
 
+/// Writes a project's exports, as far as they can be written.
+pub fn deliver_all(outputs: Vec<Output>, mut warnings: Vec<Text>, replacer: Replacer) -> Feedback {
+    let done = text!("exported-all", count = outputs.len());
+    let mut kept = Vec::new();
+    for Output { path, bytes, warnings: own } in outputs {
+        let write = || replacer.write(&path, &bytes).map_err(|error| error.text(&path));
+        match make_folder_for(&path).and_then(|()| write()) {
+            Ok(replaced) => kept.extend(where_kept(&replaced, &path)),
+            Err(reason) => return Feedback::Dialog(Dialog::message(reason).into()),
+        }
+        warnings.extend(own);
+    }
+    written(
+        done,
+        kept.into_iter().take(MOST_SHOWN).reduce(|all, one| all + "\n\n" + &one),
+        &warnings,
+    )
+}
+
 pub fn write_record(
     game: &gridwright_runtime::Game,
     path: PathBuf,
     replacer: Replacer,
 ) -> Feedback {
     let done = text!("saved", path = &*path);
-    let bytes = game.record().to_string().into();
+    let bytes = game.full_record().to_string().into();
     deliver(Output { path, bytes, warnings: Vec::new() }.into(), done, replacer)
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use gridwright_puzzles::finding::Verdict;
 use gridwright_puzzles::report::{Report, Tally};
 use gridwright_runtime::Grade;
 use gridwright_workshop::compare::Comparison;
@@ -30,6 +31,8 @@ pub struct LevelList {
     pub numbers: Vec<Option<usize>>,
     pub tally: Tally,
     pub unchecked: usize,
+    /// Whether a level that games get is not solvable.
+    pub has_error: bool,
     /// How far the rows are scrolled.
     pub scroll: f32,
     /// How far the sheet of cards is scrolled.
@@ -67,12 +70,16 @@ impl LevelList {
         self.numbers.clear();
         self.tally = Tally::default();
         self.unchecked = 0;
+        self.has_error = false;
         self.graded = [0; 5];
         self.shown.clear();
         for (index, row @ Row { entry, number, .. }) in rows(contents).enumerate() {
             self.numbers.push(number);
             match entry.report() {
-                Some(report) => self.tally.add(report.verdict),
+                Some(report) => {
+                    self.tally.add(report.verdict);
+                    self.has_error |= number.is_some() && report.verdict != Verdict::Solvable;
+                }
                 None => self.unchecked += usize::from(!entry.is_template),
             }
             let is_listed = !(self.is_for_players && (entry.is_template || entry.level.draft));

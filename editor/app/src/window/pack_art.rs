@@ -33,8 +33,9 @@ pub struct PackArt {
 impl PackArt {
     /// Starts to load what `header` names beside the pack, unless that is loaded already.
     pub fn follow(&mut self, header: &Header, pack: &PackSource, waker: &Waker) {
-        if self.art.styles != header.marks {
-            self.art.styles.clone_from(&header.marks);
+        let styles = header.all_marks();
+        if self.art.styles != *styles {
+            self.art.styles = styles.into_owned();
             self.revision += 1;
         }
         let source = Source::of(header, &pack.folder());

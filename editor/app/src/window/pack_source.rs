@@ -2,15 +2,19 @@
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Instant;
 
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_workshop::contents::{Contents, Header};
+use gridwright_workshop::contents::{Common, Contents, Header};
 use gridwright_workshop::file::pack_file::{OnDisk, PackFile};
 use gridwright_workshop::file::read::{Loaded, load};
 use gridwright_workshop::file::watch::Watch;
 use gridwright_workshop::file::{LoadError, LoadFault, folder_of, real_path, temporaries};
+
+use gridwright_workshop::merge::markers;
+use gridwright_workshop::project::{self, Project};
 
 use super::waker::{SETTLE, Wake, Waker};
 
@@ -23,6 +27,11 @@ pub struct PackSource {
     pub trouble: Option<Trouble>,
     /// When to compare the file with what was last read.
     pub check_due: Option<Instant>,
+    /// As its file last could be read.
+    pub project: Option<Project>,
+    pub project_fault: Option<LoadError>,
+    /// Whether the shell watches its whole folder. A system allows few watches.
+    pub is_watched_with_folder: bool,
     watch: Option<Watch>,
 }
 
@@ -59,17 +68,14 @@ impl PackSource {
             Loaded::nothing(path.file_stem().unwrap_or_default().to_string_lossy())
         });
         temporaries::sweep(real_path(path).parent().unwrap_or(path));
-        let contents = seen.contents.clone();
+        let mut contents = seen.contents.clone();
         let warning = seen
             .guessed_encoding
             .map(|encoding| text!("encoding-guessed", path = path, encoding = encoding));
         let file = PackFile { path: path.into(), seen };
-        Opened {
-            source: Self { broken, ..Self::new(Some(file), waker) },
-            contents,
-            is_loaded,
-            warning,
-        }
+        let source = Self { broken, ..Self::new(Some(file), waker) };
+        contents.join_project(source.common());
+        Opened { source, contents, is_loaded, warning }
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -81,8 +87,29 @@ impl PackSource {
         self.path().and_then(folder_of).or_else(|| std::env::current_dir().ok()).unwrap_or_default()
     }
 
+    /// Reads the project's file again, and watches it with the pack's.
     pub fn watch(&mut self, waker: &Waker) {
-        self.watch = self.path().and_then(|path| Watch::new(path, waker.callback(Wake::Disk)));
+        let Some(path) = self.path().map(Path::to_owned) else { return };
+        self.project_fault = Project::round(&path).map(|project| self.project = project).err();
+        let project =
+            project::folder_round(&path).unwrap_or_else(|| self.folder()).join(project::FILE_NAME);
+        self.watch = match self.is_watched_with_folder {
+            true => None,
+            false => Watch::of_all(&[path, project], waker.callback(Wake::Disk)),
+        };
+    }
+
+    /// What the pack takes from its project.
+    pub fn common(&self) -> Arc<Common> {
+        self.project.as_ref().map(|project| project.common.clone()).unwrap_or_default()
+    }
+
+    /// Whether the file cannot be read because a merge has left conflicts in it.
+    pub fn has_conflict_markers(&self) -> bool {
+        let unreadable =
+            if let Some(Trouble::Unreadable(error)) = &self.trouble { Some(error) } else { None };
+        let mut faults = self.broken.iter().chain(unreadable).map(|error| &error.fault);
+        faults.any(|fault| matches!(fault, LoadFault::Pack(_, line) if markers::is_marker(line)))
     }
 
     pub fn is_at(&self, path: &Path) -> bool {

@@ -220,3 +220,26 @@ table-new-prop = { $name } is a new prop. Did you mean { $meant }?
 table-unchanged = The table changes nothing. Figures, such as the grade, are only to be read.
 table-applied = Changed { $levels }: { $columns }.
 target-score = target: { $grade } { $score }
+
+## Changes and projects
+
+changes-title = Changes
+breaking = breaks saves
+side-before = before
+side-after = after
+project-no-such-pack = An export names { $name }, which is not there.
+project-no-such-format = There is no format { $name }. There are: { $known }.
+project-same-target = { $first } and { $second } would both be exported to { $path }. Put {"{name}"} in the path.
+
+## Players’ results
+
+players = players
+estimate = estimate
+won-share = { $share } won of { $count }
+results-no-headings = No row has the headings of results: level, with seconds or with attempts and wins.
+results-two-columns = The columns { $first } and { $second } mean the same. Remove or rename one.
+results-want-count = Attempts and wins are whole numbers.
+results-want-seconds = A time is written as 83, 83.5 or 1:23.
+results-more-wins = It has more wins than attempts.
+results-from-zero = The levels are given by numbers that include 0, but here the first level is 1. Number them from 1, or give their ids.
+results-unknown = Rows that name no level were passed over ({ $count }), such as { $levels }.

@@ -38,12 +38,13 @@ pub struct Source {
 impl Source {
     /// `folder` is the one that holds the pack.
     pub fn of(header: &Header, folder: &Path) -> Self {
-        let tiles = Some(&header.tile_pictures).filter(|name| !name.is_empty());
+        let (tiles, sheet) = header.tile_art();
+        let tiles = Some(tiles).filter(|name| !name.is_empty());
         let picture = |style: &String| is_picture(style).then(|| folder.join(style));
         Self {
             tiles: tiles.map(|name| folder.join(name)),
-            sheet: header.tile_sheet,
-            marks: header.marks.values().map(picture).collect(),
+            sheet,
+            marks: header.all_marks().values().map(picture).collect(),
         }
     }
 
@@ -111,7 +112,10 @@ pub struct Art {
 impl Art {
     /// `folder` is the one that holds the pack.
     pub fn load(header: &Header, folder: &Path) -> Self {
-        Self { pictures: Source::of(header, folder).load().into(), styles: header.marks.clone() }
+        Self {
+            pictures: Source::of(header, folder).load().into(),
+            styles: header.all_marks().into_owned(),
+        }
     }
 
     /// The palette with which scenes use these pictures.

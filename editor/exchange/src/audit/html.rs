@@ -8,7 +8,7 @@ use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::rating::grade_name;
 use gridwright_puzzles::report::Report;
 use gridwright_puzzles::scene::{Colour, Palette, Plate, Scene};
-use gridwright_puzzles::text::{Language, Text};
+use gridwright_puzzles::text::Text;
 use gridwright_puzzles::{draw, text};
 use gridwright_runtime::Grade;
 use gridwright_workshop::contents::Entry;
@@ -17,6 +17,7 @@ use super::{Audit, Checked};
 use crate::art::Art;
 use crate::render::Drawing;
 use crate::render::curve::{Curve, Mark, tip};
+use crate::render::page::{escaped, page};
 use crate::render::svg::{Definitions, escape};
 
 /// In a larger report, a level without an error gets a thumbnail, to keep the page fast.
@@ -24,33 +25,14 @@ const MAX_DRAWN_IN_FULL: usize = 400;
 const WITH_PROBLEMS: &str = "with-problems";
 const PALETTE: &Palette = &Palette::LIGHT;
 
-fn escaped(text: Text) -> String {
-    escape(&text.to_string())
-}
-
 pub fn write(audit: &Audit) -> String {
     let is_large = audit.tally().total() > MAX_DRAWN_IN_FULL;
     let (filters, rules) = filters(audit);
     let mut definitions = Definitions::default();
     let section = |(number, pack)| section(number, pack, is_large, &mut definitions);
     let packs = String::from_iter(audit.packs.iter().enumerate().map(section));
-    format!(
-        r#"<!doctype html>
-<html lang="{language}"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>
-{style}{rules}</style></head>
-<body><svg width="0" height="0" style="position:absolute">{tiles}</svg>
-<header><h1>{title}</h1><p>{summary}</p><form>{filters}</form></header>
-{packs}</body></html>
-"#,
-        language = Language::current().tag(),
-        title = escaped(text!("report-title")),
-        style = include_str!("../../assets/report.css"),
-        tiles = definitions.element(),
-        summary = escape(&audit.headline()),
-    )
+    let head = format!("<p>{}</p><form>{filters}</form>", escape(&audit.headline()));
+    page(text!("report-title"), &rules, &definitions, &head, &packs)
 }
 
 /// A radio button that shows only the levels with one CSS class.
@@ -81,19 +63,23 @@ fn filters(audit: &Audit) -> (String, String) {
     for (name, legend, filters) in filter_groups() {
         let radio = format!(r#"<label><input type="radio" name="{name}""#);
         let mut labels = String::new();
+        let mut all_state = " checked";
         for Filter { class, label } in filters {
             let levels = audit.levels();
             let count =
                 levels.filter(|(entry, report)| classes(entry, report).contains(&class)).count();
             if count > 0 {
                 let label = escaped(label);
+                // The page opens on the problems, if there are any.
+                let state =
+                    if class == WITH_PROBLEMS { std::mem::take(&mut all_state) } else { "" };
                 _ = write!(
                     labels,
-                    r#"{radio} id="{class}">{label} <small>{count}</small></label>"#
+                    r#"{radio} id="{class}"{state}>{label} <small>{count}</small></label>"#
                 );
                 _ = writeln!(
                     rules,
-                    "body:has(#{class}:checked) article:not(.{class}) {{ display: none }}"
+                    "body:has(#{class}:checked) article:not(.{class}, :target) {{ display: none }}"
                 );
             }
         }
@@ -102,7 +88,7 @@ fn filters(audit: &Audit) -> (String, String) {
             let all = escaped(text!("all"));
             _ = write!(
                 buttons,
-                "<fieldset><legend>{legend}</legend>{radio} checked>{all}</label>{labels}</fieldset>"
+                "<fieldset><legend>{legend}</legend>{radio}{all_state}>{all}</label>{labels}</fieldset>"
             );
         }
     }

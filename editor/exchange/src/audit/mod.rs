@@ -51,7 +51,7 @@ pub fn pack_findings(pack: &Contents, art: &Art) -> Vec<Finding> {
     }
     findings
         .extend(art.faults().into_iter().map(|fault| Finding::warning(Code::ArtUnreadable, fault)));
-    findings.extend(props::pack_findings(&pack.header.props));
+    findings.extend(props::pack_findings(&pack.header.all_props()));
     findings
 }
 

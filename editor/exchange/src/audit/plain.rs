@@ -9,11 +9,11 @@ use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::report::{Report, Tally};
 use gridwright_puzzles::text;
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::Puzzle;
+
 use gridwright_workshop::contents::Entry;
-use unicode_width::UnicodeWidthStr;
 
 use super::Checked;
+use crate::plain_board::{board, joined};
 
 /// The pack's own findings, and then its levels.
 pub fn pack(pack: &Checked) -> String {
@@ -26,9 +26,18 @@ pub fn levels<'a>(path: &Path, checked: impl Iterator<Item = (&'a Entry, &'a Rep
     joined(checked.flat_map(|(entry, report)| level(path, entry, report)))
 }
 
-/// Replaces control characters, so that a pack's text cannot send commands to the terminal.
-fn joined(lines: impl Iterator<Item = String>) -> String {
-    lines.map(|line| line.replace(char::is_control, " ").trim_end().to_owned() + "\n").collect()
+/// A line for each finding that is not allowed, and nothing else.
+pub fn findings_alone(pack: &Checked) -> String {
+    let path = text::shown(&pack.path);
+    let own = pack.findings.iter().map(|own| format!("{path}: {}", finding(own)));
+    let of_levels = pack.levels().flat_map(|(entry, report)| {
+        let draft =
+            if entry.level.draft { format!(" ({})", text!("draft")) } else { String::new() };
+        let place = format!("{path}:{}: {}{draft}", entry.line(), entry.level.id);
+        let counted = report.findings.iter().filter(|own| !own.is_allowed);
+        counted.map(move |own| format!("{place}: {}", finding(own)))
+    });
+    joined(own.chain(of_levels))
 }
 
 fn finding(finding: &Finding) -> String {
@@ -58,30 +67,8 @@ fn level(path: &Path, entry: &Entry, report: &Report) -> Vec<String> {
     let marked: HashSet<Cell> = report.faulty_cells().collect();
     if !marked.is_empty() || report.has(Severity::Error) {
         lines.push(String::new());
-        lines.extend(board(&level.puzzle, &marked));
+        lines.extend(board(level.puzzle.size(), |cell| level.puzzle.symbol(cell), &marked));
         lines.push(String::new());
     }
     lines
-}
-
-/// The board with numbered rows and columns, and brackets around the `marked` cells.
-fn board(puzzle: &Puzzle, marked: &HashSet<Cell>) -> Vec<String> {
-    let size = puzzle.size();
-    let symbol = |cell| puzzle.symbol(cell).unwrap_or_default();
-    let width = size.cells().map(|cell| symbol(cell).width()).fold(1, usize::max);
-    let draw = |cell: Cell| {
-        let symbol = symbol(cell);
-        let (open, close) = if marked.contains(&cell) { ('[', ']') } else { (' ', ' ') };
-        format!("{open}{symbol}{close}{}", " ".repeat(width - symbol.width()))
-    };
-    let numbers: String =
-        (1..=size.cols).map(|col| format!("{col:>2}{}", " ".repeat(width))).collect();
-    let row = |row| {
-        format!(
-            "    {:>2} {}",
-            row + 1,
-            (0..size.cols).map(|col| draw(Cell::new(row, col))).collect::<String>()
-        )
-    };
-    std::iter::once(format!("       {numbers}")).chain((0..size.rows).map(row)).collect()
 }

@@ -5,6 +5,7 @@ mod format;
 pub mod json;
 mod legacy;
 pub(crate) mod lua;
+pub mod project;
 mod target;
 
 use std::path::Path;
@@ -67,6 +68,7 @@ impl Export<'_> {
     /// The file for `path`, with a warning for each thing that a game may get wrong in a level.
     pub fn output(&self, path: &Path) -> Result<Output, Text> {
         let Self { header, entries, format, dialect, deals } = *self;
+        let declared = header.all_props();
         let prepare = |entry: &Arc<Entry>| {
             let mut level = ship(
                 &entry.level,
@@ -74,7 +76,7 @@ impl Export<'_> {
                 entry.rating(),
                 if format.is_legacy() { 0 } else { deals },
             );
-            props::complete(&header.props, &mut level.props);
+            props::complete(&declared, &mut level.props);
             if dialect.flips_rows && !format.is_legacy() {
                 flipped(&level).map_err(|why| why.about(&level.id))
             } else {
@@ -90,7 +92,7 @@ impl Export<'_> {
             .into_iter()
             .collect::<Result<_, _>>()?;
         let mut warnings = Vec::from_iter(levels.is_empty().then(|| text!("export-is-empty")));
-        warnings.extend(props::pack_findings(&header.props).map(|finding| finding.text));
+        warnings.extend(props::pack_findings(&declared).map(|finding| finding.text));
         for (entry, level) in entries.iter().zip(&levels) {
             let own = if format.is_legacy() {
                 legacy::warnings(entry, format, dialect)
@@ -98,7 +100,7 @@ impl Export<'_> {
                 Vec::new()
             };
             warnings.extend(own.into_iter().map(|why| why.about(&level.id)));
-            let misfits = props::findings(&header.props, &entry.level).into_iter();
+            let misfits = props::findings(&declared, &entry.level).into_iter();
             let misfits = misfits.filter(|finding| !finding.code.is_in(&level.allow));
             warnings.extend(misfits.map(|finding| finding.text.about(&level.id)));
             let found = level.fallback.len();

@@ -7,6 +7,8 @@ use gridwright_puzzles::text;
 use gridwright_runtime::{Cell, Grade};
 use gridwright_workshop::contents::Entry;
 
+use super::times::{self, Times};
+
 /// The room for the grades' names, and beneath the bands for levels without a grade.
 const LEFT: f32 = 62.0;
 const BELOW: f32 = 10.0;
@@ -27,6 +29,7 @@ pub struct Mark {
     pub target: Option<f32>,
     pub has_problem: bool,
     pub is_chosen: bool,
+    pub times: Option<Times>,
 }
 
 /// What a tooltip says of a point: the level's number and name, its rating, and its target.
@@ -67,6 +70,11 @@ pub struct Curve<'a> {
     pub extent: Point,
 }
 
+/// What the players' results add to the height of a curve.
+pub fn strip_height(marks: &[Mark]) -> f32 {
+    if marks.iter().any(|mark| mark.times.is_some()) { times::HEIGHT } else { 0.0 }
+}
+
 pub fn grade_colour(grade: Grade, palette: &Palette) -> Colour {
     palette.hue([0, 2, 5, 1, 3][grade as usize])
 }
@@ -78,7 +86,7 @@ impl Curve<'_> {
     }
 
     fn floor(&self) -> f32 {
-        self.extent.1 - BELOW - AXIS
+        self.extent.1 - BELOW - AXIS - strip_height(self.marks)
     }
 
     pub fn place(&self, index: usize) -> Point {
@@ -113,8 +121,8 @@ impl Curve<'_> {
     pub fn shown(&self) -> Vec<usize> {
         let all = Vec::from_iter(0..self.marks.len());
         let weight = |&&index: &&usize| {
-            let Mark { height, target, has_problem, .. } = self.marks[index];
-            (has_problem, height.or(target).map(f32::to_bits))
+            let Mark { height, target, has_problem, times, .. } = self.marks[index];
+            (has_problem, times.map(|times| times.is_outlier), height.or(target).map(f32::to_bits))
         };
         all.chunks((3.0 / self.step()).ceil().max(1.0) as usize)
             .filter_map(|near| near.iter().max_by_key(weight))
@@ -143,6 +151,10 @@ impl Curve<'_> {
         let size = (self.step() * 0.8).clamp(3.5, 9.0);
         self.draw_numbers(&mut scene, palette);
         self.draw_target(&shown, &mut scene, palette);
+        let timed =
+            shown.iter().filter_map(|&index| Some((self.place(index).0, self.marks[index].times?)));
+        let strip = ((LEFT, self.floor() + BELOW), self.extent.0 - LEFT);
+        times::draw(&mut scene, &Vec::from_iter(timed), strip, self.step(), palette);
         let graded = shown.iter().filter(|&&index| self.marks[index].height.is_some());
         scene.lines.push(Line {
             points: graded.map(|&index| self.place(index)).collect(),

@@ -1,5 +1,6 @@
 //! A scene with a size, ready to be written as a picture.
 
+use gridwright_puzzles::board::Board;
 use gridwright_puzzles::scene::{Palette, Plate, Point, Scene};
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::Puzzle;
@@ -25,6 +26,21 @@ impl Drawing {
         // As a cover, so that the paper does not hide the board's ground.
         drawing.scene.cover().add(board, (MARGIN, MARGIN), 1.0);
         drawing
+    }
+
+    /// The same, with a frame round each cell in which the `other` differs. A cell is so many pixels wide.
+    pub fn of_difference(
+        mut board: Scene,
+        [puzzle, other]: [&Puzzle; 2],
+        cell: f32,
+        palette: &Palette,
+    ) -> Self {
+        board.drop_small_labels(cell);
+        let edge = (2.0 / cell).clamp(0.05, 0.5);
+        let frame =
+            |cell| Plate::on(cell, 0.0, palette.wrong.faded(0.12)).edged(edge, palette.wrong);
+        board.cover().plates.extend(puzzle.differing_cells(other).into_iter().map(frame));
+        Self::of_board(board, puzzle, palette)
     }
 
     /// A blank background.

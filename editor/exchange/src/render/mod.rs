@@ -4,8 +4,10 @@ mod contact_sheet;
 pub mod curve;
 mod drawing;
 mod fonts;
+pub(crate) mod page;
 pub mod raster;
 pub mod svg;
+pub mod times;
 
 use std::path::Path;
 

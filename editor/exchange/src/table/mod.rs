@@ -1,7 +1,7 @@
 //! A pack's table as a spreadsheet has it: in CSV, in xlsx and on the clipboard.
 
 mod changes;
-mod delimited;
+pub(crate) mod delimited;
 mod guard;
 mod sheet;
 mod write;
@@ -9,4 +9,5 @@ mod write;
 pub use changes::{Applied, apply};
 pub use delimited::{from_clipboard, to_clipboard};
 pub use sheet::Sheet;
+pub(crate) use sheet::{Form, Line};
 pub use write::{TableFormat, output};

@@ -31,15 +31,35 @@ pub struct Sheet {
     pub guessed_encoding: Option<&'static str>,
 }
 
+/// How the headings of one sort of sheet are recognised.
+#[derive(Clone, Copy)]
+pub(crate) struct Form {
+    /// Of a known heading, whether its column says which level a row is.
+    pub names_level: fn(&str) -> Option<bool>,
+    pub no_headings: fn() -> Text,
+}
+
+const TABLE: Form = Form {
+    names_level: |name| Some(Column::named(name, &[])? == Column::Id),
+    no_headings: || text!("table-no-headings"),
+};
+
 impl Sheet {
     pub fn read(path: &Path) -> Result<Self, Text> {
+        Self::read_as(path, TABLE)
+    }
+
+    pub(crate) fn read_as(path: &Path, form: Form) -> Result<Self, Text> {
         let bytes = read_bytes(path).map_err(|error| error.cause())?;
         match bytes[..] {
-            [b'P', b'K', 3, 4, ..] => Self::of_workbook(&bytes),
+            [b'P', b'K', 3, 4, ..] => Self::of_workbook(&bytes, form),
             [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(text!("old-workbook")),
             _ => {
                 let decoded = decode(&bytes).undamaged(path).map_err(|error| error.cause())?;
-                Ok(Self { guessed_encoding: decoded.guessed, ..Self::of_text(&decoded.text)? })
+                Ok(Self {
+                    guessed_encoding: decoded.guessed,
+                    ..Self::of_text(&decoded.text, form)?
+                })
             }
         }
     }
@@ -47,11 +67,11 @@ impl Sheet {
     /// Cells from a spreadsheet's clipboard, if they begin with their headings.
     pub fn pasted(text: &str) -> Option<Self> {
         let text = plain_text(text);
-        let first = Self::of_text(text.lines().next()?).ok()?;
-        (first.headings.len() > 1).then(|| Self::of_text(&text).ok())?
+        let first = Self::of_text(text.lines().next()?, TABLE).ok()?;
+        (first.headings.len() > 1).then(|| Self::of_text(&text, TABLE).ok())?
     }
 
-    fn of_text(text: &str) -> Result<Self, Text> {
+    fn of_text(text: &str, form: Form) -> Result<Self, Text> {
         let read = |text, separator, limit| {
             let rows = delimited::read(text, separator, limit)?;
             let line = |row: Vec<String>| {
@@ -63,7 +83,7 @@ impl Sheet {
         // Line by line, so that no fault further down hides the headings.
         let evidence = |&separator: &u8| {
             let top = text.lines().take(TOP_ROWS).filter_map(|line| read(line, separator, 1).ok());
-            top.filter_map(|lines| Some(heading_row(&lines)?.1)).max()
+            top.filter_map(|lines| Some(heading_row(&lines, form)?.1)).max()
         };
         let separator = SEPARATORS.into_iter().rev().max_by_key(evidence).unwrap_or(b',');
         let lines = read(text, separator, MAX_ROWS + 1)
@@ -71,10 +91,10 @@ impl Sheet {
         if text.lines().nth(MAX_ROWS).is_some() {
             return Err(text!("table-too-long", limit = MAX_ROWS));
         }
-        Self::of_lines(lines).ok_or(text!("table-no-headings"))
+        Self::of_lines(lines, form).ok_or_else(form.no_headings)
     }
 
-    fn of_workbook(bytes: &[u8]) -> Result<Self, Text> {
+    fn of_workbook(bytes: &[u8], form: Form) -> Result<Self, Text> {
         let mut workbook = Workbook::open(bytes)?;
         let mut found = Vec::new();
         for sheet in workbook.sheets() {
@@ -92,17 +112,17 @@ impl Sheet {
                 };
                 lines.entry(row as usize + 1).or_default().insert(column as usize, cell);
             }
-            found.extend(Self::of_lines(lines).map(|table| (sheet.name, table)));
+            found.extend(Self::of_lines(lines, form).map(|table| (sheet.name, table)));
         }
         if found.len() > 1 {
             let names = Vec::from_iter(found.iter().map(|(name, _)| name));
             return Err(text!("table-several-sheets", names = text::list(&names)));
         }
-        found.pop().map(|(_, table)| table).ok_or(text!("table-no-headings"))
+        found.pop().map(|(_, table)| table).ok_or_else(form.no_headings)
     }
 
-    fn of_lines(mut lines: BTreeMap<usize, Line>) -> Option<Self> {
-        let (row, _) = heading_row(&lines)?;
+    fn of_lines(mut lines: BTreeMap<usize, Line>, form: Form) -> Option<Self> {
+        let (row, _) = heading_row(&lines, form)?;
         let headings = lines.remove(&row)?.into_iter();
         Some(Self {
             headings: headings.map(|(column, cell)| (column, cell.unwrap_or_default())).collect(),
@@ -112,13 +132,13 @@ impl Sheet {
     }
 }
 
-/// The number of the first row that names the column `id` and another, or failing that only `id`,
+/// The number of the first row that names the levels' column and another, or failing that only it,
 /// and how many columns it names.
-fn heading_row(lines: &BTreeMap<usize, Line>) -> Option<(usize, usize)> {
+fn heading_row(lines: &BTreeMap<usize, Line>, form: Form) -> Option<(usize, usize)> {
     let named = |(&row, line): (&usize, &Line)| {
         let cells = line.values().flatten().take(LAST_COLUMN as usize);
-        let columns = Vec::from_iter(cells.filter_map(|name| Column::named(name, &[])));
-        columns.contains(&Column::Id).then_some((row, columns.len()))
+        let columns = Vec::from_iter(cells.filter_map(|name| (form.names_level)(name)));
+        columns.contains(&true).then_some((row, columns.len()))
     };
     let mut candidates = lines.iter().take(TOP_ROWS).filter_map(named);
     candidates.clone().find(|(_, count)| *count > 1).or_else(|| candidates.next())

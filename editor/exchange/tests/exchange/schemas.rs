@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use gridwright_exchange::{audit, export};
+use gridwright_exchange::{audit, changes, export};
 
 /// Set `UPDATE_SCHEMAS=1` to write them anew.
 #[test]
@@ -8,6 +8,7 @@ fn the_schemas_match_the_types() {
     let generator = schemars::generate::SchemaSettings::default().for_serialize().into_generator();
     for (name, schema) in [
         ("pack", export::json::schema().unwrap()),
+        ("diff", generator.clone().into_root_schema_for::<changes::json::Changes>()),
         ("report", generator.into_root_schema_for::<audit::json::Report>()),
     ] {
         let path =

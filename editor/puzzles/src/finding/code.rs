@@ -18,6 +18,7 @@ pub enum Code {
 
     // A pack
     NoLevels,
+    RepeatedPackId,
     DuplicateLevel,
     DifficultySpike,
     ArtUnreadable,

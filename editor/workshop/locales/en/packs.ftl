@@ -37,6 +37,33 @@ id-taken = Another level has this id.
 want-props = Not stored yet: { $cause }. Names and text go in quotes, as in "stars": [40, 58].
 value-yes = Yes
 value-no = No
+undo = Undo
+heading-pack = Pack
+size = Size
+value-none = Not set
+restart = Restart
+hint = Hint
+shuffle = Shuffle
+refused-different-kinds = Those tiles are of different kinds.
+refused-no-path = No path with at most two turns joins those tiles.
+refused-frozen = That cell is frozen. Remove tiles beside it to break the ice.
+refused-no-hints = No hints are left.
+refused-no-shuffles = No shuffles are left.
+refused-no-arrangement = No arrangement of these tiles was found that can be cleared. The shuffle was not spent.
+refused-given = A given cannot be changed.
+refused-too-short = Too short: the word goes on.
+refused-too-long = Too long: the word ends sooner.
+refused-reversed = That word runs the other way.
+refused-no-answer = That is not one of the words.
+pass = Pass
+refused-occupied = That point has a stone.
+refused-suicide = A stone there would have no liberty.
+refused-ko = The ko cannot be retaken at once.
+refused-no-four = That move makes no four.
+refused-no-suggestion = There is no move to suggest from here.
+fill-notes = Fill in notes
+refused-filled = That cell has a digit, so it takes no notes.
+refused-no-solution = There is no hint without a single solution.
 
 ## Files
 
@@ -93,9 +120,8 @@ too-few-fillings = Only { $found } different new levels came of this template.
 
 ## Replaying a record
 
-replay-changed = The puzzle has changed since this game was recorded.
 replay-cannot-start = The level can no longer be started ({ $codes }).
-replay-refused = Move { $number } of { $count } no longer holds: { $action } is refused, because { $reason }.
+replay-refused = Move { $number } of { $count } no longer holds: { $action } is refused. { $reason }
 replay-won = Every move holds ({ $count }), and the level is won.
 replay-holds = Every move holds ({ $count }). The level is not won yet.
 replay-no-longer-won = Every move holds ({ $count }), but they no longer win the level.

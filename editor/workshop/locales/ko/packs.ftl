@@ -37,6 +37,33 @@ id-taken = 다른 레벨이 이 ID를 쓰고 있습니다.
 want-props = 아직 반영되지 않음: { $cause }. 이름과 텍스트는 "stars": [40, 58]처럼 따옴표로 감쌉니다.
 value-yes = 예
 value-no = 아니요
+undo = 실행 취소
+heading-pack = 팩
+size = 크기
+value-none = 설정 안 함
+restart = 다시 시작
+hint = 힌트
+shuffle = 섞기
+refused-different-kinds = 서로 다른 종류의 패입니다.
+refused-no-path = 두 번 이하로 꺾어서는 두 패를 이을 수 없습니다.
+refused-frozen = 얼어 있는 칸입니다. 옆의 패를 없애면 얼음이 깨집니다.
+refused-no-hints = 남은 힌트가 없습니다.
+refused-no-shuffles = 남은 섞기 횟수가 없습니다.
+refused-no-arrangement = 패를 모두 없앨 수 있는 배치를 찾지 못했습니다. 섞기 횟수는 차감되지 않았습니다.
+refused-given = 고정 숫자는 바꿀 수 없습니다.
+refused-too-short = 너무 짧습니다. 단어가 더 이어집니다.
+refused-too-long = 너무 깁니다. 단어가 그 전에 끝납니다.
+refused-reversed = 그 단어는 반대 방향입니다.
+refused-no-answer = 찾는 단어가 아닙니다.
+pass = 패스
+refused-occupied = 이미 돌이 있는 자리입니다.
+refused-suicide = 그 자리에 두면 활로가 없습니다.
+refused-ko = 패는 바로 되따낼 수 없습니다.
+refused-no-four = 그 수는 4를 만들지 않습니다.
+refused-no-suggestion = 이 국면에서는 추천할 수가 없습니다.
+fill-notes = 메모 채우기
+refused-filled = 숫자가 있는 칸에는 메모할 수 없습니다.
+refused-no-solution = 유일해가 없으면 힌트를 줄 수 없습니다.
 
 ## Files
 
@@ -93,9 +120,8 @@ too-few-fillings = 이 템플릿에서는 서로 다른 새 레벨이 { $found }
 
 ## Replaying a record
 
-replay-changed = 이 게임을 기록한 뒤 퍼즐이 바뀌었습니다.
 replay-cannot-start = 이제 이 레벨을 시작할 수 없습니다({ $codes }).
-replay-refused = { $count }수 중 { $number }번째 수가 더는 유효하지 않습니다. { $action } 동작이 거부되었습니다. 이유: { $reason }.
+replay-refused = { $count }수 중 { $number }번째 수가 더는 유효하지 않습니다. { $action } 동작이 거부되었습니다. { $reason }
 replay-won = { $count }수 모두 유효하며, 레벨을 클리어했습니다.
 replay-holds = { $count }수 모두 유효합니다. 레벨은 아직 클리어하지 않았습니다.
 replay-no-longer-won = { $count }수 모두 유효하지만, 이제는 레벨이 클리어되지 않습니다.

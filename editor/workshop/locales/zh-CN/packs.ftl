@@ -37,6 +37,33 @@ id-taken = 此 ID 已被其他关卡使用。
 want-props = 尚未生效：{ $cause }。名称和文本要加引号，如 "stars": [40, 58]。
 value-yes = 是
 value-no = 否
+undo = 撤销
+heading-pack = 关卡包
+size = 尺寸
+value-none = 未设置
+restart = 重新开始
+hint = 提示
+shuffle = 洗牌
+refused-different-kinds = 这两张牌种类不同。
+refused-no-path = 这两张牌无法在两次转弯内相连。
+refused-frozen = 这一格被冰冻住了。消除旁边的牌可以破冰。
+refused-no-hints = 提示次数已用完。
+refused-no-shuffles = 洗牌次数已用完。
+refused-no-arrangement = 未找到能全部消除的排列。本次不消耗洗牌次数。
+refused-given = 已知数不能更改。
+refused-too-short = 太短了：这个词还没连完。
+refused-too-long = 太长了：这个词在前面就结束了。
+refused-reversed = 这个词的方向反了。
+refused-no-answer = 这不是要找的词。
+pass = 停一手
+refused-occupied = 这个点上已有棋子。
+refused-suicide = 下在这里没有气。
+refused-ko = 不能立即提回劫。
+refused-no-four = 这一步没有冲四。
+refused-no-suggestion = 当前局面没有可提示的着法。
+fill-notes = 自动笔记
+refused-filled = 该格已有数字，不能记笔记。
+refused-no-solution = 没有唯一解，无法提示。
 
 ## Files
 
@@ -93,9 +120,8 @@ too-few-fillings = 此模板只生成了 { $found } 个不同的新关卡。
 
 ## Replaying a record
 
-replay-changed = 记录此局之后，谜题已被更改。
 replay-cannot-start = 此关卡已无法启动（{ $codes }）。
-replay-refused = 第 { $number } 步（共 { $count } 步）不再成立：{ $action } 被拒绝，原因是 { $reason }。
+replay-refused = 第 { $number } 步（共 { $count } 步）不再成立：{ $action } 被拒绝。{ $reason }
 replay-won = 全部 { $count } 步均成立，且已过关。
 replay-holds = 全部 { $count } 步均成立，尚未过关。
 replay-no-longer-won = 全部 { $count } 步均成立，但已无法过关。

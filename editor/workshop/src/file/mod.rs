@@ -3,6 +3,7 @@
 mod atomic;
 pub mod backups;
 mod decode;
+pub mod find;
 pub mod pack_file;
 pub mod read;
 pub mod recovery;

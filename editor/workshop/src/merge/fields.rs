@@ -43,6 +43,7 @@ pub fn header(headers: Versions<&Header>, ask: &mut Ask) -> Header {
             |lines| lines.join("\n"),
             ask,
         ),
+        outside: headers.mine.outside.clone(),
     }
 }
 
@@ -100,10 +101,37 @@ pub fn entry(entries: Versions<&Entry>, ask: &mut Ask) -> Vec<Entry> {
     keys.zip(puzzles).map(complete).collect()
 }
 
+/// Every field in which two headers differ.
+pub fn header_differences(mine: &Header, theirs: &Header) -> Vec<Difference> {
+    clashes(|ask| _ = header(Versions { base: None, mine, theirs }, ask))
+}
+
+/// My header, with their value of one field.
+pub fn header_taking(mine: &Header, theirs: &Header, field: &Text) -> Header {
+    header(Versions { base: None, mine, theirs }, &mut |clash| match clash {
+        Clash::Field(difference) if difference.field == *field => Choice::Theirs,
+        _ => Choice::Mine,
+    })
+}
+
+/// My entry, with their values of some `fields`, and perhaps their board.
+pub fn entry_taking(mine: &Entry, theirs: &Entry, fields: &[Text], board: bool) -> Option<Entry> {
+    let mut choose = |clash| match clash {
+        Clash::Field(difference) if fields.contains(&difference.field) => Choice::Theirs,
+        Clash::Board { .. } if board => Choice::Theirs,
+        _ => Choice::Mine,
+    };
+    entry(Versions { base: None, mine, theirs }, &mut choose).pop()
+}
+
 /// Every field but the board in which two levels differ.
 pub fn differences(mine: &Entry, theirs: &Entry) -> Vec<Difference> {
+    clashes(|ask| _ = entry(Versions { base: None, mine, theirs }, ask))
+}
+
+fn clashes(merge: impl FnOnce(&mut Ask)) -> Vec<Difference> {
     let mut differences = Vec::new();
-    entry(Versions { base: None, mine, theirs }, &mut |clash| {
+    merge(&mut |clash| {
         if let Clash::Field(difference) = clash {
             differences.push(difference);
         }

@@ -1,7 +1,9 @@
 //! A three-way merge of packs: level by level, and within a level field by field.
 
 mod board;
+pub mod conflicted;
 mod fields;
+pub mod markers;
 mod origin;
 mod versions;
 
@@ -14,6 +16,8 @@ use gridwright_runtime::data::Puzzle;
 use crate::contents::{Contents, Entry, Key, fresh_id};
 use origin::{Origin, Side, merged_order};
 use versions::Versions;
+
+pub(crate) use fields::{differences, entry_taking, header_differences, header_taking};
 
 /// Something that both sides changed, each in its own way.
 #[derive(Clone, Debug)]

@@ -171,7 +171,7 @@ pub fn complete(declarations: &PropDeclarations, props: &mut Props) {
 pub fn undeclared(pack: &Contents) -> BTreeMap<String, Option<PropDeclaration>> {
     let mut values = BTreeMap::<&String, Vec<&Prop>>::new();
     for (name, value) in pack.entries.iter().flat_map(|entry| &entry.level.props.0) {
-        if !pack.header.props.contains_key(name) {
+        if pack.header.prop(name).is_none() {
             values.entry(name).or_default().push(value);
         }
     }

@@ -36,6 +36,7 @@ impl Column {
             .into_iter()
             .chain(all_settings().map(Self::Setting))
             .chain(Figure::of_kinds(Kind::ALL).into_iter().map(Self::Figure))
+            .chain(Figure::OF_PLAYERS.into_iter().chain([Figure::Pack]).map(Self::Figure))
     }
 
     /// The column of this name in any letter case, and with spaces or dashes for its underscores.
@@ -135,7 +136,7 @@ impl Column {
                     _ => PropType::Int,
                 })
             },
-            Self::Prop(name) => header.props.get(name)?.clone(),
+            Self::Prop(name) => header.prop(name)?.clone(),
             Self::Figure(_) => return None,
         })
     }
@@ -159,7 +160,7 @@ impl Column {
     pub fn value_or_default(&self, row: Row) -> CellValue {
         match (self, self.value(row)) {
             (Self::Prop(name), CellValue::Blank) => {
-                let default = row.header.props.get(name).and_then(|own| own.default.as_ref());
+                let default = row.header.prop(name).and_then(|own| own.default.as_ref());
                 default.map_or(CellValue::Blank, CellValue::from)
             }
             (_, value) => value,
@@ -235,7 +236,7 @@ impl Column {
             }
             Self::Setting(setting) => write_setting(setting, text, level)?,
             Self::Prop(name) => {
-                let value = match header.props.get(name) {
+                let value = match header.prop(name) {
                     Some(declaration) => props::parse(declaration, text)?,
                     None => props::parse_untyped(usual, text)?,
                 };

@@ -9,6 +9,7 @@ use gridwright_runtime::data::Puzzle;
 
 use super::Row;
 use super::value::CellValue;
+use crate::players::time_ratio;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
@@ -27,9 +28,19 @@ pub enum Figure {
     Words,
     /// One that a kind's rating gives.
     Measure(Measure),
+    /// The name of its file, among the levels of several.
+    Pack,
+    PlayerSeconds,
+    /// The players' seconds, as a multiple of the estimate.
+    PlayerRatio,
+    PlayerWinRate,
+    PlayerAttempts,
 }
 
 impl Figure {
+    pub const OF_PLAYERS: [Self; 4] =
+        [Self::PlayerSeconds, Self::PlayerRatio, Self::PlayerWinRate, Self::PlayerAttempts];
+
     pub fn of_kinds(kinds: &[Kind]) -> Vec<Self> {
         use Figure::*;
         let mut all = vec![Number, Kind, Verdict, Grade, Score, Target, Seconds, Rows, Columns];
@@ -68,6 +79,11 @@ impl Figure {
             Self::Givens => "givens",
             Self::Words => "words",
             Self::Measure(measure) => measure.name,
+            Self::Pack => "pack",
+            Self::PlayerSeconds => "player_seconds",
+            Self::PlayerRatio => "player_ratio",
+            Self::PlayerWinRate => "player_win_rate",
+            Self::PlayerAttempts => "player_attempts",
         }
     }
 
@@ -86,19 +102,42 @@ impl Figure {
             Self::Givens => text!("column-givens"),
             Self::Words => text!("column-words"),
             Self::Measure(measure) => text!(measure.label),
+            Self::Pack => text!("heading-pack"),
+            Self::PlayerSeconds => text!("column-player-seconds"),
+            Self::PlayerRatio => text!("column-player-ratio"),
+            Self::PlayerWinRate => text!("column-player-win-rate"),
+            Self::PlayerAttempts => text!("column-player-attempts"),
         }
     }
 
     /// Whether it is blank until the level is checked and graded.
     pub fn needs_check(self) -> bool {
-        matches!(self, Self::Verdict | Self::Grade | Self::Score | Self::Seconds | Self::Measure(_))
+        matches!(
+            self,
+            Self::Verdict
+                | Self::Grade
+                | Self::Score
+                | Self::Seconds
+                | Self::Measure(_)
+                | Self::PlayerRatio
+        )
     }
 
     pub fn value(self, row: Row) -> CellValue {
         let entry = row.entry;
         let puzzle = &entry.level.puzzle;
         let count = |count: usize| CellValue::Number(count as f64);
+        let outside = &row.header.outside;
+        let played = || outside.players.get(&entry.key);
+        let rounded = |number: f64| CellValue::Number((number * 100.0).round() / 100.0);
         let value = match (self, puzzle) {
+            (Self::Pack, _) => outside.packs.get(&entry.key).map(|name| CellValue::text(&**name)),
+            (Self::PlayerSeconds, _) => {
+                played().and_then(|own| own.seconds).map(f64::round).map(rounded)
+            }
+            (Self::PlayerRatio, _) => played().and_then(|own| time_ratio(entry, own)).map(rounded),
+            (Self::PlayerWinRate, _) => played().and_then(|own| own.win_rate()).map(rounded),
+            (Self::PlayerAttempts, _) => played().and_then(|own| own.attempts).map(rounded),
             (Self::Number, _) => row.number.map(count),
             (Self::Kind, _) => Some(CellValue::text(Kind::of(puzzle).name())),
             (Self::Verdict, _) => {
@@ -121,7 +160,7 @@ impl Figure {
             (Self::Words, Puzzle::WordPath(_)) => Some(count(puzzle.answers().len())),
             (Self::Pairs | Self::Givens | Self::Words, _) => None,
             (Self::Measure(measure), _) => measured(measure, row).map(|figure| match *figure {
-                rating::Figure::Share(share) => CellValue::Number((share * 100.0).round() / 100.0),
+                rating::Figure::Share(share) => rounded(share),
                 rating::Figure::Number(number) => CellValue::Number(rating::tenths(number)),
                 rating::Figure::Name(name, _) => CellValue::text(name),
             }),
@@ -138,6 +177,8 @@ impl Figure {
             Self::Grade => grade_name(entry.rating()?.grade()).to_string(),
             Self::Score | Self::Target => format!("{:.1}", self.value(row).number()?),
             Self::Measure(measure) => measured(measure, row)?.to_string(),
+            Self::PlayerRatio => format!("× {:.2}", self.value(row).number()?),
+            Self::PlayerWinRate => rating::Figure::Share(self.value(row).number()?).to_string(),
             _ => return None,
         })
     }

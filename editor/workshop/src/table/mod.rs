@@ -49,12 +49,17 @@ pub fn columns(pack: &Contents) -> Vec<Column> {
     let own =
         own.into_iter().filter(|&setting| owner(setting).is_some_and(|kind| kinds.contains(kind)));
     let of_levels = pack.levels().flat_map(|entry| entry.level.props.0.keys());
-    let props = BTreeSet::from_iter(pack.header.props.keys().chain(of_levels));
+    let declared = pack.header.all_props();
+    let props = BTreeSet::from_iter(declared.keys().chain(of_levels));
 
     let mut all = vec![Column::Id, Column::Title, Column::Tags];
     all.extend(shared.into_iter().chain(own).map(Column::Setting));
     all.extend(props.into_iter().cloned().map(Column::Prop));
     all.extend([Column::Draft, Column::Notes]);
     all.extend(Figure::of_kinds(&kinds).into_iter().map(Column::Figure));
+    if !pack.header.outside.players.is_empty() {
+        all.extend(Figure::OF_PLAYERS.map(Column::Figure));
+    }
+    all.extend(pack.spans_packs().then_some(Column::Figure(Figure::Pack)));
     all
 }

@@ -1,8 +1,8 @@
 //! Where each command is found: its menu and its shortcut.
 
 use super::{
-    BoardCommand, Command, FileCommand, LevelCommand, PlayCommand, ScreenCommand, StudyCommand,
-    TableCommand, ViewCommand,
+    BoardCommand, Command, FileCommand, LevelCommand, PlayCommand, ProjectCommand, ReviewCommand,
+    ScreenCommand, StudyCommand, TableCommand, Transfer, ViewCommand,
 };
 use crate::window::fields::Field;
 use crate::window::lens::Lens;
@@ -26,6 +26,12 @@ pub fn shortcuts() -> impl Iterator<Item = (&'static str, Command)> {
 const SHORTCUTS: &[(&str, Command)] = &[
     ("Ctrl+N", File(F::New)),
     ("Ctrl+O", File(F::Open)),
+    ("Ctrl+Shift+O", File(F::OpenFolder)),
+    ("Ctrl+P", Project(ProjectCommand::AskPack)),
+    ("Ctrl+W", Project(ProjectCommand::Close)),
+    ("Ctrl+Shift+M", Project(ProjectCommand::AskWhereTo(Transfer::Move))),
+    ("F12", Project(ProjectCommand::ExportAll)),
+    ("Ctrl+Shift+D", Review(ReviewCommand::Unsaved)),
     ("Ctrl+S", File(F::Save)),
     ("Ctrl+Shift+S", File(F::SaveAs)),
     ("Ctrl+E", File(F::Export)),
@@ -149,7 +155,13 @@ impl Menu {
         let turns = |turns: [Transform; 4]| turns.map(|turn| Board(B::Transform(turn))).into();
         match self {
             Self::File => vec![
-                [F::New, F::Open, F::OpenLibrary].map(File).into(),
+                vec![
+                    File(F::New),
+                    File(F::Open),
+                    File(F::OpenFolder),
+                    Review(ReviewCommand::Record),
+                    File(F::OpenLibrary),
+                ],
                 (0..recent).map(|index| File(F::OpenRecent(index))).collect(),
                 [F::Save, F::SaveAs].map(File).into(),
                 [F::Import, F::Export, F::Picture].map(File).into(),
@@ -198,6 +210,24 @@ impl Menu {
                     Level(L::Rename),
                 ],
                 [F::SaveTable, F::ApplyTable].map(File).into(),
+                [
+                    ReviewCommand::Unsaved,
+                    ReviewCommand::Reloaded,
+                    ReviewCommand::OtherFile,
+                    ReviewCommand::Results,
+                    ReviewCommand::Playtests,
+                ]
+                .map(Review)
+                .into(),
+                [
+                    ProjectCommand::AskPack,
+                    ProjectCommand::Split,
+                    ProjectCommand::SaveAll,
+                    ProjectCommand::ExportAll,
+                    ProjectCommand::Close,
+                ]
+                .map(Project)
+                .into(),
             ],
             Self::OnLevels => vec![
                 vec![Screen(ScreenCommand::Level), TogglePlay],
@@ -205,6 +235,13 @@ impl Menu {
                 [L::Duplicate, L::MoveTo, L::Rename, L::Tag, L::Toggle(Switch::Draft)]
                     .map(Level)
                     .into(),
+                [
+                    ProjectCommand::AskWhereTo(Transfer::Move),
+                    ProjectCommand::AskWhereTo(Transfer::Copy),
+                    ProjectCommand::Split,
+                ]
+                .map(Project)
+                .into(),
                 vec![Level(L::Delete)],
             ],
             Self::OnCells => vec![
@@ -214,7 +251,12 @@ impl Menu {
                 [L::MoveTo, L::Rename, L::Tag, L::Delete].map(Level).into(),
             ],
             Self::View => vec![
-                vec![TogglePlay, Screen(ScreenCommand::Overview), Screen(ScreenCommand::Table)],
+                vec![
+                    TogglePlay,
+                    Screen(ScreenCommand::Overview),
+                    Screen(ScreenCommand::Table),
+                    Project(ProjectCommand::AllPacks),
+                ],
                 [V::ZoomIn, V::ZoomOut, V::Fit, V::Numbers].map(View).into(),
                 [Appearance::System, Appearance::Light, Appearance::Dark]
                     .map(|look| View(V::Appearance(look)))

@@ -43,6 +43,8 @@ pub enum Command {
     Play(PlayCommand),
     Screen(ScreenCommand),
     Table(TableCommand),
+    Project(ProjectCommand),
+    Review(ReviewCommand),
     TogglePlay,
     Focus(Field),
     CancelJob,
@@ -52,6 +54,7 @@ pub enum Command {
 pub enum FileCommand {
     New,
     Open,
+    OpenFolder,
     OpenRecent(usize),
     Save,
     SaveAs,
@@ -68,6 +71,42 @@ pub enum FileCommand {
     Recover,
     Reconcile,
     Quit,
+}
+
+/// A pack is given by its index among those that are open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ProjectCommand {
+    AskPack,
+    GoTo(usize),
+    /// Shows the levels of all open packs as one, or ends that.
+    AllPacks,
+    AskWhereTo(Transfer),
+    /// The chosen levels.
+    Send(Transfer, usize),
+    Split,
+    /// Moves what the pack declares into the project's file.
+    Share,
+    SaveAll,
+    ExportAll,
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Transfer {
+    Move,
+    Copy,
+}
+
+/// What the pack can be held against.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReviewCommand {
+    Unsaved,
+    Reloaded,
+    OtherFile,
+    Record,
+    Results,
+    Playtests,
+    HideResults,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -299,6 +338,10 @@ impl Command {
         let mut all: Vec<_> =
             Menu::BAR.iter().map(|menu| (menu.name(), menu.groups(0).concat())).collect();
         all[0].1.extend([F::ChooseArt, F::Reconcile, F::SaveRecord].map(File));
+        all[3].1.extend([Project(ProjectCommand::Share), Review(ReviewCommand::HideResults)]);
+        all[2].1.extend(
+            [Transfer::Move, Transfer::Copy].map(|how| Project(ProjectCommand::AskWhereTo(how))),
+        );
         all[2].1.extend([
             Level(L::Extend(-1)),
             Level(L::Extend(1)),

@@ -9,8 +9,8 @@ use gridwright_runtime::data::stones::Side;
 
 use super::Command::{self, *};
 use super::{
-    BoardCommand as B, FileCommand as F, LevelCommand as L, PlayCommand as P, ScreenCommand,
-    StudyCommand as S, TableCommand, ViewCommand as V,
+    BoardCommand as B, FileCommand as F, LevelCommand as L, PlayCommand as P, ProjectCommand,
+    ReviewCommand, ScreenCommand, StudyCommand as S, TableCommand, Transfer, ViewCommand as V,
 };
 use crate::window::fields::Field;
 use crate::window::preferences::Appearance;
@@ -23,6 +23,7 @@ impl Command {
             File(command) => match command {
                 F::New => text!("new-pack"),
                 F::Open | F::OpenRecent(_) => text!("open-pack"),
+                F::OpenFolder => text!("open-folder"),
                 F::Save => text!("save"),
                 F::SaveAs => text!("save-as"),
                 F::Export => text!("export"),
@@ -38,6 +39,28 @@ impl Command {
                 F::Recover => text!("recover-work"),
                 F::Reconcile => text!("reconcile"),
                 F::Quit => text!("quit"),
+            },
+            Project(command) => match command {
+                ProjectCommand::AskPack | ProjectCommand::GoTo(_) => text!("go-to-pack"),
+                ProjectCommand::AllPacks => text!("all-packs"),
+                ProjectCommand::AskWhereTo(how) | ProjectCommand::Send(how, _) => match how {
+                    Transfer::Move => text!("move-to-pack"),
+                    Transfer::Copy => text!("copy-to-pack"),
+                },
+                ProjectCommand::Split => text!("split-pack"),
+                ProjectCommand::Share => text!("share-settings"),
+                ProjectCommand::SaveAll => text!("save-all"),
+                ProjectCommand::ExportAll => text!("export-all"),
+                ProjectCommand::Close => text!("close-pack"),
+            },
+            Review(command) => match command {
+                ReviewCommand::Unsaved => text!("review-unsaved"),
+                ReviewCommand::Reloaded => text!("review-reloaded"),
+                ReviewCommand::OtherFile => text!("review-file"),
+                ReviewCommand::Record => text!("open-record"),
+                ReviewCommand::Results => text!("open-results"),
+                ReviewCommand::Playtests => text!("show-playtests"),
+                ReviewCommand::HideResults => text!("hide-results"),
             },
             Undo => text!("undo"),
             Redo => text!("redo"),

@@ -1,12 +1,9 @@
 //! The two sides of a conflict, with what differs between them.
 
-use gridwright_exchange::render::Drawing;
-use gridwright_puzzles::board::Board;
-use gridwright_puzzles::scene::Plate;
+use gridwright_puzzles::text;
 use gridwright_puzzles::text::Arg;
-use gridwright_puzzles::{draw, text};
 use gridwright_runtime::data::Puzzle;
-use gridwright_runtime::data::word_path::Answer;
+
 use gridwright_workshop::merge::{Clash, Difference};
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row, space};
@@ -15,7 +12,7 @@ use iced::{Element, Fill};
 use super::update::Message;
 use crate::window::theme::{BOLD, Look};
 use crate::window::view::controls::{capitalised, card, heading, quiet, say, scroller};
-use crate::window::widget::picture::picture;
+use crate::window::view::difference;
 
 const BOARD: f32 = 220.0;
 /// So that the buttons stay in sight in the smallest window.
@@ -79,31 +76,6 @@ fn field<'a>(difference: &Difference, is_deleted: [bool; 2], look: &Look) -> Ele
     sides([side(&difference.mine, is_deleted[0]), side(&difference.theirs, is_deleted[1])])
 }
 
-/// The board, with a frame round each cell in which the `other` differs.
 fn board<'a>(puzzle: &Puzzle, other: &Puzzle, look: &Look) -> Element<'a, Message> {
-    let palette = &look.board;
-    let size = puzzle.size();
-    let cell_side = BOARD / size.rows.max(size.cols).max(1) as f32;
-    let cells = puzzle.differing_cells(other);
-    let mut drawn = draw::level(puzzle, palette);
-    drawn.drop_small_labels(cell_side);
-    let edge = (2.0 / cell_side).clamp(0.05, 0.5);
-    let frame = |&cell| Plate::on(cell, 0.0, palette.wrong.faded(0.12)).edged(edge, palette.wrong);
-    drawn.cover().plates.extend(cells.iter().map(frame));
-    let Drawing { scene, extent } = Drawing::of_board(drawn, puzzle, palette);
-
-    let is_own = |answer: &&Answer| other.answers().iter().all(|known| known.word != answer.word);
-    let with_clue = |answer: &Answer| match &*answer.clue {
-        "" => answer.word.clone(),
-        clue => format!("{} ({clue})", answer.word),
-    };
-    let words = Vec::from_iter(puzzle.answers().iter().filter(is_own).map(with_clue));
-    column![
-        card(container(picture(scene, extent, BOARD)).center_x(Fill), look).padding(4),
-        (size != other.size()).then(|| say(format!("{} × {}", size.rows, size.cols))),
-        (!cells.is_empty()).then(|| quiet(text!("differs-at", cells = &cells))),
-        (!words.is_empty()).then(|| quiet(text!("only-here", words = text::list(&words)))),
-    ]
-    .spacing(5)
-    .into()
+    difference::board(puzzle, other, BOARD, look)
 }

@@ -110,6 +110,7 @@ enum Role {
     },
     RenameMark(String),
     MoveTo,
+    ExportAllTo,
     Rename {
         ids: bool,
     },

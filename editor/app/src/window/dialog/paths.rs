@@ -42,7 +42,7 @@ pub fn browse(purpose: &Purpose, typed: &Path) -> Task<Option<PathBuf>> {
     let browsed = |file: Option<rfd::FileHandle>| file.map(PathBuf::from);
     match purpose {
         Purpose::Open => Task::perform(dialog.add_filter("RON", &["ron"]).pick_file(), browsed),
-        Purpose::Art => Task::perform(dialog.pick_folder(), browsed),
+        Purpose::Art | Purpose::Folder => Task::perform(dialog.pick_folder(), browsed),
         _ if purpose.writes().is_none() => Task::perform(dialog.pick_file(), browsed),
         _ => Task::perform(
             dialog

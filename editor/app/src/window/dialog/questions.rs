@@ -20,6 +20,7 @@ use gridwright_workshop::file::recovery::Orphan;
 use gridwright_workshop::merge::{Choice, Conflict};
 
 use super::{Body, Dialog, FileReply, OrphanReply, Pick, Purpose, Reply, Role};
+use crate::window::command::Command;
 use crate::window::output_kind::OutputKind;
 
 fn local_time(time: std::time::SystemTime) -> String {
@@ -161,6 +162,11 @@ impl Dialog {
     pub fn path(purpose: Purpose, folder: PathBuf, suggested: Option<PathBuf>) -> Self {
         let title = match &purpose {
             Purpose::Open => text!("ask-open"),
+            Purpose::Folder => text!("ask-folder"),
+            Purpose::Compare => text!("ask-compare"),
+            Purpose::Record => text!("ask-open-record"),
+            Purpose::Results => text!("ask-results"),
+            Purpose::Split => text!("ask-split"),
             Purpose::Words => text!("ask-word-list"),
             Purpose::BatchWords | Purpose::ImportAid("words") => text!("ask-words"),
             Purpose::ImportAid(_) => text!("ask-letters"),
@@ -185,12 +191,29 @@ impl Dialog {
             .with(Body::Path { purpose, folder }, Some(typed))
     }
 
+    /// Each option has a label and a remark.
+    pub fn choice(title: Text, options: impl Iterator<Item = (String, String, Command)>) -> Self {
+        let pick =
+            |(label, aside, command)| Pick { label, aside, role: Role::Reply(Reply::Run(command)) };
+        Self { options: options.map(pick).collect(), picked: Some(0), ..Self::message(title) }
+    }
+
+    pub fn export_all_to(folder: &Path) -> Self {
+        Self::new(
+            text!("ask-export-all", folder = folder),
+            [(text!("export-now"), Role::ExportAllTo)],
+        )
+        .with(Body::Plain, Some("export/{name}.ron".into()))
+    }
+
     pub fn backups(backups: Vec<Backup>) -> Self {
         let title = if backups.is_empty() { text!("no-backups") } else { text!("ask-restore") };
         let pick = |backup: Backup| Pick {
             label: local_time(backup.saved_at),
             aside: text!("byte-count", count = backup.bytes).to_string(),
-            role: Role::Reply(FileReply::Restore(backup.path).into()),
+            role: Role::Reply(
+                FileReply::ReviewBackup(backup.path, local_time(backup.saved_at)).into(),
+            ),
         };
         Self { options: backups.into_iter().map(pick).collect(), ..Self::message(title) }
     }

@@ -26,6 +26,8 @@ pub enum Leave {
     Open(PathBuf),
     Recover,
     Close,
+    /// These two ask every open pack in turn.
+    OpenFolder(PathBuf),
     Quit,
 }
 
@@ -60,6 +62,8 @@ pub enum Reply {
     /// With the number that the first of the chosen levels gets.
     MoveTo(usize),
     Rename(Naming),
+    /// With the path that the project's packs are exported to from now on.
+    ExportAllTo(String),
     NewProp(String, PropDeclaration),
     /// Without a new name, it is removed with its values.
     RenameProp {
@@ -80,6 +84,8 @@ pub enum FileReply {
     /// Leaves although some text is not stored. Unsaved changes are still asked about.
     LeaveUnstored(Leave),
     Save(Option<Leave>),
+    /// Saves although levels that were cut have not been pasted.
+    SaveWithoutCut(Option<Leave>),
     /// Saves without asking about comments again.
     Write(Option<Leave>, IfNoCopy),
     SaveAs(Option<Leave>),
@@ -89,7 +95,8 @@ pub enum FileReply {
     Deliver(Arc<Output>, Text),
     /// The same for a template and the library.
     ToLibrary(Box<Level>),
-    Restore(PathBuf),
+    /// With the time at which it was saved.
+    ReviewBackup(PathBuf, String),
     /// The changed file, and a choice for each of its conflicts in order.
     Merge(Box<Loaded>, Vec<Choice>),
 }
@@ -112,6 +119,13 @@ impl From<FileReply> for Reply {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
     Open,
+    Folder,
+    /// Another version of the pack.
+    Compare,
+    Record,
+    Results,
+    /// The new pack that levels are split off into.
+    Split,
     SaveAs(Option<Leave>),
     Output(OutputKind),
     /// A list from which to fill the open board, or a batch.
@@ -141,7 +155,7 @@ impl Purpose {
     /// The extension of the file to write. Without one, a file is to be read.
     pub fn writes(&self) -> Option<&'static str> {
         match self {
-            Self::SaveAs(_) => Some("ron"),
+            Self::SaveAs(_) | Self::Split => Some("ron"),
             Self::Output(output) => Some(output.extension()),
             _ => None,
         }
@@ -151,9 +165,11 @@ impl Purpose {
     pub fn lists(&self, file: &Path) -> bool {
         let known: &[&str] = match self {
             Self::Import | Self::ImportAid(_) => return true,
-            Self::Open | Self::SaveAs(_) => &["ron"],
+            Self::Open | Self::SaveAs(_) | Self::Compare | Self::Split => &["ron"],
+            Self::Folder => &[],
+            Self::Record => &["record"],
             Self::Words | Self::BatchWords => &["txt", "csv", "tsv"],
-            Self::Table => &["xlsx", "csv", "tsv", "txt"],
+            Self::Table | Self::Results => &["xlsx", "csv", "tsv", "txt"],
             Self::Shape | Self::Art | Self::MarkPicture(_) => return is_picture_file(file),
             Self::Output(output) => &[output.extension()],
         };

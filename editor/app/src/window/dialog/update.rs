@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use gridwright_exchange::export::format_for;
 use gridwright_exchange::import::parse_size;
 use gridwright_puzzles::board::arrange::Anchor;
 use gridwright_puzzles::geometry::Symmetry;
@@ -190,6 +191,16 @@ impl Dialog {
                 let colour = (!has_picture).then(|| Palette::LIGHT.hue(hue));
                 Reply::Mark { name: input.trim().into(), colour }
             }
+            (Role::ExportAllTo, _) => {
+                let path = std::path::Path::new(input.trim());
+                match format_for(path, None, None) {
+                    Ok(_) if input.contains("{name}") => {
+                        Reply::ExportAllTo(input.trim().replace('\\', "/"))
+                    }
+                    Ok(_) => return self.reject(text!("want-name-in-path")),
+                    Err(fault) => return self.reject(fault),
+                }
+            }
             (Role::MoveTo, _) => match number(&input) {
                 Ok(Some(number @ 1..)) => Reply::MoveTo(number),
                 _ => return self.reject(text!("want-level-number")),
@@ -238,6 +249,10 @@ impl Dialog {
                 if *purpose == Purpose::Art {
                     if !path.exists() {
                         return self.reject(text!("no-art-at", path = &*path));
+                    }
+                } else if *purpose == Purpose::Folder {
+                    if !path.is_dir() {
+                        return self.reject(text!("want-folder"));
                     }
                 } else if path.is_dir() || path.file_name().is_none() {
                     return self.reject(text!("want-file-name"));

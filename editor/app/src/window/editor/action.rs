@@ -6,7 +6,7 @@ use std::sync::Arc;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::Level;
-use gridwright_workshop::contents::Entry;
+use gridwright_workshop::contents::{Entry, Header};
 use gridwright_workshop::file::Output;
 use gridwright_workshop::table::{Column, Formula};
 
@@ -49,6 +49,8 @@ pub enum Action {
     AddWords(String),
     /// Puts text on the clipboard, with the cells that it stands for, if any.
     Copy(String, Option<Box<Level>>),
+    /// The clipboard now has these levels.
+    Clipped(Box<Clipped>),
     Paste,
     PasteWords,
     PasteCells(Box<Level>),
@@ -102,9 +104,28 @@ pub enum Finished {
     Remade(Arc<Entry>, Text, Result<Box<Remade>, Text>),
     /// A file to write, and what to say once it is written.
     Made(Result<(Output, Text), Text>),
+    /// The files of a project's exports, and what to tell of them.
+    MadeAll(Result<(Vec<Output>, Vec<Text>), Text>),
     ExportRefused(usize),
     /// Its levels are graded.
     ReadyToFill(Box<Fill>),
+}
+
+/// Levels on their way to another pack.
+#[derive(Clone)]
+pub struct Parcel {
+    pub entries: Vec<Entry>,
+    /// Of the pack that they come from.
+    pub header: Header,
+    pub folder: PathBuf,
+}
+
+/// Levels on the clipboard.
+pub struct Clipped {
+    pub text: String,
+    pub parcel: Parcel,
+    /// The file that they were cut from, until they are pasted.
+    pub cut_from: Option<PathBuf>,
 }
 
 /// A formula for one column of some levels.

@@ -7,10 +7,10 @@ use gridwright_puzzles::text::Text;
 use super::action::Pane;
 use super::screen::Screen;
 use super::screen::board::{self, study};
-use super::{Editor, form, inspector, level_commands, palette};
+use super::{Editor, all_packs, form, inspector, level_commands, palette};
 use crate::window::command::{
     BoardCommand as B, Command, Commands, FileCommand as F, Found, LevelCommand as L,
-    ScreenCommand, TableCommand,
+    ProjectCommand, ReviewCommand, ScreenCommand, TableCommand,
 };
 use crate::window::fields::Field;
 use crate::window::pack_source::Trouble;
@@ -22,7 +22,10 @@ impl Commands for Editor {
         let has_job = self.jobs.running.is_some();
         let edited = workspace.entry().filter(|_| matches!(screen, Screen::Board));
         match self.resolve(command) {
+            command if self.contents().spans_packs() && !all_packs::offers(command) => false,
             Command::View(_) => true,
+            Command::Project(command) => can_run_project_command(self, command),
+            Command::Review(command) => can_review(self, command),
             Command::File(command) => can_run_file_command(self, command),
             Command::Screen(command) => can_show(self, command),
             Command::Level(command) => can_run_level_command(self, command),
@@ -58,6 +61,7 @@ impl Commands for Editor {
             Command::Level(L::Toggle(switch)) => {
                 level_commands::is_on_for_all(switch, &self.workspace, self.board.answer())
             }
+            Command::Project(ProjectCommand::AllPacks) => Some(self.contents().spans_packs()),
             Command::Table(TableCommand::Columns) => Some(self.table.is_choosing_columns),
             Command::Screen(ScreenCommand::Curve) => {
                 Some(matches!(&self.screen, Screen::Overview(overview) if overview.curve.is_some()))
@@ -117,6 +121,7 @@ impl Commands for Editor {
     fn find(&self, query: &str) -> Vec<Found> {
         let mut found = palette::levels(query, &self.workspace);
         found.extend(palette::templates(query, &self.workspace, &self.data_folder));
+        found.extend(palette::packs(query, &self.workspace));
         found.retain(|found| self.is_enabled(found.command));
         found
     }
@@ -136,10 +141,57 @@ fn can_run_file_command(editor: &Editor, command: F) -> bool {
             editor.entry().is_some() && editor.jobs.running.is_none()
         }
         F::RestoreSave => source.file.is_some(),
-        F::Reconcile => source.trouble == Some(Trouble::Conflicts),
-        F::New | F::Open | F::OpenRecent(_) | F::OpenLibrary | F::Tour | F::Recover | F::Quit => {
-            true
+        F::Reconcile => source.trouble == Some(Trouble::Conflicts) || source.has_conflict_markers(),
+        F::New
+        | F::Open
+        | F::OpenFolder
+        | F::OpenRecent(_)
+        | F::OpenLibrary
+        | F::Tour
+        | F::Recover
+        | F::Quit => true,
+    }
+}
+
+fn can_run_project_command(editor: &Editor, command: ProjectCommand) -> bool {
+    let packs = &editor.workspace.packs;
+    let header = &editor.contents().header;
+    let has_file = editor.source().file.is_some() && editor.source().broken.is_none();
+    let has_levels = editor.screen.shows_pack() && editor.entry().is_some();
+    match command {
+        ProjectCommand::AskPack | ProjectCommand::GoTo(_) | ProjectCommand::SaveAll => {
+            packs.are_several()
         }
+        ProjectCommand::AllPacks => {
+            packs.are_several() && packs.tabs.iter().any(|tab| tab.levels > 0)
+        }
+        ProjectCommand::AskWhereTo(_) | ProjectCommand::Send(..) => {
+            packs.are_several() && has_levels
+        }
+        ProjectCommand::Split => has_levels,
+        ProjectCommand::Share => {
+            let is_bare = header.props.is_empty()
+                && header.marks.is_empty()
+                && header.block_list.is_empty()
+                && header.tile_pictures.is_empty();
+            has_file && !is_bare
+        }
+        ProjectCommand::ExportAll => {
+            (has_file || packs.are_several()) && editor.jobs.running.is_none()
+        }
+        ProjectCommand::Close => true,
+    }
+}
+
+fn can_review(editor: &Editor, command: ReviewCommand) -> bool {
+    let pack = &editor.workspace.pack;
+    match command {
+        _ if pack.source.broken.is_some() => false,
+        ReviewCommand::Unsaved => pack.source.file.is_some(),
+        ReviewCommand::Reloaded => pack.before_reload.is_some(),
+        ReviewCommand::OtherFile | ReviewCommand::Record => true,
+        ReviewCommand::Results | ReviewCommand::Playtests => editor.entry().is_some(),
+        ReviewCommand::HideResults => !editor.contents().header.outside.players.is_empty(),
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use gridwright_puzzles::kind::Kind;
 use gridwright_workshop::contents::Entry;
+use gridwright_workshop::players;
 
 use super::Editor;
 use super::context::Context;
@@ -58,11 +59,18 @@ impl Editor {
         if matches!(cause, Cause::Command | Cause::Stroke) {
             drafts.drop_stored();
         }
-        pictures.follow(&pack.document.contents().header, &pack.source, waker);
+        if cx.is_in_front {
+            pictures.follow(&pack.document.contents().header, &pack.source, waker);
+        }
         self.refresh_list(cx);
         self.schedule_checks();
-        if let Screen::Overview(overview) = &mut self.screen {
-            overview.follow_curve(&self.workspace);
+        match &mut self.screen {
+            Screen::Overview(overview) => {
+                overview.has_results = !self.workspace.contents().header.outside.players.is_empty();
+                overview.follow_curve(&self.workspace);
+            }
+            Screen::Review(review) => review.follow(&self.workspace),
+            _ => {}
         }
         if let Some(screen) = self.stand_in_for(&self.screen, cx) {
             self.show(screen, cx);
@@ -85,8 +93,8 @@ impl Editor {
             self.selection_changed(cx);
             let is_regraded = before != counts(&self.workspace.list)
                 || !Arc::ptr_eq(&comparison, self.workspace.checks.comparison());
-            cx.effects.repaints |=
-                is_regraded && matches!(self.screen, Screen::Overview(_) | Screen::Table);
+            cx.effects.repaints |= is_regraded
+                && matches!(self.screen, Screen::Overview(_) | Screen::Table | Screen::Review(_));
             if let (Screen::Playtest(playtest), Some(entry)) =
                 (&mut self.screen, self.workspace.entry())
             {
@@ -107,7 +115,17 @@ impl Editor {
         }
     }
 
+    /// Begins the checks of a pack that was opened behind the others.
+    pub fn wake_checks(&mut self) {
+        if std::mem::take(&mut self.is_dormant) {
+            self.schedule_checks();
+        }
+    }
+
     fn schedule_checks(&mut self) {
+        if self.is_dormant {
+            return;
+        }
         let Workspace { pack, checks, pictures, .. } = &mut self.workspace;
         checks.schedule(pack.document.contents(), self.shown.entry.as_ref(), &pictures.art);
     }
@@ -120,8 +138,9 @@ impl Editor {
 
     /// Says whether another level, or another version of it, is now open.
     fn refresh_list(&mut self, cx: &mut Context) -> bool {
-        let Workspace { pack, list, .. } = &mut self.workspace;
+        let Workspace { pack, list, outliers, .. } = &mut self.workspace;
         list.refresh(pack.document.contents());
+        *outliers = players::outliers(pack.document.contents());
         let row = list.open_row();
         self.shown.needs_reveal |= row != self.shown.row && self.screen.shows_pack();
         self.shown.row = row;

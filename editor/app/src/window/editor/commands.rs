@@ -33,6 +33,11 @@ impl Editor {
             (Screen::Board, _) => self.board.key(press, &mut self.workspace),
             (Screen::Playtest(playtest), _) => playtest.key(press),
             (Screen::Overview(_), Some(key)) => overview::key(key, window.0).map(Action::Run),
+            (Screen::Review(review), Some(key)) => review.key(key),
+            (Screen::Record(viewer), Some(key)) => match viewer.key(key) {
+                Some(message) => return self.update(super::Message::Record(message), cx),
+                None => None,
+            },
             (Screen::Table, _) => self.table.key(press, &mut self.workspace, window),
             (Screen::Gallery(gallery), Some(key)) => Some(gallery.key(key, window.0)),
             (_, Some(BoardKey::Enter)) => {
@@ -96,6 +101,9 @@ impl Editor {
         {
             return;
         }
+        if let Some(key) = self.workspace.list.open_key.filter(|_| self.needs_one_pack(command)) {
+            return cx.request(Request::InPackOf(key, command));
+        }
         if !matches!(command, Command::View(_)) {
             self.edit_board(cx, BoardEditor::end_gesture);
         }
@@ -108,6 +116,8 @@ impl Editor {
         }
         match (command, &mut self.screen) {
             (Command::File(command), _) => self.file_command(command, cx),
+            (Command::Project(command), _) => self.project_command(command, cx),
+            (Command::Review(command), _) => self.review_command(command, cx),
             (Command::Undo, Screen::Playtest(playtest)) => playtest.play.undo(),
             (Command::Play(command), Screen::Playtest(playtest)) => playtest.play.command(command),
             (Command::Play(_), _) => {}
@@ -140,6 +150,17 @@ impl Editor {
             (Command::CancelJob, Screen::Batch(batch)) => batch.stop(),
             (Command::CancelJob, _) => self.jobs.running = None,
         }
+    }
+
+    /// Among the levels of all packs, whether the command goes to a screen that only one pack has.
+    fn needs_one_pack(&self, command: Command) -> bool {
+        self.contents().spans_packs()
+            && match (command, &self.screen) {
+                (Command::Screen(ScreenCommand::Overview), Screen::Table)
+                | (Command::Screen(ScreenCommand::Table), Screen::Overview(_)) => false,
+                (Command::Focus(field), _) => field.is_of_pack(),
+                (command, _) => matches!(command, Command::Screen(_) | Command::TogglePlay),
+            }
     }
 
     /// Goes on to a choice's list of choices, or else to the prop's column in the table.
@@ -228,6 +249,10 @@ impl Editor {
                     pack.document.rename(&list.chosen_or_shown(pack.document.contents()), &naming);
                 self.perform(renamed.map_or_else(Action::show_message, |()| Action::Edited), cx);
             }
+            Reply::ExportAllTo(to) => {
+                let started = self.export_all(Some(&to), cx);
+                self.perform(started.unwrap_or_else(Action::show_message), cx);
+            }
             Reply::NewProp(name, declaration) => self.add_prop(name, declaration, cx),
             Reply::RenameProp { old, new } => {
                 let action = prop_commands::rename(&old, new.as_deref(), &mut self.workspace);
@@ -247,7 +272,7 @@ fn leaves_screen(command: Command) -> bool {
     match command {
         Command::File(command) => !matches!(command, Save | SaveAs | Export | Picture | Reconcile),
         Command::Screen(command) => command != ScreenCommand::Confirm,
-        Command::Level(_) => true,
+        Command::Level(_) | Command::Review(_) => true,
         _ => false,
     }
 }

@@ -1,14 +1,16 @@
 //! What a pack's editor is given by the shell, and what it asks of it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::Level;
+use gridwright_workshop::contents::{Contents, Key};
 use iced::Task;
 
+use super::action::Clipped;
 use crate::window::chrome::Chrome;
-use crate::window::command::{Menu, ViewCommand};
+use crate::window::command::{Command, Menu, Transfer, ViewCommand};
 use crate::window::delivery::Feedback;
 use crate::window::dialog::{Dialog, Leave};
 use crate::window::widget::keys::FocusTarget;
@@ -20,6 +22,8 @@ pub struct Context<'a> {
     pub chrome: &'a Chrome,
     pub shared: &'a mut Shared,
     pub is_in_front: bool,
+    /// The other open packs that have files. Only the pack in front is told.
+    pub others: Vec<(&'a Path, &'a Contents)>,
     pub effects: Effects,
 }
 
@@ -28,6 +32,9 @@ pub struct Context<'a> {
 pub struct Shared {
     /// The rows on the clipboard, and the same cells with their other layers and marks.
     pub copied: Option<(String, Box<Level>)>,
+    pub clipped: Option<Clipped>,
+    /// The folder whose packs are open.
+    pub folder: Option<PathBuf>,
     pub last_word_list: Option<PathBuf>,
     last_typed: Option<Instant>,
 }
@@ -59,10 +66,29 @@ pub enum Request {
     /// Shows or hides the column of this name in tables.
     ChooseColumn(String, bool),
     OfferRecovery,
+    /// A pack or a folder. With several packs open, a pack opens beside them.
+    Open(PathBuf),
+    OpenBeside(PathBuf),
+    OpenRecord(PathBuf),
+    /// Shows these in every open pack, or with `None` hides all results.
+    ShowResults(Option<ResultsSource>),
+    /// With an index into the open packs, like `Send`.
+    GoTo(usize),
+    Send(Transfer, usize),
+    ToggleAllPacks,
+    /// From the levels of all packs, goes to the pack of this one and runs the command there.
+    InPackOf(Key, Command),
+    SaveAll,
     /// Asks every pack whether it may be left, and then quits.
     Quit,
     /// This pack is saved, or the designer has agreed to lose its changes.
     Leave(Leave),
+}
+
+#[derive(Clone)]
+pub enum ResultsSource {
+    File(PathBuf),
+    Playtests,
 }
 
 impl Shared {
@@ -76,7 +102,11 @@ impl Shared {
     }
 }
 
-impl Context<'_> {
+impl<'a> Context<'a> {
+    pub fn new(chrome: &'a Chrome, shared: &'a mut Shared, is_in_front: bool) -> Self {
+        Self { chrome, shared, is_in_front, others: Vec::new(), effects: Effects::default() }
+    }
+
     pub fn notify(&mut self, notice: Text) {
         self.effects.notice = Some(notice);
     }

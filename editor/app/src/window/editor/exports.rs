@@ -1,8 +1,10 @@
 //! Exports, tables and pictures of a pack, which are made in the background.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use gridwright_exchange::export::project::plan;
 use gridwright_exchange::export::{Export, Format, format_for};
 use gridwright_exchange::legacy::Dialect;
 use gridwright_exchange::render::{self, DEFAULT_CELL, Subject};
@@ -10,13 +12,15 @@ use gridwright_exchange::table;
 use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::text;
-use gridwright_workshop::contents::Entry;
+use gridwright_workshop::contents::{Contents, Entry};
+use gridwright_workshop::project::Project;
 use rayon::prelude::*;
 
 use super::action::{Action, Finished};
 use super::workspace::Workspace;
 use crate::window::job::Job;
 use crate::window::output_kind::OutputKind;
+use crate::window::waker::Waker;
 
 #[derive(Default)]
 pub struct Exports {
@@ -45,6 +49,10 @@ impl Exports {
         format: Option<Format>,
         flips_rows: bool,
     ) -> Action {
+        // Its props' defaults would be missing.
+        if let Some(fault) = &workspace.pack.source.project_fault {
+            return Action::show_message(fault.text());
+        }
         match format_for(&path, workspace.pack.source.path(), format) {
             Ok(chosen) => {
                 self.last = Some((path.clone(), OutputKind::Export { format, flips_rows }));
@@ -77,6 +85,43 @@ fn export(workspace: &Workspace, path: PathBuf, format: Format, dialect: Dialect
             }
             broken => Finished::ExportRefused(broken),
         }
+    }))
+}
+
+/// Makes every export of a project, or none. The `open` packs are taken as they stand.
+pub fn export_all(project: Project, open: HashMap<PathBuf, Contents>, waker: &Waker) -> Action {
+    let make = move |control: &Control| {
+        let packs =
+            project.read_packs(project.pack_paths(), &open).map_err(|error| error.text())?;
+        let (planned, left_out) = plan(&project, &packs)?;
+        rate_all(
+            &Vec::from_iter(planned.iter().flat_map(|one| one.entries.iter().cloned())),
+            control,
+        );
+        let mut outputs = Vec::new();
+        for one in planned.iter().take_while(|_| !control.is_cancelled()) {
+            let dialect = &Dialect { flips_rows: one.flips_rows, ..Dialect::default() };
+            let export = one.export(dialect);
+            let too_new = one.max_format.and_then(|limit| export.beyond(limit).into_iter().next());
+            let broken = Some(export.broken().count()).filter(|&count| count > 0);
+            if let Some(reason) =
+                broken.map(|count| text!("export-refused", count = count)).or(too_new)
+            {
+                return Err(
+                    reason.about(one.pack.strip_prefix(&project.folder).unwrap_or(&one.pack))
+                );
+            }
+            outputs.push(export.output(&one.path)?);
+        }
+        let notes = left_out.iter().map(|pack| text!("pack-not-exported", path = &**pack));
+        if outputs.is_empty() {
+            Err(text!("nothing-to-export"))
+        } else {
+            Ok((outputs, notes.collect()))
+        }
+    };
+    Action::StartJob(Job::on_all_cores(text!("exporting"), waker, move |control| {
+        Finished::MadeAll(make(control))
     }))
 }
 

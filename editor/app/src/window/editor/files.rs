@@ -5,24 +5,27 @@ use std::path::{Path, PathBuf};
 use gridwright_exchange::art::is_picture_file;
 use gridwright_exchange::import::{self, Options};
 use gridwright_exchange::render::Subject;
+use gridwright_exchange::results::Results;
 use gridwright_exchange::table::{Sheet, TableFormat};
 use gridwright_puzzles::text;
 use gridwright_workshop::contents::slug;
 use gridwright_workshop::file::backups::Backups;
+use gridwright_workshop::file::find::is_record;
 use gridwright_workshop::file::replace::IfNoCopy;
 use gridwright_workshop::file::{self, extension, named_from, word_list};
+use gridwright_workshop::merge::Choice;
 use gridwright_workshop::templates::library_path;
 
 use super::action::Action;
 use super::changes::Cause;
-use super::context::{Context, Request};
+use super::context::{Context, Request, ResultsSource};
 use super::screen::Screen;
 use super::screen::board::study;
 use super::screen::importer::{self, Importer};
 use super::screen::shaper::Shaper;
 use super::screen::table;
 use super::{Editor, exports, saving};
-use crate::window::command::FileCommand;
+use crate::window::command::{FileCommand, ProjectCommand};
 use crate::window::delivery::{Feedback, deliver, write_record, write_to_library};
 use crate::window::dialog::{Dialog, FileReply, Leave, Purpose, Reply};
 use crate::window::fields::Field;
@@ -32,7 +35,22 @@ impl Editor {
     pub(super) fn file_command(&mut self, command: FileCommand, cx: &mut Context) {
         let data_folder = &cx.chrome.data_folder;
         match command {
+            FileCommand::Save if self.contents().spans_packs() => cx.request(Request::SaveAll),
+            FileCommand::Export if self.contents().spans_packs() => {
+                self.project_command(ProjectCommand::ExportAll, cx)
+            }
+            FileCommand::Reconcile if self.source().has_conflict_markers() => {
+                self.settle_markers(None, cx)
+            }
+            // With several packs open, these open beside them.
+            FileCommand::New if self.workspace.packs.are_several() => {
+                cx.request(Request::Leave(Leave::New))
+            }
+            FileCommand::Tour if self.workspace.packs.are_several() => {
+                cx.request(Request::Leave(Leave::Tour))
+            }
             FileCommand::New => self.leave(Leave::New, cx),
+            FileCommand::OpenFolder => self.ask_path(Purpose::Folder, cx),
             FileCommand::Tour => self.leave(Leave::Tour, cx),
             FileCommand::Open => self.ask_path(Purpose::Open, cx),
             FileCommand::OpenRecent(index) => {
@@ -43,7 +61,7 @@ impl Editor {
             FileCommand::OpenLibrary => {
                 // Without its folder the library opens empty, and saving it reports the cause.
                 _ = std::fs::create_dir_all(data_folder);
-                self.leave(Leave::Open(library_path(data_folder)), cx);
+                cx.request(Request::Open(library_path(data_folder)));
             }
             FileCommand::Save => self.file_reply(FileReply::Save(None), cx),
             FileCommand::SaveAs => self.file_reply(FileReply::SaveAs(None), cx),
@@ -87,12 +105,22 @@ impl Editor {
             FileReply::Leave(leave) => cx.request(Request::Leave(leave)),
             FileReply::LeaveUnstored(leave) => saving::leave_document(workspace, leave, cx),
             FileReply::Save(then) => saving::save(workspace, then, cx),
+            FileReply::SaveWithoutCut(then) => {
+                cx.shared.clipped = None;
+                saving::save(workspace, then, cx)
+            }
             FileReply::Write(then, if_no_copy) => saving::write(workspace, then, if_no_copy, cx),
             FileReply::SaveAs(then) => saving::ask_where(workspace, then, cx),
             FileReply::Replace(path, then, if_no_copy) => {
                 saving::save_as(workspace, path, then, if_no_copy, cx)
             }
-            FileReply::Restore(backup) => saving::restore(workspace, &backup, cx),
+            FileReply::ReviewBackup(backup, time) => self.review_backup(&backup, time, cx),
+            FileReply::Merge(marked, choices)
+                if workspace.pack.source.has_conflict_markers()
+                    && marked.contents.entries.is_empty() =>
+            {
+                self.settle_markers(Some((&marked.text, &choices)), cx)
+            }
             FileReply::Merge(theirs, choices) => cx.notify(workspace.pack.merge(*theirs, &choices)),
             FileReply::Output(kind, path) => self.write_output(kind, path, cx),
             FileReply::Deliver(output, done) => {
@@ -104,6 +132,19 @@ impl Editor {
         }
         // Restoring and merging edit the document, and so does a save that finds the file changed.
         self.perform(Action::Edited, cx);
+    }
+
+    fn settle_markers(&mut self, asked: Option<(&str, &[Choice])>, cx: &mut Context) {
+        if let Err(reason) = saving::settle_markers(&mut self.workspace, asked, cx) {
+            cx.ask(Dialog::message(reason));
+        }
+        self.perform(Action::Edited, cx);
+    }
+
+    pub fn has_work_to_lose(&self) -> bool {
+        self.is_dirty()
+            || self.screen.kept_candidates() > 0
+            || !self.workspace.unstored().is_empty()
     }
 
     /// Asks about all that would be lost, and then has the shell leave this pack.
@@ -134,8 +175,9 @@ impl Editor {
         let named = |stem: &str| Some(folder.join(format!("{stem}.{}", purpose.writes()?)));
         let suggested = match &purpose {
             Purpose::Words | Purpose::BatchWords | Purpose::ImportAid("words") => {
-                cx.shared.last_word_list.clone()
+                cx.shared.last_word_list.clone().or(self.source().common().words.clone())
             }
+            Purpose::Split => named(&format!("{pack}-2")),
             Purpose::Output(OutputKind::Export { .. }) => match &self.exports.last {
                 Some((path, _)) => Some(path.clone()),
                 None => named(&format!("{pack}.export")),
@@ -152,7 +194,19 @@ impl Editor {
     fn path_chosen(&mut self, purpose: Purpose, path: PathBuf, cx: &mut Context) {
         let is_own = self.source().is_at(&path);
         match purpose {
-            Purpose::Open => self.open_instead(path, cx),
+            Purpose::Open | Purpose::Folder => self.open_instead(path, cx),
+            Purpose::Compare => self.review_file(&path, cx),
+            Purpose::Record => cx.request(Request::OpenRecord(path)),
+            Purpose::Results => cx.request(Request::ShowResults(Some(ResultsSource::File(path)))),
+            Purpose::Split => self.split(path, cx),
+            Purpose::SaveAs(_)
+                if cx
+                    .others
+                    .iter()
+                    .any(|(other, _)| file::real_path(other) == file::real_path(&path)) =>
+            {
+                cx.ask(Dialog::message(text!("open-already", path = &*path)))
+            }
             Purpose::Shape => self.trace_picture(&path, cx),
             Purpose::Art => self.use_art(&path, cx),
             Purpose::MarkPicture(name) => {
@@ -210,13 +264,15 @@ impl Editor {
         self.perform(action, cx);
     }
 
-    /// Leaves this pack for the one at `path`, unless that cannot be read at all.
+    /// Has the shell open the pack or the folder at `path`, unless that cannot be read at all.
     fn open_instead(&self, path: PathBuf, cx: &mut Context) {
-        if let Err(error) = std::fs::File::open(&path) {
+        if !path.is_dir()
+            && let Err(error) = std::fs::File::open(&path)
+        {
             let cause = if path.exists() { file::cause(&error) } else { text!("io-missing") };
             return cx.ask(Dialog::message(text!("cannot-open", path = &*path, cause = cause)));
         }
-        self.leave(Leave::Open(path), cx);
+        cx.request(Request::Open(path));
     }
 
     fn apply_table(&mut self, path: &Path, cx: &mut Context) {
@@ -282,17 +338,28 @@ impl Editor {
         }
     }
 
-    /// A pack opens, a picture that is no grid of cells is traced, a sheet is applied to the table,
-    /// and all else is imported.
+    /// A pack, a folder or a record opens, a picture that is no grid of cells is traced, players'
+    /// results are shown, a sheet is applied to the table, and all else is imported.
     pub fn drop_file(&mut self, path: PathBuf, cx: &mut Context) {
         if self.screen.kept_candidates() > 0 {
             return cx.notify(text!("batch-waits"));
         }
-        if extension(&path) == "ron" {
+        if is_record(&path) {
+            return cx.request(Request::OpenRecord(path));
+        }
+        if extension(&path) == "ron" || path.is_dir() {
             return self.open_instead(path, cx);
         }
         if self.source().broken.is_some() {
             return;
+        }
+        if Purpose::Results.lists(&path)
+            && Results::read(&path).is_ok_and(|results| results.has_attempts())
+        {
+            return cx.request(Request::ShowResults(Some(ResultsSource::File(path))));
+        }
+        if self.contents().spans_packs() {
+            return cx.notify(text!("only-in-one-pack"));
         }
         if matches!(self.screen, Screen::Table) && Purpose::Table.lists(&path) {
             return self.apply_table(&path, cx);

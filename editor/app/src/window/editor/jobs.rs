@@ -12,7 +12,7 @@ use super::exports::rate_all;
 use super::screen::table::edits;
 use super::workspace::Workspace;
 use crate::window::command::{Command, LevelCommand};
-use crate::window::delivery::deliver;
+use crate::window::delivery::{deliver, deliver_all};
 use crate::window::dialog::{Dialog, Reply};
 use crate::window::job::Job;
 
@@ -85,15 +85,21 @@ impl Jobs {
                 Action::EditedInBackground.and(notice.map_or(Action::None, Action::Notify))
             }
             Ok(Finished::Made(Ok((output, done)))) => deliver(output.into(), done, replacer).into(),
+            Ok(Finished::MadeAll(Ok((outputs, notes)))) => {
+                deliver_all(outputs, notes, replacer).into()
+            }
             Ok(Finished::ReadyToFill(fill)) => edits::report(edits::fill(&fill, workspace)),
             Ok(Finished::ExportRefused(count)) => {
                 let show =
                     (text!("next-problem"), Reply::Run(Command::Level(LevelCommand::NextProblem)));
                 Action::ask(Dialog::question(text!("export-refused", count = count), [show]))
             }
-            Ok(Finished::Made(Err(reason)) | Finished::Remade(.., Err(reason))) | Err(reason) => {
-                Action::show_message(reason)
-            }
+            Ok(
+                Finished::Made(Err(reason))
+                | Finished::MadeAll(Err(reason))
+                | Finished::Remade(.., Err(reason)),
+            )
+            | Err(reason) => Action::show_message(reason),
         })
     }
 }

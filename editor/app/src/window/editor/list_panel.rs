@@ -8,13 +8,17 @@ use iced::widget::{Id, column, container, mouse_area, operation, row, space};
 use iced::{Center, Color, Element, Fill, Task};
 
 use super::action::{Action, Pane};
-use super::form;
 use super::workspace::Workspace;
-use crate::window::command::{Command, LevelCommand, Menu};
+use super::{form, open_packs};
+use crate::window::command::{
+    Command, LevelCommand, Menu, ProjectCommand, ReviewCommand, Transfer,
+};
 use crate::window::fields::Field;
-use crate::window::level_list::{Drag, LevelList};
+use crate::window::level_list::Drag;
 use crate::window::theme::{self, BOLD};
-use crate::window::view::controls::{framed_thumbnail, quiet, scroller, wide_button, wide_command};
+use crate::window::view::controls::{
+    command_button, framed_thumbnail, quiet, scroller, wide_button, wide_command,
+};
 use crate::window::view::panes::{STATUS_BAR, TOP_BAR};
 use crate::window::view::{ViewContext, cards};
 use crate::window::widget::one_line::one_line;
@@ -34,6 +38,7 @@ pub enum Message {
     Menu(usize),
     Scrolled(f32),
     NewLevel,
+    Packs(open_packs::Message),
 }
 
 impl From<Command> for Message {
@@ -49,6 +54,9 @@ pub fn update(message: Message, workspace: &mut Workspace, modifiers: Modifiers)
         Message::Press(index) => return press(index, workspace, modifiers),
         Message::Menu(index) => return open_menu(index, Menu::OnLevels, workspace),
         Message::NewLevel => return Action::OpenMenu(Menu::NewLevel),
+        Message::Packs(message) => {
+            return workspace.packs.update(message).map_or(Action::None, Action::Run);
+        }
         Message::Over(index) => {
             if let Some(drag) = &mut workspace.list.drag {
                 drag.over = index;
@@ -74,10 +82,16 @@ pub fn open_menu(index: usize, menu: Menu, workspace: &mut Workspace) -> Action 
     Action::FocusPane(Pane::List).and(Action::Selected).and(Action::OpenMenu(menu))
 }
 
-/// The button came up. A drag reorders the chosen levels, and a click leaves only its own chosen.
-pub fn release(workspace: &mut Workspace) -> Action {
+/// The button came up. A drag reorders the chosen levels or takes them to another pack, and a click
+/// leaves only its own chosen.
+pub fn release(workspace: &mut Workspace, modifiers: Modifiers) -> Action {
     let list = &mut workspace.list;
     let Some(Drag { from, over }) = list.drag.take() else { return Action::None };
+    if let Some(pack) = workspace.packs.drop_target() {
+        let how =
+            if modifiers.command() || modifiers.alt() { Transfer::Copy } else { Transfer::Move };
+        return Action::Run(Command::Project(ProjectCommand::Send(how, pack)));
+    }
     if from == over {
         list.chosen = list.open_key.into_iter().collect();
         return Action::Selected;
@@ -91,7 +105,9 @@ fn room(window_height: f32) -> f32 {
 }
 
 /// Scrolls no further than it takes to show the row.
-pub fn scroll_to_row<T>(list: &mut LevelList, row: usize, window_height: f32) -> Task<T> {
+pub fn scroll_to_row<T>(workspace: &mut Workspace, row: usize, window_height: f32) -> Task<T> {
+    let window_height = window_height - workspace.packs.height();
+    let list = &mut workspace.list;
     let top = row as f32 * ROW_HEIGHT;
     list.scroll = list.scroll.max(top + ROW_HEIGHT - room(window_height)).min(top);
     operation::scroll_to(SCROLLER, operation::AbsoluteOffset { x: 0.0, y: list.scroll })
@@ -99,6 +115,14 @@ pub fn scroll_to_row<T>(list: &mut LevelList, row: usize, window_height: f32) ->
 
 pub fn filter<'a>(ui: ViewContext, workspace: &Workspace) -> Option<Element<'a, form::Message>> {
     form::input(ui, workspace, Field::Filter, None)
+}
+
+/// The buttons with which the overview and the table show more or less, where they apply.
+pub fn scope_buttons<'a, M: From<Command> + Clone + 'a>(ui: ViewContext) -> Element<'a, M> {
+    let commands =
+        [Command::Review(ReviewCommand::HideResults), Command::Project(ProjectCommand::AllPacks)];
+    let enabled = commands.into_iter().filter(|&command| ui.is_enabled(command));
+    row(enabled.map(|command| command_button(ui, command.name(), command).into())).spacing(8).into()
 }
 
 pub fn count(workspace: &Workspace) -> text::Text {
@@ -154,8 +178,15 @@ pub fn view<'a>(ui: ViewContext, workspace: &'a Workspace) -> Element<'a, Messag
         wide_button(format!("+  {}", Menu::NewLevel.name()), false).on_press_maybe(open).into()
     };
     let foot = container(foot).padding([0, 14]).center_y(FOOT - 4.0);
-    column![head, scroller(rows).id(SCROLLER).on_scroll(scrolled).width(Fill).height(Fill), foot]
-        .into()
+    let packs =
+        workspace.packs.view(ui, list.drag.is_some()).map(|packs| packs.map(Message::Packs));
+    column![
+        container(packs),
+        head,
+        scroller(rows).id(SCROLLER).on_scroll(scrolled).width(Fill).height(Fill),
+        foot
+    ]
+    .into()
 }
 
 fn level_row<'a>(
@@ -198,7 +229,8 @@ fn level_row<'a>(
     let card = container(line).padding([0, 7]).center_y(Fill).style(style);
     // A line shows where dragged levels would land.
     let mark = |lands_here: fn(Drag) -> bool| {
-        let is_lit = workspace.list.drag.is_some_and(|drag| drag.over == index && lands_here(drag));
+        let is_lit = workspace.list.drag.is_some_and(|drag| drag.over == index && lands_here(drag))
+            && workspace.packs.drop_target().is_none();
         container(space()).width(Fill).height(2).style(theme::ground(if is_lit {
             look.accent
         } else {

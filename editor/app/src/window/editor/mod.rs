@@ -4,6 +4,7 @@
 //! editor wants of the shell, it leaves in the [`Context`].
 
 mod action;
+mod all_packs;
 mod availability;
 mod changes;
 mod clipboard;
@@ -19,12 +20,16 @@ mod level_commands;
 mod list_panel;
 mod navigation;
 mod open_pack;
+mod open_packs;
 mod palette;
+mod project_commands;
 mod prop_commands;
+mod review_commands;
 mod saving;
 pub mod screen;
 #[cfg(test)]
 mod tests;
+mod transfer;
 mod view;
 mod workspace;
 
@@ -32,6 +37,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use gridwright_puzzles::text::shown;
 use gridwright_workshop::contents::{Contents, Entry, fresh_id};
 use gridwright_workshop::file::read::parse_levels;
 use gridwright_workshop::file::recovery::{Journal, Work};
@@ -41,6 +47,7 @@ use crate::window::chrome::Chrome;
 use crate::window::command::Command;
 use crate::window::dialog::Dialog;
 use crate::window::drafts::Drafts;
+use crate::window::game::viewer;
 use crate::window::pack_source::{Opened, PackSource};
 use crate::window::view::panes::reveal_findings;
 use crate::window::waker::Wake;
@@ -51,10 +58,11 @@ use jobs::Jobs;
 use open_pack::OpenPack;
 use screen::board::{self, BoardEditor};
 use screen::table::{self, Table};
-use screen::{Screen, batch, gallery, importer, overview, pack_settings, playtest, shaper};
+use screen::{Screen, batch, gallery, importer, overview, pack_settings, playtest, review, shaper};
 use workspace::Workspace;
 
-pub(super) use context::{Context, Effects, Request, Shared};
+pub(super) use context::{Context, Effects, Request, ResultsSource, Shared};
+pub(super) use open_packs::Tab;
 pub(super) use view::layout;
 
 const DRAG_PACE: Duration = Duration::from_millis(30);
@@ -68,6 +76,8 @@ pub(super) struct Editor {
     jobs: Jobs,
     exports: Exports,
     shown: Shown,
+    /// Whether its checks wait, as they do in a pack that was opened behind the others.
+    is_dormant: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -85,6 +95,8 @@ pub enum Message {
     Batch(batch::Message),
     Shaper(shaper::Message),
     Importer(importer::Message),
+    Review(review::Message),
+    Record(viewer::Message),
     Pasted(Option<String>),
     PastedWords(Option<String>),
 }
@@ -108,7 +120,7 @@ impl Editor {
     pub fn open(path: &Path, cx: &mut Context) -> Self {
         let Opened { source, contents, is_loaded, warning } =
             PackSource::open(path, &cx.chrome.waker);
-        if is_loaded {
+        if is_loaded && cx.is_in_front {
             cx.request(Request::Remember(path.into()));
         }
         if let Some(warning) = warning {
@@ -140,9 +152,12 @@ impl Editor {
             jobs: Jobs::default(),
             exports: Exports::default(),
             shown: Shown::default(),
+            is_dormant: true,
         };
         editor.document_changed(Cause::Background, cx);
-        editor.come_to_front(cx);
+        if cx.is_in_front {
+            editor.come_to_front(cx);
+        }
         editor
     }
 
@@ -178,15 +193,18 @@ impl Editor {
             (Message::Batch(message), Screen::Batch(batch)) => batch.update(message),
             (Message::Shaper(message), Screen::Shaper(shaper)) => shaper.update(message),
             (Message::Importer(message), Screen::Importer(importer)) => importer.update(message),
-            (Message::Pasted(Some(text)), Screen::Table) if parse_levels(&text).is_none() => {
+            (Message::Review(message), Screen::Review(review)) => review.update(message, workspace),
+            (Message::Record(message), Screen::Record(viewer)) => {
+                viewer.update(message, &mut workspace.viewport).map_or(Action::Repaint, Action::Run)
+            }
+            (Message::Pasted(Some(text)), Screen::Table)
+                if workspace.contents().spans_packs() || parse_levels(&text).is_none() =>
+            {
                 self.table.paste(&text, workspace)
             }
-            (Message::Pasted(text), screen) => clipboard::paste(
-                &text.unwrap_or_default(),
-                workspace,
-                screen.shows_level(),
-                cx.shared.copied.as_ref(),
-            ),
+            (Message::Pasted(text), screen) => {
+                clipboard::paste(&text.unwrap_or_default(), workspace, screen.shows_level(), cx)
+            }
             (Message::PastedWords(text), _) => Action::AddWords(text.unwrap_or_default()),
             _ => Action::None,
         };
@@ -238,6 +256,7 @@ impl Editor {
                 }
                 cx.effects.tasks.push(iced::clipboard::write(text));
             }
+            Action::Clipped(clipped) => cx.shared.clipped = Some(*clipped),
             Action::Paste => cx.request(Request::Paste),
             Action::PasteWords => cx.request(Request::PasteWords),
             Action::RevealFindings => cx.effects.tasks.push(reveal_findings()),
@@ -274,7 +293,7 @@ impl Editor {
     pub fn release(&mut self, cx: &mut Context) {
         self.table.release();
         cx.effects.repaints |= matches!(self.screen, Screen::Table | Screen::Overview(_));
-        let action = list_panel::release(&mut self.workspace);
+        let action = list_panel::release(&mut self.workspace, cx.chrome.modifiers);
         self.perform(action, cx);
     }
 
@@ -290,6 +309,10 @@ impl Editor {
     pub fn tick(&mut self, cx: &mut Context) {
         match &mut self.screen {
             Screen::Playtest(playtest) => playtest.play.tick(),
+            Screen::Record(viewer) => {
+                cx.effects.repaints |= viewer.pace().is_some();
+                viewer.tick();
+            }
             Screen::Overview(overview) => {
                 let scrolled =
                     overview.tick(&mut self.workspace.list, cx.chrome.preferences.window);
@@ -355,7 +378,50 @@ impl Editor {
     }
 
     pub fn is_dirty(&self) -> bool {
-        self.workspace.pack.document.is_dirty()
+        match self.contents().spans_packs() {
+            true => self.workspace.packs.tabs.iter().any(|tab| tab.is_dirty),
+            false => self.workspace.pack.document.is_dirty(),
+        }
+    }
+
+    /// As the list of open packs has it.
+    pub fn name(&self) -> String {
+        let packs = &self.workspace.packs;
+        match packs.own.and_then(|own| packs.tabs.get(own)) {
+            _ if self.contents().spans_packs() => self.contents().header.title.clone(),
+            Some(tab) => tab.name.clone(),
+            None => self.source().name(),
+        }
+    }
+
+    /// Its name is its path from the open `folder`.
+    pub fn tab(&self, folder: Option<&Path>) -> Tab {
+        let source = self.source();
+        let list = &self.workspace.list;
+        let from_folder =
+            source.path().zip(folder).and_then(|(path, folder)| path.strip_prefix(folder).ok());
+        Tab {
+            name: from_folder.map_or_else(|| source.name(), shown),
+            is_dirty: self.is_dirty(),
+            levels: list.tally.total() + list.unchecked,
+            has_error: source.broken.is_some() || source.trouble.is_some() || list.has_error,
+        }
+    }
+
+    /// `own` is its index among them.
+    pub fn set_tabs(&mut self, tabs: Arc<[Tab]>, own: Option<usize>) {
+        self.workspace.packs.tabs = tabs;
+        self.workspace.packs.own = own;
+    }
+
+    /// The shell watches the folder that its file is in.
+    pub fn stop_watching(&mut self) {
+        self.workspace.pack.source.is_watched_with_folder = true;
+        self.workspace.pack.source.watch(&self.workspace.waker);
+    }
+
+    pub fn is_dormant(&self) -> bool {
+        self.is_dormant
     }
 
     /// Whether a stroke or a drag of levels is under way.
@@ -379,6 +445,7 @@ impl Editor {
     pub fn pace(&self) -> Option<Duration> {
         match &self.screen {
             Screen::Overview(_) => self.workspace.list.drag.map(|_| DRAG_PACE),
+            Screen::Record(viewer) => viewer.pace(),
             screen => screen.play()?.pace(),
         }
     }

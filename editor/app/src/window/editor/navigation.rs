@@ -8,18 +8,19 @@ use gridwright_runtime::data::MAX_LEVELS;
 use gridwright_workshop::contents::Entry;
 
 use super::action::{Action, Pane};
-use super::context::Context;
+use super::context::{Context, Request};
 use super::screen::batch::BatchReview;
 use super::screen::gallery::{self, Gallery};
 use super::screen::overview::Overview;
 use super::screen::playtest::Playtest;
 use super::screen::{Screen, shaper};
 use super::workspace::Workspace;
-use super::{Editor, list_panel};
-use crate::window::command::ScreenCommand;
+use super::{Editor, list_panel, saving};
+use crate::window::command::{Command, ScreenCommand};
 use crate::window::dialog::Dialog;
 use crate::window::drafts::Unstored;
 use crate::window::fields::Field;
+use crate::window::game::Log;
 use crate::window::pack_source::Trouble;
 use crate::window::view::cards;
 use crate::window::widget::keys::FocusTarget;
@@ -29,7 +30,9 @@ impl Editor {
     /// gallery for an empty one, and the board once that has a level.
     pub(super) fn stand_in_for(&self, screen: &Screen, cx: &Context) -> Option<Screen> {
         let is_empty = self.contents().entries.is_empty();
-        if self.source().broken.is_some() || screen.is_welcome() && !is_empty {
+        if self.contents().spans_packs() {
+            None
+        } else if self.source().broken.is_some() || screen.is_welcome() && !is_empty {
             Some(Screen::Board)
         } else {
             (is_empty && screen.shows_pack()).then(|| self.gallery(cx))
@@ -41,7 +44,11 @@ impl Editor {
     }
 
     pub(super) fn show(&mut self, screen: Screen, cx: &mut Context) {
-        let screen = self.stand_in_for(&screen, cx).unwrap_or(screen);
+        let mut screen = self.stand_in_for(&screen, cx).unwrap_or(screen);
+        if let Screen::Overview(overview) = &mut screen {
+            overview.has_results = !self.contents().header.outside.players.is_empty();
+        }
+        self.workspace.packs.pointed = None;
         let before = std::mem::replace(&mut self.screen, screen);
         if discriminant(&before) == discriminant(&self.screen) {
             return;
@@ -62,7 +69,11 @@ impl Editor {
         cx.effects.has_switched_screen = true;
         cx.effects.repaints = true;
         self.shown.needs_reveal = true;
-        let source = &mut self.workspace.pack.source;
+        self.wake_checks();
+        let Workspace { pack, pictures, packs, waker, .. } = &mut self.workspace;
+        packs.pointed = None;
+        pictures.follow(&pack.document.contents().header, &pack.source, waker);
+        let source = &mut pack.source;
         if source.trouble == Some(Trouble::Conflicts) && cx.effects.dialog.is_none() {
             source.check_soon();
         }
@@ -78,10 +89,11 @@ impl Editor {
         let list = &mut self.workspace.list;
         cx.effects.tasks.push(match (&mut self.screen, self.shown.row) {
             (Screen::Board | Screen::Playtest(_), Some(row)) => {
-                list_panel::scroll_to_row(list, row, window.1)
+                list_panel::scroll_to_row(&mut self.workspace, row, window.1)
             }
             (Screen::Overview(overview), Some(row)) => overview.scroll_to_card(list, row, window),
             (Screen::Gallery(gallery), _) => gallery.reveal(window),
+            (Screen::Review(review), _) => review.reveal(window.1),
             (Screen::Table, _) => return self.table.reveal(&self.workspace, window),
             (screen, _) => {
                 screen.scroll_to_top();
@@ -100,7 +112,9 @@ impl Editor {
         self.reset_focused_pane();
         let screen = match self.entry() {
             Some(entry) if self.screen.play().is_none() => {
-                Screen::Playtest(Playtest::new(entry).into())
+                let log =
+                    self.source().path().map(|pack| Log::of_playtest(pack, &self.data_folder));
+                Screen::Playtest(Playtest::new(entry, log).into())
             }
             _ => Screen::Board,
         };
@@ -152,7 +166,11 @@ impl Editor {
     /// Presses the screen's main button.
     fn confirm(&mut self, cx: &mut Context) {
         match &self.screen {
-            Screen::Gallery(gallery) if let Some(order) = gallery.order() => {
+            Screen::Gallery(gallery) if let Some(mut order) = gallery.order() => {
+                match self.levels_beside(cx) {
+                    Ok(others) => order.others = others.into(),
+                    Err(reason) => return cx.ask(Dialog::message(reason)),
+                }
                 let batch = BatchReview::start(
                     gallery.clone(),
                     order,
@@ -165,16 +183,16 @@ impl Editor {
                 Ok((entries, targets)) => self.add_batch(entries, &targets, cx),
                 Err(fault) => cx.ask(Dialog::message(fault)),
             },
+            Screen::Review(review) => {
+                saving::restore(&mut self.workspace, &review.old, cx);
+                self.perform(Action::EditedInBackground, cx);
+                self.show(Screen::Board, cx);
+            }
             Screen::Shaper(shaper) => {
                 self.add_levels(text!("step-add-level"), vec![Entry::new(shaper.level())], cx)
             }
             Screen::Importer(importer) => {
-                let entries = importer
-                    .entries()
-                    .unwrap_or_default()
-                    .iter()
-                    .map(|entry| Entry::clone(entry))
-                    .collect();
+                let entries = importer.entries().unwrap_or_default().into_iter().cloned().collect();
                 self.exports.dialect =
                     importer.options().map(|options| options.dialect).unwrap_or_default();
                 self.add_levels(text!("step-import"), entries, cx);
@@ -194,8 +212,7 @@ impl Editor {
     pub(super) fn add_levels(&mut self, step: Text, entries: Vec<Entry>, cx: &mut Context) {
         let screen =
             if entries.len() > 1 { Screen::Overview(Box::default()) } else { Screen::Board };
-        let last = self.contents().entries.iter().rposition(|entry| !entry.is_template);
-        let inserted = self.workspace.insert(last.map_or(0, |last| last + 1), step, entries);
+        let inserted = self.workspace.insert(self.contents().end_of_levels(), step, entries);
         self.workspace.list.chosen.clear();
         self.perform(inserted.and(Action::Selected).and(Action::FocusPane(Pane::Board)), cx);
         self.show(screen, cx);
@@ -208,6 +225,9 @@ impl Editor {
             list.open_only(entry.key);
         }
         list.drag = None;
+        if let Some(key) = list.open_key.filter(|_| pack.document.contents().spans_packs()) {
+            return cx.request(Request::InPackOf(key, Command::Screen(ScreenCommand::Level)));
+        }
         self.perform(Action::Selected.and(Action::FocusPane(Pane::Board)), cx);
         self.show(Screen::Board, cx);
     }

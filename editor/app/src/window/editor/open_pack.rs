@@ -7,6 +7,7 @@ use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::document::Document;
+use gridwright_workshop::file::pack_file::PackFile;
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::recovery::{Journal, Typed, Unsaved};
 use gridwright_workshop::file::replace::IfNoCopy;
@@ -23,6 +24,9 @@ pub struct OpenPack {
     pub journal: Journal,
     /// The designer is asked once whether to save without a copy, and again after an outside change.
     pub if_no_copy: IfNoCopy,
+    /// The document before another program's change was last taken in.
+    pub before_reload: Option<Contents>,
+    pub is_reload_unreviewed: bool,
     /// What the journal has, if there is unsaved work.
     journalled: Option<Journalled>,
 }
@@ -37,19 +41,32 @@ struct Journalled {
 
 impl OpenPack {
     pub fn new(contents: Contents, source: PackSource, journal: Journal) -> Self {
-        Self {
+        let mut pack = Self {
             document: Document::new(contents),
             source,
             journal,
             if_no_copy: IfNoCopy::Stop,
+            before_reload: None,
+            is_reload_unreviewed: false,
             journalled: None,
+        };
+        pack.follow_project();
+        pack
+    }
+
+    pub fn follow_project(&mut self) {
+        let common = self.source.common();
+        if self.source.file.is_some() && common != self.document.contents().header.outside.project {
+            self.document.set_outside(|outside| outside.project = common);
         }
     }
 
     /// Updates the recovery file, unless it has this revision and this `typed` text already.
     pub fn update_journal(&mut self, typed: Vec<Typed>) {
         let base = self.source.file.as_ref().map(|file| file.seen.text.as_ptr());
-        let is_unsaved = self.document.is_dirty() || !typed.is_empty();
+        // Each of several packs has a recovery file of its own.
+        let is_unsaved = (self.document.is_dirty() || !typed.is_empty())
+            && !self.document.contents().spans_packs();
         let now =
             is_unsaved.then(|| Journalled { revision: self.document.revision(), base, typed });
         if self.journalled != now {
@@ -74,7 +91,9 @@ impl OpenPack {
 
     /// Takes in a change of the file, or returns the question about its conflicts.
     pub fn check_file(&mut self, waker: &Waker) -> Option<Feedback> {
-        match self.source.check(waker)? {
+        let change = self.source.check(waker);
+        self.follow_project();
+        match change? {
             FileChange::Restored => self.compare_with_file(),
             FileChange::Gone => self.document.mark_unsaved(),
             FileChange::Rewritten(theirs) => {
@@ -121,11 +140,24 @@ impl OpenPack {
                 self.document.contents().entries.iter().map(Arc::as_ptr).collect();
             let is_changed = |entry: &&Arc<Entry>| !kept.contains(&Arc::as_ptr(entry));
             let first_changed = merged.entries.iter().find(is_changed).map(|entry| entry.key);
+            if !merged.is_like(self.document.contents()) {
+                self.before_reload = Some(self.document.contents().clone());
+                self.is_reload_unreviewed = true;
+            }
             self.document.take_in(name, first_changed, merged);
         }
         file.seen = Loaded { contents: seen, ..theirs };
         self.if_no_copy = IfNoCopy::Stop;
+        self.follow_project();
         self.compare_with_file();
+    }
+
+    /// Marks the document as saved if an edit has made it the same as the file.
+    pub fn notice_if_saved(&mut self) {
+        let is_same = |file: &PackFile| file.seen.contents.is_like(self.document.contents());
+        if self.source.trouble.is_none() && self.source.file.as_ref().is_some_and(is_same) {
+            self.document.mark_saved();
+        }
     }
 
     /// Marks the document as saved exactly if it is the same as the file's last known contents.

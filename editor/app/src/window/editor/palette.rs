@@ -1,4 +1,4 @@
-//! The levels and templates that the palette finds.
+//! The levels, templates and packs that the palette finds.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use gridwright_workshop::table::{Filter, Row, rows};
 
 use super::screen::gallery::shelf;
 use super::workspace::Workspace;
-use crate::window::command::{Command, Found, LevelCommand, ScreenCommand};
+use crate::window::command::{Command, Found, LevelCommand, ProjectCommand, ScreenCommand};
 
 const MOST_FOUND: usize = 20;
 
@@ -41,6 +41,12 @@ pub fn levels(query: &str, workspace: &Workspace) -> Vec<Found> {
         command: Command::Level(LevelCommand::Open(index)),
     };
     matching.into_iter().take(MOST_FOUND).map(found).collect()
+}
+
+pub fn packs(query: &str, workspace: &Workspace) -> impl Iterator<Item = Found> {
+    let all = workspace.packs.options(|index| Some(ProjectCommand::GoTo(index)));
+    let matching = all.filter(move |(name, ..)| name.to_lowercase().contains(query));
+    matching.map(|(label, aside, command)| Found { label, aside, command }).take(MOST_FOUND)
 }
 
 pub fn templates(query: &str, workspace: &Workspace, data_folder: &Path) -> Vec<Found> {

@@ -12,18 +12,22 @@ use super::workspace::Workspace;
 use crate::window::dialog::Dialog;
 
 pub fn ask_new(workspace: &Workspace) -> Action {
-    Action::ask(Dialog::new_prop(workspace.contents().header.props.keys().cloned().collect()))
+    Action::ask(Dialog::new_prop(workspace.contents().header.all_props().keys().cloned().collect()))
 }
 
 /// A name that any level uses is taken, since its values would be overwritten.
 pub fn ask_rename(name: &str, workspace: &Workspace) -> Action {
     let pack = workspace.contents();
-    let in_use = pack.header.props.keys().cloned().chain(props::undeclared(pack).into_keys());
+    let declared = pack.header.all_props();
+    let in_use = declared.keys().cloned().chain(props::undeclared(pack).into_keys());
     let taken = HashSet::from_iter(in_use.filter(|other| other != name));
     Action::ask(Dialog::rename_prop(name.into(), taken))
 }
 
 pub fn declare(name: &str, declaration: PropDeclaration, workspace: &mut Workspace) -> Action {
+    if workspace.contents().spans_packs() {
+        return Action::Notify(text!("only-in-one-pack"));
+    }
     let declared = &workspace.contents().header.props;
     if declared.len() == MAX_DECLARED_PROPS && !declared.contains_key(name) {
         return Action::show_message(text!("too-many-props", limit = MAX_DECLARED_PROPS));

@@ -8,11 +8,13 @@ use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_workshop::contents::{Contents, Header};
 use gridwright_workshop::file::pack_file::{OnDisk, PackFile, SaveError};
-use gridwright_workshop::file::read::load;
+use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::replace::{IfNoCopy, Replaced, WriteError};
-use gridwright_workshop::file::{folder_of, rebase_art};
-use gridwright_workshop::merge::carry_over;
+use gridwright_workshop::file::write::file_text;
+use gridwright_workshop::file::{folder_of, read_text, rebase_art, unwritable};
+use gridwright_workshop::merge::{Choice, carry_over, conflicted};
 
+use super::action::Clipped;
 use super::context::{Context, Request};
 use super::workspace::Workspace;
 use crate::window::delivery::{Feedback, where_kept};
@@ -34,7 +36,7 @@ pub fn leave(workspace: &Workspace, leave: Leave, cx: &mut Context) {
 
 /// Asks only about unsaved changes.
 pub fn leave_document(workspace: &Workspace, leave: Leave, cx: &mut Context) {
-    if !workspace.pack.document.is_dirty() {
+    if !workspace.pack.document.is_dirty() || workspace.contents().spans_packs() {
         return cx.request(Request::Leave(leave));
     }
     let choices = [
@@ -53,6 +55,19 @@ pub fn save(workspace: &mut Workspace, then: Option<Leave>, cx: &mut Context) {
         None => {}
     }
     let Some(file) = &workspace.pack.source.file else { return ask_where(workspace, then, cx) };
+    if let Some(Clipped { parcel, cut_from: Some(from), .. }) = &cx.shared.clipped
+        && *from == file.path
+        && workspace.packs.are_several()
+        && parcel
+            .entries
+            .first()
+            .is_some_and(|entry| workspace.contents().position(entry.key).is_none())
+    {
+        let question =
+            text!("ask-cut", levels = text!("level-count", count = parcel.entries.len()));
+        let regardless = (text!("save-anyway"), FileReply::SaveWithoutCut(then));
+        return cx.ask(Dialog::question(question, [regardless]).cancelling_by_default());
+    }
     let if_no_copy = workspace.pack.if_no_copy;
     let lost = file.comments_lost(workspace.contents());
     if lost.is_empty() {
@@ -144,18 +159,50 @@ pub fn save_as(
 }
 
 /// Replaces the document with an earlier save, as one step.
-pub fn restore(workspace: &mut Workspace, backup: &Path, cx: &mut Context) {
-    match load(backup) {
-        Ok(earlier) => {
-            let restore = |now: &mut Contents| *now = carry_over(now, &earlier.contents);
-            workspace.pack.document.edit_pack(text!("step-restore"), None, restore);
-            workspace.pack.source.broken = None;
-            cx.notify(text!("restored"));
-        }
-        Err(error) => {
-            cx.ask(Dialog::message(text!("cannot-open", path = backup, cause = error.cause())))
-        }
+pub fn restore(workspace: &mut Workspace, earlier: &Contents, cx: &mut Context) {
+    let restore = |now: &mut Contents| *now = carry_over(now, earlier);
+    workspace.pack.document.edit_pack(text!("step-restore"), None, restore);
+    workspace.pack.source.broken = None;
+    cx.notify(text!("restored"));
+}
+
+/// Asks about the conflicts that a merge has left in the file or, with a choice for each, settles them.
+/// `asked` is the text that the choices are about.
+pub fn settle_markers(
+    workspace: &mut Workspace,
+    asked: Option<(&str, &[Choice])>,
+    cx: &mut Context,
+) -> Result<(), Text> {
+    let Some(path) = workspace.pack.source.path() else { return Ok(()) };
+    let file = read_text(path).map_err(|error| error.text())?;
+    if let Some(encoding) = file.guessed {
+        return Err(unwritable(path, text!("encoding-unsure", encoding = encoding)));
     }
+    let mut choices =
+        asked.filter(|(text, _)| *text == file.text).map(|(_, choices)| choices.iter());
+    let mut conflicts = Vec::new();
+    let settled = conflicted::settle(&file.text, |conflict| {
+        conflicts.push(conflict);
+        choices.as_mut().and_then(Iterator::next).copied().unwrap_or(Choice::Mine)
+    });
+    let settled = settled.ok_or(text!("conflicts-unreadable"))?;
+    if choices.is_none() && !conflicts.is_empty() {
+        let marked = Loaded { text: file.text.into(), ..Loaded::nothing("") };
+        cx.ask(Dialog::conflict(marked.into(), conflicts, Vec::new()));
+        return Ok(());
+    }
+    let text = file_text(&settled, file.has_crlf)?;
+    // The file with both sides is kept as an earlier save.
+    _ = cx
+        .chrome
+        .replacer(IfNoCopy::Stop)
+        .write_pack(path, text.as_bytes())
+        .map_err(|error| error.text(path))?;
+    match workspace.pack.check_file(&workspace.waker) {
+        Some(Feedback::Dialog(with_own_changes)) => cx.ask(*with_own_changes),
+        _ => cx.notify(text!("conflicts-settled")),
+    }
+    Ok(())
 }
 
 fn saved(workspace: &mut Workspace, notice: Text, cx: &mut Context) {
@@ -163,6 +210,7 @@ fn saved(workspace: &mut Workspace, notice: Text, cx: &mut Context) {
     pack.document.mark_saved();
     pack.source.trouble = None;
     pack.source.watch(&workspace.waker);
+    pack.follow_project();
     if let Some(path) = pack.source.path() {
         cx.request(Request::Remember(path.into()));
     }

@@ -1,6 +1,6 @@
 use gridwright_puzzles::text;
 
-use super::{Context, Editor, Effects, Shared};
+use super::{Context, Editor, Shared};
 use crate::window::chrome::Chrome;
 use crate::window::job::Job;
 
@@ -9,8 +9,7 @@ fn a_job_that_panics_ends_with_a_message() -> std::io::Result<()> {
     let folder = tempfile::tempdir()?;
     let (chrome, _) = Chrome::boot(folder.path().into(), Some(Default::default()));
     let shared = &mut Shared::default();
-    let cx =
-        &mut Context { chrome: &chrome, shared, is_in_front: true, effects: Effects::default() };
+    let cx = &mut Context::new(&chrome, shared, true);
     let mut editor = Editor::empty(cx);
     editor.jobs.running =
         Some(Job::start(text!("generating"), &chrome.waker, |_| panic!("out of tiles")));

@@ -11,7 +11,9 @@ use super::screen::{
 };
 use super::{Editor, Message, inspector, list_panel};
 use crate::window::chrome::{Layout, Status};
-use crate::window::command::{Command, FileCommand, LevelCommand, Menu, ScreenCommand};
+use crate::window::command::{
+    Command, FileCommand, LevelCommand, Menu, ReviewCommand, ScreenCommand,
+};
 use crate::window::job::Job;
 use crate::window::theme;
 use crate::window::view::controls::{command_button, push_button, say, sends, with_tip};
@@ -24,10 +26,10 @@ pub fn layout<'a>(
     has_dialog: bool,
 ) -> Layout<'a, Message> {
     let pack = &editor.workspace.pack;
-    let warning = file_status::trouble(ui, pack.source.trouble.as_ref(), pack.journal.failure());
+    let warning = file_status::trouble(ui, &pack.source, pack.journal.failure());
     Layout {
         menus: &Menu::BAR,
-        bar: Some([modes(editor, ui), actions(ui)]),
+        bar: Some([modes(editor, ui), actions(editor, ui)]),
         is_bar_centred: ui.preferences.window.0 >= NARROW_WINDOW,
         content: panes(editor, ui, has_dialog).view(warning, ui.look),
         status: status(editor),
@@ -59,6 +61,10 @@ fn panes<'a>(editor: &'a Editor, ui: ViewContext<'a>, has_dialog: bool) -> Panes
         Screen::Gallery(state) => gallery::view(ui, state).map(Message::Gallery),
         Screen::Batch(state) => batch::view(ui, state).map(Message::Batch),
         Screen::Shaper(state) => shaper::view(ui, state).map(Message::Shaper),
+        Screen::Review(review) => review.view(ui).map(Message::Review),
+        Screen::Record(viewer) => {
+            viewer.view(ui, workspace.viewport, &workspace.pictures).map(Message::Record)
+        }
         Screen::Importer(state) => importer::view(ui, state).map(Message::Importer),
     };
     if screen.shows_level() {
@@ -101,11 +107,15 @@ fn modes<'a>(editor: &Editor, ui: ViewContext) -> Element<'a, Message> {
     .into()
 }
 
-fn actions<'a>(ui: ViewContext) -> Element<'a, Message> {
+fn actions<'a>(editor: &Editor, ui: ViewContext) -> Element<'a, Message> {
     let action = |command: Command| command_button(ui, command.name(), command);
+    let review = Command::Review(ReviewCommand::Reloaded);
+    let has_news = editor.workspace.pack.is_reload_unreviewed;
+    let has_room = !has_news || ui.preferences.window.0 >= NARROW_WINDOW;
     row![
         space::horizontal(),
-        action(Command::Level(LevelCommand::NextProblem)),
+        has_news.then(|| push_button(text!("review-now"), true).on_press_maybe(sends(ui, review))),
+        has_room.then(|| action(Command::Level(LevelCommand::NextProblem))),
         action(Command::File(FileCommand::Export))
     ]
     .spacing(8)
@@ -115,7 +125,8 @@ fn actions<'a>(ui: ViewContext) -> Element<'a, Message> {
 
 fn status(editor: &Editor) -> Status<'_, Message> {
     let list = &editor.workspace.list;
-    let name = editor.source().short_path();
+    let name =
+        if editor.contents().spans_packs() { editor.name() } else { editor.source().short_path() };
     let file =
         if editor.is_dirty() { text!("unsaved-file", name = name).to_string() } else { name };
     let advice = match &editor.screen {
@@ -124,6 +135,8 @@ fn status(editor: &Editor) -> Status<'_, Message> {
         Screen::Overview(_) => text!("advice-overview").to_string(),
         Screen::Gallery(gallery) if gallery.has_picks() => text!("advice-curve").to_string(),
         Screen::Table => text!("advice-table").to_string(),
+        Screen::Importer(_) => text!("advice-import").to_string(),
+        Screen::Record(_) => text!("advice-record").to_string(),
         _ => String::new(),
     };
     let done = list.tally.total();

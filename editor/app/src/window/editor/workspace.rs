@@ -1,5 +1,6 @@
 //! The state of an open pack that all of its screens and panels work on.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -10,10 +11,11 @@ use gridwright_puzzles::rating::Rating;
 use gridwright_puzzles::report::Report;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_workshop::contents::{Contents, Entry, Results};
+use gridwright_workshop::contents::{Contents, Entry, Key, Results};
 
-use super::action::{Action, Pane};
+use super::action::{Action, Pane, Parcel};
 use super::open_pack::OpenPack;
+use super::open_packs::OpenPacks;
 use crate::window::checks::Checks;
 use crate::window::drafts::{Drafts, Unstored};
 use crate::window::level_list::LevelList;
@@ -27,6 +29,9 @@ const GRACE: Duration = Duration::from_millis(120);
 pub struct Workspace {
     pub pack: OpenPack,
     pub list: LevelList,
+    pub packs: OpenPacks,
+    /// The levels in which players' results differ most from the estimates.
+    pub outliers: HashSet<Key>,
     pub drafts: Drafts,
     pub checks: Checks,
     pub pictures: PackArt,
@@ -45,6 +50,8 @@ impl Workspace {
         Self {
             pack,
             list: LevelList::default(),
+            packs: OpenPacks::default(),
+            outliers: HashSet::new(),
             drafts: Drafts::default(),
             checks: Checks::new(waker),
             pictures: PackArt::default(),
@@ -72,6 +79,15 @@ impl Workspace {
     /// The levels that a change of a setting goes to.
     pub fn chosen(&self) -> impl Iterator<Item = &Entry> {
         self.list.chosen_entries(self.contents())
+    }
+
+    pub fn parcel(&self) -> Parcel {
+        let entries = self.chosen().cloned().collect();
+        Parcel {
+            entries,
+            header: self.contents().header.clone(),
+            folder: self.pack.source.folder(),
+        }
     }
 
     pub fn title(&self) -> String {

@@ -64,12 +64,18 @@ pub enum Field {
 impl Field {
     /// Those that are there with this pack's props.
     pub fn all(contents: &Contents) -> impl Iterator<Item = Self> {
-        let of_props = contents.header.props.iter().flat_map(|(name, declaration)| {
+        let header = &contents.header;
+        let common = header.outside.project.props.iter();
+        let common =
+            common.filter(|(name, own)| is_typed(own) && !header.props.contains_key(*name));
+        let of_props = header.props.iter().flat_map(|(name, declaration)| {
             let name = PropName::from_ref(name);
             let parts = Part::of(declaration).map(move |part| Self::Declaration(name, part));
             parts.chain(is_typed(declaration).then_some(Self::Prop(name)))
         });
-        Self::fixed().chain(of_props)
+        Self::fixed()
+            .chain(of_props)
+            .chain(common.map(|(name, _)| Self::Prop(PropName::from_ref(name))))
     }
 
     pub fn fixed() -> impl Iterator<Item = Self> {
@@ -130,7 +136,7 @@ impl Field {
     /// What it shows while it is empty.
     pub fn placeholder(self, contents: &Contents) -> String {
         let name = match self {
-            Self::Prop(name) => match contents.header.props.get(&*name) {
+            Self::Prop(name) => match contents.header.prop(&name) {
                 Some(PropDeclaration { default: Some(default), .. }) => {
                     return props::show(default);
                 }
@@ -255,7 +261,8 @@ impl Field {
 impl Field {
     /// Whether the chosen levels differ in this field, which then shows nothing.
     pub fn is_mixed(self, contents: &Contents, list: &LevelList) -> bool {
-        let read = |entry: &Entry| self.read(&entry.level, &contents.header.props, None);
+        let declared = contents.header.all_props();
+        let read = |entry: &Entry| self.read(&entry.level, &declared, None);
         let mut values = list.chosen_entries(contents).filter_map(read);
         self.is_shared() && values.next().is_some_and(|first| values.any(|other| other != first))
     }
@@ -283,7 +290,7 @@ impl Field {
             _ if self.is_mixed(contents, list) => Some(String::new()),
             _ => list
                 .chosen_entries(contents)
-                .find_map(|entry| self.read(&entry.level, &header.props, answer)),
+                .find_map(|entry| self.read(&entry.level, &header.all_props(), answer)),
         }
     }
 
@@ -297,7 +304,7 @@ impl Field {
     ) -> Result<(), Text> {
         let step = text!("step-change", setting = self.name());
         let name = step.clone();
-        let declared = &document.contents().header.props.clone();
+        let declared = &document.contents().header.all_props().into_owned();
         let result = match (self, list.open) {
             (Self::Filter, _) => Ok(()),
             (Self::PackTitle, _) => {

@@ -55,8 +55,8 @@ impl PlayerInput {
     pub fn show_refusal(&mut self, action: &Action, refusal: Refusal) {
         self.sudoku.shows_blanks = false;
         self.link.is_beyond_shuffling |= refusal == Refusal::Link(link::Refusal::NoArrangement);
-        if matches!(action, Action::Trace(_)) && !self.words.reject() {
-            return;
+        if matches!(action, Action::Trace(_)) {
+            self.words.reject();
         }
         if let Some(reason) = describe(refusal) {
             self.refuse(reason);

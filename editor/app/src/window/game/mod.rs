@@ -4,10 +4,12 @@
 mod curtain;
 mod input;
 mod link;
+mod log;
 mod refusals;
 mod stones;
 mod sudoku;
 mod view;
+pub mod viewer;
 mod word_path;
 
 use std::hash::{BuildHasher, RandomState};
@@ -34,6 +36,7 @@ use crate::window::widget::board::{Pointer, Viewport, cell_at, frame};
 use crate::window::widget::key_press::{BoardKey, KeyPress};
 use input::PlayerInput;
 
+pub use log::Log;
 pub use view::{Surroundings, view};
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -52,6 +55,16 @@ pub struct Play {
     clock: Instant,
     /// Whether the game was started with the level's solution, which its hints need.
     is_checked: bool,
+    /// `None` for a pack that has no file.
+    log: Option<Log>,
+}
+
+impl Drop for Play {
+    fn drop(&mut self) {
+        if let (Some(log), Some(game)) = (&mut self.log, &self.game) {
+            log.leave(&self.entry.level, game);
+        }
+    }
 }
 
 /// Short enough to read off the screen and type again.
@@ -94,11 +107,24 @@ impl From<Command> for Message {
 }
 
 impl Play {
-    pub fn new(entry: Arc<Entry>, seed: Option<u64>) -> Self {
-        Self::start(entry, seed.unwrap_or_else(random_seed), false)
+    pub fn new(entry: Arc<Entry>, seed: Option<u64>, log: Option<Log>) -> Self {
+        Self::start(entry, seed.unwrap_or_else(random_seed), false, log)
     }
 
-    fn start(entry: Arc<Entry>, seed: u64, is_disguised: bool) -> Self {
+    /// Ends the attempt, and begins one with a new game.
+    fn start_again(&mut self, seed: u64, is_disguised: bool) {
+        self.end_attempt();
+        let log = self.log.take().map(|log| log.for_next_attempt());
+        *self = Self::start(self.entry.clone(), seed, is_disguised, log);
+    }
+
+    fn end_attempt(&mut self) {
+        if let (Some(log), Some(game)) = (&mut self.log, &self.game) {
+            log.end_attempt(&self.entry.level, game);
+        }
+    }
+
+    fn start(entry: Arc<Entry>, seed: u64, is_disguised: bool, log: Option<Log>) -> Self {
         let game = shipped(&entry).and_then(|level| {
             if is_disguised { level.disguised(seed) } else { level }.start(seed).ok()
         });
@@ -111,6 +137,7 @@ impl Play {
             is_disguised,
             is_paused: false,
             clock: Instant::now(),
+            log,
         }
     }
 
@@ -127,9 +154,9 @@ impl Play {
         if !self.is_checked && entry.report().is_some() {
             self.entry = entry.clone();
             self.is_checked = true;
-            match self.game.as_ref().map(Game::record) {
+            match self.game.as_ref().map(Game::full_record) {
                 Some(record) => self.resume(&record),
-                None => *self = Self::new(entry.clone(), Some(self.seed)),
+                None => self.start_again(self.seed, false),
             }
         }
     }
@@ -222,18 +249,20 @@ impl Play {
 
     pub fn command(&mut self, command: PlayCommand) {
         self.tick();
+        if command == PlayCommand::Restart {
+            self.end_attempt();
+            self.log = self.log.as_ref().map(Log::for_next_attempt);
+        }
         match (command, &mut self.game) {
             (PlayCommand::Restart, Some(game)) => {
                 game.restart();
                 self.is_paused = false;
                 self.input = PlayerInput::default();
             }
-            (PlayCommand::Restart, None) => *self = Self::new(self.entry.clone(), Some(self.seed)),
+            (PlayCommand::Restart, None) => self.start_again(self.seed, false),
             (PlayCommand::Pause, _) => self.is_paused ^= true,
-            (PlayCommand::NewDeal, _) => *self = Self::new(self.entry.clone(), None),
-            (PlayCommand::Disguise, _) => {
-                *self = Self::start(self.entry.clone(), random_seed(), true)
-            }
+            (PlayCommand::NewDeal, _) => self.start_again(random_seed(), false),
+            (PlayCommand::Disguise, _) => self.start_again(random_seed(), true),
             // Asking again for the hint on show costs nothing.
             (PlayCommand::Hint, _)
                 if self.input.link.shows_hint() || self.input.hinted_point.is_some() => {}
@@ -257,9 +286,19 @@ impl Play {
     /// Makes a move of any kind, and shows its effect or why it was refused.
     fn apply(&mut self, action: GameAction) {
         let Some(game) = &mut self.game else { return };
+        // A word that is clicked cell by cell is tried after each, and is no refused move until it is ended.
+        if matches!(action, GameAction::Trace(_))
+            && self.input.words.waits_for_cells()
+            && game.clone().apply(&action).is_err()
+        {
+            return;
+        }
         match game.apply(&action) {
             Ok(effect) => self.input.show_effect(game, &action, effect),
             Err(refusal) => self.input.show_refusal(&action, refusal),
+        }
+        if self.is_won() {
+            self.end_attempt();
         }
     }
 

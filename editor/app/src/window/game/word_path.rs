@@ -61,12 +61,13 @@ impl TraceInput {
         None
     }
 
-    /// The trace is no answer. Marks it as wrong and says so, unless it waits for more cells.
-    pub fn reject(&mut self) -> bool {
-        if self.submits {
-            self.wrong = Some((std::mem::take(&mut self.trace), Instant::now()));
-        }
-        self.submits
+    pub fn waits_for_cells(&self) -> bool {
+        !self.submits
+    }
+
+    /// Marks the trace as wrong.
+    pub fn reject(&mut self) {
+        self.wrong = Some((std::mem::take(&mut self.trace), Instant::now()));
     }
 }
 

@@ -74,7 +74,7 @@ impl Application for Player {
         if let Some(message) = damaged.map(|file| file.back_up(&chrome.data_folder)).or(warning) {
             chrome.show_message(message);
         }
-        let session = Session::new(contents, source, progress, launch, &chrome.waker);
+        let session = Session::new(contents, source, progress, launch, &chrome);
         let mut player = Self { chrome, session };
         let revealed = player.reveal_level();
         (player, Task::batch([task.map(Message::Chrome), revealed]))

@@ -1,5 +1,6 @@
 //! A pack as a player has it: its levels, the progress through them, and the game in play.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use gridwright_runtime::Grade;
@@ -9,8 +10,9 @@ use gridwright_workshop::merge::carry_over;
 use super::progress::Progress;
 use crate::Launch;
 use crate::window::checks::Checks;
+use crate::window::chrome::Chrome;
 use crate::window::command::{Command, Commands, FileCommand, LevelCommand, ScreenCommand};
-use crate::window::game::Play;
+use crate::window::game::{Log, Play};
 use crate::window::level_list::LevelList;
 use crate::window::pack_art::PackArt;
 use crate::window::pack_source::{FileChange, PackSource};
@@ -30,6 +32,7 @@ pub struct Session {
     /// The seed that the player asked for.
     seed: Option<u64>,
     waker: Waker,
+    data_folder: PathBuf,
 }
 
 impl Session {
@@ -39,8 +42,9 @@ impl Session {
         source: PackSource,
         progress: Progress,
         launch: &Launch,
-        waker: &Waker,
+        chrome: &Chrome,
     ) -> Self {
+        let waker = &chrome.waker;
         let asked = contents.levels().find(|entry| Some(&entry.level.id) == launch.level.as_ref());
         let unsolved = contents
             .levels()
@@ -58,6 +62,7 @@ impl Session {
             viewport: Viewport::default(),
             seed: launch.seed,
             waker: waker.clone(),
+            data_folder: chrome.data_folder.clone(),
         };
         session.contents_changed();
         if starts_playing {
@@ -83,7 +88,8 @@ impl Session {
             return;
         }
         self.save_progress();
-        self.play = Some(Play::new(entry, self.seed));
+        let log = self.source.path().map(|pack| Log::of_player(pack, &self.data_folder));
+        self.play = Some(Play::new(entry, self.seed, log));
         self.resume_game();
     }
 
@@ -156,10 +162,14 @@ impl Session {
     /// Reloads the pack if its file has changed, and says whether it did.
     pub fn check_file(&mut self) -> bool {
         let Some(FileChange::Rewritten(theirs)) = self.source.check(&self.waker) else {
+            if self.source.common() != self.contents.header.outside.project {
+                self.contents.join_project(self.source.common());
+                self.contents_changed();
+            }
             return false;
         };
         self.contents = carry_over(&self.contents, &theirs.contents);
-        self.contents.share_block_list();
+        self.contents.join_project(self.source.common());
         if let Some(file) = &mut self.source.file {
             file.seen = *theirs;
         }

@@ -41,7 +41,7 @@ pub fn layout<'a>(session: &'a Session, ui: ViewContext) -> Layout<'a, Message> 
         menus: &[Menu::View, Menu::Help],
         bar: bar(session, ui),
         is_bar_centred: true,
-        content: panes.view(file_status::trouble(ui, source.trouble.as_ref(), None), ui.look),
+        content: panes.view(file_status::trouble(ui, source, None), ui.look),
         status: Status {
             file: source.short_path(),
             job: None,

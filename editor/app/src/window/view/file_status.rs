@@ -7,20 +7,21 @@ use iced::widget::{column, container, row, space};
 use iced::{Center, Element, Fill};
 
 use super::ViewContext;
-use super::controls::{capitalised, command_button, quiet, say};
+use super::controls::{capitalised, command_button, push_button, quiet, say, sends};
 use crate::window::command::{Command, FileCommand};
-use crate::window::pack_source::Trouble;
+use crate::window::pack_source::{PackSource, Trouble};
 use crate::window::theme::{self, BOLD};
 use crate::window::widget::one_line::one_line;
 
 /// Stands in for the board of a pack that has never loaded.
-pub fn broken<'a, M: Clone + 'a>(
+pub fn broken<'a, M: From<Command> + Clone + 'a>(
     ui: ViewContext,
     name: String,
     error: &LoadError,
 ) -> Element<'a, M> {
     let look = ui.look;
     let statement = text!("broken-pack", name = name);
+    let reconcile = Command::File(FileCommand::Reconcile);
     let source = match &error.fault {
         LoadFault::Pack(place, line) if !line.trim().is_empty() => {
             let line = row![quiet(place.line()).size(13), one_line(line.trim())].spacing(14);
@@ -37,6 +38,7 @@ pub fn broken<'a, M: Clone + 'a>(
         say(capitalised(error.cause())).size(14),
         source,
         quiet(statement.detail().unwrap_or_default()),
+        sends(ui, reconcile).map(|settle| push_button(reconcile.name(), true).on_press(settle)),
     ];
     container(container(content.spacing(12)).padding(22).max_width(620).style(theme::floating))
         .center(Fill)
@@ -47,15 +49,16 @@ pub fn broken<'a, M: Clone + 'a>(
 /// A lasting warning about the file, or about the safety of unsaved work.
 pub fn trouble<'a, M: From<Command> + Clone + 'a>(
     ui: ViewContext,
-    trouble: Option<&Trouble>,
+    source: &PackSource,
     journal_failure: Option<Text>,
 ) -> Option<Element<'a, M>> {
-    let (words, remedy) = match trouble {
+    let (words, remedy) = match &source.trouble {
         Some(Trouble::Gone) => (text!("trouble-gone"), Some(FileCommand::Save)),
         Some(Trouble::Unreadable(error)) => {
-            (text!("trouble-unreadable", cause = error.cause()), None)
+            (text!("trouble-unreadable", cause = error.cause()), Some(FileCommand::Reconcile))
         }
         Some(Trouble::Conflicts) => (text!("trouble-conflicts"), Some(FileCommand::Reconcile)),
+        None if let Some(fault) = &source.project_fault => (fault.text(), None),
         None => (text!("trouble-journal", cause = journal_failure?), Some(FileCommand::Save)),
     };
     let remedy = remedy.map(Command::File).filter(|&command| ui.is_enabled(command));

@@ -3,6 +3,7 @@
 pub mod cards;
 mod context;
 pub mod controls;
+pub mod difference;
 pub mod file_status;
 pub mod panes;
 

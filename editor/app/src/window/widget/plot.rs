@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use gridwright_exchange::render::curve::{Curve, Mark};
+use gridwright_exchange::render::curve::{Curve, Mark, strip_height};
 use iced::advanced::widget::{Id, Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::widget::{container, text, tooltip};
@@ -76,7 +76,7 @@ impl Plot {
 
 impl Widget<Event, Theme, Renderer> for Plot {
     fn size(&self) -> Size<Length> {
-        Size::new(Length::Fill, HEIGHT.into())
+        Size::new(Length::Fill, (HEIGHT + strip_height(&self.marks)).into())
     }
 
     fn tag(&self) -> tree::Tag {
@@ -88,7 +88,7 @@ impl Widget<Event, Theme, Renderer> for Plot {
     }
 
     fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
-        layout::atomic(limits, Length::Fill, HEIGHT)
+        layout::atomic(limits, Length::Fill, HEIGHT + strip_height(&self.marks))
     }
 
     fn operate(

@@ -21,7 +21,7 @@ use crate::window::view::controls::{
 const MOST_BUTTONS: usize = 32;
 
 pub fn view<'a>(ui: ViewContext, workspace: &Workspace) -> Element<'a, Message> {
-    let declared = &workspace.contents().header.props;
+    let declared = workspace.contents().header.all_props();
     let controls =
         declared.iter().map(|(name, own)| control(ui, workspace, PropName::from_ref(name), own));
     let others = form::input(ui, workspace, Field::Props, None);

@@ -9,16 +9,19 @@ pub mod importer;
 pub mod overview;
 pub mod pack_settings;
 pub mod playtest;
+pub mod review;
 pub mod shaper;
 pub mod table;
 
 use super::action::Action;
 use crate::window::game::Play;
+use crate::window::game::viewer::Viewer;
 use batch::BatchReview;
 use gallery::Gallery;
 use importer::Importer;
 use overview::Overview;
 use playtest::Playtest;
+use review::Review;
 use shaper::Shaper;
 
 pub enum Screen {
@@ -33,6 +36,8 @@ pub enum Screen {
     Batch(Box<BatchReview>),
     Shaper(Box<Shaper>),
     Importer(Box<Importer>),
+    Review(Box<Review>),
+    Record(Box<Viewer>),
 }
 
 impl Screen {
@@ -71,11 +76,13 @@ impl Screen {
             Self::Gallery(gallery) => gallery.order().is_some(),
             Self::Batch(batch) => batch.kept().next().is_some(),
             Self::Shaper(shaper) => shaper.has_slots(),
-            Self::Importer(importer) => importer.entries().is_some(),
+            Self::Importer(importer) => importer.entries().is_some_and(|kept| !kept.is_empty()),
+            Self::Review(review) => review.is_backup,
             Self::Board
             | Self::Playtest(_)
             | Self::Overview(_)
             | Self::Table
+            | Self::Record(_)
             | Self::PackSettings => false,
         }
     }
@@ -84,6 +91,7 @@ impl Screen {
         match self {
             Self::Batch(batch) => batch.is_busy(),
             Self::Importer(importer) => importer.is_busy(),
+            Self::Review(review) => review.is_busy(),
             _ => false,
         }
     }
@@ -97,6 +105,7 @@ impl Screen {
                 if was_busy { Action::Repaint } else { Action::None }
             }
             Self::Importer(importer) if importer.is_busy() => importer.poll().and(Action::Repaint),
+            Self::Review(review) => review.poll(),
             _ => Action::None,
         }
     }

@@ -3,11 +3,13 @@
 //! Which levels it shows and which are chosen is the level list's state.
 
 use gridwright_exchange::render::curve::{Mark, tip};
+use gridwright_exchange::render::times::{self, Times};
 use gridwright_puzzles::text;
 use gridwright_runtime::Grade;
+use gridwright_workshop::contents::Entry;
 use iced::alignment::Horizontal;
 use iced::keyboard::Modifiers;
-use iced::widget::{column, container, mouse_area, row, space};
+use iced::widget::{column, container, mouse_area, row};
 use iced::{Center, Element, Fill, Point, Task};
 
 use crate::window::command::{Command, LevelCommand, Menu, ScreenCommand};
@@ -40,6 +42,8 @@ pub struct Overview {
     pointed: Option<usize>,
     /// Where a dragged card is, from the sheet's corner.
     dragged_to: Option<Point>,
+    /// Whether players' results stand beneath the curve.
+    pub has_results: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -91,7 +95,11 @@ impl Overview {
             }
             Message::Open(index) => return Action::OpenLevel(index),
             Message::Menu(index) => return list_panel::open_menu(index, Menu::OnLevels, workspace),
-            Message::DraggedTo(_) if workspace.list.drag.is_none() => return Action::None,
+            Message::DraggedTo(_)
+                if workspace.list.drag.is_none() || workspace.contents().spans_packs() =>
+            {
+                return Action::None;
+            }
             Message::DraggedTo(point) => self.dragged_to = Some(point),
             Message::Scrolled(offset) => workspace.list.card_scroll = offset,
             Message::Curve(message) => {
@@ -143,7 +151,8 @@ impl Overview {
     }
 
     fn room(&self, window_height: f32) -> f32 {
-        window_height - ROUND_SHEET - if self.curve.is_some() { CURVE_CONTROLS } else { 0.0 }
+        let controls = if self.curve.is_some() { CURVE_CONTROLS } else { 0.0 };
+        window_height - ROUND_SHEET - controls - if self.has_results { times::HEIGHT } else { 0.0 }
     }
 
     fn follow_drag(&self, list: &mut LevelList, window: (f32, f32)) {
@@ -191,15 +200,27 @@ impl Overview {
         let list = &workspace.list;
         let contents = workspace.contents();
         let target = |at: usize| contents.header.target(list.number(at)?);
+        let played = |entry: &Entry| contents.header.outside.players.get(&entry.key);
         let mark = |&at: &usize| {
             let entry = &contents.entries[at];
             let mark =
                 Mark::of(entry, workspace.checks.report(entry)).at(list.number(at), target(at));
-            Mark { is_chosen: list.chosen.contains(&entry.key), ..mark }
+            let times = played(entry)
+                .map(|played| Times::of(entry, played, workspace.outliers.contains(&entry.key)));
+            Mark { is_chosen: list.chosen.contains(&entry.key), times, ..mark }
         };
         let plotted = self.plotted(workspace);
         let pointed = self.pointed.and_then(|index| plotted.get(index));
-        let tip = pointed.map(|&at| tip(list.number(at), Some(&contents.entries[at]), target(at)));
+        let tip = pointed.map(|&at| {
+            let entry = &contents.entries[at];
+            let pack = contents.header.outside.packs.get(&entry.key).map(|name| name.to_string());
+            let lines = [
+                pack,
+                Some(tip(list.number(at), Some(entry), target(at))),
+                played(entry).map(times::tip),
+            ];
+            Vec::from_iter(lines.into_iter().flatten()).join("\n")
+        });
         let plot =
             Plot { marks: plotted.iter().map(mark).collect(), is_drawable: self.curve.is_some() };
         plot.view(tip).map(Message::Plot)
@@ -243,8 +264,8 @@ pub fn view<'a>(
         action(Command::Screen(ScreenCommand::Gallery)),
     ];
     let filters = row![
-        cards::grade_filter(list, Message::Grade),
-        space::horizontal(),
+        container(cards::grade_filter(list, Message::Grade)).width(Fill).clip(true),
+        list_panel::scope_buttons(ui),
         container(list_panel::filter(ui, workspace).map(|filter| filter.map(Message::Filter)))
             .width(220)
     ];
@@ -283,7 +304,9 @@ fn level_card<'a>(ui: ViewContext, at: usize, workspace: &Workspace) -> Card<'a,
         on_double_click: Some(Message::Open(at)),
         ..Card::of(entry, report, ui.look)
     };
-    if !entry.level.title.is_empty() {
+    if let Some(pack) = workspace.contents().header.outside.packs.get(&entry.key) {
+        card.caption = format!("{} · {pack}", cards::status_word(entry, report));
+    } else if !entry.level.title.is_empty() {
         card.caption = format!("{} · {}", cards::status_word(entry, report), entry.level.id);
     }
     card

@@ -1,5 +1,7 @@
 //! What holds for the whole pack: its name, art and marks, and the types of its props.
 
+use std::path::MAIN_SEPARATOR;
+
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::Prop;
@@ -9,7 +11,7 @@ use iced::widget::text::Wrapping;
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 
-use crate::window::command::{Command, FileCommand, LevelCommand};
+use crate::window::command::{Command, FileCommand, LevelCommand, ProjectCommand};
 use crate::window::editor::action::Action;
 use crate::window::editor::workspace::Workspace;
 use crate::window::editor::{form, prop_commands};
@@ -100,8 +102,47 @@ impl<'a> Form<'a> {
             field(Field::Marks),
             field(Field::BlockList),
         ];
-        column![intro(text!("pack-settings")), card(fields.spacing(7), self.ui.look).padding(14)]
-            .spacing(12)
+        column![
+            intro(text!("pack-settings")),
+            card(fields.spacing(7), self.ui.look).padding(14),
+            self.project()
+        ]
+        .spacing(12)
+    }
+
+    /// What the project's file adds to the pack's own settings.
+    fn project(self) -> Element<'a, Message> {
+        let source = &self.workspace.pack.source;
+        let common = source.common();
+        let names = |names: Vec<&String>| text::list(&names);
+        let stated = [
+            (Field::TilePictures.name(), common.tile_pictures.clone()),
+            (Field::Marks.name(), names(common.marks.keys().collect())),
+            (text!("heading-props"), names(common.props.keys().collect())),
+            (Field::BlockList.name(), names(common.block_list.iter().collect())),
+            (text!("word-list"), common.words.as_deref().map(text::shown).unwrap_or_default()),
+        ];
+        let folder = source
+            .project
+            .as_ref()
+            .map(|project| format!("{}{MAIN_SEPARATOR}", project.folder.display()));
+        let line = |(name, value): (Text, String)| {
+            let value =
+                folder.as_ref().and_then(|folder| value.strip_prefix(folder)).unwrap_or(&value);
+            labelled(name, container(one_line(value)).padding([6, 0]))
+        };
+        let about = match &source.project {
+            Some(project) => text!("from-project", path = &*project.file()),
+            None => text!("no-project"),
+        };
+        let share = Command::Project(ProjectCommand::Share);
+        let content = column![
+            say(&about).font(BOLD),
+            about.detail().map(|detail| quiet(detail).wrapping(Wrapping::WordOrGlyph))
+        ]
+        .extend(stated.into_iter().filter(|(_, value)| !value.is_empty()).map(line))
+        .push(wide_command(self.ui, share.name(), share));
+        card(content.spacing(6), self.ui.look).padding(14).into()
     }
 
     fn props(self) -> Column<'a, Message> {

@@ -6,7 +6,7 @@ use gridwright_workshop::contents::Entry;
 
 use crate::window::editor::action::{Action, Pane};
 use crate::window::editor::workspace::Workspace;
-use crate::window::game::{self, Play, Surroundings};
+use crate::window::game::{self, Log, Play, Surroundings};
 use crate::window::view::ViewContext;
 use crate::window::view::panes::Panes;
 use crate::window::widget::key_press::KeyPress;
@@ -15,17 +15,18 @@ pub use crate::window::game::Message;
 
 pub struct Playtest {
     pub play: Play,
+    log: Option<Log>,
 }
 
 impl Playtest {
-    pub fn new(entry: &Arc<Entry>) -> Self {
-        Self { play: Play::new(entry.clone(), None) }
+    pub fn new(entry: &Arc<Entry>, log: Option<Log>) -> Self {
+        Self { play: Play::new(entry.clone(), None, log.clone()), log }
     }
 
     /// Starts again if the open level is another one, or has changed.
     pub fn follow(&mut self, entry: &Arc<Entry>) {
         if !self.play.is_of(entry) {
-            *self = Self::new(entry);
+            *self = Self::new(entry, self.log.take());
         }
         self.play.take_results(entry);
     }

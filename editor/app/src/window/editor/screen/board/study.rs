@@ -171,7 +171,7 @@ pub fn fill(
     list: Option<WordList>,
 ) -> Action {
     let symmetry = editor.pen.symmetry;
-    let block_list = workspace.contents().header.block_list.clone();
+    let block_list = workspace.contents().header.blocked_words();
     let mut uses = HashMap::new();
     for entry in workspace.contents().levels() {
         count_uses(&entry.level, &mut uses);

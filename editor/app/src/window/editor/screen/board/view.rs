@@ -141,7 +141,7 @@ fn swatches<'a>(
         };
         let commands = [BoardCommand::NewMark, BoardCommand::RenameMark].map(Command::Board);
         let buttons = commands.map(|command| command_button(ui, command.name(), command).into());
-        let all = row(marks::names(&art.styles, &level.marks).into_iter().map(swatch));
+        let all = row(marks::names(art.styles.keys(), &level.marks).into_iter().map(swatch));
         return Some(all.extend(buttons).spacing(6).wrap().into());
     }
     let swatches = ink.swatches()?;

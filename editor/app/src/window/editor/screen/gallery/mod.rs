@@ -11,6 +11,7 @@ use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::{Entry, fresh_id};
+use gridwright_workshop::file::word_list;
 use iced::Task;
 use iced::widget::Id;
 
@@ -50,7 +51,7 @@ pub struct Gallery {
     pub form: OrderForm,
     /// The index of a point on the curve.
     pointed: Option<usize>,
-    /// Why the user's library is not on show.
+    /// Why the user's library or the project's word list is missing.
     fault: Option<Text>,
     /// Whether it stands in for an empty pack, and so gives way to the first level.
     pub is_welcome: bool,
@@ -90,6 +91,12 @@ impl Gallery {
     /// An open template is picked already.
     pub fn new(workspace: &Workspace, data_folder: &Path) -> Self {
         let (templates, fault) = shelf::templates(workspace, data_folder);
+        let mut form = OrderForm::new(workspace);
+        let path = workspace.contents().header.outside.project.words.clone();
+        let words = path
+            .map(|path| word_list::load(&path).map(|(words, _)| (path, words.into())))
+            .transpose();
+        let fault = fault.or(words.map(|words| form.words = words).err());
         let open = templates.iter().position(|one| Some(one.entry.key) == workspace.list.open_key);
         Self {
             kind: None,
@@ -98,7 +105,7 @@ impl Gallery {
             picked: open.into_iter().collect(),
             focused: None,
             templates,
-            form: OrderForm::new(workspace),
+            form,
             pointed: None,
             fault,
             is_welcome: workspace.contents().entries.is_empty(),

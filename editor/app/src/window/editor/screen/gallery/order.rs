@@ -47,6 +47,8 @@ pub struct Order {
     pub naming: Naming,
     /// Whether the goals become part of the pack's curve.
     pub is_shaped: bool,
+    /// The levels of the other packs.
+    pub others: Arc<[Arc<Entry>]>,
     max_kinds: Option<u32>,
     may_exceed_kinds: bool,
     keeps_slots: bool,
@@ -111,6 +113,7 @@ impl OrderForm {
             seed: self.seed().ok()?,
             naming,
             is_shaped: self.curve.is_shaped(),
+            others: Arc::default(),
             max_kinds: self.max_kinds().ok()?,
             may_exceed_kinds: self.may_exceed_kinds,
             keeps_slots: self.keeps_slots,
@@ -135,7 +138,7 @@ impl Order {
         let Self { templates, goals, seed, may_exceed_kinds, .. } = self;
         let request = Request {
             words: self.words.as_deref(),
-            block_list: &pack.header.block_list,
+            block_list: &pack.header.blocked_words(),
             max_kinds: self.max_kinds,
             keeps_slots: self.keeps_slots,
             ..Request::default()
@@ -146,6 +149,7 @@ impl Order {
             seed: *seed,
             grades: true,
             may_exceed_kinds: *may_exceed_kinds,
+            others: &self.others,
             request,
         };
         batch.run(pack, control, take)

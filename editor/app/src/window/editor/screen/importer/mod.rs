@@ -47,6 +47,8 @@ pub struct Importer {
     pub preview: Option<Result<Preview, Reason>>,
     reading: Option<Job<Result<Preview, Reason>>>,
     checking: Option<Job<()>>,
+    /// The ids of the levels that are left out.
+    pub dropped: HashSet<String>,
     pub scroll: f32,
     waker: Waker,
 }
@@ -63,6 +65,8 @@ pub enum Message {
     /// What one of a field's values means.
     Mean(String, Datum, Assignment),
     Set(Assignment),
+    /// Drops the level with this id, or keeps it again.
+    Toggle(String),
     /// Makes a shape of the picture instead.
     Trace,
 }
@@ -86,6 +90,7 @@ impl Importer {
             preview: None,
             reading: None,
             checking: None,
+            dropped: HashSet::new(),
             scroll: 0.0,
             waker,
         };
@@ -112,6 +117,12 @@ impl Importer {
             Message::Command(command) => return Action::Run(command),
             Message::Scrolled(offset) => {
                 self.scroll = offset;
+                return Action::Repaint;
+            }
+            Message::Toggle(id) => {
+                if !self.dropped.remove(&id) {
+                    self.dropped.insert(id);
+                }
                 return Action::Repaint;
             }
             Message::Flags(flags) => self.flags.extend(flags),
@@ -218,9 +229,11 @@ impl Importer {
         self.reading.is_some() || self.checking.is_some()
     }
 
-    /// The levels, if the preview is of the form as it stands.
-    pub fn entries(&self) -> Option<&[Arc<Entry>]> {
-        Some(&self.preview.as_ref().filter(|_| self.reading.is_none())?.as_ref().ok()?.entries)
+    /// The levels that are kept, if the preview is of the form as it stands.
+    pub fn entries(&self) -> Option<Vec<&Entry>> {
+        let preview = self.preview.as_ref().filter(|_| self.reading.is_none())?.as_ref().ok()?;
+        let all = preview.entries.iter().map(|entry| &**entry);
+        Some(all.filter(|entry| !self.dropped.contains(&entry.level.id)).collect())
     }
 }
 

@@ -44,10 +44,10 @@ pub fn view<'a>(ui: ViewContext, importer: &'a Importer) -> Panes<'a, Message> {
     .font(BOLD);
     let body = match &importer.preview {
         None => container(quiet(text!("importing"))).center(Fill).into(),
-        Some(Ok(preview)) => levels(ui, preview, importer.scroll),
+        Some(Ok(preview)) => levels(ui, preview, importer),
         Some(Err(reason)) => question(ui, importer, reason),
     };
-    let count = importer.entries().map_or(0, <[_]>::len);
+    let count = importer.entries().map_or(0, |kept| kept.len());
     Panes {
         right: Some(form(importer).into()),
         foot: Some(confirm(
@@ -62,7 +62,7 @@ pub fn view<'a>(ui: ViewContext, importer: &'a Importer) -> Panes<'a, Message> {
 fn levels<'a>(
     ui: ViewContext,
     Preview { reading, entries }: &Preview,
-    scroll: f32,
+    importer: &Importer,
 ) -> Element<'a, Message> {
     let mut tally = Tally::default();
     for report in entries.iter().filter_map(|entry| entry.report()) {
@@ -79,10 +79,18 @@ fn levels<'a>(
     let lines = reading.remarks.iter().take(MOST_REMARKS).map(quiet).chain(passed_over).chain(more);
     let account =
         column![say(format!("{} · {tally}", reading.summary()))].extend(lines.map(Element::from));
-    let level = |at: usize| Card::of(&entries[at], entries[at].report(), ui.look);
+    let level = |at: usize| {
+        let entry = &entries[at];
+        let mut card = Card::of(entry, entry.report(), ui.look);
+        if importer.dropped.contains(&entry.level.id) {
+            card.picture = quiet(text!("dropped")).size(14).into();
+            card.badge = None;
+        }
+        Card { on_press: Some(Message::Toggle(entry.level.id.clone())), ..card }
+    };
     column![
         account.spacing(3).padding(iced::Padding::new(16.0).top(0).bottom(8)),
-        cards::sheet(ui, INSPECTOR_WIDTH, scroll, Message::Scrolled, entries.len(), level)
+        cards::sheet(ui, INSPECTOR_WIDTH, importer.scroll, Message::Scrolled, entries.len(), level)
     ]
     .into()
 }

@@ -31,7 +31,7 @@ pub struct Columns {
     /// How many columns after the id are scrolled out of sight.
     pub skipped: usize,
     /// The document's revision and the designer's choices, when they were last read.
-    read: Option<(u64, BTreeMap<String, bool>)>,
+    pub read: Option<(u64, BTreeMap<String, bool>)>,
 }
 
 /// The width that a window has for the columns.
@@ -59,8 +59,9 @@ impl Columns {
         self.offered.retain(|column| *column != Column::Figure(Figure::Number));
         // The figures that designers go by stand before what they set.
         self.offered.sort_by_key(|column| match column {
-            Column::Id | Column::Title => 0,
+            Column::Id | Column::Title | Column::Figure(Figure::Pack) => 0,
             Column::Figure(Figure::Grade | Figure::Score | Figure::Target | Figure::Seconds) => 1,
+            Column::Figure(figure) if Figure::OF_PLAYERS.contains(figure) => 1,
             Column::Setting(setting) if every_level::ALL.contains(setting) => 2,
             Column::Prop(_) => 3,
             _ => 4,
@@ -163,7 +164,10 @@ fn is_usually_shown(column: &Column, pack: &Contents) -> bool {
                     .any(|entry| setting.get(&entry.level).is_some_and(|own| own != default))
         }
         Column::Figure(figure) => {
-            matches!(figure, Figure::Grade | Figure::Score | Figure::Seconds | Figure::Pairs)
+            matches!(
+                figure,
+                Figure::Grade | Figure::Score | Figure::Seconds | Figure::Pairs | Figure::Pack
+            ) || Figure::OF_PLAYERS.contains(figure)
         }
     }
 }

@@ -183,6 +183,10 @@ pub fn paste(
 }
 
 pub fn apply_sheet(sheet: &Sheet, workspace: &mut Workspace) -> Action {
+    // A row could mean either of two levels with its id.
+    if workspace.contents().ids().len() < workspace.contents().entries.len() {
+        return Action::Notify(text!("only-in-one-pack"));
+    }
     let mut outcome = Err(Vec::new());
     workspace
         .pack

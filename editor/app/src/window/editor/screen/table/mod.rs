@@ -98,6 +98,11 @@ impl Table {
         self.editing.take_if(|editing| Some(editing.level) != workspace.list.open_key);
     }
 
+    /// The next refresh is of another document.
+    pub fn forget_columns(&mut self) {
+        self.columns.read = None;
+    }
+
     /// Scrolls no further than it takes to show the current cell.
     pub fn reveal(&mut self, workspace: &Workspace, window: (f32, f32)) {
         self.rows.reveal(workspace, window.1);

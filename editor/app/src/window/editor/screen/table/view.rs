@@ -1,7 +1,7 @@
 //! The table's bars and cells. Only the cells in sight are built.
 
 use gridwright_puzzles::text;
-use gridwright_workshop::table::{CellValue, Column, Formula, Row};
+use gridwright_workshop::table::{CellValue, Column, Figure, Formula, Row};
 use iced::widget::{checkbox, column, container, mouse_area, row, slider, space, vertical_slider};
 use iced::{Center, Color, Element, Fill};
 
@@ -51,6 +51,7 @@ impl<'a> TableView<'a> {
             one_line(self.workspace.title()).size(18).font(BOLD),
             quiet(list_panel::count(self.workspace)),
             container(filter).width(220),
+            list_panel::scope_buttons(self.ui),
             action(Command::Level(LevelCommand::NewProp)),
             action(Command::Table(TableCommand::Columns)),
         ]
@@ -230,7 +231,13 @@ impl<'a> TableView<'a> {
             let column = &table.columns.shown[index];
             let is_current = workspace.list.open == Some(at) && table.columns.cursor == index;
             let is_locked = column.is_read_only() || !column.applies_to(&level.entry.level);
-            let ground = if is_locked { ui.look.panel } else { ui.look.field };
+            let is_marked = workspace.outliers.contains(&level.entry.key)
+                && matches!(column, Column::Figure(figure) if Figure::OF_PLAYERS.contains(figure));
+            let ground = match (is_marked, is_locked) {
+                (true, _) => theme::mix(ui.look.panel, ui.look.bad, 0.18),
+                (_, true) => ui.look.panel,
+                _ => ui.look.field,
+            };
             let fill = tinted(ground, is_chosen && table.columns.selected().contains(&index));
             let face = match is_current {
                 true => self.current_cell(column, level, fill).width(self.width(index)),

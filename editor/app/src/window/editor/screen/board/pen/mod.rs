@@ -49,7 +49,11 @@ impl OpenBoard<'_> {
     }
 
     pub fn mark_names(&self) -> Vec<&str> {
-        marks::names(&self.document.contents().header.marks, &self.level().marks)
+        let header = &self.document.contents().header;
+        marks::names(
+            header.marks.keys().chain(header.outside.project.marks.keys()),
+            &self.level().marks,
+        )
     }
 }
 

@@ -1,8 +1,12 @@
 //! A pack as the editor holds it: shared, unchanging levels, so that a snapshot is cheap.
 
-use std::collections::{BTreeMap, HashSet};
+mod header;
+mod key;
+mod outside;
+
+use std::collections::HashSet;
 use std::ops::Range;
-use std::sync::atomic::{AtomicU64, Ordering};
+
 use std::sync::{Arc, OnceLock};
 
 use gridwright_puzzles::board::Board;
@@ -10,114 +14,23 @@ use gridwright_puzzles::canonical_hash::CanonicalHash;
 use gridwright_puzzles::check::{are_checked_alike, check, rate, rate_from};
 use gridwright_puzzles::effort::{Control, Effort, effort_for};
 use gridwright_puzzles::kind::Kind;
-use gridwright_puzzles::marks::Styles;
+
 use gridwright_puzzles::mend::Mend;
 use gridwright_puzzles::rating::Rating;
 use gridwright_puzzles::report::Report;
 use gridwright_puzzles::request::Unfilled;
 use gridwright_puzzles::sudoku::insight::Insight;
-use gridwright_runtime::data::{Level, MAX_DECLARED_PROPS, MAX_MARKS, PropDeclarations};
+use gridwright_runtime::data::Level;
 
-/// Names a level for as long as the process runs, through edits of its id too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Key(u64);
-
-impl Key {
-    pub fn fresh() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
-    }
-}
+pub use header::{Header, Place};
+pub use key::Key;
+pub use outside::{Common, Outside, Played};
 
 #[derive(Clone, Debug, Default)]
 pub struct Contents {
     pub header: Header,
     /// Levels and templates alike.
     pub entries: Vec<Arc<Entry>>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Header {
-    pub id: String,
-    pub title: String,
-    pub tile_pictures: String,
-    pub tile_sheet: Option<(u32, u32)>,
-    pub marks: Styles,
-    pub props: PropDeclarations,
-    /// The score that the designer wants for each level, by its number.
-    pub curve: Arc<[Option<f64>]>,
-    pub block_list: Arc<[String]>,
-    /// The comments that belong to no level.
-    pub comments: BTreeMap<Place, Vec<String>>,
-}
-
-impl Header {
-    /// Takes on what levels from another pack depend on: its blocked words, and its tile art,
-    /// marks and typed props where this pack has none of its own.
-    pub fn inherit(&mut self, source: &Self) {
-        let mut known: HashSet<&String> = self.block_list.iter().collect();
-        let new = source.block_list.iter().filter(|word| known.insert(word));
-        self.block_list = self.block_list.iter().chain(new).cloned().collect();
-        if self.tile_pictures.is_empty() {
-            self.tile_pictures.clone_from(&source.tile_pictures);
-            self.tile_sheet = source.tile_sheet;
-        }
-        for (name, style) in &source.marks {
-            if self.marks.len() < MAX_MARKS && !self.marks.contains_key(name) {
-                self.marks.insert(name.clone(), style.clone());
-            }
-        }
-        for (name, declaration) in &source.props {
-            if self.props.len() < MAX_DECLARED_PROPS && !self.props.contains_key(name) {
-                self.props.insert(name.clone(), declaration.clone());
-            }
-        }
-    }
-
-    /// The lowest pack format that holds it.
-    pub fn format(&self) -> u32 {
-        let has_declarations = !self.marks.is_empty() || !self.props.is_empty();
-        if self.tile_sheet.is_some() || has_declarations || !self.curve.is_empty() { 2 } else { 1 }
-    }
-
-    /// The score that is wanted of the level with this number.
-    pub fn target(&self, number: usize) -> Option<f64> {
-        *self.curve.get(number.checked_sub(1)?)?
-    }
-
-    /// Sets the scores that are wanted of the levels after the first `skipped`.
-    pub fn set_targets(&mut self, skipped: usize, scores: &[Option<f64>]) {
-        let mut curve = self.curve.to_vec();
-        curve.resize(curve.len().max(skipped + scores.len()), None);
-        curve[skipped..][..scores.len()].copy_from_slice(scores);
-        curve.truncate(curve.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
-        self.curve = curve.into();
-    }
-}
-
-/// Where a comment outside the levels stands.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Place {
-    /// Above the `#![enable]` line.
-    Top,
-    AbovePack,
-    AboveFormat,
-    AboveId,
-    AboveTitle,
-    AboveTilePictures,
-    AboveTileSheet,
-    AboveMarks,
-    AboveProps,
-    /// With the prop's name in its quotes.
-    AboveDeclaration(String),
-    AboveCurve,
-    AboveBlockList,
-    AboveLevels,
-    EndOfLevels,
-    AboveTemplates,
-    EndOfTemplates,
-    EndOfPack,
-    Bottom,
 }
 
 #[derive(Clone, Debug)]
@@ -314,7 +227,10 @@ impl Contents {
 
     /// Drops the results that were worked out against another block list than the header's.
     pub fn share_block_list(&mut self) {
-        let block_list = &self.header.block_list;
+        if self.spans_packs() {
+            return;
+        }
+        let block_list = &self.header.blocked_words();
         for entry in &mut self.entries {
             if Kind::of(&entry.level.puzzle).declaration().reads_block_list
                 && entry.results.block_list != *block_list
@@ -322,6 +238,21 @@ impl Contents {
                 Arc::make_mut(entry).results = Results::awaiting(block_list);
             }
         }
+    }
+
+    /// Whether it has the levels of several packs, each of which keeps its own pack's results.
+    pub fn spans_packs(&self) -> bool {
+        !self.header.outside.packs.is_empty()
+    }
+
+    pub fn join_project(&mut self, common: Arc<Common>) {
+        self.header.outside.project = common;
+        self.share_block_list();
+    }
+
+    /// The index after the last entry that is no template.
+    pub fn end_of_levels(&self) -> usize {
+        self.entries.iter().rposition(|entry| !entry.is_template).map_or(0, |last| last + 1)
     }
 
     /// The entries that are not templates.
@@ -343,7 +274,7 @@ impl Contents {
     }
 
     pub fn is_like(&self, other: &Self) -> bool {
-        self.header == other.header
+        self.header == Header { outside: self.header.outside.clone(), ..other.header.clone() }
             && self.entries.len() == other.entries.len()
             && self.entries.iter().zip(&other.entries).all(|(a, b)| a.is_like(b))
     }

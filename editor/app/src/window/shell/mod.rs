@@ -3,8 +3,13 @@
 //! Input and dialogs always concern the pack in front. Every pack is checked, watched, journalled
 //! and asked about on quitting, and one that has a question comes to the front.
 
+mod all_packs;
+mod folder;
+mod recovery;
+mod team;
+
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gridwright_puzzles::text;
@@ -17,21 +22,27 @@ use iced::{Element, Subscription, Task};
 use super::Application;
 use super::chrome::{self, Chrome};
 use super::command::ViewCommand;
-use super::dialog::{Dialog, Leave, OrphanReply, Reply};
+use super::dialog::{Leave, Reply};
 use super::editor::{self, Context, Editor, Effects, Request, Shared};
 use super::view::panes::reveal_findings;
 use super::waker::Wake;
 use crate::Launch;
+use all_packs::AllPacks;
+use folder::Folder;
 
 pub struct App {
     chrome: Chrome,
     /// Never empty.
     packs: Vec<Editor>,
     front: usize,
+    /// While it is there, it is in front of them all.
+    all: Option<AllPacks>,
+    folder: Option<Folder>,
     shared: Shared,
     /// The recovery files on offer. Holding one keeps other editors from offering it.
     orphans: VecDeque<Orphan>,
-    /// While quitting, the indices of the packs that have still to be asked.
+    has_recovered: bool,
+    /// While all are being left, the indices of the packs that have still to be asked.
     unasked: VecDeque<usize>,
 }
 
@@ -42,10 +53,6 @@ pub enum Message {
     Editor(editor::Message),
     /// Opens a pack in addition to the others, in front.
     OpenBeside(PathBuf),
-    /// With an index into the open packs.
-    BringToFront(usize),
-    /// Closes the pack in front, after asking about unsaved work.
-    ClosePack,
 }
 
 impl From<chrome::Message> for Message {
@@ -63,37 +70,38 @@ impl Application for App {
             chrome,
             packs: Vec::new(),
             front: 0,
+            all: None,
+            folder: None,
+            has_recovered: false,
             shared: Shared::default(),
             orphans: VecDeque::new(),
             unasked: VecDeque::new(),
         };
-        let opened = app.open_at(0, |cx| match &launch.pack {
-            Some(path) => Editor::open(path, cx),
-            None => Editor::empty(cx),
-        });
+        let opened = match &launch.pack {
+            Some(path) if path.is_dir() => app.open_folder(path),
+            Some(path) => app.open_at(0, |cx| Editor::open(path, cx)),
+            None => app.open_at(0, Editor::empty),
+        };
         app.offer_recovery();
+        app.update_tabs();
         (app, Task::batch([task.map(Message::Chrome), opened]))
     }
 
     fn update(&mut self, message: Message) -> Task<Message> {
         let task = match message {
             Message::Chrome(message) => {
-                let action = self.chrome.update(message, &self.packs[self.front]);
+                let action =
+                    self.chrome.update(message, front_of(&self.all, &self.packs, self.front));
                 self.perform(action)
             }
             Message::Editor(message) => self.with_front(|editor, cx| editor.update(message, cx)),
             // A dialog's answer goes to the pack in front, which must stay the one that asked.
             _ if self.chrome.has_dialog() => Task::none(),
-            Message::OpenBeside(path) => {
-                match self.packs.iter().position(|pack| pack.source().is_at(&path)) {
-                    Some(index) => self.bring_to_front(index),
-                    None => self.open_at(self.packs.len(), |cx| Editor::open(&path, cx)),
-                }
-            }
-            Message::BringToFront(index) => self.bring_to_front(index),
-            Message::ClosePack => self.with_front(|editor, cx| editor.leave(Leave::Close, cx)),
+            Message::OpenBeside(path) => self.open_beside(&path),
         };
-        Task::batch([task, self.poll()])
+        let tasks = [task, self.poll()];
+        self.update_tabs();
+        Task::batch(tasks)
     }
 
     fn view(&self) -> Element<'_, Message> {
@@ -103,13 +111,13 @@ impl Application for App {
     }
 
     fn subscription(&self) -> Subscription<Message> {
-        let is_working = self.is_busy() || self.packs.iter().any(Editor::has_timer);
+        let is_working = self.is_busy() || self.editors().any(Editor::has_timer);
         self.chrome.subscription(is_working, self.front().pace()).map(Message::Chrome)
     }
 
     fn title(&self) -> String {
         let mark = if self.front().is_dirty() { "*" } else { "" };
-        format!("{mark}{} – Gridwright", self.front().source().name())
+        format!("{mark}{} – Gridwright", self.front().name())
     }
 
     fn chrome(&self) -> &Chrome {
@@ -118,9 +126,12 @@ impl Application for App {
 
     fn is_busy(&self) -> bool {
         let can_check_files = !self.chrome.has_dialog();
-        self.packs.iter().any(|pack| {
-            pack.has_background_work() || can_check_files && pack.source().check_due.is_some()
-        })
+        self.folder.as_ref().is_some_and(Folder::is_scan_pending) && can_check_files
+            || self.editors().any(|pack| {
+                pack.has_background_work()
+                    || pack.is_dormant()
+                    || can_check_files && pack.source().check_due.is_some()
+            })
     }
 
     fn contents(&self) -> &Contents {
@@ -132,9 +143,39 @@ impl Application for App {
     }
 }
 
+/// Apart from the app, so that its chrome can be borrowed beside it.
+fn front_of<'a>(all: &'a Option<AllPacks>, packs: &'a [Editor], front: usize) -> &'a Editor {
+    all.as_ref().map_or(&packs[front], |all| &all.editor)
+}
+
+/// What the pack in front is told of some others.
+fn with_files(packs: &[Editor]) -> impl Iterator<Item = (&Path, &Contents)> {
+    let loaded = packs.iter().filter(|pack| pack.source().broken.is_none());
+    loaded.filter_map(|pack| Some((pack.source().path()?, pack.contents())))
+}
+
 impl App {
     fn front(&self) -> &Editor {
-        &self.packs[self.front]
+        front_of(&self.all, &self.packs, self.front)
+    }
+
+    fn editors(&self) -> impl Iterator<Item = &Editor> {
+        self.packs.iter().chain(self.all.as_ref().map(|all| &all.editor))
+    }
+
+    fn index_of(&self, path: &Path) -> Option<usize> {
+        self.packs.iter().position(|pack| pack.source().is_at(path))
+    }
+
+    fn update_tabs(&mut self) {
+        let tabs: Arc<[_]> =
+            self.packs.iter().map(|pack| pack.tab(self.shared.folder.as_deref())).collect();
+        for (index, pack) in self.packs.iter_mut().enumerate() {
+            pack.set_tabs(tabs.clone(), Some(index));
+        }
+        if let Some(all) = &mut self.all {
+            all.editor.set_tabs(tabs, None);
+        }
     }
 
     fn perform(&mut self, action: chrome::Action) -> Task<Message> {
@@ -151,29 +192,45 @@ impl App {
             Action::Dropped(path) => self.with_front(|editor, cx| editor.drop_file(path, cx)),
             // No one can be asked now. Unsaved work stays in the recovery files.
             Action::Wake(Wake::Terminate) => self.chrome.exit(),
-            Action::Wake(wake) => self.with_each(|editor, cx| editor.wake(wake, cx)),
+            Action::Wake(wake) => {
+                if let (Wake::Disk, Some(folder)) = (wake, &mut self.folder) {
+                    folder.scan_soon();
+                }
+                self.with_each(|editor, cx| editor.wake(wake, cx))
+            }
             Action::Tick => self.with_each(Editor::tick),
         }
     }
 
     /// Lets every pack take in its finished background work.
     fn poll(&mut self) -> Task<Message> {
+        self.scan_folder();
         let mut tasks = Vec::new();
+        // The packs behind are checked one at a time, and never beside the one in front.
+        if !self.editors().any(Editor::has_background_work)
+            && let Some(next) = self.packs.iter_mut().find(|pack| pack.is_dormant())
+        {
+            next.wake_checks();
+        }
+        let may_interrupt = !self.chrome.has_dialog();
+        tasks.push(self.with_all(|editor, cx| editor.poll(may_interrupt, cx)));
         for index in 0..self.packs.len() {
             let is_occupied = self.chrome.has_dialog() || self.front().is_in_gesture();
             let would_take_keys = index != self.front && self.shared.typing_until().is_some();
             let may_interrupt = !is_occupied && !would_take_keys;
             tasks.push(self.with_pack(index, |editor, cx| editor.poll(may_interrupt, cx)));
         }
+        tasks.push(self.follow_packs());
         Task::batch(tasks)
     }
 
     fn with_front(&mut self, call: impl FnOnce(&mut Editor, &mut Context)) -> Task<Message> {
-        self.with_pack(self.front, call)
+        if self.all.is_some() { self.with_all(call) } else { self.with_pack(self.front, call) }
     }
 
     fn with_each(&mut self, call: impl Fn(&mut Editor, &mut Context)) -> Task<Message> {
-        Task::batch(Vec::from_iter((0..self.packs.len()).map(|index| self.with_pack(index, &call))))
+        let tasks = Vec::from_iter((0..self.packs.len()).map(|index| self.with_pack(index, &call)));
+        Task::batch(tasks.into_iter().chain([self.with_all(call)]))
     }
 
     /// Calls a pack's editor, and does what it asks for.
@@ -182,23 +239,31 @@ impl App {
         index: usize,
         call: impl FnOnce(&mut Editor, &mut Context),
     ) -> Task<Message> {
-        let Some(editor) = self.packs.get_mut(index) else { return Task::none() };
-        let is_in_front = index == self.front;
+        let Some((before, [editor, after @ ..])) = self.packs.split_at_mut_checked(index) else {
+            return Task::none();
+        };
+        let is_in_front = index == self.front && self.all.is_none();
         let mut cx = Context {
             chrome: &self.chrome,
             shared: &mut self.shared,
             is_in_front,
+            others: if is_in_front {
+                with_files(before).chain(with_files(after)).collect()
+            } else {
+                Vec::new()
+            },
             effects: Effects::default(),
         };
         call(editor, &mut cx);
         if !is_in_front && cx.effects.dialog.is_some() {
             self.front = index;
+            self.all = None;
             cx.is_in_front = true;
             editor.come_to_front(&mut cx);
         }
         editor.flush(&mut cx);
-        let effects = cx.effects;
-        if index == self.front {
+        let Context { effects, is_in_front, .. } = cx;
+        if is_in_front {
             return self.apply(effects);
         }
         // The focus and the scrolling belong to the pack in front.
@@ -215,12 +280,7 @@ impl App {
         index: usize,
         open: impl FnOnce(&mut Context) -> Editor,
     ) -> Task<Message> {
-        let mut cx = Context {
-            chrome: &self.chrome,
-            shared: &mut self.shared,
-            is_in_front: true,
-            effects: Effects::default(),
-        };
+        let mut cx = Context::new(&self.chrome, &mut self.shared, true);
         if let Some(replaced) = self.packs.get_mut(index) {
             replaced.close();
         }
@@ -231,8 +291,18 @@ impl App {
             None => self.packs.push(editor),
         }
         self.front = index;
+        self.all = None;
         let effects = cx.effects;
+        self.leave_watching_to_folder(index);
+        self.update_tabs();
         self.apply(effects)
+    }
+
+    fn open_beside(&mut self, path: &Path) -> Task<Message> {
+        match self.index_of(path) {
+            Some(index) => self.bring_to_front(index),
+            None => self.open_at(self.packs.len(), |cx| Editor::open(path, cx)),
+        }
     }
 
     fn apply(&mut self, effects: Effects) -> Task<Message> {
@@ -254,7 +324,7 @@ impl App {
             self.chrome.notify(notice);
         }
         if let Some(dialog) = effects.dialog {
-            self.chrome.ask(dialog, &self.packs[self.front]);
+            self.chrome.ask(dialog, front_of(&self.all, &self.packs, self.front));
         }
         tasks.extend(effects.tasks.into_iter().map(Task::discard));
         for request in effects.requests {
@@ -266,7 +336,7 @@ impl App {
     fn serve(&mut self, request: Request) -> Task<Message> {
         match request {
             Request::View(command) => {
-                self.chrome.run(command, &self.packs[self.front]);
+                self.chrome.run(command, front_of(&self.all, &self.packs, self.front));
                 if let ViewCommand::Language(_) = command {
                     // A filter matches the names of kinds and verdicts in the present language.
                     return self.with_each(Editor::selection_changed);
@@ -295,17 +365,26 @@ impl App {
                     self.chrome.notify(text!("nothing-to-recover"));
                 }
             }
-            Request::Quit => {
-                self.unasked = (self.front..self.packs.len()).chain(0..self.front).collect();
-                return self.continue_quitting();
+            Request::Open(path) if path.is_dir() => return self.leave_all(Leave::OpenFolder(path)),
+            Request::Open(path) if self.packs.len() == 1 => {
+                return self.with_front(|editor, cx| editor.leave(Leave::Open(path), cx));
             }
+            Request::Open(path) | Request::OpenBeside(path) => return self.open_beside(&path),
+            Request::OpenRecord(path) => return self.open_record(&path),
+            Request::ShowResults(source) => return self.show_results(source),
+            Request::GoTo(index) => return self.bring_to_front(index),
+            Request::Send(how, index) => return self.send(how, index),
+            Request::ToggleAllPacks => return self.toggle_all_packs(),
+            Request::InPackOf(key, command) => return self.run_in_pack_of(key, command),
+            Request::SaveAll => return self.save_all(),
+            Request::Quit => return self.leave_all(Leave::Quit),
             Request::Leave(leave) => return self.leave(leave),
         }
         Task::none()
     }
 
     fn bring_to_front(&mut self, index: usize) -> Task<Message> {
-        if index == self.front || index >= self.packs.len() {
+        if index >= self.packs.len() || self.all.take().is_none() && index == self.front {
             return Task::none();
         }
         self.front = index;
@@ -315,85 +394,46 @@ impl App {
     /// The pack in front is saved, or the designer has agreed to lose its changes.
     fn leave(&mut self, leave: Leave) -> Task<Message> {
         let front = self.front;
+        let place_of_new = if self.packs.len() == 1 { front } else { self.packs.len() };
+        if self.packs.len() == 1 && !matches!(leave, Leave::Recover | Leave::Quit) {
+            self.close_folder();
+        }
         match leave {
-            Leave::New => self.open_at(front, Editor::empty),
+            Leave::New => self.open_at(place_of_new, Editor::empty),
             Leave::Open(path) => self.open_at(front, |cx| Editor::open(&path, cx)),
-            Leave::Tour => {
-                self.open_at(front, |cx| Editor::untitled(parse(TOUR).unwrap_or_default(), cx))
-            }
-            Leave::Recover => self.recover(),
+            Leave::Tour => self
+                .open_at(place_of_new, |cx| Editor::untitled(parse(TOUR).unwrap_or_default(), cx)),
+            Leave::Recover => self.recover(front),
             Leave::Close if self.packs.len() == 1 => self.open_at(front, Editor::empty),
             Leave::Close => {
                 self.packs.remove(front).close();
                 self.front = front.min(self.packs.len() - 1);
                 self.with_front(Editor::come_to_front)
             }
-            Leave::Quit => self.continue_quitting(),
+            Leave::OpenFolder(_) | Leave::Quit => self.continue_leaving(leave),
         }
+    }
+
+    fn leave_all(&mut self, leave: Leave) -> Task<Message> {
+        self.unasked = (self.front..self.packs.len()).chain(0..self.front).collect();
+        self.continue_leaving(leave)
     }
 
     /// Asks the next pack. No recovery file is removed until all have agreed, so that cancelling
     /// at any of them loses nothing.
-    fn continue_quitting(&mut self) -> Task<Message> {
+    fn continue_leaving(&mut self, leave: Leave) -> Task<Message> {
+        // One that has nothing to lose need not come to the front.
+        self.unasked.retain(|&index| self.packs[index].has_work_to_lose());
         if let Some(index) = self.unasked.pop_front() {
             let shown = self.bring_to_front(index);
-            return Task::batch([
-                shown,
-                self.with_front(|editor, cx| editor.leave(Leave::Quit, cx)),
-            ]);
+            return Task::batch([shown, self.with_front(|editor, cx| editor.leave(leave, cx))]);
         }
         for pack in &mut self.packs {
             pack.close();
         }
-        self.chrome.exit()
-    }
-
-    fn offer_recovery(&mut self) {
-        // Lets go of their locks, so that they can be found again.
-        self.orphans.clear();
-        match Orphan::find(&self.chrome.data_folder) {
-            Ok(orphans) => self.orphans = orphans.into(),
-            Err(reason) => self.chrome.show_message(reason),
-        }
-        self.offer_next_orphan();
-    }
-
-    fn offer_next_orphan(&mut self) {
-        if let Some(orphan) = self.orphans.front() {
-            self.chrome.ask(Dialog::recovery(orphan), &self.packs[self.front]);
-        }
-    }
-
-    fn answer_orphan(&mut self, reply: OrphanReply) -> Task<Message> {
-        let outcome = match reply {
-            OrphanReply::Recover => {
-                return self.with_front(|editor, cx| editor.leave(Leave::Recover, cx));
-            }
-            OrphanReply::Discard => self.orphans.pop_front().map_or(Ok(()), Orphan::discard),
-            OrphanReply::Skip => {
-                self.orphans.pop_front();
-                Ok(())
-            }
-        };
-        match outcome {
-            Ok(()) => self.offer_next_orphan(),
-            Err(reason) => self.chrome.show_message(reason),
-        }
-        Task::none()
-    }
-
-    /// Puts the work on offer in the place of the pack in front.
-    fn recover(&mut self) -> Task<Message> {
-        let Some(orphan) = self.orphans.pop_front() else { return Task::none() };
-        self.orphans.clear();
-        match orphan.resume(&self.chrome.data_folder, self.chrome.waker.callback(Wake::Results)) {
-            Ok((journal, work)) => {
-                self.open_at(self.front, |cx| Editor::recovered(journal, work, cx))
-            }
-            Err(reason) => {
-                self.chrome.show_message(reason);
-                Task::none()
-            }
+        match leave {
+            Leave::OpenFolder(folder) => self.open_folder(&folder),
+            _ => self.chrome.exit(),
         }
     }
 }

@@ -1,0 +1,138 @@
+//! `gridwright diff`.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use gridwright_exchange::art::Art;
+use gridwright_exchange::changes::{self, PackChanges, html, json, plain};
+use gridwright_puzzles::text;
+use gridwright_workshop::contents::Contents;
+use gridwright_workshop::diff::Diff;
+use gridwright_workshop::file::{extension, folder_of};
+
+use super::flags::Search;
+use super::output;
+use super::packs::{check_all, open_version, packs_or_exports_in};
+use super::terminal::{Ending, Exit, misuse, unmet};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The earlier pack, or a folder of packs
+    old: PathBuf,
+    /// The later one
+    new: PathBuf,
+    /// The form of the report [default: by the extension of --output, or else text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+    /// Write the report to this file, and only the tally to the terminal
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Fail if a level is removed or renamed, or its puzzle is changed
+    #[arg(long)]
+    deny_breaking: bool,
+    #[command(flatten)]
+    search: Search,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Html,
+}
+
+struct Side {
+    path: PathBuf,
+    contents: Contents,
+}
+
+/// A pack's name, with its old and its new version.
+type Pair = (String, [Option<Side>; 2]);
+
+pub fn run(args: &Args) -> Ending {
+    args.search.jobs.apply();
+    output::check_report_path(args.output.as_deref(), [&args.old, &args.new].into_iter())?;
+    let format = args.format.unwrap_or(match args.output.as_deref().map(extension).as_deref() {
+        Some("json") => Format::Json,
+        Some("html" | "htm") => Format::Html,
+        _ => Format::Text,
+    });
+    let pairs = match [&args.old, &args.new].map(|path| path.is_dir()) {
+        [true, true] => pair_folders(&args.old, &args.new)?,
+        [false, false] => {
+            let named = if args.new.is_file() { &args.new } else { &args.old };
+            vec![(text::shown(named), [Some(read(&args.old)?), Some(read(&args.new)?)])]
+        }
+        _ => return Err(misuse(text!("diff-needs-alike"))),
+    };
+    let packs = Vec::from_iter(pairs.into_iter().map(|pair| compare(pair, format == Format::Html)));
+    let listed = Vec::from_iter(packs.iter().flat_map(|pack| pack.diff.entries()).cloned());
+    check_all(&listed, args.search.effort, false);
+    let report = match format {
+        Format::Text => plain::write(&packs),
+        Format::Json => json::write(&packs),
+        Format::Html => html::write(&packs),
+    };
+    output::deliver_report(report, args.output.as_deref(), Some(changes::headline(&packs)))?;
+    let count =
+        packs.iter().flat_map(|pack| &pack.diff.levels).filter(|level| level.is_breaking()).count();
+    if args.deny_breaking && count > 0 {
+        return Err(unmet(text!("breaking-denied", levels = text!("level-count", count = count))));
+    }
+    Ok(Exit::Fine)
+}
+
+fn read(path: &Path) -> Result<Side, Exit> {
+    Ok(Side { path: path.into(), contents: open_version(path)?.contents })
+}
+
+/// Packs are paired by their paths, and those that are left by their ids.
+fn pair_folders(old: &Path, new: &Path) -> Result<Vec<Pair>, Exit> {
+    let read_all = |folder: &Path| {
+        let named = |path: PathBuf| {
+            Ok((text::shown(path.strip_prefix(folder).unwrap_or(&path)), read(&path)?))
+        };
+        packs_or_exports_in(folder).into_iter().map(named).collect::<Result<BTreeMap<_, _>, Exit>>()
+    };
+    let (mut before, after) = (read_all(old)?, read_all(new)?);
+    // A gate that is pointed at the wrong folder must not pass.
+    if before.is_empty() {
+        return Err(misuse(text!("no-packs-in").about(old)));
+    }
+    let by_path = |(name, side): (String, Side)| {
+        let old = before.remove(&name);
+        (name, [old, Some(side)])
+    };
+    let mut pairs = Vec::from_iter(after.into_iter().map(by_path));
+    for (_, [old, new]) in pairs.iter_mut().filter(|(_, [old, _])| old.is_none()) {
+        let id = new.as_ref().map(|side| &side.contents.header.id);
+        let renamed = before.iter().find(|(_, side)| Some(&side.contents.header.id) == id);
+        *old = renamed.map(|(name, _)| name.clone()).and_then(|name| before.remove(&name));
+    }
+    pairs.extend(before.into_iter().map(|(name, side)| (name, [Some(side), None])));
+    Ok(pairs)
+}
+
+fn compare((name, sides): Pair, needs_art: bool) -> PackChanges {
+    let art = sides.each_ref().map(|side| match side {
+        Some(Side { path, contents }) if needs_art => {
+            Art::load(&contents.header, &folder_of(path).unwrap_or_default())
+        }
+        _ => Art::default(),
+    });
+    let [mut old, mut new] = sides.map(|side| side.map(|side| side.contents).unwrap_or_default());
+    // A pack that comes or goes has no fields to compare.
+    if old.is_like(&Contents::default()) {
+        old.header = new.header.clone();
+    } else if new.is_like(&Contents::default()) {
+        new.header = old.header.clone();
+    }
+    let mut diff = Diff::of(&old, &new);
+    for level in &mut diff.levels {
+        if let (Some(old), Some(new)) = (&level.old, &mut level.new) {
+            Arc::make_mut(&mut new.entry).inherit(&old.entry);
+        }
+    }
+    PackChanges { name, diff, art }
+}

@@ -1,0 +1,178 @@
+//! The commands that concern several packs, or their project's file.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_workshop::contents::{Contents, Entry};
+use gridwright_workshop::file::replace::IfNoCopy;
+use gridwright_workshop::file::{Output, real_path};
+use gridwright_workshop::project::{Project, edit};
+
+use super::action::{Action, Parcel};
+use super::context::{Context, Request};
+use super::{Editor, exports, transfer};
+use crate::window::command::{ProjectCommand, Transfer};
+use crate::window::dialog::{Dialog, Leave, Purpose};
+
+impl Editor {
+    pub(super) fn project_command(&mut self, command: ProjectCommand, cx: &mut Context) {
+        let packs = &self.workspace.packs;
+        let done = match command {
+            ProjectCommand::AskPack => {
+                let options = packs.options(|index| Some(ProjectCommand::GoTo(index)));
+                return cx.ask(Dialog::choice(text!("ask-pack"), options));
+            }
+            ProjectCommand::AskWhereTo(how) => {
+                let levels = text!("level-count", count = self.workspace.list.chosen.len());
+                let title = match how {
+                    Transfer::Move => text!("ask-move-to-pack", levels = levels),
+                    Transfer::Copy => text!("ask-copy-to-pack", levels = levels),
+                };
+                let send =
+                    |index| (Some(index) != packs.own).then_some(ProjectCommand::Send(how, index));
+                return cx.ask(Dialog::choice(title, packs.options(send)));
+            }
+            ProjectCommand::GoTo(index) => return cx.request(Request::GoTo(index)),
+            ProjectCommand::Send(how, index) => return cx.request(Request::Send(how, index)),
+            ProjectCommand::AllPacks => return cx.request(Request::ToggleAllPacks),
+            ProjectCommand::SaveAll => return cx.request(Request::SaveAll),
+            ProjectCommand::Close => return self.leave(Leave::Close, cx),
+            ProjectCommand::Split => return self.ask_path(Purpose::Split, cx),
+            ProjectCommand::Share => self.share(cx),
+            ProjectCommand::ExportAll => self.export_all(None, cx),
+        };
+        self.perform(done.unwrap_or_else(Action::show_message), cx);
+    }
+
+    /// The folder that has the project's file, or that is to get one.
+    fn project_folder(&self, cx: &Context) -> PathBuf {
+        let own = self.source().path().or(cx.others.first().map(|(path, _)| *path)).map(real_path);
+        let holds_own = |folder: &PathBuf| own.as_ref().is_none_or(|own| own.starts_with(folder));
+        let stated = own.as_deref().and_then(gridwright_workshop::project::folder_round);
+        stated
+            .or(cx.shared.folder.clone().filter(holds_own))
+            .unwrap_or_else(|| self.source().folder())
+    }
+
+    /// Every open pack that has a file, by its real path.
+    fn open_packs(&self, cx: &Context) -> HashMap<PathBuf, Contents> {
+        let own = self
+            .source()
+            .path()
+            .filter(|_| self.source().broken.is_none())
+            .map(|path| (path, self.contents()));
+        let all = cx.others.iter().copied().chain(own);
+        all.map(|(path, contents)| (real_path(path), contents.clone())).collect()
+    }
+
+    /// The levels that a batch must not repeat, besides this pack's own.
+    pub(super) fn levels_beside(&self, cx: &Context) -> Result<Vec<Arc<Entry>>, Text> {
+        match (&self.source().project, self.source().path()) {
+            (Some(project), Some(own)) => {
+                project.levels_beside(own, &self.open_packs(cx)).map_err(|error| error.text())
+            }
+            _ => Ok(cx.others.iter().flat_map(|(_, pack)| pack.levels().cloned()).collect()),
+        }
+    }
+
+    /// With a path to export `to`, that is first added to the project's file.
+    pub(super) fn export_all(&self, to: Option<&str>, cx: &Context) -> Result<Action, Text> {
+        let folder = self.project_folder(cx);
+        if let Some(to) = to {
+            write_project(edit::with_export(&folder, to)?, cx)?;
+        }
+        match Project::round(&folder).map_err(|error| error.text())? {
+            Some(project) if !project.exports.is_empty() => {
+                Ok(exports::export_all(project, self.open_packs(cx), &self.workspace.waker))
+            }
+            _ => Ok(Action::ask(Dialog::export_all_to(&folder))),
+        }
+    }
+
+    fn share(&mut self, cx: &Context) -> Result<Action, Text> {
+        let (file, left) = edit::sharing(
+            &self.project_folder(cx),
+            &self.contents().header,
+            &self.source().folder(),
+        )?;
+        let notice = text!("settings-shared", path = &*file.path);
+        write_project(file, cx)?;
+        let pack = &mut self.workspace.pack;
+        pack.source.watch(&self.workspace.waker);
+        pack.follow_project();
+        pack.document.edit_pack(text!("step-share"), None, |pack| pack.header = left);
+        Ok(Action::Edited.and(Action::Notify(notice)))
+    }
+
+    pub(super) fn split(&mut self, path: PathBuf, cx: &mut Context) {
+        match transfer::split(&path, &mut self.workspace, cx.chrome.replacer(IfNoCopy::Stop)) {
+            Ok(notice) => {
+                self.perform(Action::Edited.and(Action::Notify(notice)), cx);
+                cx.request(Request::OpenBeside(path));
+            }
+            Err(reason) => cx.ask(Dialog::message(reason)),
+        }
+    }
+
+    /// The chosen levels.
+    pub fn parcel(&self) -> Parcel {
+        self.workspace.parcel()
+    }
+
+    /// Takes levels from another pack, after its own. Returns what to tell, or why it took none.
+    pub fn receive(
+        &mut self,
+        parcel: &Parcel,
+        how: Transfer,
+        cx: &mut Context,
+    ) -> Result<(), Text> {
+        let index = self.contents().end_of_levels();
+        let received = match how {
+            Transfer::Move => transfer::receive_moved(
+                parcel,
+                index,
+                &mut self.workspace,
+                cx.chrome.replacer(IfNoCopy::Stop),
+            ),
+            Transfer::Copy if self.source().broken.is_some() => {
+                Err(text!("cannot-take-levels", name = self.source().name()))
+            }
+            Transfer::Copy => {
+                let levels = text!("level-count", count = parcel.entries.len());
+                let notice = Action::Notify(text!(
+                    "levels-copied-to",
+                    levels = levels,
+                    name = self.source().name()
+                ));
+                Ok(notice.and(transfer::receive_copies(
+                    parcel,
+                    index,
+                    text!("step-paste"),
+                    &mut self.workspace,
+                )))
+            }
+        };
+        // Its file may have been reloaded on the way.
+        self.perform(Action::EditedInBackground, cx);
+        received.map(|action| self.perform(action, cx))
+    }
+
+    /// The chosen levels are in another pack's file now.
+    pub fn give_up_chosen(&mut self, cx: &mut Context) {
+        self.workspace.pack.document.delete(&self.workspace.list.chosen, text!("step-move-out"));
+        self.perform(Action::EditedInBackground.and(Action::Repaint), cx);
+    }
+}
+
+fn write_project(Output { path, bytes, .. }: Output, cx: &Context) -> Result<(), Text> {
+    // Its last version is kept as an earlier save, and all of that is in the new one.
+    _ = cx
+        .chrome
+        .replacer(IfNoCopy::Stop)
+        .update_pack(&path, &bytes)
+        .map_err(|error| error.text(&path))?;
+    Ok(())
+}

@@ -1,0 +1,124 @@
+//! The exports that a project's file asks for.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_workshop::contents::{Contents, Entry, Header};
+use gridwright_workshop::file::{cause, real_path, unwritable};
+use gridwright_workshop::project::{ExportRule, Project};
+use strum::VariantArray;
+
+use super::Export;
+use super::format::Format;
+use super::target::format_for;
+use crate::legacy::Dialect;
+
+/// One file to write.
+#[derive(Clone, Debug)]
+pub struct Planned {
+    pub pack: PathBuf,
+    pub header: Header,
+    /// The levels that games get.
+    pub entries: Vec<Arc<Entry>>,
+    pub path: PathBuf,
+    pub format: Format,
+    pub flips_rows: bool,
+    pub deals: usize,
+    pub max_format: Option<u32>,
+}
+
+impl Planned {
+    pub fn export<'a>(&'a self, dialect: &'a Dialect) -> Export<'a> {
+        Export {
+            header: &self.header,
+            entries: &self.entries,
+            format: self.format,
+            dialect,
+            deals: self.deals,
+        }
+    }
+}
+
+/// Every export of these packs, and the packs that have levels but no export.
+pub fn plan(
+    project: &Project,
+    packs: &[(PathBuf, Contents)],
+) -> Result<(Vec<Planned>, Vec<PathBuf>), Text> {
+    let in_file = |fault: Text| fault.about(&*project.file());
+    let named = project.exports.iter().flat_map(|rule| &rule.packs);
+    if let Some(name) = named.into_iter().find(|name| !project.folder.join(name).exists()) {
+        return Err(in_file(text!("project-no-such-pack", name = name)));
+    }
+    let mut planned = Vec::new();
+    let mut left_out = Vec::new();
+    let mut sources = HashMap::new();
+    for (pack, contents) in packs {
+        let own = pack.strip_prefix(&project.folder).unwrap_or(pack);
+        let is_for = |rule: &&ExportRule| {
+            let names_it = |name: &String| pack.starts_with(real_path(&project.folder.join(name)));
+            rule.packs.is_empty() || rule.packs.iter().any(names_it)
+        };
+        // A library of templates is not shipped.
+        if contents.levels().next().is_none() {
+            continue;
+        }
+        let rules = Vec::from_iter(project.exports.iter().filter(is_for));
+        left_out.extend(rules.is_empty().then(|| pack.clone()));
+        for rule in rules {
+            let path = target(project, rule, own);
+            if let Some(other) = sources.insert(path.clone(), own) {
+                return Err(in_file(text!(
+                    "project-same-target",
+                    first = other,
+                    second = own,
+                    path = &*path
+                )));
+            }
+            planned.push(Planned {
+                pack: pack.clone(),
+                header: contents.header.clone(),
+                entries: contents.shipped().cloned().collect(),
+                format: format_for(&path, Some(pack), format_of(rule).map_err(in_file)?)?,
+                path,
+                flips_rows: rule.flip_rows,
+                deals: rule.deals.map_or(1, |deals| deals.get().into()),
+                max_format: rule.max_format.map(Into::into),
+            });
+        }
+    }
+    Ok((planned, left_out))
+}
+
+fn target(project: &Project, rule: &ExportRule, pack: &Path) -> PathBuf {
+    let path =
+        project.folder.join(rule.to.replace("{name}", &pack.with_extension("").to_string_lossy()));
+    // The folders need not exist yet, so the system cannot resolve the path.
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            std::path::Component::ParentDir => _ = plain.pop(),
+            part => plain.push(part),
+        }
+    }
+    plain
+}
+
+fn format_of(rule: &ExportRule) -> Result<Option<Format>, Text> {
+    let Some(name) = &rule.format else { return Ok(None) };
+    let known = Vec::from_iter(Format::VARIANTS.iter().map(|format| format.name()));
+    let format = Format::VARIANTS.iter().find(|format| format.name().eq_ignore_ascii_case(name));
+    format.copied().map(Some).ok_or(text!(
+        "project-no-such-format",
+        name = name,
+        known = text::list(&known)
+    ))
+}
+
+/// A fresh clone of a game lacks the folders that only exports go into.
+pub fn make_folder_for(path: &Path) -> Result<(), Text> {
+    let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+    made.map_err(|error| unwritable(path, cause(&error)))
+}

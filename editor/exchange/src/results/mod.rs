@@ -1,0 +1,182 @@
+//! Players' results, from an analytics tool's sheet or from the log of playtests.
+
+mod headings;
+pub mod log;
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use gridwright_puzzles::setting::narrow;
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use gridwright_workshop::contents::{Contents, Entry, Key, Played};
+use gridwright_workshop::props::decimal;
+
+use crate::table::{Form, Line, Sheet};
+use headings::Heading;
+
+/// Of the rows that name no level.
+const MOST_NAMED: usize = 5;
+
+const FORM: Form = Form {
+    names_level: |name| Some(Heading::of(name)? == Heading::Level),
+    no_headings: || text!("results-no-headings"),
+};
+
+/// The rows of a sheet, which may be about several packs.
+#[derive(Clone, Debug)]
+pub struct Results(Vec<Row>);
+
+#[derive(Clone, Debug)]
+struct Row {
+    level: String,
+    pack: String,
+    puzzle_hash: String,
+    played: Played,
+}
+
+/// The results that are about one pack.
+#[derive(Default)]
+pub struct Matched {
+    pub players: HashMap<Key, Played>,
+    /// What the other rows that may be about it call their levels.
+    pub unknown: Vec<String>,
+    /// Whether the rows gave the levels' numbers, and not their ids.
+    pub is_by_number: bool,
+    /// Whether the rows said which pack they are about.
+    pub names_pack: bool,
+}
+
+impl Matched {
+    pub fn note(&self) -> Option<Text> {
+        let named = text::list(&self.unknown[..self.unknown.len().min(MOST_NAMED)]);
+        (!self.unknown.is_empty())
+            .then(|| text!("results-unknown", count = self.unknown.len(), levels = named))
+    }
+}
+
+impl Results {
+    pub fn read(path: &Path) -> Result<Self, Text> {
+        let sheet = Sheet::read_as(path, FORM)?;
+        let places = headings::places(&sheet.headings)?;
+        let read = |(&number, line): (&usize, &Line)| {
+            let is_stray = |place| {
+                !sheet.headings.contains_key(place) && Some(place) > sheet.headings.keys().next()
+            };
+            let row = match line.iter().find(|(place, _)| is_stray(place)) {
+                Some((_, stray)) => {
+                    Err(text!("table-stray-cell", value = stray.clone().unwrap_or_default()))
+                }
+                None => read_row(line, &places),
+            };
+            row.map_err(|fault| fault.about(text!("table-row", row = number)))
+        };
+        sheet.lines.iter().map(read).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// A pack's own table has `id` and `seconds` too, but no attempts.
+    pub fn has_attempts(&self) -> bool {
+        self.0.iter().any(|row| row.played.attempts.is_some())
+    }
+
+    /// A row names its level by id or, if no row does that, by number. `file` is the pack's.
+    pub fn of(&self, pack: &Contents, file: Option<&Path>) -> Result<Matched, Text> {
+        let names = [file.and_then(Path::file_name), file.and_then(Path::file_stem)];
+        let is_own = |row: &&Row| {
+            row.pack.is_empty()
+                || row.pack == pack.header.id
+                || names.contains(&Some(row.pack.as_ref()))
+        };
+        let rows = Vec::from_iter(self.0.iter().filter(is_own).filter(|row| !row.level.is_empty()));
+        let mut levels = HashMap::<String, &Entry>::from_iter(
+            pack.levels().map(|entry| (entry.level.id.clone(), &**entry)),
+        );
+        // A spreadsheet may have turned `007` into `7`.
+        for entry in pack.levels() {
+            if let Ok(number) = entry.level.id.parse::<u64>() {
+                levels.entry(number.to_string()).or_insert(entry);
+            }
+        }
+        let is_by_number =
+            !rows.iter().any(|row| levels.contains_key(&row.level) || !row.puzzle_hash.is_empty());
+        if is_by_number {
+            if rows.iter().any(|row| row.level == "0") {
+                return Err(text!("results-from-zero"));
+            }
+            levels = (1..)
+                .map(|number: usize| number.to_string())
+                .zip(pack.shipped().map(|entry| &**entry))
+                .collect();
+        }
+        let mut matched = Matched {
+            is_by_number,
+            names_pack: rows.iter().all(|row| !row.pack.is_empty()),
+            ..Matched::default()
+        };
+        let mut hashes = HashMap::new();
+        for Row { level, puzzle_hash, played, .. } in rows {
+            match levels.get(level) {
+                Some(entry)
+                    if puzzle_hash.is_empty()
+                        || puzzle_hash
+                            == hashes
+                                .entry(entry.key)
+                                .or_insert_with(|| log::puzzle_hash(&entry.level)) =>
+                {
+                    let sum = matched.players.entry(entry.key).or_default();
+                    *sum = sum.plus(*played);
+                }
+                None if puzzle_hash.is_empty() => matched.unknown.push(level.clone()),
+                // A playtest of a puzzle that has changed or gone since.
+                _ => {}
+            }
+        }
+        Ok(matched)
+    }
+}
+
+fn read_row(line: &Line, places: &HashMap<Heading, usize>) -> Result<Row, Text> {
+    let cell = |heading| {
+        let cell = places.get(&heading).and_then(|place| line.get(place));
+        cell.cloned().unwrap_or(Ok(String::new())).map(|text| text.trim().to_owned())
+    };
+    let figure = |heading, parse: fn(&str) -> Option<f64>, wanted: Text| match &*cell(heading)? {
+        blank if ["", "-", "–", "n/a", "null", "nan"].contains(&&*blank.to_lowercase()) => {
+            Ok(None)
+        }
+        text => {
+            parse(&narrow(text)).filter(|number| *number >= 0.0).map(Some).ok_or(wanted.about(text))
+        }
+    };
+    let attempts = figure(Heading::Attempts, count, text!("results-want-count"))?;
+    let wins = figure(Heading::Wins, count, text!("results-want-count"))?;
+    if attempts.is_some() && wins > attempts {
+        return Err(text!("results-more-wins"));
+    }
+    // Tools give 0 where no one has won.
+    let seconds = figure(Heading::Seconds, seconds, text!("results-want-seconds"))?
+        .filter(|&time| time > 0.0);
+    Ok(Row {
+        level: cell(Heading::Level)?,
+        pack: cell(Heading::Pack)?,
+        puzzle_hash: cell(Heading::PuzzleHash)?,
+        played: Played { attempts, wins, seconds },
+    })
+}
+
+/// A whole number, perhaps with its thousands set apart.
+fn count(text: &str) -> Option<f64> {
+    let mut groups = text.split([',', '.', '\'', ' ', '\u{a0}', '\u{202f}']).skip(1).peekable();
+    if groups.peek().is_some() && groups.all(|group| group.len() == 3) {
+        return String::from_iter(text.matches(|c: char| c.is_alphanumeric() || c == '-'))
+            .parse()
+            .ok();
+    }
+    decimal(text).filter(|number| number.fract() == 0.0)
+}
+
+/// A number, minutes and seconds, or hours, minutes and seconds.
+fn seconds(text: &str) -> Option<f64> {
+    let parts = text.trim_end_matches(['s', ' ']).split(':');
+    parts.map(decimal).try_fold(0.0, |sum, part| Some(sum * 60.0 + part?))
+}
