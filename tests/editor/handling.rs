@@ -110,3 +110,17 @@ fn notes_take_several_lines() {
     desk.submit("field-notes");
     assert_eq!(desk.level().notes, "first\n");
 }
+
+#[test]
+fn text_that_is_typed_and_erased_leaves_levels_that_differ_as_they_were() {
+    let mut desk = Desk::open(
+        r#"Pack(format: 1, id: "p", levels: [
+            Level(id: "a", hints: 1, puzzle: Link(rows: ["AA"])),
+            Level(id: "b", hints: 2, puzzle: Link(rows: ["AABB"]))])"#,
+    );
+    desk.keys("Ctrl+Shift+a");
+    desk.fill("field-hints", "9");
+    assert_eq!(desk.each(|level| format!("{:?}", level.hints)), "Some(9) Some(9)");
+    desk.fill("field-hints", "");
+    assert_eq!(desk.each(|level| format!("{:?}", level.hints)), "Some(1) Some(2)");
+}

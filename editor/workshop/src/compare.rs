@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use gridwright_puzzles::canonical_hash::CanonicalHash;
-use gridwright_puzzles::finding::{Code, Finding, Verdict};
+use gridwright_puzzles::finding::{Code, Finding, Severity, Verdict};
 use gridwright_puzzles::link::pictured::Pictured;
 use gridwright_puzzles::rating::{grade_name, grade_of};
 use gridwright_puzzles::report::Report;
@@ -23,7 +23,10 @@ pub const RUN_UP: usize = 3;
 
 /// The reports of the levels that comparing has added findings to.
 #[derive(Debug, Default)]
-pub struct Comparison(HashMap<Key, (Arc<Entry>, Report)>);
+pub struct Comparison {
+    reports: HashMap<Key, (Arc<Entry>, Report)>,
+    warned: usize,
+}
 
 /// What two levels that are the same have in common: the puzzle, the limits, the number of each mark.
 type Identity = (CanonicalHash, Vec<String>, Vec<(String, usize)>);
@@ -117,7 +120,7 @@ impl Comparison {
                 );
             }
         }
-        Self(reports)
+        Self::with(reports, entries)
     }
 
     /// Only what is found without any grade or hash.
@@ -128,13 +131,26 @@ impl Comparison {
                 Some(against_pack(entry, &declared, pictured)).filter(|all| !all.is_empty())?;
             Some((entry.key, (entry.clone(), entry.report()?.with(findings, &entry.level.allow))))
         };
-        Self(entries.iter().filter_map(with_finding).collect())
+        Self::with(entries.iter().filter_map(with_finding).collect(), entries)
+    }
+
+    fn with(reports: HashMap<Key, (Arc<Entry>, Report)>, entries: &[Arc<Entry>]) -> Self {
+        let own = Self { reports, warned: 0 };
+        let reports = entries.iter().filter_map(|entry| own.report(entry));
+        Self { warned: reports.filter(|report| report.has(Severity::Warning)).count(), ..own }
+    }
+
+    /// How many of the levels have a warning.
+    pub fn warned(&self) -> usize {
+        self.warned
     }
 
     /// The level's own report, with what comparing has found.
     pub fn report<'a>(&'a self, entry: &'a Entry) -> Option<&'a Report> {
-        let compared =
-            self.0.get(&entry.key).filter(|(known, _)| Arc::ptr_eq(&known.results, &entry.results));
+        let compared = self
+            .reports
+            .get(&entry.key)
+            .filter(|(known, _)| Arc::ptr_eq(&known.results, &entry.results));
         entry.report().map(|own| compared.map_or(own, |(_, report)| report))
     }
 }

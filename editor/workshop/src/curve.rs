@@ -1,5 +1,6 @@
 //! The difficulty that a designer wants for each place in a run of levels.
 
+use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use gridwright_puzzles::rating::{grade_name, grade_of, score_at};
@@ -116,12 +117,19 @@ pub fn fit<T: Clone>(items: &mut [T], targets: &[Option<f64>], score: impl Fn(&T
     for (place, (item, target)) in items.iter().zip(targets).enumerate() {
         if let (Some(score), Some(target)) = (score(item), *target) {
             wanted.push((target, place));
-            present.push((score, item.clone()));
+            present.push((score, place));
         }
     }
     wanted.sort_by(|a, b| a.0.total_cmp(&b.0));
     present.sort_by(|a, b| a.0.total_cmp(&b.0));
-    for ((_, place), (_, item)) in wanted.into_iter().zip(present) {
-        items[place] = item;
+    let before = items.to_vec();
+    let mut places = wanted.into_iter().map(|(_, place)| place);
+    // Among items of one score, each that is in one of their places already stays there.
+    for equals in present.chunk_by(|a, b| a.0 == b.0) {
+        let from = BTreeSet::from_iter(equals.iter().map(|&(_, place)| place));
+        let to = BTreeSet::from_iter(places.by_ref().take(equals.len()));
+        for (&from, &to) in from.difference(&to).zip(to.difference(&from)) {
+            items[to] = before[from].clone();
+        }
     }
 }

@@ -208,6 +208,7 @@ nothing-to-clear = No cells are selected. To delete the level, click it in the l
 reloaded = The file changed on disk, and was reloaded.
 merged = The file changed on disk. Its changes were merged with yours.
 restored = The earlier save is restored. Save to keep it, or undo.
+arranged = Moved { $levels }. Ids and props go with their levels.
 deleted = Deleted { $levels }. This can be undone.
 levels-cut = Cut { $levels }.
 levels-copied = Copied { $levels }.

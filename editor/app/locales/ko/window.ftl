@@ -205,6 +205,7 @@ nothing-to-clear = 선택한 칸이 없습니다. 레벨을 삭제하려면 먼�
 reloaded = 디스크의 파일이 바뀌어 다시 불러왔습니다.
 merged = 디스크의 파일이 바뀌어 내 변경 사항과 병합했습니다.
 restored = 이전 저장본을 복원했습니다. 유지하려면 저장하고, 되돌리려면 실행 취소하세요.
+arranged = { $levels } 이동함. ID와 속성은 레벨을 따라갑니다.
 deleted = { $levels } 삭제됨. 실행 취소로 되돌릴 수 있습니다.
 levels-cut = { $levels } 잘라냄.
 levels-copied = { $levels } 복사됨.

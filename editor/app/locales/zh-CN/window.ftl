@@ -205,6 +205,7 @@ nothing-to-clear = 未选择格子。要删除关卡，请先在列表中点击�
 reloaded = 磁盘上的文件已更改，已重新加载。
 merged = 磁盘上的文件已更改，已与你的更改合并。
 restored = 已还原历史版本。保存即可保留，也可以撤销。
+arranged = 已移动 { $levels }。ID 和属性随关卡一起移动。
 deleted = 已删除 { $levels }，撤销即可找回。
 levels-cut = 已剪切 { $levels }。
 levels-copied = 已复制 { $levels }。

@@ -1,6 +1,7 @@
 //! Text that has been typed into a field, and that the document does not hold as it stands.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
@@ -14,6 +15,8 @@ use super::fields::Field;
 pub struct Draft {
     pub text: String,
     pub fault: Option<Text>,
+    /// Whether the chosen levels differed in the field when the typing began.
+    pub was_mixed: bool,
 }
 
 impl Draft {
@@ -54,7 +57,10 @@ impl Drafts {
                 Some(entry) => all.parked.entry(entry.key).or_default(),
                 None => &mut all.shown,
             };
-            drafts.insert(field, Draft { text, fault: Some(text!("text-recovered")) });
+            drafts.insert(
+                field,
+                Draft { text, fault: Some(text!("text-recovered")), was_mixed: false },
+            );
         }
         all
     }
@@ -136,7 +142,16 @@ impl Unstored {
     /// Such as "Props of Fir tree".
     pub fn describe(self, contents: &Contents) -> Text {
         match self.entry(contents) {
-            Some(entry) => text!("field-of-level", field = self.field.name(), name = entry.name()),
+            Some(entry) => {
+                let has_namesake =
+                    |other: &Arc<Entry>| other.key != entry.key && other.name() == entry.name();
+                let name = if contents.entries.iter().any(has_namesake) {
+                    &entry.level.id
+                } else {
+                    entry.name()
+                };
+                text!("field-of-level", field = self.field.name(), name = name)
+            }
             None => self.field.name(),
         }
     }

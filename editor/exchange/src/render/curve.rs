@@ -215,7 +215,7 @@ impl Curve<'_> {
             scene.lines.push(Line {
                 points: points.collect(),
                 width: 4.0,
-                colour: palette.accent.faded(0.3),
+                colour: palette.accent.faded(0.42),
             });
         }
     }

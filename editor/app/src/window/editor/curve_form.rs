@@ -13,6 +13,7 @@ use iced::{Center, Element};
 
 use crate::window::view::ViewContext;
 use crate::window::view::controls::{capitalised, picker, push_button, say, text_field};
+use crate::window::view::panes::NARROW_WINDOW;
 
 const PICKER_WIDTH: f32 = 112.0;
 
@@ -169,9 +170,12 @@ impl CurveForm {
         let label = text!("curve-repeat");
         let placeholder = label.detail().unwrap_or_default();
         let can_reset = self.is_shaped() || !self.stored.is_empty() || self.ramp.is_some();
+        // It keeps its place while it is absent, so that the field keeps its focus.
+        let ramp = container((!has_pattern).then(|| ramp.spacing(8).align_y(Center)));
+        let is_narrow = ui.preferences.window.0 < NARROW_WINDOW;
+        let (above, beside) = if is_narrow { (Some(ramp), None) } else { (None, Some(ramp)) };
         let controls = row![
-            // It keeps its place while it is absent, so that the field keeps its focus.
-            container((!has_pattern).then(|| ramp.spacing(8).align_y(Center))),
+            beside,
             say(label),
             text_field(
                 "curve-repeat",
@@ -184,6 +188,6 @@ impl CurveForm {
                 .on_press_maybe(can_reset.then_some(Message::Reset)),
         ];
         let fault = repeat.err().map(|fault| say(fault).size(12).color(ui.look.bad));
-        column![controls.spacing(8).align_y(Center), fault].spacing(4).into()
+        column![above, controls.spacing(8).align_y(Center), fault].spacing(4).into()
     }
 }

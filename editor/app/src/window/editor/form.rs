@@ -29,8 +29,20 @@ pub fn update(message: Message, workspace: &mut Workspace, answer: Option<usize>
             Action::Typed.and(Action::Selected)
         }
         Message::Typed(field, text) => {
-            let stored = field.store(&text, &mut workspace.pack.document, &workspace.list, answer);
-            workspace.drafts.insert(field, Draft { text, fault: stored.err() });
+            let Workspace { pack, list, drafts, .. } = workspace;
+            let document = &mut pack.document;
+            let was_mixed = field.is_mixed(document.contents(), list)
+                || drafts.get(field).is_some_and(|draft| draft.was_mixed);
+            // The field looks as it did before, so each level gets its own value back.
+            let fault = if was_mixed && text.is_empty() {
+                if document.undo_name() == Some(&text!("step-change", setting = field.name())) {
+                    document.cancel_step();
+                }
+                None
+            } else {
+                field.store(&text, document, list, answer).err()
+            };
+            drafts.insert(field, Draft { text, fault, was_mixed });
             Action::Typed
         }
         Message::Submit(field) => submit(field, workspace),

@@ -70,8 +70,12 @@ pub fn run(command: L, workspace: &mut Workspace, answer: Option<usize>) -> Acti
         }
         L::FitToCurve => {
             let keys = workspace.list.chosen_or_shown(workspace.contents());
+            let before = workspace.contents().entries.clone();
             workspace.pack.document.fit_to_curve(&keys);
-            Action::Edited
+            let pairs = before.iter().zip(&workspace.contents().entries);
+            let levels =
+                text!("level-count", count = pairs.filter(|(old, new)| old.key != new.key).count());
+            Action::Edited.and(Action::Notify(text!("arranged", levels = levels)))
         }
         L::Step(by) => {
             workspace.list.chosen.clear();

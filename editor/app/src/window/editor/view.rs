@@ -141,7 +141,10 @@ fn status(editor: &Editor) -> Status<'_, Message> {
     };
     let done = list.tally.total();
     let tally = match list.unchecked {
-        0 => list.tally.to_string(),
+        0 => match editor.workspace.checks.comparison().warned() {
+            0 => list.tally.to_string(),
+            count => format!("{} · {}", list.tally, text!("tally-warned", count = count)),
+        },
         left => text!("checking-pack", done = done, count = done + left).to_string(),
     };
     Status { file, job: editor.jobs.running.as_ref().map(progress), advice, tally }

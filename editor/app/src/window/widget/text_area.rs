@@ -127,6 +127,7 @@ impl<Message> Widget<Message, Theme, Renderer> for TextArea<'_, Message> {
         }
         let state = tree.state.downcast_mut::<State>();
         state.is_focused = inner.state.downcast_ref::<text_editor::State<PlainText>>().is_focused();
+        let has_acted = !actions.is_empty();
         for action in actions {
             state.content.perform(action.clone());
             shell.invalidate_layout();
@@ -135,6 +136,11 @@ impl<Message> Widget<Message, Theme, Renderer> for TextArea<'_, Message> {
                 state.text = state.content.text();
                 shell.publish((self.on_input)(state.text.clone()));
             }
+        }
+        // The next event may come before the next layout, and iced panics on a line that has none.
+        if has_acted {
+            let room = Size::new(layout.bounds().width, f32::INFINITY);
+            self.layout(tree, renderer, &layout::Limits::new(Size::ZERO, room));
         }
     }
 

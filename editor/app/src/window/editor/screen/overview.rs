@@ -130,6 +130,9 @@ impl Overview {
         let Some(form) = &mut self.curve else { return Action::None };
         let count = curve_length(workspace);
         change(form, count);
+        if !form.is_valid() {
+            return Action::Repaint;
+        }
         let step = text!("step-change", setting = text!("target-curve"));
         workspace
             .pack
@@ -145,7 +148,8 @@ impl Overview {
             let targets = form.targets(curve_length(workspace));
             targets.into_iter().zip(1..).all(|(target, number)| target == header.target(number))
         };
-        if let Some(form) = self.curve.as_mut().filter(|form| !is_current(form)) {
+        if let Some(form) = self.curve.as_mut().filter(|form| form.is_valid() && !is_current(form))
+        {
             *form = CurveForm::new(&header.curve, None);
         }
     }

@@ -30,6 +30,26 @@ pub struct Sort {
     pub column: Column,
     pub is_descending: bool,
     ranks: HashMap<Key, usize>,
+    /// Whether it goes by results of which some are still to come.
+    is_provisional: bool,
+}
+
+impl Sort {
+    fn new(column: Column, is_descending: bool, workspace: &Workspace) -> Self {
+        let contents = workspace.contents();
+        let keyed =
+            |at| (column.sort_value(workspace.list.row(at, contents)), contents.entries[at].key);
+        let mut values = Vec::from_iter((0..contents.entries.len()).map(keyed));
+        values.sort_by(|(a, _), (b, _)| {
+            // Blanks come last either way.
+            let is_reversed = is_descending && ![a, b].contains(&&CellValue::Blank);
+            if is_reversed { b.order(a) } else { a.order(b) }
+        });
+        let ranks = values.into_iter().map(|(_, key)| key).zip(0..).collect();
+        let is_provisional = matches!(column, Column::Figure(figure) if figure.needs_check())
+            && contents.levels().any(|entry| entry.results.rating.get().is_none());
+        Self { column, is_descending, ranks, is_provisional }
+    }
 }
 
 /// How many whole rows a window has room for.
@@ -42,7 +62,10 @@ impl Rows {
         let entries = &workspace.contents().entries;
         self.all =
             workspace.list.shown.iter().copied().filter(|&at| !entries[at].is_template).collect();
-        if let Some(sort) = &self.sort {
+        if let Some(sort) = &mut self.sort {
+            if sort.is_provisional {
+                *sort = Sort::new(sort.column.clone(), sort.is_descending, workspace);
+            }
             self.all.sort_by_cached_key(|&at| {
                 sort.ranks.get(&entries[at].key).copied().unwrap_or(usize::MAX)
             });
@@ -54,18 +77,7 @@ impl Rows {
         let before = self.sort.take().filter(|sort| Some(&sort.column) == column);
         let is_descending = before.is_some();
         if let Some(column) = column.filter(|_| before.is_none_or(|sort| !sort.is_descending)) {
-            let contents = workspace.contents();
-            let keyed = |at| {
-                (column.sort_value(workspace.list.row(at, contents)), contents.entries[at].key)
-            };
-            let mut values = Vec::from_iter((0..contents.entries.len()).map(keyed));
-            values.sort_by(|(a, _), (b, _)| {
-                // Blanks come last either way.
-                let is_reversed = is_descending && ![a, b].contains(&&CellValue::Blank);
-                if is_reversed { b.order(a) } else { a.order(b) }
-            });
-            let ranks = values.into_iter().map(|(_, key)| key).zip(0..).collect();
-            self.sort = Some(Sort { column: column.clone(), is_descending, ranks });
+            self.sort = Some(Sort::new(column.clone(), is_descending, workspace));
         }
         self.first = 0;
         self.refresh(workspace);
