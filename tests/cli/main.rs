@@ -2,15 +2,19 @@
 #![cfg(test)]
 
 mod check;
+mod diff;
 mod docs;
 mod exchange;
 mod export;
 mod frozen;
 mod generate;
+mod git;
 mod link_rules;
 #[path = "../player.rs"]
 mod player;
+mod project;
 mod qa;
+mod replay;
 mod sparing;
 mod table;
 mod translations;

@@ -70,6 +70,8 @@ fn an_earlier_save_is_restored_as_a_step() {
     desk.click("File");
     desk.click("Restore an earlier save…");
     desk.keys("Down Down Enter");
+    assert!(desk.shows("Puzzle changed") && !desk.is_dirty());
+    desk.click("Restore this save");
     assert!(desk.rows() == ".." && desk.is_dirty());
     desk.keys("Ctrl+z");
     assert!(desk.rows() == "*." && !desk.is_dirty());

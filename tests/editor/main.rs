@@ -14,7 +14,9 @@ mod marks;
 mod packs;
 mod painting;
 mod playing;
+mod project;
 mod props;
+mod review;
 #[path = "../support/samples.rs"]
 mod samples;
 mod several_packs;

@@ -151,3 +151,12 @@ fn typing_does_not_go_on_in_the_level_that_replaces_a_deleted_one() {
     assert_eq!(boards(&levels), boards(&read(&kept).unwrap().levels));
     assert_eq!(Vec::from_iter(levels.iter().map(|level| &*level.title)), ["", "z", ""]);
 }
+
+#[test]
+fn notes_take_capitals_and_many_lines_at_any_speed() {
+    let screen = editor();
+    let notes = "Too hard, Ask \"Jo\"\n".repeat(14) + "OK";
+    screen.command("Go to Notes");
+    screen.type_text(&notes);
+    assert_eq!(saved_with_boards_untouched(&screen)[0].notes, notes);
+}

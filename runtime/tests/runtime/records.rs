@@ -81,6 +81,28 @@ fn a_restored_game_looks_and_goes_on_like_the_one_that_was_saved() {
 }
 
 #[test]
+fn a_full_record_restores_alike_and_keeps_its_refusals_through_that() {
+    for (fields, seed) in LEVELS.iter().flat_map(|fields| (0..10).map(move |seed| (fields, seed))) {
+        let pack = Pack::parse(&pack_with(&format!("hints: 1, {fields}"))).unwrap();
+        let level = &pack.levels()[0];
+        let mut rng = Rng::new(seed);
+        let mut game = level.start(seed).unwrap();
+        for _ in 0..80 {
+            act_at_random(&mut game, &mut rng);
+        }
+        let (plain, full) = (game.record().to_string(), game.full_record().to_string());
+        assert!(
+            plain.contains("format: 1") && !plain.contains("Refused") && !plain.contains("Hinted")
+        );
+        assert_eq!(full.matches("Refused(").count(), game.counts().refused as usize);
+        assert_eq!(full.contains("format: 2"), full != plain);
+        let restored = level.restore(&Record::parse(&full).unwrap()).unwrap();
+        assert_eq!(visible_state(&restored), visible_state(&game));
+        assert_eq!(restored.full_record().to_string(), full);
+    }
+}
+
+#[test]
 fn only_a_change_to_the_puzzle_itself_stops_a_restore() {
     let restore = |at: usize, old: &str, new: &str| {
         let record = start(LEVELS[at], 1).unwrap().record();
@@ -107,7 +129,7 @@ fn a_damaged_or_newer_record_is_a_named_error() {
         pack.levels()[0].restore(&damaged),
         Err(RestoreError::Refused { index: 1, .. })
     ));
-    let newer = Record::parse(&text.replace("format: 1", "format: 2, novel: 1")).unwrap_err();
+    let newer = Record::parse(&text.replace("format: 1", "format: 3, novel: 1")).unwrap_err();
     assert!(newer.line() == 2 && newer.cause().contains("newer"));
 }
 

@@ -7,6 +7,7 @@ mod export;
 mod import;
 mod mangle;
 mod paste;
+mod results;
 #[path = "../../../../tests/support/samples.rs"]
 mod samples;
 mod schemas;

@@ -3,6 +3,7 @@
 
 mod curve;
 mod declarations;
+mod diff;
 mod document;
 mod files;
 mod findings;
@@ -10,6 +11,7 @@ mod findings;
 mod levels;
 mod merge;
 mod packs;
+mod project;
 mod props;
 #[path = "../../../../tests/support/samples.rs"]
 mod samples;

@@ -255,7 +255,15 @@ fn run(
     let templates = &Vec::from_iter(ids.iter().map(|id| template(id)));
     let goals = &ramp.map_or(vec![Goal::Any; count], |ramp| Pattern::from(ramp).goals(count));
     let request = Request::default();
-    let batch = Batch { templates, goals, seed: 3, grades: true, may_exceed_kinds: false, request };
+    let batch = Batch {
+        others: &[],
+        templates,
+        goals,
+        seed: 3,
+        grades: true,
+        may_exceed_kinds: false,
+        request,
+    };
     let mut made = vec![None; count];
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     let shortfalls = pool
@@ -342,6 +350,7 @@ fn a_batch_favours_frequent_words_and_repeats_none_while_others_remain() {
     let template = level(r#"WordPath(rows: ["****", "****"])"#);
     let request = Request { words: Some(&list), ..Request::default() };
     let batch = Batch {
+        others: &[],
         templates: &[template],
         goals: &[Goal::Any; 3],
         seed: 1,

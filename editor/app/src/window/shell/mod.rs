@@ -3,10 +3,11 @@
 //! Input and dialogs always concern the pack in front. Every pack is checked, watched, journalled
 //! and asked about on quitting, and one that has a question comes to the front.
 
+mod across;
 mod all_packs;
 mod folder;
-mod recovery;
-mod team;
+mod opening;
+mod results;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -272,37 +273,6 @@ impl App {
             requests: effects.requests,
             ..Effects::default()
         })
-    }
-
-    /// Puts a new editor in front, in place of the one at `index` or after the last.
-    fn open_at(
-        &mut self,
-        index: usize,
-        open: impl FnOnce(&mut Context) -> Editor,
-    ) -> Task<Message> {
-        let mut cx = Context::new(&self.chrome, &mut self.shared, true);
-        if let Some(replaced) = self.packs.get_mut(index) {
-            replaced.close();
-        }
-        let mut editor = open(&mut cx);
-        editor.flush(&mut cx);
-        match self.packs.get_mut(index) {
-            Some(replaced) => *replaced = editor,
-            None => self.packs.push(editor),
-        }
-        self.front = index;
-        self.all = None;
-        let effects = cx.effects;
-        self.leave_watching_to_folder(index);
-        self.update_tabs();
-        self.apply(effects)
-    }
-
-    fn open_beside(&mut self, path: &Path) -> Task<Message> {
-        match self.index_of(path) {
-            Some(index) => self.bring_to_front(index),
-            None => self.open_at(self.packs.len(), |cx| Editor::open(path, cx)),
-        }
     }
 
     fn apply(&mut self, effects: Effects) -> Task<Message> {

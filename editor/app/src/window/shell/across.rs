@@ -1,20 +1,83 @@
-//! What takes more than one pack: moving levels, saving all, and finding the pack of a record or a result.
+//! What takes more than one pack: showing all as one, moving levels, saving all, records and results.
 
-use std::collections::HashSet;
 use std::path::Path;
 
-use gridwright_exchange::results::{Matched, Results};
+use gridwright_exchange::results::Matched;
 use gridwright_puzzles::text;
-use gridwright_puzzles::text::Text;
+use gridwright_workshop::contents::Key;
 use gridwright_workshop::replay::read_record;
 use iced::Task;
 
-use super::{App, Message};
-use crate::window::command::Transfer;
+use super::all_packs::AllPacks;
+use super::{App, Message, results, with_files};
+use crate::window::command::{Command, ScreenCommand, Transfer};
 use crate::window::dialog::FileReply;
-use crate::window::editor::ResultsSource;
+use crate::window::editor::{Context, Editor, ResultsSource};
 
 impl App {
+    pub(super) fn toggle_all_packs(&mut self) -> Task<Message> {
+        if let Some(all) = &self.all {
+            let key = all.editor.entry().map(|entry| entry.key);
+            let screen = if all.editor.shows_table() {
+                ScreenCommand::Table
+            } else {
+                ScreenCommand::Overview
+            };
+            return key
+                .map_or_else(Task::none, |key| self.run_in_pack_of(key, Command::Screen(screen)));
+        }
+        let mut cx = Context::new(&self.chrome, &mut self.shared, true);
+        let editor = Editor::spanning(&self.packs, &self.packs[self.front], &mut cx);
+        let effects = cx.effects;
+        self.all = Some(AllPacks::of(editor, &self.packs));
+        self.apply(effects)
+    }
+
+    pub(super) fn run_in_pack_of(&mut self, key: Key, command: Command) -> Task<Message> {
+        let has_it = |pack: &Editor| pack.contents().position(key).is_some();
+        let shown = self.bring_to_front(self.packs.iter().position(has_it).unwrap_or(self.front));
+        let run = |editor: &mut Editor, cx: &mut Context| {
+            editor.open_key(key, cx);
+            editor.run(command, cx);
+        };
+        Task::batch([shown, self.with_front(run)])
+    }
+
+    /// Calls the editor of all packs, if it is there, and hands its edits on.
+    pub(super) fn with_all(
+        &mut self,
+        call: impl FnOnce(&mut Editor, &mut Context),
+    ) -> Task<Message> {
+        // It must not hand on levels that a pack has changed since.
+        let followed = self.follow_packs();
+        let Some(all) = &mut self.all else { return followed };
+        let others = with_files(&self.packs).collect();
+        let mut cx = Context { others, ..Context::new(&self.chrome, &mut self.shared, true) };
+        call(&mut all.editor, &mut cx);
+        all.editor.flush(&mut cx);
+        let effects = cx.effects;
+        all.hand_on(&mut self.packs, &mut Context::new(&self.chrome, &mut self.shared, false));
+        Task::batch([followed, self.apply(effects)])
+    }
+
+    /// Takes in what the packs have done by themselves, such as a reload.
+    pub(super) fn follow_packs(&mut self) -> Task<Message> {
+        if self.all.is_some()
+            && self.packs.iter().all(|pack| pack.contents().levels().next().is_none())
+        {
+            return self.bring_to_front(self.front);
+        }
+        let is_behind = |all: &mut AllPacks| all.is_behind(&self.packs);
+        let Some(AllPacks { mut editor, .. }) = self.all.take_if(is_behind) else {
+            return Task::none();
+        };
+        let mut cx = Context::new(&self.chrome, &mut self.shared, true);
+        editor.span_again(&self.packs, &mut cx);
+        let effects = cx.effects;
+        self.all = Some(AllPacks::of(editor, &self.packs));
+        self.apply(effects)
+    }
+
     /// Takes the chosen levels of the pack in front to the one at `index`.
     pub(super) fn send(&mut self, how: Transfer, index: usize) -> Task<Message> {
         let from = self.front;
@@ -88,7 +151,7 @@ impl App {
 
     pub(super) fn show_results(&mut self, source: Option<ResultsSource>) -> Task<Message> {
         let matched = match &source {
-            Some(source) => self.match_results(source),
+            Some(source) => results::share_out(&self.packs, self.front, source),
             None => Ok((self.packs.iter().map(|_| Matched::default()).collect(), None)),
         };
         let (matched, note) = match matched {
@@ -111,40 +174,5 @@ impl App {
             None => {}
         }
         Task::batch(tasks)
-    }
-
-    /// The results of each pack, and a note of the rows that are about none.
-    fn match_results(&self, source: &ResultsSource) -> Result<(Vec<Matched>, Option<Text>), Text> {
-        let path = if let ResultsSource::File(path) = source { Some(&**path) } else { None };
-        let in_file = |fault: Text| path.map_or(fault.clone(), |path| fault.about(path));
-        let sheet = path.map(Results::read).transpose().map_err(in_file)?;
-        let matched = self.packs.iter().map(|pack| pack.match_results(sheet.as_ref()));
-        let mut matched = matched.collect::<Result<Vec<_>, _>>().map_err(in_file)?;
-        // Bare numbers, and ids that several packs have, are taken to mean the pack in front.
-        let ids = self.packs[self.front].contents().ids();
-        let has_ids = matched.iter().any(|own| !own.is_by_number);
-        for (index, (own, pack)) in matched.iter_mut().zip(&self.packs).enumerate() {
-            if own.names_pack || sheet.is_none() {
-                continue;
-            }
-            if own.is_by_number && (has_ids || index != self.front) {
-                own.players.clear();
-            } else if index != self.front {
-                for entry in pack.contents().levels().filter(|entry| ids.contains(&entry.level.id))
-                {
-                    own.players.remove(&entry.key);
-                }
-            }
-        }
-        if matched.iter().all(|own| own.players.is_empty()) {
-            return Err(
-                path.map_or(text!("no-playtests"), |path| text!("results-of-no-level").about(path))
-            );
-        }
-        let known: HashSet<String> =
-            self.packs.iter().flat_map(|pack| pack.contents().ids()).collect();
-        let mut unknown = std::mem::take(&mut matched[self.front].unknown);
-        unknown.retain(|level| !known.contains(level));
-        Ok((matched, Matched { unknown, ..Matched::default() }.note()))
     }
 }
