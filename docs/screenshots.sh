@@ -28,6 +28,8 @@ start() {
 keys() { for key in "$@"; do xdotool key "$key" sleep 0.15; done; }
 click() { xdotool mousemove "$1" "$2" sleep 0.2 click 1 sleep 0.3 mousemove 0 0 sleep 0.2; }
 fill() { click "$1" "$2" && keys ctrl+a && xdotool type "$3"; }
+drag() { xdotool mousemove "$1" "$2" sleep 0.2 mousedown 1 sleep 0.1 mousemove "$3" "$4" sleep 0.2 mouseup 1 mousemove 0 0; }
+run() { keys ctrl+shift+p && xdotool type "$1" && sleep 0.3 && keys Return && sleep 0.5; }
 open_level() { click 130 $((106 + 66 * $1)); }
 shot() { sleep 1.5 && import -silent -window root -strip "$docs/images/$1.png"; }
 
@@ -45,20 +47,43 @@ start dark --lang zh world-1.ron
 open_level 3 && shot dark-chinese
 
 start light --lang en
-click 620 400 && shot welcome
+run "Template: Heart" && shot welcome
 click 1197 308 && click 390 660 && shot finding
 
+# The tutorial's world.
 start light --lang en
-click 620 400 && click 460 570 && click 780 740
-fill 1250 358 30 && fill 1250 466 7 && click 1197 793
-sleep 8 && click 520 380 && shot batch
-click 1197 793 && sleep 2 && shot overview
+for name in Ring "Space invader" Heart Lantern Turtle; do run "Template: $name"; done
+fill 1250 314 60 && fill 1250 350 'w1-{n:02}' && fill 1250 422 7 && fill 1250 458 12 && click 1060 494
+click 475 628 && click 460 516 && fill 760 628 10
+drag 414 765 414 738 && drag 425 765 425 783 && shot order
+click 1230 797 && sleep 8 && click 520 480 && click 520 480 && shot batch
+click 1230 797 && sleep 2 && shot overview
+keys F9 && click 520 183 && fill 300 115 'round(seconds * 1.5)' && keys Return
+run "New prop" && xdotool type stars && click 430 483 && keys Return
+fill 300 115 'seconds * 0.8, seconds, seconds * 1.3' && keys Return && shot table
 
 start light --lang en
-click 90 189 && xdotool type 福 && shot shape
+run "From a picture" && xdotool type 福 && shot shape
 
 start light --lang en
-click 45 160 && keys ctrl+a && xdotool type legacy/chapter.json && keys Return && shot import
+run Import && keys ctrl+a && xdotool type legacy/chapter.json && keys Return && shot import
+
+mkdir levels && touch levels/gridwright.toml
+for world in 1 2 3; do
+    "$binary" generate ring heart cat --count 30 --difficulty easy..medium --ids "w$world-{n:02}" \
+        --pack-id "world-$world" -o "levels/world-$world.ron"
+done
+# Made-up results: the estimates, each off by a little.
+"$binary" table levels/world-1.ron -o table.csv
+awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) if ($i == "seconds") column = i; print "level,attempts,wins,seconds"; next }
+    { print $1 ",1000," 950 - NR * 37 % 300 "," int($column * (0.7 + NR * 7 % 10 / 14 + (NR % 13 == 0))) }' table.csv >results.csv
+start light --lang en levels
+keys ctrl+Down && fill 1250 476 Sweetheart && keys Return && shot project
+keys e && click 640 400 && click 700 400 && keys ctrl+Down ctrl+Down ctrl+Delete ctrl+shift+d && shot review
+keys Escape ctrl+z ctrl+z ctrl+z && run "Show players" && keys ctrl+a && xdotool type ../results.csv && keys Return && shot results
+
+start light --lang en "$docs/../levels/tour.ron"
+run "Watch a record" && keys ctrl+a && xdotool type "$docs/examples/falling-pairs.record" && keys Return Down && shot record
 
 start light --lang en play "$docs/../levels/link.ron"
 shot play

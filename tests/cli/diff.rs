@@ -55,7 +55,7 @@ fn the_reports_show_cells_and_verdicts_and_keep_text_as_text() {
     folder.write("new.ron", &pack("p", &[("a", r#"title: "<script>\u{1b}","#, "AABC")]));
     let text = folder.run("diff pack.ron new.ron").out;
     assert!(text.contains("B [B]") && text.contains("B [C]") && !text.contains('\u{1b}'), "{text}");
-    assert!(text.contains("solvable, easy") && text.contains("→ invalid"), "{text}");
+    assert!(text.contains("solvable, easy") && text.contains("→ unsolvable"), "{text}");
     let page = folder.run("diff pack.ron new.ron --format html").out;
     assert!(page.contains("&lt;script&gt;") && !page.contains("<script>"));
     assert_eq!(page.matches("<figure><svg").count(), 2);
@@ -71,6 +71,9 @@ fn folders_pair_their_packs_by_path_or_id_and_pass_over_exports() {
     folder.write("new/scene.ron", "(entities: [])");
     assert_eq!(folder.run("export new/three.ron -o new/shipped.ron").code, 0);
     assert_eq!(changes(&folder, "old new"), "c:added b:removed!");
+    assert_eq!(folder.run("export old/two.ron -o new/stale.ron").code, 0);
+    assert_eq!(changes(&folder, "old new"), "c:added b:removed!");
+    assert_eq!(changes(&folder, "new old"), "c:removed!");
     folder.write("empty/readme.txt", "");
     assert_eq!(
         ["empty new", "old pack.ron", "old gone"]

@@ -67,7 +67,7 @@ fn replay_names_the_first_move_that_no_longer_holds() {
     folder.write("bug.record", &game.record().to_string());
     for (rows, code, part) in [
         ("AAB.B", 0, "the level is won"),
-        ("AAB#B", 1, "Move 2 of 2 no longer holds: Link r1c3 r1c5 is refused, because no path"),
+        ("AAB#B", 1, "Move 2 of 2 no longer holds: Link r1c3 r1c5 is refused. No path"),
         ("AAB.BCC", 1, "no longer win"),
     ] {
         folder.write("pack.ron", &pack.replace("AAB.B", rows));

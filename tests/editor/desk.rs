@@ -37,7 +37,7 @@ pub fn pack(puzzles: &[&str]) -> String {
 
 fn boot<A: Application>(launch: &Launch, folder: &std::path::Path) -> A {
     let launch = Launch {
-        pack: Some(folder.join("packs/pack.ron")),
+        pack: Some(launch.pack.clone().unwrap_or(folder.join("packs/pack.ron"))),
         language: Some(Language::English),
         ..launch.clone()
     };

@@ -5,6 +5,8 @@ use std::fs;
 use gridwright::Launch;
 use gridwright::window::Application;
 use gridwright::window::chrome::Message::Window;
+use gridwright::window::editor::Message;
+use gridwright::window::editor::screen::importer;
 use iced::window::Event::FileDropped;
 
 use crate::desk::Desk;
@@ -69,15 +71,43 @@ fn a_move_that_cannot_be_written_takes_nothing_away() {
 fn cut_levels_are_not_saved_away_unasked_and_pasting_writes_them() {
     let mut desk = project();
     desk.keys("F6 Ctrl+x Ctrl+s");
-    assert!(desk.shows("that you cut"));
+    assert!(desk.shows("without 1 level"));
     desk.keys("Enter");
     assert!(desk.on_disk().contains(r#"id: "a""#));
     desk.command("two.ron");
-    desk.keys("F6");
     let clipboard =
         gridwright_workshop::file::read::parse(&pack("clipboard", &[("a", "AA")])).unwrap();
     desk.paste(&gridwright_workshop::file::write::write(&clipboard));
     assert!(file(&desk, "two.ron").contains(r#"id: "a""#) && !desk.is_dirty());
+    desk.command("Save all packs");
+    assert!(!desk.on_disk().contains(r#"id: "a""#));
+    desk.keys("Ctrl+z Ctrl+s");
+    assert!(desk.shows("without 1 level") && file(&desk, "two.ron").contains(r#"id: "a""#));
+}
+
+#[test]
+fn a_cut_is_still_asked_about_after_a_kill() {
+    let mut desk = project();
+    desk.keys("F6 Ctrl+x");
+    reopen(&mut desk);
+    reopen(&mut desk);
+    desk.click("Recover");
+    desk.keys("Ctrl+s");
+    assert!(desk.shows("without 1 level"));
+}
+
+#[test]
+fn nothing_is_exported_onto_a_pack_or_past_one_in_conflict() {
+    let mut desk = project();
+    desk.command("Export everything");
+    desk.fill("dialog-input", "{name}.ron");
+    desk.keys("Enter Escape");
+    assert_eq!(file(&desk, "gridwright.toml"), "");
+    fs::write(desk.path().with_file_name("two.ron"), "Pack(\n<<<<<<< ours").unwrap();
+    desk.refocus();
+    desk.command("Export everything");
+    desk.keys("Enter");
+    assert!(desk.shows("two.ron") && file(&desk, "export/pack.ron").is_empty());
 }
 
 #[test]
@@ -156,7 +186,7 @@ fn imports_preview_drops_single_levels() {
     fs::write(&path, "[[[1,1],[2,2]], [[1,2],[1,2]], [[3,3],[3,3]]]").unwrap();
     desk.send(Window(FileDropped(path)));
     desk.settle();
-    desk.click("old-2");
+    desk.tell(Message::Importer(importer::Message::Toggle("old-2".into())));
     desk.click("Add 2 levels");
     assert_eq!(ids(&desk), "a b old-1 old-3");
 }

@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::PathBuf;
 
-use gridwright::window::Application;
 use gridwright::window::chrome::Message::Window;
+use gridwright::window::command::{Command, ProjectCommand};
 use gridwright::window::shell::Message::OpenBeside;
+use gridwright::window::{Application, editor};
 use iced::window::Event::CloseRequested;
 
 use crate::desk::{Desk, pack};
@@ -72,7 +73,7 @@ fn after_a_cancelled_quit_every_pack_can_still_be_recovered() {
 fn closing_a_pack_asks_and_leaves_the_other_as_it_was() {
     let (mut desk, _) = two_dirty_packs();
     desk.keys("Ctrl+w");
-    desk.command("pack.ron");
+    desk.tell(editor::Message::Command(Command::Project(ProjectCommand::GoTo(0))));
     desk.click("Discard");
     assert!(desk.rows() == "*." && desk.app.title().starts_with("*pack.ron"));
 }

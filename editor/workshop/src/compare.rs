@@ -167,10 +167,7 @@ fn duplicate(entry: &Entry, original: &Entry, pack: Option<&str>) -> Finding {
     } else {
         phrase!("duplicate-in-disguise")
     };
-    let name = match &original.level.title {
-        title if title.is_empty() => original.level.id.clone(),
-        title => format!("{title} ({})", original.level.id),
-    };
+    let name = original.full_name();
     let name: Arg = match pack {
         Some(pack) => text!("level-in-pack", level = name, pack = pack).into(),
         None => name.into(),

@@ -62,3 +62,5 @@ flags-need-output = These flags need -o. Without it, the project’s gridwright.
 export-needs-output = Say where to export to: with -o FILE, or with [[export]] in a project’s gridwright.toml.
 pack-not-exported = No export in the project’s file is for { $path }.
 nothing-to-export = The project’s exports take in no pack with levels here.
+merge-new-id = A level whose id the other side has taken is now { $id }.
+replay-draft = The level is a draft now, so games no longer have it.

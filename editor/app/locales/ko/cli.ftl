@@ -59,3 +59,5 @@ flags-need-output = 이 옵션에는 -o가 필요합니다. -o가 없으면 프�
 export-needs-output = 내보낼 위치를 -o FILE 또는 프로젝트 gridwright.toml의 [[export]]로 지정하세요.
 pack-not-exported = 프로젝트 파일에 { $path }에 대한 내보내기가 없습니다.
 nothing-to-export = 여기에는 프로젝트의 내보내기에 해당하고 레벨이 있는 팩이 없습니다.
+merge-new-id = 상대가 ID를 차지한 레벨은 이제 { $id }입니다.
+replay-draft = 이 레벨은 이제 초안이라 게임에 들어가지 않습니다.

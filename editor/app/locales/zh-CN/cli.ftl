@@ -59,3 +59,5 @@ flags-need-output = 这些选项需要配合 -o。不带 -o 时，由项目的 g
 export-needs-output = 请指定导出位置：使用 -o FILE，或在项目的 gridwright.toml 中写 [[export]]。
 pack-not-exported = 项目文件中没有针对 { $path } 的导出项。
 nothing-to-export = 这里没有属于项目导出项且含有关卡的关卡包。
+merge-new-id = 有一个关卡的 ID 已被另一方占用，现改为 { $id }。
+replay-draft = 此关卡现在是草稿，游戏中已没有它。

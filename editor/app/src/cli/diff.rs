@@ -1,6 +1,6 @@
 //! `gridwright diff`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,11 +9,12 @@ use gridwright_exchange::changes::{self, PackChanges, html, json, plain};
 use gridwright_puzzles::text;
 use gridwright_workshop::contents::Contents;
 use gridwright_workshop::diff::Diff;
+use gridwright_workshop::file::find::{exports_in, packs_in};
 use gridwright_workshop::file::{extension, folder_of};
 
 use super::flags::Search;
 use super::output;
-use super::packs::{check_all, open_version, packs_or_exports_in};
+use super::packs::{check_all, open_version};
 use super::terminal::{Ending, Exit, misuse, unmet};
 
 #[derive(clap::Args)]
@@ -31,6 +32,9 @@ pub struct Args {
     /// Fail if a level is removed or renamed, or its puzzle is changed
     #[arg(long)]
     deny_breaking: bool,
+    /// Give verdicts only, and no grades
+    #[arg(long)]
+    quick: bool,
     #[command(flatten)]
     search: Search,
 }
@@ -68,7 +72,7 @@ pub fn run(args: &Args) -> Ending {
     };
     let packs = Vec::from_iter(pairs.into_iter().map(|pair| compare(pair, format == Format::Html)));
     let listed = Vec::from_iter(packs.iter().flat_map(|pack| pack.diff.entries()).cloned());
-    check_all(&listed, args.search.effort, false);
+    check_all(&listed, args.search.effort, args.quick);
     let report = match format {
         Format::Text => plain::write(&packs),
         Format::Json => json::write(&packs),
@@ -87,15 +91,32 @@ fn read(path: &Path) -> Result<Side, Exit> {
     Ok(Side { path: path.into(), contents: open_version(path)?.contents })
 }
 
+/// By their paths from the folder.
+fn read_all(
+    folder: &Path,
+    paths: impl Iterator<Item = PathBuf>,
+) -> Result<BTreeMap<String, Side>, Exit> {
+    paths
+        .map(|path| Ok((text::shown(path.strip_prefix(folder).unwrap_or(&path)), read(&path)?)))
+        .collect()
+}
+
 /// Packs are paired by their paths, and those that are left by their ids.
 fn pair_folders(old: &Path, new: &Path) -> Result<Vec<Pair>, Exit> {
-    let read_all = |folder: &Path| {
-        let named = |path: PathBuf| {
-            Ok((text::shown(path.strip_prefix(folder).unwrap_or(&path)), read(&path)?))
-        };
-        packs_or_exports_in(folder).into_iter().map(named).collect::<Result<BTreeMap<_, _>, Exit>>()
-    };
-    let (mut before, after) = (read_all(old)?, read_all(new)?);
+    let mut before = read_all(old, packs_in(old))?;
+    let mut after = read_all(new, packs_in(new))?;
+    // An export stands for a pack that is not there, but a stale one must not hide that a pack has gone.
+    let ids =
+        HashSet::<String>::from_iter(before.values().map(|side| side.contents.header.id.clone()));
+    let has_packs = !after.is_empty();
+    let mut exports = read_all(old, exports_in(old))?;
+    exports.retain(|_, side| !ids.contains(&side.contents.header.id));
+    after.extend(
+        read_all(new, exports_in(new))?
+            .into_iter()
+            .filter(|(name, _)| !has_packs || exports.contains_key(name)),
+    );
+    before.extend(exports);
     // A gate that is pointed at the wrong folder must not pass.
     if before.is_empty() {
         return Err(misuse(text!("no-packs-in").about(old)));

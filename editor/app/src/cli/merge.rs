@@ -64,6 +64,12 @@ pub fn run(args: &Args) -> Ending {
     }
     let text = if ours.has_crlf { text.replace('\n', "\r\n") } else { text };
     write(&args.ours, text.as_bytes()).map_err(misuse)?;
+    let given = [ours.contents.ids(), theirs.contents.ids()];
+    for entry in
+        merged.entries.iter().filter(|entry| !given.iter().any(|ids| ids.contains(&entry.level.id)))
+    {
+        report(Severity::Note, &text!("merge-new-id", id = &entry.level.id));
+    }
     for conflict in conflicts.iter().take(MOST_CONFLICTS) {
         report(Severity::Warning, &describe(conflict));
     }

@@ -9,10 +9,10 @@ use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::finding::Severity;
 use gridwright_puzzles::text;
 use gridwright_workshop::contents::{Contents, Entry};
-use gridwright_workshop::file::find::{files_in, is_export, packs_in};
+use gridwright_workshop::file::find::files_in;
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::watch::Watch;
-use gridwright_workshop::file::{LoadError, LoadFault, extension, read_text};
+use gridwright_workshop::file::{LoadError, LoadFault, extension};
 use gridwright_workshop::project::{self, Project, load_in_project};
 use rayon::prelude::*;
 
@@ -84,15 +84,6 @@ pub fn open_version(path: &Path) -> Result<Loaded, Exit> {
 pub fn is_empty(path: &Path) -> bool {
     path == Path::new("/dev/null")
         || std::fs::metadata(path).is_ok_and(|about| about.is_file() && about.len() == 0)
-}
-
-/// The designers' packs in a folder or, if it has none, its exports.
-pub fn packs_or_exports_in(folder: &Path) -> Vec<PathBuf> {
-    let packs = Vec::from_iter(packs_in(folder));
-    let is_one = |path: &PathBuf| {
-        extension(path) == "ron" && read_text(path).is_ok_and(|file| is_export(&file.text))
-    };
-    if packs.is_empty() { files_in(folder).filter(is_one).collect() } else { packs }
 }
 
 /// Checks levels on all cores, and grades them unless it `is_quick`. Each entry keeps its results.

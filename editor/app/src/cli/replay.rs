@@ -8,11 +8,11 @@ use gridwright_exchange::position;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_workshop::contents::Entry;
-use gridwright_workshop::file::find::{files_in, is_record};
+use gridwright_workshop::file::find::{exports_in, files_in, is_record, packs_in};
 use gridwright_workshop::file::read::load_whole;
 use gridwright_workshop::replay::{Playback, read_record, wording};
 
-use super::packs::{packs_or_exports_in, unreadable};
+use super::packs::unreadable;
 use super::terminal::{Ending, Exit, misuse, print, tamed, tell};
 
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub struct Args {
     /// Games that the playtest or the runtime has recorded, or folders of them
     #[arg(required = true, value_name = "RECORD")]
     records: Vec<PathBuf>,
-    /// Also fail if a puzzle has changed, so that a game would not restore the record
+    /// Also fail if a puzzle has changed or is a draft, so that a game would not restore the record
     #[arg(long)]
     deny_changed: bool,
 }
@@ -54,7 +54,10 @@ pub fn run(args: &Args) -> Ending {
 }
 
 fn read_levels(path: &Path) -> Result<Levels, Exit> {
-    let packs = if path.is_dir() { packs_or_exports_in(path) } else { vec![path.into()] };
+    let mut packs = if path.is_dir() { packs_in(path).collect() } else { vec![path.to_owned()] };
+    if packs.is_empty() {
+        packs.extend(exports_in(path));
+    }
     if packs.is_empty() {
         return Err(misuse(text!("no-packs-in").about(path)));
     }
@@ -72,10 +75,11 @@ fn replay(path: &Path, levels: &Levels, denies_changed: bool) -> Ending {
     let record = read_record(path).map_err(|error| unreadable(&error))?;
     let id = record.level_id();
     let candidates = levels.get(id).into_iter().flatten().rev();
-    let tried = candidates.map(|(entry, pack)| (Playback::new(entry, &record), pack));
-    let (played, pack) = tried
-        .max_by_key(|(played, _)| played.as_ref().ok().map(Playback::fit))
-        .unwrap_or((Err(text!("no-such-level", id = id)), &None));
+    let tried =
+        candidates.map(|(entry, pack)| (Playback::new(entry, &record), pack, entry.level.draft));
+    let (played, pack, is_draft) = tried
+        .max_by_key(|(played, ..)| played.as_ref().ok().map(Playback::fit))
+        .unwrap_or((Err(text!("no-such-level", id = id)), &None, false));
     let level = pack
         .as_ref()
         .map_or(id.into(), |pack| text!("level-in-pack", level = id, pack = &**pack).to_string());
@@ -85,6 +89,8 @@ fn replay(path: &Path, levels: &Levels, denies_changed: bool) -> Ending {
         Err(reason) => return print(&line(reason)).map(|()| Exit::Unmet),
     };
     let change = (!playback.is_same_puzzle).then(|| text!("replay-changed"));
+    let change = change.or(is_draft.then(|| text!("replay-draft")));
+    let passes = playback.holds() && (change.is_none() || !denies_changed);
     let mut account = String::from_iter(
         change.into_iter().chain(playback.refusals()).chain([playback.ending()]).map(line),
     );
@@ -96,6 +102,6 @@ fn replay(path: &Path, levels: &Levels, denies_changed: bool) -> Ending {
         account += &format!("\n{board}\n");
     }
     print(&account)?;
-    let passes = playback.holds() && (playback.is_same_puzzle || !denies_changed);
+
     Ok(if passes { Exit::Fine } else { Exit::Unmet })
 }

@@ -62,6 +62,9 @@ fn write(args: &Args, path: &Path) -> Ending {
     if let Some(sheet) = args.results.as_deref() {
         let matched = Results::read(sheet).and_then(|results| results.of(&pack, Some(&args.pack)));
         let matched = matched.map_err(|fault| misuse(fault.about(sheet)))?;
+        if matched.players.is_empty() {
+            return Err(unmet(text!("results-of-no-level").about(sheet)));
+        }
         if let Some(note) = matched.note() {
             report(Severity::Note, &note);
         }

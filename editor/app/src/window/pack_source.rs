@@ -99,6 +99,10 @@ impl PackSource {
         };
     }
 
+    pub fn is_readable(&self) -> bool {
+        self.broken.is_none() && !matches!(self.trouble, Some(Trouble::Unreadable(_)))
+    }
+
     /// What the pack takes from its project.
     pub fn common(&self) -> Arc<Common> {
         self.project.as_ref().map(|project| project.common.clone()).unwrap_or_default()

@@ -230,6 +230,7 @@ side-after = after
 project-no-such-pack = An export names { $name }, which is not there.
 project-no-such-format = There is no format { $name }. There are: { $known }.
 project-same-target = { $first } and { $second } would both be exported to { $path }. Put {"{name}"} in the path.
+project-unknown-part = In { $path }, only {"{name}"} can stand between braces.
 
 ## Players’ results
 
@@ -239,7 +240,9 @@ won-share = { $share } won of { $count }
 results-no-headings = No row has the headings of results: level, with seconds or with attempts and wins.
 results-two-columns = The columns { $first } and { $second } mean the same. Remove or rename one.
 results-want-count = Attempts and wins are whole numbers.
-results-want-seconds = A time is written as 83, 83.5 or 1:23.
+results-want-seconds = A time is written as 83, 83.5 or 1:23, and is at most four hours.
 results-more-wins = It has more wins than attempts.
 results-from-zero = The levels are given by numbers that include 0, but here the first level is 1. Number them from 1, or give their ids.
 results-unknown = Rows that name no level were passed over ({ $count }), such as { $levels }.
+results-no-seconds = No times were read. Their column is headed seconds, and holds seconds.
+wins = wins

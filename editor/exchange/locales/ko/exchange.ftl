@@ -221,6 +221,7 @@ side-after = 이후
 project-no-such-pack = 내보내기에 지정한 { $name } 항목이 없습니다.
 project-no-such-format = { $name } 형식은 없습니다. 사용할 수 있는 형식: { $known }.
 project-same-target = { $first }, { $second } 모두 { $path }에 내보내게 됩니다. 경로에 {"{name}"} 표시를 넣으세요.
+project-unknown-part = { $path }에서 중괄호에는 {"{name}"} 표시만 쓸 수 있습니다.
 
 ## Players’ results
 
@@ -230,7 +231,9 @@ won-share = { $count }회 중 { $share } 클리어
 results-no-headings = 결과 표의 머리글이 없습니다. level과 함께 seconds, 또는 attempts와 wins가 필요합니다.
 results-two-columns = { $first } 열과 { $second } 열의 뜻이 같습니다. 하나를 지우거나 이름을 바꾸세요.
 results-want-count = 시도 수와 클리어 수는 정수여야 합니다.
-results-want-seconds = 시간은 83, 83.5 또는 1:23처럼 씁니다.
+results-want-seconds = 시간은 83, 83.5 또는 1:23처럼 쓰며 최대 4시간입니다.
 results-more-wins = 클리어 수가 시도 수보다 많습니다.
 results-from-zero = 레벨 번호에 0이 있지만 여기서는 첫 레벨이 1입니다. 1부터 번호를 매기거나 ID를 쓰세요.
 results-unknown = 해당 레벨이 없는 { $count }개 행을 건너뛰었습니다. 예: { $levels }.
+results-no-seconds = 시간을 읽지 못했습니다. 그 열의 머리글은 seconds이고 단위는 초입니다.
+wins = 클리어율

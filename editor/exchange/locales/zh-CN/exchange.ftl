@@ -221,6 +221,7 @@ side-after = 更改后
 project-no-such-pack = 导出项指定的 { $name } 不存在。
 project-no-such-format = 没有 { $name } 这种格式。可用的有：{ $known }。
 project-same-target = { $first } 和 { $second } 都会导出到 { $path }。请在路径中加入 {"{name}"}。
+project-unknown-part = 在 { $path } 中，花括号内只能是 {"{name}"}。
 
 ## Players’ results
 
@@ -230,7 +231,9 @@ won-share = { $count } 次中过关 { $share }
 results-no-headings = 找不到成绩表的表头：需要 level，以及 seconds 或 attempts 和 wins。
 results-two-columns = { $first } 和 { $second } 两列含义相同。请删除或重命名其中一列。
 results-want-count = 尝试次数和过关次数必须是整数。
-results-want-seconds = 时间请写成 83、83.5 或 1:23。
+results-want-seconds = 时间请写成 83、83.5 或 1:23，且不超过四小时。
 results-more-wins = 过关次数多于尝试次数。
 results-from-zero = 表中的关卡序号含有 0，而这里第一关是 1。请从 1 开始编号，或改用 ID。
 results-unknown = 已跳过 { $count } 行没有对应关卡的数据，例如 { $levels }。
+results-no-seconds = 没有读到用时。该列的表头应为 seconds，单位为秒。
+wins = 过关率

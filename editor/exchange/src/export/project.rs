@@ -48,8 +48,17 @@ pub fn plan(
     packs: &[(PathBuf, Contents)],
 ) -> Result<(Vec<Planned>, Vec<PathBuf>), Text> {
     let in_file = |fault: Text| fault.about(&*project.file());
-    let named = project.exports.iter().flat_map(|rule| &rule.packs);
-    if let Some(name) = named.into_iter().find(|name| !project.folder.join(name).exists()) {
+    let path_of = |name: &String| {
+        let spellings = [name.clone(), format!("{name}.ron")].map(|name| project.folder.join(name));
+        spellings.into_iter().find(|path| path.exists()).map(|path| real_path(&path))
+    };
+    if let Some(rule) =
+        project.exports.iter().find(|rule| rule.to.replace("{name}", "").contains('{'))
+    {
+        return Err(in_file(text!("project-unknown-part", path = &rule.to)));
+    }
+    let mut named = project.exports.iter().flat_map(|rule| &rule.packs);
+    if let Some(name) = named.find(|name| path_of(name).is_none()) {
         return Err(in_file(text!("project-no-such-pack", name = name)));
     }
     let mut planned = Vec::new();
@@ -58,7 +67,8 @@ pub fn plan(
     for (pack, contents) in packs {
         let own = pack.strip_prefix(&project.folder).unwrap_or(pack);
         let is_for = |rule: &&ExportRule| {
-            let names_it = |name: &String| pack.starts_with(real_path(&project.folder.join(name)));
+            let names_it =
+                |name: &String| path_of(name).is_some_and(|named| pack.starts_with(named));
             rule.packs.is_empty() || rule.packs.iter().any(names_it)
         };
         // A library of templates is not shipped.
@@ -81,7 +91,8 @@ pub fn plan(
                 pack: pack.clone(),
                 header: contents.header.clone(),
                 entries: contents.shipped().cloned().collect(),
-                format: format_for(&path, Some(pack), format_of(rule).map_err(in_file)?)?,
+                format: format_for(&path, Some(pack), format_of(rule).map_err(in_file)?)
+                    .map_err(|fault| fault.about(own))?,
                 path,
                 flips_rows: rule.flip_rows,
                 deals: rule.deals.map_or(1, |deals| deals.get().into()),

@@ -66,7 +66,7 @@ pub(super) fn draw(
     let legend = [
         (text!("players"), palette.accent),
         (text!("estimate"), palette.faint),
-        (text!("column-player-win-rate"), palette.hue(0)),
+        (text!("wins"), palette.hue(0)),
     ];
     for ((name, colour), line) in legend.into_iter().zip(0_u8..) {
         let centre = (left / 2.0 - 3.0, top + HEIGHT * (f32::from(line) + 1.0) / 4.0);

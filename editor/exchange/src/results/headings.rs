@@ -18,7 +18,7 @@ pub enum Heading {
 
 /// In lower case, with nothing between their words. Where a sheet has several, the earliest counts.
 const NAMES: [(Heading, &[&str]); 6] = [
-    (Heading::Level, &["levelid", "level", "id", "levelname", "levelnumber", "关卡", "레벨"]),
+    (Heading::Level, &["levelid", "level", "levelname", "levelnumber", "关卡", "레벨", "id"]),
     (Heading::Pack, &["pack", "packid", "关卡包", "팩"]),
     (Heading::Attempts, &["attempts", "plays", "starts", "tries", "尝试次数", "시도수"]),
     (

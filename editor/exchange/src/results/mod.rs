@@ -18,6 +18,9 @@ use headings::Heading;
 /// Of the rows that name no level.
 const MOST_NAMED: usize = 5;
 
+/// In seconds. More is a time of day, or milliseconds.
+const LONGEST_GAME: f64 = 4.0 * 3600.0;
+
 const FORM: Form = Form {
     names_level: |name| Some(Heading::of(name)? == Heading::Level),
     no_headings: || text!("results-no-headings"),
@@ -45,13 +48,16 @@ pub struct Matched {
     pub is_by_number: bool,
     /// Whether the rows said which pack they are about.
     pub names_pack: bool,
+    pub lacks_seconds: bool,
 }
 
 impl Matched {
+    /// What its reader should know of how the sheet was read.
     pub fn note(&self) -> Option<Text> {
         let named = text::list(&self.unknown[..self.unknown.len().min(MOST_NAMED)]);
         (!self.unknown.is_empty())
             .then(|| text!("results-unknown", count = self.unknown.len(), levels = named))
+            .or(self.lacks_seconds.then(|| text!("results-no-seconds")))
     }
 }
 
@@ -64,10 +70,15 @@ impl Results {
                 !sheet.headings.contains_key(place) && Some(place) > sheet.headings.keys().next()
             };
             let row = match line.iter().find(|(place, _)| is_stray(place)) {
-                Some((_, stray)) => {
+                // A row of sums may have its label anywhere.
+                Some((_, stray))
+                    if places
+                        .get(&Heading::Level)
+                        .is_some_and(|place| line.contains_key(place)) =>
+                {
                     Err(text!("table-stray-cell", value = stray.clone().unwrap_or_default()))
                 }
-                None => read_row(line, &places),
+                _ => read_row(line, &places),
             };
             row.map_err(|fault| fault.about(text!("table-row", row = number)))
         };
@@ -100,7 +111,7 @@ impl Results {
         let is_by_number =
             !rows.iter().any(|row| levels.contains_key(&row.level) || !row.puzzle_hash.is_empty());
         if is_by_number {
-            if rows.iter().any(|row| row.level == "0") {
+            if rows.iter().any(|row| matches!(&*row.level, "0" | "0.0")) {
                 return Err(text!("results-from-zero"));
             }
             levels = (1..)
@@ -110,12 +121,13 @@ impl Results {
         }
         let mut matched = Matched {
             is_by_number,
+            lacks_seconds: self.0.iter().all(|row| row.played.seconds.is_none()),
             names_pack: rows.iter().all(|row| !row.pack.is_empty()),
             ..Matched::default()
         };
         let mut hashes = HashMap::new();
         for Row { level, puzzle_hash, played, .. } in rows {
-            match levels.get(level) {
+            match levels.get(level).or_else(|| levels.get(level.strip_suffix(".0")?)) {
                 Some(entry)
                     if puzzle_hash.is_empty()
                         || puzzle_hash
@@ -153,9 +165,11 @@ fn read_row(line: &Line, places: &HashMap<Heading, usize>) -> Result<Row, Text> 
     if attempts.is_some() && wins > attempts {
         return Err(text!("results-more-wins"));
     }
-    // Tools give 0 where no one has won.
-    let seconds = figure(Heading::Seconds, seconds, text!("results-want-seconds"))?
-        .filter(|&time| time > 0.0);
+    // Where no one has won, tools give 0 or the time of a loss.
+    let seconds = figure(Heading::Seconds, seconds, text!("results-want-seconds"))?;
+    let seconds = seconds.filter(|&time| time > 0.0 && wins != Some(0.0));
+    // Adding up rows must not count attempts whose wins are unknown as lost.
+    let attempts = attempts.filter(|_| wins.is_some() || !places.contains_key(&Heading::Wins));
     Ok(Row {
         level: cell(Heading::Level)?,
         pack: cell(Heading::Pack)?,
@@ -175,8 +189,9 @@ fn count(text: &str) -> Option<f64> {
     decimal(text).filter(|number| number.fract() == 0.0)
 }
 
-/// A number, minutes and seconds, or hours, minutes and seconds.
+/// Such as `84`, `1:24`, `0:01:24` or `1m 24s`.
 fn seconds(text: &str) -> Option<f64> {
-    let parts = text.trim_end_matches(['s', ' ']).split(':');
-    parts.map(decimal).try_fold(0.0, |sum, part| Some(sum * 60.0 + part?))
+    let parts = text.trim_end_matches(['s', ' ']).split([':', 'm']);
+    let seconds = parts.map(decimal).try_fold(0.0, |sum, part| Some(sum * 60.0 + part?));
+    seconds.filter(|&seconds| seconds <= LONGEST_GAME)
 }

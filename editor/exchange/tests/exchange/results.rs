@@ -25,6 +25,7 @@ fn a_sheet_reads_alike_however_it_is_headed_and_saved() {
         "level,attempts,wins,seconds\n=b,1200,900,90",
         "\u{feff}Funnel, May\r\n\r\nLevel ID;Country;Plays;Completions;Avg. time (s)\r\n=b;DE;1.200;900;90,0\r\nTotal;;9;9;9",
         "level\tstarts\twins\tduration\n2\t\"1,200\"\t900\t1:30",
+        "id,level_name,attempts,wins,time\n1,2.0,1199,900,1m 30s\n2,2,1,0,300\n3,2,50,,\n,,1,1,,Grand total",
         "pack,level,attempts,wins,seconds\np,=b,400,300,70\np,=b,800,600,100\nother,=b,5,5,5",
     ] {
         let expected = Played { attempts: Some(1200.0), wins: Some(900.0), seconds: Some(90.0) };
@@ -39,6 +40,7 @@ fn what_could_be_misread_is_refused() {
         ("level,avg seconds,median seconds\na,5,6", "mean the same"),
         ("level,attempts,wins\na,5,80%", "row 2"),
         ("level,attempts,wins\na,5,6", "more wins"),
+        ("level,time\na,14:32:05", "14:32:05"),
         ("level,seconds\n0,5\n1,6", "include 0"),
         ("level,seconds\na,\"1,500\"", "1,500"),
         ("level,attempts,wins\na,1,204,900", "under no heading"),

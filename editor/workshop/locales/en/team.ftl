@@ -19,7 +19,7 @@ level-in-pack = { $level } in { $pack }
 
 ## Players’ results
 
-column-player-seconds = Players’ s
+column-player-seconds = Players’ time
 column-player-ratio = × estimate
 column-player-win-rate = Won
 column-player-attempts = Attempts

@@ -19,7 +19,7 @@ level-in-pack = { $pack }의 { $level }
 
 ## Players’ results
 
-column-player-seconds = 플레이어 초
+column-player-seconds = 플레이어 시간
 column-player-ratio = 추정 대비
 column-player-win-rate = 클리어율
 column-player-attempts = 시도 수

@@ -19,7 +19,7 @@ level-in-pack = { $pack } 中的 { $level }
 
 ## Players’ results
 
-column-player-seconds = 玩家秒数
+column-player-seconds = 玩家用时
 column-player-ratio = 相对估计
 column-player-win-rate = 过关率
 column-player-attempts = 尝试次数

@@ -200,6 +200,12 @@ impl Entry {
         if self.level.title.is_empty() { &self.level.id } else { &self.level.title }
     }
 
+    /// The same with the id after a title, since titles may repeat.
+    pub fn full_name(&self) -> String {
+        let Level { id, title, .. } = &self.level;
+        if title.is_empty() { id.clone() } else { format!("{title} ({id})") }
+    }
+
     /// Whether the two would be saved with the same content.
     pub fn is_like(&self, other: &Self) -> bool {
         self.level == other.level

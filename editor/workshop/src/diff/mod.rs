@@ -118,7 +118,10 @@ impl Diff {
         let mut anchor = None;
         for (origin, successor) in successors.iter().enumerate() {
             anchors.push(anchor);
-            anchor = successor.filter(|_| !moved.contains(&origin)).or(anchor);
+            let is_in_place = |&index: &usize| {
+                stays_shipped((index, &Some(origin))).is_some() && !moved.contains(&origin)
+            };
+            anchor = successor.filter(is_in_place).or(anchor);
         }
 
         let removed = (0..before.len()).filter(|&origin| successors[origin].is_none());

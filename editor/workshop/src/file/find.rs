@@ -27,10 +27,18 @@ pub fn packs_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     files_in(folder).filter(|path| extension(path) == "ron" && is_listed(path))
 }
 
-/// One that cannot be read is listed, so that its fault is told.
+pub fn exports_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    files_in(folder).filter(|path| {
+        extension(path) == "ron" && text_of(path).is_some_and(|text| is_export(&text))
+    })
+}
+
+/// One that is empty or cannot be read is listed, so that its fault is told.
 fn is_listed(path: &Path) -> bool {
+    let resembles_pack =
+        |text: &str| text.contains("Pack(") || text.contains("levels") && text.contains("format");
     text_of(path)
-        .is_none_or(|text| text.contains("levels") && text.contains("format") && !is_export(&text))
+        .is_none_or(|text| text.trim().is_empty() || resembles_pack(&text) && !is_export(&text))
 }
 
 /// Whether the file resembles a pack and lacks the mark of an export. It is not parsed, since a pack

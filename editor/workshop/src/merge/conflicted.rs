@@ -23,7 +23,7 @@ pub fn settle(text: &str, mut choose: impl FnMut(Conflict) -> Choice) -> Option<
                 [Choice::Mine, Choice::Theirs].map(|one| (one == own).then(|| entry.clone()));
             let clash = Clash::Level { mine, theirs, old: None, differences: Vec::new() };
             shared.contains(&entry.level.id)
-                || choose(Conflict { level: Some(entry.name().into()), clash }) == own
+                || choose(Conflict { level: Some(entry.full_name()), clash }) == own
         });
         Contents { header: header.clone(), entries }
     };

@@ -121,7 +121,7 @@ fn merge_level(
     choose: &mut impl FnMut(Conflict) -> Choice,
 ) -> Vec<Arc<Entry>> {
     let mut ask =
-        |clash| choose(Conflict { level: my.or(their).map(|entry| entry.name().into()), clash });
+        |clash| choose(Conflict { level: my.or(their).map(|entry| entry.full_name()), clash });
     let choice = if is_like(my, their) || is_like(old, their) {
         Choice::Mine
     } else if is_like(old, my) {

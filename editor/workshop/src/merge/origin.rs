@@ -26,9 +26,11 @@ pub struct Side<'a> {
     gained: HashSet<String>,
 }
 
-/// The two ways to recognise a level whose id has changed: by its cells, and by all but its id.
-fn signatures(level: &Level) -> [String; 2] {
-    [level.puzzle.row_strings().join("\n"), without_id(level)]
+/// The ways to recognise a level whose id has changed: by its cells, by all but its id, and by all but
+/// its id and its title, which may hold its number too.
+fn signatures(level: &Level) -> [String; 3] {
+    let nameless = without_id(&Level { title: String::new(), ..level.clone() });
+    [level.puzzle.row_strings().join("\n"), without_id(level), format!("nameless {nameless}")]
 }
 
 fn without_id(level: &Level) -> String {

@@ -79,7 +79,7 @@ impl Project {
         Self::parse(&text, folder).map(Some)
     }
 
-    fn parse(text: &str, folder: PathBuf) -> Result<Self, LoadError> {
+    pub fn parse(text: &str, folder: PathBuf) -> Result<Self, LoadError> {
         let written: Written = toml_edit::de::from_str(text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
             let error = error_at(text, offset, error.message().into());

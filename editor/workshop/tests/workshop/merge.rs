@@ -242,3 +242,27 @@ fn my_edit_and_the_open_level_follow_a_renumbering() {
         }
     }
 }
+
+#[test]
+fn an_edit_never_lands_on_the_next_of_several_equal_masks_that_were_numbered_anew() {
+    let pack = |limits: &[u32], extra: &str| {
+        let level = |(index, limit): (usize, &u32)| {
+            let own = if *limit == 30 { extra } else { "" };
+            format!(
+                r#"Level(id: "k{index}", title: "Level {index}", time_limit: {limit}, {own} puzzle: Link(rows: ["**"])),"#
+            )
+        };
+        let levels = String::from_iter(limits.iter().enumerate().map(level));
+        gridwright_workshop::file::read::parse(&format!(
+            r#"Pack(format: 1, id: "p", levels: [{levels}])"#
+        ))
+        .unwrap()
+    };
+    let all = [10, 20, 30, 40, 50];
+    let mut conflicts = 0;
+    merge(&pack(&all, ""), &pack(&all, "hints: 9,"), &pack(&all[1..], ""), |_| {
+        conflicts += 1;
+        Choice::Mine
+    });
+    assert_eq!(conflicts, 1);
+}

@@ -10,14 +10,14 @@ use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::layer::SLOT;
 use gridwright_puzzles::link::layers::Obstacle;
 use gridwright_puzzles::scene::Palette;
-use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
+use gridwright_puzzles::{phrase, text};
 use gridwright_runtime::data::{Level, PropType, Puzzle};
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::file::backups::Backup;
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::recovery::Orphan;
-use gridwright_workshop::merge::{Choice, Conflict};
+use gridwright_workshop::merge::{Choice, Conflict, markers};
 
 use super::{Body, Dialog, FileReply, OrphanReply, Pick, Purpose, Reply, Role};
 use crate::window::command::Command;
@@ -266,8 +266,12 @@ impl Dialog {
                 button(text!("all-theirs"), Choice::Theirs, true),
             ]);
         }
-        let title =
-            text!("ask-conflict", name = name, number = choices.len() + 1, count = conflicts.len());
+        let phrase = if markers::sides(&theirs.text).is_some() {
+            phrase!("ask-git-conflict")
+        } else {
+            phrase!("ask-conflict")
+        };
+        let title = text!(phrase, name = name, number = choices.len() + 1, count = conflicts.len());
         // The question comes unasked, so a stray Enter only cancels it.
         Self::new(title, buttons)
             .cancelling_by_default()

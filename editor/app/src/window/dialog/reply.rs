@@ -8,6 +8,7 @@ use gridwright_puzzles::board::arrange::Anchor;
 use gridwright_puzzles::scene::Colour;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::{Level, PropDeclaration};
+use gridwright_workshop::contents::Key;
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::replace::IfNoCopy;
 use gridwright_workshop::file::{Output, extension};
@@ -84,8 +85,8 @@ pub enum FileReply {
     /// Leaves although some text is not stored. Unsaved changes are still asked about.
     LeaveUnstored(Leave),
     Save(Option<Leave>),
-    /// Saves although levels that were cut have not been pasted.
-    SaveWithoutCut(Option<Leave>),
+    /// Saves although no file may be left with these levels.
+    SaveWithout(Vec<Key>, Option<Leave>),
     /// Saves without asking about comments again.
     Write(Option<Leave>, IfNoCopy),
     SaveAs(Option<Leave>),

@@ -288,18 +288,17 @@ impl Dialog {
 /// The commands whose names hold every word of `query`, its exact name first, and then
 /// those that begin with it. Levels and templates follow.
 fn matching_commands(query: &str, ui: ViewContext) -> Vec<Pick> {
-    let query = query.trim().to_lowercase();
+    let folded = |text: &str| text.to_lowercase().replace('’', "'");
+    let query = folded(query.trim());
     let pick = |command: Command| Pick {
         label: ui.label(command),
         aside: command.shortcut().unwrap_or_default(),
         role: Role::Reply(Reply::Run(command)),
     };
     let mut picks: Vec<Pick> = ui.available_commands().into_iter().map(pick).collect();
-    picks.retain(|pick| {
-        query.split_whitespace().all(|word| pick.label.to_lowercase().contains(word))
-    });
+    picks.retain(|pick| query.split_whitespace().all(|word| folded(&pick.label).contains(word)));
     picks.sort_by_cached_key(|pick| {
-        let label = pick.label.to_lowercase();
+        let label = folded(&pick.label);
         (label != query, !label.starts_with(&query))
     });
     if !query.is_empty() {

@@ -124,8 +124,10 @@ pub struct Parcel {
 pub struct Clipped {
     pub text: String,
     pub parcel: Parcel,
-    /// The file that they were cut from, until they are pasted.
-    pub cut_from: Option<PathBuf>,
+    /// The file of their pack.
+    pub from: Option<PathBuf>,
+    /// Until they are pasted.
+    pub is_cut: bool,
 }
 
 /// A formula for one column of some levels.

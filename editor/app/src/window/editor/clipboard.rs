@@ -5,9 +5,9 @@ use gridwright_exchange::paste;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::text;
 use gridwright_runtime::data::Level;
-use gridwright_workshop::contents::{Contents, Entry};
+use gridwright_workshop::contents::Contents;
 use gridwright_workshop::file::read::parse_levels;
-use gridwright_workshop::file::replace::IfNoCopy;
+
 use gridwright_workshop::file::write::write;
 
 use super::action::{Action, Clipped, Pane};
@@ -25,8 +25,8 @@ pub fn copy_levels(workspace: &mut Workspace, cuts: bool) -> Action {
     let pack = Contents { entries: chosen.cloned().collect(), ..Contents::new("clipboard") };
     let levels = text!("level-count", count = pack.entries.len());
     let text = write(&pack);
-    let cut_from = workspace.pack.source.path().filter(|_| cuts).map(Into::into);
-    let clipped = Clipped { text: text.clone(), parcel: workspace.parcel(), cut_from };
+    let from = workspace.pack.source.path().map(Into::into);
+    let clipped = Clipped { text: text.clone(), parcel: workspace.parcel(), from, is_cut: cuts };
     let copied = Action::Copy(text, None).and(Action::Clipped(clipped.into()));
     if !cuts {
         return copied.and(Action::Notify(text!("levels-copied", levels = levels)));
@@ -37,13 +37,27 @@ pub fn copy_levels(workspace: &mut Workspace, cuts: bool) -> Action {
 
 pub fn paste(text: &str, workspace: &mut Workspace, shows_board: bool, cx: &mut Context) -> Action {
     let board_has_focus = shows_board && workspace.focused_pane == Pane::Board;
+    // Only a copy within one pack can be meant for the cells of another board.
+    let means_levels = |own: &mut Clipped| {
+        let may_be_cells =
+            board_has_focus && !own.is_cut && own.from.as_deref() == workspace.pack.source.path();
+        own.text.lines().eq(text.lines()) && !may_be_cells
+    };
+    if let Some(mut clipped) = cx.shared.clipped.take_if(means_levels) {
+        let action = paste_clipped(&mut clipped, workspace, cx);
+        cx.shared.clipped = Some(clipped);
+        return action;
+    }
     match parse_levels(text) {
         Some(Err(cause)) => Action::show_message(text!("paste-faulty-levels", cause = cause)),
         Some(Ok(levels)) => match &levels[..] {
             [only] if board_has_focus && workspace.kind() == Some(Kind::of(&only.level.puzzle)) => {
                 Action::PasteCells(only.level.clone().into())
             }
-            _ => paste_levels(text, levels, workspace, cx),
+            _ => pasted(
+                levels.len(),
+                workspace.insert(paste_index(workspace), text!("step-paste"), levels),
+            ),
         },
         // Cells are copied from one level, and the next is chosen in the list to take them.
         None if board_has_focus || shows_board && workspace.list.chosen.len() == 1 => {
@@ -54,40 +68,41 @@ pub fn paste(text: &str, workspace: &mut Workspace, shows_board: bool, cx: &mut 
 }
 
 /// After the last chosen level.
-fn paste_levels(
-    text: &str,
-    levels: Vec<Entry>,
-    workspace: &mut Workspace,
-    cx: &mut Context,
-) -> Action {
-    let last = workspace
-        .contents()
-        .entries
+fn paste_index(workspace: &Workspace) -> usize {
+    let entries = &workspace.contents().entries;
+    entries
         .iter()
-        .rposition(|entry| workspace.list.chosen.contains(&entry.key));
-    let notice = text!("levels-pasted", levels = text!("level-count", count = levels.len()));
-    let index = last.map_or(0, |last| last + 1);
-    let source = &workspace.pack.source;
-    let inserted = match cx.shared.clipped.as_mut().filter(|own| own.text.lines().eq(text.lines()))
-    {
-        Some(Clipped { parcel, cut_from: from @ Some(_), .. })
-            if source.file.is_some() && from.as_deref() != source.path() =>
-        {
-            match receive_moved(parcel, index, workspace, cx.chrome.replacer(IfNoCopy::Stop)) {
-                Ok(moved) => {
-                    *from = None;
-                    moved
-                }
-                Err(reason) => return Action::Edited.and(Action::show_message(reason)),
-            }
-        }
-        Some(Clipped { parcel, cut_from, .. }) => {
-            cut_from.take_if(|from| source.is_at(from));
-            receive_copies(parcel, index, text!("step-paste"), workspace)
-        }
-        None => workspace.insert(index, text!("step-paste"), levels),
-    };
+        .rposition(|entry| workspace.list.chosen.contains(&entry.key))
+        .map_or(0, |last| last + 1)
+}
+
+fn pasted(count: usize, inserted: Action) -> Action {
+    let notice = text!("levels-pasted", levels = text!("level-count", count = count));
     Action::Notify(notice).and(inserted).and(Action::FocusPane(Pane::List))
+}
+
+/// Levels that this editor has put on the clipboard. Those that were cut from another file are moved.
+fn paste_clipped(clipped: &mut Clipped, workspace: &mut Workspace, cx: &mut Context) -> Action {
+    let Clipped { parcel, from, is_cut, .. } = clipped;
+    let index = paste_index(workspace);
+    let own = workspace.pack.source.path();
+    let is_at_home = from.as_deref() == own;
+    let inserted = if *is_cut && !is_at_home && own.is_some() {
+        match receive_moved(parcel, index, workspace, cx) {
+            Ok(moved) => {
+                *is_cut = false;
+                moved
+            }
+            Err(reason) => return Action::Edited.and(Action::show_message(reason)),
+        }
+    } else {
+        let inserted = receive_copies(parcel, index, text!("step-paste"), workspace);
+        if is_at_home && std::mem::take(is_cut) {
+            cx.shared.guard_instead(parcel, &workspace.list.chosen);
+        }
+        inserted
+    };
+    pasted(parcel.entries.len(), inserted)
 }
 
 /// `copied` is what was last copied from a board: its rows as text, and its cells.

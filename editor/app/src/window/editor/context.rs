@@ -1,5 +1,6 @@
 //! What a pack's editor is given by the shell, and what it asks of it.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -8,7 +9,7 @@ use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::{Contents, Key};
 use iced::Task;
 
-use super::action::Clipped;
+use super::action::{Clipped, Parcel};
 use crate::window::chrome::Chrome;
 use crate::window::command::{Command, Menu, Transfer, ViewCommand};
 use crate::window::delivery::Feedback;
@@ -33,6 +34,8 @@ pub struct Shared {
     /// The rows on the clipboard, and the same cells with their other layers and marks.
     pub copied: Option<(String, Box<Level>)>,
     pub clipped: Option<Clipped>,
+    /// Levels that were cut or have been moved, which no save may drop from its file unasked.
+    pub guarded: HashSet<Key>,
     /// The folder whose packs are open.
     pub folder: Option<PathBuf>,
     pub last_word_list: Option<PathBuf>,
@@ -92,6 +95,14 @@ pub enum ResultsSource {
 }
 
 impl Shared {
+    /// The parcel's levels have arrived somewhere, and there have these keys.
+    pub fn guard_instead(&mut self, parcel: &Parcel, keys: &HashSet<Key>) {
+        for entry in &parcel.entries {
+            self.guarded.remove(&entry.key);
+        }
+        self.guarded.extend(keys);
+    }
+
     pub fn note_typing(&mut self) {
         self.last_typed = Some(Instant::now());
     }

@@ -105,8 +105,10 @@ impl Editor {
             FileReply::Leave(leave) => cx.request(Request::Leave(leave)),
             FileReply::LeaveUnstored(leave) => saving::leave_document(workspace, leave, cx),
             FileReply::Save(then) => saving::save(workspace, then, cx),
-            FileReply::SaveWithoutCut(then) => {
-                cx.shared.clipped = None;
+            FileReply::SaveWithout(keys, then) => {
+                for key in keys {
+                    cx.shared.guarded.remove(&key);
+                }
                 saving::save(workspace, then, cx)
             }
             FileReply::Write(then, if_no_copy) => saving::write(workspace, then, if_no_copy, cx),

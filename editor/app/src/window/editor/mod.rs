@@ -134,6 +134,12 @@ impl Editor {
     pub fn recovered(journal: Journal, work: Work, cx: &mut Context) -> Self {
         let waker = &cx.chrome.waker;
         let drafts = Drafts::recovered(work.typed, &work.contents);
+        // What the work lacks may have been cut, and the clipboard is gone.
+        let ids = work.contents.ids();
+        let saved = work.file.iter().flat_map(|file| &file.seen.contents.entries);
+        cx.shared
+            .guarded
+            .extend(saved.filter(|entry| !ids.contains(&entry.level.id)).map(|entry| entry.key));
         let mut pack = OpenPack::new(work.contents, PackSource::new(work.file, waker), journal);
         pack.document.mark_unsaved();
         if let Some(feedback) = pack.check_file(waker) {
@@ -256,7 +262,11 @@ impl Editor {
                 }
                 cx.effects.tasks.push(iced::clipboard::write(text));
             }
-            Action::Clipped(clipped) => cx.shared.clipped = Some(*clipped),
+            Action::Clipped(clipped) => {
+                let cut = clipped.parcel.entries.iter().filter(|_| clipped.is_cut);
+                cx.shared.guarded.extend(cut.map(|entry| entry.key));
+                cx.shared.clipped = Some(*clipped);
+            }
             Action::Paste => cx.request(Request::Paste),
             Action::PasteWords => cx.request(Request::PasteWords),
             Action::RevealFindings => cx.effects.tasks.push(reveal_findings()),

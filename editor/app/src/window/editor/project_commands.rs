@@ -1,9 +1,10 @@
 //! The commands that concern several packs, or their project's file.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use gridwright_exchange::export::project::plan;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_workshop::contents::{Contents, Entry};
@@ -62,7 +63,7 @@ impl Editor {
         let own = self
             .source()
             .path()
-            .filter(|_| self.source().broken.is_none())
+            .filter(|_| self.source().is_readable())
             .map(|path| (path, self.contents()));
         let all = cx.others.iter().copied().chain(own);
         all.map(|(path, contents)| (real_path(path), contents.clone())).collect()
@@ -82,7 +83,13 @@ impl Editor {
     pub(super) fn export_all(&self, to: Option<&str>, cx: &Context) -> Result<Action, Text> {
         let folder = self.project_folder(cx);
         if let Some(to) = to {
-            write_project(edit::with_export(&folder, to)?, cx)?;
+            let file = edit::with_export(&folder, to)?;
+            // A path that is refused must not be kept.
+            let trial = Project::parse(&String::from_utf8_lossy(&file.bytes), folder.clone());
+            let trial = trial.map_err(|error| error.text())?;
+            let packs = trial.read_packs(trial.pack_paths(), &self.open_packs(cx));
+            plan(&trial, &packs.map_err(|error| error.text())?)?;
+            write_project(file, cx)?;
         }
         match Project::round(&folder).map_err(|error| error.text())? {
             Some(project) if !project.exports.is_empty() => {
@@ -108,8 +115,14 @@ impl Editor {
     }
 
     pub(super) fn split(&mut self, path: PathBuf, cx: &mut Context) {
+        let before = self.contents().entries.clone();
         match transfer::split(&path, &mut self.workspace, cx.chrome.replacer(IfNoCopy::Stop)) {
             Ok(notice) => {
+                let staying =
+                    HashSet::<_>::from_iter(self.contents().entries.iter().map(|entry| entry.key));
+                for gone in before.iter().filter(|entry| !staying.contains(&entry.key)) {
+                    cx.shared.guarded.remove(&gone.key);
+                }
                 self.perform(Action::Edited.and(Action::Notify(notice)), cx);
                 cx.request(Request::OpenBeside(path));
             }
@@ -131,12 +144,7 @@ impl Editor {
     ) -> Result<(), Text> {
         let index = self.contents().end_of_levels();
         let received = match how {
-            Transfer::Move => transfer::receive_moved(
-                parcel,
-                index,
-                &mut self.workspace,
-                cx.chrome.replacer(IfNoCopy::Stop),
-            ),
+            Transfer::Move => transfer::receive_moved(parcel, index, &mut self.workspace, cx),
             Transfer::Copy if self.source().broken.is_some() => {
                 Err(text!("cannot-take-levels", name = self.source().name()))
             }

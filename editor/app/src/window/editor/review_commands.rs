@@ -49,7 +49,9 @@ impl Editor {
     pub(super) fn review_file(&mut self, path: &Path, cx: &mut Context) {
         match load(path) {
             Ok(other) => {
-                let name = path.file_name().map_or(path, Path::new);
+                let own = self.source().path().and_then(Path::file_name);
+                let name =
+                    path.file_name().filter(|&name| Some(name) != own).map_or(path, Path::new);
                 self.review(text!("changes-from-file", name = name), other.contents, false, cx)
             }
             Err(error) => cx.ask(Dialog::message(error.text())),

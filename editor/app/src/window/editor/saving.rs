@@ -2,11 +2,13 @@
 //!
 //! Where a function takes `then`, that follows once the pack is saved.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_workshop::contents::{Contents, Header};
+use gridwright_workshop::contents::{Contents, Entry, Header};
 use gridwright_workshop::file::pack_file::{OnDisk, PackFile, SaveError};
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::replace::{IfNoCopy, Replaced, WriteError};
@@ -14,7 +16,6 @@ use gridwright_workshop::file::write::file_text;
 use gridwright_workshop::file::{folder_of, read_text, rebase_art, unwritable};
 use gridwright_workshop::merge::{Choice, carry_over, conflicted};
 
-use super::action::Clipped;
 use super::context::{Context, Request};
 use super::workspace::Workspace;
 use crate::window::delivery::{Feedback, where_kept};
@@ -55,18 +56,22 @@ pub fn save(workspace: &mut Workspace, then: Option<Leave>, cx: &mut Context) {
         None => {}
     }
     let Some(file) = &workspace.pack.source.file else { return ask_where(workspace, then, cx) };
-    if let Some(Clipped { parcel, cut_from: Some(from), .. }) = &cx.shared.clipped
-        && *from == file.path
-        && workspace.packs.are_several()
-        && parcel
-            .entries
-            .first()
-            .is_some_and(|entry| workspace.contents().position(entry.key).is_none())
-    {
-        let question =
-            text!("ask-cut", levels = text!("level-count", count = parcel.entries.len()));
-        let regardless = (text!("save-anyway"), FileReply::SaveWithoutCut(then));
-        return cx.ask(Dialog::question(question, [regardless]).cancelling_by_default());
+    let dropped = guarded_and_dropped(workspace, cx);
+    if !dropped.is_empty() && workspace.packs.are_several() {
+        let names = Vec::from_iter(dropped.iter().take(5).map(|entry| entry.full_name()));
+        let levels = text!("level-count", count = dropped.len());
+        let question = text!(
+            "ask-cut",
+            levels = levels,
+            pack = workspace.pack.source.name(),
+            names = text::list(&names)
+        );
+        let regardless =
+            FileReply::SaveWithout(dropped.iter().map(|entry| entry.key).collect(), then);
+        return cx.ask(
+            Dialog::question(question, [(text!("save-anyway"), regardless)])
+                .cancelling_by_default(),
+        );
     }
     let if_no_copy = workspace.pack.if_no_copy;
     let lost = file.comments_lost(workspace.contents());
@@ -79,6 +84,16 @@ pub fn save(workspace: &mut Workspace, then: Option<Leave>, cx: &mut Context) {
         question,
         [(text!("save-anyway"), FileReply::Write(then, if_no_copy))],
     ));
+}
+
+/// The levels in the file that were cut or moved here, and that the document lacks.
+fn guarded_and_dropped(workspace: &Workspace, cx: &Context) -> Vec<Arc<Entry>> {
+    let kept = HashSet::<_>::from_iter(workspace.contents().entries.iter().map(|entry| entry.key));
+    let saved = workspace.pack.source.file.iter().flat_map(|file| &file.seen.contents.entries);
+    saved
+        .filter(|entry| cx.shared.guarded.contains(&entry.key) && !kept.contains(&entry.key))
+        .cloned()
+        .collect()
 }
 
 /// Opens the dialog of Save as.

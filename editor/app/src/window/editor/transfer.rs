@@ -11,10 +11,11 @@ use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::MAX_LEVELS;
 use gridwright_workshop::contents::{Contents, Entry, Header, Key, fresh_id, numbers, slug};
 use gridwright_workshop::file::pack_file::{PackFile, SaveError};
-use gridwright_workshop::file::replace::Replacer;
+use gridwright_workshop::file::replace::{IfNoCopy, Replacer};
 use gridwright_workshop::file::{folder_of, rebase_art, unwritable};
 
 use super::action::{Action, Parcel};
+use super::context::Context;
 use super::workspace::Workspace;
 use crate::window::delivery::Feedback;
 
@@ -71,7 +72,7 @@ pub fn receive_moved(
     parcel: &Parcel,
     index: usize,
     workspace: &mut Workspace,
-    replacer: Replacer,
+    cx: &mut Context,
 ) -> Result<Action, Text> {
     let pack = &mut workspace.pack;
     let is_in_conflict = matches!(pack.check_file(&workspace.waker), Some(Feedback::Dialog(_)));
@@ -103,7 +104,7 @@ pub fn receive_moved(
     on_disk.entries.splice(place..place, entries.iter().cloned().map(Arc::new));
     on_disk.header.outside = own.header.outside.clone();
     parcel.declare_in(&mut on_disk.header, &folder);
-    match file.save(&on_disk, replacer) {
+    match file.save(&on_disk, cx.chrome.replacer(IfNoCopy::Stop)) {
         Ok(_) => {}
         Err(SaveError::Write(error)) => return Err(error.text(&path)),
         Err(SaveError::Unseen(_)) => return Err(text!("cannot-take-levels", name = name)),
@@ -118,6 +119,7 @@ pub fn receive_moved(
     let levels = text!("level-count", count = entries.len());
     let inserted = insert(parcel, entries, index, text!("step-move-in"), workspace);
     workspace.pack.notice_if_saved();
+    cx.shared.guard_instead(parcel, &workspace.list.chosen);
     let notice = text!("levels-moved", levels = levels, name = name);
     Ok(inserted.and(match renamed {
         0 => Action::Notify(notice),

@@ -96,7 +96,6 @@ impl Application for App {
                 self.perform(action)
             }
             Message::Editor(message) => self.with_front(|editor, cx| editor.update(message, cx)),
-            // A dialog's answer goes to the pack in front, which must stay the one that asked.
             _ if self.chrome.has_dialog() => Task::none(),
             Message::OpenBeside(path) => self.open_beside(&path),
         };
@@ -151,7 +150,7 @@ fn front_of<'a>(all: &'a Option<AllPacks>, packs: &'a [Editor], front: usize) ->
 
 /// What the pack in front is told of some others.
 fn with_files(packs: &[Editor]) -> impl Iterator<Item = (&Path, &Contents)> {
-    let loaded = packs.iter().filter(|pack| pack.source().broken.is_none());
+    let loaded = packs.iter().filter(|pack| pack.source().is_readable());
     loaded.filter_map(|pack| Some((pack.source().path()?, pack.contents())))
 }
 
@@ -342,6 +341,8 @@ impl App {
             Request::Open(path) | Request::OpenBeside(path) => return self.open_beside(&path),
             Request::OpenRecord(path) => return self.open_record(&path),
             Request::ShowResults(source) => return self.show_results(source),
+            // A dialog's answer goes to the pack in front, which must stay the one that asked.
+            Request::GoTo(_) if self.chrome.has_dialog() => {}
             Request::GoTo(index) => return self.bring_to_front(index),
             Request::Send(how, index) => return self.send(how, index),
             Request::ToggleAllPacks => return self.toggle_all_packs(),

@@ -42,5 +42,6 @@ pub fn share_out(
     let known: HashSet<String> = packs.iter().flat_map(|pack| pack.contents().ids()).collect();
     let mut unknown = std::mem::take(&mut matched[front].unknown);
     unknown.retain(|level| !known.contains(level));
-    Ok((matched, Matched { unknown, ..Matched::default() }.note()))
+    let lacks_seconds = sheet.is_some() && matched[front].lacks_seconds;
+    Ok((matched, Matched { unknown, lacks_seconds, ..Matched::default() }.note()))
 }

@@ -29,7 +29,8 @@ use crate::window::widget::one_line::one_line;
 
 const LIST: Id = Id::new("changes");
 const ROW_HEIGHT: f32 = 54.0;
-const BOARD: f32 = 250.0;
+/// The height of all that is not the boards, with one change.
+const ROUND_BOARDS: f32 = 370.0;
 
 pub struct Review {
     title: Text,
@@ -252,13 +253,15 @@ impl Review {
 }
 
 fn level_view<'a>(level: &LevelDiff, ui: ViewContext) -> Element<'a, Message> {
+    let (width, height) = ui.preferences.window;
+    let board = (height - ROUND_BOARDS).min((width - LIST_WIDTH) / 2.0 - 48.0);
     let side = |name: Text, own: &Option<Version>, other: &Option<Version>| {
         let content = own.as_ref().map(|own| {
             let other = &other.as_ref().unwrap_or(own).entry.level.puzzle;
             column![
                 row![heading(name), one_line(own.standing()).size(12).right_aligned()]
                     .align_y(Center),
-                difference::board(&own.entry.level.puzzle, other, BOARD, ui.look)
+                difference::board(&own.entry.level.puzzle, other, board, ui.look)
             ]
             .spacing(6)
         });
