@@ -48,17 +48,17 @@ open_level 3 && shot dark-chinese
 
 start light --lang en
 run "Template: Heart" && shot welcome
-click 1197 308 && click 390 660 && shot finding
+click 1197 268 && click 390 660 && shot finding
 
 # The tutorial's world.
 start light --lang en
 for name in Ring "Space invader" Heart Lantern Turtle; do run "Template: $name"; done
-fill 1250 314 60 && fill 1250 350 'w1-{n:02}' && fill 1250 422 7 && fill 1250 458 12 && click 1060 494
+fill 1250 335 60 && fill 1250 371 'w1-{n:02}' && fill 1250 443 7 && fill 1250 479 12 && click 1060 512
 click 475 628 && click 460 516 && fill 760 628 10
-drag 414 765 414 738 && drag 425 765 425 783 && shot order
+drag 406 765 406 735 && drag 418 765 418 780 && shot order
 click 1230 797 && sleep 8 && click 520 480 && click 520 480 && shot batch
 click 1230 797 && sleep 2 && shot overview
-keys F9 && click 520 183 && fill 300 115 'round(seconds * 1.5)' && keys Return
+keys F9 && click 550 183 && fill 300 115 'round(seconds * 1.5)' && keys Return
 run "New prop" && xdotool type stars && click 430 483 && keys Return
 fill 300 115 'seconds * 0.8, seconds, seconds * 1.3' && keys Return && shot table
 
@@ -78,8 +78,8 @@ done
 awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) if ($i == "seconds") column = i; print "level,attempts,wins,seconds"; next }
     { print $1 ",1000," 950 - NR * 37 % 300 "," int($column * (0.7 + NR * 7 % 10 / 14 + (NR % 13 == 0))) }' table.csv >results.csv
 start light --lang en levels
-keys ctrl+Down && fill 1250 476 Sweetheart && keys Return && shot project
-keys e && click 640 400 && click 700 400 && keys ctrl+Down ctrl+Down ctrl+Delete ctrl+shift+d && shot review
+keys ctrl+Down F2 && xdotool type Sweetheart && keys Return && shot project
+keys e && click 600 400 && click 670 400 && keys ctrl+Down ctrl+Down ctrl+Delete ctrl+shift+d && shot review
 keys Escape ctrl+z ctrl+z ctrl+z && run "Show players" && keys ctrl+a && xdotool type ../results.csv && keys Return && shot results
 
 start light --lang en "$docs/../levels/tour.ron"

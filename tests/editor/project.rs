@@ -5,8 +5,6 @@ use std::fs;
 use gridwright::Launch;
 use gridwright::window::Application;
 use gridwright::window::chrome::Message::Window;
-use gridwright::window::editor::Message;
-use gridwright::window::editor::screen::importer;
 use iced::window::Event::FileDropped;
 
 use crate::desk::Desk;
@@ -182,11 +180,11 @@ fn after_a_kill_every_packs_work_is_recovered_in_its_own_place() {
 #[test]
 fn imports_preview_drops_single_levels() {
     let mut desk = project();
-    let path = desk.path().with_file_name("old.json");
-    fs::write(&path, "[[[1,1],[2,2]], [[1,2],[1,2]], [[3,3],[3,3]]]").unwrap();
+    let path =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/examples/legacy/chapter.json").into();
     desk.send(Window(FileDropped(path)));
     desk.settle();
-    desk.tell(Message::Importer(importer::Message::Toggle("old-2".into())));
+    desk.click("chapter-2");
     desk.click("Add 2 levels");
-    assert_eq!(ids(&desk), "a b old-1 old-3");
+    assert_eq!(ids(&desk), "a b chapter-1 chapter-3");
 }

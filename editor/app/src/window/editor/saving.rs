@@ -160,6 +160,7 @@ pub fn save_as(
     };
     pack.document.rewrite_headers(follow_art);
     pack.source.file = Some(file);
+    pack.source.is_watched_with_folder = false;
     pack.if_no_copy = if_no_copy;
     let done = text!("saved", path = &*path);
     saved(workspace, done.clone(), cx);

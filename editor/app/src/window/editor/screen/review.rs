@@ -30,7 +30,7 @@ use crate::window::widget::one_line::one_line;
 const LIST: Id = Id::new("changes");
 const ROW_HEIGHT: f32 = 54.0;
 /// The height of all that is not the boards, with one change.
-const ROUND_BOARDS: f32 = 370.0;
+const ROUND_BOARDS: f32 = 410.0;
 
 pub struct Review {
     title: Text,
