@@ -47,6 +47,7 @@ fn main() -> Outcome<()> {
                 goals: &[Goal::Grade(grade); COUNT],
                 seed: 1,
                 may_exceed_kinds: false,
+                others: &[],
                 grades: false,
                 request,
             },
