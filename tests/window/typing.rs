@@ -119,7 +119,7 @@ fn the_number_pad_and_azerty_type_digits() {
 #[test]
 fn renaming_shows_its_field_and_escape_closes_a_drop_down() {
     let screen = editor();
-    screen.command("Go to Pack id");
+    screen.command("Go to Notes");
     wait_for("the last field", || shows_focused_field(&screen));
     screen.keys("Escape");
     wait_for("no field", || !shows_focused_field(&screen));
