@@ -104,3 +104,21 @@ fn the_html_report_opens_on_the_problems_if_there_are_any() {
         assert_eq!(page.contains(r#"id="with-problems" checked"#), opens_on_problems);
     }
 }
+
+#[test]
+fn an_export_takes_only_the_packs_and_folders_that_it_names() {
+    for (name, taken, left) in [
+        ("pack", "out/pack.json", "out/more/two.json"),
+        ("more/two.ron", "out/more/two.json", "out/pack.json"),
+        ("more", "out/more/two.json", "out/pack.json"),
+    ] {
+        let folder = project();
+        folder.write("gridwright.toml", &format!("{PROJECT}packs = [{name:?}]"));
+        assert_eq!(folder.run("export").code, 0);
+        assert!(folder.read(taken).is_some() && folder.read(left).is_none(), "{name}");
+    }
+    let folder = project();
+    folder.write("gridwright.toml", &format!(r#"{PROJECT}packs = ["pack", "gone"]"#));
+    assert!(folder.run("export").err.contains("names gone, which is not there"));
+    assert!(folder.read("out/pack.json").is_none());
+}

@@ -48,36 +48,27 @@ pub fn plan(
     packs: &[(PathBuf, Contents)],
 ) -> Result<(Vec<Planned>, Vec<PathBuf>), Text> {
     let in_file = |fault: Text| fault.about(&*project.file());
-    let path_of = |name: &String| {
-        let spellings = [name.clone(), format!("{name}.ron")].map(|name| project.folder.join(name));
-        spellings.into_iter().find(|path| path.exists()).map(|path| real_path(&path))
-    };
     if let Some(rule) =
         project.exports.iter().find(|rule| rule.to.replace("{name}", "").contains('{'))
     {
         return Err(in_file(text!("project-unknown-part", path = &rule.to)));
     }
-    let mut named = project.exports.iter().flat_map(|rule| &rule.packs);
-    if let Some(name) = named.find(|name| path_of(name).is_none()) {
-        return Err(in_file(text!("project-no-such-pack", name = name)));
-    }
+    let named = project.exports.iter().map(|rule| named_packs(project, rule));
+    let named = named.collect::<Result<Vec<_>, _>>().map_err(in_file)?;
     let mut planned = Vec::new();
     let mut left_out = Vec::new();
     let mut sources = HashMap::new();
     for (pack, contents) in packs {
         let own = pack.strip_prefix(&project.folder).unwrap_or(pack);
-        let is_for = |rule: &&ExportRule| {
-            let names_it =
-                |name: &String| path_of(name).is_some_and(|named| pack.starts_with(named));
-            rule.packs.is_empty() || rule.packs.iter().any(names_it)
-        };
         // A library of templates is not shipped.
         if contents.levels().next().is_none() {
             continue;
         }
-        let rules = Vec::from_iter(project.exports.iter().filter(is_for));
+        let rules = Vec::from_iter(project.exports.iter().zip(&named).filter(|(_, paths)| {
+            paths.is_empty() || paths.iter().any(|path| pack.starts_with(path))
+        }));
         left_out.extend(rules.is_empty().then(|| pack.clone()));
-        for rule in rules {
+        for (rule, _) in rules {
             let path = target(project, rule, own);
             if let Some(other) = sources.insert(path.clone(), own) {
                 return Err(in_file(text!(
@@ -101,6 +92,16 @@ pub fn plan(
         }
     }
     Ok((planned, left_out))
+}
+
+/// The real paths of the packs and folders that the rule names.
+fn named_packs(project: &Project, rule: &ExportRule) -> Result<Vec<PathBuf>, Text> {
+    let path_of = |name: &String| {
+        let spellings = [name.clone(), format!("{name}.ron")].map(|name| project.folder.join(name));
+        let found = spellings.into_iter().find(|path| path.exists());
+        found.map(|path| real_path(&path)).ok_or_else(|| text!("project-no-such-pack", name = name))
+    };
+    rule.packs.iter().map(path_of).collect()
 }
 
 fn target(project: &Project, rule: &ExportRule, pack: &Path) -> PathBuf {
