@@ -2,7 +2,7 @@ use crate::Cell;
 
 /// Something that a player does, for [`Game::apply`](crate::Game::apply).
 ///
-/// A *move* is any action but `Shuffle`, `Hint`, `Undo` and `Restart`.
+/// A *move* is any action but `Shuffle`, `Hint`, `Teach`, `Undo` and `Restart`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
@@ -27,6 +27,9 @@ pub enum Action {
     /// Spends a hint. Link and stones suggest a move, a sudoku writes a digit, and a word path
     /// reveals something about an answer.
     Hint,
+    /// Sudoku: tells a little more of the way to the next digit, as
+    /// [`sudoku::Game::teach`](crate::sudoku::Game::teach) does.
+    Teach,
     /// Takes back the last move or shuffle, without a refund.
     Undo,
     /// Returns to the opening position, with the level's own allowance. It is never refused.

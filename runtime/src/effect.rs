@@ -1,4 +1,5 @@
 use crate::link::Slide;
+use crate::sudoku::Lesson;
 use crate::word_path::Hint;
 use crate::{Action, Cell, Piece};
 
@@ -99,5 +100,11 @@ pub enum Event {
     Revealed {
         /// What it told.
         hint: Hint,
+    },
+    /// A sudoku's step was taught, or more of it. What that changed on the board follows.
+    #[non_exhaustive]
+    Taught {
+        /// The step, and how much of it to show.
+        lesson: Lesson,
     },
 }

@@ -116,7 +116,7 @@ impl Game {
     /// | kind | rules |
     /// |---|---|
     /// | link | `border`, `gravity`, `gravities`, `settle` |
-    /// | sudoku | `diagonals` |
+    /// | sudoku | `diagonals`, `anti_knight` |
     /// | word path | `steps`, `filler` |
     /// | stones | `rules`, `to_move` (the side that began), `win_in` ([`Prop::Null`] in free play) |
     ///

@@ -86,7 +86,7 @@ impl Level {
     }
 
     /// The same sudoku with its digits relabelled and its lines permuted, as far as its rules
-    /// allow. It has as many solutions and takes the same reasoning. One seed gives one disguise on
+    /// allow: a killer is only turned and mirrored. It has as many solutions and takes the same reasoning. One seed gives one disguise on
     /// every platform and in every release. Other kinds of level come back unchanged.
     pub fn disguised(&self, seed: u64) -> Self {
         match &self.data.puzzle {
@@ -106,7 +106,9 @@ impl Level {
             Puzzle::Link(link) => {
                 Game::Link(link.start(seed, level.proof.as_deref(), &level.fallback)?)
             }
-            Puzzle::Sudoku(sudoku) => Game::Sudoku(sudoku.start(&level.solution)?),
+            Puzzle::Sudoku(sudoku) => {
+                Game::Sudoku(sudoku.start(&level.solution, &level.explanation)?)
+            }
             Puzzle::WordPath(words) => Game::WordPath(words.start()?),
             Puzzle::Stones(stones) => Game::Stones(stones.start(&level.solution)?),
         };

@@ -185,7 +185,7 @@ macro_rules! session_methods {
             self.state.record(self.is_won(), true)
         }
 
-        fn require_play(&self) -> Result<(), Refusal> {
+        pub(super) fn require_play(&self) -> Result<(), Refusal> {
             if self.is_over() {
                 Err(Refusal::GameOver)
             } else if self.state.allowance.is_out_of_time() {

@@ -1,5 +1,6 @@
 use crate::link::{Direction, Tile};
 use crate::stones::{Outcome, Side};
+use crate::sudoku::{Constraint, Lesson};
 use crate::word_path::Hint;
 use crate::{Cell, Size};
 
@@ -23,6 +24,10 @@ pub struct Snapshot {
     pub size: Size,
     /// Every cell, row by row.
     pub cells: Vec<CellState>,
+    /// Sudoku: the cages, thermometers, dots, and odd and even cells.
+    pub clues: Vec<Constraint>,
+    /// Sudoku: the last lesson, for as long as it fits the board.
+    pub lesson: Option<Lesson>,
     /// Word path: every answer, found or not, in the level's order.
     pub words: Vec<WordState>,
     /// Word path: the indices in `words` of those that are found, in the order of finding.
@@ -47,6 +52,8 @@ impl Snapshot {
         Self {
             size,
             cells: size.cells().map(state).collect(),
+            clues: Vec::new(),
+            lesson: None,
             words: Vec::new(),
             found: Vec::new(),
             hints: Vec::new(),

@@ -16,6 +16,7 @@ mod project;
 mod qa;
 mod replay;
 mod sparing;
+mod sudoku;
 mod table;
 mod translations;
 

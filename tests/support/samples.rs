@@ -12,7 +12,9 @@ pub fn sample(kind: Kind) -> Level {
             r#"Link(rows: ["A**A", ".**."], ice: ["....", "1..."], slopes: [".v..", ".v.."])"#
         }
         Kind::Sudoku => {
-            r#"Sudoku(rows: [".1..", "....", "....", "...."], regions: ["aaab", "abbb", "cccd", "cddd"])"#
+            r#"Sudoku(rows: [".1..", "....", "....", "...."], regions: ["aaab", "abbb", "cccd", "cddd"],
+                cages: [(cells: [(2, 0), (2, 1)], sum: 5), (cells: [(0, 3), (3, 0)])], thermos: [[(1, 1), (2, 2)]],
+                white_dots: [[(3, 2), (3, 3)]], black_dots: [[(0, 2), (1, 2)]], odd: [(1, 0)], even: [(2, 3)])"#
         }
         Kind::WordPath => {
             r#"WordPath(rows: ["GO"], answers: [(word: "GO", path: [(0, 0), (0, 1)])])"#

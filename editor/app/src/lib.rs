@@ -24,4 +24,5 @@ pub struct Launch {
 /// Runs the manual's Rust examples as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/runtime.md")]
+#[doc = include_str!("../../../docs/explanations.md")]
 struct Manual;

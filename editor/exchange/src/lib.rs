@@ -7,6 +7,7 @@ pub mod art;
 pub mod audit;
 pub mod changes;
 pub mod export;
+pub mod f_puzzles;
 pub mod import;
 pub mod legacy;
 pub mod paste;

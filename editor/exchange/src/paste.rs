@@ -13,6 +13,7 @@ use gridwright_runtime::data::Puzzle;
 use gridwright_runtime::data::link::{Spot, tiles};
 use gridwright_runtime::{Cell, Size};
 
+use crate::f_puzzles::{self, Read};
 use crate::import::fragment::{self, Fragment};
 use crate::legacy::Datum;
 
@@ -24,6 +25,16 @@ pub struct Pasted {
     pub clip: Puzzle,
     /// How the text was understood, where that is not obvious.
     pub remark: Option<Text>,
+}
+
+/// The sudokus of the links or the JSON of f-puzzles, if `text` is that, with any remarks.
+pub fn f_puzzles(text: &str) -> Option<Result<Vec<Read>, Text>> {
+    let puzzles = match serde_json::from_str(text) {
+        Ok(puzzle) if f_puzzles::is_puzzle(&puzzle) => vec![Ok(puzzle)],
+        _ => text.lines().flat_map(f_puzzles::links_in).map(f_puzzles::unpack).collect(),
+    };
+    (!puzzles.is_empty())
+        .then(|| puzzles.into_iter().map(|puzzle| f_puzzles::read(&puzzle?)).collect())
 }
 
 /// Reads `text` as cells for a board like `target`.

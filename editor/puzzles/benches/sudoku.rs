@@ -1,4 +1,4 @@
-//! The sudoku generator and grader on one core: `cargo bench -p gridwright-workshop --bench sudoku`.
+//! The sudoku generator and grader on one core: `cargo bench -p gridwright-puzzles --bench sudoku`.
 
 mod timing;
 

@@ -44,6 +44,7 @@ pub fn are_checked_alike(a: &Level, b: &Level) -> bool {
         difficulty: _,
         solution: _,
         fallback: _,
+        explanation: _,
     } = a;
     *puzzle == b.puzzle
         && *allow == b.allow

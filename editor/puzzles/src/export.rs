@@ -31,7 +31,7 @@ pub fn ship(
 /// Takes the times out of shipped levels that are otherwise format 1, since a game that reads only that
 /// format refuses a field that it does not know.
 pub fn fit_to_format(levels: &mut [Level]) {
-    if format::lowest(&*levels) == 1 {
+    if format::lowest_in_ron(&*levels) == 1 {
         for difficulty in levels.iter_mut().filter_map(|level| level.difficulty.as_mut()) {
             difficulty.seconds = None;
         }

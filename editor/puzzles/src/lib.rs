@@ -19,6 +19,7 @@ pub mod request;
 pub mod scene;
 pub mod setting;
 pub mod spelling;
+pub mod technique;
 pub mod text;
 pub mod time_limit;
 pub mod value;

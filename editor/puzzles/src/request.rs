@@ -1,10 +1,15 @@
 //! What is asked of a generator, and why it may fail.
 
 use std::collections::HashMap;
+use std::fmt;
+use std::str::FromStr;
 
 use gridwright_runtime::Grade;
 
 use crate::geometry::Symmetry;
+use crate::setting::{narrow, number};
+use crate::technique::Technique;
+use crate::text;
 use crate::text::Text;
 use crate::word_list::WordList;
 
@@ -21,10 +26,43 @@ pub struct Request<'a> {
     pub keeps_slots: bool,
     /// Of a sudoku's givens, where no pattern is painted.
     pub symmetry: Symmetry,
+    pub givens: Option<GivensRange>,
+    /// One that a sudoku's solve must use. Without a grade, it uses none that is harder, but for the easy ones.
+    pub technique: Option<Technique>,
     /// For word boards: words to choose from, how often each has been used, and words to avoid.
     pub words: Option<&'a WordList>,
     pub uses: Option<&'a HashMap<String, usize>>,
     pub block_list: &'a [String],
+}
+
+/// The fewest and the most givens of a sudoku.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GivensRange(pub usize, pub usize);
+
+impl GivensRange {
+    pub fn contains(self, count: usize) -> bool {
+        (self.0..=self.1).contains(&count)
+    }
+}
+
+impl fmt::Display for GivensRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0 == self.1 { self.0.fmt(f) } else { write!(f, "{}..{}", self.0, self.1) }
+    }
+}
+
+/// Such as `30`, `28..32` or `28-32`.
+impl FromStr for GivensRange {
+    type Err = Text;
+
+    fn from_str(typed: &str) -> Result<Self, Text> {
+        let typed = narrow(typed).replace(['-', '–', '~'], "..");
+        let (low, high) = typed.split_once("..").unwrap_or((&typed, &typed));
+        match (number(low), number(high)) {
+            (Ok(Some(low)), Ok(Some(high))) if low <= high => Ok(Self(low, high)),
+            _ => Err(text!("want-givens-range")),
+        }
+    }
 }
 
 /// Why a template was not filled.

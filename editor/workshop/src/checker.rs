@@ -63,13 +63,13 @@ impl Stage {
         match self {
             Stage::Compare => true,
             Stage::Sample => entry.is_template && results.sample.get().is_none(),
+            Stage::Insight => {
+                matches!(entry.level.puzzle, Puzzle::Sudoku(_)) && results.insight.get().is_none()
+            }
             _ if entry.is_template => false,
             Stage::Verdict => results.report.get().is_none(),
             Stage::Mends => results.mends.get().is_none(),
             Stage::Rating => results.rating.get().is_none(),
-            Stage::Insight => {
-                matches!(entry.level.puzzle, Puzzle::Sudoku(_)) && results.insight.get().is_none()
-            }
         }
     }
 }

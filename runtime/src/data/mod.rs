@@ -41,7 +41,7 @@ pub mod stones {
 }
 
 pub mod sudoku {
-    pub use crate::sudoku::level::*;
+    pub use crate::sudoku::{constraint::*, layout::*, level::*, symbols::*};
 }
 
 pub mod word_path {
@@ -106,12 +106,15 @@ pub struct Level {
     pub effort: Option<u64>,
     pub proof: Option<String>,
     pub puzzle: Puzzle,
-    // Export adds the rest. They are read as plain text, so that a stale value is never a file error.
+    // Export adds the rest. They are read loosely, so that a stale value is never a file error.
     pub difficulty: Option<Difficulty>,
     #[serde(default)]
     pub solution: Vec<String>,
     #[serde(default)]
     pub fallback: Vec<link::ProvenDeal>,
+    /// A sudoku's solve. Never in format 1.
+    #[serde(default, deserialize_with = "crate::sudoku::step::read_steps")]
+    pub explanation: Vec<crate::sudoku::Step>,
 }
 
 impl Level {
@@ -133,16 +136,20 @@ impl Level {
             difficulty: None,
             solution: Vec::new(),
             fallback: Vec::new(),
+            explanation: Vec::new(),
         }
     }
 
     /// Drops what export added, and says whether there was any.
     pub fn drop_exported(&mut self) -> bool {
-        let had_any =
-            self.difficulty.is_some() || !self.solution.is_empty() || !self.fallback.is_empty();
+        let had_any = self.difficulty.is_some()
+            || !self.solution.is_empty()
+            || !self.fallback.is_empty()
+            || !self.explanation.is_empty();
         self.difficulty = None;
         self.solution = Vec::new();
         self.fallback = Vec::new();
+        self.explanation = Vec::new();
         had_any
     }
 }

@@ -60,7 +60,8 @@ fn action_name(action: &Action) -> &'static str {
         Action::Trace(_) => "Trace",
         Action::Stone(_) => "Stone",
         Action::Pass => "Pass",
-        Action::Hint => "Hint",
+        // A lesson is recorded as the moves that it makes.
+        Action::Hint | Action::Teach => "Hint",
         Action::Undo => "Undo",
         Action::Restart => "Restart",
     }
@@ -87,6 +88,7 @@ fn write_arguments(f: &mut Formatter<'_>, action: &Action) -> fmt::Result {
         | Action::FillNotes
         | Action::Pass
         | Action::Hint
+        | Action::Teach
         | Action::Undo
         | Action::Restart => Ok(()),
     }

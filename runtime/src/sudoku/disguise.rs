@@ -3,28 +3,29 @@
 //! The disguise for a seed is a promise to games, so the calls to the `Rng`, and their order, can
 //! never change.
 
-use super::level::{Given, Sudoku, boxes};
+use super::constraint::{Constraint, Relabelling};
+use super::layout::{Layout, Unit};
+use super::level::Sudoku;
+use super::symbols::{Given, boxes};
 use crate::Cell;
 use crate::data::{Grid, Level, Puzzle, Rng, parse_rows};
 
 /// The limit of the rejection sampling for an order that maps diagonals to diagonals.
 const TRIES: usize = 20_000;
 
-/// `level`, whose puzzle is `sudoku`, with that and its solution disguised. A level with faults
-/// comes back unchanged.
+/// `level`, whose puzzle is `sudoku`, with that, its solution and its explanation disguised. A level
+/// with faults comes back unchanged.
 pub(crate) fn disguise(level: &Level, sudoku: &Sudoku, seed: u64) -> Level {
-    if sudoku.validate().is_err() {
-        return level.clone();
-    }
+    let Ok(layout) = sudoku.validate() else { return level.clone() };
     let size = sudoku.rows.size();
     let rng = &mut Rng::new(seed);
-    let mut digits: Vec<u8> = (1..=size.rows as u8).collect();
-    rng.shuffle(&mut digits);
+    let digits = labels(size.rows as u8, Relabelling::keeping(&layout.constraints), rng);
     let box_size = boxes(size).filter(|_| sudoku.regions.is_none()).map(|boxes| {
         let first = boxes.cells_where(|region| *region == boxes.values()[0]);
         first.last().map_or((1, 1), |corner| (corner.row + 1, corner.col + 1))
     });
-    let [mut rows, mut cols] = orders(size.rows, box_size, sudoku.diagonals, rng);
+    let movable_boxes = box_size.filter(|_| layout.constraints.is_empty());
+    let [mut rows, mut cols] = orders(size.rows, movable_boxes, sudoku.diagonals, rng);
     for order in [&mut rows, &mut cols] {
         if rng.below(2) == 1 {
             order.reverse();
@@ -51,16 +52,61 @@ pub(crate) fn disguise(level: &Level, sudoku: &Sudoku, seed: u64) -> Level {
     for cells in marks.values_mut() {
         *cells = size.cells().filter(|&cell| cells.contains(&source(cell))).collect();
     }
-    Level {
-        marks,
-        puzzle: Puzzle::Sudoku(Sudoku { rows: transform(&sudoku.rows), regions, ..sudoku.clone() }),
-        solution,
-        ..level.clone()
+
+    let mut images = Grid::filled(size, Cell::default());
+    for cell in size.cells() {
+        images[source(cell)] = cell;
+    }
+    // A stale explanation may name any cell or digit. The session then ignores it.
+    let image = |cell| images.get(cell).copied().unwrap_or(cell);
+    let relabel = |digit: u8| *digits.get(usize::from(digit.wrapping_sub(1))).unwrap_or(&digit);
+    let moved = |clue: Constraint| Constraint {
+        cells: clue.cells.into_iter().map(image).collect(),
+        ..clue
+    };
+    let disguised = Sudoku {
+        rows: transform(&sudoku.rows),
+        regions,
+        ..sudoku.with_clues(sudoku.clues().into_iter().map(moved))
+    };
+    let mut explanation = Vec::new();
+    if let Ok(after) = disguised.validate() {
+        let unit_image = |unit| unit_image(unit, &layout, &after, &image);
+        explanation.extend(
+            level.explanation.iter().map(|step| step.disguised(&image, &relabel, &unit_image)),
+        );
+    }
+    Level { marks, puzzle: Puzzle::Sudoku(disguised), solution, explanation, ..level.clone() }
+}
+
+/// The new name of each digit.
+fn labels(side: u8, relabelling: Relabelling, rng: &mut Rng) -> Vec<u8> {
+    let mut unused: Vec<u8> = (1..=side).collect();
+    rng.shuffle(&mut unused);
+    let label = |digit| {
+        let class = relabelling.class_of(digit);
+        let at = unused.iter().position(|&other| relabelling.class_of(other) == class);
+        at.map_or(digit, |at| unused.remove(at))
+    };
+    (1..=side).map(label).collect()
+}
+
+fn unit_image(unit: Unit, before: &Layout, after: &Layout, image: &dyn Fn(Cell) -> Cell) -> Unit {
+    // A jigsaw's region may have the same cells as a row.
+    let is_region = |unit| matches!(unit, Unit::Region(_));
+    let cells = before.cells_of(unit);
+    let found = after.houses.iter().find(|house| {
+        is_region(house.unit) == is_region(unit)
+            && cells.iter().all(|&cell| house.cells.contains(&image(cell)))
+    });
+    match found {
+        Some(house) if !matches!(unit, Unit::Cage(_)) => house.unit,
+        _ => unit,
     }
 }
 
-/// Orders of the rows and of the columns that turn units into units. A jigsaw's stay as they are,
-/// since its regions would be disconnected.
+/// Orders of the rows and of the columns that turn units into units. Without boxes to move they
+/// stay as they are, since regions and constraints would be torn apart.
 fn orders(
     side: i32,
     box_size: Option<(i32, i32)>,

@@ -1,5 +1,10 @@
-use super::level::{Fault, Given, Layout, Sudoku, clashes};
+use super::constraint::{Constraint, Rule};
+use super::layout::{Layout, Unit};
+use super::lesson::Teacher;
+use super::level::{Fault, Sudoku};
 use super::refusal::Refusal;
+use super::step::Step;
+use super::symbols::Given;
 use crate::data::{Grid, parse_rows};
 use crate::session::{SessionState, session_methods};
 use crate::{Action, Cell, Size, StartError};
@@ -19,12 +24,13 @@ use crate::{Action, Cell, Size, StartError};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    pub(super) level: Sudoku,
+    pub(super) level: Box<Sudoku>,
     pub(super) squares: Grid<Square>,
-    solution: Option<Grid<u8>>,
+    pub(super) solution: Option<Grid<u8>>,
     pub(super) layout: Layout,
-    /// Each cell's units, as bits.
-    units_of: Grid<u64>,
+    /// The indices of each cell's [`Layout::peer_groups`].
+    groups_of: Grid<Vec<usize>>,
+    pub(super) teacher: Box<Teacher>,
     pub(crate) state: SessionState,
     /// For each change, its cells with what they held before.
     pub(super) history: Vec<Vec<(Cell, Square)>>,
@@ -49,20 +55,20 @@ impl Square {
 pub struct Mistakes {
     /// The cells without a digit.
     pub blanks: Vec<Cell>,
-    /// The cells whose digit is repeated where it may not be.
+    /// The cells whose digit is repeated where it may not be, or breaks a constraint.
     pub conflicts: Vec<Cell>,
 }
 
 impl Sudoku {
     /// A session, or every reason why there can be none. A `solution` that does not solve the
-    /// level is ignored.
-    pub fn start(&self, solution: &[String]) -> Result<Game, StartError> {
+    /// level is ignored, and so are `steps` that do not lead to it.
+    pub fn start(&self, solution: &[String], steps: &[Step]) -> Result<Game, StartError> {
         let refuse = |faults: Vec<Fault>| StartError::new(faults.iter().map(Fault::code));
         let layout = self.validate().map_err(refuse)?;
-        let mut units_of = self.rows.map(|_| 0);
-        for (at, unit) in layout.units.iter().enumerate() {
-            for &cell in &unit.cells {
-                units_of[cell] |= 1 << at;
+        let mut groups_of = self.rows.map(|_| Vec::new());
+        for (index, group) in layout.peer_groups().enumerate() {
+            for &cell in group {
+                groups_of[cell].push(index);
             }
         }
         let solves = |rows: &Grid<Given>| {
@@ -72,15 +78,17 @@ impl Sudoku {
                 })
                 && Self { rows: rows.clone(), ..self.clone() }.validate().is_ok()
         };
+        let solution = parse_rows(solution)
+            .ok()
+            .filter(solves)
+            .map(|rows| rows.map(|given| given.digit().unwrap_or(0)));
         Ok(Game {
-            level: self.clone(),
+            level: self.clone().into(),
             squares: self.rows.map(|given| Square { digit: given.digit(), notes: 0 }),
-            solution: parse_rows(solution)
-                .ok()
-                .filter(solves)
-                .map(|rows| rows.map(|given| given.digit().unwrap_or(0))),
+            teacher: Teacher::new(steps, solution.as_ref()).into(),
+            solution,
             layout,
-            units_of,
+            groups_of,
             state: SessionState::default(),
             history: Vec::new(),
         })
@@ -88,7 +96,7 @@ impl Sudoku {
 }
 
 impl Game {
-    session_methods!();
+    session_methods!(|game: &mut Self| game.teacher.forget());
 
     /// The board's size. It is square, and its side is the largest digit.
     pub fn size(&self) -> Size {
@@ -116,10 +124,30 @@ impl Game {
         self.level.diagonals
     }
 
-    /// The cells whose digit is repeated where it may not be, in order.
+    /// Whether cells a knight's move apart must differ.
+    pub fn is_anti_knight(&self) -> bool {
+        self.level.anti_knight
+    }
+
+    /// The constraints to draw: the cages, then the thermometers, dots, and odd and even cells.
+    pub fn clues(&self) -> impl Iterator<Item = &Constraint> {
+        self.layout.constraints.iter().take_while(|one| one.rule != Rule::KnightsMove)
+    }
+
+    /// The cells of a unit that a [`Step`] names.
+    pub fn cells_of(&self, unit: Unit) -> &[Cell] {
+        self.layout.cells_of(unit)
+    }
+
+    /// The cells whose digit is repeated where it may not be, or breaks a constraint, in order. A
+    /// cage's sum is broken once the cage is full, or the sum is used up.
     pub fn conflicts(&self) -> Vec<Cell> {
-        let clashes = clashes(&self.layout.units, |cell| self.squares[cell].digit);
+        let digit_at = |cell| self.squares[cell].digit;
+        let clashes = self.layout.clashes(digit_at);
         let mut cells: Vec<Cell> = clashes.into_iter().flat_map(|clash| clash.cells).collect();
+        for constraint in &self.layout.constraints {
+            cells.extend(constraint.violations(digit_at));
+        }
         cells.sort_unstable();
         cells.dedup();
         cells
@@ -144,14 +172,14 @@ impl Game {
         }
     }
 
-    /// Writes a digit, and takes it out of the notes of every cell that shares a unit with this
+    /// Writes a digit, and takes it out of the notes of every cell that must differ from this
     /// one. A wrong digit is not refused: see [`Self::conflicts`].
     pub fn place(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
         let result = self.try_place(cell, digit);
         self.counted(result, || Action::Digit(cell, digit))
     }
 
-    fn try_place(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
+    pub(super) fn try_place(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
         let bit = self.digit_bit(digit)?;
         self.writable(cell)?;
         let mut squares = vec![(cell, Square { digit: Some(digit), notes: 0 })];
@@ -188,7 +216,7 @@ impl Game {
         self.counted(result, || Action::Note(cell, digit))
     }
 
-    fn try_toggle_note(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
+    pub(super) fn try_toggle_note(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
         let bit = self.digit_bit(digit)?;
         let square = self.writable(cell)?;
         if square.digit.is_some() {
@@ -199,7 +227,8 @@ impl Game {
         Ok(())
     }
 
-    /// Notes in every blank cell its candidates, the digits that its units lack, as one move.
+    /// Notes in every blank cell its candidates, as one move: the digits that no cell holds from
+    /// which it must differ.
     pub fn fill_notes(&mut self) -> Result<(), Refusal> {
         let result = self.try_fill_notes();
         self.counted(result, || Action::FillNotes)
@@ -249,15 +278,14 @@ impl Game {
         }
     }
 
-    /// The cells that share a unit with `cell`, some of them twice.
+    /// The cells that must differ from `cell`, some of them twice.
     fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let units = self.units_of[cell];
-        let own = self.layout.units.iter().enumerate().filter(move |(at, _)| units >> at & 1 == 1);
-        own.flat_map(|(_, unit)| unit.cells.iter().copied()).filter(move |&peer| peer != cell)
+        let groups = self.groups_of[cell].iter().filter_map(|&index| self.layout.peer_group(index));
+        groups.flatten().copied().filter(move |&peer| peer != cell)
     }
 
     /// The digits that no peer holds, as bits.
-    fn candidates(&self, cell: Cell) -> u16 {
+    pub(super) fn candidates(&self, cell: Cell) -> u16 {
         let all = u16::MAX >> (16 - self.size().rows);
         self.peers(cell)
             .filter_map(|peer| self.digit(peer))

@@ -1,95 +1,14 @@
 //! A sudoku as it was painted, and what can be wrong with it.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use serde::Deserialize;
 
+use super::constraint::{self, Cage, Constraint, Malformed, Rule};
+use super::layout::{Clash, Layout};
+use super::symbols::{Given, MIN_SIDE, Region, boxes};
+use crate::Cell;
 use crate::data::{Grid, Symbol};
-use crate::{Cell, Size};
-
-const DIGITS: &[u8; 16] = b"123456789ABCDEFG";
-pub const MIN_SIDE: i32 = 4;
-pub const MAX_SIDE: i32 = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Given {
-    Blank,
-    Slot,
-    /// From 1 to 16.
-    Digit(u8),
-}
-
-impl Given {
-    pub fn digit(&self) -> Option<u8> {
-        match self {
-            Self::Digit(digit) => Some(*digit),
-            _ => None,
-        }
-    }
-}
-
-impl Symbol for Given {
-    const EMPTY: Self = Self::Blank;
-    const LEGEND: &'static str = "`.` (blank), 1-9 and A-G (a given), or `*` (a given goes here)";
-    const MAX_SIDE: i32 = MAX_SIDE;
-
-    fn parse(text: &str) -> Option<Self> {
-        match text.as_bytes() {
-            b"." => Some(Self::Blank),
-            b"*" => Some(Self::Slot),
-            [byte] => Some(Self::Digit(DIGITS.iter().position(|digit| digit == byte)? as u8 + 1)),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Given {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Blank => f.write_str("."),
-            Self::Slot => f.write_str("*"),
-            Self::Digit(digit) => char::from(DIGITS[usize::from(*digit) - 1]).fmt(f),
-        }
-    }
-}
-
-/// The letter of a cell's jigsaw region, or `.` while it has none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Region(pub u8);
-
-impl Symbol for Region {
-    const EMPTY: Self = Self(b'.');
-    const LEGEND: &'static str = "one letter, a-z or A-Z, for each region";
-    const MAX_SIDE: i32 = MAX_SIDE;
-
-    fn parse(text: &str) -> Option<Self> {
-        match text.as_bytes() {
-            [byte @ (b'.' | b'a'..=b'z' | b'A'..=b'Z')] => Some(Self(*byte)),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Region {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        char::from(self.0).fmt(f)
-    }
-}
-
-/// The standard boxes of a board, if its size has any.
-pub fn boxes(size: Size) -> Option<Grid<Region>> {
-    let height = match size.rows {
-        _ if size.rows != size.cols => return None,
-        4 | 6 | 8 => 2,
-        9 | 12 => 3,
-        16 => 4,
-        _ => return None,
-    };
-    let width = size.cols / height;
-    let number = |cell: Cell| cell.row / height * height + cell.col / width;
-    Some(Grid::from_fn(size, |cell| Region(b'a' + number(cell) as u8)))
-}
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -98,46 +17,25 @@ pub struct Sudoku {
     pub regions: Option<Grid<Region>>,
     #[serde(default)]
     pub diagonals: bool,
-}
-
-/// Cells that must hold each digit once.
-#[derive(Clone, Debug)]
-pub struct Unit {
-    pub kind: UnitKind,
-    pub cells: Vec<Cell>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UnitKind {
-    Row,
-    Column,
-    Region,
-    Diagonal,
-}
-
-/// One digit several times in a unit.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clash {
-    pub digit: u8,
-    pub kind: UnitKind,
-    pub cells: Vec<Cell>,
-}
-
-pub fn clashes(units: &[Unit], digit_at: impl Fn(Cell) -> Option<u8>) -> Vec<Clash> {
-    let mut found = Vec::new();
-    for unit in units {
-        let mut seen = 0_u32;
-        let mut repeated = 0_u32;
-        for digit in unit.cells.iter().filter_map(|&cell| digit_at(cell)) {
-            repeated |= seen & 1 << digit;
-            seen |= 1 << digit;
-        }
-        for digit in (1..=16).filter(|digit| repeated >> digit & 1 == 1) {
-            let cells = unit.cells.iter().copied().filter(|&cell| digit_at(cell) == Some(digit));
-            found.push(Clash { digit, kind: unit.kind, cells: cells.collect() });
-        }
-    }
-    found
+    #[serde(default, deserialize_with = "constraint::cages")]
+    pub cages: Vec<Cage>,
+    #[serde(default, deserialize_with = "constraint::lists_of_cells")]
+    pub thermos: Vec<Vec<Cell>>,
+    #[serde(default, deserialize_with = "constraint::lists_of_cells")]
+    pub white_dots: Vec<Vec<Cell>>,
+    #[serde(default, deserialize_with = "constraint::lists_of_cells")]
+    pub black_dots: Vec<Vec<Cell>>,
+    #[serde(default, deserialize_with = "constraint::cells")]
+    pub odd: Vec<Cell>,
+    #[serde(default, deserialize_with = "constraint::cells")]
+    pub even: Vec<Cell>,
+    #[serde(default)]
+    pub anti_knight: bool,
+    // Only the generator reads these two.
+    #[serde(default)]
+    pub random_cages: bool,
+    #[serde(default)]
+    pub random_regions: bool,
 }
 
 /// A reason, seen without any search, why a level cannot be played.
@@ -150,6 +48,10 @@ pub enum Fault {
     Unfinished(Vec<Cell>),
     DigitTooLarge(Vec<Cell>),
     Clash(Clash),
+    BadClue(Constraint, Malformed),
+    ImpossibleClue(Constraint),
+    /// With the givens that break it.
+    BrokenClue(Constraint, Vec<Cell>),
 }
 
 impl Fault {
@@ -162,40 +64,85 @@ impl Fault {
             Self::Unfinished(_) => "unfinished",
             Self::DigitTooLarge(_) => "digit-too-large",
             Self::Clash(_) => "clashing-givens",
+            Self::BadClue(..) => "bad-clue",
+            Self::ImpossibleClue(_) => "impossible-clue",
+            Self::BrokenClue(..) => "broken-clue",
         }
     }
 }
 
-/// A board's regions and units, once they are known to be valid.
-#[derive(Clone, Debug)]
-pub struct Layout {
-    pub regions: Grid<Region>,
-    /// The rows in order, then the columns, then all others.
-    pub units: Vec<Unit>,
-    pub is_jigsaw: bool,
-    /// Whether it has the standard boxes and no diagonals.
-    pub is_classic: bool,
-}
-
 impl Sudoku {
     pub fn new(rows: Grid<Given>) -> Self {
-        Self { rows, regions: None, diagonals: false }
+        Self {
+            rows,
+            regions: None,
+            diagonals: false,
+            cages: Vec::new(),
+            thermos: Vec::new(),
+            white_dots: Vec::new(),
+            black_dots: Vec::new(),
+            odd: Vec::new(),
+            even: Vec::new(),
+            anti_knight: false,
+            random_cages: false,
+            random_regions: false,
+        }
     }
 
-    fn layout(&self) -> Result<Layout, Vec<Fault>> {
-        let size = self.rows.size();
-        let side = size.rows;
-        let regions = match &self.regions {
-            _ if side != size.cols || side < MIN_SIDE => return Err(vec![Fault::BadSize]),
-            Some(regions) if regions.size() != size => return Err(vec![Fault::RegionsMismatch]),
-            Some(regions) => regions.clone(),
-            None => boxes(size).ok_or_else(|| vec![Fault::BadSize])?,
+    /// The constraints that are drawn on the board. The cages come first, in their order.
+    pub fn clues(&self) -> Vec<Constraint> {
+        let mut clues = Vec::new();
+        for cage in &self.cages {
+            clues.push(Constraint::new(Rule::Cage(cage.sum), &cage.cells[..]));
+        }
+        for (rule, lists) in [
+            (Rule::Thermometer, &self.thermos),
+            (Rule::WhiteDot, &self.white_dots),
+            (Rule::BlackDot, &self.black_dots),
+        ] {
+            clues.extend(lists.iter().map(|cells| Constraint::new(rule, &cells[..])));
+        }
+        for (rule, cells) in [(Rule::Odd, &self.odd), (Rule::Even, &self.even)] {
+            clues.extend(cells.iter().map(|&cell| Constraint::new(rule, [cell])));
+        }
+        clues
+    }
+
+    /// This sudoku with other [`Self::clues`].
+    pub fn with_clues(&self, clues: impl IntoIterator<Item = Constraint>) -> Self {
+        let mut changed = Self {
+            regions: self.regions.clone(),
+            diagonals: self.diagonals,
+            anti_knight: self.anti_knight,
+            random_cages: self.random_cages,
+            random_regions: self.random_regions,
+            ..Self::new(self.rows.clone())
         };
-        let unit =
-            |kind, cell: &dyn Fn(i32) -> Cell| Unit { kind, cells: (0..side).map(cell).collect() };
-        let mut units = Vec::new();
-        units.extend((0..side).map(|row| unit(UnitKind::Row, &|col| Cell::new(row, col))));
-        units.extend((0..side).map(|col| unit(UnitKind::Column, &|row| Cell::new(row, col))));
+        for Constraint { rule, cells } in clues {
+            match rule {
+                Rule::Cage(sum) => changed.cages.push(Cage { cells, sum }),
+                Rule::Thermometer => changed.thermos.push(cells),
+                Rule::WhiteDot => changed.white_dots.push(cells),
+                Rule::BlackDot => changed.black_dots.push(cells),
+                Rule::Odd => changed.odd.extend(cells),
+                Rule::Even => changed.even.extend(cells),
+                Rule::KnightsMove => changed.anti_knight = true,
+            }
+        }
+        changed
+    }
+
+    /// The regions, painted or standard, if each has as many cells as there are digits.
+    fn valid_regions(&self) -> Result<Grid<Region>, Vec<Fault>> {
+        let size = self.rows.size();
+        let regions = match &self.regions {
+            _ if size.rows != size.cols || size.rows < MIN_SIDE => {
+                return Err(vec![Fault::BadSize]);
+            }
+            Some(regions) if regions.size() != size => return Err(vec![Fault::RegionsMismatch]),
+            Some(regions) => regions,
+            None => return boxes(size).ok_or_else(|| vec![Fault::BadSize]),
+        };
         let mut groups = BTreeMap::<Region, Vec<Cell>>::new();
         for (cell, region) in regions.iter() {
             groups.entry(*region).or_default().push(cell);
@@ -204,42 +151,46 @@ impl Sudoku {
         for (region, cells) in groups {
             if region == Region::EMPTY {
                 faults.push(Fault::NoRegion(cells));
-            } else if cells.len() != side as usize {
+            } else if cells.len() != size.rows as usize {
                 faults.push(Fault::RegionSize(region, cells));
-            } else {
-                units.push(Unit { kind: UnitKind::Region, cells });
             }
         }
-        if self.diagonals {
-            units.push(unit(UnitKind::Diagonal, &|at| Cell::new(at, at)));
-            units.push(unit(UnitKind::Diagonal, &|at| Cell::new(at, side - 1 - at)));
-        }
-        let is_jigsaw = self.regions.is_some();
-        let is_classic = !is_jigsaw && !self.diagonals;
-        if faults.is_empty() {
-            Ok(Layout { regions, units, is_jigsaw, is_classic })
-        } else {
-            Err(faults)
-        }
+        if faults.is_empty() { Ok(regions.clone()) } else { Err(faults) }
     }
 
     /// The layout of a level that can be played, or all its faults.
     pub fn validate(&self) -> Result<Layout, Vec<Fault>> {
-        let side = self.rows.size().rows;
-        let layout = self.layout();
-        let mut faults = layout.as_ref().err().cloned().unwrap_or_default();
+        let size = self.rows.size();
+        let regions = self.valid_regions();
+        let mut faults = regions.as_ref().err().cloned().unwrap_or_default();
+        let mut constraints = self.clues();
+        for clue in &constraints {
+            faults.extend(clue.malformed(size).map(|why| Fault::BadClue(clue.clone(), why)));
+        }
+        let regions = regions.ok().filter(|_| faults.is_empty());
         let slots = self.rows.cells_where(|given| *given == Given::Slot);
         if !slots.is_empty() {
             faults.push(Fault::Unfinished(slots));
         }
-        if let Ok(layout) = &layout {
-            let large = self.rows.cells_where(|given| given.digit() > Some(side as u8));
-            if !large.is_empty() {
-                faults.push(Fault::DigitTooLarge(large));
-            }
-            let clashes = clashes(&layout.units, |cell| self.rows[cell].digit());
-            faults.extend(clashes.into_iter().map(Fault::Clash));
+        let Some(regions) = regions else { return Err(faults) };
+
+        if self.anti_knight {
+            constraints.extend(constraint::knights_moves(size));
         }
-        if faults.is_empty() { layout } else { Err(faults) }
+        let layout = Layout::new(regions, self.regions.is_some(), self.diagonals, constraints);
+        let large = self.rows.cells_where(|given| given.digit() > Some(size.rows as u8));
+        if !large.is_empty() {
+            faults.push(Fault::DigitTooLarge(large));
+        }
+        let given = |cell| self.rows[cell].digit();
+        faults.extend(layout.clashes(given).into_iter().map(Fault::Clash));
+        for constraint in &layout.constraints {
+            if !constraint.is_possible(size.rows) {
+                faults.push(Fault::ImpossibleClue(constraint.clone()));
+            } else if let cells @ [_, ..] = &constraint.violations(given)[..] {
+                faults.push(Fault::BrokenClue(constraint.clone(), cells.into()));
+            }
+        }
+        if faults.is_empty() { Ok(layout) } else { Err(faults) }
     }
 }

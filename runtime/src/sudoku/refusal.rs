@@ -20,6 +20,8 @@ pub enum Refusal {
     NoHints,
     /// The level carries no valid solution to hint from.
     NoSolution,
+    /// The level carries no valid steps to teach from.
+    NoSteps,
 }
 
 impl Refusal {
@@ -34,6 +36,7 @@ impl Refusal {
             Self::Filled => "filled",
             Self::NoHints => "no-hints",
             Self::NoSolution => "no-solution",
+            Self::NoSteps => "no-steps",
         }
     }
 }
@@ -49,6 +52,7 @@ impl fmt::Display for Refusal {
             Self::Filled => "the cell is filled already",
             Self::NoHints => "no hints are left",
             Self::NoSolution => "the level carries no solution",
+            Self::NoSteps => "the level carries no steps to teach from",
         })
     }
 }

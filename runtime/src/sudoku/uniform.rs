@@ -1,7 +1,9 @@
 //! A sudoku as [`crate::Game`] sees it.
 
+use super::constraint::{Constraint, Rule};
 use super::game::{Game, Square};
 use super::level::Sudoku;
+use crate::data::{Rng, stable_hash};
 use crate::session::Session;
 use crate::{Action, Cell, CellState, Event, Kind, Piece, Prop, Refusal, Snapshot};
 
@@ -12,20 +14,26 @@ impl Session for Game {
 
     fn play(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
         let earlier_changes = self.history.len();
+        let mut events = Vec::new();
         let result = match *action {
             Action::Digit(cell, digit) => self.place(cell, digit),
             Action::Note(cell, digit) => self.toggle_note(cell, digit),
             Action::Erase(cell) => self.erase(cell),
             Action::FillNotes => self.fill_notes(),
             Action::Hint => self.hint().map(|_cell| ()),
+            Action::Teach => self.teach().map(|lesson| events.push(Event::Taught { lesson })),
             _ => return Err(Refusal::NoSuchAction),
         };
         result.map_err(Refusal::Sudoku)?;
 
-        // A move that changed nothing has added nothing to the history.
-        let mut events = Vec::new();
-        for &(cell, before) in self.history.get(earlier_changes).into_iter().flatten() {
-            push_change(&mut events, cell, before, self.squares[cell]);
+        // A move that changed nothing has added nothing to the history. A lesson may strike several
+        // notes from one cell, of which only the first has what the cell held before.
+        let mut changed = Vec::new();
+        for &(cell, before) in self.history[earlier_changes..].iter().flatten() {
+            if !changed.contains(&cell) {
+                changed.push(cell);
+                push_change(&mut events, cell, before, self.squares[cell]);
+            }
         }
         Ok(events)
     }
@@ -46,22 +54,50 @@ impl Session for Game {
                 regions.push(region);
             }
         }
-        Snapshot::of_board(self.size(), |cell| CellState {
+        let board = Snapshot::of_board(self.size(), |cell| CellState {
             is_given: self.is_given(cell),
             has_conflict: conflicts.contains(&cell),
             notes: self.notes(cell).collect(),
             region: regions.iter().position(|&region| region == self.layout.regions[cell]),
             ..CellState::holding(self.digit(cell).map(Piece::Digit))
-        })
+        });
+        Snapshot { clues: self.clues().cloned().collect(), lesson: self.lesson().cloned(), ..board }
     }
 
     fn rules(&self) -> Vec<(&'static str, Prop)> {
-        let Sudoku { rows: _, regions: _, diagonals } = self.level;
-        vec![("diagonals", Prop::Bool(diagonals))]
+        let Sudoku {
+            diagonals,
+            anti_knight,
+            rows: _,
+            regions: _,
+            cages: _,
+            thermos: _,
+            white_dots: _,
+            black_dots: _,
+            odd: _,
+            even: _,
+            random_cages: _,
+            random_regions: _,
+        } = *self.level;
+        vec![("diagonals", Prop::Bool(diagonals)), ("anti_knight", Prop::Bool(anti_knight))]
     }
 
     fn fingerprint_lines(&self) -> Vec<String> {
-        let Sudoku { rows, regions, diagonals } = &self.level;
+        // The layers that are passed over here are among the clues.
+        let Sudoku {
+            rows,
+            regions,
+            diagonals,
+            anti_knight,
+            cages: _,
+            thermos: _,
+            white_dots: _,
+            black_dots: _,
+            odd: _,
+            even: _,
+            random_cages: _,
+            random_regions: _,
+        } = &*self.level;
         let kind = 1;
         let mut lines = rows.row_strings();
         if let Some(regions) = regions {
@@ -70,8 +106,37 @@ impl Session for Game {
         for number in [kind, i64::from(*diagonals)] {
             lines.push(number.to_string());
         }
+        if *anti_knight {
+            lines.push("anti_knight".into());
+        }
+        // Added up, since the order in which they were painted makes no other puzzle.
+        if let Some(sum) = self.clues().map(clue_hash).reduce(u64::wrapping_add) {
+            lines.push(format!("clues {sum}"));
+        }
         lines
     }
+}
+
+fn clue_hash(clue: &Constraint) -> u64 {
+    let mut cells = clue.cells.clone();
+    if clue.rule != Rule::Thermometer {
+        cells.sort_unstable();
+    }
+    let mut text = match clue.rule {
+        Rule::Cage(Some(sum)) => format!("cage {sum}"),
+        Rule::Cage(None) => "cage".into(),
+        Rule::Thermometer => "thermo".into(),
+        Rule::WhiteDot => "white".into(),
+        Rule::BlackDot => "black".into(),
+        Rule::Odd => "odd".into(),
+        Rule::Even => "even".into(),
+        Rule::KnightsMove => "knight".into(),
+    };
+    for cell in cells {
+        text += &format!(" {cell}");
+    }
+    // FNV-1a is too nearly linear to be added up as it is.
+    Rng::new(stable_hash(&text)).next_u64()
 }
 
 fn push_change(events: &mut Vec<Event>, cell: Cell, from: Square, to: Square) {

@@ -10,6 +10,8 @@ mod record_text;
 mod records;
 mod stones;
 mod sudoku;
+mod sudoku_lessons;
+mod sudoku_variants;
 mod uniform;
 mod word_path;
 

@@ -5,7 +5,7 @@ use gridwright_runtime::{Game, Pack};
 
 use crate::{cell, pack_with, start};
 
-fn game(sudoku: &str) -> sudoku::Game {
+pub fn game(sudoku: &str) -> sudoku::Game {
     let Game::Sudoku(game) = start(&format!("puzzle: Sudoku({sudoku})"), 0).unwrap() else {
         panic!("not a sudoku")
     };

@@ -204,7 +204,11 @@ fn a_game_tells_its_kind_and_rules() {
                 ("settle", text("Board")),
             ],
         ),
-        (SUDOKU, Kind::Sudoku, vec![("diagonals", Prop::Bool(false))]),
+        (
+            SUDOKU,
+            Kind::Sudoku,
+            vec![("anti_knight", Prop::Bool(false)), ("diagonals", Prop::Bool(false))],
+        ),
         (WORDS, Kind::WordPath, vec![("filler", Prop::Bool(false)), ("steps", text("Orthogonal"))]),
         (
             r#"puzzle: Stones(rows: ["."], win_in: 3)"#,

@@ -35,6 +35,7 @@ nothing-to-draw = There is no level to draw.
 drew = Drew { $levels } to { $path }.
 pack-exists = { $path } exists already. Add --append to add to it, or --force to replace it.
 generated = Wrote { $levels } to { $path }.
+flags-need-sudoku = --givens and --needs are for sudoku, and none of these templates is one.
 words-need-word-path = --words is for word path templates only.
 would-format = { $path } is not laid out as the editor saves it.
 formatted = Laid out { $path }.

@@ -5,7 +5,39 @@ ask-deal = Pin a deal of which grade?
 ask-puzzle = Generate a puzzle of which grade?
     .detail = The stones that are there stay. It will have exactly this "Win in", and one winning first move.
 ask-sudoku = Generate a sudoku of which grade?
-    .detail = Givens that are there stay. New ones go on the painted pattern or, without one, anywhere, with the symmetry chosen in the toolbar.
+    .detail = Givens and clues that are there stay. New givens go on the painted pattern or, without one, anywhere, with the symmetry chosen in the toolbar. To get cages or regions too, tick that in the settings first.
+field-givens = Givens
+    .detail = as the grade suits, or such as 28..32
+field-needs = Must need
+any-technique = no technique in particular
+tool-cages = Draw cages
+tool-thermometers = Draw thermometers
+tool-dots = Draw white and black dots
+tool-parity = Mark odd and even cells
+overlap = Let new cages overlap others
+overlap-short = Overlap
+no-cage-chosen = Drag over cells to make a cage, then type its sum.
+advice-cages = drag a cage and type its sum; drag from one to extend it; the right button takes cells out
+advice-thermometers = drag from the bulb, or on from a tip; the right button removes one
+advice-dots = click an edge for a white dot, again for a black one, and again for none
+advice-parity = click a cell for odd, again for even, and again for neither
+step-sum = sum
+hardest-step = Hardest step
+copy-sudokupad-link = Copy SudokuPad link
+copy-f-puzzles-link = Copy f-puzzles link
+link-copied = The link is on the clipboard.
+no-link = This level makes no link: { $why }.
+candidates-undecided = The search for the true candidates gave up. More givens or clues make it easier.
+candidates-of = { $count ->
+    [one] There is one solution.
+   *[other] There are { $count } solutions. Each small digit stands there in one of them.
+}
+candidates-of-many = There are at least { $count } solutions. Each small digit stands there in one of them.
+teach = Teach
+teach-why = Why?
+teach-write = Write the digit
+teach-strike = Rule them out
+heading-rules = Rules
 minimise = Minimise
 step-minimise = minimise
 unpin = Unpin
@@ -41,7 +73,7 @@ lens-candidates = Candidates
 lens-answer = Solution
 lens-spare = Spare givens
 true-candidates = Each small digit stands there in some solution.
-no-candidates = The true candidates cannot be shown: the board has no solution, or the search for them gave up.
+no-candidates = There are no candidates: the board has a fault, or no solution.
 spare-count = { $count ->
     [0] Every given is needed.
     [one] The marked given could go.

@@ -32,6 +32,7 @@ nothing-to-draw = 그릴 레벨이 없습니다.
 drew = { $path }에 { $levels } 그리기를 마쳤습니다.
 pack-exists = { $path } 파일이 이미 있습니다. 추가하려면 --append, 덮어쓰려면 --force 옵션을 붙이세요.
 generated = { $path }에 { $levels } 저장을 마쳤습니다.
+flags-need-sudoku = --givens와 --needs는 스도쿠용인데, 이 템플릿 중에는 스도쿠가 없습니다.
 words-need-word-path = --words 옵션은 단어 경로 템플릿에만 쓸 수 있습니다.
 would-format = { $path } 파일의 서식이 에디터가 저장하는 서식과 다릅니다.
 formatted = { $path } 파일의 서식을 정리했습니다.

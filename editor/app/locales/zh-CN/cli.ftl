@@ -32,6 +32,7 @@ nothing-to-draw = 没有可绘制的关卡。
 drew = 已将 { $levels }绘制到 { $path }。
 pack-exists = { $path } 已存在。加上 --append 可追加，加上 --force 可替换。
 generated = 已将 { $levels }写入 { $path }。
+flags-need-sudoku = --givens 和 --needs 只用于数独，而这些模板都不是数独。
 words-need-word-path = --words 只适用于连词模板。
 would-format = { $path } 的排版与编辑器保存时的不一致。
 formatted = 已整理 { $path } 的排版。

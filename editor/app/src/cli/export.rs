@@ -24,7 +24,7 @@ pub struct Args {
     /// The file to write [default: those that the project's gridwright.toml names]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The first three are Gridwright's own, and the rest legacy shapes [default: by the extension]
+    /// The first three are Gridwright's own, and the rest other tools' and games' [default: by the extension]
     #[arg(long, requires = "output", ignore_case = true, value_parser = one_of(Format::VARIANTS, Format::name))]
     format: Option<Format>,
     /// Write the file even if levels have errors
@@ -33,6 +33,9 @@ pub struct Args {
     /// Proven deals to include for each link level with slots
     #[arg(long, requires = "output", value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=10_000))]
     deals: u16,
+    /// Include the steps of each sudoku's solve, from which a game can teach
+    #[arg(long, requires = "output")]
+    explain: bool,
     /// Refuse to write a pack format newer than this, which an older game could not read
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     max_format: Option<u32>,
@@ -78,6 +81,9 @@ fn format_of(args: &Args, path: &Path, dialect: &Dialect) -> Result<Format, Exit
     {
         return Err(misuse(text!("flags-need-legacy", format = format.name())));
     }
+    if format.is_legacy() && args.explain {
+        return Err(misuse(text!("explain-needs-own-format", format = format.name())));
+    }
     Ok(format)
 }
 
@@ -103,6 +109,7 @@ fn plan_one(
         format,
         flips_rows: dialect.flips_rows,
         deals: args.deals.into(),
+        explains: args.explain,
         max_format: None,
     })
 }

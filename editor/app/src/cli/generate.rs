@@ -8,7 +8,8 @@ use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::finding::Severity;
 use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::kind::Kind;
-use gridwright_puzzles::request::Request;
+use gridwright_puzzles::request::{GivensRange, Request};
+use gridwright_puzzles::technique::Technique;
 use gridwright_puzzles::text;
 use gridwright_puzzles::word_list::WordList;
 use gridwright_runtime::data::Level;
@@ -59,6 +60,12 @@ pub struct Args {
     /// Of a sudoku's givens, where no pattern is painted
     #[arg(long, ignore_case = true, default_value = "off", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
+    /// How many givens a sudoku has, such as 30 or 28..32 [default: 36..40 of 81 if it is easy, or else few]
+    #[arg(long, value_name = "RANGE", value_parser = parsed_by(str::parse::<GivensRange>))]
+    givens: Option<GivensRange>,
+    /// A technique that each sudoku must need, such as x-wing; without --difficulty it needs none harder
+    #[arg(long, value_name = "TECHNIQUE", ignore_case = true, hide_possible_values = true, value_parser = one_of(Technique::ALL, Technique::name))]
+    needs: Option<Technique>,
     /// A word list from which to fill word boards [default: the project's, the template's words, or common English ones]
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
@@ -73,6 +80,10 @@ pub fn run(args: &Args) -> Ending {
     let count = args.count as usize;
     let picked = shelf.pick(&args.templates)?;
     let templates = Vec::from_iter(picked.iter().map(|(entry, _)| entry.level.clone()));
+    let has_sudoku = templates.iter().any(|template| Kind::of(&template.puzzle) == Kind::Sudoku);
+    if !has_sudoku && (args.givens.is_some() || args.needs.is_some()) {
+        return Err(misuse(text!("flags-need-sudoku")));
+    }
     let id = args.templates.join("-");
     let pack = args.destination.open(&id, count)?.contents;
     if let (Some(pattern), Some(any)) = (&args.ids, templates.first()) {
@@ -89,6 +100,8 @@ pub fn run(args: &Args) -> Ending {
     let block_list = &[shelf.source.header.blocked_words(), pack.header.blocked_words()].concat();
     let request = Request {
         symmetry: args.symmetry,
+        givens: args.givens,
+        technique: args.needs,
         words: words.as_ref(),
         block_list,
         max_kinds: args.max_kinds.or_else(|| pictured_kinds(args, &pack, sources)),

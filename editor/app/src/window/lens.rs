@@ -4,8 +4,10 @@ use gridwright_exchange::art::Art;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::link::{self, Proven};
 use gridwright_puzzles::report::Solution;
-use gridwright_puzzles::scene::{Palette, Plate, Scene};
+use gridwright_puzzles::scene::{Line, Palette, Scene, centre};
 use gridwright_puzzles::sudoku::grader::Step;
+use gridwright_puzzles::sudoku::insight::{Insight, MOST_COUNTED};
+use gridwright_puzzles::sudoku::wording;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::{draw, marks, stones, sudoku, text};
 use gridwright_runtime::data::sudoku::Sudoku;
@@ -67,13 +69,26 @@ pub struct LensImage {
     pub caption: Option<Text>,
     /// The last step that there is to go to.
     pub last_step: usize,
+    /// All of a sudoku's.
+    pub steps: Vec<ListedStep>,
     /// The deal on show.
     pub deal: Option<Proven>,
     /// Where the moves on show have taken the level's marks.
     moved_marks: Option<Marks>,
 }
 
+pub struct ListedStep {
+    pub technique: Text,
+    pub score: f64,
+}
+
 impl LensImage {
+    /// The first of those with the highest score.
+    pub fn hardest_step(&self) -> usize {
+        let hardest = self.steps.iter().map(|step| step.score).fold(0.0, f64::max);
+        self.steps.iter().position(|step| step.score == hardest).unwrap_or(0)
+    }
+
     pub fn of(entry: &Entry, state: LensState, art: &Art, palette: &Palette) -> Self {
         let palette = &art.palette(palette);
         let mut image = Self::without_marks(entry, state, palette);
@@ -91,9 +106,9 @@ impl LensImage {
         };
         let Some(lens) = state.lens else { return plain(None) };
         Self::through(lens, entry, state, palette).unwrap_or_else(|| {
-            let is_lacking = entry.is_template
-                || lens != Lens::Candidates
-                    && entry.report().is_some_and(|report| report.solution.is_none());
+            let is_lacking = lens != Lens::Candidates
+                && (entry.is_template
+                    || entry.report().is_some_and(|report| report.solution.is_none()));
             plain(Some(if is_lacking { text!("lens-needs-solution") } else { text!("checking") }))
         })
     }
@@ -126,6 +141,7 @@ impl LensImage {
                     scene,
                     caption: Some(caption),
                     last_step: moves.len() - 1,
+                    steps: Vec::new(),
                     deal: None,
                     moved_marks: Some(link::marks_after(link, &entry.level.marks, &moves[..step])),
                 })
@@ -171,7 +187,8 @@ impl LensImage {
     ) -> Option<Self> {
         let captioned =
             |scene, caption| Some(Self { scene, caption: Some(caption), ..Self::default() });
-        if let (Lens::Answer, Some(Solution::Sudoku(filled))) = (lens, &entry.report()?.solution) {
+        if lens == Lens::Answer {
+            let Some(Solution::Sudoku(filled)) = &entry.report()?.solution else { return None };
             return captioned(sudoku::draw::solved(sudoku, filled, palette), text!("lens-answer"));
         }
         let insight = entry.results.insight.get()?;
@@ -179,15 +196,20 @@ impl LensImage {
         match (lens, &insight.candidates) {
             (Lens::Candidates, Some(candidates)) => captioned(
                 sudoku::draw::with_candidates(sudoku, candidates, palette),
-                text!("true-candidates"),
+                solution_count(insight),
             ),
-            (Lens::Candidates, None) => captioned(plain, text!("no-candidates")),
+            (Lens::Candidates, None) => captioned(
+                plain,
+                if insight.solutions == Some(0) {
+                    text!("no-candidates")
+                } else {
+                    text!("candidates-undecided")
+                },
+            ),
             (Lens::Spare, _) => {
                 let spare = insight.redundant.as_ref()?;
-                plain.plates.extend(
-                    spare
-                        .iter()
-                        .map(|&cell| Plate::on(cell, 0.12, palette.tint(0, 0.3)).rounded(0.38)),
+                plain.lines.extend(
+                    spare.iter().map(|&cell| Line::dot(centre(cell), 0.7, palette.tint(0, 0.3))),
                 );
                 captioned(plain, text!("spare-count", count = spare.len()))
             }
@@ -195,8 +217,14 @@ impl LensImage {
                 let steps = insight.steps.as_ref()?;
                 let last_step = steps.len().checked_sub(1)?;
                 let shown = &steps[..steps.len().min(step + 1)];
-                let Step { text, score, .. } = shown.last()?;
-                let score = format!("{:.1}", f64::from(*score) / 10.0);
+                let listed = |step: &Step| ListedStep {
+                    technique: text!(step.technique.phrase()),
+                    score: f64::from(step.score) / 10.0,
+                };
+                let layout = sudoku.validate().ok()?;
+                let step = shown.last()?;
+                let text = wording::explain(&step.shipped(layout.side() as usize), &layout);
+                let score = format!("{:.1}", listed(step).score);
                 let sentence = text.detail()?;
                 let caption = text!(
                     "solving-step",
@@ -208,9 +236,18 @@ impl LensImage {
                 );
                 Some(Self {
                     last_step,
+                    steps: steps.iter().map(listed).collect(),
                     ..captioned(sudoku::draw::step(sudoku, shown, palette)?, caption)?
                 })
             }
         }
+    }
+}
+
+fn solution_count(insight: &Insight) -> Text {
+    match insight.solutions {
+        Some(MOST_COUNTED) => text!("candidates-of-many", count = MOST_COUNTED),
+        Some(count) => text!("candidates-of", count = count),
+        None => text!("true-candidates"),
     }
 }

@@ -13,6 +13,7 @@ pub enum OutputKind {
     Export {
         format: Option<Format>,
         flips_rows: bool,
+        explains: bool,
     },
     Picture {
         subject: Subject,
@@ -26,10 +27,10 @@ impl OutputKind {
     /// The others of its sort, among which its dialog lets the designer choose.
     pub fn variants(self) -> Vec<Self> {
         match self {
-            Self::Export { flips_rows, .. } => [None]
+            Self::Export { flips_rows, explains, .. } => [None]
                 .into_iter()
                 .chain(Format::VARIANTS.iter().copied().map(Some))
-                .map(|format| Self::Export { format, flips_rows })
+                .map(|format| Self::Export { format, flips_rows, explains })
                 .collect(),
             Self::Picture { .. } => {
                 let one = Subject::VARIANTS
@@ -61,6 +62,9 @@ impl OutputKind {
                 Format::LevelMap => text!("format-level-map"),
                 Format::Answers => text!("format-answers"),
                 Format::SudokuLines => text!("format-sudoku-lines"),
+                Format::FPuzzles => text!("format-f-puzzles"),
+                Format::FPuzzlesLinks => text!("format-f-puzzles-links"),
+                Format::SudokupadLinks => text!("format-sudokupad-links"),
             },
             Self::Picture { subject: Subject::Solution, is_sheet: true } => {
                 text!("picture-solutions")

@@ -1,7 +1,7 @@
 //! The painting tools and inks, and which of them each kind of board offers.
 
 use gridwright_puzzles::kind::Kind;
-use gridwright_puzzles::layer::{Ink, Mode};
+use gridwright_puzzles::layer::{ClueTool, Ink, Mode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -14,6 +14,7 @@ pub enum Tool {
     Select,
     Type,
     Trace,
+    Clue(ClueTool),
 }
 
 impl Tool {
@@ -39,7 +40,11 @@ impl Tool {
     }
 
     pub fn suits(self, kind: Kind) -> bool {
-        self != Self::Trace || has_mode(kind, Mode::Trace)
+        match self {
+            Self::Trace => has_mode(kind, Mode::Trace),
+            Self::Clue(tool) => has_mode(kind, Mode::Clue(tool)),
+            _ => true,
+        }
     }
 }
 

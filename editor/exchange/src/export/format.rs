@@ -15,6 +15,9 @@ pub enum Format {
     LevelMap,
     Answers,
     SudokuLines,
+    FPuzzles,
+    FPuzzlesLinks,
+    SudokupadLinks,
 }
 
 impl Format {
@@ -26,16 +29,21 @@ impl Format {
     pub fn extension(self) -> &'static str {
         match self {
             Self::Ron => "ron",
-            Self::Json | Self::ArraysJson | Self::Answers => "json",
+            Self::Json | Self::ArraysJson | Self::Answers | Self::FPuzzles => "json",
             Self::Lua | Self::ArraysLua | Self::LevelMap => "lua",
             Self::Csv => "csv",
             Self::SudokuLines => "sdm",
+            Self::FPuzzlesLinks | Self::SudokupadLinks => "links",
         }
     }
 
     /// Whether it is a legacy shape in which a level has named fields beside its board.
     pub(super) fn has_fields(self) -> bool {
         matches!(self, Self::ArraysJson | Self::ArraysLua | Self::Answers)
+    }
+
+    pub(super) fn is_of_f_puzzles(self) -> bool {
+        matches!(self, Self::FPuzzles | Self::FPuzzlesLinks | Self::SudokupadLinks)
     }
 
     pub fn is_legacy(self) -> bool {

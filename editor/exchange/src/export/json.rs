@@ -18,6 +18,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::declared::{self, Declared};
+use super::explanation::{Step, step};
 
 /// A cell as `[row, column]`, counted from 0 at the top left.
 pub type Point = [i32; 2];
@@ -75,6 +76,8 @@ enum OfKind<'a> {
         declared: Declared,
         /// Null if the level was exported unchecked and has no single solution.
         solution: Option<&'a [String]>,
+        /// The steps of its solve. Empty unless it was exported with `--explain`.
+        explanation: Vec<Step<'a>>,
     },
     WordPath {
         /// The board again, cut into cells.
@@ -132,6 +135,9 @@ pub fn schema() -> Result<Schema, serde_json::Error> {
     for (index, kind) in Kind::ALL.iter().enumerate() {
         let variant = &mut level["oneOf"][index];
         debug_assert_eq!(variant["properties"]["kind"]["const"], kind.name());
+        if let Some(required) = variant["required"].as_array_mut() {
+            required.retain(|name| name != "explanation");
+        }
         declared::describe(variant, kind.upper_layers(), kind.declaration().settings, &mut records);
     }
     for (name, record) in records {
@@ -182,7 +188,11 @@ fn of_kind(level: &data::Level) -> OfKind<'_> {
         }
         Puzzle::Sudoku(_) => {
             let solution = Some(&level.solution[..]).filter(|rows| !rows.is_empty());
-            OfKind::Sudoku { declared, solution }
+            OfKind::Sudoku {
+                declared,
+                solution,
+                explanation: level.explanation.iter().map(step).collect(),
+            }
         }
         Puzzle::WordPath(words) => {
             let row = |row: &[_]| row.iter().map(ToString::to_string).collect();

@@ -8,7 +8,7 @@ use gridwright_puzzles::board::arrange::{Transform, transform};
 use gridwright_puzzles::finding::Code;
 use gridwright_puzzles::kind::{Kind, changed_settings};
 use gridwright_puzzles::link::rate::{RANDOM_DEALS_CLEAR, RANDOM_DEALS_UNDECIDED};
-use gridwright_puzzles::setting::Assignment;
+use gridwright_puzzles::setting::{Assignment, Role, Setting};
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::link::{Link, Spot};
@@ -21,6 +21,7 @@ use serde_json::{Map, Value};
 
 use super::format::Format;
 use super::{json, lua};
+use crate::f_puzzles::{self, Site};
 use crate::legacy::{Datum, Dialect, Target};
 
 /// Below this share of random deals that can be cleared, players will notice.
@@ -30,15 +31,21 @@ const MAX_HEADING_CHARS: usize = 78;
 
 pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<String, Text> {
     let levels = &*upright(levels, dialect);
-    let each = |write: &dyn Fn(&Puzzle) -> Result<Value, Text>| {
+    let each_level = |write: &dyn Fn(&Level) -> Result<Value, Text>| {
         let one = |level: &Level| {
-            let written = write(&level.puzzle)
+            let written = write(level)
                 .and_then(|board| refuse_unsaid(level, format, dialect).map(|()| board));
             written.map_err(|why| {
                 text!("cannot-hold", format = format.name(), id = &level.id, why = why)
             })
         };
         levels.iter().map(one).collect::<Result<Vec<Value>, Text>>()
+    };
+    let each =
+        |write: &dyn Fn(&Puzzle) -> Result<Value, Text>| each_level(&|level| write(&level.puzzle));
+    let links = |site| {
+        let line = |puzzle: &Value| f_puzzles::link(puzzle, site) + "\n";
+        each_level(&f_puzzles::write).map(|all| all.iter().map(line).collect())
     };
     let cells = |puzzle: &Puzzle| cells(puzzle, dialect);
     Ok(match format {
@@ -58,6 +65,12 @@ pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<Stri
         }
         Format::Csv => csv(levels, &each(&cells)?)
             .map_err(|error| text!("io-other", cause = error.to_string()))?,
+        Format::FPuzzles => match &each_level(&f_puzzles::write)?[..] {
+            [only] => json::to_text(only),
+            several => json::to_text(&several),
+        },
+        Format::FPuzzlesLinks => links(Site::FPuzzles)?,
+        Format::SudokupadLinks => links(Site::SudokuPad)?,
         _ => each(&sudoku_line)?
             .iter()
             .map(|line| format!("{}\n", line.as_str().unwrap_or_default()))
@@ -71,6 +84,7 @@ fn upright<'a>(levels: &'a [Level], dialect: &Dialect) -> Cow<'a, [Level]> {
     if dialect.flips_rows {
         for level in levels.to_mut() {
             transform(level, Transform::FlipVertical);
+            level.solution.reverse();
         }
     }
     levels
@@ -92,7 +106,11 @@ fn refuse_unsaid(level: &Level, format: Format, dialect: &Dialect) -> Result<(),
 
 /// The settings that make a difference to the level, and that the file does not say.
 fn unsaid(level: &Level, format: Format, dialect: &Dialect) -> Vec<Assignment> {
-    let is_written = |setting| format.has_fields() && dialect.binds(Target::Setting(setting));
+    let is_written = |setting: &'static Setting| match setting.role {
+        Role::Generating => true,
+        Role::Rule if format.is_of_f_puzzles() => true,
+        _ => format.has_fields() && dialect.binds(Target::Setting(setting)),
+    };
     let mut lost = changed_settings(level);
     lost.retain(|own| !is_written(own.setting) && level.puzzle.is_affected_by(own.setting));
     lost

@@ -1,6 +1,7 @@
 //! The form of a pack that games load.
 
 mod declared;
+mod explanation;
 mod format;
 pub mod json;
 mod legacy;
@@ -11,9 +12,12 @@ mod target;
 use std::path::Path;
 use std::sync::Arc;
 
+use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::export::{flipped, ship};
 use gridwright_puzzles::finding::Severity;
-use gridwright_puzzles::format::{lacking_in, lowest};
+use gridwright_puzzles::format::{OF_EXPLANATIONS, lacking_in, lowest};
+use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::sudoku::export::explain;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::{Level, MAX_BYTES};
@@ -38,6 +42,8 @@ pub struct Export<'a> {
     pub dialect: &'a Dialect,
     /// Proven deals for each link mask.
     pub deals: usize,
+    /// Whether sudokus get the steps of their solves.
+    pub explains: bool,
 }
 
 impl Export<'_> {
@@ -51,13 +57,23 @@ impl Export<'_> {
     /// The pack format that a game must read, if it is not the first. A legacy shape has none.
     pub fn newer_format(&self) -> Option<u32> {
         let needed = lowest(self.entries.iter().map(|entry| &entry.level));
+        let is_explained = self.entries.iter().any(|entry| self.explains_in_ron(entry));
+        let needed = needed.max(if is_explained { OF_EXPLANATIONS } else { 1 });
         (needed > 1 && !self.format.is_legacy()).then_some(needed)
+    }
+
+    fn explains_in_ron(&self, entry: &Entry) -> bool {
+        self.explains && self.format == Format::Ron && Kind::of(&entry.level.puzzle) == Kind::Sudoku
     }
 
     /// For each level that this pack format cannot hold, what it lacks.
     pub fn beyond(&self, format: u32) -> Vec<Text> {
         let lacking = |entry: &Arc<Entry>| {
-            let names = lacking_in(format, &entry.level);
+            let mut names = lacking_in(format, &entry.level);
+            names.extend(
+                (self.explains_in_ron(entry) && format < OF_EXPLANATIONS)
+                    .then(|| "explanation".into()),
+            );
             let names = Vec::from_iter(names.iter().map(|name| format!("`{name}`")));
             let why = text!("format-lacks", format = format, names = text::list(&names));
             (!names.is_empty()).then(|| why.about(&entry.level.id))
@@ -67,7 +83,10 @@ impl Export<'_> {
 
     /// The file for `path`, with a warning for each thing that a game may get wrong in a level.
     pub fn output(&self, path: &Path) -> Result<Output, Text> {
-        let Self { header, entries, format, dialect, deals } = *self;
+        let Self { header, entries, format, dialect, deals, explains } = *self;
+        if explains && format.is_legacy() {
+            return Err(text!("explain-needs-own-format", format = format.name()));
+        }
         let declared = header.all_props();
         let prepare = |entry: &Arc<Entry>| {
             let mut level = ship(
@@ -78,10 +97,12 @@ impl Export<'_> {
             );
             props::complete(&declared, &mut level.props);
             if dialect.flips_rows && !format.is_legacy() {
-                flipped(&level).map_err(|why| why.about(&level.id))
-            } else {
-                Ok(level)
+                level = flipped(&level).map_err(|why| why.about(&level.id))?;
             }
+            if explains {
+                explain(&mut level, &Control::shared());
+            }
+            Ok(level)
         };
         // Collected twice, so that the error is that of the first level, whichever thread ends
         // first.
@@ -90,7 +111,7 @@ impl Export<'_> {
             .map(prepare)
             .collect::<Vec<_>>()
             .into_iter()
-            .collect::<Result<_, _>>()?;
+            .collect::<Result<_, Text>>()?;
         let mut warnings = Vec::from_iter(levels.is_empty().then(|| text!("export-is-empty")));
         warnings.extend(props::pack_findings(&declared).map(|finding| finding.text));
         for (entry, level) in entries.iter().zip(&levels) {

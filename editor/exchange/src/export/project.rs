@@ -27,6 +27,7 @@ pub struct Planned {
     pub format: Format,
     pub flips_rows: bool,
     pub deals: usize,
+    pub explains: bool,
     pub max_format: Option<u32>,
 }
 
@@ -38,6 +39,7 @@ impl Planned {
             format: self.format,
             dialect,
             deals: self.deals,
+            explains: self.explains,
         }
     }
 }
@@ -87,6 +89,7 @@ pub fn plan(
                 path,
                 flips_rows: rule.flip_rows,
                 deals: rule.deals.map_or(1, |deals| deals.get().into()),
+                explains: rule.explain,
                 max_format: rule.max_format.map(Into::into),
             });
         }

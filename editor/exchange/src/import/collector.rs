@@ -35,7 +35,7 @@ pub enum Content {
     Words(WordBoard),
     /// A puzzle, and the names of the settings that the file states for it.
     Puzzle(Puzzle, Vec<&'static str>),
-    /// A whole level, from one of Gridwright's own files.
+    /// A whole level, from a file that states all its rules. It may lack an id.
     Level(Box<Level>),
 }
 

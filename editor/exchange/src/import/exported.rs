@@ -5,7 +5,6 @@ use gridwright_puzzles::setting::Assignment;
 use gridwright_puzzles::text;
 use gridwright_puzzles::value::Value as Example;
 use gridwright_runtime::Prop;
-use gridwright_runtime::data::word_path::MAX_ANSWER_CELLS;
 use gridwright_runtime::data::{self, FORMAT, Level, Marks, Puzzle};
 use serde_json::{Value as Json, json};
 
@@ -100,14 +99,7 @@ fn read_as(example: &Example, value: Option<&Value>) -> Result<Json, Reason> {
             // Only an overlay can be absent.
             if rows.is_empty() && base.is_none() { Json::Null } else { rows.into() }
         }
-        Example::Cells(_) => {
-            let cells: Vec<Json> =
-                items.map(cell).collect::<Option<_>>().ok_or(Reason::NotABoard)?;
-            if cells.len() > MAX_ANSWER_CELLS {
-                return Err(Reason::AnswerTooLong);
-            }
-            cells.into()
-        }
+        Example::Cells(_) => items.map(cell).collect::<Option<_>>().ok_or(Reason::NotABoard)?,
         Example::List(examples) => {
             let read = |(item, example)| read_as(example, Some(item));
             items.zip(examples.iter().cycle()).map(read).collect::<Result<_, _>>()?

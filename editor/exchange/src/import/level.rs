@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::board::arrange::{Transform, transform};
 use gridwright_puzzles::export::flipped;
-use gridwright_puzzles::kind::settings_of;
+use gridwright_puzzles::kind::{Kind, settings_of};
 use gridwright_puzzles::setting::Role;
 use gridwright_puzzles::setting::every_level::TIME_LIMIT;
 use gridwright_puzzles::text;
@@ -44,7 +44,12 @@ fn make(
     options: &Options,
     reading: &mut Reading,
 ) -> Result<Level, Reason> {
-    let FoundBoard { title, fields, content, .. } = board;
+    let FoundBoard { title, fields, mut content, .. } = board;
+    if let Content::Level(level) = &mut content
+        && level.id.is_empty()
+    {
+        level.id.clone_from(&id);
+    }
     // Gridwright's own files state every setting.
     let (mut level, stated) = match content {
         Content::Level(level) if options.dialect.flips_rows => (flipped(&level)?, None),
@@ -106,7 +111,10 @@ fn note_defaults(level: &Level, stated: &[&str], options: &Options, reading: &mu
             || options.settings.iter().any(|given| given.setting == setting);
         // An empty list states nothing, so nothing is assumed by it.
         let is_assumed = !is_given && !setting.is_list();
-        if is_assumed && setting.role != Role::Allowance && level.puzzle.is_affected_by(setting) {
+        // A sudoku's variant rules are too rare to be asked about.
+        let is_common = setting.role != Role::Allowance
+            && (setting.format == 1 || Kind::of(&level.puzzle) != Kind::Sudoku);
+        if is_assumed && is_common && level.puzzle.is_affected_by(setting) {
             reading.add_default(assignment);
         }
     }

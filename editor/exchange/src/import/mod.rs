@@ -19,6 +19,7 @@ mod xml;
 
 // The readers.
 mod exported;
+mod f_puzzles;
 pub(crate) mod fragment;
 mod open_sudoku;
 mod picture;
@@ -52,13 +53,19 @@ pub use reason::{Place, Reason};
 /// Reads a file of any supported format. On success there is at least one level.
 pub fn read(path: &Path, options: &Options) -> Result<Reading, Reason> {
     let mut collector = Collector::new(options);
-    find_boards(path, &mut collector)?;
+    // A link may stand in place of a file's name.
+    let link = path.to_str().filter(|name| f_puzzles::has_links(name) && !path.exists());
+    match link {
+        Some(link) => f_puzzles::read_links(link, &mut collector)?,
+        None => find_boards(path, &mut collector)?,
+    }
     cells::interpret(&mut collector)?;
     words::resolve(&mut collector)?;
     if collector.boards.is_empty() {
         return Err(Reason::NoBoards { passed_over: collector.reading.passed_over });
     }
-    let stem = slug(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let stem = slug(if link.is_some() { "sudoku" } else { &stem });
     level::make_all(collector, &stem)
 }
 
@@ -100,11 +107,22 @@ fn find_boards_in_text(path: &Path, text: &str, collector: &mut Collector) -> Re
         read_xml(text, collector)
     } else if extension == "sgf" || start.starts_with("(;") {
         sgf::read(text, collector)
+    } else if let Some(puzzles) = f_puzzles::puzzles_in(text) {
+        f_puzzles::read(puzzles, collector)
+    } else if is_list_of_links(&extension, text) {
+        f_puzzles::read_links(text, collector)
     } else if let Some(syntax) = Syntax::of(&extension, text) {
         source::read(text, syntax, collector)
     } else {
         table::read(text, None, collector)
     }
+}
+
+/// A link in code or beside a sudoku's digits only says where that came from.
+fn is_list_of_links(extension: &str, text: &str) -> bool {
+    matches!(Syntax::of(extension, text), None | Some(Syntax::Any))
+        && f_puzzles::has_links(text)
+        && !sudoku_lines::is_collection(text)
 }
 
 fn read_pack(path: &Path, text: &str, collector: &mut Collector) -> Result<(), Reason> {

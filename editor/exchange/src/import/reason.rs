@@ -38,6 +38,8 @@ pub enum Place {
     /// A layer of a Tiled map.
     Layer(String),
     Picture,
+    /// One of a list, from 1.
+    Puzzle(usize),
 }
 
 /// Why a file is refused, or a part of it is passed over.
@@ -157,6 +159,7 @@ impl Place {
             Self::Sheet(name) => text!("whole-sheet", name = name),
             Self::SheetRow { sheet, row } => text!("in-sheet", name = sheet, row = *row),
             Self::Layer(name) => text!("in-layer", name = name),
+            Self::Puzzle(number) => text!("place-puzzle", number = *number),
             Self::Picture => text!("the-picture"),
         };
         text.into()

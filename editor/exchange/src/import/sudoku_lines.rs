@@ -65,7 +65,7 @@ pub fn extract(text: &str, collector: &mut Collector) -> Result<String, Reason> 
 }
 
 /// Whether the text is a list of sudokus, even if a spreadsheet has mangled them as numbers.
-fn is_collection(text: &str) -> bool {
+pub fn is_collection(text: &str) -> bool {
     let has_puzzle = |line: &&str| {
         line.split(|c: char| !c.is_ascii_alphanumeric() && !is_digit_or_blank(c))
             .any(|word| puzzle(word).is_some())

@@ -9,7 +9,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use gridwright_puzzles::scene::emblems::outlines;
 use gridwright_puzzles::scene::{
-    Colour, Emblem, Label, Line, Picture, Plate, Point, Scene, Sprite,
+    Colour, DASH, Emblem, Label, Line, Picture, Plate, Point, Scene, Sprite,
 };
 
 use super::drawing::Drawing;
@@ -145,12 +145,18 @@ fn write_outlines(out: &mut String, scene: &Scene, scale: f32) {
         }
         *out += "/>";
     }
-    for Line { points: through, width, colour } in
-        scene.lines.iter().filter(|line| !line.points.is_empty())
+    let solid = scene.lines.iter().map(|line| (line, false));
+    let all = solid.chain(scene.dashed.iter().map(|line| (line, true)));
+    for (Line { points: through, width, colour }, is_dashed) in
+        all.filter(|(line, _)| !line.points.is_empty())
     {
         let through = points(through, scale);
+        let mut stroke = paint("stroke", *colour);
+        if is_dashed {
+            stroke +=
+                &format!(r#" stroke-dasharray="{} {}""#, px(DASH[0] * width), px(DASH[1] * width));
+        }
         let width = px(*width);
-        let stroke = paint("stroke", *colour);
         _ = write!(out, r#"<path d="M{through}h0" fill="none" stroke-width="{width}"{stroke}/>"#);
     }
     for &Emblem { figure, centre, radius, colour } in &scene.emblems {

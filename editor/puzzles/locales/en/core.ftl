@@ -57,6 +57,8 @@ symmetry-off = No symmetry
 symmetry-left-right = Mirror left–right
 symmetry-top-bottom = Mirror top–bottom
 symmetry-both = Mirror both ways
+symmetry-diagonal = Diagonal ↘ symmetry
+symmetry-anti-diagonal = Diagonal ↙ symmetry
 symmetry-half-turn = Half turn
 symmetry-quarter-turn = Quarter turn
 

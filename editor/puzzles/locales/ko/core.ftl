@@ -54,6 +54,8 @@ symmetry-off = 대칭 없음
 symmetry-left-right = 좌우 대칭
 symmetry-top-bottom = 상하 대칭
 symmetry-both = 상하좌우 대칭
+symmetry-diagonal = ↘ 대각선 대칭
+symmetry-anti-diagonal = ↙ 대각선 대칭
 symmetry-half-turn = 180° 회전
 symmetry-quarter-turn = 90° 회전
 

@@ -54,6 +54,8 @@ symmetry-off = 无对称
 symmetry-left-right = 左右镜像
 symmetry-top-bottom = 上下镜像
 symmetry-both = 双向镜像
+symmetry-diagonal = 沿 ↘ 对角线镜像
+symmetry-anti-diagonal = 沿 ↙ 对角线镜像
 symmetry-half-turn = 180° 旋转
 symmetry-quarter-turn = 90° 旋转
 

@@ -58,6 +58,10 @@ pub enum Code {
     NoRegion,
     RegionSize,
     SplitRegion,
+    BadClue,
+    ImpossibleClue,
+    BrokenClue,
+    SolutionsSoFar,
 
     // Word path
     WordElsewhere,

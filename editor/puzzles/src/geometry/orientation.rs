@@ -15,6 +15,16 @@ impl Orientation {
     pub const HALF_TURN: Self = Self { flips_rows: true, flips_cols: true, transposes: false };
     pub const CLOCKWISE: Self = Self { transposes: true, ..Self::FLIP_ROWS };
     pub const ANTICLOCKWISE: Self = Self { transposes: true, ..Self::FLIP_COLS };
+    /// In the diagonal from the top left, and in the other.
+    pub const TRANSPOSE: Self = Self { flips_rows: false, flips_cols: false, transposes: true };
+    pub const ANTI_TRANSPOSE: Self = Self { transposes: true, ..Self::HALF_TURN };
+
+    /// Where [`Self::apply`] takes a cell of a board of this size.
+    pub fn image(self, Cell { row, col }: Cell, size: Size) -> Cell {
+        let row = if self.flips_rows { (size.rows - 1).saturating_sub(row) } else { row };
+        let col = if self.flips_cols { (size.cols - 1).saturating_sub(col) } else { col };
+        if self.transposes { Cell::new(col, row) } else { Cell::new(row, col) }
+    }
 
     /// What becomes of a step by so many rows and columns.
     pub fn step(self, (rows, cols): (i32, i32)) -> (i32, i32) {

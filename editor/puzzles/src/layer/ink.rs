@@ -109,4 +109,18 @@ pub enum Mode {
     Type,
     /// Dragging paths.
     Trace,
+    Clue(ClueTool),
+}
+
+/// What draws a sudoku's constraints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClueTool {
+    Cage,
+    Thermometer,
+    Dot,
+    Parity,
+}
+
+impl ClueTool {
+    pub const ALL: [Self; 4] = [Self::Cage, Self::Thermometer, Self::Dot, Self::Parity];
 }

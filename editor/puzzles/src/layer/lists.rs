@@ -7,32 +7,82 @@ use super::content::{Content, Movement, Place};
 use crate::geometry::Area;
 use crate::value::Value;
 
-/// Something that lies on several cells, such as an answer.
+/// Something that lies on one cell or several, such as an answer or a cage.
 pub trait CellList: Clone + Default + 'static {
     fn cells(&self) -> &[Cell];
 
-    fn cells_mut(&mut self) -> &mut Vec<Cell>;
+    fn cells_mut(&mut self) -> &mut [Cell];
 
     /// What a pack holds for it.
     fn value(&self) -> Value;
+
+    /// What a pack holds for a layer of these.
+    fn value_of_all(all: &[Self]) -> Value {
+        Value::List(all.iter().map(Self::value).collect())
+    }
 
     /// Whether the two are the same on the board, whatever notes they carry.
     fn looks_like(&self, other: &Self) -> bool {
         self.value() == other.value()
     }
+
+    /// Whether it takes the place of an old one when it is pasted.
+    fn displaces(&self, old: &Self) -> bool {
+        old.cells().iter().any(|cell| self.cells().contains(cell))
+    }
+
+    /// Puts cells that have moved back in order, if it has one.
+    fn sort(&mut self) {}
+
+    /// What is left of it when a crop cuts it.
+    fn when_cut(self) -> Option<Self> {
+        None
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    /// The cells follow one another. A path that a crop cuts loses them all, and waits for new ones.
-    Path,
-    /// The cells are a set, listed row by row. A group that a crop cuts keeps the rest of them.
-    Group,
+/// A set of cells.
+impl CellList for Cell {
+    fn cells(&self) -> &[Cell] {
+        std::slice::from_ref(self)
+    }
+
+    fn cells_mut(&mut self) -> &mut [Cell] {
+        std::slice::from_mut(self)
+    }
+
+    fn value(&self) -> Value {
+        Value::Cells(vec![*self])
+    }
+
+    fn value_of_all(all: &[Self]) -> Value {
+        Value::Cells(all.into())
+    }
+}
+
+/// Paths that may cross.
+impl CellList for Vec<Cell> {
+    fn cells(&self) -> &[Cell] {
+        self
+    }
+
+    fn cells_mut(&mut self) -> &mut [Cell] {
+        self
+    }
+
+    fn value(&self) -> Value {
+        Value::Cells(self.clone())
+    }
+
+    fn displaces(&self, old: &Self) -> bool {
+        self == old
+    }
 }
 
 pub struct CellLists<T: 'static> {
     pub place: Place<Vec<T>>,
-    pub order: Order,
+    /// Whether each is a shape drawn on the board, which moves whole or not at all, and goes when
+    /// other cells are put over it. If not, it follows each of its cells, as an answer its letters.
+    pub is_rigid: bool,
 }
 
 impl<T: CellList> CellLists<T> {
@@ -47,11 +97,11 @@ impl<T: CellList> Content for CellLists<T> {
     }
 
     fn value(&self, puzzle: &Puzzle) -> Value {
-        Value::List(self.lists(puzzle).iter().map(T::value).collect())
+        T::value_of_all(self.lists(puzzle))
     }
 
     fn example(&self) -> Value {
-        Value::List(vec![T::default().value()])
+        T::value_of_all(&[T::default()])
     }
 
     fn format(&self, puzzle: &Puzzle) -> Option<u32> {
@@ -59,15 +109,24 @@ impl<T: CellList> Content for CellLists<T> {
     }
 
     fn carry(&self, puzzle: &mut Puzzle, movement: &Movement) {
-        for list in (self.place.get_mut)(puzzle).into_iter().flatten() {
-            let cells = list.cells_mut();
-            for cell in cells.iter_mut() {
+        let size = puzzle.size();
+        let Some(lists) = (self.place.get_mut)(puzzle) else { return };
+        let has_image = |&cell: &Cell| (movement.image)(cell).is_some();
+        let moves = |list: &T| !self.is_rigid || list.cells().iter().all(has_image);
+        if self.is_rigid && movement.size == size {
+            let covered = Vec::from_iter(
+                size.cells()
+                    .filter(|&cell| (movement.image)(cell) != Some(cell))
+                    .filter_map(movement.image),
+            );
+            let is_covered = |cell: &Cell| covered.contains(cell) && !has_image(cell);
+            lists.retain(|list| moves(list) || !list.cells().iter().all(is_covered));
+        }
+        for list in lists.iter_mut().filter(|list| moves(list)) {
+            for cell in list.cells_mut() {
                 *cell = (movement.image)(*cell).unwrap_or(*cell);
             }
-            if self.order == Order::Group {
-                cells.sort_unstable();
-                cells.dedup();
-            }
+            list.sort();
         }
     }
 
@@ -80,15 +139,17 @@ impl<T: CellList> Content for CellLists<T> {
         }
     }
 
-    /// Each list of the clip replaces those with which it shares a cell.
     fn stamp(&self, puzzle: &mut Puzzle, clip: &Puzzle, area: Area) {
+        if self.is_rigid {
+            self.clear(puzzle, area);
+        }
         let Some(lists) = (self.place.get_mut)(puzzle) else { return };
         let mut pasted = self.lists(clip).to_vec();
         for list in &mut pasted {
             for cell in list.cells_mut() {
                 *cell = area.global(*cell);
             }
-            lists.retain(|old| !old.cells().iter().any(|cell| list.cells().contains(cell)));
+            lists.retain(|old| !list.displaces(old));
         }
         lists.append(&mut pasted);
     }
@@ -112,67 +173,14 @@ impl<T: CellList> Content for CellLists<T> {
     fn trim(&self, puzzle: &mut Puzzle) {
         let size = puzzle.size();
         let Some(lists) = (self.place.get_mut)(puzzle) else { return };
-        for cells in lists.iter_mut().map(T::cells_mut) {
-            match self.order {
-                Order::Group => cells.retain(|&cell| size.contains(cell)),
-                Order::Path if cells.iter().all(|&cell| size.contains(cell)) => {}
-                Order::Path => cells.clear(),
-            }
-        }
-        if self.order == Order::Group {
-            self.drop_unplaced(puzzle);
-        }
+        let is_whole = |list: &T| list.cells().iter().all(|&cell| size.contains(cell));
+        let left = |list: T| if is_whole(&list) { Some(list) } else { list.when_cut() };
+        *lists = std::mem::take(lists).into_iter().filter_map(left).collect();
     }
 
     fn drop_unplaced(&self, puzzle: &mut Puzzle) {
         if let Some(lists) = (self.place.get_mut)(puzzle) {
             lists.retain(|list| !list.cells().is_empty());
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use gridwright_runtime::Size;
-    use gridwright_runtime::data::Grid;
-    use gridwright_runtime::data::word_path::{Answer, Letter, WordPath};
-
-    use super::*;
-    use crate::layer::place;
-
-    /// The cells of each list, after one that began on `cols` of a 1×3 board has been moved.
-    fn moved(order: Order, cols: &[i32], image: fn(i32) -> i32) -> Vec<Vec<i32>> {
-        let layer = CellLists { place: place!(WordPath.answers), order };
-        let size = Size::new(1, 3);
-        let path = cols.iter().map(|&col| Cell::new(0, col)).collect();
-        let answers = vec![Answer { path, ..Answer::default() }];
-        let mut puzzle = Puzzle::WordPath(WordPath {
-            answers,
-            ..WordPath::new(Grid::filled(size, Letter::Slot))
-        });
-        layer.carry(
-            &mut puzzle,
-            &Movement {
-                size,
-                image: &|cell| Some(Cell::new(0, image(cell.col))),
-                orientation: Default::default(),
-            },
-        );
-        layer.trim(&mut puzzle);
-        let cols = |list: &Answer| list.path.iter().map(|cell| cell.col).collect();
-        layer.lists(&puzzle).iter().map(cols).collect()
-    }
-
-    #[test]
-    fn a_mirrored_path_keeps_its_direction_and_a_group_is_sorted_again() {
-        assert_eq!(moved(Order::Path, &[0, 1], |col| 2 - col), [[2, 1]]);
-        assert_eq!(moved(Order::Group, &[0, 1], |col| 2 - col), [[1, 2]]);
-    }
-
-    #[test]
-    fn a_cut_path_loses_all_its_cells_and_a_group_only_those_that_are_cut_off() {
-        assert_eq!(moved(Order::Path, &[0, 1], |col| col - 1), [[0; 0]]);
-        assert_eq!(moved(Order::Group, &[0, 1], |col| col - 1), [[0]]);
-        assert!(moved(Order::Group, &[0, 1], |col| col - 2).is_empty());
     }
 }

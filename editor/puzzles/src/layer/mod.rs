@@ -13,8 +13,8 @@ use std::fmt;
 pub(crate) use content::place;
 pub use content::{Content, Movement, Place};
 pub use grid::{BaseGrid, Overlay};
-pub use ink::{Ink, Mode, Paint, Swatches};
-pub use lists::{CellList, CellLists, Order};
+pub use ink::{ClueTool, Ink, Mode, Paint, Swatches};
+pub use lists::{CellList, CellLists};
 
 use gridwright_runtime::data::Puzzle;
 

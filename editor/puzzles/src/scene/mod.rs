@@ -11,6 +11,8 @@ pub use picture::{Picture, Sprite};
 
 use crate::geometry::Area;
 
+pub const DASH: [f32; 2] = [3.6, 2.8];
+
 /// Across, then down.
 pub type Point = (f32, f32);
 
@@ -24,6 +26,8 @@ pub struct Scene {
     pub ground: Vec<Sprite>,
     pub plates: Vec<Plate>,
     pub lines: Vec<Line>,
+    /// Dashes and gaps are [`DASH`] times their width.
+    pub dashed: Vec<Line>,
     pub emblems: Vec<Emblem>,
     pub sprites: Vec<Sprite>,
     pub labels: Vec<Label>,
@@ -69,11 +73,13 @@ impl Scene {
             edge: (plate.edge.0 * scale, plate.edge.1),
             ..plate
         }));
-        self.lines.extend(other.lines.into_iter().map(|line| Line {
+        let moved = |line: Line| Line {
             points: line.points.iter().copied().map(place).collect(),
             width: line.width * scale,
             ..line
-        }));
+        };
+        self.lines.extend(other.lines.into_iter().map(moved));
+        self.dashed.extend(other.dashed.into_iter().map(moved));
         self.emblems.extend(other.emblems.into_iter().map(|emblem| Emblem {
             centre: place(emblem.centre),
             radius: emblem.radius * scale,
@@ -133,6 +139,10 @@ pub struct Line {
 }
 
 impl Line {
+    pub fn dot(centre: Point, width: f32, colour: Colour) -> Self {
+        Self { points: vec![centre], width, colour }
+    }
+
     pub fn through(cells: &[Cell], width: f32, colour: Colour) -> Self {
         Self { points: cells.iter().copied().map(centre).collect(), width, colour }
     }

@@ -43,6 +43,8 @@ pub enum Role {
     Check,
     /// How slots are filled. It has no effect on a board without slots.
     Dealing,
+    /// What the generator adds to the board. Neither play nor the check reads it.
+    Generating,
     /// What a player may use up.
     Allowance,
 }

@@ -1,10 +1,11 @@
-//! A sudoku whatever its orientation, the names of its digits and, under classic rules, the order
-//! of its lines.
+//! A sudoku whatever its orientation, the names of its digits as far as its constraints allow
+//! and, under classic rules, the order of its lines.
 
 use gridwright_runtime::data::Grid;
-use gridwright_runtime::data::sudoku::{Given, Region, Sudoku, boxes};
+use gridwright_runtime::data::sudoku::{Given, Region, Relabelling, Sudoku, boxes};
 
 use super::classic_canonical;
+use super::clues::in_order;
 use super::digits::givens;
 use crate::canonical_hash::{CanonicalHash, relabeller};
 use crate::geometry::Orientation;
@@ -29,14 +30,18 @@ pub fn form(sudoku: &Sudoku) -> CanonicalHash {
             }
         }
     }
+    let clues = sudoku.clues();
+    let relabelling = Relabelling::keeping(&clues);
     CanonicalHash::least(|orientation| {
-        let mut digit = relabeller();
-        let givens = orientation.apply(&sudoku.rows).map(|given| match given {
-            Given::Digit(label) => Given::Digit(digit(*label)),
-            other => *other,
+        // A digit is known by its class, and by when it first appears.
+        let mut number = relabeller();
+        let givens = orientation.apply(&sudoku.rows).map(|given| match *given {
+            Given::Digit(digit) => (Given::Digit(number(digit)), relabelling.class_of(digit)),
+            other => (other, 0),
         });
         let regions = regions.map(|regions| partition(&orientation.apply(regions)));
-        Some(CanonicalHash::of((givens, regions)))
+        let image = |cell| orientation.image(cell, sudoku.rows.size());
+        Some(CanonicalHash::of((givens, regions, in_order(&clues, image))))
     })
 }
 

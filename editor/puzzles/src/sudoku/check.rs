@@ -4,11 +4,15 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::sudoku::{Fault, Given, Layout, Region, Sudoku, boxes};
+use gridwright_runtime::data::sudoku::{
+    Constraint, Fault, Given, Layout, Malformed, Region, Rule, Sudoku, Unit, boxes,
+};
 use gridwright_runtime::data::{Grid, Puzzle};
 
-use super::digits::{Digits, givens, unit_name};
+use super::clues::without_clue;
+use super::digits::{Digits, givens, with_givens, without_slots};
 use super::layers::ROWS;
+use super::naming::clue_name;
 use super::solver::Solver;
 use crate::definition::Context;
 use crate::effort::{Effort, Spent};
@@ -28,6 +32,11 @@ pub fn check(sudoku: &Sudoku, _: Context, effort: &mut Effort) -> Outcome {
             .unwrap_or_else(|Spent| Outcome::failed([Finding::out_of_effort(effort.limit())])),
         Err(faults) => Outcome::failed(faults.iter().map(|fault| explain(sudoku, fault))),
     };
+    if sudoku.rows.values().contains(&Given::Slot) {
+        outcome
+            .findings
+            .extend(so_far(&without_slots(sudoku), &mut effort.aside(STEPS_TO_EXPLAIN)));
+    }
     // Regions that are still being painted have an error already.
     if outcome.findings.iter().all(|finding| finding.verdict != Verdict::Invalid) {
         outcome.findings.extend(sudoku.regions.iter().flat_map(split_regions));
@@ -64,11 +73,7 @@ fn solve(sudoku: &Sudoku, layout: &Layout, effort: &mut Effort) -> Result<Outcom
     let solver = Solver::new(layout);
     let givens = givens(sudoku);
     Ok(match &solver.solve(&givens, 2, effort)?[..] {
-        [] => {
-            let cells = contradiction(&solver, givens, &mut effort.aside(STEPS_TO_EXPLAIN));
-            let text = text!("no-solution", count = cells.len(), cells = &cells);
-            Outcome::failed([Finding::error(Verdict::Unsolvable, Code::NoSolution, text).at(cells)])
-        }
+        [] => Outcome::failed([no_solution(sudoku, effort)]),
         [only] => replay(sudoku, only).map(Outcome::solved).unwrap_or_default(),
         two => {
             let more = solver.solve(&givens, MOST_COUNTED, &mut effort.aside(STEPS_TO_EXPLAIN));
@@ -91,21 +96,67 @@ fn solve(sudoku: &Sudoku, layout: &Layout, effort: &mut Effort) -> Result<Outcom
     })
 }
 
-/// A minimal set of givens that has no solution, as far as `effort` can narrow it down.
-fn contradiction(solver: &Solver, mut givens: Digits, effort: &mut Effort) -> Vec<Cell> {
-    let each = effort.limit() / 40;
+/// How a pattern stands with the givens that it has so far.
+fn so_far(sudoku: &Sudoku, effort: &mut Effort) -> Option<Finding> {
+    let layout = sudoku.validate().ok()?;
+    let text = match Solver::new(&layout).count(&givens(sudoku), MOST_COUNTED, effort).ok()? {
+        0 => return Some(no_solution(sudoku, effort)),
+        MOST_COUNTED => text!("many-solutions-so-far", solutions = MOST_COUNTED),
+        count => text!("solutions-so-far", solutions = count),
+    };
+    Some(Finding::note(Code::SolutionsSoFar, text))
+}
+
+fn no_solution(sudoku: &Sudoku, effort: &Effort) -> Finding {
+    let core = contradiction(sudoku, effort);
+    let mut cells = core.rows.cells_where(|given| given.digit().is_some());
+    let givens = cells.len();
+    let clues = core.clues();
+    cells.extend(clues.iter().flat_map(|clue| &clue.cells));
+    cells.sort_unstable();
+    cells.dedup();
+    let text = match &clues[..] {
+        [] => text!("no-solution", count = givens, cells = &cells),
+        _ => text!("clues-have-no-solution", clues = clues.len(), givens = givens, cells = &cells),
+    };
+    Finding::error(Verdict::Unsolvable, Code::NoSolution, text).at(cells)
+}
+
+/// A minimal part of a board without a solution that has none either, as far as a short search can
+/// narrow it down.
+fn contradiction(sudoku: &Sudoku, effort: &Effort) -> Sudoku {
+    let each = STEPS_TO_EXPLAIN / 40;
+    let mut core = sudoku.clone();
+    let for_clues = &mut effort.aside(STEPS_TO_EXPLAIN);
+    for clue in sudoku.clues() {
+        // Setting up a solver is work too.
+        if for_clues.spend(core.rows.values().len() as u64).is_err() {
+            break;
+        }
+        let fewer = without_clue(&core, &clue);
+        if let Ok(layout) = fewer.validate()
+            && for_clues
+                .share(each, |effort| Solver::new(&layout).count(&givens(&fewer), 1, effort))
+                == Ok(Some(0))
+        {
+            core = fewer;
+        }
+    }
+    let Ok(layout) = core.validate() else { return core };
+    let solver = Solver::new(&layout);
+    let for_givens = &mut effort.aside(STEPS_TO_EXPLAIN);
+    let mut givens = givens(&core);
     for cell in givens.cells_where(|&digit| digit != 0) {
         let digit = std::mem::take(&mut givens[cell]);
-        let solutions = effort.share(each, |effort| solver.count(&givens, 1, effort));
-        if solutions != Ok(Some(0)) {
+        if for_givens.share(each, |effort| solver.count(&givens, 1, effort)) != Ok(Some(0)) {
             givens[cell] = digit;
         }
     }
-    givens.cells_where(|&digit| digit != 0)
+    with_givens(&core, &givens)
 }
 
 fn replay(sudoku: &Sudoku, digits: &Digits) -> Option<Solution> {
-    let mut game = sudoku.start(&[]).ok()?;
+    let mut game = sudoku.start(&[], &[]).ok()?;
     for (cell, &digit) in digits.iter() {
         if game.digit(cell) != Some(digit) {
             game.place(cell, digit).ok()?;
@@ -155,10 +206,58 @@ pub fn explain(sudoku: &Sudoku, fault: &Fault) -> Finding {
                 .mended_by(clear(cells))
         }
         Fault::Clash(clash) => {
-            let unit = unit_name(clash.kind, sudoku.regions.is_some());
+            let unit = match clash.unit {
+                Unit::Row(_) => text!("unit-row"),
+                Unit::Column(_) => text!("unit-column"),
+                Unit::Region(_) if sudoku.regions.is_some() => text!("unit-region"),
+                Unit::Region(_) => text!("unit-box"),
+                _ => text!("unit-diagonal"),
+            };
             let digit = Given::Digit(clash.digit).to_string();
             let text = text!("clashing-givens", digit = digit, unit = unit, cells = &clash.cells);
             Finding::error(Verdict::Unsolvable, Code::ClashingGivens, text).at(&clash.cells[..])
         }
+        Fault::BadClue(clue, why) => bad_clue(sudoku, clue, *why),
+        Fault::ImpossibleClue(clue) => {
+            let name = clue_name(clue.rule, &clue.cells);
+            let count = clue.cells.len();
+            let text = match (clue.rule, clue.sum_range(size.rows)) {
+                (Rule::Cage(Some(sum)), Some((least, most))) => {
+                    text!(
+                        "impossible-sum",
+                        clue = name,
+                        sum = sum,
+                        count = count,
+                        least = least,
+                        most = most
+                    )
+                }
+                _ => text!("clue-too-large", clue = name, count = count, side = size.rows),
+            };
+            Finding::error(Verdict::Unsolvable, Code::ImpossibleClue, text).at(&clue.cells[..])
+        }
+        Fault::BrokenClue(clue, givens) => {
+            let text =
+                text!("broken-clue", clue = clue_name(clue.rule, &clue.cells), cells = givens);
+            Finding::error(Verdict::Unsolvable, Code::BrokenClue, text).at(&clue.cells[..])
+        }
     }
+}
+
+fn bad_clue(sudoku: &Sudoku, clue: &Constraint, why: Malformed) -> Finding {
+    let name = clue_name(clue.rule, &clue.cells);
+    let text = match why {
+        Malformed::Empty => text!("clue-empty"),
+        Malformed::OffBoard => text!("clue-off-board", clue = name.clone()),
+        Malformed::Repeats => text!("clue-repeats", clue = name.clone()),
+        Malformed::Apart if clue.rule == Rule::Thermometer => {
+            text!("thermometer-skips", clue = name.clone())
+        }
+        Malformed::Apart => text!("dot-off-edge", clue = name.clone()),
+    };
+    let on_board = clue.cells.iter().copied().filter(|&cell| sudoku.rows.size().contains(cell));
+    let mended = Edit::Replace(Puzzle::Sudoku(without_clue(sudoku, clue)));
+    Finding::error(Verdict::Invalid, Code::BadClue, text)
+        .at(Vec::from_iter(on_board))
+        .mended_by([Mend::new(text!("mend-remove-clue", clue = name), mended)])
 }

@@ -1,24 +1,25 @@
-//! A sudoku's cells as numbers, and the names of its units.
+//! A sudoku's cells as numbers.
 
 use gridwright_runtime::data::Grid;
-use gridwright_runtime::data::sudoku::{Sudoku, UnitKind};
-
-use crate::text;
-use crate::text::Text;
+use gridwright_runtime::data::sudoku::{Given, Sudoku};
 
 /// A digit for each cell, or 0.
 pub type Digits = Grid<u8>;
 
 pub fn givens(sudoku: &Sudoku) -> Digits {
-    sudoku.rows.map(|given| given.digit().unwrap_or(0))
+    digits(&sudoku.rows)
 }
 
-pub fn unit_name(kind: UnitKind, is_jigsaw: bool) -> Text {
-    match kind {
-        UnitKind::Row => text!("unit-row"),
-        UnitKind::Column => text!("unit-column"),
-        UnitKind::Region if is_jigsaw => text!("unit-region"),
-        UnitKind::Region => text!("unit-box"),
-        UnitKind::Diagonal => text!("unit-diagonal"),
-    }
+pub fn digits(rows: &Grid<Given>) -> Digits {
+    rows.map(|given| given.digit().unwrap_or(0))
+}
+
+pub fn with_givens(sudoku: &Sudoku, digits: &Digits) -> Sudoku {
+    let rows = digits.map(|&digit| if digit == 0 { Given::Blank } else { Given::Digit(digit) });
+    Sudoku { rows, ..sudoku.clone() }
+}
+
+/// The sudoku as it stands while its pattern is not filled.
+pub fn without_slots(sudoku: &Sudoku) -> Sudoku {
+    with_givens(sudoku, &givens(sudoku))
 }

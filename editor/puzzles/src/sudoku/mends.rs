@@ -1,18 +1,19 @@
-//! Givens to add or remove. Each change is proved before it is offered.
+//! Givens to add or remove, and clues to correct. Each change is proved before it is offered.
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::Rng;
-use gridwright_runtime::data::sudoku::{Given, Sudoku};
+use gridwright_runtime::data::sudoku::{Constraint, Given, Rule, Sudoku};
+use gridwright_runtime::data::{Puzzle, Rng};
 
-use super::digits::Digits;
-use super::digits::givens;
+use super::clues::{with_clue_changed, without_clue};
+use super::digits::{Digits, givens};
 use super::generate::{dig, orbits, symmetry_of};
 use super::layers::ROWS;
+use super::naming::clue_name;
 use super::solver::Solver;
 use crate::definition::Context;
 use crate::effort::{Effort, Spent};
 use crate::finding::{Finding, Verdict};
-use crate::mend::Mend;
+use crate::mend::{Edit, Mend};
 use crate::text;
 
 const MOST_OFFERED: usize = 6;
@@ -22,7 +23,7 @@ const TRIES: usize = 40;
 pub fn suggest(sudoku: &Sudoku, finding: &Finding, _: Context, effort: &mut Effort) -> Vec<Mend> {
     match finding.verdict {
         Verdict::Ambiguous => Vec::from_iter(make_unique(sudoku, effort)),
-        Verdict::Unsolvable => removals(sudoku, finding, effort),
+        Verdict::Unsolvable => corrections(sudoku, finding, effort),
         _ => Vec::new(),
     }
 }
@@ -79,22 +80,51 @@ fn force_one_solution(
     Ok(puzzle)
 }
 
-/// The finding's givens without which there is a solution, first those that leave exactly one.
-fn removals(sudoku: &Sudoku, finding: &Finding, effort: &mut Effort) -> Vec<Mend> {
+/// The changes to one of the finding's givens or clues after which there is a solution, first those
+/// that leave exactly one.
+fn corrections(sudoku: &Sudoku, finding: &Finding, effort: &mut Effort) -> Vec<Mend> {
     let each = effort.limit() / 32;
-    let mut solutions_without = |cell: Cell| {
+    let mut solutions = |changed: &Sudoku, cap| {
+        let layout = changed.validate().ok()?;
+        effort.spend(changed.rows.values().len() as u64).ok()?;
+        let found =
+            effort.share(each, |effort| Solver::new(&layout).solve(&givens(changed), cap, effort));
+        found.ok()?.filter(|found| !found.is_empty())
+    };
+    let mut mends = Vec::new();
+    for &cell in finding.cells.iter().filter(|&&cell| sudoku.rows[cell].digit().is_some()) {
         let mut without = sudoku.clone();
         without.rows[cell] = Given::Blank;
-        let layout = without.validate().ok()?;
-        let count = effort
-            .share(each, |effort| Solver::new(&layout).count(&givens(&without), 2, effort))
-            .ok()??;
-        (count > 0).then_some((count, cell))
-    };
-    let mut mending: Vec<_> =
-        finding.cells.iter().filter_map(|&cell| solutions_without(cell)).collect();
-    mending.sort_unstable();
-    let remove =
-        |(_, cell): (usize, Cell)| Mend::clear(text!("mend-remove", cells = cell), &ROWS, &[cell]);
-    mending.into_iter().take(MOST_OFFERED).map(remove).collect()
+        let mend = Mend::clear(text!("mend-remove", cells = cell), &ROWS, &[cell]);
+        mends.extend(solutions(&without, 2).map(|found| (found.len(), mend)));
+    }
+    for clue in sudoku.clues() {
+        if !clue.cells.iter().all(|cell| finding.cells.contains(cell)) {
+            continue;
+        }
+        let name = clue_name(clue.rule, &clue.cells);
+        let with_sum = |sum| {
+            with_clue_changed(sudoku, &clue, Constraint::new(Rule::Cage(sum), &clue.cells[..]))
+        };
+        let has_sum = matches!(clue.rule, Rule::Cage(Some(_)));
+        let (label, changed) = match has_sum.then(|| solutions(&with_sum(None), TRIES)).flatten() {
+            Some(found) => {
+                let sum = |solution: &Digits| {
+                    clue.cells.iter().map(|&cell| u32::from(solution[cell])).sum::<u32>()
+                };
+                match sum(&found[0]) {
+                    only if found.iter().all(|other| sum(other) == only) => {
+                        (text!("mend-set-sum", clue = name, sum = only), with_sum(Some(only)))
+                    }
+                    _ => (text!("mend-clear-sum", clue = name), with_sum(None)),
+                }
+            }
+            None => (text!("mend-remove-clue", clue = name), without_clue(sudoku, &clue)),
+        };
+        if let Some(found) = solutions(&changed, 2) {
+            mends.push((found.len(), Mend::new(label, Edit::Replace(Puzzle::Sudoku(changed)))));
+        }
+    }
+    mends.sort_by_key(|(count, _)| *count);
+    mends.into_iter().take(MOST_OFFERED).map(|(_, mend)| mend).collect()
 }

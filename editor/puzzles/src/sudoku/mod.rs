@@ -3,22 +3,29 @@
 mod canonical;
 mod check;
 pub mod draw;
-mod export;
+pub mod export;
 pub mod generate;
 pub mod layers;
 mod mends;
 pub mod rate;
 pub mod settings;
 
+mod bit_sets;
 pub mod classic;
 mod classic_canonical;
+pub mod clues;
+mod combinations;
 mod digits;
 mod general;
 pub mod grader;
+mod innies;
 pub mod insight;
+pub mod naming;
+mod narrowing;
 mod solutions;
 pub mod solver;
 mod time;
+pub mod wording;
 
 use gridwright_runtime::data::Symbol;
 use gridwright_runtime::data::sudoku::{Given, Sudoku};

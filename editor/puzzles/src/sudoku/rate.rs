@@ -2,7 +2,7 @@
 
 use gridwright_runtime::data::sudoku::Sudoku;
 
-use super::digits::givens;
+use super::digits::{digits, givens};
 use super::{grader, time};
 use crate::effort::Control;
 use crate::phrase;
@@ -16,16 +16,16 @@ const SOLVING_STEPS: Measure = Measure { name: "solving_steps", label: phrase!("
 
 pub fn rate(sudoku: &Sudoku, solution: &Solution, control: &Control) -> Option<Rating> {
     let Solution::Sudoku(filled) = solution else { return None };
-    let solution = filled.map(|given| given.digit().unwrap_or(0));
+    let solution = digits(filled);
     let layout = sudoku.validate().ok()?;
     let givens = givens(sudoku);
-    let solve = grader::solve(&layout, &givens, &solution, f64::INFINITY, control);
+    let solve = grader::explain(&layout, &givens, &solution, control);
     let mut figures = Vec::new();
     if let Some(technique) = solve.hardest().map(|step| step.technique) {
         figures.push((HARDEST_TECHNIQUE, Figure::Name(technique.name(), technique.phrase())));
     }
     figures.push((SOLVING_STEPS, Figure::Number(solve.steps.len() as f64)));
-    solve.is_complete.then(|| {
+    solve.is_complete().then(|| {
         let seconds = time::seconds(&layout, &givens, &solution, &solve.steps);
         Rating::new(solve.score(), seconds, figures)
     })

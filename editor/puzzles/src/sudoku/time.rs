@@ -1,7 +1,7 @@
 //! An ordinary player's time: the fewer cells can be filled, the longer it takes to find one.
 
 use gridwright_runtime::data::Rng;
-use gridwright_runtime::data::sudoku::{Layout, UnitKind};
+use gridwright_runtime::data::sudoku::Layout;
 
 use super::digits::Digits;
 use super::grader::{PencilMarks, Step};
@@ -18,6 +18,10 @@ const NAKED: f64 = 0.07;
 const OTHERWISE: f64 = 0.42;
 /// Seconds for a step beyond singles, for each point of its score.
 const TECHNIQUE: f64 = 5.3;
+
+/// Clues show where to look next. They count as so many singles in view, over the square of the score
+/// of the way to the next digit. This one is a design choice, which no players' times have met.
+const CLUES: f64 = 18.0;
 
 /// Solves that are averaged, since the order of the singles matters.
 const SOLVES: usize = 8;
@@ -41,10 +45,13 @@ fn solve(
     let mut steps = steps.iter();
     let mut singles = Vec::new();
     let mut seconds = 0.0;
-    for open in (1..=marks.open().count()).rev() {
+    for open in (1..=marks.open().len()).rev() {
         find_singles(&marks, is_jigsaw, &mut singles);
         let in_view: f64 = singles.iter().map(|(_, ease)| ease).sum();
-        seconds += ENTRY + look * open as f64 / (in_view + OTHERWISE);
+        let has_clues = !(marks.geometry.clued & marks.open()).is_empty();
+        let by_clues =
+            if has_clues { CLUES / next_score(steps.as_slice(), &marks).powi(2) } else { 0.0 };
+        seconds += ENTRY + look * open as f64 / (in_view + by_clues + OTHERWISE);
         let mut cell = pick(&singles, rng);
         while cell.is_none()
             && let Some(step) = steps.find(|step| is_news(step, &marks))
@@ -62,6 +69,18 @@ fn solve(
     seconds
 }
 
+/// The highest score among the steps up to the next digit.
+fn next_score(steps: &[Step], marks: &PencilMarks) -> f64 {
+    let mut hardest = 10;
+    for step in steps.iter().filter(|step| is_news(step, marks)) {
+        hardest = hardest.max(step.score);
+        if step.placed.is_some() {
+            break;
+        }
+    }
+    f64::from(hardest) / 10.0
+}
+
 /// Whether the step does anything that the player has not done yet.
 fn is_news(step: &Step, marks: &PencilMarks) -> bool {
     match step.placed {
@@ -73,16 +92,16 @@ fn is_news(step: &Step, marks: &PencilMarks) -> bool {
 /// Lists each way to see a single: its cell, and how readily it is seen.
 fn find_singles(marks: &PencilMarks, is_jigsaw: bool, singles: &mut Vec<(usize, f64)>) {
     singles.clear();
-    for unit in marks.units() {
+    for house in marks.houses() {
         let (mut once, mut twice) = (0, 0);
-        for &cell in &unit.list {
+        for &cell in &house.list {
             twice |= once & marks.at(cell);
             once |= marks.at(cell);
         }
         if once != twice {
             // A jigsaw's regions cannot be crosshatched as boxes can.
-            let ease = if unit.kind == UnitKind::Region && !is_jigsaw { 1.0 } else { IN_LINE };
-            let cells = unit.list.iter().filter(|&&cell| marks.at(cell) & !twice != 0);
+            let ease = if house.is_region() && !is_jigsaw { 1.0 } else { IN_LINE };
+            let cells = house.list.iter().filter(|&&cell| marks.at(cell) & !twice != 0);
             singles.extend(cells.map(|&cell| (cell, ease)));
         }
     }

@@ -5,7 +5,7 @@ use gridwright_runtime::data::{Grid, Puzzle};
 use gridwright_runtime::{Cell, Size};
 
 use super::answers::{balance, owners};
-use crate::layer::{BaseGrid, CellList, CellLists, EMPTY, Ink, Layer, Mode, Order, SLOT, place};
+use crate::layer::{BaseGrid, CellList, CellLists, EMPTY, Ink, Layer, Mode, SLOT, place};
 use crate::spelling::{even_case, narrow};
 use crate::text::{Phrase, Text};
 use crate::value::{Record, Value};
@@ -26,7 +26,7 @@ pub static ROWS: Layer = Layer {
 };
 
 pub static ANSWERS: Layer = Layer {
-    content: &CellLists { place: place!(WordPath.answers), order: Order::Path },
+    content: &CellLists { place: place!(WordPath.answers), is_rigid: false },
     format: 1,
     description: "The words to find.",
 };
@@ -36,7 +36,7 @@ impl CellList for Answer {
         &self.path
     }
 
-    fn cells_mut(&mut self) -> &mut Vec<Cell> {
+    fn cells_mut(&mut self) -> &mut [Cell] {
         &mut self.path
     }
 
@@ -57,6 +57,11 @@ impl CellList for Answer {
 
     fn looks_like(&self, other: &Self) -> bool {
         self.word == other.word && self.path == other.path
+    }
+
+    /// It keeps its word, and waits for a new path.
+    fn when_cut(self) -> Option<Self> {
+        Some(Self { path: Vec::new(), ..self })
     }
 }
 

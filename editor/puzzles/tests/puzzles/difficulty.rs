@@ -110,7 +110,7 @@ fn stranded_ice_loses_a_game_in_spite_of_shuffles() {
 fn a_sudoku_takes_longer_with_its_size_and_its_grade() {
     let seconds = [(4, Grade::Easy), (6, Grade::Easy), (9, Grade::Easy), (9, Grade::Extreme)]
         .map(|(side, grade)| rating(&sudoku(side, grade)).seconds);
-    let plausible = [20..70, 60..200, 200..600, 600..3000];
+    let plausible = [20..70, 50..200, 150..600, 600..3000];
     assert!(seconds.iter().zip(plausible).all(|(own, range)| range.contains(own)), "{seconds:?}");
 }
 

@@ -14,6 +14,9 @@ mod naive_link;
 mod settings;
 mod stones;
 mod sudoku;
+mod sudoku_generate;
+mod sudoku_techniques;
+mod sudoku_variants;
 mod word_path;
 
 use levels::{expect, expect_mends, level, mended, seeded};

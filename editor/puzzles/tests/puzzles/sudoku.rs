@@ -6,9 +6,10 @@ use gridwright_puzzles::rating::Rating;
 use gridwright_puzzles::request::Request;
 use gridwright_puzzles::sudoku::generate::{generate, minimise, symmetry_of};
 use gridwright_puzzles::sudoku::givens;
-use gridwright_puzzles::sudoku::grader::{self, PencilMark};
+use gridwright_puzzles::sudoku::grader::{self, PencilMark, Step};
 use gridwright_puzzles::sudoku::insight::Insight;
 use gridwright_puzzles::sudoku::solver::Solver;
+use gridwright_puzzles::sudoku::wording;
 use gridwright_runtime::data::sudoku::{Given, Sudoku, boxes};
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
 use gridwright_runtime::{Cell, Grade, Size};
@@ -16,7 +17,7 @@ use proptest::prelude::*;
 
 use crate::{expect, expect_mends, level, mended, seeded};
 
-fn board(rows: &[&str], rules: &str) -> Level {
+pub fn board(rows: &[&str], rules: &str) -> Level {
     level(&format!("Sudoku(rows: {rows:?}, {rules})"))
 }
 
@@ -113,9 +114,9 @@ fn random_sudoku(seed: u64) -> Sudoku {
         rows[a] = Given::Digit(1 + rng.below(side as usize) as u8);
     }
     Sudoku {
-        rows,
         regions: (side < 9 && rng.below(3) == 0).then_some(regions),
         diagonals: side == 4 && rng.below(3) == 0,
+        ..Sudoku::new(rows)
     }
 }
 
@@ -146,17 +147,17 @@ fn true_candidates_and_spare_givens_are_exact() {
     assert!(spare.len() == 12 && !spare.contains(&Cell::new(0, 0)));
 }
 
-fn sudoku(rows: &[&str], rules: &str) -> Sudoku {
+pub fn sudoku(rows: &[&str], rules: &str) -> Sudoku {
     let Puzzle::Sudoku(sudoku) = board(rows, rules).puzzle else { panic!("not a sudoku") };
     sudoku
 }
 
-fn made(template: &Sudoku, request: Request, seed: u64) -> Result<Sudoku, String> {
+pub fn made(template: &Sudoku, request: Request, seed: u64) -> Result<Sudoku, String> {
     generate(template, request, &mut Rng::new(seed), &Control::default())
         .map_err(|reason| reason.reason().to_string())
 }
 
-fn rating(sudoku: &Sudoku) -> Rating {
+pub fn rating(sudoku: &Sudoku) -> Rating {
     let level = Level::new("l", Puzzle::Sudoku(sudoku.clone()));
     rate(&level, &check_plainly(&level), &Control::default()).unwrap()
 }
@@ -214,7 +215,7 @@ fn every_classic_4_by_4_is_easy() {
                 solution[cell] * (kept >> (cell.row * 4 + cell.col) & 1) as u8
             });
             if solver.count(&puzzle, 2, &mut Effort::new(u64::MAX, &control)) == Ok(1) {
-                assert!(grader::solve(&layout, &puzzle, &solution, 1.5, &control).is_complete);
+                assert!(grader::solve(&layout, &puzzle, &solution, 1.5, &control).is_complete());
             }
         }
     }
@@ -241,15 +242,36 @@ proptest! {
         };
         let grade = (kind > 4).then_some(Grade::Expert).or((kind == 4).then_some(Grade::Extreme));
         let puzzle = made(&template, Request { grade, ..Request::default() }, seed).unwrap();
-        let insight = Insight::of(&puzzle, &Control::default());
-        let solution = insight.candidates.unwrap();
-let steps = insight.steps.unwrap();
-        let is_true = |&(cell, digit): &PencilMark| solution.values()[cell] == 1 << digit;
-        for step in &steps {
-            prop_assert!(step.placed.iter().all(is_true) && !step.removed.iter().any(is_true), "{}", step.text.in_full());
-            prop_assert!(step.text.detail().is_some());
-        }
-        let placed = steps.iter().filter(|step| step.placed.is_some()).count();
-        prop_assert_eq!(placed, puzzle.rows.cells_where(|given| *given == Given::Blank).len());
+        expect_sound_steps(&puzzle);
     }
+}
+
+/// Solves a puzzle step by step. No step may go against its solution, and each must have words.
+pub fn expect_sound_steps(puzzle: &Sudoku) -> Vec<Step> {
+    let control = Control::default();
+    let layout = puzzle.validate().unwrap();
+    let givens = givens(puzzle);
+    let solutions =
+        Solver::new(&layout).solve(&givens, 2, &mut Effort::new(u64::MAX, &control)).unwrap();
+    let [solution] = &solutions[..] else { panic!("not unique: {puzzle:?}") };
+    let is_true = |&(cell, digit): &PencilMark| usize::from(solution.values()[cell]) == digit + 1;
+    let explained = grader::explain(&layout, &givens, solution, &control);
+    for step in &explained.steps {
+        let words = wording::explain(&step.shipped(layout.side() as usize), &layout);
+        assert!(words.detail().is_some());
+        assert!(
+            step.placed.iter().all(is_true) && !step.removed.iter().any(is_true),
+            "{}",
+            words.in_full()
+        );
+        // A weak link's ends cannot both be true.
+        for link in step.links.iter().filter(|link| !link.is_strong) {
+            let holds =
+                link.ends.map(|(mut cells, digit)| cells.any(|cell| is_true(&(cell, digit))));
+            assert_ne!(holds, [true; 2], "{}", words.in_full());
+        }
+    }
+    let placed = explained.steps.iter().filter(|step| step.placed.is_some()).count();
+    assert_eq!(placed, puzzle.rows.cells_where(|given| *given == Given::Blank).len());
+    explained.steps
 }

@@ -63,6 +63,7 @@ refused-no-four = That move makes no four.
 refused-no-suggestion = There is no move to suggest from here.
 fill-notes = Fill in notes
 refused-filled = That cell has a digit, so it takes no notes.
+refused-no-steps = There are no steps to teach: the level has no single solution, or they are still being worked out.
 refused-no-solution = There is no hint without a single solution.
 
 ## Files

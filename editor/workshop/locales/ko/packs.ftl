@@ -63,6 +63,7 @@ refused-no-four = 그 수는 4를 만들지 않습니다.
 refused-no-suggestion = 이 국면에서는 추천할 수가 없습니다.
 fill-notes = 메모 채우기
 refused-filled = 숫자가 있는 칸에는 메모할 수 없습니다.
+refused-no-steps = 설명할 단계가 없습니다. 유일해가 없거나 아직 계산 중입니다.
 refused-no-solution = 유일해가 없으면 힌트를 줄 수 없습니다.
 
 ## Files

@@ -63,6 +63,7 @@ refused-no-four = 这一步没有冲四。
 refused-no-suggestion = 当前局面没有可提示的着法。
 fill-notes = 自动笔记
 refused-filled = 该格已有数字，不能记笔记。
+refused-no-steps = 没有可讲解的步骤：此关没有唯一解，或步骤仍在计算中。
 refused-no-solution = 没有唯一解，无法提示。
 
 ## Files

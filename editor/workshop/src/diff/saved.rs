@@ -3,6 +3,8 @@
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::setting::{Role, Setting};
+use gridwright_puzzles::sudoku::clues::in_order;
+use gridwright_runtime::data::sudoku::Constraint;
 use gridwright_runtime::data::word_path::Answer;
 use gridwright_runtime::data::{Level, Puzzle};
 
@@ -12,7 +14,7 @@ pub fn ends_saves(setting: &Setting, puzzle: &Puzzle) -> bool {
     match setting.role {
         Role::Rule => true,
         Role::Dealing => puzzle.is_affected_by(setting),
-        Role::Check | Role::Allowance => false,
+        Role::Check | Role::Generating | Role::Allowance => false,
     }
 }
 
@@ -27,6 +29,10 @@ pub fn identity(puzzle: &Puzzle) -> String {
     for answer in bare.puzzle.answers_mut().into_iter().flatten() {
         let path = std::mem::take(&mut answer.path);
         *answer = Answer { word: answer.word.to_uppercase(), path, ..Answer::default() };
+    }
+    if let Puzzle::Sudoku(sudoku) = &mut bare.puzzle {
+        let clues = in_order(&sudoku.clues(), |cell| cell).into_iter();
+        *sudoku = sudoku.with_clues(clues.map(|(rule, cells)| Constraint::new(rule, cells)));
     }
     level_text(&bare)
 }

@@ -12,6 +12,7 @@ use gridwright_puzzles::text::Text;
 use gridwright_puzzles::value::{Value, commas, quote};
 use gridwright_runtime::Prop;
 use gridwright_runtime::data::{Difficulty, Level, MAX_BYTES, PropDeclaration};
+use gridwright_runtime::sudoku::{Candidate, Link, Step};
 
 use crate::contents::{Contents, Entry, Header, Place};
 
@@ -37,7 +38,7 @@ pub fn write(contents: &Contents) -> String {
     comments(&mut out, Place::AbovePack);
     out.block("Pack(", ")", |out| {
         comments(out, Place::AboveFormat);
-        let of_levels = format::lowest(contents.entries.iter().map(|entry| &entry.level));
+        let of_levels = format::lowest_in_ron(contents.entries.iter().map(|entry| &entry.level));
         out.field("format", of_levels.max(header.format()));
         comments(out, Place::AboveId);
         out.field("id", quote(&header.id));
@@ -224,6 +225,7 @@ impl Writer {
             difficulty,
             solution,
             fallback,
+            explanation,
         } = level;
         self.field("id", quote(id));
         self.text("title", title);
@@ -250,6 +252,9 @@ impl Writer {
         }
         if !solution.is_empty() {
             self.rows("solution", solution);
+        }
+        if !explanation.is_empty() {
+            self.column("explanation", explanation.iter().map(step));
         }
         if !fallback.is_empty() {
             self.block("fallback: [", "],", |out| {
@@ -310,6 +315,32 @@ pub fn declaration(declaration: &PropDeclaration) -> String {
     ];
     let stated = fields.into_iter().filter_map(|(name, value)| Some(format!("{name}: {}", value?)));
     format!("({})", commas(stated))
+}
+
+fn step(step: &Step) -> String {
+    let candidate =
+        |one: &Candidate| format!("({}, {}, {})", one.cell.row, one.cell.col, one.digit);
+    let candidates = |all: &[Candidate]| list(all.iter().map(candidate));
+    let link = |link: &Link| {
+        format!(
+            "(from: {}, to: {}, is_strong: {})",
+            candidates(&link.from),
+            candidates(&link.to),
+            link.is_strong
+        )
+    };
+    let fields = [
+        ("technique", quote(&step.technique)),
+        ("units", format!("{:?}", step.units)),
+        ("cells", Value::Cells(step.cells.clone()).to_string()),
+        ("digits", format!("{:?}", step.digits)),
+        ("sums", format!("{:?}", step.sums)),
+        ("links", list(step.links.iter().map(link))),
+        ("placed", step.placed.as_ref().map(candidate).unwrap_or_default()),
+        ("removed", candidates(&step.removed)),
+    ];
+    let stated = fields.into_iter().filter(|(_, value)| !matches!(&**value, "" | "[]"));
+    format!("({})", commas(stated.map(|(name, value)| format!("{name}: {value}"))))
 }
 
 pub fn scores(scores: &[Option<f64>]) -> String {

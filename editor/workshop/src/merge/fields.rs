@@ -79,6 +79,7 @@ pub fn entry(entries: Versions<&Entry>, ask: &mut Ask) -> Vec<Entry> {
         difficulty: None,
         solution: Vec::new(),
         fallback: Vec::new(),
+        explanation: Vec::new(),
     };
     let is_template = entries.map(|entry| entry.is_template).switch(text!("template"), ask);
     let commented = entries.resolve(

@@ -38,6 +38,8 @@ pub struct ExportRule {
     pub format: Option<String>,
     #[serde(default)]
     pub flip_rows: bool,
+    #[serde(default)]
+    pub explain: bool,
     pub deals: Option<NonZeroU16>,
     pub max_format: Option<NonZeroU32>,
 }

@@ -65,6 +65,7 @@ pub fn refusal(code: &str) -> Text {
         "no-such-digit" => text!("refused-no-such-digit"),
         "filled" => text!("refused-filled"),
         "no-solution" => text!("refused-no-solution"),
+        "no-steps" => text!("refused-no-steps"),
         "not-a-path" => text!("refused-not-a-path"),
         "already-found" => text!("refused-already-found"),
         "too-short" => text!("refused-too-short"),

@@ -65,7 +65,7 @@ fn a_region_in_pieces_is_a_warning_on_its_strays() {
         &jigsaw(["baaa", "abbb", "ccdd", "ccdd"]),
         Verdict::Unsolvable,
         "clashing-givens",
-        "r1c3 r2c1",
+        "r1c1 r2c3",
     );
     let split = report.findings.iter().filter(|finding| finding.code.name() == "split-region");
     assert_eq!(

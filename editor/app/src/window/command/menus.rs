@@ -9,8 +9,10 @@ use crate::window::lens::Lens;
 use crate::window::preferences::Appearance;
 use crate::window::switches::Switch;
 use crate::window::tools::{Tool, all_inks};
+use gridwright_exchange::f_puzzles::Site;
 use gridwright_puzzles::board::arrange::Transform;
 use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::layer::ClueTool;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::{Language, Text};
 use {
@@ -69,6 +71,10 @@ const SHORTCUTS: &[(&str, Command)] = &[
     ("R", Board(B::Tool(Tool::Select))),
     ("T", Board(B::Tool(Tool::Type))),
     ("A", Board(B::Tool(Tool::Trace))),
+    ("K", Board(B::Tool(Tool::Clue(ClueTool::Cage)))),
+    ("H", Board(B::Tool(Tool::Clue(ClueTool::Thermometer)))),
+    ("D", Board(B::Tool(Tool::Clue(ClueTool::Dot)))),
+    ("V", Board(B::Tool(Tool::Clue(ClueTool::Parity)))),
     ("M", Board(B::Marks)),
     ("]", Board(B::Swatch(1))),
     ("[", Board(B::Swatch(-1))),
@@ -98,6 +104,7 @@ const SHORTCUTS: &[(&str, Command)] = &[
     ("N", Study(S::Roll)),
     (".", Study(S::Step(1))),
     (",", Study(S::Step(-1))),
+    ("Shift+F4", Study(S::HardestStep)),
     ("Ctrl+G", Study(S::AskGrade)),
     ("Ctrl+L", Study(S::LayWords)),
     ("Tab", TogglePlay),
@@ -113,6 +120,7 @@ const SHORTCUTS: &[(&str, Command)] = &[
     ("N", Play(P::Notes)),
     ("F3", Study(S::Lens(Lens::Candidates))),
     ("H", Play(P::Hint)),
+    ("T", Play(P::Teach)),
     ("S", Play(P::Shuffle)),
     ("P", Play(P::Pause)),
 ];
@@ -165,6 +173,7 @@ impl Menu {
                 (0..recent).map(|index| File(F::OpenRecent(index))).collect(),
                 [F::Save, F::SaveAs].map(File).into(),
                 [F::Import, F::Export, F::Picture].map(File).into(),
+                [Site::SudokuPad, Site::FPuzzles].map(|site| Board(B::CopyLink(site))).into(),
                 [F::RestoreSave, F::Recover].map(File).into(),
                 vec![File(F::Quit)],
             ],

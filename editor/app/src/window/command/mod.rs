@@ -3,13 +3,16 @@
 mod menus;
 mod names;
 
+use gridwright_exchange::f_puzzles::Site;
 use gridwright_puzzles::board::arrange::Transform;
 use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::kind::{Kind, all_settings};
-use gridwright_puzzles::layer::Ink;
+use gridwright_puzzles::layer::{ClueTool, Ink};
 use gridwright_puzzles::link::rework::Nudge;
 use gridwright_puzzles::link::scatter::Scatter;
+use gridwright_puzzles::request::GivensRange;
 use gridwright_puzzles::setting::Setting;
+use gridwright_puzzles::technique::Technique;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::{Language, Text};
 use gridwright_puzzles::value::Choice;
@@ -128,6 +131,8 @@ pub enum BoardCommand {
     VoidOutside,
     Swatch(i32),
     Hollow,
+    Overlap,
+    CopyLink(Site),
     Symmetry(Symmetry),
 
     UseBoxes,
@@ -200,6 +205,15 @@ pub enum StudyCommand {
     LayWords,
     AskGrade,
     Generate(Option<Grade>),
+    GenerateSudoku(Option<Grade>, SudokuWishes),
+    HardestStep,
+}
+
+/// What a new sudoku must have besides its grade.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SudokuWishes {
+    pub givens: Option<GivensRange>,
+    pub technique: Option<Technique>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -243,6 +257,7 @@ pub enum PlayCommand {
     Restart,
     NewDeal,
     Hint,
+    Teach,
     Shuffle,
     Pause,
     Notes,
@@ -266,8 +281,9 @@ impl ViewCommand {
 
 impl PlayCommand {
     /// All but Restart, which every kind has.
-    pub const AIDS: [Self; 9] = [
+    pub const AIDS: [Self; 10] = [
         P::Hint,
+        P::Teach,
         P::Pass,
         P::Shuffle,
         P::NewDeal,
@@ -318,11 +334,23 @@ pub trait Commands {
 impl Command {
     /// Every command that does not depend on the open pack, under its heading.
     pub fn catalogue() -> Vec<(Text, Vec<Self>)> {
-        let tools = Tool::COMMON.into_iter().chain([Tool::Trace]).map(B::Tool);
+        let tools = Tool::COMMON
+            .into_iter()
+            .chain([Tool::Trace])
+            .chain(ClueTool::ALL.map(Tool::Clue))
+            .map(B::Tool);
         let inks = all_inks().map(B::Ink);
         let painting = tools
             .chain(inks)
-            .chain([B::Marks, B::NewMark, B::RenameMark, B::Swatch(1), B::Swatch(-1), B::Hollow])
+            .chain([
+                B::Marks,
+                B::NewMark,
+                B::RenameMark,
+                B::Swatch(1),
+                B::Swatch(-1),
+                B::Hollow,
+                B::Overlap,
+            ])
             .chain(Symmetry::ALL.iter().copied().map(B::Symmetry));
         let answers =
             [B::UseBoxes, B::StepAnswer(1), B::StepAnswer(-1), B::ReverseAnswer, B::RemoveAnswer];
@@ -354,7 +382,7 @@ impl Command {
         let studying = Lens::ALL
             .map(S::Lens)
             .into_iter()
-            .chain([S::Step(1), S::Step(-1)])
+            .chain([S::Step(1), S::Step(-1), S::HardestStep])
             .chain(S::ACTIONS)
             .chain(generating);
         all.push((text!("heading-study"), studying.map(Study).collect()));

@@ -1,6 +1,8 @@
 //! What each command is called.
 
+use gridwright_exchange::f_puzzles::Site;
 use gridwright_puzzles::board::arrange::Transform;
+use gridwright_puzzles::layer::ClueTool;
 use gridwright_puzzles::link::rework::Nudge;
 use gridwright_puzzles::rating::grade_name;
 use gridwright_puzzles::text;
@@ -71,6 +73,7 @@ impl Command {
             Play(P::Restart) => text!("restart"),
             Play(P::NewDeal) => text!("new-deal"),
             Play(P::Hint) => text!("hint"),
+            Play(P::Teach) => text!("teach"),
             Play(P::Shuffle) => text!("shuffle"),
             Play(P::Pause) => text!("pause"),
             Play(P::Pass) => text!("pass"),
@@ -142,6 +145,13 @@ impl B {
             B::Tool(Tool::Select) => text!("tool-select"),
             B::Tool(Tool::Type) => text!("tool-type"),
             B::Tool(Tool::Trace) => text!("tool-trace"),
+            B::Tool(Tool::Clue(ClueTool::Cage)) => text!("tool-cages"),
+            B::Tool(Tool::Clue(ClueTool::Thermometer)) => text!("tool-thermometers"),
+            B::Tool(Tool::Clue(ClueTool::Dot)) => text!("tool-dots"),
+            B::Tool(Tool::Clue(ClueTool::Parity)) => text!("tool-parity"),
+            B::Overlap => text!("overlap"),
+            B::CopyLink(Site::SudokuPad) => text!("copy-sudokupad-link"),
+            B::CopyLink(Site::FPuzzles) => text!("copy-f-puzzles-link"),
             B::Ink(ink) => text!(ink.command),
             B::Marks => text!("paint-marks"),
             B::NewMark => text!("new-mark"),
@@ -235,7 +245,8 @@ impl S {
             S::FromList => text!("from-list"),
             S::LayWords => text!("lay-words"),
             S::AskGrade => text!("generate"),
-            S::Generate(grade) => {
+            S::HardestStep => text!("hardest-step"),
+            S::Generate(grade) | S::GenerateSudoku(grade, _) => {
                 text!("generate-grade", grade = grade.map_or(text!("any-grade"), grade_name))
             }
         }

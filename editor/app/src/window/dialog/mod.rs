@@ -13,8 +13,10 @@ use std::path::PathBuf;
 use gridwright_puzzles::board::arrange::Anchor;
 use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::link::layers::Obstacle;
+use gridwright_puzzles::technique::Technique;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
+use gridwright_runtime::Grade;
 use gridwright_runtime::data::{Level, PropType};
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::merge::{Choice, Conflict};
@@ -68,6 +70,9 @@ enum Body {
     Scatter {
         symmetry: Symmetry,
     },
+    Sudoku {
+        technique: Option<Technique>,
+    },
     Mark {
         /// One of the palette's hues.
         hue: usize,
@@ -105,6 +110,7 @@ enum Role {
         in_library: bool,
     },
     Scatter(Obstacle),
+    Sudoku(Option<Grade>),
     Mark {
         has_picture: bool,
     },

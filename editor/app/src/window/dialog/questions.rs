@@ -9,9 +9,11 @@ use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::layer::SLOT;
 use gridwright_puzzles::link::layers::Obstacle;
+use gridwright_puzzles::rating::grade_name;
 use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::{phrase, text};
+use gridwright_runtime::Grade;
 use gridwright_runtime::data::{Level, PropType, Puzzle};
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::file::backups::Backup;
@@ -21,6 +23,7 @@ use gridwright_workshop::merge::{Choice, Conflict, markers};
 
 use super::{Body, Dialog, FileReply, OrphanReply, Pick, Purpose, Reply, Role};
 use crate::window::command::Command;
+use crate::window::command::SudokuWishes;
 use crate::window::output_kind::OutputKind;
 
 fn local_time(time: std::time::SystemTime) -> String {
@@ -85,6 +88,17 @@ impl Dialog {
             (text!("scatter-rocks"), Role::Scatter(Obstacle::Rock)),
         ];
         Self::new(text!("ask-scatter"), buttons).with(Body::Scatter { symmetry }, Some("8".into()))
+    }
+
+    /// It starts with the `last` wishes.
+    pub fn sudoku(last: SudokuWishes) -> Self {
+        let button = |grade: Option<Grade>| {
+            (grade.map_or(text!("any-grade"), grade_name), Role::Sudoku(grade))
+        };
+        let buttons = [None].into_iter().chain(Grade::ALL.map(Some)).map(button);
+        let givens = last.givens.map(|range| range.to_string()).unwrap_or_default();
+        Self::new(text!("ask-sudoku"), buttons)
+            .with(Body::Sudoku { technique: last.technique }, Some(givens))
     }
 
     pub fn rename_mark(old: String) -> Self {

@@ -9,6 +9,7 @@ use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::link::scatter::Scatter;
 use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::setting::number;
+use gridwright_puzzles::technique::Technique;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::Prop;
@@ -21,7 +22,7 @@ use iced::widget::operation;
 
 use super::paths::{browse, listing, typed_path};
 use super::{Body, Dialog, FileReply, INPUT, OPTION_HEIGHT, Pick, Purpose, Reply, Role, SCROLLER};
-use crate::window::command::{Command, Found, StudyCommand};
+use crate::window::command::{Command, Found, StudyCommand, SudokuWishes};
 use crate::window::fields::is_mark_name;
 use crate::window::output_kind::OutputKind;
 use crate::window::view::ViewContext;
@@ -36,6 +37,7 @@ pub enum Message {
     Output(OutputKind),
     KeepsOnlyShape(bool),
     Symmetry(Symmetry),
+    Technique(Option<Technique>),
     Hue(usize),
     /// Of a new prop, with whether it is a list.
     PropType(PropType, bool),
@@ -56,6 +58,7 @@ impl Dialog {
             (Message::Input(text), _) => return Action::Continue(self.set_input(text, ui)),
             (Message::Anchor(chosen), Body::Resize { anchor, .. }) => *anchor = chosen,
             (Message::Symmetry(chosen), Body::Scatter { symmetry }) => *symmetry = chosen,
+            (Message::Technique(chosen), Body::Sudoku { technique }) => *technique = chosen,
             (Message::Hue(chosen), Body::Mark { hue }) => {
                 *hue = chosen;
                 return Action::Continue(operation::focus(INPUT));
@@ -182,6 +185,15 @@ impl Dialog {
                     amount,
                     symmetry,
                 })))
+            }
+            (Role::Sudoku(grade), &mut Body::Sudoku { technique }) => {
+                match (!input.trim().is_empty()).then(|| input.parse()).transpose() {
+                    Ok(givens) => Reply::Run(Command::Study(StudyCommand::GenerateSudoku(
+                        grade,
+                        SudokuWishes { givens, technique },
+                    ))),
+                    Err(fault) => return self.reject(fault),
+                }
             }
             (Role::Mark { .. } | Role::RenameMark(_), _) if !is_mark_name(&input) => {
                 return self.reject(text!("want-mark-name"));

@@ -22,6 +22,7 @@ use crate::window::view::ViewContext;
 use crate::window::view::controls::{
     heading, labelled, picker, push_button, quiet, say, scroller, tick_box,
 };
+use crate::window::view::technique::technique_picker;
 use crate::window::widget::one_line::one_line;
 
 /// The height of all else in the dialog of commands, with its margins.
@@ -30,12 +31,15 @@ const ROUND_HELP: f32 = 210.0;
 pub fn view<'a>(ui: ViewContext, dialog: &'a Dialog) -> Element<'a, Message> {
     let look = ui.look;
     let input = dialog.input.as_ref().map(|typed| {
-        let input = text_input("", typed)
+        let is_givens = matches!(dialog.body, Body::Sudoku { .. });
+        let placeholder = text!("field-givens").detail().filter(|_| is_givens).unwrap_or_default();
+        let input = text_input(&placeholder, typed)
             .id(INPUT)
             .padding([7, 10])
             .size(14)
             .style(theme::input(dialog.fault.is_some()));
-        input.on_input(Message::Input)
+        let input = input.on_input(Message::Input);
+        if is_givens { labelled(text!("field-givens"), input) } else { input.into() }
     });
     let body = match &dialog.body {
         Body::Resize { anchor, .. } => Some(anchors(*anchor)),
@@ -48,6 +52,7 @@ pub fn view<'a>(ui: ViewContext, dialog: &'a Dialog) -> Element<'a, Message> {
             let list = picker(Symmetry::ALL, Some(*symmetry), name, Message::Symmetry, 220);
             Some(labelled(text!("symmetry"), list))
         }
+        Body::Sudoku { technique } => Some(technique_picker(*technique, Message::Technique)),
         Body::Rename { samples } => Some(renamings(dialog.input().unwrap_or_default(), samples)),
         &Body::NewProp { item, is_list, .. } => {
             let choice = |one| {
@@ -94,7 +99,7 @@ pub fn view<'a>(ui: ViewContext, dialog: &'a Dialog) -> Element<'a, Message> {
     ];
     let width = match dialog.body {
         Body::Help => 860,
-        Body::Conflict { .. } => 660,
+        Body::Conflict { .. } | Body::Sudoku { .. } => 660,
         _ => 560,
     };
     let card = container(content.spacing(14)).padding(22).width(width).style(theme::floating);
@@ -138,15 +143,18 @@ fn variants<'a>(output: OutputKind) -> Element<'a, Message> {
     let list = Some(output.variants()).filter(|variants| !variants.is_empty()).map(|variants| {
         picker(&variants, Some(output), |output| output.name().to_string(), pick, Fill)
     });
-    let flip = match output {
-        OutputKind::Export { format, flips_rows } => {
-            Some(tick_box(text!("flip-rows"), flips_rows, move |flips_rows| {
-                pick(OutputKind::Export { format, flips_rows })
-            }))
-        }
-        _ => None,
+    let OutputKind::Export { format, flips_rows, explains } = output else {
+        return row![list].into();
     };
-    row![list, flip].spacing(14).align_y(Center).into()
+    let flip = tick_box(text!("flip-rows"), flips_rows, move |flips_rows| {
+        pick(OutputKind::Export { format, flips_rows, explains })
+    });
+    let explain = format.is_none_or(|format| !format.is_legacy()).then(|| {
+        tick_box(text!("export-explains"), explains, move |explains| {
+            pick(OutputKind::Export { format, flips_rows, explains })
+        })
+    });
+    column![row![list, flip].spacing(14).align_y(Center), explain].spacing(10).into()
 }
 
 fn hues<'a>(chosen: usize, look: &Look) -> Element<'a, Message> {

@@ -55,6 +55,8 @@ pub enum Action {
     PasteWords,
     PasteCells(Box<Level>),
     RevealFindings,
+    /// Scrolls the list of a solve's steps to this one.
+    RevealStep(usize),
     /// Scrolls to what has the focus on the screen.
     Reveal,
     /// Shows or hides the column of this name in tables.

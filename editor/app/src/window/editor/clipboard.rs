@@ -1,11 +1,13 @@
 //! Cut, copy and paste act on what has the focus: whole levels in the list and the overview, and
 //! cells on the board.
 
+use gridwright_exchange::f_puzzles::Read;
 use gridwright_exchange::paste;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::Level;
-use gridwright_workshop::contents::Contents;
+use gridwright_workshop::contents::{Contents, Entry, fresh_id};
 use gridwright_workshop::file::read::parse_levels;
 
 use gridwright_workshop::file::write::write;
@@ -59,12 +61,27 @@ pub fn paste(text: &str, workspace: &mut Workspace, shows_board: bool, cx: &mut 
                 workspace.insert(paste_index(workspace), text!("step-paste"), levels),
             ),
         },
+        None if let Some(puzzles) = paste::f_puzzles(text) => paste_f_puzzles(puzzles, workspace),
         // Cells are copied from one level, and the next is chosen in the list to take them.
         None if board_has_focus || shows_board && workspace.list.chosen.len() == 1 => {
             paste_rows(text, workspace, cx.shared.copied.as_ref())
         }
         None => Action::Notify(text!("paste-no-levels")),
     }
+}
+
+/// A link is a whole puzzle, so it becomes a new level wherever the focus is.
+fn paste_f_puzzles(puzzles: Result<Vec<Read>, Text>, workspace: &mut Workspace) -> Action {
+    let puzzles = match puzzles {
+        Ok(puzzles) => puzzles,
+        Err(cause) => return Action::show_message(text!("paste-faulty-levels", cause = cause)),
+    };
+    let remark = puzzles.iter().flat_map(|read| read.remarks.clone()).next();
+    let mut taken = workspace.contents().ids();
+    let entry = |read: Read| Entry::new(Level { id: fresh_id("sudoku", &mut taken), ..read.level });
+    let levels = Vec::from_iter(puzzles.into_iter().map(entry));
+    pasted(levels.len(), workspace.insert(paste_index(workspace), text!("step-paste"), levels))
+        .and(remark.map_or(Action::None, Action::Notify))
 }
 
 /// After the last chosen level.

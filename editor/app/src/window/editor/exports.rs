@@ -32,7 +32,11 @@ pub struct Exports {
 impl Exports {
     /// What the dialog for an export starts with.
     pub fn suggested_kind(&self) -> OutputKind {
-        let first = OutputKind::Export { format: None, flips_rows: self.dialect.flips_rows };
+        let first = OutputKind::Export {
+            format: None,
+            flips_rows: self.dialect.flips_rows,
+            explains: false,
+        };
         self.last.as_ref().map_or(first, |(_, last)| *last)
     }
 
@@ -48,6 +52,7 @@ impl Exports {
         path: PathBuf,
         format: Option<Format>,
         flips_rows: bool,
+        explains: bool,
     ) -> Action {
         // Its props' defaults would be missing.
         if let Some(fault) = &workspace.pack.source.project_fault {
@@ -55,21 +60,40 @@ impl Exports {
         }
         match format_for(&path, workspace.pack.source.path(), format) {
             Ok(chosen) => {
-                self.last = Some((path.clone(), OutputKind::Export { format, flips_rows }));
-                export(workspace, path, chosen, Dialect { flips_rows, ..self.dialect.clone() })
+                self.last =
+                    Some((path.clone(), OutputKind::Export { format, flips_rows, explains }));
+                export(
+                    workspace,
+                    path,
+                    chosen,
+                    Dialect { flips_rows, ..self.dialect.clone() },
+                    explains && !chosen.is_legacy(),
+                )
             }
             Err(reason) => Action::show_message(reason),
         }
     }
 }
 
-fn export(workspace: &Workspace, path: PathBuf, format: Format, dialect: Dialect) -> Action {
+fn export(
+    workspace: &Workspace,
+    path: PathBuf,
+    format: Format,
+    dialect: Dialect,
+    explains: bool,
+) -> Action {
     let header = workspace.contents().header.clone();
     let entries: Vec<Arc<Entry>> = workspace.contents().shipped().cloned().collect();
     Action::StartJob(Job::on_all_cores(text!("exporting"), &workspace.waker, move |control| {
         rate_all(&entries, control);
-        let export =
-            Export { header: &header, entries: &entries, format, dialect: &dialect, deals: 1 };
+        let export = Export {
+            header: &header,
+            entries: &entries,
+            format,
+            dialect: &dialect,
+            deals: 1,
+            explains,
+        };
         match export.broken().count() {
             0 if !control.is_cancelled() => {
                 let done = text!(

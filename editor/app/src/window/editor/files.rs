@@ -25,7 +25,7 @@ use super::screen::importer::{self, Importer};
 use super::screen::shaper::Shaper;
 use super::screen::table;
 use super::{Editor, exports, saving};
-use crate::window::command::{FileCommand, ProjectCommand};
+use crate::window::command::{FileCommand, ProjectCommand, SudokuWishes};
 use crate::window::delivery::{Feedback, deliver, write_record, write_to_library};
 use crate::window::dialog::{Dialog, FileReply, Leave, Purpose, Reply};
 use crate::window::fields::Field;
@@ -251,8 +251,8 @@ impl Editor {
 
     fn write_output(&mut self, kind: OutputKind, path: PathBuf, cx: &mut Context) {
         let action = match kind {
-            OutputKind::Export { format, flips_rows } => {
-                self.exports.start(&self.workspace, path, format, flips_rows)
+            OutputKind::Export { format, flips_rows, explains } => {
+                self.exports.start(&self.workspace, path, format, flips_rows, explains)
             }
             OutputKind::Picture { subject, is_sheet } => {
                 exports::draw(&self.workspace, path, subject, is_sheet, cx.chrome.look().board)
@@ -316,7 +316,16 @@ impl Editor {
         if let Screen::Gallery(gallery) = &mut self.screen {
             gallery.form.words = Some((path, words.into()));
         } else {
-            self.perform(study::fill(&self.board, &self.workspace, None, Some(words)), cx);
+            self.perform(
+                study::fill(
+                    &self.board,
+                    &self.workspace,
+                    None,
+                    SudokuWishes::default(),
+                    Some(words),
+                ),
+                cx,
+            );
         }
         if let Some(remark) = remarks.into_iter().next() {
             cx.ask(Dialog::message(remark));

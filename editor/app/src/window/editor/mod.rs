@@ -270,6 +270,7 @@ impl Editor {
             Action::Paste => cx.request(Request::Paste),
             Action::PasteWords => cx.request(Request::PasteWords),
             Action::RevealFindings => cx.effects.tasks.push(reveal_findings()),
+            Action::RevealStep(step) => cx.effects.tasks.push(board::steps::scroll_to(step)),
             Action::Reveal => {
                 self.shown.needs_reveal = true;
                 cx.effects.repaints = true;

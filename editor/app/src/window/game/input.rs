@@ -37,7 +37,7 @@ impl PlayerInput {
         match (game, action) {
             (Game::Link(_), _) => self.link.show(effect),
             (_, Action::Trace(_)) => self.words = TraceInput::default(),
-            (_, Action::Hint) => {
+            (_, Action::Hint | Action::Teach) => {
                 for event in effect.events {
                     match event {
                         Event::Suggested { action: Action::Stone(cell), .. } => {

@@ -3,6 +3,7 @@
 
 mod curtain;
 mod input;
+mod lesson;
 mod link;
 mod log;
 mod refusals;
@@ -53,8 +54,8 @@ pub struct Play {
     /// The clock stands, and the board is hidden.
     is_paused: bool,
     clock: Instant,
-    /// Whether the game was started with the level's solution, which its hints need.
-    is_checked: bool,
+    /// What the game was started with, of what its hints and lessons need.
+    known: Known,
     /// `None` for a pack that has no file.
     log: Option<Log>,
 }
@@ -80,7 +81,28 @@ fn supply(name: Text, left: Option<u32>) -> Figure {
 }
 
 fn shipped(entry: &Entry) -> Option<Level> {
-    playable(ship(&entry.level, entry.report(), None, 1))
+    let mut level = ship(&entry.level, entry.report(), None, 1);
+    let steps = entry.results.insight.get().and_then(|insight| insight.steps.as_deref());
+    let side = level.puzzle.size().rows as usize;
+    level.explanation = steps.unwrap_or_default().iter().map(|step| step.shipped(side)).collect();
+    playable(level)
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Known {
+    Nothing,
+    Solution,
+    Steps,
+}
+
+impl Known {
+    fn of(entry: &Entry) -> Self {
+        match (entry.report(), entry.results.insight.get()) {
+            (None, _) => Self::Nothing,
+            (_, Some(insight)) if insight.steps.is_some() => Self::Steps,
+            _ => Self::Solution,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -129,7 +151,7 @@ impl Play {
             if is_disguised { level.disguised(seed) } else { level }.start(seed).ok()
         });
         Self {
-            is_checked: entry.report().is_some(),
+            known: Known::of(&entry),
             entry,
             seed,
             game,
@@ -149,11 +171,11 @@ impl Play {
         }
     }
 
-    /// A game that began before its level was checked gets the solution once that is in.
+    /// A game that began before its level was checked gets the solution and the steps as they come in.
     pub fn take_results(&mut self, entry: &Arc<Entry>) {
-        if !self.is_checked && entry.report().is_some() {
+        if Known::of(entry) > self.known {
             self.entry = entry.clone();
-            self.is_checked = true;
+            self.known = Known::of(entry);
             match self.game.as_ref().map(Game::full_record) {
                 Some(record) => self.resume(&record),
                 None => self.start_again(self.seed, false),
@@ -267,6 +289,7 @@ impl Play {
             (PlayCommand::Hint, _)
                 if self.input.link.shows_hint() || self.input.hinted_point.is_some() => {}
             (PlayCommand::Hint, _) => self.apply(GameAction::Hint),
+            (PlayCommand::Teach, _) => self.apply(GameAction::Teach),
             (PlayCommand::Shuffle, _) => self.apply(GameAction::Shuffle),
             (PlayCommand::Pass, _) => self.apply(GameAction::Pass),
             (PlayCommand::FillNotes, _) => self.apply(GameAction::FillNotes),

@@ -2,11 +2,11 @@
 
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::scene::{Label, Palette, Scene};
-use gridwright_puzzles::sudoku::draw;
+use gridwright_puzzles::sudoku::draw::{self, Pencil, reasoning};
 use gridwright_puzzles::text;
 use gridwright_runtime::data::sudoku::{Given, Region, Sudoku, boxes};
 use gridwright_runtime::data::{Grid, Puzzle, Symbol};
-use gridwright_runtime::sudoku::Game;
+use gridwright_runtime::sudoku::{Candidate, Game, Lesson, Stage};
 use gridwright_runtime::{Action, Cell};
 
 use super::{Figure, supply};
@@ -35,7 +35,7 @@ pub fn typed(puzzle: &Puzzle, text: &str) -> Option<Option<u8>> {
 }
 
 /// The empty board, as the game describes it.
-fn layout(game: &Game) -> Sudoku {
+pub fn board(game: &Game) -> Sudoku {
     let mut firsts: Vec<Cell> = Vec::new();
     let regions = Grid::from_fn(game.size(), |cell| {
         let known = firsts.iter().position(|&first| game.same_region(first, cell));
@@ -43,8 +43,9 @@ fn layout(game: &Game) -> Sudoku {
         Region(b'a' + known.unwrap_or(firsts.len() - 1) as u8)
     });
     let regions = Some(regions).filter(|regions| Some(regions) != boxes(game.size()).as_ref());
-    let blank = Sudoku::new(Grid::filled(game.size(), Given::Blank));
-    Sudoku { regions, diagonals: game.has_diagonals(), ..blank }
+    let blank =
+        Sudoku::new(Grid::filled(game.size(), Given::Blank)).with_clues(game.clues().cloned());
+    Sudoku { regions, diagonals: game.has_diagonals(), anti_knight: game.is_anti_knight(), ..blank }
 }
 
 /// Blanks are marked for as long as the refusal of Finish is on show.
@@ -56,17 +57,47 @@ pub fn scene(
     palette: &Palette,
 ) -> Scene {
     let conflicts = game.conflicts();
-    let side = game.size().rows;
+    let board = board(game);
+    let pencil = Pencil::of(&board);
+    let lesson = game
+        .lesson()
+        .filter(|lesson| lesson.stage != Stage::Result || lesson.step.placed.is_none());
+    let layout = lesson.and_then(|_| board.validate().ok());
+    let taught = |cell| {
+        let Lesson { step, stage, .. } = lesson?;
+        // At first a single shows only its house, and leaves the cell to be found.
+        let shows_cells = *stage > Stage::Technique || step.placed.is_none();
+        reasoning::shade(step, layout.as_ref()?, cell, shows_cells, palette)
+    };
+    let is_knights_move = |cell: Cell| {
+        board.anti_knight && ((cell.row - cursor.row) * (cell.col - cursor.col)).abs() == 2
+    };
     let is_won = game.is_won();
-    let chosen = game.digit(cursor).filter(|_| !is_won);
+    let chosen = game.digit(cursor).filter(|_| !is_won && lesson.is_none());
     let shade = |colour, share| Some(palette.paper.mixed(colour, share));
-    let mut scene = draw::grid(&layout(game), palette, |cell| match game.digit(cell) {
+    let mut scene = draw::grid(&board, palette, |cell| match game.digit(cell) {
+        _ if let Some(tint) = taught(cell) => Some(tint),
         _ if cell == cursor && !is_won => shade(palette.accent, 0.3),
         _ if conflicts.contains(&cell) => shade(palette.wrong, 0.18),
         None if input.shows_blanks && shows_refusal => shade(palette.hue(5), 0.2),
         digit if chosen.is_some() && digit == chosen => shade(palette.accent, 0.14),
+        _ if lesson.is_none()
+            && !is_won
+            && game.size().contains(cursor)
+            && is_knights_move(cell) =>
+        {
+            shade(palette.faint, 0.16)
+        }
         _ => None,
     });
+    // The reason needs its candidates on the board, whatever the player has noted.
+    let mut shown = Vec::new();
+    if let Some(lesson) = lesson.filter(|lesson| lesson.stage > Stage::Technique) {
+        reasoning::draw(&mut scene, &lesson.step, &lesson.candidates, pencil, palette);
+        shown = reasoning::candidates(&lesson.step, &lesson.candidates);
+        shown.retain(|one| game.digit(one.cell).is_none());
+        scene.labels.extend(shown.iter().map(|&one| pencil.mark(one, palette.ink)));
+    }
     for cell in game.size().cells() {
         let is_bold = game.is_given(cell);
         let placed = if conflicts.contains(&cell) { palette.wrong } else { palette.accent };
@@ -74,17 +105,15 @@ pub fn scene(
             is_bold,
             ..draw::digit(cell, Given::Digit(digit), if is_bold { palette.ink } else { placed })
         };
-        let note = |note: u8| {
-            draw::mark(
-                cell,
-                usize::from(note - 1),
-                side,
-                if Some(note) == chosen { palette.accent } else { palette.faint },
-            )
-        };
-        scene
-            .labels
-            .extend(game.digit(cell).map(digit).into_iter().chain(game.notes(cell).map(note)));
+        scene.labels.extend(game.digit(cell).map(digit));
+        for note in game
+            .notes(cell)
+            .map(|digit| Candidate { cell, digit })
+            .filter(|note| !shown.contains(note))
+        {
+            let colour = if Some(note.digit) == chosen { palette.accent } else { palette.faint };
+            scene.labels.push(pencil.mark(note, colour));
+        }
     }
     scene
 }

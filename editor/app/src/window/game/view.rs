@@ -11,7 +11,7 @@ use iced::widget::tooltip::Position;
 use iced::widget::{column, container, progress_bar, row, stack};
 use iced::{Center, Element, Fill, Theme};
 
-use super::{Message, Play, curtain};
+use super::{Message, Play, curtain, lesson};
 use crate::window::command::{Command, FileCommand, LevelCommand, PlayCommand, ScreenCommand};
 use crate::window::pack_art::PackArt;
 use crate::window::theme::{self, BOLD};
@@ -136,6 +136,10 @@ fn panel<'a>(ui: ViewContext, play: &Play, around: &Surroundings) -> Element<'a,
         }
         _ => None,
     };
+    let sudoku = match &play.game {
+        Some(Game::Sudoku(game)) => Some(game),
+        _ => None,
+    };
     column![
         banner(look, colour, icon, headline.to_string(), headline.detail().unwrap_or_default()),
         next.map(|(label, next)| wide_button(label, true).on_press(next)),
@@ -143,6 +147,8 @@ fn panel<'a>(ui: ViewContext, play: &Play, around: &Surroundings) -> Element<'a,
             .then(|| card(column(figures.into_iter().map(figure)).spacing(8).into(), look.rule)),
         complaint.map(|complaint| card(say(complaint).into(), look.bad)),
         found,
+        sudoku.filter(|_| !play.is_paused).and_then(|game| lesson::view(ui, game)),
+        sudoku.and_then(lesson::rules),
     ]
     .extend(play.hints().map(|hint| card(say(hint).into(), look.doubtful).into()))
     .extend(record)

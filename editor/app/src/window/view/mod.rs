@@ -6,5 +6,6 @@ pub mod controls;
 pub mod difference;
 pub mod file_status;
 pub mod panes;
+pub mod technique;
 
 pub use context::ViewContext;

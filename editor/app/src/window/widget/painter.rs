@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use gridwright_puzzles::scene::emblems::outlines;
-use gridwright_puzzles::scene::{self, Emblem, Label, Line, Picture, Plate, Scene, Sprite};
+use gridwright_puzzles::scene::{self, DASH, Emblem, Label, Line, Picture, Plate, Scene, Sprite};
 use iced::advanced::graphics::geometry::Renderer as _;
 use iced::advanced::image::{Handle, Image, Renderer as _};
 use iced::advanced::renderer::Quad;
 use iced::advanced::text::Renderer as _;
 use iced::advanced::{Renderer as _, text};
-use iced::widget::canvas::{self, Cache, Fill, Frame, LineCap, LineJoin, Path, Stroke};
+use iced::widget::canvas::{self, Cache, Fill, Frame, LineCap, LineDash, LineJoin, Path, Stroke};
 use iced::{Point, Rectangle, Renderer, Size, alignment, border};
 
 use crate::window::theme::{BOLD, REGULAR, to_color};
@@ -45,6 +45,7 @@ impl Placement {
 pub struct Painter {
     placement: Placement,
     lines: Kept<Line>,
+    dashed: Kept<Line>,
     labels: Vec<Label>,
     plates: Vec<Plate>,
     sprites: Vec<Sprite>,
@@ -160,6 +161,7 @@ impl Painter {
         if self.placement != at {
             self.placement = at;
             self.lines = Kept::default();
+            self.dashed = Kept::default();
             self.emblems.clear();
         }
         for plate in &scene.plates {
@@ -170,7 +172,13 @@ impl Painter {
             self.labels.clone_from(&scene.labels);
             self.lines.cache.clear();
         }
-        self.lines.paint(renderer, &scene.lines, clip, |frame, line| draw_line(frame, line, at));
+        self.lines
+            .paint(renderer, &scene.lines, clip, |frame, line| draw_line(frame, line, false, at));
+        if !scene.dashed.is_empty() {
+            self.dashed.paint(renderer, &scene.dashed, clip, |frame, line| {
+                draw_line(frame, line, true, at)
+            });
+        }
         self.paint_emblems(renderer, &scene.emblems, at, clip);
         paint_sprites(renderer, &scene.sprites, pictures, at, clip);
         for label in &scene.labels {
@@ -228,7 +236,7 @@ pub fn paint_plate(renderer: &mut Renderer, plate: &Plate, at: Placement, clip: 
     }
 }
 
-fn draw_line(frame: &mut Frame, line: &Line, at: Placement) {
+fn draw_line(frame: &mut Frame, line: &Line, is_dashed: bool, at: Placement) {
     let width = (line.width * at.scale).max(1.0);
     let colour = to_color(line.colour);
     match &line.points[..] {
@@ -241,7 +249,10 @@ fn draw_line(frame: &mut Frame, line: &Line, at: Placement) {
                     path.line_to(at.screen(point));
                 }
             });
-            let stroke = Stroke::default().with_width(width).with_color(colour);
+            let dashes = DASH.map(|length| length * width);
+            let line_dash = LineDash { segments: if is_dashed { &dashes } else { &[] }, offset: 0 };
+            let stroke =
+                Stroke { line_dash, ..Stroke::default() }.with_width(width).with_color(colour);
             frame.stroke(
                 &path,
                 stroke.with_line_cap(LineCap::Round).with_line_join(LineJoin::Round),

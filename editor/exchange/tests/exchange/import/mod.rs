@@ -1,5 +1,6 @@
 //! Other people's files, and the boards that must come of them.
 
+mod f_puzzles;
 mod mangled;
 mod other_tools;
 mod source;

@@ -2,11 +2,14 @@
 
 use std::collections::HashMap;
 
+use super::clues::Exclusions;
+use super::marks::PencilMarks;
+use super::step::{Link, PencilMark, Step};
+use crate::sudoku::bit_sets::bits;
+use crate::technique::Technique;
+
 use super::implications::{Claim, Implications, Rules};
-use super::marks::{Cells, PencilMark, PencilMarks, Step, bits, name};
-use super::technique::Technique;
 use crate::effort::{Effort, Spent};
-use crate::text;
 
 struct Family {
     base: u8,
@@ -14,7 +17,7 @@ struct Family {
     rules: Rules,
     /// Whether a supposition may refute itself.
     refutes: bool,
-    /// Whether it follows every option of a cell or unit to a common conclusion.
+    /// Whether it follows every option of a cell or house to a common conclusion.
     branches: bool,
 }
 
@@ -93,11 +96,13 @@ fn shortest(
     family: &Family,
     effort: &mut Effort,
 ) -> Result<Option<Step>, Spent> {
+    let exclusions = Exclusions::of(marks);
     let mut supposed = HashMap::new();
-    let all = marks.among(marks.open().collect(), u16::MAX);
+    let all = marks.among(marks.open(), u16::MAX);
     for &mark in &all {
         for is_true in [true, false].into_iter().filter(|&is_true| is_true || family.refutes) {
-            let implications = Implications::of(marks, Claim::new(mark, is_true), family.rules);
+            let implications =
+                Implications::of(marks, &exclusions, Claim::new(mark, is_true), family.rules);
             effort
                 .spend(1 + (implications.claims.len() + marks.side * marks.side / 8) as u64 / 16)?;
             supposed.insert((mark, is_true), implications);
@@ -140,17 +145,17 @@ fn shortest(
             .sum()
     };
     let best = proofs.map(|proof| (length(&proof), proof)).min_by_key(|(length, _)| *length);
-    Ok(best.map(|(length, proof)| step(marks, family, length, &proof)))
+    Ok(best.and_then(|(length, proof)| step(marks, family, length, &proof)))
 }
 
 /// Sets of marks of which exactly one is true.
 fn choices(marks: &PencilMarks) -> impl Iterator<Item = Vec<PencilMark>> {
     let of_cells =
         marks.open().map(|cell| bits(marks.at(cell)).map(|digit| (cell, digit)).collect());
-    let of_units = marks.units().iter().flat_map(move |unit| {
-        (0..marks.side).map(move |digit| marks.among(marks.places(digit) & unit.cells, 1 << digit))
+    let of_houses = marks.houses().iter().flat_map(move |house| {
+        (0..marks.side).map(move |digit| marks.among(marks.places(digit) & house.cells, 1 << digit))
     });
-    of_cells.chain(of_units).filter(|options: &Vec<PencilMark>| options.len() > 1)
+    of_cells.chain(of_houses).filter(|options: &Vec<PencilMark>| options.len() > 1)
 }
 
 fn step(
@@ -158,45 +163,30 @@ fn step(
     family: &Family,
     length: usize,
     Proof { conclusion, branches }: &Proof,
-) -> Step {
+) -> Option<Step> {
     let mut links = Vec::new();
-    let mut pattern = Vec::new();
     for (implications, goals) in branches {
-        implications.trace(marks, goals, |cause, effect| {
-            links.push([cause.mark(), effect.mark()]);
-            pattern.extend(
-                [cause, effect].into_iter().filter(|claim| claim.is_true()).map(Claim::mark),
-            );
-        });
+        let mut causes = Vec::new();
+        implications.trace(marks, goals, |cause, effect| causes.push((cause, effect)));
+        for &goal in goals {
+            link_up_to(goal, &mut causes, &mut links);
+        }
     }
-    let spell = |claim: Claim| {
-        format!(
-            "{}{}{}",
-            marks.cell(claim.mark().0),
-            if claim.is_true() { '=' } else { '≠' },
-            name(claim.mark().1)
-        )
-    };
-    let starts: Vec<Claim> =
-        branches.iter().map(|(implications, _)| implications.claims[0]).collect();
-    let argument = match &starts[..] {
-        [start] => text!("chain-refutes", start = spell(*start), conclusion = spell(*conclusion)),
-        _ => text!(
-            "chains-agree",
-            starts = text::list(&Vec::from_iter(starts.iter().copied().map(spell))),
-            conclusion = spell(*conclusion)
-        ),
-    };
     let score = score(family.base, length);
-    let text = text!(family.technique.phrase(), argument = argument);
-    let mark = conclusion.mark();
-    let step = if conclusion.is_true() {
-        Step::placing(score, family.technique, text, mark)
-    } else {
-        Step::removing(score, family.technique, text, vec![mark])
+    let step = match conclusion.is_true() {
+        true => Step::placing(score, family.technique, conclusion.mark()),
+        false => Step::removing(score, family.technique, vec![conclusion.mark()])?,
     };
-    Step {
-        links,
-        ..step.because(pattern, starts.iter().map(|start| start.mark().0).collect::<Cells>())
+    let (cells, digits) =
+        branches.iter().map(|(implications, _)| implications.claims[0].mark()).unzip();
+    Some(Step { links, cells, digits, ..step })
+}
+
+/// Moves what leads to `claim` from `causes` to `links`, depth first, so that they read as paths.
+fn link_up_to(claim: Claim, causes: &mut Vec<(Claim, Claim)>, links: &mut Vec<Link>) {
+    let own = Vec::from_iter(causes.extract_if(.., |(_, effect)| *effect == claim));
+    for (cause, _) in own {
+        link_up_to(cause, causes, links);
+        links.push(Link::between(cause.mark(), claim.mark(), claim.is_true()));
     }
 }

@@ -1,8 +1,11 @@
 //! Rings of cells with two candidates each.
 
+use super::marks::PencilMarks;
+use super::step::{Link, PencilMark, Step};
+use crate::sudoku::bit_sets::{Cells, bits};
+use crate::technique::Technique;
+
 use super::chains::score;
-use super::marks::{Cells, PencilMark, PencilMarks, Step, bits};
-use super::technique::Technique;
 
 const BASE: u8 = 65;
 /// A longer ring would score no less than a forcing chain.
@@ -41,19 +44,17 @@ fn shortest_from(marks: &PencilMarks, pairs: Cells, start: PencilMark) -> Option
 
 fn close(marks: &PencilMarks, ring: &[PencilMark]) -> Option<Step> {
     let cells: Cells = ring.iter().map(|&(cell, _)| cell).collect();
-    let link =
-        |(&(cell, digit), &(next, _)): (&PencilMark, &PencilMark)| [(cell, digit), (next, digit)];
-    let links: Vec<[PencilMark; 2]> =
-        ring.iter().zip(ring.iter().cycle().skip(1)).map(link).collect();
-    let eliminations = |&[(a, digit), (b, _)]: &[PencilMark; 2]| {
-        marks.among(marks.seeing(Cells::one(a) | Cells::one(b), digit) - cells, 1 << digit)
-    };
-    let mut removed: Vec<PencilMark> = links.iter().flat_map(eliminations).collect();
+    let mut links = Vec::new();
+    let mut removed = Vec::new();
+    for (&(cell, digit), &(next, passed)) in ring.iter().zip(ring.iter().cycle().skip(1)) {
+        links.push(Link::between((cell, digit), (next, digit), false));
+        links.push(Link::between((next, digit), (next, passed), true));
+        let seeing = marks.seeing(Cells::one(cell) | Cells::one(next), digit);
+        removed.extend(marks.among(seeing - cells, 1 << digit));
+    }
     removed.sort_unstable();
     removed.dedup();
-    let digits = ring.iter().fold(0, |all, (_, digit)| all | 1 << digit);
-    Some(Step {
-        links,
-        ..marks.step(score(BASE, 2 * ring.len()), Technique::PairCycle, (cells, digits), removed)?
-    })
+    let step = Step::removing(score(BASE, 2 * ring.len()), Technique::PairCycle, removed)?;
+    let (cells, digits) = ring.iter().copied().unzip();
+    Some(Step { links, cells, digits, ..step })
 }

@@ -1,6 +1,9 @@
 //! All that follows from supposing one mark true or false.
 
-use super::marks::{PencilMark, PencilMarks, bits};
+use super::clues::Exclusions;
+use super::marks::PencilMarks;
+use super::step::PencilMark;
+use crate::sudoku::bit_sets::bits;
 
 /// "This mark is true" or "this mark is false".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +46,7 @@ enum Reason {
     /// A true mark rules this one out.
     After(Claim),
     LastInCell,
-    LastInUnit(u8),
+    LastInHouse(u16),
 }
 
 pub struct Implications {
@@ -55,7 +58,7 @@ pub struct Implications {
 }
 
 impl Implications {
-    pub fn of(marks: &PencilMarks, start: Claim, rules: Rules) -> Self {
+    pub fn of(marks: &PencilMarks, exclusions: &Exclusions, start: Claim, rules: Rules) -> Self {
         let mut all = Self {
             reasons: vec![Reason::Unknown; marks.side * marks.side * 32],
             claims: Vec::new(),
@@ -68,29 +71,30 @@ impl Implications {
             all.claims.get(next).filter(|_| !rules.is_dynamic || all.contradiction.is_none())
         {
             next += 1;
-            all.follow(marks, claim, rules);
+            all.follow(marks, exclusions, claim, rules);
         }
         all
     }
 
-    fn follow(&mut self, marks: &PencilMarks, claim: Claim, rules: Rules) {
+    fn follow(&mut self, marks: &PencilMarks, exclusions: &Exclusions, claim: Claim, rules: Rules) {
         let (cell, digit) = claim.mark();
         let in_cell = bits(if rules.changes_digit { marks.at(cell) ^ 1 << digit } else { 0 })
             .map(|other| (cell, other));
         if claim.is_true() {
             let seen = (marks.places(digit) & marks.peers(cell)).map(|peer| (peer, digit));
-            for mark in in_cell.chain(seen) {
+            let by_clues = exclusions.by((cell, digit)).filter(|_| rules.changes_digit);
+            for mark in in_cell.chain(seen).chain(by_clues) {
                 self.conclude(Claim::new(mark, false), Reason::After(claim));
             }
             return;
         }
         self.conclude_last(in_cell, Reason::LastInCell, rules);
-        for &unit in &marks.geometry.units_of[cell] {
+        for &house in &marks.geometry.houses_of[cell] {
             let others =
-                (marks.places(digit) & marks.units()[unit].cells).filter(|&other| other != cell);
+                (marks.places(digit) & marks.houses()[house].cells).filter(|&other| other != cell);
             self.conclude_last(
                 others.map(|other| (other, digit)),
-                Reason::LastInUnit(unit as u8),
+                Reason::LastInHouse(house as u16),
                 rules,
             );
         }
@@ -162,8 +166,8 @@ impl Implications {
                         cause(Claim::new((cell, other), false));
                     }
                 }
-                Reason::LastInUnit(unit) => {
-                    for other in marks.places(digit) & marks.units()[usize::from(unit)].cells {
+                Reason::LastInHouse(house) => {
+                    for other in marks.places(digit) & marks.houses()[usize::from(house)].cells {
                         cause(Claim::new((other, digit), false));
                     }
                 }

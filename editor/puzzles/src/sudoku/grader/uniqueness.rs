@@ -1,15 +1,18 @@
-//! Patterns that would allow a second solution, and so cannot arise.
+//! Patterns that would allow a second solution, and so cannot arise. A constraint on any of their
+//! cells might forbid that solution, so they keep clear of all constraints.
 
-use super::marks::{Cells, PencilMark, PencilMarks, Step, bits, choose, name};
-use super::technique::Technique;
-use crate::text;
+use super::geometry::House;
+use super::marks::PencilMarks;
+use super::step::{PencilMark, Step};
+use crate::sudoku::bit_sets::{Cells, bits, choose};
+use crate::technique::Technique;
 
 const LONGEST_LOOP: usize = 12;
 
 /// Unique rectangles and loops: cells that could swap two digits among themselves.
 pub fn loops(marks: &PencilMarks) -> Option<Step> {
     let mut best = None;
-    for start in marks.with_count(2) {
+    for start in marks.with_count(2) - marks.geometry.constrained {
         Walk { marks, digits: marks.at(start), best: &mut best, steps_left: 2000 }
             .extend(&mut vec![start], Cells::NONE);
     }
@@ -32,10 +35,9 @@ impl Walk<'_> {
         let side = |parity| path.iter().copied().skip(parity).step_by(2).collect::<Cells>();
         let even = side(0);
         let odd = side(1);
-        let is_balanced = |unit: &super::marks::Unit| {
-            (unit.cells & even).is_empty() == (unit.cells & odd).is_empty()
-        };
-        if path.len() >= 4 && marks.units().iter().all(is_balanced) {
+        let is_balanced =
+            |house: &House| (house.cells & even).is_empty() == (house.cells & odd).is_empty();
+        if path.len() >= 4 && marks.houses().iter().all(is_balanced) {
             let step = self.escape(even | odd, roof);
             *self.best = self.best.take().into_iter().chain(step).min_by_key(|step| step.score);
             return;
@@ -43,7 +45,9 @@ impl Walk<'_> {
         let alike = if path.len().is_multiple_of(2) { even } else { odd };
         let fitting = bits(digits)
             .fold(marks.peers(path[path.len() - 1]), |all, digit| all & marks.places(digit));
-        for next in (fitting - even - odd).filter(|&next| (marks.peers(next) & alike).is_empty()) {
+        for next in (fitting - even - odd - marks.geometry.constrained)
+            .filter(|&next| (marks.peers(next) & alike).is_empty())
+        {
             let roof = if marks.at(next) == digits { roof } else { roof | Cells::one(next) };
             if path.len() < LONGEST_LOOP
                 && self.steps_left > 0
@@ -83,7 +87,7 @@ impl Walk<'_> {
         }
         // One of the two digits must be in the roof, so the other cannot be.
         let is_confined = |&digit: &usize| {
-            marks.units().iter().any(|unit| marks.places(digit) & unit.cells == roof)
+            marks.houses().iter().any(|house| marks.places(digit) & house.cells == roof)
         };
         let confined = bits(digits)
             .find(is_confined)
@@ -101,55 +105,56 @@ fn as_one_cell(
     step: impl Fn(u32, Vec<PencilMark>) -> Option<Step>,
 ) -> Option<Step> {
     let shared =
-        || marks.units().iter().filter(|unit| !roof.is_empty() && roof.is_within(unit.cells));
-    (1..=4).flat_map(|size| shared().map(move |unit| (size, unit))).find_map(|(size, unit)| {
+        || marks.houses().iter().filter(|house| !roof.is_empty() && roof.is_within(house.cells));
+    (1..=4).flat_map(|size| shared().map(move |house| (size, house))).find_map(|(size, house)| {
         let joined = |&cell: &usize| {
             if roof.has(cell) || marks.at(cell) == 0 { 0 } else { marks.at(cell) | extras }
         };
         choose(
-            &unit.list.iter().map(joined).collect::<Vec<_>>(),
+            &house.list.iter().map(joined).collect::<Vec<_>>(),
             size,
             size + 1,
             &mut |positions, subset| {
-                let partners: Cells = bits(positions).map(|at| unit.list[at]).collect();
-                step(size, marks.among(unit.cells - roof - partners, subset))
+                let partners: Cells = bits(positions).map(|at| house.list[at]).collect();
+                step(size, marks.among(house.cells - roof - partners, subset))
             },
         )
     })
 }
 
 /// The bivalue universal grave (BUG): without a few extra marks, every cell would have two candidates
-/// and every digit two places in each unit. So one of the extras is true.
+/// and every digit two places in each house. So one of the extras is true.
 pub fn bug(marks: &PencilMarks) -> Option<Step> {
-    let units_of =
-        |cell: usize| marks.geometry.units_of[cell].iter().map(|&unit| &marks.units()[unit]);
+    if !(marks.open() & marks.geometry.constrained).is_empty() {
+        return None;
+    }
+    let houses_of =
+        |cell: usize| marks.geometry.houses_of[cell].iter().map(|&house| &marks.houses()[house]);
     let is_extra = |&(cell, digit): &PencilMark| {
-        units_of(cell).all(|unit| (marks.places(digit) & unit.cells).len() > 2)
+        houses_of(cell).all(|house| (marks.places(digit) & house.cells).len() > 2)
     };
     let crowded: Cells = marks.open().filter(|&cell| marks.at(cell).count_ones() > 2).collect();
     let extras: Vec<PencilMark> =
         marks.among(crowded, u16::MAX).into_iter().filter(is_extra).collect();
     let mut rest = marks.clone();
-    rest.apply(&Step::removing(0, Technique::Bug, text!(Technique::Bug.phrase()), extras.clone()));
-    let is_paired =
-        |unit| rest.positions(unit).iter().all(|positions| matches!(positions.count_ones(), 0 | 2));
+    for &extra in &extras {
+        rest.remove(extra);
+    }
+    let is_paired = |house| {
+        rest.positions(house).iter().all(|positions| matches!(positions.count_ones(), 0 | 2))
+    };
     if !marks.open().all(|cell| rest.at(cell).count_ones() == 2)
-        || !marks.units().iter().all(is_paired)
+        || !marks.houses().iter().all(is_paired)
     {
         return None;
     }
-    if let [(cell, digit)] = extras[..] {
-        let text =
-            text!(Technique::BugPlusOne.phrase(), cell = marks.cell(cell), digit = name(digit));
-        return Some(
-            Step::placing(56, Technique::BugPlusOne, text, (cell, digit))
-                .because(Vec::new(), crowded),
-        );
+    if let [extra] = extras[..] {
+        return Some(Step::placing(56, Technique::BugPlusOne, extra));
     }
     let conflicts = |(cell, digit): PencilMark, &(other, extra): &PencilMark| {
         if cell == other { digit != extra } else { digit == extra && marks.peers(cell).has(other) }
     };
-    let mut eliminations = marks.among(marks.open().collect(), u16::MAX);
+    let mut eliminations = marks.among(marks.open(), u16::MAX);
     eliminations
         .retain(|&mark| !extras.is_empty() && extras.iter().all(|extra| conflicts(mark, extra)));
     let digits = extras.iter().fold(0, |all, (_, digit)| all | 1 << digit);

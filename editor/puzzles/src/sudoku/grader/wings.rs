@@ -1,7 +1,9 @@
 //! Wings: a few cells among which some digit must stand.
 
-use super::marks::{Cells, PencilMarks, Step, bits, choose};
-use super::technique::Technique;
+use super::marks::PencilMarks;
+use super::step::Step;
+use crate::sudoku::bit_sets::{Cells, bits, choose};
+use crate::technique::Technique;
 
 /// The XY-wing and the XYZ-wing: a pivot of `size` candidates, and two pairs that see it.
 pub fn small(marks: &PencilMarks, size: u32) -> Option<Step> {
@@ -14,52 +16,51 @@ pub fn small(marks: &PencilMarks, size: u32) -> Option<Step> {
             let shared = marks.at(a) & marks.at(b);
             let own = marks.at(a) ^ marks.at(b);
             let expected = if size == 2 { own } else { own | shared };
-            (shared.is_power_of_two() && marks.at(pivot) == expected).then(|| {
-                wing(marks, score, technique, [pivot, a, b].into_iter().collect(), shared)
-            })?
+            if !shared.is_power_of_two() || marks.at(pivot) != expected {
+                return None;
+            }
+            let digits = [marks.at(a) ^ shared, marks.at(b) ^ shared, shared];
+            wing(marks, (score, technique), vec![pivot, a, b], &digits, shared)
         })
     })
 }
 
-/// Removes `digits` wherever they see all their places in the wing.
+/// Removes the `locked` digits wherever they see all their places in the wing. The step lists the
+/// wing's `digits` set by set.
 fn wing(
     marks: &PencilMarks,
-    score: u8,
-    technique: Technique,
-    cells: Cells,
-    digits: u16,
+    (score, technique): (u8, Technique),
+    cells: Vec<usize>,
+    digits: &[u16],
+    locked: u16,
 ) -> Option<Step> {
+    let all = Cells::from_iter(cells.iter().copied());
     let eliminations =
-        |digit| marks.seeing(cells & marks.places(digit), digit).map(move |cell| (cell, digit));
-    let step = marks.step(
-        score,
-        technique,
-        (cells, digits),
-        bits(digits).flat_map(eliminations).collect(),
-    )?;
-    Some(Step { pattern: marks.among(cells, u16::MAX), ..step })
+        |digit| marks.seeing(all & marks.places(digit), digit).map(move |cell| (cell, digit));
+    let step = Step::removing(score, technique, bits(locked).flat_map(eliminations).collect())?;
+    Some(Step { cells, digits: digits.iter().copied().flat_map(bits).collect(), ..step })
 }
 
-/// `size` cells of a unit with one digit too many, and a pair of those digits outside them. If
+/// `size` cells of a house with one digit too many, and a pair of those digits outside them. If
 /// the pair takes a digit from all of the cells, they must hold its other one.
 pub fn large(marks: &PencilMarks, size: u32) -> Option<Step> {
     let (score, technique) =
         [(55, Technique::WxyzWing), (63, Technique::VwxyzWing), (66, Technique::UvwxyzWing)]
             [size as usize - 3];
     let pairs = marks.with_count(2);
-    marks.units().iter().find_map(|unit| {
-        let candidates: Vec<u16> = unit.list.iter().map(|&cell| marks.at(cell)).collect();
+    marks.houses().iter().find_map(|house| {
+        let candidates: Vec<u16> = house.list.iter().map(|&cell| marks.at(cell)).collect();
         choose(&candidates, size, size + 1, &mut |positions, digits| {
-            let set: Cells = bits(positions).map(|at| unit.list[at]).collect();
+            let set: Cells = bits(positions).map(|at| house.list[at]).collect();
             (pairs - set).filter(|&pair| marks.at(pair) & !digits == 0).find_map(|pair| {
                 let is_taken =
                     |&digit: &usize| (set & marks.places(digit)).is_within(marks.peers(pair));
-                let locked = match bits(marks.at(pair)).filter(is_taken).collect::<Vec<_>>()[..] {
-                    [] => return None,
-                    [taken] => marks.at(pair) ^ 1 << taken,
-                    _ => digits,
-                };
-                wing(marks, score, technique, set | Cells::one(pair), locked)
+                let taken = 1 << bits(marks.at(pair)).find(is_taken)?;
+                let other = marks.at(pair) ^ taken;
+                let locked = if bits(other).all(|digit| is_taken(&digit)) { digits } else { other };
+                let cells = [pair].into_iter().chain(set).collect();
+                let digits = [taken, other, digits & !marks.at(pair)];
+                Some(wing(marks, (score, technique), cells, &digits, locked)?.within([house.unit]))
             })
         })
     })

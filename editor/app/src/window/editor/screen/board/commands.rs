@@ -1,7 +1,9 @@
 //! The commands that change the open board or the tools.
 
+use gridwright_exchange::f_puzzles::{self, Site};
 use gridwright_puzzles::board::arrange::{self, Transform};
 use gridwright_puzzles::board::{Board, clip};
+use gridwright_puzzles::export::ship;
 use gridwright_puzzles::geometry::Area;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::link::shape;
@@ -21,10 +23,12 @@ pub fn is_enabled(command: B, editor: &BoardEditor, puzzle: &Puzzle) -> bool {
         B::Ink(ink) => kind.declaration().inks.contains(&ink),
         B::Tool(tool) => tool.suits(kind),
         B::Marks | B::NewMark => true,
+        B::CopyLink(_) => kind == Kind::Sudoku,
         B::RenameMark => editor.pen.mark.is_some(),
         _ if editor.hides_painting() => false,
         B::VoidOutside => matches!(puzzle, Puzzle::Link(link) if shape::with_voids(link).is_some()),
         B::UseBoxes => matches!(puzzle, Puzzle::Sudoku(sudoku) if sudoku.regions.is_some()),
+        B::Overlap => kind == Kind::Sudoku,
         B::Crop => kind != Kind::Sudoku,
         B::StepAnswer(_) => kind == Kind::WordPath,
         B::ReverseAnswer | B::RemoveAnswer => editor.pen.answer.is_some(),
@@ -103,6 +107,8 @@ fn apply(command: B, pen: &mut Pen, board: &mut OpenBoard) -> Action {
             }
         }),
         B::Swatch(by) => pen.swatch = cycle(pen.swatch, by, pen.swatches(board.puzzle())),
+        B::Overlap => pen.overlaps ^= true,
+        B::CopyLink(site) => return copy_link(board, site),
         B::Hollow => pen.is_hollow ^= true,
         B::Symmetry(symmetry) => pen.symmetry = symmetry,
         B::UseBoxes => {
@@ -134,4 +140,13 @@ fn apply(command: B, pen: &mut Pen, board: &mut OpenBoard) -> Action {
         }
     }
     Action::Edited
+}
+
+fn copy_link(board: &OpenBoard, site: Site) -> Action {
+    let entry = &board.document.contents().entries[board.index];
+    match f_puzzles::write(&ship(&entry.level, entry.report(), None, 0)) {
+        Ok(puzzle) => Action::Copy(f_puzzles::link(&puzzle, site), None)
+            .and(Action::Notify(text!("link-copied"))),
+        Err(why) => Action::Notify(text!("no-link", why = why)),
+    }
 }

@@ -3,6 +3,7 @@
 mod commands;
 mod overlay;
 mod pen;
+pub mod steps;
 pub mod study;
 mod view;
 
@@ -16,7 +17,7 @@ use gridwright_runtime::data::word_path::Answer;
 use gridwright_runtime::data::{Level, MAX_MARKS, Puzzle};
 use gridwright_workshop::contents::Entry;
 
-use crate::window::command::{BoardCommand, Command, LevelCommand, StudyCommand};
+use crate::window::command::{BoardCommand, Command, LevelCommand, StudyCommand, SudokuWishes};
 use crate::window::editor::action::{Action, Pane};
 use crate::window::editor::workspace::Workspace;
 use crate::window::fields::Field;
@@ -34,6 +35,8 @@ pub use view::{advice, view};
 pub struct BoardEditor {
     pen: Pen,
     viewing: LensState,
+    /// Those of the last sudoku that was generated.
+    wishes: SudokuWishes,
     image: LensImage,
     /// What `image` was drawn from. `None` once the level has changed.
     drawn_from: Option<ImageKey>,
@@ -56,6 +59,8 @@ pub enum Message {
     Mark(String),
     /// Goes to this step of a solution.
     Scrub(usize),
+    /// The same from the list of steps, which then stays where it is.
+    PickStep(usize),
 }
 
 impl From<Command> for Message {
@@ -67,7 +72,13 @@ impl From<Command> for Message {
 impl Default for BoardEditor {
     fn default() -> Self {
         let viewing = LensState { seed: 1, ..LensState::default() };
-        Self { pen: Pen::new(Kind::Link), viewing, image: LensImage::default(), drawn_from: None }
+        Self {
+            pen: Pen::new(Kind::Link),
+            viewing,
+            wishes: SudokuWishes::default(),
+            image: LensImage::default(),
+            drawn_from: None,
+        }
     }
 }
 
@@ -78,7 +89,8 @@ impl BoardEditor {
             Message::Pointer(pointer) => return self.point(pointer, workspace),
             Message::Swatch(index) => self.pen.swatch = index,
             Message::Mark(name) => self.pen.mark = Some(name),
-            Message::Scrub(step) => self.viewing.step = step,
+            Message::Scrub(step) => return self.go_to_step(step),
+            Message::PickStep(step) => self.viewing.step = step,
         }
         Action::None
     }
@@ -149,7 +161,7 @@ impl BoardEditor {
     ) -> Option<Action> {
         if self.hides_painting() {
             match key {
-                BoardKey::Step((rows, cols)) => self.step_lens(rows + cols),
+                BoardKey::Step((rows, cols)) => return Some(self.step_lens(rows + cols)),
                 BoardKey::Escape => self.viewing.lens = None,
                 _ => return None,
             }
@@ -288,12 +300,13 @@ impl BoardEditor {
         match command {
             Command::Board(BoardCommand::Tool(tool)) => Some(self.pen.tool == tool),
             Command::Board(BoardCommand::Ink(ink)) => {
-                Some(self.pen.ink == ink && self.pen.mark.is_none() && !self.pen.takes_text())
+                Some(self.pen.ink == ink && self.pen.mark.is_none() && self.pen.has_ink())
             }
             Command::Board(BoardCommand::Marks) => {
-                Some(self.pen.mark.is_some() && !self.pen.takes_text())
+                Some(self.pen.mark.is_some() && self.pen.has_ink())
             }
             Command::Board(BoardCommand::Hollow) => Some(self.pen.is_hollow),
+            Command::Board(BoardCommand::Overlap) => Some(self.pen.overlaps),
             Command::Study(StudyCommand::Lens(lens)) => Some(self.viewing.lens == Some(lens)),
             _ => None,
         }
@@ -337,8 +350,14 @@ impl BoardEditor {
         self.viewing.lens.is_some_and(|lens| !lens.shows_painting())
     }
 
-    fn step_lens(&mut self, by: i32) {
-        self.viewing.step =
-            self.viewing.step.min(self.image.last_step).saturating_add_signed(by as isize);
+    fn step_lens(&mut self, by: i32) -> Action {
+        self.go_to_step(
+            self.viewing.step.min(self.image.last_step).saturating_add_signed(by as isize),
+        )
+    }
+
+    fn go_to_step(&mut self, step: usize) -> Action {
+        self.viewing.step = step;
+        Action::RevealStep(step.min(self.image.last_step))
     }
 }

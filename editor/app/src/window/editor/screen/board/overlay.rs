@@ -2,7 +2,9 @@
 
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::geometry::{Area, Symmetry};
+use gridwright_puzzles::layer::ClueTool;
 use gridwright_puzzles::scene::{Colour, Line, Plate, Scene, centre};
+use gridwright_puzzles::sudoku::clues::cage_at;
 use gridwright_puzzles::word_path::draw::stretches;
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::Puzzle;
@@ -48,6 +50,17 @@ pub fn overlay(editor: &BoardEditor, workspace: &Workspace, puzzle: &Puzzle, loo
             .plates
             .push(Plate::over(area, 0.0, accent.faded(0.13)).rounded(0.06).edged(0.04, accent));
     }
+    if let (Tool::Clue(tool), Puzzle::Sudoku(sudoku)) = (pen.tool, puzzle) {
+        scene.lines.extend(axes(pen.symmetry, Area::whole(size), accent.faded(0.55)));
+        let chosen = cage_at(sudoku, pen.cursor).filter(|_| tool == ClueTool::Cage);
+        let cells = chosen
+            .iter()
+            .flat_map(|&at| &sudoku.cages[at].cells)
+            .filter(|&&cell| size.contains(cell));
+        scene
+            .plates
+            .extend(cells.map(|&cell| Plate::on(cell, 0.0, accent.faded(0.14)).rounded(0.0)));
+    }
     if pen.tool.uses_ink() || pen.tool == Tool::Eraser {
         scene.lines.extend(axes(pen.symmetry, Area::whole(size), accent.faded(0.55)));
         let pointed = if pen.is_keyboard { Some(pen.cursor) } else { workspace.viewport.hover };
@@ -67,11 +80,17 @@ fn axes(symmetry: Symmetry, board: Area, colour: Colour) -> Vec<Line> {
     let line = |points: &[(f32, f32)], width| Line { points: points.to_vec(), width, colour };
     let upright = line(&[(width / 2.0, 0.0), (width / 2.0, height)], 0.03);
     let level = line(&[(0.0, height / 2.0), (width, height / 2.0)], 0.03);
+    let reach = width.min(height) / 2.0;
+    let slanted = |way: f32| {
+        line(&[-reach, reach].map(|down| (width / 2.0 + way * down, height / 2.0 + down)), 0.03)
+    };
     match symmetry {
         Symmetry::Off => vec![],
         Symmetry::LeftRight => vec![upright],
         Symmetry::TopBottom => vec![level],
         Symmetry::Both => vec![upright, level],
+        Symmetry::Diagonal => vec![slanted(1.0)],
+        Symmetry::AntiDiagonal => vec![slanted(-1.0)],
         Symmetry::HalfTurn | Symmetry::QuarterTurn => {
             vec![line(&[(width / 2.0, height / 2.0)], 0.2)]
         }

@@ -21,7 +21,7 @@ use gridwright_runtime::data::{Level, Puzzle, Rng};
 use gridwright_workshop::contents::Entry;
 
 use super::BoardEditor;
-use crate::window::command::{Command, StudyCommand as S};
+use crate::window::command::{Command, StudyCommand as S, SudokuWishes};
 use crate::window::dialog::{Dialog, Purpose, Reply};
 use crate::window::editor::action::{Action, Finished, Remade};
 use crate::window::editor::workspace::Workspace;
@@ -54,6 +54,7 @@ pub fn is_enabled(command: S, editor: &BoardEditor, entry: &Entry, has_job: bool
         _ if is_free_play(puzzle) => false,
         S::Lens(lens) => has_lens(puzzle, lens),
         S::Step(_) => editor.image.last_step > 0,
+        S::HardestStep => !editor.image.steps.is_empty(),
         S::Roll | S::Pin => has_slots(puzzle) && editor.image.deal.is_some(),
         _ if has_job => false,
         S::Minimise => {
@@ -66,7 +67,7 @@ pub fn is_enabled(command: S, editor: &BoardEditor, entry: &Entry, has_job: bool
         }
         S::FromList | S::LayWords => kind == Kind::WordPath,
         S::AskGrade => {
-            editor.viewing.lens.is_none() && is_enabled(S::Generate(None), editor, entry, has_job)
+            !editor.hides_painting() && is_enabled(S::Generate(None), editor, entry, has_job)
         }
         S::Unpin => link.is_some_and(|link| link.slot_count() < link.tile_count()),
         S::Redeal => is_pinned(),
@@ -74,6 +75,7 @@ pub fn is_enabled(command: S, editor: &BoardEditor, entry: &Entry, has_job: bool
             is_pinned() && entry.report().is_some_and(|report| report.solution.is_some())
         }
         S::AskScatter | S::Scatter(_) => link.is_some_and(|link| link.tile_count() > 0),
+        S::GenerateSudoku(..) => kind == Kind::Sudoku,
         S::Generate(_) => has_slots(puzzle) || kind != Kind::Link,
     }
 }
@@ -88,7 +90,8 @@ pub fn run(command: S, editor: &mut BoardEditor, workspace: &mut Workspace) -> A
             viewing.lens = (viewing.lens != Some(lens)).then_some(lens);
             viewing.step = 0;
         }
-        (S::Step(by), _) => editor.step_lens(by),
+        (S::Step(by), _) => return editor.step_lens(by),
+        (S::HardestStep, _) => return editor.go_to_step(editor.image.hardest_step()),
         (S::Roll, _) => viewing.seed = random_seed(),
         (S::Pin, Puzzle::Link(link)) if let Some(deal) = editor.image.deal.take() => {
             viewing.lens = None;
@@ -139,8 +142,15 @@ pub fn run(command: S, editor: &mut BoardEditor, workspace: &mut Workspace) -> A
             });
         }
         (S::FromList, _) => return Action::AskPath(Purpose::Words),
-        (S::LayWords, _) => return fill(editor, workspace, None, None),
-        (S::Generate(grade), _) => return fill(editor, workspace, grade, None),
+        (S::LayWords, _) => return fill(editor, workspace, None, SudokuWishes::default(), None),
+        (S::Generate(grade), _) => {
+            return fill(editor, workspace, grade, SudokuWishes::default(), None);
+        }
+        (S::GenerateSudoku(grade, wishes), _) => {
+            editor.wishes = wishes;
+            return fill(editor, workspace, grade, wishes, None);
+        }
+        (S::AskGrade, Puzzle::Sudoku(_)) => return Action::ask(Dialog::sudoku(editor.wishes)),
         (S::AskGrade, puzzle) => return Action::ask(grade_question(Kind::of(&puzzle))),
         _ => {}
     }
@@ -168,6 +178,7 @@ pub fn fill(
     editor: &BoardEditor,
     workspace: &Workspace,
     grade: Option<Grade>,
+    SudokuWishes { givens, technique }: SudokuWishes,
     list: Option<WordList>,
 ) -> Action {
     let symmetry = editor.pen.symmetry;
@@ -188,6 +199,8 @@ pub fn fill(
             let request = Request {
                 grade,
                 symmetry,
+                givens,
+                technique,
                 words: list.as_ref(),
                 uses: Some(&uses),
                 block_list: &block_list,

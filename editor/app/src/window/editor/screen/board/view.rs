@@ -4,17 +4,19 @@ use std::borrow::Cow;
 
 use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::kind::Kind;
-use gridwright_puzzles::layer::Mode;
+use gridwright_puzzles::layer::{ClueTool, Mode};
 use gridwright_puzzles::scene::Scene;
+use gridwright_puzzles::sudoku::clues::cage_at;
+use gridwright_puzzles::sudoku::naming;
 use gridwright_puzzles::{marks, text};
-use gridwright_runtime::data::Level;
+use gridwright_runtime::data::{Level, Puzzle};
 use iced::widget::tooltip::Position;
 use iced::widget::{button, column, container, row, slider, space};
 use iced::{Center, Element, Fill};
 
 use super::overlay::overlay;
 use super::pen::Pen;
-use super::{BoardEditor, Message};
+use super::{BoardEditor, Message, steps};
 use crate::window::command::{BoardCommand, Command, StudyCommand};
 use crate::window::editor::action::Pane;
 use crate::window::editor::workspace::Workspace;
@@ -26,6 +28,7 @@ use crate::window::view::controls::{command_button, picker, quiet, say, sends, w
 use crate::window::view::panes::{NARROW_WINDOW, stage};
 use crate::window::view::{ViewContext, file_status};
 use crate::window::widget::board::Board;
+use crate::window::widget::one_line::one_line;
 use crate::window::widget::{icon, picture};
 
 const SWATCH_ROW: f32 = 31.0;
@@ -62,7 +65,17 @@ pub fn view<'a>(
         row![room, swatches(ui, editor, workspace, &entry.level)],
         lenses(ui, editor, kind)
     ];
-    stage(toolbar(ui, editor, kind), Some(tools(ui, editor)), board, Some(below.spacing(4).into()))
+    let image = &editor.image;
+    // The board keeps its place among the widgets, since they hold its pointer and its geometry.
+    let list = (!image.steps.is_empty())
+        .then(|| steps::view(&image.steps, editor.viewing.step.min(image.last_step), ui.look));
+    let tools = list.is_none().then(|| tools(ui, editor));
+    stage(
+        toolbar(ui, editor, kind),
+        tools,
+        row![container(list), board],
+        Some(below.spacing(4).into()),
+    )
 }
 
 /// What the designer puts on this kind of board.
@@ -75,6 +88,7 @@ fn toolbar<'a>(ui: ViewContext, editor: &'a BoardEditor, kind: Kind) -> Element<
             Mode::Paint(ink) => BoardCommand::Ink(ink),
             Mode::Type => BoardCommand::Tool(Tool::Type),
             Mode::Trace => BoardCommand::Tool(Tool::Trace),
+            Mode::Clue(tool) => BoardCommand::Tool(Tool::Clue(tool)),
         };
         tipped(text!(label), Command::Board(command))
     };
@@ -125,7 +139,9 @@ fn swatches<'a>(
     let PackArt { art, handles, .. } = &workspace.pictures;
     let look = ui.look;
     let palette = &art.palette(&look.board);
-    if editor.pen.takes_text() {
+    if editor.pen.tool == Tool::Clue(ClueTool::Cage) && !editor.hides_painting() {
+        return Some(cage_bar(ui, editor, level));
+    } else if !editor.pen.has_ink() {
         return None;
     }
     if let Some(chosen) = mark {
@@ -157,6 +173,22 @@ fn swatches<'a>(
     Some(row((0..editor.pen.swatches(&level.puzzle)).map(swatch)).wrap().into())
 }
 
+/// The sums that the chosen cage can have, or the combinations of the one that it has.
+fn cage_bar<'a>(ui: ViewContext, editor: &'a BoardEditor, level: &Level) -> Element<'a, Message> {
+    let overlap = Command::Board(BoardCommand::Overlap);
+    let overlap =
+        with_tip(ui, overlap, command_button(ui, text!("overlap-short"), overlap), Position::Top);
+    let about = match &level.puzzle {
+        Puzzle::Sudoku(sudoku) => cage_at(sudoku, editor.pen.cursor)
+            .map(|at| naming::about_cage(&sudoku.cages[at], sudoku)),
+        _ => None,
+    };
+    row![overlap, one_line(about.unwrap_or(text!("no-cage-chosen"))).muted()]
+        .spacing(12)
+        .align_y(Center)
+        .into()
+}
+
 /// Chooses a lens and steps through it, or fills the level.
 fn lenses<'a>(ui: ViewContext, editor: &'a BoardEditor, kind: Kind) -> Element<'a, Message> {
     let button = |label: String, command| {
@@ -176,6 +208,7 @@ fn lenses<'a>(ui: ViewContext, editor: &'a BoardEditor, kind: Kind) -> Element<'
         row![row(lenses).spacing(6), space::horizontal(), actions].spacing(12).into()
     };
     let last = editor.image.last_step as u32;
+    let is_explained = !editor.image.steps.is_empty();
     let scrubber = (last > 0).then(|| {
         let slider = slider(0..=last, (editor.viewing.step as u32).min(last), |step| {
             Message::Scrub(step as usize)
@@ -184,16 +217,23 @@ fn lenses<'a>(ui: ViewContext, editor: &'a BoardEditor, kind: Kind) -> Element<'
         row![
             button("‹".into(), StudyCommand::Step(-1)),
             slider,
-            button("›".into(), StudyCommand::Step(1))
+            button("›".into(), StudyCommand::Step(1)),
+            is_explained.then(|| named(StudyCommand::HardestStep)),
         ]
         .spacing(10)
         .align_y(Center)
     });
-    // Room for two lines keeps the board still while the caption changes.
+    // Room for several lines keeps the board still while the caption changes.
     let caption = editor.image.caption.as_ref().map(|caption| {
-        container(quiet(caption.in_full()).size(13).align_x(Center))
-            .center_x(Fill)
-            .center_y(if last > 0 { 36 } else { 20 })
+        container(quiet(caption.in_full()).size(13).align_x(Center)).center_x(Fill).center_y(
+            if is_explained {
+                70
+            } else if last > 0 {
+                36
+            } else {
+                20
+            },
+        )
     });
     column![container(caption), container(scrubber), bar].spacing(6).into()
 }
@@ -210,6 +250,10 @@ pub fn advice(editor: &BoardEditor, workspace: &Workspace) -> String {
         Tool::Select => text!("advice-select"),
         Tool::Type => text!("advice-type"),
         Tool::Trace => text!("advice-trace"),
+        Tool::Clue(ClueTool::Cage) => text!("advice-cages"),
+        Tool::Clue(ClueTool::Thermometer) => text!("advice-thermometers"),
+        Tool::Clue(ClueTool::Dot) => text!("advice-dots"),
+        Tool::Clue(ClueTool::Parity) => text!("advice-parity"),
     };
     let cell =
         if editor.pen.is_keyboard { Some(editor.pen.cursor) } else { workspace.viewport.hover };

@@ -7,6 +7,7 @@ mod view;
 use std::path::Path;
 
 use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::technique::Technique;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::Level;
@@ -74,6 +75,8 @@ pub enum Message {
     MaxKinds(String),
     MayExceedKinds(bool),
     KeepsSlots(bool),
+    Givens(String),
+    Technique(Option<Technique>),
     Curve(curve_form::Message),
     Plot(plot::Event),
     AskWords,
@@ -142,6 +145,8 @@ impl Gallery {
             Message::MaxKinds(text) => form.max_kinds = text,
             Message::MayExceedKinds(is_on) => form.may_exceed_kinds = is_on,
             Message::KeepsSlots(is_on) => form.keeps_slots = is_on,
+            Message::Givens(text) => form.givens = text,
+            Message::Technique(technique) => form.choose_technique(technique),
             Message::Curve(message) => form.curve.update(message),
             Message::Plot(plot::Event::Drawn(stroke)) => {
                 form.curve.draw(stroke, form.count().unwrap_or(1))

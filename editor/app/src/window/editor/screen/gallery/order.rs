@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use gridwright_puzzles::effort::Control;
-use gridwright_puzzles::request::Request;
+use gridwright_puzzles::request::{GivensRange, Request};
 use gridwright_puzzles::setting::number;
+use gridwright_puzzles::technique::Technique;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::word_list::WordList;
@@ -31,6 +33,8 @@ pub struct OrderForm {
     pub max_kinds: String,
     pub may_exceed_kinds: bool,
     pub keeps_slots: bool,
+    pub givens: String,
+    pub technique: Option<Technique>,
     pub curve: CurveForm,
     pub words: Option<(PathBuf, Arc<WordList>)>,
     /// How many levels of the pack have a number.
@@ -52,6 +56,8 @@ pub struct Order {
     max_kinds: Option<u32>,
     may_exceed_kinds: bool,
     keeps_slots: bool,
+    givens: Option<GivensRange>,
+    technique: Option<Technique>,
     words: Option<Arc<WordList>>,
 }
 
@@ -70,6 +76,8 @@ impl OrderForm {
             max_kinds: pictured.map(|kinds| kinds.to_string()).unwrap_or_default(),
             may_exceed_kinds: false,
             keeps_slots: false,
+            givens: String::new(),
+            technique: None,
             curve: CurveForm::new(unfilled, Some(Ramp(Grade::Easy, Grade::Hard))),
             words: None,
             before,
@@ -93,15 +101,27 @@ impl OrderForm {
         }
     }
 
+    pub fn givens(&self) -> Result<Option<GivensRange>, Text> {
+        unless_blank(&self.givens)
+    }
+
+    /// The curve follows, since most techniques belong to one grade.
+    pub fn choose_technique(&mut self, technique: Option<Technique>) {
+        self.technique = technique;
+        if let Some(grade) = technique.map(Technique::grade) {
+            self.curve = CurveForm::new(&[], Some(Ramp(grade, grade)));
+        }
+    }
+
     /// `template` is any of those that are picked.
     pub fn ids(&self, template: &Level) -> Result<Option<NamePattern>, Text> {
-        let Some(pattern) = pattern(&self.ids)? else { return Ok(None) };
+        let Some(pattern) = unless_blank::<NamePattern>(&self.ids)? else { return Ok(None) };
         pattern.require_free(self.count().unwrap_or(0), template, &self.taken_ids)?;
         Ok(Some(pattern))
     }
 
     pub fn titles(&self) -> Result<Option<NamePattern>, Text> {
-        pattern(&self.titles)
+        unless_blank(&self.titles)
     }
 
     /// `None` without a template, or while a field is wrong.
@@ -117,13 +137,15 @@ impl OrderForm {
             max_kinds: self.max_kinds().ok()?,
             may_exceed_kinds: self.may_exceed_kinds,
             keeps_slots: self.keeps_slots,
+            givens: self.givens().ok()?,
+            technique: self.technique,
             words: self.words.as_ref().map(|(_, list)| list.clone()),
             templates,
         })
     }
 }
 
-fn pattern(text: &str) -> Result<Option<NamePattern>, Text> {
+fn unless_blank<T: FromStr<Err = Text>>(text: &str) -> Result<Option<T>, Text> {
     (!text.trim().is_empty()).then(|| text.parse()).transpose()
 }
 
@@ -141,6 +163,8 @@ impl Order {
             block_list: &pack.header.blocked_words(),
             max_kinds: self.max_kinds,
             keeps_slots: self.keeps_slots,
+            givens: self.givens,
+            technique: self.technique,
             ..Request::default()
         };
         let batch = Batch {

@@ -19,6 +19,7 @@ use crate::window::view::controls::{
     text_field, tick_box, wide_button,
 };
 use crate::window::view::panes::{Panes, START_WIDTH, confirm};
+use crate::window::view::technique::technique_picker;
 use crate::window::widget::icon;
 use crate::window::widget::one_line::one_line;
 use crate::window::widget::plot::Plot;
@@ -167,6 +168,16 @@ fn form<'a>(ui: ViewContext, gallery: &'a Gallery) -> Element<'a, Message> {
         ]
         .spacing(7)
     });
+    let of_sudoku = has(Kind::Sudoku).then(|| {
+        let givens = field(
+            "batch-givens",
+            text!("field-givens"),
+            &form.givens,
+            form.givens().err(),
+            Message::Givens,
+        );
+        column![givens, technique_picker(form.technique, Message::Technique)].spacing(7)
+    });
     let list = form.words.as_ref().and_then(|(path, _)| path.file_name());
     let list =
         list.map_or(text!("starter-words").to_string(), |name| name.to_string_lossy().into());
@@ -188,6 +199,7 @@ fn form<'a>(ui: ViewContext, gallery: &'a Gallery) -> Element<'a, Message> {
         ),
         field("batch-seed", text!("seed"), &form.seed, form.seed().err(), Message::Seed),
         of_link,
+        of_sudoku,
         has(Kind::WordPath).then_some(words),
     ]
     .spacing(7)

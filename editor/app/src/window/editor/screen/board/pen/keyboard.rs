@@ -3,7 +3,9 @@
 use gridwright_puzzles::board::{Board, clip};
 use gridwright_puzzles::geometry::Area;
 use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::layer::{ClueTool, EMPTY};
 use gridwright_puzzles::scene::centre;
+use gridwright_puzzles::spelling::narrow;
 use gridwright_puzzles::text;
 use gridwright_puzzles::word_path::owners;
 use gridwright_runtime::Cell;
@@ -23,6 +25,11 @@ impl Pen {
             BoardKey::Space | BoardKey::Enter => self.tap(board),
             BoardKey::Escape => self.escape(board),
             BoardKey::Back | BoardKey::Text(_) if self.is_busy() => {}
+            BoardKey::Back if self.takes_sums() => self.type_sum(board, None),
+            BoardKey::Text(text) if self.takes_sums() => {
+                let Ok(digit @ 0..=9) = narrow(text).parse() else { return false };
+                self.type_sum(board, Some(digit));
+            }
             BoardKey::Back if self.selection.is_none() && !self.shows_cursor() => {}
             BoardKey::Back => self.clear(board, true),
             BoardKey::Text(text) => {
@@ -62,7 +69,9 @@ impl Pen {
             self.cursor = next_cell(board.puzzle(), self.cursor, 1).unwrap_or(self.cursor);
         } else {
             self.press(board, centre(self.cursor), false);
-            if matches!(self.gesture, Some(Gesture::Paint { .. })) {
+            if matches!(self.gesture, Some(Gesture::Paint { .. }))
+                || self.tool == Tool::Clue(ClueTool::Parity)
+            {
                 self.release(board);
             }
         }
@@ -122,6 +131,14 @@ impl Pen {
     /// Clears the selection, or else one cell.
     pub fn clear(&mut self, board: &mut OpenBoard, goes_back: bool) {
         let puzzle = board.puzzle();
+        if self.selection.is_none() && Kind::of(puzzle) == Kind::Sudoku {
+            if let Tool::Clue(tool) = self.tool {
+                return self.remove_clue(tool, board);
+            } else if puzzle.symbol(self.cursor).as_deref() != Some(EMPTY) {
+                // A given goes first, and leaves the clue beneath it.
+                return board.edit(text!("step-clear"), |puzzle| puzzle.put(self.cursor, EMPTY));
+            }
+        }
         if goes_back && self.selection.is_none() && Kind::of(puzzle) != Kind::Sudoku {
             let before =
                 next_cell(puzzle, self.cursor, -1).filter(|_| puzzle.is_clear(self.cursor));

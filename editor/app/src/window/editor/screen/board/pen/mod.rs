@@ -1,5 +1,6 @@
 //! The tools: what the mouse and the keyboard do to the open board.
 
+mod clues;
 mod keyboard;
 mod selection;
 
@@ -7,7 +8,7 @@ use gridwright_puzzles::board::Board;
 use gridwright_puzzles::board::arrange::keep_inside;
 use gridwright_puzzles::geometry::{Area, Orientation, Symmetry, stroke};
 use gridwright_puzzles::kind::Kind;
-use gridwright_puzzles::layer::{EMPTY, Ink, Layer};
+use gridwright_puzzles::layer::{ClueTool, EMPTY, Ink, Layer};
 use gridwright_puzzles::scene::{Plate, Point, centre};
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::word_path::{add_answer, follow, owners};
@@ -19,6 +20,7 @@ use gridwright_workshop::document::Document;
 
 use crate::window::tools::Tool;
 use crate::window::widget::board::{cell_at, cells_entered};
+use clues::ClueStroke;
 
 /// The open level of a document.
 pub struct OpenBoard<'a> {
@@ -68,6 +70,8 @@ pub struct Pen {
     pub mark: Option<String>,
     pub symmetry: Symmetry,
     pub is_hollow: bool,
+    /// Whether a new cage lies over the others, and takes no cells from them.
+    pub overlaps: bool,
     pub cursor: Cell,
     /// The cursor shows once the keyboard has moved it.
     pub is_keyboard: bool,
@@ -75,7 +79,7 @@ pub struct Pen {
     pub answer: Option<usize>,
     gesture: Option<Gesture>,
     floating: Option<Floating>,
-    /// The cell that was typed last, which a combining mark still joins.
+    /// The cell that was typed last, which a combining mark or a sum's next digit still joins.
     last_typed: Option<Cell>,
     /// Where a selection with Shift and the arrows began.
     anchor: Option<Cell>,
@@ -102,6 +106,7 @@ enum Gesture {
         cells: Vec<Cell>,
         last: Point,
     },
+    Clue(Box<ClueStroke>),
 }
 
 /// Cells that were moved or pasted, and can be moved on without harming what they cover.
@@ -127,6 +132,7 @@ impl Pen {
             mark: None,
             symmetry: Symmetry::Off,
             is_hollow: false,
+            overlaps: false,
             cursor: Cell::default(),
             is_keyboard: false,
             selection: None,
@@ -140,7 +146,7 @@ impl Pen {
 
     /// The same tools, for another level of the same kind.
     pub fn for_next_level(&self) -> Self {
-        let Self { tool, ink, swatch, symmetry, is_hollow, .. } = *self;
+        let Self { tool, ink, swatch, symmetry, is_hollow, overlaps, .. } = *self;
         Self {
             tool,
             ink,
@@ -149,6 +155,7 @@ impl Pen {
             mark: self.mark.clone(),
             symmetry,
             is_hollow,
+            overlaps,
             ..Self::new(Kind::Link)
         }
     }
@@ -192,11 +199,16 @@ impl Pen {
     }
 
     pub fn shows_cursor(&self) -> bool {
-        self.is_keyboard || self.tool == Tool::Type
+        self.is_keyboard || matches!(self.tool, Tool::Type | Tool::Clue(ClueTool::Cage))
     }
 
     pub fn takes_text(&self) -> bool {
         matches!(self.tool, Tool::Type | Tool::Trace)
+    }
+
+    /// Whether its tool works on the layer of its ink or its mark.
+    pub fn has_ink(&self) -> bool {
+        !self.takes_text() && !matches!(self.tool, Tool::Clue(_))
     }
 
     /// `cell` and its images under the symmetry, each with the way in which it is mirrored or turned.
@@ -282,8 +294,11 @@ impl Pen {
                 }
                 (!erases).then(|| Gesture::Trace { cells: Vec::new(), last: centre(cell) })
             }
+            Tool::Clue(tool) if is_on_board => {
+                Some(Gesture::Clue(ClueStroke::begin(tool, board.level(), at, erases).into()))
+            }
             Tool::Select | Tool::Type if !erases => Some(Gesture::Marquee { from: cell }),
-            Tool::Fill | Tool::Trace => None,
+            Tool::Fill | Tool::Trace | Tool::Clue(_) => None,
             Tool::Brush | Tool::Eraser | Tool::Select | Tool::Type => {
                 Some(Gesture::Paint { last: cell, erases })
             }
@@ -321,6 +336,7 @@ impl Pen {
                 }
             }
             Gesture::Trace { .. } => {}
+            Gesture::Clue(stroke) => self.extend_clue(stroke, board, to),
         }
         self.gesture = Some(gesture);
     }

@@ -1,11 +1,20 @@
 //! A sudoku as shapes.
 
+pub mod clues;
+mod pencil;
+pub mod reasoning;
+
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::sudoku::{Given, Region, Sudoku};
 use gridwright_runtime::data::{Grid, Symbol};
+use gridwright_runtime::sudoku::Candidate;
 
+pub use pencil::Pencil;
+
+use super::bit_sets::{bits, cell_at};
+use super::clues::{cage_at, is_extra_region};
 use super::digits::givens;
-use super::grader::{PencilMark, PencilMarks, Step};
+use super::grader::{PencilMarks, Step};
 use super::layers::{region_colour, regions};
 use crate::report::Solution;
 use crate::scene::{Colour, Label, Line, Palette, Plate, Point, Scene};
@@ -31,16 +40,21 @@ pub fn digit(cell: Cell, digit: Given, colour: Colour) -> Label {
     Label::on(cell, digit, 0.54, colour)
 }
 
-/// The cells and their lines, without digits. A cell may get a `shade`.
+/// The cells, their lines and the clues, without digits. A cell may get a `shade`.
 pub fn grid(sudoku: &Sudoku, palette: &Palette, shade: impl Fn(Cell) -> Option<Colour>) -> Scene {
     let size = sudoku.rows.size();
     let regions = regions(sudoku);
+    let extra_regions =
+        Vec::from_iter(sudoku.cages.iter().filter(|cage| is_extra_region(cage, sudoku)));
     let mut scene = Scene::default();
     for (cell, &region) in regions.iter() {
         let mut fill =
             if sudoku.regions.is_some() { region_colour(region, palette) } else { palette.paper };
         if sudoku.diagonals && (cell.row == cell.col || cell.row + cell.col == size.cols - 1) {
             fill = fill.mixed(palette.faint, 0.18);
+        }
+        for _ in extra_regions.iter().filter(|cage| cage.cells.contains(&cell)) {
+            fill = fill.mixed(palette.hue(6), 0.17);
         }
         scene.plates.push(Plate::on(cell, 0.0, shade(cell).unwrap_or(fill)).rounded(0.0));
     }
@@ -69,46 +83,44 @@ pub fn grid(sudoku: &Sudoku, palette: &Palette, shade: impl Fn(Cell) -> Option<C
             }
         }
     }
+    // Shading alone would not tell extra regions apart where they touch or overlap.
+    for cage in
+        extra_regions.iter().filter(|cage| cage.cells.iter().all(|&cell| size.contains(cell)))
+    {
+        let line = |ends: [Point; 2]| Line {
+            points: ends.into(),
+            width: 0.025,
+            colour: palette.tint(6, 0.6),
+        };
+        scene.lines.extend(clues::outline(&cage.cells, 0.05).into_iter().map(line));
+    }
+    clues::draw(&mut scene, sudoku, palette);
     scene
 }
 
 pub fn thumbnail(sudoku: &Sudoku, palette: &Palette) -> Grid<Colour> {
     let region = |cell| sudoku.regions.as_ref().and_then(|regions| regions.get(cell).copied());
     Grid::from_fn(sudoku.rows.size(), |cell| match sudoku.rows[cell] {
+        Given::Blank if let Some(cage) = cage_at(sudoku, cell) => palette.tint(cage, 0.35),
+        Given::Blank if sudoku.thermos.iter().any(|path| path.contains(&cell)) => palette.faint,
         Given::Blank => region_colour(region(cell).unwrap_or(Region::EMPTY), palette),
         Given::Slot => palette.slot,
         Given::Digit(_) => palette.ink,
     })
 }
 
-/// Where a digit's pencil mark stands in its cell, and how large it is.
-fn mark_place(cell: Cell, digit: usize, side: i32) -> (Point, f32) {
-    let across = (side as f32).sqrt().ceil();
-    let down = (side as f32 / across).ceil();
-    let (x, y) = (digit as f32 % across, (digit as f32 / across).floor());
-    let within = |at: f32, count: f32| 0.06 + 0.88 * (at + 0.5) / count;
-    (
-        (cell.col as f32 + within(x, across), cell.row as f32 + within(y, down)),
-        (0.68 / across).min(0.26),
-    )
-}
-
-/// A pencil mark. Digits count from 0 here.
-pub fn mark(cell: Cell, digit: usize, side: i32, colour: Colour) -> Label {
-    let (centre, size) = mark_place(cell, digit, side);
-    Label { centre, ..Label::on(cell, Given::Digit(digit as u8 + 1), size, colour) }
-}
-
-/// The level with the digits that each blank may hold: large where there is only one.
+/// The level with the digits that each blank or slot may hold: large where there is only one.
 pub fn with_candidates(sudoku: &Sudoku, candidates: &Grid<u16>, palette: &Palette) -> Scene {
-    let mut scene = level(sudoku, palette);
-    let side = sudoku.rows.size().rows;
-    for (cell, &bits) in candidates.iter().filter(|(cell, _)| sudoku.rows[*cell] == Given::Blank) {
-        scene.labels.extend((0..side as usize).filter(|at| bits >> at & 1 == 1).map(|at| {
-            match bits.is_power_of_two() {
-                true => digit(cell, Given::Digit(at as u8 + 1), palette.accent),
-                false => mark(cell, at, side, palette.accent),
-            }
+    let is_slot = |cell| sudoku.rows[cell] == Given::Slot;
+    let mut scene =
+        grid(sudoku, palette, |cell| is_slot(cell).then(|| palette.paper.mixed(palette.slot, 0.3)));
+    let pencil = Pencil::of(sudoku);
+    for (cell, &digits) in candidates.iter() {
+        let given = sudoku.rows[cell];
+        scene.labels.extend(bits(digits).map(|at| at as u8 + 1).map(|own| match given {
+            Given::Digit(_) => Label { is_bold: true, ..digit(cell, given, palette.ink) },
+            _ if digits.is_power_of_two() => digit(cell, Given::Digit(own), palette.accent),
+            _ => pencil.mark(Candidate { cell, digit: own }, palette.accent),
         }));
     }
     scene
@@ -130,13 +142,14 @@ pub fn solved(sudoku: &Sudoku, filled: &Grid<Given>, palette: &Palette) -> Scene
 /// The board after all but the last of `steps`, with the reasoning of that one.
 pub fn step(sudoku: &Sudoku, steps: &[Step], palette: &Palette) -> Option<Scene> {
     let (step, earlier) = steps.split_last()?;
-    let side = sudoku.rows.size().rows;
-    let mut marks = PencilMarks::new(&sudoku.validate().ok()?, &givens(sudoku));
-    for step in earlier.iter() {
+    let layout = sudoku.validate().ok()?;
+    let mut marks = PencilMarks::new(&layout, &givens(sudoku));
+    for step in earlier {
         marks.apply(step);
     }
-    let is_shaded = |cell: Cell| step.area.has((cell.row * side + cell.col) as usize);
-    let mut scene = grid(sudoku, palette, |cell| is_shaded(cell).then(|| palette.tint(5, 0.2)));
+    let step = step.shipped(marks.side);
+    let mut scene =
+        grid(sudoku, palette, |cell| reasoning::shade(&step, &layout, cell, true, palette));
     for ((cell, given), &placed) in
         sudoku.rows.iter().zip(&marks.digits).filter(|(_, placed)| **placed != 0)
     {
@@ -146,27 +159,11 @@ pub fn step(sudoku: &Sudoku, steps: &[Step], palette: &Palette) -> Option<Scene>
             ..digit(cell, Given::Digit(placed), if is_bold { palette.ink } else { palette.accent })
         });
     }
-    let place = |(cell, digit): PencilMark| mark_place(marks.cell(cell), digit, side);
-    let link = |ends: &[PencilMark; 2]| Line {
-        points: ends.map(|end| place(end).0).into(),
-        width: 0.025,
-        colour: palette.accent.faded(0.6),
-    };
-    scene.lines.extend(step.links.iter().map(link));
-    let spots = [
-        (&step.pattern[..], palette.tint(2, 0.45)),
-        (&step.removed, palette.tint(4, 0.55)),
-        (step.placed.as_slice(), palette.tint(0, 0.6)),
-    ];
-    for (spotted, colour) in spots {
-        scene.lines.extend(spotted.iter().map(|&mark| Line {
-            points: vec![place(mark).0],
-            width: 1.3 * place(mark).1,
-            colour,
-        }));
-    }
-    let pencil =
-        |(cell, digit): PencilMark| mark(marks.cell(cell), digit, side, palette.ink.faded(0.8));
-    scene.labels.extend(marks.among(marks.open().collect(), u16::MAX).into_iter().map(pencil));
+    let candidate =
+        |(cell, digit)| Candidate { cell: cell_at(cell, marks.side), digit: digit as u8 + 1 };
+    let open = Vec::from_iter(marks.among(marks.open(), u16::MAX).into_iter().map(candidate));
+    let pencil = Pencil::of(sudoku);
+    reasoning::draw(&mut scene, &step, &open, pencil, palette);
+    scene.labels.extend(open.into_iter().map(|one| pencil.mark(one, palette.ink.faded(0.8))));
     Some(scene)
 }

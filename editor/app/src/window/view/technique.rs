@@ -1,0 +1,20 @@
+//! The choice of a technique that a new sudoku must need.
+
+use gridwright_puzzles::rating::grade_name;
+use gridwright_puzzles::technique::Technique;
+use gridwright_puzzles::text;
+use iced::{Element, Fill};
+
+use super::controls::{labelled, picker};
+
+pub fn technique_picker<'a, M: Clone + 'a>(
+    chosen: Option<Technique>,
+    on_pick: fn(Option<Technique>) -> M,
+) -> Element<'a, M> {
+    let all = Vec::from_iter([None].into_iter().chain(Technique::by_score().into_iter().map(Some)));
+    let name = |technique: &Option<Technique>| match technique {
+        Some(own) => format!("{} · {}", text!(own.phrase()), grade_name(own.grade())),
+        None => text!("any-technique").to_string(),
+    };
+    labelled(text!("field-needs"), picker(&all, Some(chosen), name, on_pick, Fill))
+}

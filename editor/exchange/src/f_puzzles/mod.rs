@@ -1,0 +1,61 @@
+//! Sudokus in the JSON of f-puzzles, and links that carry it. SudokuPad opens those too.
+
+mod read;
+mod write;
+
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde_json::Value;
+
+pub use read::{Read, is_puzzle, read};
+pub use write::write;
+
+/// A 16×16 killer takes a fifth of this. What a link unpacks to can grow with its square.
+const MAX_PACKED: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    FPuzzles,
+    SudokuPad,
+}
+
+pub fn link(puzzle: &Value, site: Site) -> String {
+    let packed = lz_str::compress_to_base64(&puzzle.to_string());
+    match site {
+        Site::FPuzzles => format!("https://www.f-puzzles.com/?load={packed}"),
+        Site::SudokuPad => {
+            format!(
+                "https://sudokupad.app/fpuzzles{}",
+                utf8_percent_encode(&packed, NON_ALPHANUMERIC)
+            )
+        }
+    }
+}
+
+/// The words of a line that are links to either site, whether or not they can be read.
+pub fn links_in(line: &str) -> impl Iterator<Item = &str> {
+    let words = line.split(|c: char| c.is_whitespace() || "\"'<>()[],;|".contains(c));
+    words.filter(|word| {
+        let word = word.to_ascii_lowercase();
+        ["f-puzzles.com/?", "sudokupad.app/", "crackingthecryptic.com/", "fpuzzlesn4i"]
+            .iter()
+            .any(|part| word.contains(part))
+    })
+}
+
+/// The puzzle that a link carries.
+pub fn unpack(link: &str) -> Result<Value, Text> {
+    let packed = ["load=", "fpuzzles", "fpuz"].iter().find_map(|lead| link.split_once(lead));
+    let (_, packed) = packed.ok_or(text!("link-holds-no-puzzle"))?;
+    let packed = packed.split(['&', '#', '?']).next().unwrap_or_default();
+    let packed = percent_decode_str(packed).decode_utf8_lossy();
+    if packed.len() > MAX_PACKED {
+        return Err(text!("link-too-long", limit = MAX_PACKED));
+    }
+    let text =
+        lz_str::decompress_from_base64(&packed).and_then(|wide| String::from_utf16(&wide).ok());
+    text.and_then(|text| serde_json::from_str(&text).ok())
+        .filter(Value::is_object)
+        .ok_or(text!("link-damaged"))
+}

@@ -1,0 +1,147 @@
+//! A layout as the search needs it, with the sums that its cages imply.
+
+use gridwright_runtime::data::sudoku::{Layout, Rule};
+
+use crate::sudoku::bit_sets::{Cells, index_of, peers};
+use crate::sudoku::combinations::Combinations;
+use crate::sudoku::innies::{Balance, Sum, areas, balances};
+use crate::sudoku::narrowing::{Term, is_about_values};
+
+/// In cells. Larger implied sums cost more than they prune.
+const LARGEST_IMPLIED_CAGE: usize = 6;
+const LARGEST_BALANCE: usize = 4;
+
+pub struct Network {
+    pub side: usize,
+    pub table: &'static Combinations,
+    pub peers: Vec<Cells>,
+    pub peer_lists: Vec<Vec<u8>>,
+    /// In the order of their ranks.
+    pub propagators: Vec<Propagator>,
+    /// For each cell, its propagators as `words` words of bits.
+    pub watchers: Vec<u64>,
+    pub words: usize,
+}
+
+pub struct Propagator {
+    pub cells: Vec<u8>,
+    pub reasoning: Reasoning,
+}
+
+pub enum Reasoning {
+    /// Hidden singles.
+    House,
+    Rule(Rule),
+    /// Innies and outies whose digits may repeat.
+    Balance(Vec<Term>, i32),
+}
+
+impl Propagator {
+    /// Lower ranks are visited first: they do the most for their cost.
+    fn rank(&self) -> usize {
+        match self.reasoning {
+            Reasoning::Rule(_) => 2 * self.cells.len(),
+            Reasoning::House => 11,
+            Reasoning::Balance(..) => 40 + self.cells.len(),
+        }
+    }
+}
+
+impl Network {
+    pub fn new(layout: &Layout) -> Self {
+        let side = layout.side() as usize;
+        let peers = peers(layout);
+        let on = |cells: &[_], reasoning| Propagator {
+            cells: cells.iter().map(|&cell| index_of(cell, side) as u8).collect(),
+            reasoning,
+        };
+        let mut propagators = Vec::new();
+        propagators.extend(layout.houses.iter().map(|house| on(&house.cells, Reasoning::House)));
+        for constraint in layout.constraints.iter().filter(|one| is_about_values(one.rule)) {
+            propagators.push(on(&constraint.cells, Reasoning::Rule(constraint.rule)));
+        }
+        propagators.extend(implied_sums(layout, &peers));
+        propagators.sort_by_key(Propagator::rank);
+
+        let words = propagators.len().div_ceil(64);
+        let mut watchers = vec![0; side * side * words];
+        for (index, propagator) in propagators.iter().enumerate() {
+            for &cell in &propagator.cells {
+                watchers[usize::from(cell) * words + index / 64] |= 1 << (index % 64);
+            }
+        }
+        let peer_lists = peers.iter().map(|&all| all.map(|cell| cell as u8).collect()).collect();
+        Self {
+            side,
+            table: Combinations::up_to(side),
+            peers,
+            peer_lists,
+            propagators,
+            watchers,
+            words,
+        }
+    }
+
+    /// The digits that have exactly two places in one of the cell's houses.
+    pub fn digits_with_two_places(&self, cells: &[u16], cell: usize) -> u16 {
+        let mut found = 0;
+        for house in &self.propagators {
+            if matches!(house.reasoning, Reasoning::House) && house.cells.contains(&(cell as u8)) {
+                let (mut once, mut twice, mut thrice) = (0, 0, 0);
+                for digits in house.cells.iter().map(|&cell| cells[usize::from(cell)]) {
+                    thrice |= twice & digits;
+                    twice |= once & digits;
+                    once |= digits;
+                }
+                found |= twice & !thrice;
+            }
+        }
+        found
+    }
+}
+
+/// The innies and outies that are few enough to prune.
+fn implied_sums(layout: &Layout, peers: &[Cells]) -> Vec<Propagator> {
+    let side = layout.side() as usize;
+    let mut cages = Vec::new();
+    for cage in layout.constraints.iter().filter(|cage| cage.cells.len() < side) {
+        if let Rule::Cage(Some(sum)) = cage.rule {
+            cages.push(Sum { cells: Cells::of(&cage.cells, side), total: sum as i32 });
+        }
+    }
+    if cages.is_empty() {
+        return Vec::new();
+    }
+    let mut seen = Vec::new();
+    let mut sums = Vec::new();
+    for area in areas(layout) {
+        let total = (area.units.len() * side * (side + 1) / 2) as i32;
+        for balance in balances(Sum { cells: area.cells, total }, &cages) {
+            let Balance { innies, outies, total } = balance;
+            // An area and the rest of the board give one balance, with its signs changed.
+            let negated = Balance { innies: outies, outies: innies, total: -total };
+            let balance = if innies.is_empty() { negated } else { balance };
+            let count = balance.cells().len();
+            let is_trivial = count == 0 && total == 0 || innies == area.cells;
+            if is_trivial
+                || count > LARGEST_IMPLIED_CAGE
+                || seen.contains(&negated)
+                || seen.contains(&balance)
+            {
+                continue;
+            }
+            seen.push(balance);
+            let (order, terms) = balance.terms(peers);
+            let reasoning = match terms[..] {
+                [_] if balance.total > 0 => Reasoning::Rule(Rule::Cage(Some(balance.total as u32))),
+                _ if count <= LARGEST_BALANCE => Reasoning::Balance(terms, balance.total),
+                _ => continue,
+            };
+            sums.push(Propagator {
+                cells: order.into_iter().map(|cell| cell as u8).collect(),
+                reasoning,
+            });
+        }
+    }
+    sums
+}
