@@ -15,7 +15,7 @@ mode-cages = Cages
 mode-thermometers = Thermos
 mode-dots = Dots
 mode-parity = Odd/even
-killer-summary = Givens: { $givens } · cages: { $cages } · sums: { $sum } of { $whole }
+killer-summary = Givens: { $givens } · sums: { $sum } of { $whole }
 cage-made-of = { $sum } = { $ways }
 cage-takes = Type a sum from { $least } to { $most }, or leave it without one.
 sudoku-summary = Givens: { $givens } · blanks: { $blanks }

@@ -15,7 +15,7 @@ mode-cages = 케이지
 mode-thermometers = 온도계
 mode-dots = 점
 mode-parity = 홀짝
-killer-summary = 고정 숫자: { $givens } · 케이지: { $cages } · 합: { $sum } / { $whole }
+killer-summary = 고정 숫자: { $givens } · 합: { $sum } / { $whole }
 cage-made-of = { $sum } = { $ways }
 cage-takes = { $least }~{ $most }의 합을 입력하거나 비워 두세요.
 sudoku-summary = 고정 숫자: { $givens } · 빈칸: { $blanks }

@@ -15,7 +15,7 @@ mode-cages = 笼子
 mode-thermometers = 温度计
 mode-dots = 黑白点
 mode-parity = 奇偶
-killer-summary = 已知数：{ $givens } · 笼子：{ $cages } · 和值：{ $sum } / { $whole }
+killer-summary = 已知数：{ $givens } · 和值：{ $sum } / { $whole }
 cage-made-of = { $sum } = { $ways }
 cage-takes = 请输入 { $least } 到 { $most } 之间的和，也可以不填。
 sudoku-summary = 已知数：{ $givens } · 空格：{ $blanks }

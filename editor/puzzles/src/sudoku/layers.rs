@@ -159,7 +159,7 @@ pub(super) fn summary(sudoku: &Sudoku) -> Text {
     // The sums of cages that tile the board must come to those of all its rows.
     let sum: u64 = sudoku.cages.iter().filter_map(|cage| cage.sum).map(u64::from).sum();
     let whole = cells.len() * (sudoku.rows.size().rows as usize + 1) / 2;
-    text!("killer-summary", givens = givens, cages = sudoku.cages.len(), sum = sum, whole = whole)
+    text!("killer-summary", givens = givens, sum = sum, whole = whole)
 }
 
 /// 0 is a blank, and a digit past the board's side is refused.

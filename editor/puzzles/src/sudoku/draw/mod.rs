@@ -11,7 +11,7 @@ use gridwright_runtime::sudoku::Candidate;
 
 pub use pencil::Pencil;
 
-use super::bit_sets::{bits, cell_at};
+use super::bit_sets::{all_digits, bits, cell_at, index_of};
 use super::clues::{cage_at, is_extra_region};
 use super::digits::givens;
 use super::grader::{PencilMarks, Step};
@@ -164,6 +164,14 @@ pub fn step(sudoku: &Sudoku, steps: &[Step], palette: &Palette) -> Option<Scene>
     let open = Vec::from_iter(marks.among(marks.open(), u16::MAX).into_iter().map(candidate));
     let pencil = Pencil::of(sudoku);
     reasoning::draw(&mut scene, &step, &open, pencil, palette);
-    scene.labels.extend(open.into_iter().map(|one| pencil.mark(one, palette.ink.faded(0.8))));
+    // The step's own marks stand out, and a cell that has lost none shows none.
+    let own = reasoning::candidates(&step, &[]);
+    for one in open {
+        let is_own =
+            step.cells.contains(&one.cell) || own.iter().any(|other| other.cell == one.cell);
+        if is_own || marks.at(index_of(one.cell, marks.side)) != all_digits(marks.side) {
+            scene.labels.push(pencil.mark(one, palette.ink.faded(if is_own { 1.0 } else { 0.55 })));
+        }
+    }
     Some(scene)
 }

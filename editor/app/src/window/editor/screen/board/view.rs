@@ -32,6 +32,8 @@ use crate::window::widget::one_line::one_line;
 use crate::window::widget::{icon, picture};
 
 const SWATCH_ROW: f32 = 31.0;
+/// Four lines, so that the board stands still from step to step.
+const STEP_SENTENCE: f32 = 70.0;
 
 pub fn view<'a>(
     ui: ViewContext,
@@ -70,12 +72,12 @@ pub fn view<'a>(
     let list = (!image.steps.is_empty())
         .then(|| steps::view(&image.steps, editor.viewing.step.min(image.last_step), ui.look));
     let tools = list.is_none().then(|| tools(ui, editor));
-    stage(
-        toolbar(ui, editor, kind),
-        tools,
-        row![container(list), board],
-        Some(below.spacing(4).into()),
-    )
+    // A step's sentence takes the place of the toolbar, which has no use there.
+    let head = match image.caption.as_ref().filter(|_| list.is_some()) {
+        Some(caption) => container(say(caption)).height(STEP_SENTENCE).clip(true).into(),
+        None => toolbar(ui, editor, kind),
+    };
+    stage(head, tools, row![container(list), board], Some(below.spacing(4).into()))
 }
 
 /// What the designer puts on this kind of board.
@@ -223,17 +225,11 @@ fn lenses<'a>(ui: ViewContext, editor: &'a BoardEditor, kind: Kind) -> Element<'
         .spacing(10)
         .align_y(Center)
     });
-    // Room for several lines keeps the board still while the caption changes.
-    let caption = editor.image.caption.as_ref().map(|caption| {
-        container(quiet(caption.in_full()).size(13).align_x(Center)).center_x(Fill).center_y(
-            if is_explained {
-                70
-            } else if last > 0 {
-                36
-            } else {
-                20
-            },
-        )
+    // Room for two lines keeps the board still while the caption changes.
+    let caption = editor.image.caption.as_ref().filter(|_| !is_explained).map(|caption| {
+        container(quiet(caption.in_full()).size(13).align_x(Center))
+            .center_x(Fill)
+            .center_y(if last > 0 { 36 } else { 20 })
     });
     column![container(caption), container(scrubber), bar].spacing(6).into()
 }
