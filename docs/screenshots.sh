@@ -36,8 +36,12 @@ shot() { sleep 1.5 && import -silent -window root -strip "$docs/images/$1.png"; 
 start light --lang en world-1.ron
 open_level 5 && shot editor
 open_level 2 && keys F4 Right Right Right && shot link
-open_level 4 && keys F4 && xdotool key --repeat 23 --delay 60 Right && shot sudoku
+open_level 4 && sleep 0.5 && keys shift+F4 && shot sudoku
 open_level 6 && keys F4 && xdotool key --repeat 12 --delay 60 Right && shot stones
+
+cp "$docs/../levels/sudoku-variants.ron" .
+start light --lang en sudoku-variants.ron
+open_level 4 && keys Escape k Down Down Right && shot killer
 
 cp "$docs/../levels/link-rules.ron" .
 start light --lang en link-rules.ron

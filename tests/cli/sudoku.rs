@@ -88,3 +88,13 @@ fn the_wishes_for_a_sudoku_are_flags() {
     assert_eq!(folder.run("generate heart --givens 30 -o link.ron").code, 2);
     assert_eq!(folder.run("generate sudoku --needs x-wing --difficulty easy -o easy.ron").code, 1);
 }
+
+#[test]
+fn a_diff_names_the_sum_that_has_changed() {
+    let with_sum =
+        |sum| TINY.replace("\"]))", &format!("\"], cages: [(cells: [(0, 1)], sum: {sum})]))"));
+    let folder = Folder::with(&with_sum(2));
+    folder.write("new.ron", &with_sum(4));
+    let out = folder.run("diff pack.ron new.ron").out;
+    assert!(out.contains("- (cells: [(0, 1)], sum: 2)\n    + (cells: [(0, 1)], sum: 4)"), "{out}");
+}

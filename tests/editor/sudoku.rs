@@ -85,6 +85,19 @@ fn a_cage_is_dragged_and_its_sum_typed() {
 }
 
 #[test]
+fn a_cage_that_is_cut_in_two_becomes_two_even_from_the_steps_lens() {
+    let mut desk =
+        Desk::with(&[&BLANK.replace(']', "], cages: [(cells: [(1, 0), (1, 1), (1, 2)], sum: 7)]")]);
+    desk.click("Solution steps");
+    desk.click("Cages");
+    desk.drag(&[(0, 1), (1, 1)]);
+    assert_eq!(
+        clues(&desk),
+        "cages: [(cells: [(1, 0)], sum: 7), (cells: [(0, 1), (1, 1)]), (cells: [(1, 2)])]"
+    );
+}
+
+#[test]
 fn thermometers_dots_and_parity_follow_the_symmetry() {
     let mut desk = Desk::with(&[BLANK]);
     desk.command("Symmetry: half");
@@ -128,8 +141,7 @@ const THERMO: &str =
 #[test]
 fn the_list_of_steps_jumps_to_the_hardest() {
     let mut desk = Desk::with(&[&THERMO.replace("3412", "341.")]);
-    desk.click("Solution steps");
-    desk.click("Hardest step");
+    desk.command("Hardest step");
     assert!(desk.shows("Thermometer (1.3). The digits rise from r3c2 to r3c1"));
     desk.click("Hidden single");
     assert!(desk.shows("Hidden single (1.2)"));

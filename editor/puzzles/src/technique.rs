@@ -77,13 +77,6 @@ pub enum Technique {
 impl Technique {
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// The easiest first.
-    pub fn by_score() -> Vec<Self> {
-        let mut all = Self::ALL.to_vec();
-        all.sort_by_key(|technique| *technique.scores().start());
-        all
-    }
-
     /// That of its easiest steps.
     pub fn grade(self) -> Grade {
         grade_of(f64::from(*self.scores().start()) / 10.0)

@@ -1,5 +1,6 @@
 //! Hints that teach: the next step from where the player is, told in three stages.
 
+use super::constraint::Rule;
 use super::game::Game;
 use super::layout::Unit;
 use super::refusal::Refusal;
@@ -166,6 +167,10 @@ impl Game {
         }
 
         let open = Grid::from_fn(self.size(), |cell| self.open_digits(cell));
+        if let Some((cell, cage, sum)) = self.last_in_cage() {
+            let sums = vec![sum as i32, solution[cell].into()];
+            return Some(Step { sums, ..placing("cage-last-cell", cell, vec![cage]) });
+        }
         if let Some((technique, cell, unit)) = self.hidden_single(&open) {
             return Some(placing(technique, cell, vec![unit]));
         }
@@ -177,6 +182,17 @@ impl Game {
         Some(match naked {
             Some((cell, _)) if step.placed.is_none() => placing("naked-single", cell, Vec::new()),
             _ => step,
+        })
+    }
+
+    /// With the cage and its sum.
+    fn last_in_cage(&self) -> Option<(Cell, Unit, u32)> {
+        self.clues().enumerate().find_map(|(index, clue)| {
+            let mut blanks = clue.cells.iter().filter(|&&cell| self.digit(cell).is_none());
+            match (clue.rule, blanks.next(), blanks.next()) {
+                (Rule::Cage(Some(sum)), Some(&cell), None) => Some((cell, Unit::Cage(index), sum)),
+                _ => None,
+            }
         })
     }
 

@@ -78,3 +78,15 @@ fn lessons_are_saved_as_plain_moves_that_need_no_steps() {
     let restored = level("").restore(&Record::parse(&text).unwrap()).unwrap();
     assert!(text.contains("format: 1") && restored.snapshot().cells == game.snapshot().cells);
 }
+
+#[test]
+fn a_cages_last_cell_is_taught_before_any_stored_step() {
+    let caged = PUZZLE.replace("thermos:", "cages: [(cells: [(2, 1), (2, 2)], sum: 5)], thermos:");
+    let pack = Pack::parse(&pack_with(&format!("{caged}, explanation: [{STEPS}]"))).unwrap();
+    let Ok(Game::Sudoku(mut game)) = pack.levels()[0].start(0) else { panic!("not a sudoku") };
+    let step = game.teach().unwrap().step;
+    assert_eq!(
+        (&*step.technique, step.units, step.sums),
+        ("cage-last-cell", vec![Unit::Cage(0)], vec![5, 1])
+    );
+}

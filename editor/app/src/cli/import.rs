@@ -183,16 +183,22 @@ fn describe_reading(file: &Path, reading: &Reading) -> String {
     if reading.passed_over.len() > MAX_LISTED {
         lines.push(text!("more-passed-over", count = reading.passed_over.len() - MAX_LISTED));
     }
-    let mut out = format!("{}: {}\n", text::shown(file), reading.summary());
+    let mut out = format!("{}: {}\n", name_of(file), reading.summary());
     for line in lines {
         out += &format!("  {}\n", line.in_full());
     }
     out
 }
 
+/// A link that stands in place of a file is cut short.
+fn name_of(file: &Path) -> String {
+    let name = text::shown(file);
+    if name.contains("://") { name.chars().take(48).chain(['…']).collect() } else { name }
+}
+
 /// The reason, and for an ambiguity a line with the flags of each reading.
 fn describe_refusal(file: &Path, label: Text, reason: &Reason) -> String {
-    let mut out = format!("{}: {label}: {}\n", text::shown(file), reason.text().in_full());
+    let mut out = format!("{}: {label}: {}\n", name_of(file), reason.text().in_full());
     for choice in reason.choices() {
         let flags = Vec::from_iter(choice.flags.iter().map(|(name, value)| flag(name, value)));
         out += &format!("  {:<24}  {}\n", flags.join(" "), choice.meaning);

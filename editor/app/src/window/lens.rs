@@ -83,12 +83,6 @@ pub struct ListedStep {
 }
 
 impl LensImage {
-    /// The first of those with the highest score.
-    pub fn hardest_step(&self) -> usize {
-        let hardest = self.steps.iter().map(|step| step.score).fold(0.0, f64::max);
-        self.steps.iter().position(|step| step.score == hardest).unwrap_or(0)
-    }
-
     pub fn of(entry: &Entry, state: LensState, art: &Art, palette: &Palette) -> Self {
         let palette = &art.palette(palette);
         let mut image = Self::without_marks(entry, state, palette);

@@ -5,12 +5,16 @@ use std::collections::HashSet;
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::text;
+use gridwright_puzzles::value::Value;
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::Puzzle;
 use gridwright_workshop::diff::{ChangeKind, FieldChange, LevelDiff};
 
 use super::{PackChanges, headline};
 use crate::plain_board::{board, joined, side_by_side};
+
+/// Of those that a layer has lost, and of those that it has gained.
+const MOST_CLUES: usize = 8;
 
 pub fn write(packs: &[PackChanges]) -> String {
     let mut lines = Vec::new();
@@ -77,6 +81,16 @@ fn boards(puzzles: [&Puzzle; 2]) -> Vec<String> {
         });
         lines.push(String::new());
         lines.extend(side_by_side(before, after));
+        // A board of symbols shows neither a cage's sum nor the way that a path runs.
+        if let [Value::List(old), Value::List(new)] =
+            puzzles.map(|puzzle| layer.content.value(puzzle))
+            && Kind::of(puzzles[1]) == Kind::Sudoku
+        {
+            for (sign, own, others) in [('-', &old, &new), ('+', &new, &old)] {
+                let changed = own.iter().filter(|item| !others.contains(item));
+                lines.extend(changed.take(MOST_CLUES).map(|item| format!("    {sign} {item}")));
+            }
+        }
     }
     lines.extend((!lines.is_empty()).then(String::new));
     lines

@@ -44,12 +44,17 @@ pub fn links_in(line: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// `None` for a short link, and for one in SudokuPad's own format.
+pub fn packed_part(link: &str) -> Option<&str> {
+    let (_, rest) = ["load=", "fpuzzles", "fpuz"].iter().find_map(|lead| link.split_once(lead))?;
+    rest.split(['&', '#', '?']).next()
+}
+
 /// The puzzle that a link carries.
 pub fn unpack(link: &str) -> Result<Value, Text> {
-    let packed = ["load=", "fpuzzles", "fpuz"].iter().find_map(|lead| link.split_once(lead));
-    let (_, packed) = packed.ok_or(text!("link-holds-no-puzzle"))?;
-    let packed = packed.split(['&', '#', '?']).next().unwrap_or_default();
-    let packed = percent_decode_str(packed).decode_utf8_lossy();
+    let packed = packed_part(link).ok_or(text!("link-holds-no-puzzle"))?;
+    // lz-string's alphabet for links has `-` in place of `/`.
+    let packed = percent_decode_str(packed).decode_utf8_lossy().replace('-', "/");
     if packed.len() > MAX_PACKED {
         return Err(text!("link-too-long", limit = MAX_PACKED));
     }

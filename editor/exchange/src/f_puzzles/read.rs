@@ -17,6 +17,10 @@ const KEYS: &str = "size grid title author ruleset solution successMessage highl
 /// The same of a cell. The pencil marks here are a solver's own.
 const CELL_KEYS: &str =
     "value given region c cArray highlight centerPencilMarks cornerPencilMarks candidates";
+/// The same of a clue. The last three are colours.
+const CLUE_KEYS: &str = "cell cells lines value outlineC fontC baseC";
+const CLUES: [&str; 7] =
+    ["killercage", "extraregion", "thermometer", "difference", "ratio", "odd", "even"];
 
 /// Whether some JSON has the shape of such a puzzle.
 pub fn is_puzzle(json: &Value) -> bool {
@@ -47,9 +51,9 @@ pub fn read(json: &Value) -> Result<Read, Text> {
     let mut remarks = Vec::new();
     let mut sudoku = Sudoku::new(givens(&cells)?);
     sudoku.regions = regions(&cells)?;
-    sudoku.anti_knight = is_stated(&json["antiknight"]);
+    sudoku.anti_knight = switch(json, "antiknight")?;
     read_clues(json, &mut sudoku)?;
-    match [is_stated(&json["diagonal-"]), is_stated(&json["diagonal+"])] {
+    match [switch(json, "diagonal-")?, switch(json, "diagonal+")?] {
         [falls, rises] if falls == rises => sudoku.diagonals = falls,
         [falls, _] => {
             let cells = (0..side).map(|at| Cell::new(at, if falls { at } else { side - 1 - at }));
@@ -74,6 +78,9 @@ pub fn read(json: &Value) -> Result<Read, Text> {
     }
     if has(|cell| is_stated(&cell["value"]) && !is_stated(&cell["given"])) {
         remarks.push(text!("f-puzzles-not-given"));
+    }
+    if has_other_solution(json, &sudoku) {
+        remarks.insert(0, text!("f-puzzles-other-solution"));
     }
 
     let words = |key: &str| json[key].as_str().unwrap_or_default().trim().to_owned();
@@ -104,6 +111,28 @@ fn is_stated(value: &Value) -> bool {
         Value::Array(items) => !items.is_empty(),
         Value::Number(_) | Value::Object(_) => true,
     }
+}
+
+fn switch(json: &Value, key: &str) -> Result<bool, Text> {
+    match &json[key] {
+        Value::Null => Ok(false),
+        other => other.as_bool().ok_or_else(|| faulty(key, other)),
+    }
+}
+
+/// Whether the puzzle states a whole solution that is none by the rules that were read.
+fn has_other_solution(json: &Value, sudoku: &Sudoku) -> bool {
+    let side = sudoku.rows.size().rows;
+    let digit =
+        |value| number(value).filter(|digit| (1..=side).contains(digit)).map(|digit| digit as u8);
+    let digits: Option<Vec<u8>> = items(&json["solution"]).iter().map(digit).collect();
+    digits.filter(|digits| digits.len() == sudoku.rows.values().len()).is_some_and(|digits| {
+        let rows = Grid::from_fn(sudoku.rows.size(), |cell| {
+            Given::Digit(digits[(cell.row * side + cell.col) as usize])
+        });
+        sudoku.rows.iter().any(|(cell, given)| given.digit().is_some() && *given != rows[cell])
+            || Sudoku { rows, ..sudoku.clone() }.validate().is_err()
+    })
 }
 
 /// The site writes most numbers as text.
@@ -157,6 +186,13 @@ fn lacking_rules(json: &Value, cells: &Grid<&Value>) -> Vec<String> {
     for cell in cells.values() {
         lacking.extend(unknown(cell, CELL_KEYS).map(|(key, _)| format!("`{key}`")));
         lacking.extend((cell.get("region") == Some(&Value::Null)).then(|| "`region: null`".into()));
+    }
+    for name in CLUES {
+        let keys =
+            items(&json[name]).iter().filter_map(Value::as_object).flat_map(|clue| clue.keys());
+        lacking.extend(
+            keys.filter(|key| !is_among(CLUE_KEYS, key)).map(|key| format!("`{name}.{key}`")),
+        );
     }
     for (key, usual) in [("difference", 1), ("ratio", 2)] {
         let values = items(&json[key]).iter().map(|dot| &dot["value"]);

@@ -54,7 +54,7 @@ pub use reason::{Place, Reason};
 pub fn read(path: &Path, options: &Options) -> Result<Reading, Reason> {
     let mut collector = Collector::new(options);
     // A link may stand in place of a file's name.
-    let link = path.to_str().filter(|name| f_puzzles::has_links(name) && !path.exists());
+    let link = path.to_str().filter(|name| f_puzzles::is_list_of_links(name) && !path.exists());
     match link {
         Some(link) => f_puzzles::read_links(link, &mut collector)?,
         None => find_boards(path, &mut collector)?,
@@ -108,8 +108,8 @@ fn find_boards_in_text(path: &Path, text: &str, collector: &mut Collector) -> Re
     } else if extension == "sgf" || start.starts_with("(;") {
         sgf::read(text, collector)
     } else if let Some(puzzles) = f_puzzles::puzzles_in(text) {
-        f_puzzles::read(puzzles, collector)
-    } else if is_list_of_links(&extension, text) {
+        f_puzzles::read(puzzles?, collector)
+    } else if holds_links(&extension, text) {
         f_puzzles::read_links(text, collector)
     } else if let Some(syntax) = Syntax::of(&extension, text) {
         source::read(text, syntax, collector)
@@ -119,9 +119,9 @@ fn find_boards_in_text(path: &Path, text: &str, collector: &mut Collector) -> Re
 }
 
 /// A link in code or beside a sudoku's digits only says where that came from.
-fn is_list_of_links(extension: &str, text: &str) -> bool {
+fn holds_links(extension: &str, text: &str) -> bool {
     matches!(Syntax::of(extension, text), None | Some(Syntax::Any))
-        && f_puzzles::has_links(text)
+        && f_puzzles::is_list_of_links(text)
         && !sudoku_lines::is_collection(text)
 }
 

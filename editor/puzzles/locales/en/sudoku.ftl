@@ -70,6 +70,8 @@ clues-have-no-solution = { $clues ->
    *[other] { " and " }{ $givens } givens
 } cannot be met, on { $cells }.
     .detail = Nothing is broken yet, but the board cannot be completed.
+sums-miss-total = The cages add up to { $sum }, but the digits of a full board to { $whole }.
+    .detail = A wrong sum is among the cages on { $cells }.
 impossible-sum = { $count ->
     [one] One cell holds { $least } to { $most }
    *[other] { $count } different digits add up to between { $least } and { $most }
@@ -107,13 +109,13 @@ empty-rows = Rows { $first } and { $second } are both empty and in one band, so 
 empty-columns = Columns { $first } and { $second } are both empty and in one stack, so they could always be swapped.
 too-small-for-grade = No classic 4 × 4 sudoku is { $grade }: hidden singles solve them all.
 want-givens-range = Type a number of givens, such as 30, or a range, such as 28..32.
-givens-out-of-range = This board can have from { $low } to { $high } givens, which is outside the range that was asked for.
+givens-out-of-range = This board can have { $range } givens, which is outside the range that was asked for.
 technique-needs-rule = This board's rules leave no use for the technique “{ $technique }”.
 technique-too-hard = A puzzle that needs the technique “{ $technique }” is harder than { $grade }.
 already-too-easy = The board has one solution as it stands, and is easier than was asked for.
     .detail = More givens would only make it easier. Remove some clues or givens first.
 no-sudoku-with-technique = The search gave up after { $tried } puzzles, none of which needed the technique “{ $technique }” and met the rest of the request.
-no-sudoku-in-range = The search gave up after { $tried } puzzles, none of which had { $low } to { $high } givens and met the rest of the request.
+no-sudoku-in-range = The search gave up after { $tried } puzzles, none of which had { $range } givens and met the rest of the request.
 no-unique-sudoku = The search gave up after { $tried } sets of givens, none with a single solution.
     .detail = More givens, or givens that are spread more evenly, make one likelier.
 no-sudoku-of-grade = The search gave up after { $tried } sets of givens. Some had a single solution, but none was { $grade }.
@@ -215,6 +217,8 @@ multiple-chains = Multiple chains
 dynamic-chains = Dynamic chains
     .detail = { $argument } So { $result }.
 chain-refutes = Supposing { $start } leads to a contradiction: { $chain }.
+chain-contradicts = Supposing { $start } leads to both { $yes } and { $no }: { $chain }.
+chain-through-clues = { $argument } Where both the cell and the digit change, a clue is the link.
 chains-agree = One of { $starts } holds, and all lead to the same: { $chain }.
 trial = Trial and error
     .detail = No technique helps here. Every digit but { $digit } at { $cell } fails in the end.
@@ -245,7 +249,7 @@ innies = Innies
 outies = Outies
     .detail = The digits of { $units } add up to { $total }, and the cages and digits that cover them to { $known }. So the cells that stick out, { $cells }, add up to { $rest }, and { $result }.
 innies-and-outies = Innies and outies
-    .detail = The digits of { $units } add up to { $total }. Cages and digits that make { $known } leave out { $innies }, and stick out at { $outies }. So the first less the second is { $difference }, and { $result }.
+    .detail = The digits of { $units } add up to { $total }. Cages and digits that make { $known } leave out { $innies }, and stick out at { $outies }. So { $formula } = { $difference }, and { $result }.
 thermometer = Thermometer
     .detail = The digits rise from { $cell } to { $tip }, and each must leave room for those before and after it. So { $result }.
 white-dot = White dot

@@ -33,7 +33,7 @@ pub fn greatest(digits: u16) -> i32 {
 }
 
 /// A set of cells, which is also an iterator over them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cells([u64; 4]);
 
 impl Cells {

@@ -25,6 +25,7 @@ use crate::{phrase, text};
 /// Steps for narrowing down which givens are at fault. The verdict does not depend on them.
 const STEPS_TO_EXPLAIN: u64 = 200_000;
 const MOST_COUNTED: usize = 100;
+const SAMPLES: u64 = 4;
 
 pub fn check(sudoku: &Sudoku, _: Context, effort: &mut Effort) -> Outcome {
     let mut outcome = match sudoku.validate() {
@@ -83,10 +84,18 @@ fn solve(sudoku: &Sudoku, layout: &Layout, effort: &mut Effort) -> Result<Outcom
                 phrase!("many-solutions")
             };
             let found = more.as_deref().unwrap_or(two);
+            // One search finds solutions that are much alike, so a few others show how open the board is.
+            let for_samples = &mut effort.aside(STEPS_TO_EXPLAIN / 4);
+            let seeds = (1..=SAMPLES).filter(|_| found.len() == MOST_COUNTED || more.is_err());
+            let samples = Vec::from_iter(
+                seeds.flat_map(|seed| solver.sample(&givens, 1, seed, for_samples)).flatten(),
+            );
             let cells: Vec<Cell> = givens
                 .size()
                 .cells()
-                .filter(|&cell| found.iter().any(|other| other[cell] != found[0][cell]))
+                .filter(|&cell| {
+                    found.iter().chain(&samples).any(|other| other[cell] != found[0][cell])
+                })
                 .collect();
             let text = text!(phrase, solutions = found.len(), count = cells.len(), cells = &cells);
             Outcome::failed([
@@ -117,9 +126,23 @@ fn no_solution(sudoku: &Sudoku, effort: &Effort) -> Finding {
     cells.dedup();
     let text = match &clues[..] {
         [] => text!("no-solution", count = givens, cells = &cells),
+        _ if let Some((sum, whole)) = wrong_total(sudoku) => {
+            text!("sums-miss-total", sum = sum, whole = whole, cells = &cells)
+        }
         _ => text!("clues-have-no-solution", clues = clues.len(), givens = givens, cells = &cells),
     };
     Finding::error(Verdict::Unsolvable, Code::NoSolution, text).at(cells)
+}
+
+/// The sum of the cages and that of all digits, if the cages tile the board and the two differ.
+fn wrong_total(sudoku: &Sudoku) -> Option<(u32, u32)> {
+    let size = sudoku.rows.size();
+    let summed = || sudoku.cages.iter().filter(|cage| cage.sum.is_some());
+    let mut covered = Vec::from_iter(summed().flat_map(|cage| cage.cells.clone()));
+    covered.sort_unstable();
+    let sum = summed().filter_map(|cage| cage.sum).sum();
+    let whole = (size.rows * size.rows * (size.rows + 1) / 2) as u32;
+    (size.cells().eq(covered) && sum != whole).then_some((sum, whole))
 }
 
 /// A minimal part of a board without a solution that has none either, as far as a short search can

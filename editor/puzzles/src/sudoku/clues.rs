@@ -3,6 +3,8 @@
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::sudoku::{Cage, Constraint, MAX_CLUES, Rule, Sudoku};
 
+use crate::geometry::stroke::flood;
+
 /// The clues on the images of their cells, whatever the order in which they were drawn.
 pub fn in_order(clues: &[Constraint], image: impl Fn(Cell) -> Cell) -> Vec<(Rule, Vec<Cell>)> {
     let mut all = Vec::new();
@@ -53,24 +55,56 @@ pub fn draw_cage(sudoku: &mut Sudoku, cells: &[Cell], overlaps: bool) {
     if is_there || own.is_none() && sudoku.cages.len() >= MAX_CLUES {
         return;
     }
-    for at in (0..sudoku.cages.len()).filter(|_| !overlaps) {
+    let mut cut_off = Vec::new();
+    for at in (0..sudoku.cages.len()).filter(|&at| !overlaps && Some(at) != own) {
         if !is_extra_region(&sudoku.cages[at], sudoku) {
-            sudoku.cages[at].cells.retain(|cell| !cells.contains(cell));
+            cut_off.extend(take_cells(&mut sudoku.cages[at], cells));
         }
     }
     match own {
         Some(at) => sudoku.cages[at] = cage,
         None => sudoku.cages.push(cage),
     }
-    sudoku.cages.retain(|cage| !cage.cells.is_empty());
+    tidy(sudoku, cut_off);
 }
 
 /// Takes a cell out of its topmost cage.
 pub fn uncage(sudoku: &mut Sudoku, cell: Cell) {
     if let Some(at) = cage_at(sudoku, cell) {
-        sudoku.cages[at].cells.retain(|&own| own != cell);
-        sudoku.cages.retain(|cage| !cage.cells.is_empty());
+        let cut_off = take_cells(&mut sudoku.cages[at], &[cell]);
+        tidy(sudoku, cut_off);
     }
+}
+
+/// If that breaks a joined cage apart, it keeps its first piece, and the others are returned.
+fn take_cells(cage: &mut Cage, cells: &[Cell]) -> Vec<Vec<Cell>> {
+    if !cage.cells.iter().any(|cell| cells.contains(cell)) {
+        return Vec::new();
+    }
+    let was_joined = pieces(&cage.cells).len() == 1;
+    cage.cells.retain(|cell| !cells.contains(cell));
+    let mut pieces = if was_joined { pieces(&cage.cells) } else { Vec::new() };
+    if !pieces.is_empty() {
+        cage.cells = pieces.remove(0);
+    }
+    pieces
+}
+
+fn tidy(sudoku: &mut Sudoku, cut_off: Vec<Vec<Cell>>) {
+    sudoku.cages.retain(|cage| !cage.cells.is_empty());
+    let room = MAX_CLUES.saturating_sub(sudoku.cages.len());
+    sudoku.cages.extend(cut_off.into_iter().take(room).map(|cells| Cage { cells, sum: None }));
+}
+
+/// The parts of some cells that are joined side by side.
+pub fn pieces(cells: &[Cell]) -> Vec<Vec<Cell>> {
+    let mut pieces: Vec<Vec<Cell>> = Vec::new();
+    for &cell in cells {
+        if !pieces.iter().any(|piece| piece.contains(&cell)) {
+            pieces.push(flood(cell, |next| cells.contains(&next)));
+        }
+    }
+    pieces
 }
 
 /// A path that begins at the tip of a thermometer lengthens it.

@@ -1,5 +1,6 @@
 //! A sudoku's cells as numbers.
 
+use gridwright_runtime::Cell;
 use gridwright_runtime::data::Grid;
 use gridwright_runtime::data::sudoku::{Given, Sudoku};
 
@@ -22,4 +23,8 @@ pub fn with_givens(sudoku: &Sudoku, digits: &Digits) -> Sudoku {
 /// The sudoku as it stands while its pattern is not filled.
 pub fn without_slots(sudoku: &Sudoku) -> Sudoku {
     with_givens(sudoku, &givens(sudoku))
+}
+
+pub fn sum(cells: &[Cell], digits: &Digits) -> u32 {
+    cells.iter().map(|&cell| u32::from(digits[cell])).sum()
 }

@@ -68,7 +68,7 @@ pub struct Sum {
 }
 
 /// The innies less the outies come to `total`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Balance {
     pub innies: Cells,
     pub outies: Cells,
@@ -88,8 +88,7 @@ impl Balance {
             while !left.is_empty() {
                 let start = order.len();
                 let mut fitting = left;
-                // Greedily, each time the cell that leaves the most others to choose from.
-                while let Some(cell) = fitting.max_by_key(|&cell| (fitting & peers[cell]).len()) {
+                while let Some(cell) = fitting.next() {
                     order.push(cell);
                     left = left - Cells::one(cell);
                     fitting = fitting & peers[cell];

@@ -5,7 +5,7 @@ use gridwright_runtime::data::sudoku::{Constraint, Given, Rule, Sudoku};
 use gridwright_runtime::data::{Puzzle, Rng};
 
 use super::clues::{with_clue_changed, without_clue};
-use super::digits::{Digits, givens};
+use super::digits::{Digits, givens, sum};
 use super::generate::{dig, orbits, symmetry_of};
 use super::layers::ROWS;
 use super::naming::clue_name;
@@ -109,9 +109,7 @@ fn corrections(sudoku: &Sudoku, finding: &Finding, effort: &mut Effort) -> Vec<M
         let has_sum = matches!(clue.rule, Rule::Cage(Some(_)));
         let (label, changed) = match has_sum.then(|| solutions(&with_sum(None), TRIES)).flatten() {
             Some(found) => {
-                let sum = |solution: &Digits| {
-                    clue.cells.iter().map(|&cell| u32::from(solution[cell])).sum::<u32>()
-                };
+                let sum = |solution: &Digits| sum(&clue.cells, solution);
                 match sum(&found[0]) {
                     only if found.iter().all(|other| sum(other) == only) => {
                         (text!("mend-set-sum", clue = name, sum = only), with_sum(Some(only)))

@@ -84,6 +84,10 @@ pub(super) fn combinations(count: usize, sum: i32, digits: u16, side: i32) -> Ve
         all.iter().filter(|&&set| set & !digits == 0).map(|&set| Vec::from_iter(bits(set))),
     );
     fitting.sort();
-    let name = |digit: &usize| Given::Digit(*digit as u8 + 1).to_string();
+    let name = |digit: &usize| digit_name(*digit as u8 + 1);
     fitting.iter().map(|set| Vec::from_iter(set.iter().map(name)).join("+")).collect()
+}
+
+pub(super) fn digit_name(digit: u8) -> String {
+    Given::Digit(digit.clamp(1, 16)).to_string()
 }

@@ -10,6 +10,7 @@ use gridwright_puzzles::sudoku::grader::{self, PencilMark, Step};
 use gridwright_puzzles::sudoku::insight::Insight;
 use gridwright_puzzles::sudoku::solver::Solver;
 use gridwright_puzzles::sudoku::wording;
+use gridwright_puzzles::technique::Technique;
 use gridwright_runtime::data::sudoku::{Given, Sudoku, boxes};
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
 use gridwright_runtime::{Cell, Grade, Size};
@@ -264,6 +265,21 @@ pub fn expect_sound_steps(puzzle: &Sudoku) -> Vec<Step> {
             "{}",
             words.in_full()
         );
+        if step.technique == Technique::KnightsMove {
+            let cell = |index: usize| {
+                Cell::new(index as i32 / layout.side(), index as i32 % layout.side())
+            };
+            let shares_house = |a, b| {
+                layout
+                    .houses
+                    .iter()
+                    .any(|house| house.cells.contains(&cell(a)) && house.cells.contains(&cell(b)))
+            };
+            let needs_knight = |&(struck, _): &PencilMark| {
+                step.cells.iter().any(|&place| !shares_house(struck, place))
+            };
+            assert!(step.removed.iter().all(needs_knight), "{}", words.in_full());
+        }
         // A weak link's ends cannot both be true.
         for link in step.links.iter().filter(|link| !link.is_strong) {
             let holds =

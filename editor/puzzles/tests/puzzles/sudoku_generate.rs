@@ -138,7 +138,7 @@ fn wishes_that_cannot_be_met_are_refused_at_once() {
     let with_givens =
         |low, high| Request { givens: Some(GivensRange(low, high)), ..Request::default() };
     assert!(refusal("", with_givens(10, 16)).contains("at least 17"));
-    assert!(refusal("", with_givens(81, 99)).contains("from 0 to 80"));
+    assert!(refusal("", with_givens(81, 99)).contains("0..80 givens"));
     let easy = made(&sudoku(&BLANK, "random_cages: true"), of(Grade::Easy), 1).unwrap();
     assert!(made(&easy, of(Grade::Hard), 1).unwrap_err().contains("easier than was asked"));
 }

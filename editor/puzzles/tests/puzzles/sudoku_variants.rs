@@ -63,7 +63,7 @@ fn a_mistyped_sum_is_found_and_corrected() {
     *mistyped.cages[11].sum.as_mut().unwrap() += 1;
     let level = Level::new("l", Puzzle::Sudoku(mistyped));
     let report = check_plainly(&level);
-    assert_eq!(report.verdict, Unsolvable);
+    assert!(report.verdict == Unsolvable && report.findings[0].text.to_string().contains("406"));
     assert!(killer.cages[11].cells.iter().all(|cell| report.findings[0].cells.contains(cell)));
     assert!(mended(&level).iter().any(|(_, level)| level.puzzle == Puzzle::Sudoku(killer.clone())));
 }
@@ -71,6 +71,11 @@ fn a_mistyped_sum_is_found_and_corrected() {
 #[test]
 fn an_ambiguous_variant_can_be_made_unique() {
     expect_mends(&board(&["......"; 6], "thermos: [[(0, 0), (1, 1), (1, 2)]], anti_knight: true"));
+}
+
+#[test]
+fn a_blank_board_is_open_everywhere() {
+    assert_eq!(check_plainly(&board(&["........."; 9], "")).findings[0].cells.len(), 81);
 }
 
 #[test]

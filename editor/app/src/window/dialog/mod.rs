@@ -72,6 +72,7 @@ enum Body {
     },
     Sudoku {
         technique: Option<Technique>,
+        offered: Vec<Technique>,
     },
     Mark {
         /// One of the palette's hues.

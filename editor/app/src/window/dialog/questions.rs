@@ -11,6 +11,7 @@ use gridwright_puzzles::layer::SLOT;
 use gridwright_puzzles::link::layers::Obstacle;
 use gridwright_puzzles::rating::grade_name;
 use gridwright_puzzles::scene::Palette;
+use gridwright_puzzles::technique::Technique;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::{phrase, text};
 use gridwright_runtime::Grade;
@@ -91,14 +92,14 @@ impl Dialog {
     }
 
     /// It starts with the `last` wishes.
-    pub fn sudoku(last: SudokuWishes) -> Self {
+    pub fn sudoku(last: SudokuWishes, offered: Vec<Technique>) -> Self {
         let button = |grade: Option<Grade>| {
             (grade.map_or(text!("any-grade"), grade_name), Role::Sudoku(grade))
         };
         let buttons = [None].into_iter().chain(Grade::ALL.map(Some)).map(button);
         let givens = last.givens.map(|range| range.to_string()).unwrap_or_default();
         Self::new(text!("ask-sudoku"), buttons)
-            .with(Body::Sudoku { technique: last.technique }, Some(givens))
+            .with(Body::Sudoku { technique: last.technique, offered }, Some(givens))
     }
 
     pub fn rename_mark(old: String) -> Self {

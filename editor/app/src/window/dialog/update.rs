@@ -58,7 +58,7 @@ impl Dialog {
             (Message::Input(text), _) => return Action::Continue(self.set_input(text, ui)),
             (Message::Anchor(chosen), Body::Resize { anchor, .. }) => *anchor = chosen,
             (Message::Symmetry(chosen), Body::Scatter { symmetry }) => *symmetry = chosen,
-            (Message::Technique(chosen), Body::Sudoku { technique }) => *technique = chosen,
+            (Message::Technique(chosen), Body::Sudoku { technique, .. }) => *technique = chosen,
             (Message::Hue(chosen), Body::Mark { hue }) => {
                 *hue = chosen;
                 return Action::Continue(operation::focus(INPUT));
@@ -186,7 +186,7 @@ impl Dialog {
                     symmetry,
                 })))
             }
-            (Role::Sudoku(grade), &mut Body::Sudoku { technique }) => {
+            (Role::Sudoku(grade), &mut Body::Sudoku { technique, .. }) => {
                 match (!input.trim().is_empty()).then(|| input.parse()).transpose() {
                     Ok(givens) => Reply::Run(Command::Study(StudyCommand::GenerateSudoku(
                         grade,

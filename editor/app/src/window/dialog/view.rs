@@ -52,7 +52,9 @@ pub fn view<'a>(ui: ViewContext, dialog: &'a Dialog) -> Element<'a, Message> {
             let list = picker(Symmetry::ALL, Some(*symmetry), name, Message::Symmetry, 220);
             Some(labelled(text!("symmetry"), list))
         }
-        Body::Sudoku { technique } => Some(technique_picker(*technique, Message::Technique)),
+        Body::Sudoku { technique, offered } => {
+            Some(technique_picker(offered, *technique, Message::Technique))
+        }
         Body::Rename { samples } => Some(renamings(dialog.input().unwrap_or_default(), samples)),
         &Body::NewProp { item, is_list, .. } => {
             let choice = |one| {

@@ -8,10 +8,11 @@ use iced::{Element, Fill};
 use super::controls::{labelled, picker};
 
 pub fn technique_picker<'a, M: Clone + 'a>(
+    offered: &[Technique],
     chosen: Option<Technique>,
     on_pick: fn(Option<Technique>) -> M,
 ) -> Element<'a, M> {
-    let all = Vec::from_iter([None].into_iter().chain(Technique::by_score().into_iter().map(Some)));
+    let all = Vec::from_iter([None].into_iter().chain(offered.iter().copied().map(Some)));
     let name = |technique: &Option<Technique>| match technique {
         Some(own) => format!("{} · {}", text!(own.phrase()), grade_name(own.grade())),
         None => text!("any-technique").to_string(),

@@ -5,7 +5,7 @@ use gridwright_runtime::data::sudoku::Sudoku;
 use gridwright_runtime::data::{Level, Puzzle, read};
 use serde_json::{Value, json};
 
-use super::{expect_refusal, import};
+use super::{SUDOKU, expect_all, expect_refusal, import};
 use crate::samples::sample;
 
 fn blank(side: usize) -> Value {
@@ -108,11 +108,14 @@ fn a_rule_that_we_lack_is_refused_by_its_name() {
         ("difference", json!([{"cells": ["R1C1", "R1C2"], "value": "3"}]), "`difference: \"3\"`"),
         ("killercage", json!([{"cells": ["R1C1"], "value": "<5"}]), "`killercage`"),
         ("odd", json!([{"cell": "A1"}]), "`odd`"),
+        ("killercage", json!([{"cells": ["R1C1"], "unique": false}]), "`killercage.unique`"),
+        ("antiknight", json!("false"), "`antiknight`"),
         ("size", json!(3), "`size`"),
         ("size", json!(6), "`grid`"),
     ] {
         expect_refusal("a.json", with(key, value).to_string(), part);
     }
+    expect_refusal("a.json", blank(4).to_string().replace("]]}", "]],}"), "trailing comma");
     let mut marked = blank(4);
     marked["grid"][2][2]["givenPencilMarks"] = json!([1, 2]);
     expect_refusal("a.json", marked.to_string(), "`givenPencilMarks`");
@@ -124,4 +127,33 @@ fn a_link_that_carries_no_whole_puzzle_says_so() {
     expect_refusal("a.txt", &whole[..whole.len() - 20], "cut short");
     expect_refusal("a.txt", "https://sudokupad.app/abc123", "short link");
     expect_refusal("a.txt", format!("https://f-puzzles.com/?load={}", "A".repeat(20_001)), "limit");
+}
+
+#[test]
+fn a_link_that_only_credits_a_board_leaves_it_to_be_read_as_ever() {
+    let rows = SUDOKU.replace(' ', "\n");
+    let whole = link(&blank(4), Site::FPuzzles);
+    expect_all(
+        SUDOKU,
+        &[
+            ("a.sdk", &format!("#U {whole}\n{rows}")),
+            ("a.txt", &format!("From https://sudokupad.app/abc123\n{rows}")),
+            ("a.csv", &format!("{},{whole}", SUDOKU.replace(' ', ""))),
+        ],
+    );
+}
+
+#[test]
+fn a_stated_solution_that_breaks_the_rules_is_remarked_on() {
+    let remarks = |digits: &str| {
+        let solution = json!(Vec::from_iter(digits.chars().filter_map(|digit| digit.to_digit(10))));
+        import("a.json", with("solution", solution).to_string(), &Options::default())
+            .unwrap()
+            .remarks
+            .len()
+    };
+    assert_eq!(
+        ["1234 3412 2143 4321", "1234 2341 3412 4123", "0000 0000 0000 0000"].map(remarks),
+        [0, 1, 0]
+    );
 }

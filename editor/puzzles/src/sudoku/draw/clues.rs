@@ -1,11 +1,11 @@
 //! Cages, thermometers, dots, and odd and even cells, as players know them.
 
-use gridwright_runtime::Cell;
 use gridwright_runtime::data::Grid;
-use gridwright_runtime::data::sudoku::{Cage, Sudoku};
+use gridwright_runtime::data::sudoku::Sudoku;
+use gridwright_runtime::{Cell, Size};
 
 use crate::scene::{Colour, Label, Line, Palette, Plate, Point, Scene, centre};
-use crate::sudoku::clues::is_extra_region;
+use crate::sudoku::clues::{is_extra_region, pieces};
 
 /// From a cell's edge to its cage's outline, and on to that of each cage that overlaps it.
 const INSET: f32 = 0.1;
@@ -21,21 +21,33 @@ pub fn draw(scene: &mut Scene, sudoku: &Sudoku, palette: &Palette) {
     let on_board =
         |cells: &[Cell]| Vec::from_iter(cells.iter().copied().filter(|&cell| size.contains(cell)));
     let grey = palette.paper.mixed(palette.faint, if palette.is_dark { 0.42 } else { 0.38 });
-    for cell in on_board(&sudoku.even) {
-        scene.plates.push(Plate::on(cell, 0.15, grey).rounded(0.03));
-    }
-    scene
-        .lines
-        .extend(on_board(&sudoku.odd).into_iter().map(|cell| Line::dot(centre(cell), 0.74, grey)));
     for path in sudoku.thermos.iter().map(|path| on_board(path)) {
         scene.lines.push(Line::through(&path, 0.28, grey));
         scene.lines.extend(path.first().map(|&bulb| Line::dot(centre(bulb), 0.78, grey)));
     }
+    // Over any thermometer, and with a rim, so that an odd cell is not taken for a bulb.
+    let (pale, rim) = (grey.mixed(palette.paper, 0.35), palette.faint.mixed(palette.paper, 0.2));
+    for middle in on_board(&sudoku.odd).into_iter().map(centre) {
+        scene.lines.extend([Line::dot(middle, 0.7, rim), Line::dot(middle, 0.65, pale)]);
+    }
+    for cell in on_board(&sudoku.even) {
+        scene.plates.push(Plate::on(cell, 0.17, pale).rounded(0.0));
+        let edge = |ends: [Point; 2]| Line { points: ends.into(), width: 0.025, colour: rim };
+        scene.lines.extend(outline(&[cell], 0.17).into_iter().map(edge));
+    }
 
     // For each cell, the insets that cages have taken there, and the width of the sums in it.
     let mut taken = Grid::filled(size, (0_u8, 0.0));
+    let mut letters = ('a'..='z').cycle();
     for cage in sudoku.cages.iter().filter(|cage| !is_extra_region(cage, sudoku)) {
-        draw_cage(scene, &Cage { cells: on_board(&cage.cells), ..*cage }, &mut taken, palette);
+        // The pieces of a cage that is not joined share a letter.
+        let pieces = pieces(&on_board(&cage.cells));
+        let letter = if pieces.len() > 1 { letters.next() } else { None };
+        let label =
+            String::from_iter(cage.sum.iter().map(u32::to_string).chain(letter.map(String::from)));
+        for piece in pieces {
+            draw_cage(scene, &piece, &label, palette.ink, &mut taken);
+        }
     }
 
     let (black, white) = (Colour::hex(0x14181f), Colour::hex(0xffffff));
@@ -66,21 +78,43 @@ fn dot_place(cells: &[Cell]) -> Option<(Point, Point)> {
     Some((((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0), along))
 }
 
-fn draw_cage(scene: &mut Scene, cage: &Cage, taken: &mut Grid<(u8, f32)>, palette: &Palette) {
-    let Some(&first) = cage.cells.iter().min() else { return };
-    let depth = cage.cells.iter().fold(0, |all, &cell| all | taken[cell].0).trailing_ones().min(3);
-    for &cell in &cage.cells {
+/// Stands for the cages that the generator is yet to draw.
+pub fn draw_cages_to_come(scene: &mut Scene, size: Size, palette: &Palette) {
+    let mut taken = Grid::filled(size, (0, 0.0));
+    // Dominoes in a herringbone.
+    for cell in size.cells() {
+        let other = match (cell.col - cell.row).rem_euclid(4) {
+            0 => cell.offset(0, 1),
+            3 => cell.offset(1, 0),
+            _ => continue,
+        };
+        if size.contains(other) {
+            draw_cage(scene, &[cell, other], "*", palette.slot, &mut taken);
+        }
+    }
+}
+
+fn draw_cage(
+    scene: &mut Scene,
+    cells: &[Cell],
+    label: &str,
+    ink: Colour,
+    taken: &mut Grid<(u8, f32)>,
+) {
+    let Some(&first) = cells.iter().min() else { return };
+    let depth = cells.iter().fold(0, |all, &cell| all | taken[cell].0).trailing_ones().min(3);
+    for &cell in cells {
         taken[cell].0 |= 1 << depth;
     }
     let inset = INSET + FURTHER_INSET * depth as f32;
     let (left, top) = (first.col as f32, first.row as f32);
-    let mut lines = outline(&cage.cells, inset);
-    if let Some(sum) = cage.sum.map(|sum| sum.to_string()) {
-        let start = left + 0.06 + taken[first].1;
-        let width = SUM_DIGIT * sum.len() as f32;
+    let mut lines = outline(cells, inset);
+    if !label.is_empty() {
+        let start = left + 0.08 + taken[first].1;
+        let width = SUM_DIGIT * label.len() as f32;
         taken[first].1 += width + 0.08;
-        let centre = (start + width / 2.0, top + 0.17);
-        scene.labels.push(Label { centre, ..Label::on(first, sum, SUM_SIZE, palette.ink) });
+        let centre = (start + width / 2.0, top + 0.185);
+        scene.labels.push(Label { centre, ..Label::on(first, label, SUM_SIZE, ink) });
         // The outline leaves the corner to the sum.
         for [from, to] in lines
             .iter_mut()
@@ -89,11 +123,11 @@ fn draw_cage(scene: &mut Scene, cage: &Cage, taken: &mut Grid<(u8, f32)>, palett
             *from = if from.1 == to.1 {
                 ((start + width + 0.04).min(to.0), from.1)
             } else {
-                (from.0, top + 0.35)
+                (from.0, top + 0.36)
             };
         }
     }
-    let colour = palette.ink.mixed(palette.paper, 0.3);
+    let colour = ink.faded(0.7);
     scene.dashed.extend(lines.into_iter().map(|ends| Line {
         points: ends.into(),
         width: 0.02,

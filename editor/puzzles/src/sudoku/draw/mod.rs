@@ -24,6 +24,9 @@ const THICK: f32 = 0.055;
 
 pub fn level(sudoku: &Sudoku, palette: &Palette) -> Scene {
     let mut scene = grid(sudoku, palette, |_| None);
+    if sudoku.random_cages && sudoku.cages.is_empty() {
+        clues::draw_cages_to_come(&mut scene, sudoku.rows.size(), palette);
+    }
     for (cell, given) in sudoku.rows.iter() {
         match given {
             Given::Blank => {}

@@ -21,7 +21,7 @@ impl Pencil {
         let side = sudoku.rows.size().rows as f32;
         let across = side.sqrt().ceil();
         let (corner, room) = match sudoku.cages.iter().any(|cage| cage.sum.is_some()) {
-            true => ((0.14, 0.27), (0.72, 0.62)),
+            true => ((0.14, 0.29), (0.72, 0.6)),
             false => ((0.06, 0.06), (0.88, 0.88)),
         };
         Self { across, down: (side / across).ceil(), corner, room }

@@ -18,8 +18,12 @@ pub fn shade(
     let is_in_unit = step.units.iter().any(|&unit| layout.cells_of(unit).contains(&cell));
     if step.cells.contains(&cell) && (shows_cells || step.units.is_empty()) {
         Some(palette.tint(5, 0.3))
+    } else if is_in_unit {
+        Some(palette.tint(5, 0.14))
     } else {
-        is_in_unit.then(|| palette.tint(5, 0.12))
+        // The regions' colours would drown the tint.
+        (layout.is_jigsaw && layout.houses.len() == 3 * layout.side() as usize)
+            .then_some(palette.paper)
     }
 }
 

@@ -1,7 +1,7 @@
 //! One bit-mask solver for every size and every rule.
 //!
-//! It branches on the cells whose rules have failed most often (the dom/wdeg heuristic) and restarts
-//! with a growing budget, so that a sparse board with one impossible corner does not trap it.
+//! It branches on the cells whose rules have failed most often (the dom/wdeg heuristic). Where it
+//! stops making progress it restarts, so that a sparse board with one impossible corner does not trap it.
 
 mod network;
 mod propagation;
@@ -17,8 +17,8 @@ use propagation::Propagation;
 
 /// Visits to a house or a constraint that count as one step of effort.
 const VISITS_IN_A_STEP: u64 = 8;
-/// The share of its tree after which a run is not restarted. A trapped one never gets so far.
-const WELL_UNDER_WAY: f32 = 0.02;
+/// A run counts as trapped if the later half of its work has finished less of its tree than this.
+const LEAST_PROGRESS: f32 = 0.004;
 
 pub struct General(Network);
 
@@ -44,21 +44,24 @@ impl General {
             found,
             rng: Rng::new(seed),
             spare: Vec::new(),
-            explored: 0.0,
-            restart_at: 0,
+            progress: 0.0,
+            began_at: 0,
+            review_at: 0,
         };
         let mut is_open = search.propagation.begin(&mut start);
         search.pay(effort)?;
         let mut steps = (side.pow(3) * 2 + side * 4 * search.found.cap) as u64;
         while is_open {
             search.found.clear();
-            (search.explored, search.restart_at) = (0.0, effort.used() + steps);
+            search.progress = 0.0;
+            search.began_at = effort.used();
+            search.review_at = effort.used() + steps;
             is_open = match search.explore(&mut start.clone(), 1.0, effort) {
                 Ok(()) => false,
                 Err(Stop::Restart) => true,
                 Err(Stop::Spent) => return Err(Spent),
             };
-            steps += steps / 2;
+            steps = (effort.used() - search.began_at).max(steps + steps / 2);
         }
         Ok(())
     }
@@ -76,10 +79,11 @@ struct Search<'a> {
     rng: Rng,
     /// Boards that are no longer in use, so that a guess allocates nothing.
     spare: Vec<Vec<u16>>,
-    /// The share of the search tree that this run has finished, if all guesses were alike.
-    explored: f32,
-    /// The effort at which this run ends, unless it is well under way by then.
-    restart_at: u64,
+    /// The share of the search tree that was finished since the last review, if all guesses were alike.
+    progress: f32,
+    /// The effort at which this run began, and at which it is next asked whether it is trapped.
+    began_at: u64,
+    review_at: u64,
 }
 
 impl Search<'_> {
@@ -97,8 +101,11 @@ impl Search<'_> {
         let mut next = self.spare.pop().unwrap_or_else(|| vec![0; cells.len()]);
         loop {
             self.pay(effort).map_err(|Spent| Stop::Spent)?;
-            if effort.used() > self.restart_at && self.explored < WELL_UNDER_WAY {
-                return Err(Stop::Restart);
+            if effort.used() > self.review_at {
+                if std::mem::take(&mut self.progress) < LEAST_PROGRESS {
+                    return Err(Stop::Restart);
+                }
+                self.review_at += self.review_at - self.began_at;
             }
             let Some((cell, bit)) = self.guess(cells) else {
                 self.found.add(|| cells.iter().map(|&digit| least(digit) as u8).collect());
@@ -110,13 +117,13 @@ impl Search<'_> {
             if self.propagation.restrict(&mut next, cell, bit) {
                 self.explore(&mut next, own, effort)?;
             } else {
-                self.explored += own;
+                self.progress += own;
             }
             if self.found.is_full() || !self.propagation.restrict(cells, cell, !bit) {
                 break;
             }
         }
-        self.explored += share;
+        self.progress += share;
         self.spare.push(next);
         Ok(())
     }

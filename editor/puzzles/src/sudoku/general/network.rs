@@ -18,6 +18,7 @@ pub struct Network {
     pub peer_lists: Vec<Vec<u8>>,
     /// In the order of their ranks.
     pub propagators: Vec<Propagator>,
+    pub costs: Vec<u64>,
     /// For each cell, its propagators as `words` words of bits.
     pub watchers: Vec<u64>,
     pub words: usize,
@@ -37,6 +38,17 @@ pub enum Reasoning {
 }
 
 impl Propagator {
+    /// What a visit counts as. Only a large cage of a large board has enough combinations to matter.
+    fn cost(&self, table: &Combinations) -> u64 {
+        let combinations = match self.reasoning {
+            Reasoning::Rule(Rule::Cage(Some(sum))) => {
+                table.of(self.cells.len(), sum as i32..=sum as i32).len()
+            }
+            _ => 0,
+        };
+        1 + (combinations * self.cells.len() / 100) as u64
+    }
+
     /// Lower ranks are visited first: they do the most for their cost.
     fn rank(&self) -> usize {
         match self.reasoning {
@@ -63,6 +75,7 @@ impl Network {
         propagators.extend(implied_sums(layout, &peers));
         propagators.sort_by_key(Propagator::rank);
 
+        let table = Combinations::up_to(side);
         let words = propagators.len().div_ceil(64);
         let mut watchers = vec![0; side * side * words];
         for (index, propagator) in propagators.iter().enumerate() {
@@ -73,7 +86,8 @@ impl Network {
         let peer_lists = peers.iter().map(|&all| all.map(|cell| cell as u8).collect()).collect();
         Self {
             side,
-            table: Combinations::up_to(side),
+            table,
+            costs: propagators.iter().map(|one| one.cost(table)).collect(),
             peers,
             peer_lists,
             propagators,
@@ -112,36 +126,30 @@ fn implied_sums(layout: &Layout, peers: &[Cells]) -> Vec<Propagator> {
     if cages.is_empty() {
         return Vec::new();
     }
-    let mut seen = Vec::new();
-    let mut sums = Vec::new();
+    let mut all = Vec::new();
     for area in areas(layout) {
         let total = (area.units.len() * side * (side + 1) / 2) as i32;
         for balance in balances(Sum { cells: area.cells, total }, &cages) {
-            let Balance { innies, outies, total } = balance;
-            // An area and the rest of the board give one balance, with its signs changed.
-            let negated = Balance { innies: outies, outies: innies, total: -total };
-            let balance = if innies.is_empty() { negated } else { balance };
             let count = balance.cells().len();
-            let is_trivial = count == 0 && total == 0 || innies == area.cells;
-            if is_trivial
-                || count > LARGEST_IMPLIED_CAGE
-                || seen.contains(&negated)
-                || seen.contains(&balance)
-            {
-                continue;
+            let is_trivial = count == 0 && balance.total == 0 || balance.innies == area.cells;
+            if !is_trivial && count <= LARGEST_IMPLIED_CAGE {
+                // An area and the rest of the board give one balance, with its signs changed.
+                let Balance { innies, outies, total } = balance;
+                all.push(balance.max(Balance { innies: outies, outies: innies, total: -total }));
             }
-            seen.push(balance);
-            let (order, terms) = balance.terms(peers);
-            let reasoning = match terms[..] {
-                [_] if balance.total > 0 => Reasoning::Rule(Rule::Cage(Some(balance.total as u32))),
-                _ if count <= LARGEST_BALANCE => Reasoning::Balance(terms, balance.total),
-                _ => continue,
-            };
-            sums.push(Propagator {
-                cells: order.into_iter().map(|cell| cell as u8).collect(),
-                reasoning,
-            });
         }
     }
-    sums
+    all.sort_unstable();
+    all.dedup();
+
+    let propagator = |balance: Balance| {
+        let (cells, terms) = balance.terms(peers);
+        let reasoning = match (&terms[..], u32::try_from(balance.total)) {
+            ([_], Ok(sum)) => Reasoning::Rule(Rule::Cage(Some(sum))),
+            _ if cells.len() <= LARGEST_BALANCE => Reasoning::Balance(terms, balance.total),
+            _ => return None,
+        };
+        Some(Propagator { cells: cells.into_iter().map(|cell| cell as u8).collect(), reasoning })
+    };
+    all.into_iter().filter_map(propagator).collect()
 }

@@ -93,7 +93,7 @@ impl<'a> Propagation<'a> {
             let Some(word) = self.stale.iter().position(|&word| word != 0) else { return Ok(()) };
             let bit = self.stale[word].trailing_zeros() as usize;
             let propagator = &network.propagators[64 * word + bit];
-            self.visits += 1;
+            self.visits += network.costs[64 * word + bit];
             if self.visit(propagator, cells).is_err() {
                 for &cell in &propagator.cells {
                     self.weights[usize::from(cell)] += 1.0;

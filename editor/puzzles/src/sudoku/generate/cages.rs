@@ -2,24 +2,18 @@
 //! solve gets stuck.
 
 use gridwright_runtime::data::sudoku::{Cage, Given, Layout, Sudoku};
-use gridwright_runtime::data::word_path::Steps;
-use gridwright_runtime::data::{Grid, Rng};
 use gridwright_runtime::{Cell, Grade};
 
 use super::givens::count;
 use super::search::{Fit, Search};
 use super::symmetry::orbits;
+use super::tiling::Tiler;
 use crate::effort::Spent;
-use crate::geometry::Area;
 use crate::rating::{band, grade_of};
 use crate::sudoku::bit_sets::cell_at;
-use crate::sudoku::combinations::Combinations;
-use crate::sudoku::digits::{Digits, givens, with_givens};
+use crate::sudoku::digits::{Digits, givens, sum, with_givens};
 use crate::sudoku::solver::Solver;
 
-/// For each grade, the sizes from which a cage's is drawn.
-const SIZES: [&[usize]; 5] =
-    [&[2, 2, 2, 3], &[2, 2, 3, 3, 4], &[2, 3, 3, 4], &[2, 3, 3, 4, 4, 5], &[2, 3, 3, 4, 4, 5]];
 /// Changes in a row that bring a stuck solve no further, after which it gets a given.
 const PATIENCE: usize = 40;
 /// The same without any progress, after which the search begins again on another grid.
@@ -113,7 +107,7 @@ impl<'a, 'b> Killer<'a, 'b> {
                 .any(|cage| cage.cells.len() < side && cage.cells.contains(&cell))
         };
         let free = Vec::from_iter(self.solution.size().cells().filter(|&cell| !is_caged(cell)));
-        let mut cages = self.tile(&free);
+        let mut cages = self.tiler().tile(&free);
         let mut best = self.try_out(&cages)?;
         let mut idle = 0;
         while let Some(Trial { distance, weak }) = &best {
@@ -129,7 +123,7 @@ impl<'a, 'b> Killer<'a, 'b> {
                 continue;
             }
             let around = self.search.rng.pick(weak);
-            let Some(changed) = self.tile_again(&cages, around) else { continue };
+            let Some(changed) = self.tiler().tile_again(&cages, around) else { continue };
             let trial = self.try_out(&changed)?;
             match &trial {
                 Some(own) if own.distance > *distance => continue,
@@ -202,110 +196,7 @@ impl<'a, 'b> Killer<'a, 'b> {
         Ok(puzzle.size().cells().filter(is_unproven).collect())
     }
 
-    /// Lays the cage on a cell, or any, again with one or two of its neighbours. `None` if that
-    /// changes nothing, or leaves more cells alone.
-    fn tile_again(&mut self, cages: &[Vec<Cell>], around: Option<Cell>) -> Option<Vec<Vec<Cell>>> {
-        let rng = &mut *self.search.rng;
-        let mut kept = cages.to_vec();
-        let own = around.and_then(|cell| kept.iter().position(|cage| cage.contains(&cell)));
-        let first = own.or((!kept.is_empty()).then(|| rng.below(kept.len())))?;
-        let mut lifted = vec![kept.swap_remove(first)];
-        for _ in 0..1 + rng.below(3) {
-            let cells = lifted.concat();
-            let beside = Vec::from_iter((0..kept.len()).filter(|&at| touches(&kept[at], &cells)));
-            lifted.extend(rng.pick(&beside).map(|at| kept.swap_remove(at)));
-        }
-        let laid = self.tile(&lifted.concat());
-        let alone = |cages: &[Vec<Cell>]| cages.iter().filter(|cage| cage.len() == 1).count();
-        let is_new = laid.iter().any(|cage| !lifted.contains(cage));
-        (is_new && alone(&laid) <= alone(&lifted)).then(|| [kept, laid].concat())
+    fn tiler(&mut self) -> Tiler<'_> {
+        Tiler { solution: &self.solution, grade: self.grade, rng: self.search.rng }
     }
-
-    /// Covers `cells` with cages, from the most hemmed-in cell on, so that few are left alone.
-    fn tile(&mut self, cells: &[Cell]) -> Vec<Vec<Cell>> {
-        let side = self.solution.size().rows as usize;
-        let sizes = SIZES[self.grade as usize];
-        let largest =
-            (sizes[sizes.len() - 1] + usize::from(self.grade == Grade::Easy)).min(side - 1);
-        let mut free = cells.to_vec();
-        self.search.rng.shuffle(&mut free);
-        let mut is_free = Grid::filled(self.solution.size(), false);
-        for &cell in cells {
-            is_free[cell] = true;
-        }
-        let free_round = |is_free: &Grid<bool>, cell| {
-            Vec::from_iter(
-                Steps::Orthogonal.around(cell).filter(|&next| is_free.get(next) == Some(&true)),
-            )
-        };
-
-        let mut cages: Vec<Vec<Cell>> = Vec::new();
-        while let Some(&start) = free.iter().min_by_key(|&&cell| free_round(&is_free, cell).len()) {
-            let wanted = self.search.rng.pick(sizes).unwrap_or(2).min(largest);
-            let mut cage = vec![start];
-            is_free[start] = false;
-            while cage.len() < wanted {
-                let mut options =
-                    Vec::from_iter(cage.iter().flat_map(|&cell| free_round(&is_free, cell)));
-                options.retain(|&next| can_join(&cage, next, &self.solution));
-                let Some(next) =
-                    choose(&options, &cage, &self.solution, self.grade, self.search.rng)
-                else {
-                    break;
-                };
-                cage.push(next);
-                is_free[next] = false;
-            }
-            free.retain(|&cell| is_free[cell]);
-            let takes_it = |other: &&mut Vec<Cell>| {
-                cage.len() == 1
-                    && other.len() < largest
-                    && touches(other, &cage)
-                    && can_join(other, start, &self.solution)
-            };
-            match cages.iter_mut().filter(takes_it).min_by_key(|other| other.len()) {
-                Some(other) => other.push(start),
-                None => cages.push(cage),
-            }
-        }
-        for cage in &mut cages {
-            cage.sort_unstable();
-        }
-        cages
-    }
-}
-
-/// The next cell of a cage. In an easy puzzle it is more often one that leaves few combinations.
-fn choose(
-    options: &[Cell],
-    cage: &[Cell],
-    solution: &Digits,
-    grade: Grade,
-    rng: &mut Rng,
-) -> Option<Cell> {
-    let table = Combinations::up_to(solution.size().rows as usize);
-    let ways = |&next: &Cell| {
-        let total = sum(cage, solution) as i32 + i32::from(solution[next]);
-        table.of(cage.len() + 1, total..=total).len()
-    };
-    let draws = if grade == Grade::Easy { 3 } else { 1 };
-    (0..draws).filter_map(|_| rng.pick(options)).min_by_key(ways)
-}
-
-/// A cage repeats no digit, and is compact: within 3×3, or a line or bar of four.
-fn can_join(cage: &[Cell], next: Cell, solution: &Digits) -> bool {
-    let is_compact = Area::around(cage.iter().copied().chain([next])).is_some_and(|area| {
-        let (short, long) =
-            (area.size.rows.min(area.size.cols), area.size.rows.max(area.size.cols));
-        long <= 3 || long == 4 && short <= 2
-    });
-    is_compact && cage.iter().all(|&cell| solution[cell] != solution[next])
-}
-
-fn touches(cells: &[Cell], others: &[Cell]) -> bool {
-    cells.iter().any(|&cell| others.iter().any(|&other| Steps::Orthogonal.join(cell, other)))
-}
-
-fn sum(cells: &[Cell], solution: &Digits) -> u32 {
-    cells.iter().map(|&cell| u32::from(solution[cell])).sum()
 }

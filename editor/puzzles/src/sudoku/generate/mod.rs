@@ -7,12 +7,14 @@ mod refusals;
 mod regions;
 mod search;
 mod symmetry;
+mod tiling;
 
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::sudoku::{Given, Layout, Sudoku};
 use gridwright_runtime::data::{Level, Puzzle, Rng};
 
 pub use givens::dig;
+pub use refusals::techniques_for;
 pub use symmetry::{orbits, symmetry_of};
 
 use super::check::explain;

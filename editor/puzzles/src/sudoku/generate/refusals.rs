@@ -20,7 +20,7 @@ pub fn refuse(template: &Sudoku, layout: &Layout, request: Request) -> Result<()
         refuse_range(template, is_classic, range).map_err(Unfilled::NotFound)?;
     }
     if let Some(technique) = request.technique {
-        refuse_technique(template, layout, technique, request.grade).map_err(Unfilled::NotFound)?;
+        refuse_technique(template, technique, request.grade).map_err(Unfilled::NotFound)?;
     }
     match request.grade {
         Some(grade) if is_classic && layout.side() == 4 && grade > Grade::Easy => {
@@ -49,7 +49,7 @@ fn refuse_range(template: &Sudoku, is_classic: bool, range: GivensRange) -> Resu
     let painted = rows.cells_where(|given| *given != Given::Blank).len();
     let most = if rows.values().contains(&Given::Slot) { painted } else { rows.values().len() - 1 };
     if range.1 < painted || range.0 > most {
-        Err(text!("givens-out-of-range", low = painted, high = most))
+        Err(text!("givens-out-of-range", range = GivensRange(painted, most).to_string()))
     } else if is_classic {
         refuse_too_few(range.1, rows.size().rows)
     } else {
@@ -59,13 +59,28 @@ fn refuse_range(template: &Sudoku, is_classic: bool, range: GivensRange) -> Resu
 
 fn refuse_technique(
     template: &Sudoku,
-    layout: &Layout,
     technique: Technique,
     grade: Option<Grade>,
 ) -> Result<(), Text> {
+    let name = text!(technique.phrase());
+    match grade {
+        _ if !techniques_for(template).contains(&technique) => {
+            Err(text!("technique-needs-rule", technique = name))
+        }
+        Some(grade) if technique.grade() > grade => {
+            Err(text!("technique-too-hard", technique = name, grade = grade_name(grade)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Those for which a template's rules leave some use, the easiest first.
+pub fn techniques_for(template: &Sudoku) -> Vec<Technique> {
     use Technique::*;
-    let has = |wanted: fn(Rule) -> bool| layout.constraints.iter().any(|one| wanted(one.rule));
-    let has_its_rule = match technique {
+    let clues = template.clues();
+    let has = |wanted: fn(Rule) -> bool| clues.iter().any(|one| wanted(one.rule));
+    let is_all_constrained = template.random_cages || template.anti_knight;
+    let has_use = |technique: &Technique| match technique {
         CageLastCell | CageCombinations | CagePointing | CageClaiming | Innie | Outie | Innies
         | Outies | InniesAndOuties => {
             template.random_cages || has(|rule| matches!(rule, Rule::Cage(Some(_))))
@@ -76,20 +91,13 @@ fn refuse_technique(
         OddEven => has(|rule| matches!(rule, Rule::Odd | Rule::Even)),
         KnightsMove => template.anti_knight,
         ClueSingle => template.random_cages || has(is_about_values),
-        CommonPeer => template.random_cages || has(|_| true),
-        UniqueRectangle | UniqueLoop | BugPlusOne | Bug => {
-            !template.random_cages && !template.anti_knight
-        }
+        CommonPeer => is_all_constrained || has(|_| true),
+        UniqueRectangle | UniqueLoop | BugPlusOne | Bug => !is_all_constrained,
         _ => true,
     };
-    let name = text!(technique.phrase());
-    match grade {
-        _ if !has_its_rule => Err(text!("technique-needs-rule", technique = name)),
-        Some(grade) if technique.grade() > grade => {
-            Err(text!("technique-too-hard", technique = name, grade = grade_name(grade)))
-        }
-        _ => Ok(()),
-    }
+    let mut all = Vec::from_iter(Technique::ALL.iter().copied().filter(has_use));
+    all.sort_by_key(|technique| *technique.scores().start());
+    all
 }
 
 /// Refuses a pattern that is known to have no unique puzzle under classic rules.

@@ -7,6 +7,7 @@ use gridwright_runtime::data::word_path::Steps;
 use gridwright_runtime::data::{Grid, Rng};
 
 use super::search::Search;
+use crate::canonical_hash::relabeller;
 use crate::effort::{Effort, Spent};
 use crate::geometry::Area;
 use crate::geometry::stroke::flood;
@@ -69,7 +70,8 @@ pub fn generate(
             (regions, solution) = (tried, fresh);
         }
     }
-    Ok(regions)
+    let mut number = relabeller();
+    Ok(regions.map(|region| Region(b'a' + number(region.0) - 1)))
 }
 
 /// That of a random neighbour, if it is another.

@@ -153,7 +153,7 @@ impl<'a> Search<'a> {
                 )
             }
             Request { givens: Some(range), .. } => {
-                text!("no-sudoku-in-range", low = range.0, high = range.1, tried = tried)
+                text!("no-sudoku-in-range", range = range.to_string(), tried = tried)
             }
             Request { grade: Some(grade), .. } => {
                 text!("no-sudoku-of-grade", grade = grade_name(grade), tried = tried)

@@ -96,7 +96,7 @@ fn shortest(
     family: &Family,
     effort: &mut Effort,
 ) -> Result<Option<Step>, Spent> {
-    let exclusions = Exclusions::of(marks);
+    let exclusions = Exclusions::of(marks, effort)?;
     let mut supposed = HashMap::new();
     let all = marks.among(marks.open(), u16::MAX);
     for &mark in &all {

@@ -5,6 +5,7 @@ use gridwright_runtime::sudoku::{Rule, Unit};
 use super::geometry::Clue;
 use super::marks::PencilMarks;
 use super::step::{PencilMark, Step};
+use crate::effort::{Effort, Spent};
 use crate::sudoku::bit_sets::{Cells, all_digits, bits, cell_at};
 use crate::sudoku::narrowing::{self, narrow};
 use crate::technique::Technique;
@@ -53,11 +54,13 @@ pub enum Reading {
     Marks,
 }
 
+const TWO_BLANKS: u8 = 14;
+
 fn score(rule: Rule, reading: Reading, open: usize, digits_left: usize) -> u8 {
     match (rule, reading, open) {
         (Rule::Odd | Rule::Even, ..) => 11,
         (Rule::Cage(_), Reading::Digits, _) if digits_left == open => 13,
-        (Rule::Cage(_), _, ..=2) => 14,
+        (Rule::Cage(_), _, ..=2) => TWO_BLANKS,
         (Rule::Cage(_), Reading::Digits, _) => 15,
         (Rule::Cage(_), Reading::Marks, 3) => 21,
         (Rule::Cage(_), Reading::Marks, 4) => 33,
@@ -84,10 +87,11 @@ pub fn narrowed(marks: &PencilMarks, reading: Reading) -> Option<Step> {
         let removed = options.ruling_out(&clue.list, marks);
         let left = options.of_open(&clue.list, marks);
         let score = score(clue.rule, reading, open.len(), left.count_ones() as usize);
-        if !removed.is_empty() && is_easier(score) {
-            let basis = if reading == Reading::Marks { open } else { Cells::NONE };
+        // Two blanks are read with their marks at no more cost, which names no combination in vain.
+        let is_better_read_later = reading == Reading::Digits && score == TWO_BLANKS;
+        if !removed.is_empty() && is_easier(score) && !is_better_read_later {
             best =
-                Some(narrowing_step(marks, clue, score, left, removed)?.based_on(basis, u16::MAX));
+                Some(narrowing_step(marks, clue, score, left, removed)?.based_on(open, u16::MAX));
         }
     }
     best
@@ -169,9 +173,12 @@ pub fn common_peer(marks: &PencilMarks, is_by_knight: bool) -> Option<Step> {
     }
     let (score, technique) =
         if is_by_knight { (27, Technique::KnightsMove) } else { (29, Technique::CommonPeer) };
+    let houses_of = &marks.geometry.houses_of;
+    // Within a box, a knight's move adds nothing.
     let is_knights_move = |a: usize, b: usize| {
-        let (a, b) = (cell_at(a, marks.side), cell_at(b, marks.side));
-        ((a.row - b.row) * (a.col - b.col)).abs() == 2
+        let (from, to) = (cell_at(a, marks.side), cell_at(b, marks.side));
+        ((from.row - to.row) * (from.col - to.col)).abs() == 2
+            && !houses_of[a].iter().any(|house| houses_of[b].contains(house))
     };
     each_digit_of_each_house(marks).find_map(|(house, digit, places)| {
         let seeing = marks.seeing(places, digit);
@@ -195,10 +202,11 @@ fn each_digit_of_each_house(marks: &PencilMarks) -> impl Iterator<Item = (Unit, 
 pub struct Exclusions(Vec<Vec<PencilMark>>);
 
 impl Exclusions {
-    pub fn of(marks: &PencilMarks) -> Self {
+    pub fn of(marks: &PencilMarks, effort: &mut Effort) -> Result<Self, Spent> {
         let mut all = vec![Vec::new(); 16 * marks.digits.len()];
         for clue in &marks.geometry.clues {
             for (cell, digit) in marks.among(clue.cells, u16::MAX) {
+                effort.spend(clue.list.len().pow(2) as u64 / 16)?;
                 let supposed =
                     |other| if other == cell { 1 << digit } else { marks.options(other) };
                 let mut options = Options::of(&clue.list, supposed);
@@ -207,7 +215,7 @@ impl Exclusions {
                 }
             }
         }
-        Self(all)
+        Ok(Self(all))
     }
 
     pub fn by(&self, (cell, digit): PencilMark) -> impl Iterator<Item = PencilMark> {

@@ -81,7 +81,12 @@ impl Step {
     /// Whether it may need what an earlier step has removed.
     pub(super) fn follows_from(&self, earlier: &Self) -> bool {
         let (cells, digits) = self.basis;
-        earlier.removed.iter().any(|&(cell, digit)| cells.has(cell) && digits >> digit & 1 == 1)
+        // Without the earlier step, this one would seem to overlook marks in the cells that it clears.
+        let is_cleared = |cell| self.removed.iter().any(|&(own, _)| own == cell);
+        earlier
+            .removed
+            .iter()
+            .any(|&(cell, digit)| cells.has(cell) && digits >> digit & 1 == 1 || is_cleared(cell))
     }
 
     /// The step as games get it.

@@ -37,6 +37,10 @@ pub fn is_enabled(command: B, editor: &BoardEditor, puzzle: &Puzzle) -> bool {
 }
 
 pub fn run(command: B, editor: &mut BoardEditor, workspace: &mut Workspace) -> Action {
+    // Taking up a tool means to paint, so the first stroke must not go to closing a lens.
+    if matches!(command, B::Tool(_) | B::Ink(_) | B::Marks) && editor.hides_painting() {
+        editor.viewing.lens = None;
+    }
     editor.with_pen(workspace, |pen, board| apply(command, pen, board)).unwrap_or(Action::None)
 }
 

@@ -35,7 +35,7 @@ pub use view::{advice, view};
 pub struct BoardEditor {
     pen: Pen,
     viewing: LensState,
-    /// Those of the last sudoku that was generated.
+    /// Those with which the open sudoku was last generated.
     wishes: SudokuWishes,
     image: LensImage,
     /// What `image` was drawn from. `None` once the level has changed.
@@ -315,12 +315,14 @@ impl BoardEditor {
     /// Goes back to the first tools of this kind, with no lens.
     pub fn reset(&mut self, kind: Kind) {
         self.pen = Pen::new(kind);
+        self.wishes = SudokuWishes::default();
         self.viewing = LensState { lens: None, step: 0, ..self.viewing };
     }
 
     /// Another level of the same kind is open: the tools and the lens stay.
     pub fn next_level(&mut self) {
         self.pen = self.pen.for_next_level();
+        self.wishes = SudokuWishes::default();
         self.viewing.step = 0;
     }
 

@@ -70,7 +70,10 @@ pub fn overlay(editor: &BoardEditor, workspace: &Workspace, puzzle: &Puzzle, loo
         }));
     }
     if pen.shows_cursor() && workspace.focused_pane == Pane::Board && size.contains(pen.cursor) {
-        scene.plates.push(frame(pen.cursor, 0.055, accent));
+        // A bold frame would cover a cage's sum.
+        let has_cages = matches!(puzzle, Puzzle::Sudoku(sudoku) if !sudoku.cages.is_empty());
+        let width = if has_cages { 0.035 } else { 0.055 };
+        scene.plates.push(frame(pen.cursor, width, accent));
     }
     scene
 }

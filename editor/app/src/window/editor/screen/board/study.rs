@@ -11,7 +11,7 @@ use gridwright_puzzles::link::rework::{dealt_again, nudged, unpinned};
 use gridwright_puzzles::rating::grade_name;
 use gridwright_puzzles::report::Solution;
 use gridwright_puzzles::request::Request;
-use gridwright_puzzles::sudoku::generate::minimise;
+use gridwright_puzzles::sudoku::generate::{minimise, techniques_for};
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::word_list::WordList;
@@ -38,6 +38,13 @@ fn has_slots(puzzle: &Puzzle) -> bool {
     matches!(puzzle, Puzzle::Link(link) if link.slot_count() > 0)
 }
 
+/// The first of a sudoku's steps with the highest score.
+fn hardest_step(entry: &Entry) -> Option<usize> {
+    let steps = entry.results.insight.get()?.steps.as_ref()?;
+    let hardest = steps.iter().map(|step| step.score).max()?;
+    steps.iter().position(|step| step.score == hardest)
+}
+
 pub(super) fn has_lens(puzzle: &Puzzle, lens: Lens) -> bool {
     match lens {
         Lens::Deal => has_slots(puzzle),
@@ -54,7 +61,7 @@ pub fn is_enabled(command: S, editor: &BoardEditor, entry: &Entry, has_job: bool
         _ if is_free_play(puzzle) => false,
         S::Lens(lens) => has_lens(puzzle, lens),
         S::Step(_) => editor.image.last_step > 0,
-        S::HardestStep => !editor.image.steps.is_empty(),
+        S::HardestStep => hardest_step(entry).is_some(),
         S::Roll | S::Pin => has_slots(puzzle) && editor.image.deal.is_some(),
         _ if has_job => false,
         S::Minimise => {
@@ -91,7 +98,10 @@ pub fn run(command: S, editor: &mut BoardEditor, workspace: &mut Workspace) -> A
             viewing.step = 0;
         }
         (S::Step(by), _) => return editor.step_lens(by),
-        (S::HardestStep, _) => return editor.go_to_step(editor.image.hardest_step()),
+        (S::HardestStep, _) if let Some(step) = hardest_step(entry) => {
+            (viewing.lens, viewing.step) = (Some(Lens::Steps), step);
+            return Action::RevealStep(step);
+        }
         (S::Roll, _) => viewing.seed = random_seed(),
         (S::Pin, Puzzle::Link(link)) if let Some(deal) = editor.image.deal.take() => {
             viewing.lens = None;
@@ -150,7 +160,9 @@ pub fn run(command: S, editor: &mut BoardEditor, workspace: &mut Workspace) -> A
             editor.wishes = wishes;
             return fill(editor, workspace, grade, wishes, None);
         }
-        (S::AskGrade, Puzzle::Sudoku(_)) => return Action::ask(Dialog::sudoku(editor.wishes)),
+        (S::AskGrade, Puzzle::Sudoku(sudoku)) => {
+            return Action::ask(Dialog::sudoku(editor.wishes, techniques_for(&sudoku)));
+        }
         (S::AskGrade, puzzle) => return Action::ask(grade_question(Kind::of(&puzzle))),
         _ => {}
     }

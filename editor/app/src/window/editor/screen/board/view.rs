@@ -61,8 +61,9 @@ pub fn view<'a>(
         typing_at: takes_words.then_some(editor.pen.cursor),
         on_pointer: Message::Pointer,
     };
-    // A link's inks are changed often, so room for one row of swatches keeps the board still.
-    let room = space().height(if kind == Kind::Link { SWATCH_ROW } else { 0.0 });
+    // These kinds' inks are changed often, so room for one row of swatches keeps the board still.
+    let has_room = kind == Kind::Link || kind == Kind::Sudoku && editor.viewing.lens.is_none();
+    let room = space().height(if has_room { SWATCH_ROW } else { 0.0 });
     let below = column![
         row![room, swatches(ui, editor, workspace, &entry.level)],
         lenses(ui, editor, kind)

@@ -2,8 +2,10 @@
 
 use gridwright_exchange::render::curve::{Mark, tip};
 use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::sudoku::generate::techniques_for;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::{draw, text};
+use gridwright_runtime::data::Puzzle;
 use gridwright_workshop::templates::Origin;
 use iced::widget::{button, column, container, row};
 use iced::{Element, Fill};
@@ -169,6 +171,15 @@ fn form<'a>(ui: ViewContext, gallery: &'a Gallery) -> Element<'a, Message> {
         .spacing(7)
     });
     let of_sudoku = has(Kind::Sudoku).then(|| {
+        let mut offered = Vec::new();
+        for template in gallery.picked() {
+            if let Puzzle::Sudoku(sudoku) = &template.entry.level.puzzle {
+                let new = Vec::from_iter(
+                    techniques_for(sudoku).into_iter().filter(|one| !offered.contains(one)),
+                );
+                offered.extend(new);
+            }
+        }
         let givens = field(
             "batch-givens",
             text!("field-givens"),
@@ -176,7 +187,7 @@ fn form<'a>(ui: ViewContext, gallery: &'a Gallery) -> Element<'a, Message> {
             form.givens().err(),
             Message::Givens,
         );
-        column![givens, technique_picker(form.technique, Message::Technique)].spacing(7)
+        column![givens, technique_picker(&offered, form.technique, Message::Technique)].spacing(7)
     });
     let list = form.words.as_ref().and_then(|(path, _)| path.file_name());
     let list =

@@ -1,16 +1,16 @@
 //! A step in words. They are made from the data that games get, and from nothing else.
 
-use gridwright_runtime::Cell;
-use gridwright_runtime::data::sudoku::{Given, Layout, Unit};
-use gridwright_runtime::sudoku::{Candidate, Link, Step};
+mod chains;
 
-use super::naming::{combinations, unit_name};
+use gridwright_runtime::Cell;
+use gridwright_runtime::data::sudoku::{Layout, Unit};
+use gridwright_runtime::sudoku::{Candidate, Step};
+
+use super::naming::{combinations, digit_name, unit_name};
 use crate::technique::Technique;
 use crate::text::{Arg, Phrase, Text, list};
 use crate::{phrase, text};
-
-/// A longer chain is left to its picture.
-const MOST_LINKS: usize = 12;
+use chains::{chain, claim, forcing_argument, group};
 
 /// The technique's name, with the reason as its detail.
 pub fn explain(step: &Step, layout: &Layout) -> Text {
@@ -28,7 +28,7 @@ pub fn explain(step: &Step, layout: &Layout) -> Text {
         ("result", result(step).into()),
     ];
     args.extend(match step.placed {
-        Some(placed) => [("cell", placed.cell.into()), ("digit", name(placed.digit).into())],
+        Some(placed) => [("cell", placed.cell.into()), ("digit", digit_name(placed.digit).into())],
         None => [("cell", cell(0)), ("digit", digit(0))],
     });
     let mut phrase = technique.map_or(phrase!("mistake"), Technique::phrase);
@@ -84,7 +84,13 @@ pub fn explain(step: &Step, layout: &Layout) -> Text {
             let is_inside =
                 |cell: &&Cell| step.units.iter().any(|&unit| layout.cells_of(unit).contains(cell));
             let (innies, outies): (Vec<Cell>, Vec<Cell>) = step.cells.iter().partition(is_inside);
+            let joined =
+                |cells: &[Cell], sign| Vec::from_iter(cells.iter().map(Cell::to_string)).join(sign);
             args.extend([("innies", Arg::from(&innies)), ("outies", Arg::from(&outies))]);
+            args.push((
+                "formula",
+                format!("{} − {}", joined(&innies, " + "), joined(&outies, " − ")).into(),
+            ));
             args.extend([("total", sum(0).into()), ("known", sum(1).into())]);
             args.push(("rest", (sum(0) - sum(1)).abs().into()));
             args.push(("difference", (sum(0) - sum(1)).to_string().replace('-', "−").into()));
@@ -114,49 +120,6 @@ pub fn pointer(step: &Step, layout: &Layout) -> Text {
 /// Such as "r1c2=5", or "r1c2, r1c3 ≠ 4/5".
 pub fn result(step: &Step) -> String {
     step.placed.map_or_else(|| struck(&step.removed), |placed| claim(&[placed], true))
-}
-
-fn forcing_argument(step: &Step) -> Text {
-    let chain = chain(&step.links);
-    let starts =
-        step.cells.iter().zip(&step.digits).map(|(&cell, &digit)| Candidate { cell, digit });
-    match &Vec::from_iter(starts)[..] {
-        &[start] => {
-            let start = claim(&[start], step.placed.is_none());
-            text!("chain-refutes", start = start, chain = chain)
-        }
-        starts => {
-            let starts = Vec::from_iter(starts.iter().map(|&start| claim(&[start], true)));
-            text!("chains-agree", starts = list(&starts), chain = chain)
-        }
-    }
-}
-
-/// Such as "r1c2≠5 → r1c7=5 → r3c8≠5". A semicolon begins another branch.
-fn chain(links: &[Link]) -> String {
-    let mut text = String::new();
-    let mut reached = None;
-    for link in links.iter().take(MOST_LINKS) {
-        if reached != Some((&link.from, !link.is_strong)) {
-            text += if text.is_empty() { "" } else { "; " };
-            text += &claim(&link.from, !link.is_strong);
-        }
-        text += &format!(" → {}", claim(&link.to, link.is_strong));
-        reached = Some((&link.to, link.is_strong));
-    }
-    match links.len().saturating_sub(MOST_LINKS) {
-        0 => text,
-        more => format!("{text} (+{more})"),
-    }
-}
-
-fn claim(candidates: &[Candidate], is_true: bool) -> String {
-    let digit = candidates.first().map_or(String::new(), |first| name(first.digit));
-    format!("{}{}{digit}", group(candidates), if is_true { '=' } else { '≠' })
-}
-
-fn group(candidates: &[Candidate]) -> String {
-    Vec::from_iter(candidates.iter().map(|one| one.cell.to_string())).join("/")
 }
 
 /// The cells that lose the same digits are named together.
@@ -212,10 +175,6 @@ fn sorted<T: Ord + Clone>(items: &[T]) -> Vec<T> {
     items
 }
 
-fn name(digit: u8) -> String {
-    Given::Digit(digit.clamp(1, 16)).to_string()
-}
-
 fn names(digits: &[u8], separator: &str) -> String {
-    Vec::from_iter(sorted(digits).into_iter().map(name)).join(separator)
+    Vec::from_iter(sorted(digits).into_iter().map(digit_name)).join(separator)
 }
