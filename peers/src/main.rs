@@ -43,6 +43,7 @@ fn main() -> Outcome<()> {
         let (template, request) = (Level::new("s", Kind::Sudoku.blank()), Request::default());
         let (batch, mut levels) = (
             Batch {
+                lexicon: &Default::default(),
                 templates: &[template],
                 goals: &[Goal::Grade(grade); COUNT],
                 seed: 1,

@@ -117,7 +117,7 @@ impl Game {
     /// |---|---|
     /// | link | `border`, `gravity`, `gravities`, `settle` |
     /// | sudoku | `diagonals`, `anti_knight` |
-    /// | word path | `steps`, `filler` |
+    /// | word path | `steps`, `filler`, `straight`, `shared` |
     /// | stones | `rules`, `to_move` (the side that began), `win_in` ([`Prop::Null`] in free play) |
     ///
     /// ```

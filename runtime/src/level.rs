@@ -109,7 +109,7 @@ impl Level {
             Puzzle::Sudoku(sudoku) => {
                 Game::Sudoku(sudoku.start(&level.solution, &level.explanation)?)
             }
-            Puzzle::WordPath(words) => Game::WordPath(words.start()?),
+            Puzzle::WordPath(words) => Game::WordPath(words.start(&level.bonus)?),
             Puzzle::Stones(stones) => Game::Stones(stones.start(&level.solution)?),
         };
         let origin = Origin {

@@ -113,7 +113,7 @@ impl SessionState {
     }
 
     pub(crate) fn record(&self, is_won: bool, is_full: bool) -> Record {
-        let is_kept = |step: &&Step| is_full || matches!(step, Step::Made(_));
+        let is_kept = |step: &&Step| is_full || matches!(step, Step::Made(_) | Step::Bonus(_));
         Record {
             origin: self.origin.clone(),
             allowance: self.allowance.saved(),

@@ -32,6 +32,12 @@ pub struct Snapshot {
     pub words: Vec<WordState>,
     /// Word path: the indices in `words` of those that are found, in the order of finding.
     pub found: Vec<usize>,
+    /// Word path: what the answers have in common.
+    pub theme: Option<String>,
+    /// Word path: the bonus words that are found, in the order of finding.
+    pub bonus_found: Vec<String>,
+    /// Word path: how many bonus words there are in all.
+    pub bonus_count: usize,
     /// Word path: what hints have told about the answers that are not found.
     pub hints: Vec<Hint>,
     /// Stones: whose turn it is. In a puzzle it is always the player's.
@@ -56,6 +62,9 @@ impl Snapshot {
             lesson: None,
             words: Vec::new(),
             found: Vec::new(),
+            theme: None,
+            bonus_found: Vec::new(),
+            bonus_count: 0,
             hints: Vec::new(),
             to_move: None,
             last_move: None,

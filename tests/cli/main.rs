@@ -19,6 +19,7 @@ mod sparing;
 mod sudoku;
 mod table;
 mod translations;
+mod words;
 
 use std::process::Command;
 

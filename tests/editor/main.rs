@@ -23,3 +23,4 @@ mod several_packs;
 mod sudoku;
 mod table;
 mod tutorial;
+mod words;

@@ -54,7 +54,7 @@ pub fn mended(level: &Level) -> Vec<(String, Level)> {
         .mends
         .clone()
         .into_iter()
-        .chain(suggest(level, &report, &[], &Control::default()))
+        .chain(suggest(level, &report, Default::default(), &Control::default()))
         .map(apply)
         .collect()
 }

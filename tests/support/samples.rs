@@ -30,6 +30,7 @@ fn other_values(setting: &'static Setting) -> Vec<Assignment> {
     let mut others = match setting.default() {
         Value::Number(number) => vec![setting.with(Value::Number(number + 1))],
         Value::Limit(limit) => vec![setting.with(Value::Limit(Some(limit.unwrap_or(1) + 1)))],
+        Value::Text(_) => vec![setting.set_to("Rise & shine, 2=b".to_owned())],
         // The numbers are counts that fit the link sample.
         Value::List(_) if setting.variants().is_empty() => vec![setting.set_to(vec![2, 4])],
         Value::List(_) => {

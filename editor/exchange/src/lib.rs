@@ -18,6 +18,7 @@ pub mod render;
 pub mod results;
 pub mod shape;
 pub mod table;
+pub mod word_sheet;
 mod workbook;
 
 use gridwright_puzzles::catalogue;

@@ -7,8 +7,11 @@ use gridwright_puzzles::board::arrange::{Anchor, crop, resize};
 use gridwright_puzzles::geometry::Area;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::layer::{EMPTY, SLOT, VOID, WALL};
+use gridwright_puzzles::spelling::Casing;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
+use gridwright_puzzles::word_list::{Word, WordList};
+use gridwright_puzzles::word_path::open_paths::fill_from;
 use gridwright_runtime::data::Puzzle;
 use gridwright_runtime::data::link::{Spot, tiles};
 use gridwright_runtime::{Cell, Size};
@@ -37,8 +40,19 @@ pub fn f_puzzles(text: &str) -> Option<Result<Vec<Read>, Text>> {
         .then(|| puzzles.into_iter().map(|puzzle| f_puzzles::read(&puzzle?)).collect())
 }
 
+/// Whether `text` is a list of words for the board's open paths, and not its letters.
+pub fn is_for_open_paths(text: &str, target: &Puzzle, casing: &Casing) -> bool {
+    let Puzzle::WordPath(words) = target else { return false };
+    let mut given = Vec::from_iter(WordList::parse(text, casing).words.iter().map(Word::answer));
+    let count = given.len();
+    fill_from(&mut words.clone(), &mut given);
+    let is_whole_board =
+        || read(text, target, casing).is_ok_and(|pasted| pasted.clip.size() == target.size());
+    2 * given.len() < count && !is_whole_board()
+}
+
 /// Reads `text` as cells for a board like `target`.
-pub fn read(text: &str, target: &Puzzle) -> Result<Pasted, Text> {
+pub fn read(text: &str, target: &Puzzle, casing: &Casing) -> Result<Pasted, Text> {
     let kind = Kind::of(target);
     let limit = target.max_side();
     if text.len() > MAX_BYTES {
@@ -62,7 +76,8 @@ pub fn read(text: &str, target: &Puzzle) -> Result<Pasted, Text> {
             }
         }
         Kind::Sudoku => numbers_to_digits(&mut values),
-        Kind::WordPath | Kind::Stones => {}
+        Kind::WordPath => to_capitals(&mut values, &casing.suited_to(text)),
+        Kind::Stones => {}
     }
 
     // A sudoku accepts digits only up to its side, so the clip is filled at the largest size.
@@ -134,6 +149,14 @@ fn numbers_to_spots(values: &mut [Datum]) -> Option<Text> {
         };
     }
     Some(if is_mask { text!("paste-mask") } else { text!("paste-numbered-tiles") })
+}
+
+fn to_capitals(values: &mut [Datum], casing: &Casing) {
+    for value in values {
+        if let Datum::Text(letter) = value {
+            *letter = casing.capitals(letter).into();
+        }
+    }
 }
 
 /// A sudoku writes 10 to 16 as A to G.

@@ -63,7 +63,7 @@ fn make(side: i32, grade: Grade, count: usize) {
     for killer in made {
         let level = Level::new("", Puzzle::Sudoku(killer));
         let report = check_plainly(&level);
-        times.of(|| rate(&level, &report, &control));
+        times.of(|| rate(&level, &report, Default::default(), &control));
     }
     println!("{:<22} {times}", "  grading them");
 }

@@ -133,7 +133,7 @@ fn difficulty() {
             let mut times = Times::default();
             for level in &levels {
                 let report = check_plainly(level);
-                times.of(|| rate(level, &report, control));
+                times.of(|| rate(level, &report, Default::default(), control));
             }
             println!("{name:<26} rating a {what}: {times}");
         }

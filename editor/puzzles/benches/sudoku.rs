@@ -41,7 +41,7 @@ fn grade(puzzles: &[Sudoku]) {
     for puzzle in puzzles {
         let level = Level::new("", Puzzle::Sudoku(puzzle.clone()));
         let report = check_plainly(&level);
-        times.of(|| rate(&level, &report, &Control::default()));
+        times.of(|| rate(&level, &report, Default::default(), &Control::default()));
     }
     println!("{:<22} {times}", "  grading them");
 }

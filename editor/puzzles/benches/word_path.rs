@@ -1,4 +1,4 @@
-//! Laying word boards on one core: `cargo bench -p gridwright-workshop --bench word_path [-- LIST]`.
+//! Laying word boards on one core: `cargo bench -p gridwright-puzzles --bench word_path [-- LIST]`.
 //!
 //! LIST is a file of Chinese idioms. Without one, four-character words are made up from 2,000
 //! characters, the common ones far likelier, as they are in a real list.
@@ -11,7 +11,7 @@ use gridwright_puzzles::check::check_plainly;
 use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::request::Request;
 use gridwright_puzzles::word_list::WordList;
-use gridwright_puzzles::word_path::generate::generate;
+use gridwright_puzzles::word_path::generate::{generate, starter_words};
 use gridwright_runtime::Size;
 use gridwright_runtime::data::word_path::{Answer, Letter, Steps, WordPath};
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
@@ -55,6 +55,7 @@ fn made_up_list() -> WordList {
         &(0..8000)
             .map(|_| (0..4).filter_map(|_| character()).collect::<String>() + "\n")
             .collect::<String>(),
+        &Default::default(),
     )
 }
 
@@ -70,7 +71,8 @@ fn main() {
         .skip(1)
         .find(|arg| !arg.starts_with('-'))
         .and_then(|path| std::fs::read_to_string(path).ok());
-    let idioms = named.map_or_else(made_up_list, |text| WordList::parse(&text));
+    let idioms =
+        named.map_or_else(made_up_list, |text| WordList::parse(&text, &Default::default()));
     for steps in Steps::ALL {
         lay(
             &format!("20×20 idioms, {steps:?}"),
@@ -78,6 +80,19 @@ fn main() {
             Some(&idioms),
         );
     }
+    let spices =
+        "SAFFRON CINNAMON PEPPER NUTMEG CLOVE GINGER CUMIN ANISE PAPRIKA VANILLA MUSTARD FENNEL";
+    let search = WordPath {
+        filler: true,
+        straight: true,
+        shared: true,
+        ..board(10, 10, Steps::Diagonal, spices)
+    };
+    lay("10×10 word search", std::iter::repeat_n(search, 300), None);
+    let sixty =
+        Vec::from_iter(starter_words().words.iter().step_by(10).take(60).map(|word| &*word.text));
+    let roomy = WordPath { filler: true, ..board(60, 60, Steps::Diagonal, &sixty.join(" ")) };
+    lay("60×60, 60 words, Diagonal", std::iter::repeat_n(roomy, 20), None);
     let mut same = board(8, 8, Steps::Diagonal, "");
     same.rows = same.rows.map(|_| Letter::Text("A".into()));
     let snake = |half: i32| {

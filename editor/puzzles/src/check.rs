@@ -1,4 +1,4 @@
-//! A check is a pure function of a level, the pack's block list and an effort.
+//! A check is a pure function of a level, the pack's lexicon and an effort.
 
 use gridwright_runtime::data::Level;
 use gridwright_runtime::data::link::write_proof;
@@ -7,6 +7,7 @@ use crate::definition::Context;
 use crate::effort::{Control, DEFAULT_EFFORT, Effort, effort_for};
 use crate::finding::{Code, Finding, Verdict};
 use crate::kind::dispatch;
+use crate::lexicon::Lexicon;
 use crate::marks;
 use crate::mend::{Edit, Mend};
 use crate::rating::Rating;
@@ -15,8 +16,8 @@ use crate::setting::every_level::TIME_LIMIT;
 use crate::{text, time_limit};
 
 /// A cancelled check ends as `Undecided`; the caller throws that report away.
-pub fn check(level: &Level, block_list: &[String], effort: &mut Effort) -> Report {
-    let context = Context { level, block_list };
+pub fn check(level: &Level, lexicon: &Lexicon, effort: &mut Effort) -> Report {
+    let context = Context { level, lexicon };
     let mut outcome = dispatch!(&level.puzzle, |kind, own| (kind.check)(own, context, effort));
     outcome.findings.extend(no_time(level));
     outcome.findings.extend(unknown_allows(level));
@@ -45,6 +46,7 @@ pub fn are_checked_alike(a: &Level, b: &Level) -> bool {
         solution: _,
         fallback: _,
         explanation: _,
+        bonus: _,
     } = a;
     *puzzle == b.puzzle
         && *allow == b.allow
@@ -55,9 +57,15 @@ pub fn are_checked_alike(a: &Level, b: &Level) -> bool {
 }
 
 /// `None` for a level that is not solvable or is free play, and if the work is cancelled.
-pub fn rate(level: &Level, report: &Report, control: &Control) -> Option<Rating> {
+pub fn rate(
+    level: &Level,
+    report: &Report,
+    lexicon: &Lexicon,
+    control: &Control,
+) -> Option<Rating> {
     let solution = report.solution.as_ref()?;
-    let mut rating = dispatch!(&level.puzzle, |kind, own| (kind.rate)(own, solution, control))?;
+    let mut rating =
+        dispatch!(&level.puzzle, |kind, own| (kind.rate)(own, solution, lexicon, control))?;
     time_limit::judge(&mut rating, level.time_limit);
     Some(rating)
 }
@@ -115,20 +123,15 @@ fn nearest_code(typed: &str) -> Option<&'static str> {
         .map(|(_, code)| code)
 }
 
-/// The check that CI makes when it is given no flags, in a pack without a block list.
+/// The check that CI makes when it is given no flags, in a pack that says nothing about words.
 pub fn check_plainly(level: &Level) -> Report {
-    check(level, &[], &mut Effort::new(effort_for(level, None), &Control::default()))
+    check(level, Lexicon::plain(), &mut Effort::new(effort_for(level, None), &Control::default()))
 }
 
 /// Mends for the report's first finding that take a search of their own.
-pub fn suggest(
-    level: &Level,
-    report: &Report,
-    block_list: &[String],
-    control: &Control,
-) -> Vec<Mend> {
+pub fn suggest(level: &Level, report: &Report, lexicon: &Lexicon, control: &Control) -> Vec<Mend> {
     let Some(finding) = report.findings.first() else { return Vec::new() };
-    let context = Context { level, block_list };
+    let context = Context { level, lexicon };
     let effort = &mut Effort::quiet(DEFAULT_EFFORT / 4, control);
     dispatch!(&level.puzzle, |kind, own| (kind.suggest)(own, finding, context, effort))
 }
@@ -137,7 +140,7 @@ pub fn suggest(
 /// check agree: the moves that win, or else the effort that it took.
 pub fn try_harder(level: &Level, steps: u64, control: &Control) -> Option<Level> {
     let mut effort = Effort::new(steps, control);
-    let report = check(level, &[], &mut effort);
+    let report = check(level, Lexicon::plain(), &mut effort);
     let mut decided = level.clone();
     match report.solution {
         _ if report.verdict == Verdict::Undecided => return None,

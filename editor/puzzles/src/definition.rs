@@ -6,6 +6,7 @@ use crate::canonical_hash::CanonicalHash;
 use crate::effort::{Control, Effort};
 use crate::finding::Finding;
 use crate::layer::{Ink, Layer, Mode};
+use crate::lexicon::Lexicon;
 use crate::mend::Mend;
 use crate::rating::{Measure, Rating};
 use crate::report::{Outcome, Solution};
@@ -35,7 +36,7 @@ pub struct Definition<P: 'static> {
     /// The mends for a finding that take a search of their own.
     pub suggest: fn(&P, &Finding, Context, &mut Effort) -> Vec<Mend>,
     /// `None` if the level has no grade, or the work is cancelled.
-    pub rate: fn(&P, &Solution, &Control) -> Option<Rating>,
+    pub rate: fn(&P, &Solution, &Lexicon, &Control) -> Option<Rating>,
     pub fill: Fill<P>,
 
     /// The board as its designer sees it.
@@ -77,13 +78,13 @@ pub struct Declaration {
     pub modes: &'static [(Phrase, Mode)],
     /// All that its rating may give.
     pub measures: &'static [Measure],
-    /// Whether its check depends on the pack's block list.
-    pub reads_block_list: bool,
+    /// Whether its check and its rating depend on the pack's lexicon.
+    pub reads_lexicon: bool,
 }
 
 /// What a check may read besides the puzzle.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub level: &'a Level,
-    pub block_list: &'a [String],
+    pub lexicon: &'a Lexicon,
 }

@@ -11,7 +11,8 @@ use crate::kind::{Kind, settings_of};
 use crate::setting::Assignment;
 
 const OF_MARKS: u32 = 2;
-pub const OF_EXPLANATIONS: u32 = 2;
+/// Of what export adds on request: a sudoku's steps, and a word board's bonus words.
+pub const OF_EXTRAS: u32 = 2;
 
 pub fn lowest<'a>(levels: impl IntoIterator<Item = &'a Level>) -> u32 {
     levels.into_iter().map(of_level).fold(1, u32::max)
@@ -19,9 +20,10 @@ pub fn lowest<'a>(levels: impl IntoIterator<Item = &'a Level>) -> u32 {
 
 /// The same for a RON file, whose reader knows every field. JSON and Lua may always gain keys.
 pub fn lowest_in_ron<'a>(levels: impl IntoIterator<Item = &'a Level>) -> u32 {
-    let of_explanation =
-        |level: &Level| if level.explanation.is_empty() { 1 } else { OF_EXPLANATIONS };
-    levels.into_iter().map(|level| of_level(level).max(of_explanation(level))).fold(1, u32::max)
+    let of_extras = |level: &Level| {
+        if level.explanation.is_empty() && level.bonus.is_empty() { 1 } else { OF_EXTRAS }
+    };
+    levels.into_iter().map(|level| of_level(level).max(of_extras(level))).fold(1, u32::max)
 }
 
 fn of_level(level: &Level) -> u32 {

@@ -25,9 +25,17 @@ pub fn generate(
     dispatch!(&template.puzzle, |kind, own| (kind.fill)(own, template, request, rng, control))
 }
 
-/// Whether its fillings come from a word list, and so depend on the words that were used before.
-pub fn draws_on_word_list(template: &Level, request: Request) -> bool {
-    matches!(&template.puzzle, Puzzle::WordPath(words) if word_path::generate::list_for(words, request).is_some())
+/// How many fillings of the template can be made side by side, each with its own share of the word
+/// list. `None` if it draws on no list.
+pub fn word_list_shares(template: &Level, request: Request) -> Option<usize> {
+    let Puzzle::WordPath(words) = &template.puzzle else { return None };
+    let list = word_path::generate::list_for(words, request)?;
+    let letters: usize = list.words.iter().map(|word| word.length).sum();
+    // A share has twice what its board needs, to leave a choice. A short list repeats in any case.
+    Some(match letters / (2 * words.rows.values().len().max(1)) {
+        ..2 => 8,
+        shares => shares.min(64),
+    })
 }
 
 /// Counts the level's words into `uses`.

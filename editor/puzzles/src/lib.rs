@@ -10,6 +10,7 @@ pub mod effort;
 pub mod finding;
 pub mod geometry;
 pub mod layer;
+pub mod lexicon;
 pub mod marks;
 pub mod mend;
 mod prehashed;

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use gridwright_runtime::Grade;
 
 use crate::geometry::Symmetry;
+use crate::lexicon::Lexicon;
 use crate::setting::{narrow, number};
 use crate::technique::Technique;
 use crate::text;
@@ -29,10 +30,19 @@ pub struct Request<'a> {
     pub givens: Option<GivensRange>,
     /// One that a sudoku's solve must use. Without a grade, it uses none that is harder, but for the easy ones.
     pub technique: Option<Technique>,
-    /// For word boards: words to choose from, how often each has been used, and words to avoid.
+    /// For word boards: words to choose from, and how often each has been used.
     pub words: Option<&'a WordList>,
     pub uses: Option<&'a HashMap<String, usize>>,
-    pub block_list: &'a [String],
+    pub share: Share,
+    pub lexicon: &'a Lexicon,
+}
+
+/// Boards that are made side by side each prefer their own part of a word list: every `count`th word
+/// from `index` on.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Share {
+    pub index: usize,
+    pub count: usize,
 }
 
 /// The fewest and the most givens of a sudoku.

@@ -10,16 +10,16 @@ use gridwright_puzzles::board::Board;
 use gridwright_puzzles::canonical_hash::CanonicalHash;
 use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::finding::Code;
-use gridwright_puzzles::generate::{count_uses, draws_on_word_list, generate};
+use gridwright_puzzles::generate::{count_uses, generate, word_list_shares};
 use gridwright_puzzles::kind::Kind;
-use gridwright_puzzles::request::{Request, Unfilled};
+use gridwright_puzzles::request::{Request, Share, Unfilled};
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::{Level, Rng, stable_hash};
 use rayon::prelude::*;
 
-use crate::contents::{Contents, Entry, Results};
+use crate::contents::{Contents, Entry, PackLexicon, Results};
 use crate::curve::{Goal, fit};
 
 /// Repeats in a row after which a template is taken to have no more to give.
@@ -44,6 +44,8 @@ pub struct Batch<'a> {
     pub may_exceed_kinds: bool,
     /// The levels of the project's other packs, which no new one may repeat either.
     pub others: &'a [Arc<Entry>],
+    /// That of the pack which gets the levels. It takes the place of the request's.
+    pub lexicon: &'a Arc<PackLexicon>,
     pub request: Request<'a>,
 }
 
@@ -89,7 +91,6 @@ struct Taken {
 struct Run<'a, F> {
     batch: &'a Batch<'a>,
     control: &'a Control,
-    block_list: Arc<[String]>,
     taken: Taken,
     seeds: Rng,
     turns: Cycle<Range<usize>>,
@@ -109,7 +110,6 @@ impl Batch<'_> {
         let mut run = Run {
             batch: self,
             control,
-            block_list: self.request.block_list.into(),
             taken: Taken::by(pack.levels().chain(self.others).collect(), pack.ids()),
             seeds: Rng::new(self.seed ^ self.salt()),
             turns: (0..self.templates.len()).cycle(),
@@ -129,6 +129,35 @@ impl Batch<'_> {
             }
         }
         shortfalls
+    }
+
+    /// One level for `goal`. `request` is the batch's own, or a variant of it.
+    pub(crate) fn make(
+        &self,
+        template: &Level,
+        goal: Goal,
+        request: Request,
+        seed: u64,
+        control: &Control,
+    ) -> Result<Entry, Unfilled> {
+        let reads_lexicon = Kind::of(&template.puzzle).declaration().reads_lexicon;
+        let lexicon = if reads_lexicon { self.lexicon } else { &Arc::default() };
+        let request = Request {
+            grade: goal.grade(),
+            aim: goal.score(),
+            may_change_kinds: goal.score().is_some(),
+            lexicon: lexicon.get(),
+            ..request
+        };
+        let level = generate(template, request, seed, control)?;
+        let entry = Entry {
+            results: Results::awaiting(lexicon),
+            ..Entry::new(Level { notes: String::new(), draft: false, ..level })
+        };
+        if self.grades || goal.score().is_some() {
+            entry.rate(None, control);
+        }
+        Ok(entry)
     }
 
     /// Keeps a pack from retracing, level by level, another that was made from the same seed.
@@ -186,53 +215,30 @@ impl<F: FnMut(usize, Entry)> Run<'_, F> {
 
     /// Answers in the round's order.
     fn fill_round(&self, round: &[Turn], max_kinds: Option<u32>) -> Vec<Filling> {
-        let Self { batch, control, block_list, taken, .. } = self;
-        let one = |turn: Turn, uses: &HashMap<String, usize>| {
-            let goal = batch.goals[turn.place];
-            let request = Request {
-                grade: goal.grade(),
-                aim: goal.score(),
-                may_change_kinds: goal.score().is_some(),
-                max_kinds,
-                uses: Some(uses),
-                ..batch.request
+        let Self { batch, control, taken, .. } = self;
+        let shares = |template| word_list_shares(template, batch.request);
+        // A board from a word list depends on the words used before, so such boards come in waves. The
+        // size of a wave depends on the list, and never on the cores.
+        let wave_size = batch.templates.iter().filter_map(shares).min().unwrap_or(ROUND);
+        let mut uses = taken.uses.clone();
+        let mut filled = Vec::new();
+        for wave in round.chunks(wave_size) {
+            let one = |(index, turn): (usize, &Turn)| {
+                let share = Share { index, count: wave.len() };
+                let request = Request { max_kinds, uses: Some(&uses), share, ..batch.request };
+                let template = &batch.templates[turn.template];
+                let entry =
+                    batch.make(template, batch.goals[turn.place], request, turn.seed, control)?;
+                let canonical_hash = entry.level.puzzle.canonical_hash();
+                Ok((entry, canonical_hash))
             };
-            let level = generate(&batch.templates[turn.template], request, turn.seed, control)?;
-            let entry = Entry {
-                results: Results::awaiting(block_list),
-                ..Entry::new(Level { notes: String::new(), draft: false, ..level })
-            };
-            if batch.grades || goal.score().is_some() {
-                entry.rate(None, control);
+            let made: Vec<Filling> = wave.par_iter().enumerate().with_max_len(1).map(one).collect();
+            for (entry, _) in made.iter().flatten() {
+                count_uses(&entry.level, &mut uses);
             }
-            let canonical_hash = entry.level.puzzle.canonical_hash();
-            Ok((entry, canonical_hash))
-        };
-        // Boards from a word list come one at a time, since each depends on the words used before.
-        let (in_turn, at_once): (Vec<_>, Vec<_>) =
-            round.iter().copied().enumerate().partition(|(_, turn)| {
-                draws_on_word_list(&batch.templates[turn.template], batch.request)
-            });
-        let (mut filled, rest): (Vec<_>, Vec<_>) = rayon::join(
-            || {
-                let mut uses = taken.uses.clone();
-                let next = |(index, turn)| {
-                    let made: Filling = one(turn, &uses);
-                    if let Ok((entry, _)) = &made {
-                        count_uses(&entry.level, &mut uses);
-                    }
-                    (index, made)
-                };
-                in_turn.into_iter().map(next).collect()
-            },
-            || {
-                let turns = at_once.into_par_iter().with_max_len(1);
-                turns.map(|(index, turn)| (index, one(turn, &taken.uses))).collect()
-            },
-        );
-        filled.extend(rest);
-        filled.sort_by_key(|(index, _)| *index);
-        filled.into_iter().map(|(_, made)| made).collect()
+            filled.extend(made);
+        }
+        filled
     }
 }
 

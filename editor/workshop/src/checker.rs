@@ -11,6 +11,7 @@ use gridwright_puzzles::report::{Outcome, Report};
 use gridwright_puzzles::request::{Request, Unfilled};
 use gridwright_puzzles::sudoku::insight::Insight;
 use gridwright_puzzles::text::Text;
+use gridwright_puzzles::word_path::bonus::bonus_words;
 use gridwright_runtime::data::Puzzle;
 
 use crate::compare::Comparison;
@@ -52,6 +53,7 @@ enum Stage {
     Mends,
     Rating,
     Insight,
+    Bonus,
     Sample,
     /// Concerns the whole pack, whichever entry its task has.
     Compare,
@@ -67,6 +69,7 @@ impl Stage {
                 matches!(entry.level.puzzle, Puzzle::Sudoku(_)) && results.insight.get().is_none()
             }
             _ if entry.is_template => false,
+            Stage::Bonus => results.lexicon.has_dictionary() && results.bonus.get().is_none(),
             Stage::Verdict => results.report.get().is_none(),
             Stage::Mends => results.mends.get().is_none(),
             Stage::Rating => results.rating.get().is_none(),
@@ -81,20 +84,29 @@ impl Task {
 
     fn run(&self, control: &Control) {
         let Entry { level, results, .. } = &*self.entry;
-        let block_list = &results.block_list;
+        let lexicon = results.lexicon.get();
         match self.stage {
             Stage::Verdict => _ = self.entry.check(None, control),
             Stage::Rating => _ = self.entry.rate(None, control),
             Stage::Mends if let Some(report) = results.report.get() => {
                 get_or_compute(&results.mends, control, || {
-                    suggest(level, report, block_list, control)
+                    suggest(level, report, lexicon, control)
                 });
             }
             Stage::Insight if let Puzzle::Sudoku(sudoku) = &level.puzzle => {
                 get_or_compute(&results.insight, control, || Insight::of(sudoku, control));
             }
+            Stage::Bonus => {
+                get_or_compute(&results.bonus, control, || {
+                    match (&level.puzzle, results.lexicon.fault()) {
+                        (Puzzle::WordPath(_), Some(fault)) => Err(fault.clone()),
+                        (Puzzle::WordPath(words), None) => Ok(bonus_words(words, lexicon, control)),
+                        _ => Ok(Vec::new()),
+                    }
+                });
+            }
             Stage::Sample => {
-                let request = Request { block_list, ..Request::default() };
+                let request = Request { lexicon, ..Request::default() };
                 get_or_compute(&results.sample, control, || generate(level, request, 1, control));
             }
             Stage::Mends | Stage::Insight | Stage::Compare => {}
@@ -112,6 +124,7 @@ impl Task {
             Stage::Rating => _ = results.rating.get_or_init(|| None),
             Stage::Mends => _ = results.mends.get_or_init(Vec::new),
             Stage::Insight => _ = results.insight.get_or_init(Insight::default),
+            Stage::Bonus => _ = results.bonus.get_or_init(|| Err(crash.clone())),
             Stage::Sample => {
                 _ = results.sample.get_or_init(|| Err(Unfilled::NotFound(crash.clone())))
             }
@@ -200,7 +213,7 @@ impl Checker {
         }
         if let Some(open) = open {
             use Stage::*;
-            for stage in [Insight, Compare, Rating, Mends, Verdict, Sample] {
+            for stage in [Insight, Bonus, Compare, Rating, Mends, Verdict, Sample] {
                 add(open, stage, true);
             }
         }

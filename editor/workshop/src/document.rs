@@ -154,7 +154,7 @@ impl Document {
         let old = self.contents.clone();
         change(&mut self.contents);
         self.contents.header.outside = old.header.outside.clone();
-        self.contents.share_block_list();
+        self.contents.share_lexicon();
         let Contents { header, entries } = &self.contents;
         if *header != old.header
             || !entries.iter().map(Arc::as_ptr).eq(old.entries.iter().map(Arc::as_ptr))
@@ -206,7 +206,7 @@ impl Document {
     /// Changes what is known from outside the file, which is no step and leaves nothing to save.
     pub fn set_outside(&mut self, change: impl FnOnce(&mut Outside)) {
         change(&mut self.contents.header.outside);
-        self.contents.share_block_list();
+        self.contents.share_lexicon();
         self.revision += 1;
     }
 
@@ -241,7 +241,7 @@ impl Document {
                 std::mem::swap(&mut **contents, &mut self.contents)
             }
         }
-        self.contents.share_block_list();
+        self.contents.share_lexicon();
         std::mem::swap(&mut step.state, &mut self.state);
         self.revision += 1;
         self.close_step();

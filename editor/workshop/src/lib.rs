@@ -10,6 +10,7 @@ pub mod contents;
 pub mod crash;
 pub mod curve;
 pub mod diff;
+mod disk;
 pub mod document;
 pub mod file;
 pub mod merge;
@@ -18,6 +19,7 @@ pub mod players;
 pub mod project;
 pub mod props;
 pub mod replay;
+pub mod sheet;
 pub mod table;
 pub mod templates;
 

@@ -77,6 +77,14 @@ pub struct Pack {
     /// Words that no word board should let a player trace.
     #[serde(default)]
     pub block_list: Vec<String>,
+    /// Whether the built-in list of English obscenities and slurs counts too.
+    pub built_in_block_list: Option<bool>,
+    /// The word boards' language, such as `tr`.
+    #[serde(default)]
+    pub language: String,
+    /// The path of the list of bonus words, from the pack's folder.
+    #[serde(default)]
+    pub dictionary: String,
     #[serde(deserialize_with = "read::levels")]
     pub levels: Vec<Level>,
     #[serde(default, deserialize_with = "read::levels")]
@@ -115,6 +123,9 @@ pub struct Level {
     /// A sudoku's solve. Never in format 1.
     #[serde(default, deserialize_with = "crate::sudoku::step::read_steps")]
     pub explanation: Vec<crate::sudoku::Step>,
+    /// The other words that a word board lets a player trace. Never in format 1.
+    #[serde(default)]
+    pub bonus: Vec<String>,
 }
 
 impl Level {
@@ -137,6 +148,7 @@ impl Level {
             solution: Vec::new(),
             fallback: Vec::new(),
             explanation: Vec::new(),
+            bonus: Vec::new(),
         }
     }
 
@@ -145,11 +157,13 @@ impl Level {
         let had_any = self.difficulty.is_some()
             || !self.solution.is_empty()
             || !self.fallback.is_empty()
-            || !self.explanation.is_empty();
+            || !self.explanation.is_empty()
+            || !self.bonus.is_empty();
         self.difficulty = None;
         self.solution = Vec::new();
         self.fallback = Vec::new();
         self.explanation = Vec::new();
+        self.bonus = Vec::new();
         had_any
     }
 }

@@ -41,12 +41,17 @@ pub enum Step {
     Refused(Action, String),
     /// What a hint suggested. A sudoku's hint follows the move that it made.
     Hinted(Action),
+    /// A trace of a bonus word. It is not replayed, so a save outlives a change of the dictionary.
+    Bonus(Action),
 }
 
 impl Step {
     /// What was made, refused or suggested.
     pub fn action(&self) -> &Action {
-        let (Self::Made(action) | Self::Refused(action, _) | Self::Hinted(action)) = self;
+        let (Self::Made(action)
+        | Self::Refused(action, _)
+        | Self::Hinted(action)
+        | Self::Bonus(action)) = self;
         action
     }
 }

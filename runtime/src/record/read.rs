@@ -50,6 +50,7 @@ enum WrittenAction {
     Pass,
     Refused(Box<WrittenAction>, String),
     Hinted(Box<WrittenAction>),
+    Bonus(Box<WrittenAction>),
 }
 
 pub(super) fn read(text: &str) -> Result<Record, ParseError> {
@@ -77,6 +78,7 @@ fn step(written: WrittenAction) -> Step {
     match written {
         WrittenAction::Refused(refused, code) => Step::Refused(action(*refused), code),
         WrittenAction::Hinted(hinted) => Step::Hinted(action(*hinted)),
+        WrittenAction::Bonus(traced) => Step::Bonus(action(*traced)),
         made => Step::Made(action(made)),
     }
 }
@@ -95,6 +97,8 @@ fn action(written: WrittenAction) -> Action {
         WrittenAction::Hint => Action::Hint,
         WrittenAction::Stone(at) => Action::Stone(cell(at)),
         WrittenAction::Pass => Action::Pass,
-        WrittenAction::Refused(inner, _) | WrittenAction::Hinted(inner) => action(*inner),
+        WrittenAction::Refused(inner, _)
+        | WrittenAction::Hinted(inner)
+        | WrittenAction::Bonus(inner) => action(*inner),
     }
 }

@@ -42,6 +42,7 @@ impl Display for Record {
                     writeln!(f, "        Refused({action}, {}),", Quoted(code))
                 }
                 Step::Hinted(_) => writeln!(f, "        Hinted({action}),"),
+                Step::Bonus(_) => writeln!(f, "        Bonus({action}),"),
             }?;
         }
         writeln!(f, "    ],")?;

@@ -1,6 +1,7 @@
 use super::level::{Answer, Fault, Steps, WordPath};
 use super::refusal::Refusal;
 use crate::data::Grid;
+use crate::record::Step;
 use crate::session::{SessionState, session_methods};
 use crate::{Action, Cell, Size, StartError};
 
@@ -8,6 +9,9 @@ use crate::{Action, Cell, Size, StartError};
 const CLUE: u8 = 0;
 const FIRST_CELL: u8 = 1;
 const ALL_CELLS: u8 = 2;
+
+/// So many bonus words earn a hint.
+const BONUS_WORDS_FOR_A_HINT: usize = 3;
 
 /// A word board in play.
 ///
@@ -25,8 +29,10 @@ const ALL_CELLS: u8 = 2;
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(super) level: WordPath,
-    /// The index of the answer that covers each cell.
+    /// The index of the answer that covers each cell, unless answers may share cells.
     owners: Grid<Option<usize>>,
+    /// The other words that can be traced, as export has listed them.
+    bonus: Vec<String>,
     /// The indices of the answers that are found, in the order of finding.
     found: Vec<usize>,
     /// For each answer, the stage after the last that a hint has told, or 0 if none has.
@@ -68,6 +74,22 @@ impl<'a> Word<'a> {
     }
 }
 
+/// What a trace has found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Traced<'a> {
+    /// One of the answers.
+    Answer(Word<'a>),
+    /// Another word of the pack's dictionary. It is no move, and stays counted after an undo.
+    #[non_exhaustive]
+    Bonus {
+        /// The word.
+        text: String,
+        /// Whether it has added a hint to the allowance, as every third does where hints are limited.
+        earns_hint: bool,
+    },
+}
+
 /// What a hint tells about an answer that has not been found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -100,10 +122,10 @@ pub enum Hint {
 
 impl WordPath {
     /// A session, or every reason why there can be none.
-    pub fn start(&self) -> Result<Game, StartError> {
+    pub fn start(&self, bonus: &[String]) -> Result<Game, StartError> {
         StartError::unless_empty(self.faults().iter().map(Fault::code))?;
         let mut owners = self.rows.map(|_| None);
-        for (index, answer) in self.answers.iter().enumerate() {
+        for (index, answer) in self.answers.iter().enumerate().filter(|_| !self.shared) {
             for &cell in &answer.path {
                 owners[cell] = Some(index);
             }
@@ -111,6 +133,7 @@ impl WordPath {
         Ok(Game {
             level: self.clone(),
             owners,
+            bonus: bonus.into(),
             found: Vec::new(),
             next_stages: vec![0; self.answers.len()],
             state: SessionState::default(),
@@ -134,6 +157,34 @@ impl Game {
     /// Whether a trace may step to all eight neighbours, and not only to four.
     pub fn has_diagonal_steps(&self) -> bool {
         self.level.steps == Steps::Diagonal
+    }
+
+    /// Whether a trace must keep its direction, as in a word search.
+    pub fn is_straight(&self) -> bool {
+        self.level.straight
+    }
+
+    /// Whether answers may cross, so that the cells of a found one can be entered again.
+    pub fn shares_cells(&self) -> bool {
+        self.level.shared
+    }
+
+    /// What the answers have in common, if the designer has said.
+    pub fn theme(&self) -> Option<&str> {
+        Some(self.level.theme.as_str()).filter(|theme| !theme.is_empty())
+    }
+
+    /// How many bonus words the board has. Export lists them if the pack names a dictionary.
+    pub fn bonus_count(&self) -> usize {
+        self.bonus.len()
+    }
+
+    /// The bonus words found so far, in the order of finding.
+    pub fn bonus_found(&self) -> impl Iterator<Item = String> {
+        self.state.steps.iter().filter_map(|step| match step {
+            Step::Bonus(Action::Trace(cells)) => self.level.spell(cells),
+            _ => None,
+        })
     }
 
     /// Every answer, found or not.
@@ -166,6 +217,8 @@ impl Game {
             Err(Refusal::OffBoard)
         } else if self.letter(cell).is_none() || !is_joined || trace.contains(&cell) {
             Err(Refusal::NotAPath)
+        } else if !self.level.may_step(trace, cell) {
+            Err(Refusal::NotStraight)
         } else if self.owners[cell].is_some_and(|owner| self.found.contains(&owner)) {
             Err(Refusal::AlreadyFound)
         } else {
@@ -173,7 +226,27 @@ impl Game {
         }
     }
 
-    /// Submits a finished trace, and returns the answer that it finds.
+    /// Submits a finished trace, which may find an answer or a bonus word.
+    pub fn submit(&mut self, cells: &[Cell]) -> Result<Traced<'_>, Refusal> {
+        use Refusal::{NoAnswer, Reversed, TooLong, TooShort};
+        let is_other_word =
+            matches!(self.judge_trace(cells), Err(NoAnswer | Reversed | TooLong | TooShort));
+        let spelt = if is_other_word { self.level.spell(cells) } else { None };
+        let Some(text) = spelt.filter(|spelt| self.bonus.contains(spelt)) else {
+            return self.trace(cells).map(Traced::Answer);
+        };
+        let action = || Action::Trace(cells.to_vec());
+        if self.bonus_found().any(|found| found == text) {
+            return self.counted(Err(Refusal::RepeatedBonus), action);
+        }
+        self.state.steps.push(Step::Bonus(action()));
+        let earns_hint = self.bonus_found().count().is_multiple_of(BONUS_WORDS_FOR_A_HINT)
+            && self.state.allowance.hints_left().is_some();
+        self.state.allowance.add_hints(earns_hint.into());
+        Ok(Traced::Bonus { text, earns_hint })
+    }
+
+    /// The same for a game without bonus words, which it refuses like any wrong trace.
     pub fn trace(&mut self, cells: &[Cell]) -> Result<Word<'_>, Refusal> {
         let judged = self.judge_trace(cells);
         let index = self.counted(judged, || Action::Trace(cells.to_vec()))?;
@@ -189,16 +262,32 @@ impl Game {
         for (at, &cell) in cells.iter().enumerate() {
             self.judge_step(&cells[..at], cell)?;
         }
-        let owner = self.owners[first];
-        let index = owner.ok_or(Refusal::NoAnswer)?;
-        let Answer { word, path, .. } = &self.level.answers[index];
-        let own = cells.iter().take_while(|&&cell| self.owners[cell] == owner).count();
+        let mut refusal = Refusal::NoAnswer;
+        for (index, answer) in self.level.answers.iter().enumerate() {
+            if answer.path.contains(&first) {
+                match (self.judge_against(answer, cells), self.found.contains(&index)) {
+                    (Ok(()), false) => return Ok(index),
+                    (Ok(()), true) => refusal = Refusal::AlreadyFound,
+                    (Err(miss), false) if refusal == Refusal::NoAnswer => refusal = miss,
+                    (Err(_), _) => {}
+                }
+            }
+        }
+        Err(refusal)
+    }
+
+    fn judge_against(
+        &self,
+        Answer { word, path, .. }: &Answer,
+        cells: &[Cell],
+    ) -> Result<(), Refusal> {
+        let own = cells.iter().take_while(|cell| path.contains(cell)).count();
         let letters = || cells[..own].iter().filter_map(|&cell| self.letter(cell));
         let spelt: String = letters().collect();
         let is_whole = own == path.len();
         let stays_inside = own == cells.len();
         match (is_whole, stays_inside) {
-            (true, true) if spelt == *word => Ok(index),
+            (true, true) if spelt == *word => Ok(()),
             (true, true) if letters().rev().collect::<String>() == *word => Err(Refusal::Reversed),
             (true, false) if spelt == *word => Err(Refusal::TooLong),
             (false, true) if word.starts_with(&spelt) => Err(Refusal::TooShort),
@@ -244,7 +333,10 @@ impl Game {
         match stage {
             CLUE => Hint::Clue { word, clue: clue.clone() },
             FIRST_CELL => Hint::FirstCell { word, cell: path[0] },
-            _ => Hint::Cells { word, cells: self.owners.cells_where(|&owner| owner == Some(word)) },
+            _ => Hint::Cells {
+                word,
+                cells: self.size().cells().filter(|cell| path.contains(cell)).collect(),
+            },
         }
     }
 

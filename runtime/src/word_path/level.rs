@@ -103,6 +103,39 @@ impl Steps {
     }
 }
 
+/// A way in which a straight answer can run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Direction {
+    #[default]
+    Right,
+    Down,
+    DownRight,
+    UpRight,
+    Left,
+    Up,
+    DownLeft,
+    UpLeft,
+}
+
+impl Direction {
+    pub const ALL: [Self; 8] = {
+        use Direction::*;
+        [Right, Down, DownRight, UpRight, Left, Up, DownLeft, UpLeft]
+    };
+
+    /// The rows and columns of one step.
+    pub fn offset(self) -> (i32, i32) {
+        [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (1, -1), (-1, -1)][self as usize]
+    }
+}
+
+/// Whether a path through these three cells changes its direction at the second.
+pub fn turns([a, b, c]: [Cell; 3]) -> bool {
+    let step =
+        |from: Cell, to: Cell| (to.row.wrapping_sub(from.row), to.col.wrapping_sub(from.col));
+    step(a, b) != step(b, c)
+}
+
 /// An empty `word` or `path` is one that has not been given yet.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -131,6 +164,15 @@ pub struct WordPath {
     pub steps: Steps,
     #[serde(default)]
     pub filler: bool,
+    #[serde(default)]
+    pub theme: String,
+    #[serde(default)]
+    pub straight: bool,
+    #[serde(default)]
+    pub shared: bool,
+    /// For the generator: the ways in which it lays straight answers. None means all.
+    #[serde(default)]
+    pub directions: Vec<Direction>,
 }
 
 /// A reason why a level cannot be played.
@@ -151,6 +193,7 @@ pub enum AnswerFault {
     OnHole(Cell),
     Skips(Cell, Cell),
     Revisits(Cell),
+    Bends(Cell),
     Misspelt,
     NotSpanning,
     /// The index of an earlier answer, and the cells that the two share.
@@ -169,6 +212,7 @@ impl Fault {
             Self::Answer(_, AnswerFault::OnHole(_)) => "path-on-hole",
             Self::Answer(_, AnswerFault::Skips(..)) => "path-skips",
             Self::Answer(_, AnswerFault::Revisits(_)) => "path-revisits",
+            Self::Answer(_, AnswerFault::Bends(_)) => "path-bends",
             Self::Answer(_, AnswerFault::Misspelt) => "path-misspells",
             Self::Answer(_, AnswerFault::NotSpanning) => "not-spanning",
             Self::Answer(_, AnswerFault::Overlaps(..)) => "paths-overlap",
@@ -178,7 +222,25 @@ impl Fault {
 
 impl WordPath {
     pub fn new(rows: Grid<Letter>) -> Self {
-        Self { rows, answers: Vec::new(), steps: Steps::Orthogonal, filler: false }
+        Self {
+            rows,
+            answers: Vec::new(),
+            steps: Steps::Orthogonal,
+            filler: false,
+            theme: String::new(),
+            straight: false,
+            shared: false,
+            directions: Vec::new(),
+        }
+    }
+
+    /// Whether a trace may take its next step to `cell`, whatever is there.
+    pub fn may_step(&self, trace: &[Cell], cell: Cell) -> bool {
+        match *trace {
+            [] => true,
+            [.., before, last] if self.straight && turns([before, last, cell]) => false,
+            [.., last] => self.steps.join(last, cell),
+        }
     }
 
     /// What `path` spells, if each of its cells has a letter.
@@ -198,7 +260,7 @@ impl WordPath {
             for &cell in &answer.path {
                 let Some(owner) = owners.get_mut(cell) else { continue };
                 let first = *owner.get_or_insert(index);
-                if first != index {
+                if first != index && !self.shared {
                     shared.entry(first).or_default().push(cell);
                 }
             }
@@ -238,6 +300,11 @@ impl WordPath {
         }
         if let Some(at) = (1..path.len()).find(|&at| path[..at].contains(&path[at])) {
             faults.push(AnswerFault::Revisits(path[at]));
+        }
+        if self.straight
+            && let Some(three) = path.array_windows().find(|&&three| turns(three))
+        {
+            faults.push(AnswerFault::Bends(three[1]));
         }
         if answer.word.is_empty() {
             faults.push(AnswerFault::NoWord);

@@ -12,7 +12,7 @@ pub enum Refusal {
     OffBoard,
     /// The trace is empty, enters a hole, jumps, or uses a cell twice.
     NotAPath,
-    /// It enters a word that has been found.
+    /// It enters a word that has been found or, where words share cells, is that word again.
     AlreadyFound,
     /// It is only the beginning of an answer.
     TooShort,
@@ -24,6 +24,10 @@ pub enum Refusal {
     NoAnswer,
     /// The hints are used up.
     NoHints,
+    /// It turns, on a board whose words are straight.
+    NotStraight,
+    /// It is a bonus word that has been counted already.
+    RepeatedBonus,
 }
 
 impl Refusal {
@@ -40,6 +44,8 @@ impl Refusal {
             Self::Reversed => "reversed",
             Self::NoAnswer => "no-answer",
             Self::NoHints => "no-hints",
+            Self::NotStraight => "not-straight",
+            Self::RepeatedBonus => "repeated-bonus",
         }
     }
 }
@@ -57,6 +63,8 @@ impl fmt::Display for Refusal {
             Self::Reversed => "the word runs the other way",
             Self::NoAnswer => "that is not one of the words",
             Self::NoHints => "no hints are left",
+            Self::NotStraight => "the words run in straight lines",
+            Self::RepeatedBonus => "that bonus word has been found already",
         })
     }
 }

@@ -1,6 +1,6 @@
 //! A word board as [`crate::Game`] sees it.
 
-use super::game::{Game, Word};
+use super::game::{Game, Traced, Word};
 use super::level::{Answer, Steps, WordPath};
 use crate::session::Session;
 use crate::{Action, Cell, CellState, Event, Kind, Piece, Prop, Refusal, Snapshot, WordState};
@@ -12,9 +12,10 @@ impl Session for Game {
 
     fn play(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
         let event = match action {
-            Action::Trace(cells) => {
-                self.trace(cells).map(|word| Event::Found { word: word.index() })
-            }
+            Action::Trace(cells) => self.submit(cells).map(|traced| match traced {
+                Traced::Answer(word) => Event::Found { word: word.index() },
+                Traced::Bonus { text, earns_hint } => Event::Bonus { text, earns_hint },
+            }),
             Action::Hint => self.hint().map(|hint| Event::Revealed { hint }),
             _ => return Err(Refusal::NoSuchAction),
         };
@@ -39,19 +40,37 @@ impl Session for Game {
         Snapshot {
             words: self.words().map(word_state).collect(),
             found: self.found().map(Word::index).collect(),
+            theme: self.theme().map(String::from),
+            bonus_found: self.bonus_found().collect(),
+            bonus_count: self.bonus_count(),
             hints: self.hints_given().collect(),
             ..Snapshot::of_board(self.size(), |cell| CellState::holding(letter(cell)))
         }
     }
 
     fn rules(&self) -> Vec<(&'static str, Prop)> {
-        let WordPath { rows: _, answers: _, steps, filler } = self.level;
-        vec![("steps", Prop::Text(steps.pack_name().into())), ("filler", Prop::Bool(filler))]
+        let WordPath {
+            rows: _,
+            answers: _,
+            steps,
+            filler,
+            theme: _,
+            straight,
+            shared,
+            directions: _,
+        } = self.level;
+        vec![
+            ("steps", Prop::Text(steps.pack_name().into())),
+            ("filler", Prop::Bool(filler)),
+            ("straight", Prop::Bool(straight)),
+            ("shared", Prop::Bool(shared)),
+        ]
     }
 
     fn fingerprint_lines(&self) -> Vec<String> {
         // `filler` decides whether the level starts, and not whether a trace holds.
-        let WordPath { rows, answers, steps, filler: _ } = &self.level;
+        let WordPath { rows, answers, steps, filler: _, theme: _, straight, shared, directions: _ } =
+            &self.level;
         let kind = 2;
         let steps: i64 = match steps {
             Steps::Orthogonal => 0,
@@ -68,6 +87,8 @@ impl Session for Game {
         for number in [kind, steps] {
             lines.push(number.to_string());
         }
+        lines.extend(straight.then(|| "straight".into()));
+        lines.extend(shared.then(|| "shared".into()));
         lines
     }
 

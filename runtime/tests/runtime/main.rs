@@ -14,6 +14,7 @@ mod sudoku_lessons;
 mod sudoku_variants;
 mod uniform;
 mod word_path;
+mod word_search;
 
 use gridwright_runtime::{Cell, Game, Pack, StartError};
 

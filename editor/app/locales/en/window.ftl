@@ -688,3 +688,36 @@ no-playtests = None of these puzzles has been played on this computer since it l
 results-of-no-level = No row names a level here, by its id or its number.
 ask-git-conflict = Both sides of a merge changed { $name }
     .detail = Conflict { $number } of { $count }. “Mine” is the side that git calls ours. In a rebase that is the other person’s work, and yours is “theirs”.
+
+## Word boards
+
+from-sheet = Word boards from a sheet…
+choose-dictionary = Choose a dictionary…
+ask-sheet = Make word boards from a sheet
+    .detail = CSV or xlsx, with a board in each row and the columns id, title, theme, spanning and words.
+ask-dictionary = Choose the pack's dictionary
+    .detail = A word list. Its words that can be traced on a board are that board's bonus words.
+batch-sheet = Sheet
+batch-frequency = Lowest frequency
+    .detail = All words
+sheet-ready = { $ready } of { $count } rows are ready to be laid.
+sheet-own-words = Only the sheet's words
+list-read = Read { $path }.
+laid-boards = Laid { $laid } of { $count } boards.
+all-locked = Every answer is locked, so there is nothing to lay.
+    .detail = A path that was there before its word is locked, so that it stays. Unlock an answer to let it move.
+waits-for-word = needs { $count } letters
+heading-word-boards = Word boards
+heading-bonus = Bonus words
+no-bonus-words = No other word of the dictionary can be traced.
+bonus-summary = { $count } in all. Long or common ones may mislead, and are bold: { $misleading }.
+bonus-more = More…
+bonus-fewer = Fewer
+bonus-found = { $word } is a bonus word.
+bonus-earns-hint = { $word } is a bonus word, and earns a hint.
+bonus-rule = Every three bonus words earn a hint.
+bonus-rule-unlimited = Where hints are limited, every three bonus words earn one.
+step-bonus = Bonus: { $action }
+words-to-find = Words to find
+playing-word-search = Find the words
+    .detail = Drag from a word's first letter to its last, or click both.

@@ -682,3 +682,36 @@ no-playtests = 이 퍼즐들은 마지막으로 바뀐 뒤 이 컴퓨터에서 �
 results-of-no-level = 여기의 레벨을 ID나 번호로 가리키는 행이 없습니다.
 ask-git-conflict = 병합의 양쪽이 모두 { $name } 항목을 바꿨습니다
     .detail = 충돌 { $count }건 중 { $number }번째입니다. “내 것”은 git이 ours라고 부르는 쪽입니다. 리베이스에서는 그쪽이 상대의 작업이고 내 작업은 반대쪽입니다.
+
+## Word boards
+
+from-sheet = 시트로 단어 판 만들기…
+choose-dictionary = 사전 선택…
+ask-sheet = 시트로 단어 판 만들기
+    .detail = 한 행이 판 하나인 CSV 또는 xlsx 파일이며, 열은 id, title, theme, spanning, words입니다.
+ask-dictionary = 팩의 사전 선택
+    .detail = 단어 목록입니다. 그중 판에서 이을 수 있는 단어가 그 판의 보너스 단어가 됩니다.
+batch-sheet = 시트
+batch-frequency = 최소 빈도
+    .detail = 모든 단어
+sheet-ready = { $count }행 중 { $ready }행을 배치할 수 있습니다.
+sheet-own-words = 시트의 단어만
+list-read = { $path }을(를) 읽었습니다.
+laid-boards = 판 { $count }개 중 { $laid }개를 배치했습니다.
+all-locked = 모든 정답이 잠겨 있어 배치할 단어가 없습니다.
+    .detail = 단어보다 먼저 있던 경로는 그대로 남도록 잠깁니다. 옮기려면 잠금을 푸세요.
+waits-for-word = { $count }글자 필요
+heading-word-boards = 단어 판
+heading-bonus = 보너스 단어
+no-bonus-words = 사전의 다른 단어는 이을 수 없습니다.
+bonus-summary = 모두 { $count }개입니다. 길거나 흔해서 헷갈릴 수 있는 { $misleading }개는 굵게 표시됩니다.
+bonus-more = 더 보기…
+bonus-fewer = 접기
+bonus-found = { $word }은(는) 보너스 단어입니다.
+bonus-earns-hint = { $word }은(는) 보너스 단어입니다. 힌트를 하나 얻었습니다.
+bonus-rule = 보너스 단어 세 개마다 힌트를 하나 얻습니다.
+bonus-rule-unlimited = 힌트가 제한된 레벨에서는 보너스 단어 세 개마다 힌트를 하나 얻습니다.
+step-bonus = 보너스: { $action }
+words-to-find = 찾을 단어
+playing-word-search = 단어를 찾으세요
+    .detail = 단어의 첫 글자에서 마지막 글자까지 끌거나, 두 글자를 차례로 누르세요.

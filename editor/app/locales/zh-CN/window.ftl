@@ -682,3 +682,36 @@ no-playtests = 这些谜题自上次更改后都还没有在这台电脑上玩�
 results-of-no-level = 没有任何一行的 ID 或序号对应这里的关卡。
 ask-git-conflict = 合并的双方都更改了 { $name }
     .detail = 第 { $number } 处冲突，共 { $count } 处。“我的”是 git 所称的 ours。变基时那是对方的内容，而你的内容在另一侧。
+
+## Word boards
+
+from-sheet = 从表格生成连词棋盘…
+choose-dictionary = 选择词典…
+ask-sheet = 从表格生成连词棋盘
+    .detail = CSV 或 xlsx，每行一个棋盘，列名为 id、title、theme、spanning 和 words。
+ask-dictionary = 选择关卡包的词典
+    .detail = 一份词表。其中能在棋盘上连出的词，就是该棋盘的奖励词。
+batch-sheet = 表格
+batch-frequency = 最低词频
+    .detail = 所有词语
+sheet-ready = { $count } 行中有 { $ready } 行可以排布。
+sheet-own-words = 只用表格里的词
+list-read = 已读取 { $path }。
+laid-boards = 已排布 { $count } 个棋盘中的 { $laid } 个。
+all-locked = 所有答案都已锁定，没有可排布的词。
+    .detail = 先有路径后填词的答案会被锁定，以保留路径。解除锁定后即可移动。
+waits-for-word = 需要 { $count } 个字
+heading-word-boards = 连词棋盘
+heading-bonus = 奖励词
+no-bonus-words = 连不出词典里的其他词。
+bonus-summary = 共 { $count } 个。较长或常见的词可能误导玩家，已加粗：{ $misleading } 个。
+bonus-more = 更多…
+bonus-fewer = 收起
+bonus-found = { $word } 是奖励词。
+bonus-earns-hint = { $word } 是奖励词，获得一次提示。
+bonus-rule = 每找到三个奖励词，获得一次提示。
+bonus-rule-unlimited = 提示次数有限时，每三个奖励词可换一次提示。
+step-bonus = 奖励词：{ $action }
+words-to-find = 要找的词
+playing-word-search = 找出所有词语
+    .detail = 从词的第一个字拖到最后一个字，或依次点击首尾。

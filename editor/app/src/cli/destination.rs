@@ -6,7 +6,7 @@ use std::sync::Arc;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::MAX_LEVELS;
-use gridwright_workshop::contents::{Contents, Entry, free_id, slug};
+use gridwright_workshop::contents::{Contents, Entry, Header, free_id, slug};
 use gridwright_workshop::file::pack_file::{PackFile, SourcePack};
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::{extension, folder_of, real_path};
@@ -73,10 +73,22 @@ impl Destination {
 
     fn new_pack(&self, id: &str) -> Result<Contents, Exit> {
         let mut pack = Contents::new(self.pack_id.clone().unwrap_or_else(|| slug(id)));
+        pack.header.outside.folder = folder_of(&self.path).unwrap_or_default();
         if let Some(project) = project_round(&self.path)? {
             pack.join_project(project.common);
         }
         Ok(pack)
+    }
+
+    /// Gives the pack the shared settings of the `sources`.
+    pub fn take_on(&self, pack: &mut Contents, sources: &[SourcePack]) {
+        for source in sources {
+            let header = source.header_in(&folder_of(&self.path).unwrap_or_default());
+            pack.header.inherit(&header);
+            if pack.entries.is_empty() {
+                pack.header.inherit_word_settings(&header);
+            }
+        }
     }
 
     /// Reads the pack again, since someone may have saved it meanwhile, and adds the entries with
@@ -87,6 +99,7 @@ impl Destination {
         entries: Vec<Entry>,
         targets: &[Option<f64>],
         sources: &[SourcePack],
+        change_header: impl FnOnce(&mut Header),
     ) -> Result<usize, Exit> {
         let path = &*self.path;
         let mut new = self.new_pack(id)?;
@@ -94,15 +107,14 @@ impl Destination {
         let add = |contents: &mut Contents| {
             contents.join_project(common);
             require_room(contents, entries.len())?;
+            self.take_on(contents, sources);
+            change_header(&mut contents.header);
             let mut taken = contents.ids();
             let before = contents.levels().count();
             contents.header.set_targets(contents.shipped().count(), targets);
             for mut entry in entries {
                 entry.level.id = free_id(&entry.level.id, &mut taken);
                 contents.entries.push(Arc::new(entry));
-            }
-            for source in sources {
-                contents.header.inherit(&source.header_in(&folder_of(path).unwrap_or_default()));
             }
             Ok(before)
         };

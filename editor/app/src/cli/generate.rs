@@ -1,24 +1,26 @@
 //! `gridwright generate`.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use gridwright_exchange::art::Art;
+use gridwright_exchange::word_sheet::WordSheet;
 use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::finding::Severity;
 use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::request::{GivensRange, Request};
+use gridwright_puzzles::spelling::Casing;
 use gridwright_puzzles::technique::Technique;
 use gridwright_puzzles::text;
-use gridwright_puzzles::word_list::WordList;
+use gridwright_puzzles::word_list::{WordList, frequency};
 use gridwright_runtime::data::Level;
 use gridwright_workshop::batch::{Batch, fit_to_goals};
-use gridwright_workshop::contents::{Contents, Entry};
+use gridwright_workshop::contents::{Contents, Entry, Header, PackLexicon};
 use gridwright_workshop::curve::{Goal, Pattern};
-use gridwright_workshop::file::pack_file::SourcePack;
-use gridwright_workshop::file::{folder_of, word_list};
+use gridwright_workshop::file::{named_from, word_list};
 use gridwright_workshop::naming::{NamePattern, Naming};
+use gridwright_workshop::sheet::{self, Plan};
 
 use super::destination::Destination;
 use super::flags::{Jobs, one_of, parsed_by};
@@ -69,46 +71,89 @@ pub struct Args {
     /// A word list from which to fill word boards [default: the project's, the template's words, or common English ones]
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
+    /// Leave out the words of the list whose frequency is lower
+    #[arg(long, value_name = "N", value_parser = parsed_by(|typed| frequency(typed).ok_or(text!("want-number"))))]
+    min_frequency: Option<f64>,
+    /// A CSV or xlsx file with a word board in each row, and the columns id, title, theme, spanning and words
+    #[arg(long, value_name = "FILE", conflicts_with = "count")]
+    sheet: Option<PathBuf>,
+    /// The pack's language, for its capitals, such as tr
+    #[arg(long, value_name = "TAG", value_parser = parsed_by(|tag| tag.parse::<Casing>().map(|_| tag.trim().to_owned())))]
+    language: Option<String>,
+    /// The pack's dictionary: its bonus words, and the frequencies that its grades count
+    #[arg(long, value_name = "FILE")]
+    dictionary: Option<PathBuf>,
     #[command(flatten)]
     jobs: Jobs,
 }
 
 pub fn run(args: &Args) -> Ending {
     args.jobs.apply();
-    args.destination.check_path(args.source.from.iter().chain(&args.words))?;
+    args.destination.check_path(
+        args.source.from.iter().chain(&args.words).chain(&args.sheet).chain(&args.dictionary),
+    )?;
     let shelf = args.source.open()?;
-    let count = args.count as usize;
     let picked = shelf.pick(&args.templates)?;
     let templates = Vec::from_iter(picked.iter().map(|(entry, _)| entry.level.clone()));
     let has_sudoku = templates.iter().any(|template| Kind::of(&template.puzzle) == Kind::Sudoku);
     if !has_sudoku && (args.givens.is_some() || args.needs.is_some()) {
         return Err(misuse(text!("flags-need-sudoku")));
     }
-    let id = args.templates.join("-");
-    let pack = args.destination.open(&id, count)?.contents;
+    let has_words = templates.iter().any(|template| Kind::of(&template.puzzle) == Kind::WordPath);
+    if !has_words && args.sheet.is_some() {
+        return Err(misuse(text!("sheet-needs-word-path")));
+    } else if !has_words && (args.words.is_some() || args.min_frequency.is_some()) {
+        return Err(misuse(text!("words-need-word-path")));
+    }
+    let id = match args.sheet.as_deref().and_then(Path::file_stem) {
+        Some(name) => name.to_string_lossy().into_owned(),
+        None => args.templates.join("-"),
+    };
+    let sources = shelf.source_of(&picked);
+    let mut pack = args.destination.open(&id, args.count as usize)?.contents;
+    args.destination.take_on(&mut pack, sources);
+    let dictionary =
+        args.dictionary.as_ref().map(|path| named_from(path, &pack.header.outside.folder));
+    let set_words = |header: &mut Header| {
+        header.language = args.language.clone().unwrap_or(header.language.clone());
+        header.dictionary = dictionary.clone().unwrap_or(header.dictionary.clone());
+    };
+    set_words(&mut pack.header);
+    pack.header.block_list =
+        [shelf.source.header.blocked_words(), pack.header.blocked_words()].concat().into();
+    let lexicon = &PackLexicon::of(&pack.header);
+    if let Some(fault) = lexicon.fault() {
+        return Err(misuse(fault.clone()));
+    }
+
+    let words = if has_words { load_words(args, &pack.header, lexicon)? } else { None };
+    let plans = args
+        .sheet
+        .as_deref()
+        .map(|path| read_sheet(path, &templates, &pack, words.is_some()))
+        .transpose()?;
+    let count = plans.as_ref().map_or(args.count as usize, Vec::len);
     if let (Some(pattern), Some(any)) = (&args.ids, templates.first()) {
         pattern.require_free(count, any, &pack.ids()).map_err(unmet)?;
     }
-    let words = load_words(args, &pack, &templates)?;
     let others = match project_round(&args.destination.path)? {
         Some(project) => project
             .levels_beside(&args.destination.path, &HashMap::new())
             .map_err(|error| unreadable(&error))?,
         None => Vec::new(),
     };
-    let sources = shelf.source_of(&picked);
-    let block_list = &[shelf.source.header.blocked_words(), pack.header.blocked_words()].concat();
     let request = Request {
         symmetry: args.symmetry,
         givens: args.givens,
         technique: args.needs,
         words: words.as_ref(),
-        block_list,
-        max_kinds: args.max_kinds.or_else(|| pictured_kinds(args, &pack, sources)),
+        max_kinds: args
+            .max_kinds
+            .or_else(|| Art::load(&pack.header, &pack.header.outside.folder).pictured().kinds()),
         keeps_slots: args.keep_slots,
         ..Request::default()
     };
-    let goals = goals(args, &pack);
+    let goals = goals(args, &pack, count);
     let batch = Batch {
         templates: &templates,
         goals: &goals,
@@ -116,17 +161,18 @@ pub fn run(args: &Args) -> Ending {
         grades: false,
         may_exceed_kinds: args.max_kinds.is_none(),
         others: &others,
+        lexicon,
         request,
     };
 
-    let mut made = make(&batch, &pack)?;
+    let mut made = make(&batch, plans.as_deref(), &pack)?;
     let naming = Naming { ids: args.ids.clone(), titles: args.titles.clone() };
     let levels = made.iter_mut().map(|entry| &mut entry.level).collect();
     naming.apply(levels, &pack.ids()).map_err(unmet)?;
     // A ramp has no peaks to remember, and leaves the pack in format 1.
     let repeats = args.difficulty.as_ref().is_some_and(|pattern| pattern.period() > 1);
     let targets = Vec::from_iter(goals.iter().filter(|_| repeats).map(|goal| goal.score()));
-    args.destination.add(&id, made, &targets, sources)?;
+    args.destination.add(&id, made, &targets, sources, set_words)?;
     tell(text!(
         "generated",
         levels = text!("level-count", count = count),
@@ -135,37 +181,48 @@ pub fn run(args: &Args) -> Ending {
     Ok(Exit::Fine)
 }
 
-fn load_words(args: &Args, pack: &Contents, templates: &[Level]) -> Result<Option<WordList>, Exit> {
-    if templates.iter().all(|template| Kind::of(&template.puzzle) != Kind::WordPath) {
-        return if args.words.is_some() {
-            Err(misuse(text!("words-need-word-path")))
-        } else {
-            Ok(None)
+/// A sheet's rows are topped up only from a list that is named, never from the project's.
+fn load_words(
+    args: &Args,
+    header: &Header,
+    lexicon: &PackLexicon,
+) -> Result<Option<WordList>, Exit> {
+    let of_project = header.outside.project.words.as_ref().filter(|_| args.sheet.is_none());
+    let Some(path) = args.words.as_ref().or(of_project) else {
+        return match args.min_frequency {
+            Some(_) => Err(misuse(text!("frequency-needs-list"))),
+            None => Ok(None),
         };
-    }
-    let Some(path) = args.words.as_ref().or(pack.header.outside.project.words.as_ref()) else {
-        return Ok(None);
     };
-    let (words, remarks) = word_list::load(path).map_err(misuse)?;
+    let (words, mut remarks) = word_list::load(path, &header.casing()).map_err(misuse)?;
+    if args.difficulty.is_some() && words.has_frequencies() && !lexicon.get().has_frequencies() {
+        remarks.push(text!("frequencies-not-counted", path = &**path));
+    }
     for remark in &remarks {
         report(Severity::Note, remark);
     }
-    Ok(Some(words))
+    match args.min_frequency {
+        Some(lowest) => words.cut_off(lowest).map(Some).map_err(|why| misuse(why.about(&**path))),
+        None => Ok(Some(words)),
+    }
 }
 
-/// How many kinds the art that the pack will have has pictures for.
-fn pictured_kinds(args: &Args, pack: &Contents, sources: &[SourcePack]) -> Option<u32> {
-    let folder = folder_of(&args.destination.path).unwrap_or_default();
-    let mut header = pack.header.clone();
-    for source in sources {
-        header.inherit(&source.header_in(&folder));
+fn read_sheet(
+    path: &Path,
+    templates: &[Level],
+    pack: &Contents,
+    tops_up: bool,
+) -> Result<Vec<Plan>, Exit> {
+    let WordSheet { rows, remarks } =
+        WordSheet::read(path, &pack.header.casing()).map_err(misuse)?;
+    for remark in &remarks {
+        report(Severity::Note, remark);
     }
-    Art::load(&header, &folder).pictured().kinds()
+    Ok(sheet::plan(&rows, templates, pack, tops_up))
 }
 
 /// Without `--difficulty`, the pack's own curve holds as far as it goes.
-fn goals(args: &Args, pack: &Contents) -> Vec<Goal> {
-    let count = args.count as usize;
+fn goals(args: &Args, pack: &Contents, count: usize) -> Vec<Goal> {
     let before = pack.shipped().count();
     let of_pack = |index| pack.header.target(before + index + 1).map_or(Goal::Any, Goal::Score);
     match &args.difficulty {
@@ -175,16 +232,22 @@ fn goals(args: &Args, pack: &Contents) -> Vec<Goal> {
 }
 
 /// A level for every goal, in their order.
-fn make(batch: &Batch, pack: &Contents) -> Result<Vec<Entry>, Exit> {
+fn make(batch: &Batch, plans: Option<&[Plan]>, pack: &Contents) -> Result<Vec<Entry>, Exit> {
     let count = batch.goals.len();
     let bar = progress_bar(count);
     let mut made = vec![None; count];
-    let shortfalls = batch.run(pack, &Control::shared(), |place, entry| {
+    let take = |place: usize, entry| {
         bar.inc(1);
         made[place] = Some(entry);
-    });
+    };
+    let shortfalls = match plans {
+        Some(plans) => sheet::lay(plans, batch, &Control::shared(), take),
+        None => batch.run(pack, &Control::shared(), take),
+    };
     drop(bar);
-    fit_to_goals(&mut made, batch.goals);
+    if plans.is_none() {
+        fit_to_goals(&mut made, batch.goals);
+    }
     let made = Vec::from_iter(made.into_iter().flatten());
     if made.len() < count {
         for reason in &shortfalls {

@@ -101,7 +101,7 @@ pub fn run(args: &Args) -> Ending {
         }
     }
     let entries = levels.into_iter().map(Entry::new).collect();
-    let levels_before = args.destination.add(&id, entries, &[], &packs)?;
+    let levels_before = args.destination.add(&id, entries, &[], &packs, |_| {})?;
     let tally = check_added(path, levels_before)?;
 
     if !defaults.is_empty() {

@@ -169,7 +169,7 @@ impl PackSource {
                 self.trouble = Some(Trouble::Gone);
                 return Some(FileChange::Gone);
             }
-            OnDisk::Changed(theirs) => return Some(FileChange::Rewritten(theirs.into())),
+            OnDisk::Changed(theirs) => return Some(FileChange::Rewritten(theirs)),
         }
         None
     }

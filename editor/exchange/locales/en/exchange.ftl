@@ -186,6 +186,16 @@ read-numbering = Cells are numbered { $numbering }.
 read-numbering-upturned = Cells are numbered { $numbering }, from the bottom row.
 read-picture = A cell is { $block }×{ $block } pixels (--size changes that).
 waits-for-letters = The file has paths but no letters. Give them with --letters, or type them in the editor.
+sheet-no-headings = No row of it has the heading “words”.
+    .detail = The others may be id, title, theme and spanning.
+sheet-heading-repeats = Two columns have the heading “{ $name }”.
+sheet-no-rows = It has no rows beneath its headings.
+sheet-not-words = These have signs in them or are too long, so they cannot be laid: { $entries }.
+paths-without-words = { $count ->
+    [one] The list has no word for 1 path, which stays blank.
+   *[other] The list has no words for { $count } paths, which stay blank.
+}
+read-word-search = Read as a word search: its words run straight and may share cells.
 field-is-code = The field { $name } is not plain data, and is left out.
 sgf-moves-left-out = The level is the position that is set up; the moves after it are left out.
 sgf-moves-played = The level is the position after the last move.

@@ -11,9 +11,10 @@ use std::sync::Arc;
 
 use gridwright_puzzles::finding::{Code, Finding, Severity};
 use gridwright_puzzles::report::{Report, Tally};
+use gridwright_puzzles::spelling::Casing;
 use gridwright_puzzles::text;
 use gridwright_workshop::compare::Comparison;
-use gridwright_workshop::contents::{Contents, Entry, Key};
+use gridwright_workshop::contents::{Contents, Entry, Key, PackLexicon};
 use gridwright_workshop::file::LoadError;
 use gridwright_workshop::props;
 
@@ -51,6 +52,12 @@ pub fn pack_findings(pack: &Contents, art: &Art) -> Vec<Finding> {
     }
     findings
         .extend(art.faults().into_iter().map(|fault| Finding::warning(Code::ArtUnreadable, fault)));
+    let lexicon = PackLexicon::of(&pack.header);
+    findings.extend(
+        lexicon.fault().map(|fault| Finding::warning(Code::DictionaryUnreadable, fault.clone())),
+    );
+    let language = pack.header.language_in_force().parse::<Casing>();
+    findings.extend(language.err().map(|fault| Finding::warning(Code::BadLanguage, fault)));
     findings.extend(props::pack_findings(&pack.header.all_props()));
     findings
 }

@@ -82,6 +82,8 @@ enum OfKind<'a> {
     WordPath {
         /// The board again, cut into cells.
         cells: Vec<Vec<String>>,
+        /// The other words that can be traced, in order. Empty unless the pack names a dictionary.
+        bonus: &'a [String],
         #[serde(flatten)]
         #[schemars(skip)]
         declared: Declared,
@@ -136,7 +138,7 @@ pub fn schema() -> Result<Schema, serde_json::Error> {
         let variant = &mut level["oneOf"][index];
         debug_assert_eq!(variant["properties"]["kind"]["const"], kind.name());
         if let Some(required) = variant["required"].as_array_mut() {
-            required.retain(|name| name != "explanation");
+            required.retain(|name| name != "explanation" && name != "bonus");
         }
         declared::describe(variant, kind.upper_layers(), kind.declaration().settings, &mut records);
     }
@@ -196,7 +198,11 @@ fn of_kind(level: &data::Level) -> OfKind<'_> {
         }
         Puzzle::WordPath(words) => {
             let row = |row: &[_]| row.iter().map(ToString::to_string).collect();
-            OfKind::WordPath { cells: words.rows.rows().map(row).collect(), declared }
+            OfKind::WordPath {
+                cells: words.rows.rows().map(row).collect(),
+                bonus: &level.bonus,
+                declared,
+            }
         }
         Puzzle::Stones(_) => {
             let line = points(&data::stones::read_line(&level.solution));

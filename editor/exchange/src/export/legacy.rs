@@ -91,12 +91,14 @@ fn upright<'a>(levels: &'a [Level], dialect: &Dialect) -> Cow<'a, [Level]> {
 }
 
 /// A game may know a setting of format 1 by itself, so losing that is only a warning. Nothing newer
-/// is left out.
+/// is left out, but for a theme, without which a level plays the same.
 fn refuse_unsaid(level: &Level, format: Format, dialect: &Dialect) -> Result<(), Text> {
     let has_fields = format.has_fields();
     let holds_marks = has_fields && dialect.binds(Target::Marks);
     let marks = (!level.marks.is_empty() && !holds_marks).then_some(Target::Marks.name());
-    let setting = unsaid(level, format, dialect).into_iter().find(|own| own.format() > 1);
+    let setting = unsaid(level, format, dialect)
+        .into_iter()
+        .find(|own| own.format() > 1 && own.setting.role != Role::Wording);
     match marks.or(setting.map(|own| own.setting.name())) {
         Some(name) if has_fields => Err(text!("needs-binding", name = name)),
         Some(name) => Err(text!("holds-no-field", name = name)),

@@ -15,13 +15,14 @@ use std::sync::Arc;
 use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::export::{flipped, ship};
 use gridwright_puzzles::finding::Severity;
-use gridwright_puzzles::format::{OF_EXPLANATIONS, lacking_in, lowest};
+use gridwright_puzzles::format::{OF_EXTRAS, lacking_in, lowest};
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::sudoku::export::explain;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::data::{Level, MAX_BYTES};
-use gridwright_workshop::contents::{Entry, Header};
+use gridwright_puzzles::word_path::bonus::bonus_words;
+use gridwright_runtime::data::{Level, MAX_BYTES, Puzzle};
+use gridwright_workshop::contents::{Entry, Header, PackLexicon};
 use gridwright_workshop::file::read::EXPORT_MARK;
 use gridwright_workshop::file::write::export_text;
 use gridwright_workshop::file::{Output, unwritable};
@@ -57,23 +58,26 @@ impl Export<'_> {
     /// The pack format that a game must read, if it is not the first. A legacy shape has none.
     pub fn newer_format(&self) -> Option<u32> {
         let needed = lowest(self.entries.iter().map(|entry| &entry.level));
-        let is_explained = self.entries.iter().any(|entry| self.explains_in_ron(entry));
-        let needed = needed.max(if is_explained { OF_EXPLANATIONS } else { 1 });
+        let has_extras = self.entries.iter().any(|entry| self.extra_in_ron(entry).is_some());
+        let needed = needed.max(if has_extras { OF_EXTRAS } else { 1 });
         (needed > 1 && !self.format.is_legacy()).then_some(needed)
     }
 
-    fn explains_in_ron(&self, entry: &Entry) -> bool {
-        self.explains && self.format == Format::Ron && Kind::of(&entry.level.puzzle) == Kind::Sudoku
+    /// The field that export adds to this level on request, if a game's reader must know it.
+    fn extra_in_ron(&self, entry: &Entry) -> Option<&'static str> {
+        match Kind::of(&entry.level.puzzle) {
+            _ if self.format != Format::Ron => None,
+            Kind::Sudoku if self.explains => Some("explanation"),
+            Kind::WordPath if self.header.dictionary_path().is_some() => Some("bonus"),
+            _ => None,
+        }
     }
 
     /// For each level that this pack format cannot hold, what it lacks.
     pub fn beyond(&self, format: u32) -> Vec<Text> {
         let lacking = |entry: &Arc<Entry>| {
             let mut names = lacking_in(format, &entry.level);
-            names.extend(
-                (self.explains_in_ron(entry) && format < OF_EXPLANATIONS)
-                    .then(|| "explanation".into()),
-            );
+            names.extend(self.extra_in_ron(entry).filter(|_| format < OF_EXTRAS).map(String::from));
             let names = Vec::from_iter(names.iter().map(|name| format!("`{name}`")));
             let why = text!("format-lacks", format = format, names = text::list(&names));
             (!names.is_empty()).then(|| why.about(&entry.level.id))
@@ -88,6 +92,9 @@ impl Export<'_> {
             return Err(text!("explain-needs-own-format", format = format.name()));
         }
         let declared = header.all_props();
+        let lexicon = PackLexicon::of(header);
+        // Before the threads start, which would all wait for it.
+        let dictionary_fault = lexicon.fault();
         let prepare = |entry: &Arc<Entry>| {
             let mut level = ship(
                 &entry.level,
@@ -98,6 +105,15 @@ impl Export<'_> {
             props::complete(&declared, &mut level.props);
             if dialect.flips_rows && !format.is_legacy() {
                 level = flipped(&level).map_err(|why| why.about(&level.id))?;
+            }
+            if let Puzzle::WordPath(words) = &level.puzzle
+                && lexicon.has_dictionary()
+                && !format.is_legacy()
+            {
+                dictionary_fault.cloned().map_or(Ok(()), Err)?;
+                let found = bonus_words(words, lexicon.get(), &Control::shared());
+                level.bonus = found.into_iter().map(|word| word.text).collect();
+                level.bonus.sort_unstable();
             }
             if explains {
                 explain(&mut level, &Control::shared());

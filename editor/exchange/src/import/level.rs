@@ -111,9 +111,10 @@ fn note_defaults(level: &Level, stated: &[&str], options: &Options, reading: &mu
             || options.settings.iter().any(|given| given.setting == setting);
         // An empty list states nothing, so nothing is assumed by it.
         let is_assumed = !is_given && !setting.is_list();
-        // A sudoku's variant rules are too rare to be asked about.
+        // A sudoku's variant rules are too rare to be asked about, and a word search shows in its paths.
         let is_common = setting.role != Role::Allowance
-            && (setting.format == 1 || Kind::of(&level.puzzle) != Kind::Sudoku);
+            && (setting.format == 1
+                || !matches!(Kind::of(&level.puzzle), Kind::Sudoku | Kind::WordPath));
         if is_assumed && is_common && level.puzzle.is_affected_by(setting) {
             reading.add_default(assignment);
         }

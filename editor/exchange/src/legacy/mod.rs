@@ -259,6 +259,7 @@ impl Binding {
         }
         Ok(match value {
             Value::Limit(None) => None,
+            Value::Text(text) => Some(Prop::Text(text.clone())),
             Value::Switch(is_on) => Some(Prop::Bool(*is_on)),
             _ => Some(prop_from_text(&value.to_string())),
         })

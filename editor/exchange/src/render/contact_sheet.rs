@@ -8,7 +8,7 @@ use gridwright_puzzles::scene::{Colour, Label, Palette, Point};
 use gridwright_puzzles::setting::{Assignment, Role};
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::data::Level;
+use gridwright_runtime::data::{Level, Puzzle};
 use gridwright_workshop::contents::Entry;
 use rayon::prelude::*;
 
@@ -60,7 +60,7 @@ pub fn sheet(
     Ok(sheet)
 }
 
-/// The level's number and name, its grade or its failing verdict, and its unusual rules.
+/// The level's number and name, its grade or its failing verdict, and its theme or unusual rules.
 fn captions(entry: &Entry, number: usize, palette: &Palette) -> Vec<(String, Colour)> {
     let name = format!("{number}  {}", entry.name()).chars().take(26).collect();
     let mut captions = vec![(name, palette.ink)];
@@ -69,7 +69,12 @@ fn captions(entry: &Entry, number: usize, palette: &Palette) -> Vec<(String, Col
     } else if let Some(report) = entry.report().filter(|report| report.solution.is_none()) {
         captions.push((report.verdict.label().to_string(), palette.wrong));
     }
-    captions.push((rules(&entry.level), palette.faint));
+    captions.push(match &entry.level.puzzle {
+        Puzzle::WordPath(words) if !words.theme.is_empty() => {
+            (words.theme.chars().take(32).collect(), palette.ink)
+        }
+        _ => (rules(&entry.level), palette.faint),
+    });
     captions
 }
 

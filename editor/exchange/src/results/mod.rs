@@ -24,6 +24,7 @@ const LONGEST_GAME: f64 = 4.0 * 3600.0;
 const FORM: Form = Form {
     names_level: |name| Some(Heading::of(name)? == Heading::Level),
     no_headings: || text!("results-no-headings"),
+    has_dates: false,
 };
 
 /// The rows of a sheet, which may be about several packs.

@@ -37,11 +37,14 @@ pub(crate) struct Form {
     /// Of a known heading, whether its column says which level a row is.
     pub names_level: fn(&str) -> Option<bool>,
     pub no_headings: fn() -> Text,
+    /// Whether a date is read, as in 2027-01-31. If not, it is taken for a spreadsheet's misreading.
+    pub has_dates: bool,
 }
 
 const TABLE: Form = Form {
     names_level: |name| Some(Column::named(name, &[])? == Column::Id),
     no_headings: || text!("table-no-headings"),
+    has_dates: false,
 };
 
 impl Sheet {
@@ -104,6 +107,15 @@ impl Sheet {
             let mut lines = BTreeMap::<usize, Line>::new();
             for ((row, column), data) in workbook.cells(&sheet.name, LAST_COLUMN)? {
                 let cell = match data {
+                    Data::DateTime(date)
+                        if form.has_dates && date.is_datetime() && date.as_f64().fract() == 0.0 =>
+                    {
+                        let (year, month, day, ..) = date.to_ymd_hms_milli();
+                        Ok(format!("{year:04}-{month:02}-{day:02}"))
+                    }
+                    Data::DateTimeIso(date) if form.has_dates => {
+                        Ok(date.trim_end_matches("T00:00:00").into())
+                    }
                     Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => {
                         Err(text!("table-date"))
                     }

@@ -53,7 +53,9 @@ fn the_schema_describes_exactly_the_keys_that_are_written() {
 #[test]
 fn every_setting_can_be_set_by_a_flag() {
     for Change { assignment, .. } in every_change() {
-        let flag = format!("{}={}", assignment.setting.name(), assignment.value);
+        let is_text = assignment.setting.is_text();
+        let value = if is_text { assignment.field_text() } else { assignment.value.to_string() };
+        let flag = format!("{}={value}", assignment.setting.name());
         assert_eq!(parse_setting(&flag), Ok(assignment));
     }
 }

@@ -3,7 +3,7 @@ use gridwright_puzzles::board::Board;
 use gridwright_puzzles::kind::Kind;
 
 fn read(kind: Kind, text: &str) -> String {
-    match paste::read(text, &kind.blank()) {
+    match paste::read(text, &kind.blank(), &Default::default()) {
         Ok(pasted) => pasted.clip.row_strings().join(" "),
         Err(reason) => reason.to_string(),
     }
@@ -84,6 +84,6 @@ fn code_that_is_cut_short_or_computed_is_refused() {
 #[test]
 fn rocks_and_voids_are_pasted_and_a_doubtful_void_is_mentioned() {
     assert_eq!(read(Kind::Link, "*%_\n.**"), "*%_ .**");
-    let remark = |text| paste::read(text, &Kind::Link.blank()).unwrap().remark;
+    let remark = |text| paste::read(text, &Kind::Link.blank(), &Default::default()).unwrap().remark;
     assert!(remark("*_\n_*").is_some() && remark("*_\n.*").is_none());
 }

@@ -4,6 +4,20 @@ switch-filler = Filler letters are allowed
 steps = Steps
 steps-orthogonal = Orthogonal
 steps-diagonal = Diagonal
+field-theme = Theme
+    .detail = What the words have in common
+switch-straight = Words run straight
+switch-shared = Words may share cells
+field-directions = Directions
+runs-right = → Right
+runs-down = ↓ Down
+runs-down-right = ↘ Down right
+runs-up-right = ↗ Up right
+runs-left = ← Left
+runs-up = ↑ Up
+runs-down-left = ↙ Down left
+runs-up-left = ↖ Up left
+moot-without-straight = This applies only to words that run straight.
 
 ## Painting
 
@@ -58,6 +72,13 @@ repeated-word = { $word } is an answer twice.
 steps-cross = Two diagonal steps cross between { $cells }.
     .detail = Crossing ribbons are hard to read.
 blocked-word = { $word }, which is on the block list, can be traced.
+rude-word = { $word }, which may offend, can be traced.
+    .detail = It is on the built-in block list, which a pack can turn off.
+blocked-within = { $word }, which may offend, is part of { $answer }.
+path-bends = The path of { $word } turns at { $cell }.
+    .detail = On this board, words run straight.
+mend-turns = Allow turns
+mend-shared = Let words share cells
 mend-relay = Re-lay this corner
 
 ## Difficulty
@@ -65,6 +86,11 @@ mend-relay = Re-lay this corner
 word-length = Letters in a word
 turning-steps = Steps that turn
 false-starts = False starts for a word
+board-letters = Letters on the board
+backward-steps = Steps that run backwards
+diagonal-steps = Diagonal steps
+clued-words = Words with a clue
+word-rarity = Rarity of the words
 
 ## Laying words
 
@@ -72,8 +98,17 @@ word-balance = { $letters } letters to place · { $cells } free cells
 find-paths = Find paths
 no-words-to-lay = There are no words to lay.
     .detail = Add some as answers, or take them from a word list.
-letters-against-cells = The words have { $letters } letters, but there are { $cells } cells for them.
-    .detail = Change the words or the board until they match. Spare cells can take filler letters, if those are allowed.
+letters-too-many = { $count ->
+    [one] 1 letter
+   *[other] { $count } letters
+} too many: the words have { $letters } letters, but there are { $cells } cells for them.
+letters-too-few = { $count ->
+    [one] 1 letter
+   *[other] { $count } letters
+} too few: the words have { $letters } letters, but there are { $cells } cells for them.
+    .detail = Spare cells can take filler letters, if those are allowed.
+too-long-for-line = { $word } is too long: no straight line in the allowed directions has more than { $cells } cells.
+no-word-for-path = No word fits the path of answer { $number }, which has { $count } cells.
 not-a-word = { $word } cannot be an answer: it has more than 64 letters, or a point, star or bar in it.
 too-short-to-span = { $word } is too short to span the board.
 word-within-word = { $inner } can always be traced within { $outer }, forwards or backwards.
@@ -87,3 +122,11 @@ no-layout = The search gave up after { $tries } layouts.
     .detail = In each, a word did not fit or could be traced elsewhere. Longer or less alike words help.
 no-layout-of-grade = No { $grade } board was found in { $tries } layouts; the nearest scored { $nearest }.
 list-cannot-fill = The list's { $count } words, of the lengths { $lengths }, do not add up to the { $cells } free cells.
+
+## Word lists
+
+list-passed-over = Entries that are no words were passed over: { $entries }
+list-changed = Some entries were changed to make them words: { $entries }.
+list-has-no-frequencies = The word list gives no frequencies, so it cannot be cut off by them.
+list-cut-to-nothing = No word of the list is that frequent. Its highest frequency is { $highest }.
+want-language = “{ $tag }” is no language tag, such as en, de or tr.

@@ -4,6 +4,20 @@ switch-filler = 더미 글자 허용
 steps = 연결 방향
 steps-orthogonal = 상하좌우
 steps-diagonal = 대각선 포함
+field-theme = 주제
+    .detail = 단어들의 공통점
+switch-straight = 단어가 직선으로 놓임
+switch-shared = 단어끼리 칸 공유 허용
+field-directions = 방향
+runs-right = → 오른쪽
+runs-down = ↓ 아래
+runs-down-right = ↘ 오른쪽 아래
+runs-up-right = ↗ 오른쪽 위
+runs-left = ← 왼쪽
+runs-up = ↑ 위
+runs-down-left = ↙ 왼쪽 아래
+runs-up-left = ↖ 왼쪽 위
+moot-without-straight = 직선으로 놓이는 단어에만 적용됩니다.
 
 ## Painting
 
@@ -46,6 +60,13 @@ repeated-word = 정답이 중복됩니다: { $word }
 steps-cross = 대각선 경로 두 개가 교차합니다: { $cells }
     .detail = 교차하는 띠는 알아보기 어렵습니다.
 blocked-word = 차단 목록의 단어를 이을 수 있습니다: { $word }
+rude-word = 불쾌감을 줄 수 있는 { $word }을(를) 이을 수 있습니다.
+    .detail = 기본 차단 목록에 있는 단어이며, 팩에서 이 목록을 끌 수 있습니다.
+blocked-within = 불쾌감을 줄 수 있는 { $word }이(가) { $answer } 안에 들어 있습니다.
+path-bends = { $word }의 경로가 { $cell }에서 꺾입니다.
+    .detail = 이 판에서는 단어가 직선으로 놓여야 합니다.
+mend-turns = 꺾임 허용
+mend-shared = 칸 공유 허용
 mend-relay = 이 부분 다시 배치
 
 ## Difficulty
@@ -53,6 +74,11 @@ mend-relay = 이 부분 다시 배치
 word-length = 평균 글자 수
 turning-steps = 꺾이는 걸음
 false-starts = 단어당 헛출발
+board-letters = 판의 글자 수
+backward-steps = 거꾸로 가는 걸음
+diagonal-steps = 대각선 걸음
+clued-words = 단서가 있는 단어
+word-rarity = 단어의 희귀도
 
 ## Laying words
 
@@ -60,8 +86,11 @@ word-balance = 배치할 글자 { $letters } · 빈 칸 { $cells }
 find-paths = 경로 찾기
 no-words-to-lay = 배치할 단어가 없습니다.
     .detail = 정답을 추가하거나 단어 목록에서 가져오세요.
-letters-against-cells = 단어는 모두 { $letters }글자인데 쓸 수 있는 칸은 { $cells }개입니다.
-    .detail = 둘이 같아지도록 단어나 보드를 바꾸세요. 더미 글자를 허용하면 남는 칸을 그것으로 채울 수 있습니다.
+letters-too-many = { $count }글자가 많습니다. 단어는 모두 { $letters }글자인데 칸은 { $cells }개입니다.
+letters-too-few = { $count }글자가 모자랍니다. 단어는 모두 { $letters }글자인데 칸은 { $cells }개입니다.
+    .detail = 채움 글자를 허용하면 남는 칸을 채울 수 있습니다.
+too-long-for-line = { $word }이(가) 너무 깁니다. 허용된 방향의 직선은 최대 { $cells }칸입니다.
+no-word-for-path = { $count }칸짜리 정답 { $number }의 경로에 맞는 단어가 없습니다.
 not-a-word = 정답이 될 수 없습니다: { $word }. 64글자를 넘거나 점, 별표, 세로줄이 들어 있습니다.
 too-short-to-span = 보드를 가로지르기에는 너무 짧습니다: { $word }
 word-within-word = { $outer } 안에서 항상 정방향이나 역방향으로 이어지는 단어가 있습니다: { $inner }
@@ -75,3 +104,11 @@ no-layout = 배치 { $tries }가지를 시도한 뒤 포기했습니다.
     .detail = 매번 들어가지 않거나 다른 곳에서도 이어지는 단어가 있었습니다. 더 길거나 서로 덜 비슷한 단어를 써 보세요.
 no-layout-of-grade = 배치 { $tries }가지 중 { $grade } 난이도의 보드는 없었습니다. 가장 가까운 점수: { $nearest }
 list-cannot-fill = 목록의 단어 { $count }개(길이 { $lengths })로는 빈 칸 { $cells }개를 채울 수 없습니다.
+
+## Word lists
+
+list-passed-over = 단어가 아닌 항목은 건너뛰었습니다: { $entries }
+list-changed = 일부 항목을 단어로 쓰기 위해 바꿨습니다: { $entries }.
+list-has-no-frequencies = 단어 목록에 빈도가 없어 빈도로 자를 수 없습니다.
+list-cut-to-nothing = 그만큼 흔한 단어가 목록에 없습니다. 가장 높은 빈도는 { $highest }입니다.
+want-language = “{ $tag }”은(는) en, de, tr 같은 언어 태그가 아닙니다.

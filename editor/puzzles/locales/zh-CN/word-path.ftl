@@ -4,6 +4,20 @@ switch-filler = 允许干扰字
 steps = 连线方向
 steps-orthogonal = 仅横竖
 steps-diagonal = 含斜向
+field-theme = 主题
+    .detail = 这些词的共同点
+switch-straight = 词语排成直线
+switch-shared = 词语可共用格子
+field-directions = 方向
+runs-right = → 向右
+runs-down = ↓ 向下
+runs-down-right = ↘ 右下
+runs-up-right = ↗ 右上
+runs-left = ← 向左
+runs-up = ↑ 向上
+runs-down-left = ↙ 左下
+runs-up-left = ↖ 左上
+moot-without-straight = 只对排成直线的词语有效。
 
 ## Painting
 
@@ -46,6 +60,13 @@ repeated-word = 答案 { $word } 重复了。
 steps-cross = 两条斜线在 { $cells } 之间交叉。
     .detail = 交叉的色带不易辨认。
 blocked-word = 可以连出屏蔽词 { $word }。
+rude-word = 可以连出可能冒犯人的 { $word }。
+    .detail = 它在内置屏蔽词表中；关卡包可以关闭该表。
+blocked-within = 可能冒犯人的 { $word } 是 { $answer } 的一部分。
+path-bends = { $word } 的路径在 { $cell } 转弯。
+    .detail = 这个棋盘上的词语必须排成直线。
+mend-turns = 允许转弯
+mend-shared = 允许共用格子
 mend-relay = 重排这一处
 
 ## Difficulty
@@ -53,6 +74,11 @@ mend-relay = 重排这一处
 word-length = 平均词长
 turning-steps = 转弯的步数
 false-starts = 每词的误导开头
+board-letters = 棋盘上的字数
+backward-steps = 逆向的步数
+diagonal-steps = 斜向的步数
+clued-words = 有线索的词
+word-rarity = 词语的生僻程度
 
 ## Laying words
 
@@ -60,8 +86,11 @@ word-balance = 待放 { $letters } 字 · 空余 { $cells } 格
 find-paths = 查找路径
 no-words-to-lay = 没有可排入的词语。
     .detail = 请添加答案，或从词表中选词。
-letters-against-cells = 词语共 { $letters } 个字，但可用的格子有 { $cells } 个。
-    .detail = 请增删词语或格子，使两者相等。如果允许干扰字，多出的格子可以用它们填满。
+letters-too-many = 多了 { $count } 个字：词语共 { $letters } 个字，却只有 { $cells } 个格子。
+letters-too-few = 少了 { $count } 个字：词语共 { $letters } 个字，却有 { $cells } 个格子。
+    .detail = 如果允许填充字，多余的格子可以用它们填满。
+too-long-for-line = { $word } 太长：在允许的方向上，最长的直线只有 { $cells } 格。
+no-word-for-path = 没有词语适合答案 { $number } 的路径（{ $count } 格）。
 not-a-word = { $word } 不能作为答案：超过 64 个字，或含有点、星号或竖线。
 too-short-to-span = { $word } 太短，无法横跨棋盘。
 word-within-word = 在 { $outer } 中总能正向或反向连出 { $inner }。
@@ -75,3 +104,11 @@ no-layout = 尝试 { $tries } 种排法后放弃。
     .detail = 每种排法都有词放不下，或能在别处连出。换用更长或差别更大的词会有帮助。
 no-layout-of-grade = 尝试 { $tries } 种排法仍未找到难度为“{ $grade }”的棋盘；最接近的得分为 { $nearest }。
 list-cannot-fill = 词表中的 { $count } 个词（长度为 { $lengths }）凑不满 { $cells } 个空格。
+
+## Word lists
+
+list-passed-over = 已跳过不是词语的条目：{ $entries }
+list-changed = 有些条目经过改动才成为词语：{ $entries }。
+list-has-no-frequencies = 词表没有词频，无法按词频截取。
+list-cut-to-nothing = 词表中没有这么常见的词。最高词频是 { $highest }。
+want-language = “{ $tag }”不是语言标签（如 en、de、tr）。

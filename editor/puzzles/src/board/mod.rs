@@ -125,7 +125,8 @@ impl Board for Puzzle {
         let declaration = Kind::of(self).declaration();
         let mut settings = Vec::new();
         for setting in declaration.settings {
-            if !declaration.settings_in_canonical_form.contains(setting) {
+            let is_of_puzzle = !matches!(setting.role, Role::Generating | Role::Wording);
+            if is_of_puzzle && !declaration.settings_in_canonical_form.contains(setting) {
                 let value = setting.get_in(self).filter(|_| self.is_affected_by(setting));
                 settings.push(value.map(|value| value.to_string()));
             }

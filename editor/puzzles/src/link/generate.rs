@@ -114,7 +114,7 @@ pub(super) fn any_deal(
 /// The deal that a check finds, or its reason for finding none.
 fn checked_deal(link: &Link, template: &Level, control: &Control) -> Result<Proven, Unfilled> {
     let effort = &mut Effort::quiet(effort_for(template, None), control);
-    let context = Context { level: template, block_list: &[] };
+    let context = Context { level: template, lexicon: Default::default() };
     let report = Report::new(check(link, context, effort), &template.allow);
     let reason = report
         .findings

@@ -57,7 +57,7 @@ macro_rules! field {
 }
 pub(crate) use field;
 
-/// A type that a setting can have: `bool`, `u32`, `Option<u32>`, an enum listed by `choices!`, or a
+/// A type that a setting can have: `bool`, `u32`, `Option<u32>`, `String`, an enum listed by `choices!`, or a
 /// `Vec` of numbers or of such an enum.
 pub trait SettingType: Sized {
     fn to_value(&self) -> Value;
@@ -94,6 +94,16 @@ macro_rules! plain_type {
 plain_type!(bool, Switch);
 plain_type!(u32, Number);
 plain_type!(Option<u32>, Limit);
+
+impl SettingType for String {
+    fn to_value(&self) -> Value {
+        Value::Text(self.clone())
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        if let Value::Text(text) = value { Some(text.clone()) } else { None }
+    }
+}
 
 impl<T: SettingType + Default> SettingType for Vec<T> {
     fn to_value(&self) -> Value {

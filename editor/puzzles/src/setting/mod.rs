@@ -45,6 +45,8 @@ pub enum Role {
     Dealing,
     /// What the generator adds to the board. Neither play nor the check reads it.
     Generating,
+    /// What a player reads. Only the rating asks whether there is any.
+    Wording,
     /// What a player may use up.
     Allowance,
 }
@@ -77,6 +79,10 @@ impl Setting {
 
     pub fn is_list(&self) -> bool {
         matches!(self.default(), Value::List(_))
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self.default(), Value::Text(_))
     }
 
     /// An example of a list's items, or of the setting itself if it is no list.

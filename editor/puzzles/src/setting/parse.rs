@@ -31,8 +31,12 @@ impl Setting {
     /// takes but a blank, and ignores letter case, spaces and underscores. A number out of range is
     /// left for the check to find.
     pub fn parse(&'static self, text: &str) -> Result<Assignment, Text> {
-        // In a list, spaces set items apart.
-        let ignored: &[char] = if self.is_list() { &['_'] } else { &['_', ' '] };
+        let ignored: &[char] = match self.default() {
+            Value::Text(_) => &[],
+            // In a list, spaces set items apart.
+            Value::List(_) => &['_'],
+            _ => &['_', ' '],
+        };
         if let Some(value) = self.parse_value(&text.replace(ignored, "")) {
             return Ok(self.with(value));
         }
@@ -72,6 +76,7 @@ impl Setting {
             Value::Limit(_) if text.eq_ignore_ascii_case("none") => Some(Value::Limit(None)),
             Value::Limit(_) => Some(Value::Limit(Some(amount()?))),
             Value::Number(_) => Some(Value::Number(amount()?)),
+            Value::Text(_) => Some(Value::Text(text.into())),
             Value::Switch(_) if matches!(text, "0" | "1") => Some(Value::Switch(text == "1")),
             _ => {
                 let name = text.replace('-', "");
@@ -87,6 +92,7 @@ impl Assignment {
     pub fn field_text(&self) -> String {
         match self.value {
             Value::Limit(None) => String::new(),
+            Value::Text(ref text) => text.clone(),
             Value::List(ref items) => commas(items.iter().map(Value::to_string)),
             Value::Number(seconds @ 60..36_000) | Value::Limit(Some(seconds @ 60..36_000))
                 if self.setting.input == Input::Seconds =>

@@ -1,12 +1,13 @@
 //! Answers as the editor handles them.
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::word_path::{Answer, Letter, MAX_ANSWER_CELLS, WordPath};
+use gridwright_runtime::data::word_path::{Answer, Letter, MAX_ANSWER_CELLS, Steps, WordPath};
 use gridwright_runtime::data::{Grid, Symbol};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::tracer::Tracer;
 use crate::effort::Effort;
+use crate::scene::{Point, centre};
 
 /// The index of the last answer that covers each cell.
 pub fn owners(words: &WordPath) -> Grid<Option<usize>> {
@@ -42,29 +43,31 @@ pub fn follow(trace: &mut Vec<Cell>, cell: Cell, may_extend: impl FnOnce(&[Cell]
 ///
 /// If the `chosen` answer waits for a path of this length and the cells lack letters, its
 /// letters are written there. The word is then read off the board, for a waiting answer with that
-/// word, one that begins on the same cell, or a new one. Answers that it crosses lose their paths.
+/// word, one that it re-routes, or a new one. Unless cells are shared, answers that it crosses lose
+/// their paths.
 pub fn add_answer(words: &mut WordPath, path: Vec<Cell>, chosen: Option<usize>) -> usize {
-    let waiting =
-        chosen.filter(|&at| words.answers.get(at).is_some_and(|answer| answer.path.is_empty()));
-    let letters: Vec<_> = waiting
-        .iter()
-        .flat_map(|&at| Letter::split(&words.answers[at].word))
-        .map(Letter::parse)
-        .collect();
+    let waiting = chosen.and_then(|at| words.answers.get(at)).filter(|one| one.path.is_empty());
+    let letters: Vec<_> =
+        waiting.iter().flat_map(|answer| Letter::split(&answer.word)).map(Letter::parse).collect();
     if letters.len() == path.len() && words.spell(&path).is_none() {
         for (&cell, letter) in path.iter().zip(letters) {
             words.rows[cell] = letter.unwrap_or(Letter::Slot);
         }
     }
     let word = words.spell(&path).unwrap_or_default();
+    let is_shared = words.shared;
     let overlaps = |answer: &Answer| answer.path.iter().any(|cell| path.contains(cell));
-    let is_same =
-        |answer: &Answer| answer.word == word && (answer.path.is_empty() || overlaps(answer));
+    let is_same = |answer: &Answer| {
+        let is_crossing = is_shared && word.is_empty();
+        answer.word == word && (answer.path.is_empty() || overlaps(answer) && !is_crossing)
+    };
+    // Where cells are shared, two answers may begin on one.
+    let start = &path[..path.len().min(1 + usize::from(is_shared))];
     let find = |wanted: &dyn Fn(&Answer) -> bool| words.answers.iter().position(wanted);
     let index = find(&is_same)
-        .or_else(|| find(&|answer| answer.path.first() == path.first()))
+        .or_else(|| find(&|answer| answer.path.starts_with(start)))
         .unwrap_or(words.answers.len());
-    for answer in words.answers.iter_mut().filter(|answer| overlaps(answer)) {
+    for answer in words.answers.iter_mut().filter(|answer| !is_shared && overlaps(answer)) {
         answer.path.clear();
     }
     match words.answers.get_mut(index) {
@@ -98,4 +101,33 @@ pub fn balance(words: &WordPath) -> (usize, usize) {
         waiting(words).into_iter().map(|at| words.answers[at].word.graphemes(true).count()).sum(),
         free_cells(words).len(),
     )
+}
+
+/// The straight trace from `start` that comes nearest to a pointer, as far as it `may_extend`.
+pub fn line_towards(
+    start: Cell,
+    (x, y): Point,
+    steps: Steps,
+    may_extend: impl Fn(&[Cell], Cell) -> bool,
+) -> Vec<Cell> {
+    let (from_x, from_y) = centre(start);
+    // How far the pointer is along a step's direction, and that step's own length.
+    let reach = |next: &Cell| {
+        let (rows, cols) = ((next.row - start.row) as f32, (next.col - start.col) as f32);
+        let length = rows.hypot(cols);
+        (((x - from_x) * cols + (y - from_y) * rows) / length, length)
+    };
+    let mut line = vec![start];
+    if let Some(next) = steps.around(start).max_by(|a, b| reach(a).0.total_cmp(&reach(b).0)) {
+        let (along, length) = reach(&next);
+        let count = ((along / length).round() as i32).min(MAX_ANSWER_CELLS as i32 - 1);
+        for step in 1..=count {
+            let cell = start.offset((next.row - start.row) * step, (next.col - start.col) * step);
+            if !may_extend(&line, cell) {
+                break;
+            }
+            line.push(cell);
+        }
+    }
+    line
 }

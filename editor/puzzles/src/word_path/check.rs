@@ -16,7 +16,7 @@ const STEPS_FOR_A_NOTE: u64 = 2_000;
 
 pub fn check(
     words: &WordPath,
-    Context { level, block_list }: Context,
+    Context { level, lexicon }: Context,
     effort: &mut Effort,
 ) -> Outcome {
     let words = &letters::normalised(words);
@@ -39,7 +39,7 @@ pub fn check(
     if is_undecided {
         findings.push(Finding::out_of_effort(effort.limit()));
     }
-    findings.extend(warnings::findings(words, block_list, effort));
+    findings.extend(warnings::findings(words, lexicon, effort));
     Outcome { findings, solution: replay(words) }
 }
 
@@ -55,7 +55,7 @@ fn second_route(tracer: &Tracer, answer: &Answer, effort: &Effort) -> Option<Fin
 }
 
 fn replay(words: &WordPath) -> Option<Solution> {
-    let mut game = words.start().ok()?;
+    let mut game = words.start(&[]).ok()?;
     let paths: Vec<_> = words.answers.iter().map(|answer| answer.path.clone()).collect();
     let is_won = paths.iter().all(|path| game.trace(path).is_ok()) && game.is_won();
     is_won.then_some(Solution::WordPath(paths))

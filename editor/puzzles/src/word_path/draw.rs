@@ -60,15 +60,23 @@ pub fn ribbon(scene: &mut Scene, path: &[Cell], steps: Steps, colour: Colour, pa
 }
 
 pub fn answer_colours(words: &WordPath, palette: &Palette) -> Vec<Colour> {
-    let paths: Vec<&[Cell]> = words.answers.iter().map(|answer| &answer.path[..]).collect();
+    let paths = Vec::from_iter(words.answers.iter().map(|one| (&one.path[..], one.spanning)));
     colours(words.rows.size(), &paths, palette)
 }
 
-/// A colour for each path, unlike those of the paths that it touches.
-pub fn colours(size: Size, paths: &[&[Cell]], palette: &Palette) -> Vec<Colour> {
-    let mut hues_on = Grid::filled(size, 0_u16);
-    let colour = |(index, path): (usize, &&[Cell])| {
-        let around = path.iter().flat_map(|&cell| Steps::Diagonal.around(cell));
+/// A colour for each path, unlike those of the paths that it touches. One that is marked as spanning
+/// is gold, and then no other is.
+pub fn colours(size: Size, paths: &[(&[Cell], bool)], palette: &Palette) -> Vec<Colour> {
+    const GOLD: usize = 5;
+    const BROWN: usize = 9;
+    let has_spanning = paths.iter().any(|&(_, is_spanning)| is_spanning);
+    let mut hues_on = Grid::filled(size, if has_spanning { 1_u16 << GOLD | 1 << BROWN } else { 0 });
+    let colour = |(index, &(path, is_spanning)): (usize, &(&[Cell], bool))| {
+        if is_spanning {
+            return palette.tint(GOLD, if palette.is_dark { 0.46 } else { 0.66 });
+        }
+        let on_board = path.iter().filter(|&&cell| size.contains(cell));
+        let around = on_board.flat_map(|&cell| Steps::Diagonal.around(cell));
         let taken = around.filter_map(|cell| hues_on.get(cell)).fold(0, |all, hues| all | hues);
         let mut wheel = (index..index + Palette::HUES).map(|hue| hue % Palette::HUES);
         let hue = wheel.find(|hue| taken >> hue & 1 == 0).unwrap_or(0);

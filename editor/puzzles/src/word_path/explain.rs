@@ -5,7 +5,7 @@ use gridwright_runtime::data::word_path::{Answer, AnswerFault, Fault, Steps, Wor
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::layers::ROWS;
-use super::settings::{FILLER, STEPS};
+use super::settings::{FILLER, SHARED, STEPS, STRAIGHT};
 use crate::finding::{Code, Finding, Verdict};
 use crate::mend::{Edit, Mend};
 use crate::text;
@@ -87,6 +87,11 @@ fn explain_answer(words: &WordPath, index: usize, fault: &AnswerFault) -> Findin
                 .at([*cell])
                 .mended_by([remove])
         }
+        AnswerFault::Bends(cell) => {
+            invalid(Code::PathBends, text!("path-bends", word = word, cell = *cell))
+                .at([*cell])
+                .mended_by([Mend::set(text!("mend-turns"), &STRAIGHT, false), remove])
+        }
         AnswerFault::Misspelt => {
             let path: Vec<Cell> = answer.path.iter().rev().copied().collect();
             let mends = if words.spell(&path).as_ref() == Some(&answer.word) {
@@ -105,7 +110,8 @@ fn explain_answer(words: &WordPath, index: usize, fault: &AnswerFault) -> Findin
         AnswerFault::Overlaps(other, cells) => {
             let text =
                 text!("paths-overlap", word = word, other = name(words, *other), cells = cells);
-            invalid(Code::PathsOverlap, text).at(&cells[..]).mended_by([remove])
+            let share = Mend::set(text!("mend-shared"), &SHARED, true);
+            invalid(Code::PathsOverlap, text).at(&cells[..]).mended_by([remove, share])
         }
     }
 }

@@ -6,7 +6,7 @@ use gridwright_runtime::{Cell, Size};
 
 use super::answers::{balance, owners};
 use crate::layer::{BaseGrid, CellList, CellLists, EMPTY, Ink, Layer, Mode, SLOT, place};
-use crate::spelling::{even_case, narrow};
+use crate::spelling::{Casing, narrow};
 use crate::text::{Phrase, Text};
 use crate::value::{Record, Value};
 use crate::{phrase, text};
@@ -92,10 +92,14 @@ pub(super) fn summary(words: &WordPath) -> Text {
 /// A letter keeps its width, but `.` and `*` may come in any.
 pub(super) fn typed(_: &WordPath, text: &str) -> Option<String> {
     let narrow = narrow(text);
-    Some(if [EMPTY, SLOT].contains(&&*narrow) { narrow } else { even_case(text.trim()) })
+    Some(if [EMPTY, SLOT].contains(&&*narrow) {
+        narrow
+    } else {
+        Casing::default().capitals(text.trim())
+    })
 }
 
 pub(super) fn mask(words: &WordPath) -> Puzzle {
     let rows = words.rows.map(|letter| letter.text().map_or(letter.clone(), |_| Letter::Slot));
-    Puzzle::WordPath(WordPath { rows, answers: Vec::new(), ..words.clone() })
+    Puzzle::WordPath(WordPath { rows, answers: Vec::new(), theme: String::new(), ..words.clone() })
 }

@@ -1,7 +1,10 @@
-//! Unicode normalisation of a word board.
+//! The forms in which the letters of a word board are compared.
 
 use gridwright_runtime::data::word_path::{Letter, WordPath};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::spelling::Casing;
 
 /// The level in NFC, the form in which it is checked and exported.
 pub fn normalised(words: &WordPath) -> WordPath {
@@ -18,4 +21,34 @@ pub fn normalised(words: &WordPath) -> WordPath {
     });
     normal.answers = answers.collect();
     normal
+}
+
+/// The pack's casing, or without a language the one that the board's letters and `more` ask for.
+pub fn casing_for(words: &WordPath, casing: &Casing, more: &str) -> Casing {
+    let letters = words.rows.values().iter().filter_map(Letter::text);
+    let answers = words.answers.iter().map(|answer| &*answer.word);
+    casing.suited_to(&String::from_iter(letters.chain(answers).chain([more])))
+}
+
+/// The level with its letters and words in capitals, the form in which they meet a list's.
+pub fn in_capitals(words: &WordPath, casing: &Casing) -> WordPath {
+    // Saves allocating each letter anew on most boards.
+    let is_settled = |text: &str| text.chars().all(|c| matches!(c, 'A'..='Z' | '一'..='鿿'));
+    let mut capitals = words.clone();
+    let unsettled = words.rows.cells_where(|letter| !letter.text().is_none_or(is_settled));
+    if unsettled.is_empty() && words.answers.iter().all(|answer| is_settled(&answer.word)) {
+        return capitals;
+    }
+    let casing = casing_for(words, casing, "");
+    for cell in unsettled {
+        capitals.rows[cell] = Letter::Text(casing.capitals(&words.rows[cell].to_string()).into());
+    }
+    for answer in &mut capitals.answers {
+        answer.word = casing.capitals(&answer.word);
+    }
+    capitals
+}
+
+pub fn letters_of(word: &str) -> Vec<Letter> {
+    word.graphemes(true).map(|letter| Letter::Text(letter.into())).collect()
 }

@@ -17,9 +17,11 @@ pub fn suggest(
     effort: &mut Effort,
 ) -> Vec<Mend> {
     let (label, mended) = match finding.code {
-        Code::NoPath => (text!("find-paths"), find_paths(words, effort).ok()),
+        Code::NoPath => {
+            (text!("find-paths"), find_paths(words, &context.lexicon.casing, effort).ok())
+        }
         Code::WordElsewhere | Code::StepsCross | Code::BlockedWord => {
-            (text!("mend-relay"), relay_corner(words, &finding.cells, context.block_list, effort))
+            (text!("mend-relay"), relay_corner(words, &finding.cells, context.lexicon, effort))
         }
         _ => return Vec::new(),
     };

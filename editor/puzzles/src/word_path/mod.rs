@@ -1,5 +1,6 @@
 //! Word paths: are the answers sound, and can each be traced only on its own cells?
 
+pub mod bonus;
 mod canonical;
 mod check;
 pub mod draw;
@@ -13,14 +14,17 @@ pub mod settings;
 mod answers;
 mod explain;
 mod letters;
+pub mod open_paths;
+mod scan;
+mod shape;
 mod tracer;
 mod warnings;
 
 use gridwright_runtime::data::Symbol;
 use gridwright_runtime::data::word_path::{Letter, WordPath};
 
-pub use answers::{add_answer, can_trace, follow, owners};
-pub use letters::normalised;
+pub use answers::{add_answer, can_trace, follow, line_towards, owners};
+pub use letters::{casing_for, in_capitals, normalised};
 
 use crate::definition::{Declaration, Definition};
 use crate::phrase;
@@ -37,11 +41,11 @@ pub static KIND: Definition<WordPath> = Definition {
         inks: layers::INKS,
         modes: layers::MODES,
         measures: rate::MEASURES,
-        reads_block_list: true,
+        reads_lexicon: true,
     },
     summary: layers::summary,
     typed: layers::typed,
-    why_no_effect: |_, _| None,
+    why_no_effect: settings::why_no_effect,
     mask: layers::mask,
     canonical_form: canonical::form,
     check: check::check,

@@ -1,11 +1,13 @@
-//! Difficulty, from how long and how twisted the answers are, and how often a start misleads.
+//! Difficulty, from the board's size, the answers' shapes, false starts, and what the player is told.
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::{Answer, Letter, WordPath};
 
-use super::letters::normalised;
+use super::letters::{in_capitals, normalised};
+use super::shape::{backward_count, diagonal_count, strain, turn_count};
 use super::tracer::Tracer;
 use crate::effort::{Control, Effort};
+use crate::lexicon::Lexicon;
 use crate::phrase;
 use crate::rating::{Figure, Measure, Rating};
 use crate::report::Solution;
@@ -14,69 +16,119 @@ use crate::report::Solution;
 const LONGEST_FALSE_START: usize = 4;
 const STEPS_PER_START: u64 = 5_000;
 
-// These four are a design choice, and have not been fitted to real players.
+// These are a design choice, and have not been fitted to real players.
 /// Seconds to try a letter as a start, for each way that leads on from it.
 const LOOK: f64 = 0.2;
+/// Seconds to pass over a letter of a word search, whose words are known.
+const SKIM: f64 = 0.4;
 /// Seconds to follow a false start.
 const FALSE_START: f64 = 1.0;
 /// Seconds to trace a letter of an answer.
 const TRACE: f64 = 0.35;
-/// What each letter beyond three, and each half of a turn, adds to the tries that a word takes.
+/// What each letter beyond three, each backward step and each half of a turn adds to the tries that a word takes.
 const HINDRANCE: f64 = 0.15;
 
-pub(super) const MEASURES: &[Measure] = &[WORD_LENGTH, TURNING_STEPS, FALSE_STARTS];
+pub(super) const MEASURES: &[Measure] = &[
+    CELLS,
+    WORD_LENGTH,
+    TURNING_STEPS,
+    BACKWARD_STEPS,
+    DIAGONAL_STEPS,
+    FALSE_STARTS,
+    CLUED_WORDS,
+    RARITY,
+];
+const CELLS: Measure = Measure { name: "letters", label: phrase!("board-letters") };
+const BACKWARD_STEPS: Measure =
+    Measure { name: "backward_steps", label: phrase!("backward-steps") };
+const DIAGONAL_STEPS: Measure =
+    Measure { name: "diagonal_steps", label: phrase!("diagonal-steps") };
+const CLUED_WORDS: Measure = Measure { name: "clued_words", label: phrase!("clued-words") };
+const RARITY: Measure = Measure { name: "rarity", label: phrase!("word-rarity") };
 const WORD_LENGTH: Measure = Measure { name: "word_length", label: phrase!("word-length") };
 const TURNING_STEPS: Measure = Measure { name: "turning_steps", label: phrase!("turning-steps") };
 const FALSE_STARTS: Measure = Measure { name: "false_starts", label: phrase!("false-starts") };
 
-pub(super) fn rate(words: &WordPath, _: &Solution, control: &Control) -> Option<Rating> {
-    Some(rate_board(words, control))
+pub(super) fn rate(
+    words: &WordPath,
+    _: &Solution,
+    lexicon: &Lexicon,
+    control: &Control,
+) -> Option<Rating> {
+    Some(rate_board(&normalised(words), lexicon, control))
 }
 
-pub(super) fn rate_board(words: &WordPath, control: &Control) -> Rating {
-    let words = &normalised(words);
+/// Of a board in NFC.
+pub(super) fn rate_board(words: &WordPath, lexicon: &Lexicon, control: &Control) -> Rating {
     let tracer = Tracer::new(words);
+    let total = |of: &dyn Fn(&Answer) -> usize| words.answers.iter().map(of).sum::<usize>() as f64;
     let count = words.answers.len().max(1) as f64;
-    let length = words.answers.iter().map(|answer| answer.path.len()).sum::<usize>() as f64 / count;
-    let turns = words.answers.iter().map(turn_count).sum::<usize>() as f64
-        / words.answers.iter().map(|answer| answer.path.windows(3).len()).sum::<usize>().max(1)
-            as f64;
+    let steps = total(&|answer| answer.path.len().saturating_sub(1)).max(1.0);
+    let corners = total(&|answer| answer.path.len().saturating_sub(2)).max(1.0);
     let of_each = Vec::from_iter(
         words.answers.iter().map(|answer| false_starts(words, &tracer, answer, control)),
     );
+
+    let cells = letter_count(words) as f64;
+    let length = total(&|answer| answer.path.len()) / count;
+    let turns = total(&|answer| turn_count(&answer.path)) / corners;
+    let backward = total(&|answer| backward_count(&answer.path, &answer.word)) / steps;
+    let diagonal = total(&|answer| diagonal_count(&answer.path)) / steps;
     let false_starts = of_each.iter().sum::<usize>() as f64 / count;
-    let figures = vec![
+    let clued = total(&|answer| usize::from(!answer.clue.is_empty())) / count;
+    let rarity = rarity(words, lexicon);
+
+    let search = 0.6 * (cells / 16.0).log2()
+        + 0.12 * (length - 4.0).max(0.0)
+        + 0.3 * (1.0 + false_starts).log2()
+        - 1.3;
+    let shape = strain(turns, backward, diagonal);
+    // The words of a word search are listed for the player, so their rarity and clues do not count.
+    let score = if words.straight {
+        search + shape - 0.4
+    } else {
+        let theme = if words.theme.is_empty() { 1.0 } else { 0.8 };
+        let recall = rarity.map_or(0.0, |rarity| 2.0 * (rarity - 0.5));
+        (search + shape + recall) * theme * (1.0 - 0.2 * clued)
+    };
+    let mut figures = vec![
+        (CELLS, Figure::Number(cells)),
         (WORD_LENGTH, Figure::Number(length)),
         (TURNING_STEPS, Figure::Share(turns)),
+        (BACKWARD_STEPS, Figure::Share(backward)),
+        (DIAGONAL_STEPS, Figure::Share(diagonal)),
         (FALSE_STARTS, Figure::Number(false_starts)),
+        (CLUED_WORDS, Figure::Share(clued)),
     ];
-    Rating::new(
-        0.3 + 0.35 * (length - 3.0).max(0.0) + 1.2 * turns + 1.3 * (1.0 + false_starts).log2(),
-        seconds(words, &of_each),
-        figures,
-    )
+    figures.extend(rarity.map(|rarity| (RARITY, Figure::Share(rarity))));
+    Rating::new(score, seconds(words, &of_each), figures)
 }
 
-fn turn_count(answer: &Answer) -> usize {
-    let way = |from: Cell, to: Cell| (to.row - from.row, to.col - from.col);
-    answer
-        .path
-        .windows(3)
-        .filter(|three| way(three[0], three[1]) != way(three[1], three[2]))
-        .count()
+fn letter_count(words: &WordPath) -> usize {
+    words.rows.values().iter().filter(|letter| **letter != Letter::Hole).count().max(1)
+}
+
+/// The mean over those answers whose frequency is known.
+fn rarity(words: &WordPath, lexicon: &Lexicon) -> Option<f64> {
+    let capitals = lexicon.has_frequencies().then(|| in_capitals(words, &lexicon.casing))?;
+    let known = Vec::from_iter(capitals.answers.iter().filter_map(|one| lexicon.rarity(&one.word)));
+    (!known.is_empty()).then(|| known.iter().sum::<f64>() / known.len() as f64)
 }
 
 /// A player tries letters at random as the start of a word, until one is and the word is recognised.
 /// The plainest words go first, and each leaves fewer letters to try.
 fn seconds(words: &WordPath, false_starts: &[usize]) -> f64 {
     let recognised = |answer: &Answer| {
-        let hindrance = answer.path.len().saturating_sub(3) + 2 * turn_count(answer);
+        let hindrance = answer.path.len().saturating_sub(3)
+            + 2 * turn_count(&answer.path)
+            + backward_count(&answer.path, &answer.word);
         1.0 / (1.0 + HINDRANCE * hindrance as f64)
     };
     let mut answers = Vec::from_iter(words.answers.iter().zip(false_starts));
     answers.sort_by(|a, b| recognised(b.0).total_cmp(&recognised(a.0)));
-    let all = words.rows.values().iter().filter(|letter| **letter != Letter::Hole).count().max(1);
-    let look = LOOK * words.steps.around(Cell::default()).count() as f64;
+    let all = letter_count(words);
+    let ways = words.steps.around(Cell::default()).count() as f64;
+    let look = if words.straight { SKIM } else { LOOK * ways };
     let mut letters = all;
     let mut seconds = 0.0;
     for (found, &(answer, &false_starts)) in answers.iter().enumerate() {

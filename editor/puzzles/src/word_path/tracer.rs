@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::word_path::{Answer, Letter, WordPath};
+use gridwright_runtime::data::word_path::{Answer, Letter, WordPath, turns};
 
 use crate::effort::{Effort, Spent};
 
@@ -149,7 +149,15 @@ impl<'a> Tracer<'a> {
                 true => Some(Growth { before, after: after.strip_prefix(text)? }),
                 false => Some(Growth { before: before.strip_suffix(text)?, after }),
             });
-            if let Some(rest) = rest.filter(|_| !route.contains(&cell)) {
+            let is_bent = || match route[..] {
+                [.., before, last] if is_forward => turns([before, last, cell]),
+                [first, second, ..] => turns([cell, first, second]),
+                _ => false,
+            };
+            if let Some(rest) = rest
+                && !route.contains(&cell)
+                && !(self.words.straight && is_bent())
+            {
                 effort.spend(1)?;
                 route.insert(place, cell);
                 if let Some(found) = self.grow(route, rest, is_wanted, effort)? {

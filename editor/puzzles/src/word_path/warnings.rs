@@ -1,24 +1,34 @@
 //! Warnings: repeated words, crossing steps, and blocked words that can be traced.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::word_path::{Letter, WordPath};
+use gridwright_runtime::data::word_path::WordPath;
 
-use super::tracer::Tracer;
+use super::letters::in_capitals;
+use super::scan::scan;
 use crate::effort::Effort;
 use crate::finding::{Code, Finding};
-use crate::spelling::even_case;
+use crate::lexicon::Lexicon;
 use crate::text;
 
-const STEPS_PER_BLOCKED_WORD: u64 = 20_000;
-
-pub fn findings(words: &WordPath, block_list: &[String], effort: &Effort) -> Vec<Finding> {
+pub fn findings(words: &WordPath, lexicon: &Lexicon, effort: &Effort) -> Vec<Finding> {
     let crossing = |cells: Vec<Cell>| {
         Finding::warning(Code::StepsCross, text!("steps-cross", cells = &cells)).at(cells)
     };
-    let blocked = |(word, route): (String, _)| {
-        Finding::warning(Code::BlockedWord, text!("blocked-word", word = word)).along(route)
+    let blocked = |Blocked { word, route, within }| {
+        let finding = match within.map(|index: usize| &words.answers[index]) {
+            _ if lexicon.is_own_blocked(word) => {
+                Finding::warning(Code::BlockedWord, text!("blocked-word", word = word))
+            }
+            // No layout can help it, and no player minds.
+            Some(answer) if answer.path.len() > route.len() => Finding::note(
+                Code::BlockedWord,
+                text!("blocked-within", word = word, answer = &answer.word),
+            ),
+            _ => Finding::warning(Code::BlockedWord, text!("rude-word", word = word)),
+        };
+        finding.along(route)
     };
     let mut first_uses = HashMap::new();
     let repeats = words.answers.iter().filter_map(|answer| {
@@ -31,12 +41,16 @@ pub fn findings(words: &WordPath, block_list: &[String], effort: &Effort) -> Vec
     let crossings = crossings(words).into_iter().map(crossing);
     repeats
         .chain(crossings)
-        .chain(blocked_words(words, block_list, effort).into_iter().map(blocked))
+        .chain(blocked_words(words, lexicon, effort).into_iter().map(blocked))
         .collect()
 }
 
 /// The four cells of each square in which two diagonal steps cross.
 pub fn crossings(words: &WordPath) -> Vec<Vec<Cell>> {
+    // Straight lines are easy to follow across each other.
+    if words.straight {
+        return Vec::new();
+    }
     let steps = words.answers.iter().flat_map(|answer| answer.path.windows(2));
     let diagonals = steps.filter(|step| step[0].row != step[1].row && step[0].col != step[1].col);
     let mut corners: Vec<Cell> = diagonals
@@ -49,38 +63,30 @@ pub fn crossings(words: &WordPath) -> Vec<Vec<Cell>> {
     corners.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| square(pair[0])).collect()
 }
 
-/// Each word of the list that can be traced, in any case, with its route.
-pub fn blocked_words(
+/// A blocked word that can be traced.
+pub struct Blocked<'a> {
+    pub word: &'a str,
+    pub route: Vec<Cell>,
+    /// The index of the shortest answer that has it within, forwards or backwards.
+    pub within: Option<usize>,
+}
+
+/// Each blocked word that can be traced, in any case, with one of its routes.
+pub fn blocked_words<'a>(
     words: &WordPath,
-    block_list: &[String],
+    lexicon: &'a Lexicon,
     effort: &Effort,
-) -> Vec<(String, Vec<Cell>)> {
-    if block_list.is_empty() {
-        return Vec::new();
-    }
-    let rows = words.rows.map(|letter| {
-        letter.text().map_or(Letter::Hole, |text| Letter::Text(even_case(text).into()))
+) -> Vec<Blocked<'a>> {
+    let capitals = in_capitals(words, &lexicon.casing);
+    let mut routes = BTreeMap::new();
+    scan(&capitals, &lexicon.blocked, effort, &mut |word, route| {
+        routes.entry(word).or_insert_with(|| route.to_vec());
     });
-    let capitals = WordPath { steps: words.steps, ..WordPath::new(rows) };
-    let tracer = Tracer::new(&capitals);
-    let trace = |word: String| {
-        Some((
-            word.clone(),
-            tracer.find(&word, &mut |_| true, &mut effort.aside(STEPS_PER_BLOCKED_WORD)).ok()??,
-        ))
+    let blocked = |(word, route): (&'a str, _)| {
+        let backwards = String::from_iter(word.chars().rev());
+        let answers = capitals.answers.iter().map(|answer| &answer.word).enumerate();
+        let holders = answers.filter(|(_, own)| own.contains(word) || own.contains(&backwards));
+        Blocked { word, route, within: holders.min_by_key(|(_, own)| own.len()).map(|(at, _)| at) }
     };
-    // Most of a long list lacks a letter, which in the usual scripts shows without normalising.
-    let present: BTreeSet<char> =
-        capitals.rows.values().iter().filter_map(Letter::text).flat_map(str::chars).collect();
-    let is_plain = |c: char| c.is_ascii() || matches!(c, '一'..='鿿' | '가'..='힣');
-    let lacks_letter = |word: &str| {
-        word.chars().all(is_plain)
-            && word.chars().any(|c| !present.contains(&c.to_ascii_uppercase()))
-    };
-    block_list
-        .iter()
-        .filter(|word| !lacks_letter(word))
-        .map(|word| even_case(word))
-        .filter_map(trace)
-        .collect()
+    routes.into_iter().map(blocked).collect()
 }

@@ -13,7 +13,7 @@ use gridwright_runtime::data::Level;
 use crate::level;
 
 fn rating(level: &Level) -> Rating {
-    rate(level, &check_plainly(level), &Control::default()).unwrap()
+    rate(level, &check_plainly(level), Default::default(), &Control::default()).unwrap()
 }
 
 fn link(rows: &[&str], rules: &str) -> Rating {

@@ -127,7 +127,7 @@ fn a_time_limit_that_no_one_can_meet_is_a_warning() {
 fn a_board_with_a_trap_is_rated_harder_and_shows_where() {
     let rating = |rows: &[&str]| {
         let level = board(rows, "gravity: Down, shuffles: 0");
-        rate(&level, &check_plainly(&level), &Control::default()).unwrap()
+        rate(&level, &check_plainly(&level), Default::default(), &Control::default()).unwrap()
     };
     let plain = rating(&["AA", "BB"]);
     let trap = rating(&["A.", "B.", "AC", "CB"]);

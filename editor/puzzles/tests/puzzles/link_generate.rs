@@ -33,7 +33,7 @@ fn kinds(level: &Level) -> usize {
 }
 
 fn rating(level: &Level) -> Rating {
-    rate(level, &check_plainly(level), &Control::default()).unwrap()
+    rate(level, &check_plainly(level), Default::default(), &Control::default()).unwrap()
 }
 
 #[test]

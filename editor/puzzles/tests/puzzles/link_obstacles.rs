@@ -200,7 +200,7 @@ fn a_search_that_gives_up_on_ice_points_at_it() {
     let fields = format!("rows: {rows:?}, ice: {ice:?}, gravity: Down");
     let level = Level { effort: Some(5_000), ..board(&fields) };
     expect(&level, Undecided, "out-of-effort", "r2c2 r2c3 r2c4 r2c5 r2c6 r2c7");
-    let mends = suggest(&level, &check_plainly(&level), &[], &Control::default());
+    let mends = suggest(&level, &check_plainly(&level), Default::default(), &Control::default());
     assert!(mends[0].label.to_string().contains("the ice at r2c"));
 }
 

@@ -32,7 +32,7 @@ fn link(level: &Level) -> &Link {
 }
 
 fn score(level: &Level) -> f64 {
-    rate(level, &check_plainly(level), &Control::default()).unwrap().score
+    rate(level, &check_plainly(level), Default::default(), &Control::default()).unwrap().score
 }
 
 #[test]

@@ -17,6 +17,8 @@ mod sudoku;
 mod sudoku_generate;
 mod sudoku_techniques;
 mod sudoku_variants;
+mod word_generate;
+mod word_lexicon;
 mod word_path;
 
 use levels::{expect, expect_mends, level, mended, seeded};

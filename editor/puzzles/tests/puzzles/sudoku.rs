@@ -160,7 +160,7 @@ pub fn made(template: &Sudoku, request: Request, seed: u64) -> Result<Sudoku, St
 
 pub fn rating(sudoku: &Sudoku) -> Rating {
     let level = Level::new("l", Puzzle::Sudoku(sudoku.clone()));
-    rate(&level, &check_plainly(&level), &Control::default()).unwrap()
+    rate(&level, &check_plainly(&level), Default::default(), &Control::default()).unwrap()
 }
 
 #[test]

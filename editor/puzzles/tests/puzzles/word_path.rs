@@ -5,8 +5,8 @@ use gridwright_puzzles::check::{check, check_plainly, rate};
 use gridwright_puzzles::effort::{Control, Effort};
 use gridwright_puzzles::finding::Verdict::*;
 use gridwright_puzzles::generate::generate;
+use gridwright_puzzles::lexicon::Lexicon;
 use gridwright_puzzles::request::Request;
-use gridwright_puzzles::spelling::even_case;
 use gridwright_puzzles::word_list::WordList;
 use gridwright_runtime::data::word_path::{Answer, Letter, Steps, WordPath};
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
@@ -78,12 +78,12 @@ fn composed_and_decomposed_spellings_are_one_letter() {
     expect(&level, Ambiguous, "word-elsewhere", "r1c3 r1c2");
 }
 
-#[test]
-fn evening_the_case_keeps_lengths_and_distinct_letters() {
-    assert_eq!(even_case("straße ёе ıi e\u{301} οδός"), "STRAßE ЁЕ ıI É ΟΔΌΣ");
+fn is_straight(path: &[Cell]) -> bool {
+    let steps = path.windows(2).map(|step| (step[1].row - step[0].row, step[1].col - step[0].col));
+    BTreeSet::from_iter(steps).len() < 2
 }
 
-fn all_traces(words: &WordPath, word: &str) -> Vec<Vec<Cell>> {
+pub fn all_traces(words: &WordPath, word: &str) -> Vec<Vec<Cell>> {
     word.chars().fold(vec![Vec::new()], |traces: Vec<Vec<Cell>>, letter| {
         let cells = words.rows.cells_where(|cell| cell.text() == Some(&letter.to_string()));
         let longer = traces.iter().flat_map(|trace| cells.iter().map(move |&cell| (trace, cell)));
@@ -91,6 +91,7 @@ fn all_traces(words: &WordPath, word: &str) -> Vec<Vec<Cell>> {
             .filter(|(trace, cell)| {
                 !trace.contains(cell)
                     && trace.last().is_none_or(|&last| words.steps.join(last, *cell))
+                    && (!words.straight || is_straight(&[&trace[..], &[*cell]].concat()))
             })
             .map(|(trace, cell)| [&trace[..], &[cell]].concat())
             .collect()
@@ -104,12 +105,18 @@ proptest! {
     fn the_tracer_agrees_with_a_naive_one(seed: u64) {
         let mut rng = Rng::new(seed);
         let size = Size::new(3, 4);
-let alphabet = 2 + rng.below(8);
+        let alphabet = 2 + rng.below(8);
         let rows = Grid::from_fn(size, |_| Letter::Text(["A", "B", "C", "一", "心", "Ж", "G", "H", "I"][rng.below(alphabet)].into()));
         let mut words = WordPath { steps: Steps::ALL[rng.below(2)], ..WordPath::new(rows) };
         let snake: Vec<Cell> = size.cells().map(|c| if c.row == 1 { Cell::new(1, 3 - c.col) } else { c }).collect();
         let answer = |path: &[Cell]| Answer { word: words.spell(path).unwrap(), path: path.into(), ..Answer::default() };
         words.answers = snake.chunks([3, 4, 6][rng.below(3)]).map(answer).collect();
+        if rng.below(2) == 0 {
+            // The top row crosses the first and the last column.
+            let lines = [&snake[..4], &[0, 7, 8].map(|at| snake[at]), &[11, 4, 3].map(|at| snake[at])];
+            let answers = lines.map(|path| Answer { word: words.spell(path).unwrap(), path: path.into(), ..Answer::default() });
+            words = WordPath { answers: answers.into(), filler: true, shared: true, straight: rng.below(3) > 0, ..words };
+        }
         let is_ambiguous = words.answers.iter().any(|answer| {
             all_traces(&words, &answer.word).iter().any(|trace| BTreeSet::from_iter(trace) != BTreeSet::from_iter(&answer.path))
         });
@@ -121,11 +128,15 @@ let alphabet = 2 + rng.below(8);
 #[test]
 fn blemishes_are_warnings() {
     let codes = |level: &Level, blocked: &[String]| -> Vec<&str> {
-        check(level, blocked, &mut Effort::new(10_000, &Control::default()))
-            .findings
-            .iter()
-            .map(|finding| finding.code.name())
-            .collect()
+        check(
+            level,
+            &Lexicon::new(Default::default(), blocked, true),
+            &mut Effort::new(10_000, &Control::default()),
+        )
+        .findings
+        .iter()
+        .map(|finding| finding.code.name())
+        .collect()
     };
     let crossed = level(
         r#"WordPath(rows: ["AB", "CD"], steps: Diagonal, answers: [(word: "AD", path: [(0, 0), (1, 1)]), (word: "BC", path: [(0, 1), (1, 0)])])"#,
@@ -153,7 +164,7 @@ fn a_corner_is_laid_again_and_a_locked_answer_stays() {
     assert!(check_plainly(relaid).findings.len() < check_plainly(&tangled).findings.len());
 }
 
-fn laid(
+pub fn laid(
     rows: &[&str],
     words: &str,
     rules: &str,
@@ -208,21 +219,25 @@ fn a_list_reads_alike_however_it_is_kept() {
         "```\nword,count\napple,3e1\npear,NA\nice cream,７\nTotal,37\n```",
         "apple 30\npear 2.5\nice cream 7",
     ] {
-        let list = WordList::parse(text);
+        let list = WordList::parse(text, &Default::default());
         assert_eq!(
             list.words.iter().map(|word| &*word.text).collect::<Vec<_>>(),
             ["APPLE", "PEAR", "ICECREAM"],
             "{text}"
         );
     }
-    assert_eq!(WordList::parse("apple,30\na*b,3").words[0].frequency, Some(30.0));
-    assert_eq!(WordList::parse("apple\na*b").passed_over, ["a*b"]);
+    assert_eq!(
+        WordList::parse("apple,30\na*b,3", &Default::default()).words[0].frequency,
+        Some(30.0)
+    );
+    assert_eq!(WordList::parse("apple\na*b", &Default::default()).passed_over, ["a*b"]);
 }
 
 #[test]
 fn turns_and_false_starts_make_a_board_harder() {
-    let score =
-        |level: Level| rate(&level, &check_plainly(&level), &Control::default()).unwrap().score;
+    let score = |level: Level| {
+        rate(&level, &check_plainly(&level), Default::default(), &Control::default()).unwrap().score
+    };
     let straight = score(board(
         &["PLANET"],
         r#"(word: "PLANET", path: [(0, 0), (0, 1), (0, 2), (0, 3), (0, 4), (0, 5)])"#,
@@ -246,14 +261,14 @@ proptest! {
             // No single path covers this shape.
             (&["*..*", "****", "*..*"], "ABC DE FGH", ""),
         ][shape];
-        let blocked = ["ONE".to_owned()];
-let rules = format!("steps: {:?}, {rules}", Steps::ALL[steps]);
-        let level = laid(rows, words, &rules, Request { block_list: &blocked, ..Request::default() }, seed).unwrap();
+        let lexicon = &Lexicon::new(Default::default(), &["ONE".to_owned()], true);
+        let rules = format!("steps: {:?}, {rules}", Steps::ALL[steps]);
+        let level = laid(rows, words, &rules, Request { lexicon, ..Request::default() }, seed).unwrap();
         let Puzzle::WordPath(board) = &level.puzzle else { panic!("not a word board") };
         for answer in &board.answers {
             prop_assert!(all_traces(board, &answer.word).iter().all(|trace| BTreeSet::from_iter(trace) == BTreeSet::from_iter(&answer.path)));
         }
-        let report = check(&level, &blocked, &mut Effort::new(100_000, &Control::default()));
+        let report = check(&level, lexicon, &mut Effort::new(100_000, &Control::default()));
         prop_assert!(report.findings.iter().all(|finding| finding.code.name() == "second-route"), "{:?}", report.findings);
         prop_assert!(shape != 3 || level.puzzle.row_strings()[0].starts_with('L'));
     }

@@ -30,6 +30,16 @@ mark-named = Mark “{ $name }”
 switch-locked = Locked: stays when words are laid
 field-block-list = Block list
     .detail = words that must not appear
+switch-built-in-block-list = Also block English obscenities and slurs
+field-language = Language
+    .detail = Such as en, de or tr
+field-dictionary = Dictionary
+    .detail = A file of bonus words
+sheet-row = Row { $row } ({ $id })
+sheet-id-repeats = Row { $row } has the same id.
+sheet-id-taken = The pack has a level with this id already.
+sheet-no-words = It has no words.
+sheet-needs-word-path = A sheet fills word boards, but none of the templates is one.
 heading-verdict = Verdict
 heading-kind = Kind
 want-id = An id cannot be empty.
@@ -55,6 +65,8 @@ refused-too-short = Too short: the word goes on.
 refused-too-long = Too long: the word ends sooner.
 refused-reversed = That word runs the other way.
 refused-no-answer = That is not one of the words.
+refused-not-straight = Words run in straight lines here.
+refused-repeated-bonus = You have found that bonus word already.
 pass = Pass
 refused-occupied = That point has a stone.
 refused-suicide = A stone there would have no liberty.
@@ -92,7 +104,6 @@ cannot-open = The file cannot be opened
     .detail = { $path }: { $cause }.
 on-line = line { $line }
 list-is-empty = There is no word in { $path }.
-list-passed-over = Entries that are no words were passed over: { $entries }
 
 ## The names of edits, as they follow "Undo"
 

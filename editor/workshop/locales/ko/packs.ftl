@@ -30,6 +30,16 @@ mark-named = 표식 “{ $name }”
 switch-locked = 잠금: 다시 배치해도 유지
 field-block-list = 차단 목록
     .detail = 나오면 안 되는 단어
+switch-built-in-block-list = 영어 비속어와 혐오 표현도 차단
+field-language = 언어
+    .detail = 예: en, de, tr
+field-dictionary = 사전
+    .detail = 보너스 단어 파일
+sheet-row = { $row }행 ({ $id })
+sheet-id-repeats = { $row }행과 ID가 같습니다.
+sheet-id-taken = 팩에 이 ID의 레벨이 이미 있습니다.
+sheet-no-words = 단어가 없습니다.
+sheet-needs-word-path = 시트는 단어 판만 채울 수 있는데, 템플릿 중에 단어 판이 없습니다.
 heading-verdict = 판정
 heading-kind = 종류
 want-id = ID는 비워 둘 수 없습니다.
@@ -55,6 +65,8 @@ refused-too-short = 너무 짧습니다. 단어가 더 이어집니다.
 refused-too-long = 너무 깁니다. 단어가 그 전에 끝납니다.
 refused-reversed = 그 단어는 반대 방향입니다.
 refused-no-answer = 찾는 단어가 아닙니다.
+refused-not-straight = 여기서는 단어가 직선으로 놓입니다.
+refused-repeated-bonus = 이미 찾은 보너스 단어입니다.
 pass = 패스
 refused-occupied = 이미 돌이 있는 자리입니다.
 refused-suicide = 그 자리에 두면 활로가 없습니다.
@@ -92,7 +104,6 @@ cannot-open = 파일을 열 수 없습니다
     .detail = { $path }: { $cause }.
 on-line = { $line }행
 list-is-empty = 파일에 단어가 없습니다: { $path }
-list-passed-over = 단어가 아닌 항목은 건너뛰었습니다: { $entries }
 
 ## The names of edits, as they follow "Undo"
 

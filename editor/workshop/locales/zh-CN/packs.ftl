@@ -30,6 +30,16 @@ mark-named = 标记“{ $name }”
 switch-locked = 锁定：重排时保持不动
 field-block-list = 屏蔽词
     .detail = 不得出现的词
+switch-built-in-block-list = 同时屏蔽英语脏话和侮辱性词语
+field-language = 语言
+    .detail = 如 en、de、tr
+field-dictionary = 词典
+    .detail = 奖励词的文件
+sheet-row = 第 { $row } 行（{ $id }）
+sheet-id-repeats = 第 { $row } 行的 ID 与它相同。
+sheet-id-taken = 关卡包里已有这个 ID 的关卡。
+sheet-no-words = 这一行没有词语。
+sheet-needs-word-path = 表格只能填充连词棋盘，但所选模板都不是。
 heading-verdict = 判定
 heading-kind = 类型
 want-id = ID 不能为空。
@@ -55,6 +65,8 @@ refused-too-short = 太短了：这个词还没连完。
 refused-too-long = 太长了：这个词在前面就结束了。
 refused-reversed = 这个词的方向反了。
 refused-no-answer = 这不是要找的词。
+refused-not-straight = 这里的词语都排成直线。
+refused-repeated-bonus = 这个奖励词已经找到过了。
 pass = 停一手
 refused-occupied = 这个点上已有棋子。
 refused-suicide = 下在这里没有气。
@@ -92,7 +104,6 @@ cannot-open = 无法打开文件
     .detail = { $path }：{ $cause }。
 on-line = 第 { $line } 行
 list-is-empty = { $path } 中没有词语。
-list-passed-over = 已跳过不是词语的条目：{ $entries }
 
 ## The names of edits, as they follow "Undo"
 

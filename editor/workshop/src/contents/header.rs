@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use gridwright_puzzles::marks::Styles;
+use gridwright_puzzles::spelling::Casing;
 use gridwright_runtime::data::{
     Level, MAX_DECLARED_PROPS, MAX_MARKS, PropDeclaration, PropDeclarations,
 };
@@ -23,6 +25,9 @@ pub struct Header {
     /// The score that the designer wants for each level, by its number.
     pub curve: Arc<[Option<f64>]>,
     pub block_list: Arc<[String]>,
+    pub built_in_block_list: Option<bool>,
+    pub language: String,
+    pub dictionary: String,
     /// The comments that belong to no level.
     pub comments: BTreeMap<Place, Vec<String>>,
     pub outside: Outside,
@@ -73,6 +78,44 @@ impl Header {
         }
     }
 
+    pub fn has_built_in_block_list(&self) -> bool {
+        self.built_in_block_list.or(self.outside.project.built_in_block_list).unwrap_or(true)
+    }
+
+    pub fn language_in_force(&self) -> &str {
+        if self.language.is_empty() { &self.outside.project.language } else { &self.language }
+    }
+
+    /// That of no language, if the tag is faulty.
+    pub fn casing(&self) -> Casing {
+        self.language_in_force().parse().unwrap_or_default()
+    }
+
+    pub fn dictionary_path(&self) -> Option<PathBuf> {
+        let own = (!self.dictionary.is_empty()).then(|| self.outside.folder.join(&self.dictionary));
+        own.or_else(|| self.outside.project.dictionary.clone())
+    }
+
+    /// Whether the pack's own file has any of the settings for word boards that format 1 lacks.
+    pub fn has_word_settings(&self) -> bool {
+        self.built_in_block_list.is_some()
+            || !self.language.is_empty()
+            || !self.dictionary.is_empty()
+    }
+
+    /// Takes on those of them that it lacks. They would change how a pack's other boards are judged, so
+    /// only one without levels does.
+    pub fn inherit_word_settings(&mut self, source: &Self) {
+        self.built_in_block_list = self.built_in_block_list.or(source.built_in_block_list);
+        for (own, other) in
+            [(&mut self.language, &source.language), (&mut self.dictionary, &source.dictionary)]
+        {
+            if own.is_empty() {
+                own.clone_from(other);
+            }
+        }
+    }
+
     /// Takes on the declarations of the marks and props that a level from another pack uses.
     pub fn inherit_for(&mut self, level: &Level, source: &Self) {
         let mut used =
@@ -104,7 +147,8 @@ impl Header {
     /// The lowest pack format that holds it.
     pub fn format(&self) -> u32 {
         let has_declarations = !self.marks.is_empty() || !self.props.is_empty();
-        if self.tile_sheet.is_some() || has_declarations || !self.curve.is_empty() { 2 } else { 1 }
+        let has_design = self.tile_sheet.is_some() || !self.curve.is_empty();
+        if has_design || has_declarations || self.has_word_settings() { 2 } else { 1 }
     }
 
     /// The score that is wanted of the level with this number.
@@ -139,6 +183,9 @@ pub enum Place {
     AboveDeclaration(String),
     AboveCurve,
     AboveBlockList,
+    AboveBuiltInBlockList,
+    AboveLanguage,
+    AboveDictionary,
     AboveLevels,
     EndOfLevels,
     AboveTemplates,

@@ -2,6 +2,7 @@
 
 mod header;
 mod key;
+mod lexicon;
 mod outside;
 
 use std::collections::HashSet;
@@ -20,10 +21,13 @@ use gridwright_puzzles::rating::Rating;
 use gridwright_puzzles::report::Report;
 use gridwright_puzzles::request::Unfilled;
 use gridwright_puzzles::sudoku::insight::Insight;
+use gridwright_puzzles::text::Text;
+use gridwright_puzzles::word_path::bonus::BonusWord;
 use gridwright_runtime::data::Level;
 
 pub use header::{Header, Place};
 pub use key::Key;
+pub use lexicon::PackLexicon;
 pub use outside::{Common, Outside, Played};
 
 #[derive(Clone, Debug, Default)]
@@ -76,22 +80,24 @@ impl Source {
 
 #[derive(Debug, Default)]
 pub struct Results {
-    /// The pack's block list, on which a word board's results depend too.
-    pub block_list: Arc<[String]>,
+    /// The pack's, on which a word board's results depend too.
+    pub lexicon: Arc<PackLexicon>,
     pub report: OnceLock<Report>,
     /// The slower mends for the report's first finding.
     pub mends: OnceLock<Vec<Mend>>,
     pub rating: OnceLock<Option<Rating>>,
     /// Worked out only for an open sudoku.
     pub insight: OnceLock<Insight>,
+    /// Worked out only for an open word board, in a pack with a dictionary.
+    pub bonus: OnceLock<Result<Vec<BonusWord>, Text>>,
     /// Worked out only for an open template.
     pub sample: OnceLock<Result<Level, Unfilled>>,
     pub(crate) canonical_hash: OnceLock<CanonicalHash>,
 }
 
 impl Results {
-    pub fn awaiting(block_list: &Arc<[String]>) -> Arc<Self> {
-        Arc::new(Self { block_list: block_list.clone(), ..Self::default() })
+    pub fn awaiting(lexicon: &Arc<PackLexicon>) -> Arc<Self> {
+        Arc::new(Self { lexicon: lexicon.clone(), ..Self::default() })
     }
 
     /// How many have come in.
@@ -101,6 +107,7 @@ impl Results {
             self.mends.get().is_some(),
             self.rating.get().is_some(),
             self.insight.get().is_some(),
+            self.bonus.get().is_some(),
             self.sample.get().is_some(),
         ]
         .map(usize::from)
@@ -131,7 +138,7 @@ impl Entry {
         let results = if are_checked_alike(&self.level, &level) {
             self.results.clone()
         } else {
-            let results = Results::awaiting(&self.results.block_list);
+            let results = Results::awaiting(&self.results.lexicon);
             // A column of time limits is filled from the ratings, which must not all be lost by that.
             if let Some(rating) = self.rating().and_then(|own| rate_from(&level, &self.level, own))
             {
@@ -157,14 +164,16 @@ impl Entry {
         let level = &self.level;
         let results = &self.results;
         let effort = &mut Effort::new(effort_for(level, effort), control);
-        get_or_compute(&results.report, control, || check(level, &results.block_list, effort))
+        get_or_compute(&results.report, control, || check(level, results.lexicon.get(), effort))
     }
 
     /// The rating, likewise.
     pub fn rate(&self, effort: Option<u64>, control: &Control) -> Option<&Rating> {
         let report = self.check(effort, control)?;
-        get_or_compute(&self.results.rating, control, || rate(&self.level, report, control))?
-            .as_ref()
+        get_or_compute(&self.results.rating, control, || {
+            rate(&self.level, report, self.results.lexicon.get(), control)
+        })?
+        .as_ref()
     }
 
     /// A filling of a template, or why there is none.
@@ -179,7 +188,7 @@ impl Entry {
     /// Takes over the results of an earlier version of the level, if they still hold.
     pub fn inherit(&mut self, earlier: &Self) {
         if are_checked_alike(&self.level, &earlier.level)
-            && self.results.block_list == earlier.results.block_list
+            && self.results.lexicon == earlier.results.lexicon
         {
             self.results = earlier.results.clone();
         }
@@ -231,19 +240,27 @@ impl Contents {
         Self { header: Header { id: id.into(), ..Header::default() }, entries: Vec::new() }
     }
 
-    /// Drops the results that were worked out against another block list than the header's.
-    pub fn share_block_list(&mut self) {
-        if self.spans_packs() {
-            return;
+    /// Drops the results that were worked out against another lexicon than the header's.
+    pub fn share_lexicon(&mut self) {
+        let lexicon = &PackLexicon::of(&self.header);
+        for index in Vec::from_iter(self.stale_against(lexicon)) {
+            Arc::make_mut(&mut self.entries[index]).results = Results::awaiting(lexicon);
         }
-        let block_list = &self.header.blocked_words();
-        for entry in &mut self.entries {
-            if Kind::of(&entry.level.puzzle).declaration().reads_block_list
-                && entry.results.block_list != *block_list
-            {
-                Arc::make_mut(entry).results = Results::awaiting(block_list);
-            }
-        }
+    }
+
+    /// Whether [`Self::share_lexicon`] would drop any, as it does once the dictionary's file has changed.
+    pub fn has_stale_results(&self) -> bool {
+        self.stale_against(&PackLexicon::of(&self.header)).next().is_some()
+    }
+
+    fn stale_against(&self, lexicon: &Arc<PackLexicon>) -> impl Iterator<Item = usize> {
+        let count = if self.spans_packs() { 0 } else { self.entries.len() };
+        (0..count).filter(move |&index| {
+            let Entry { level, results, .. } = &*self.entries[index];
+            Kind::of(&level.puzzle).declaration().reads_lexicon
+                && !Arc::ptr_eq(&results.lexicon, lexicon)
+                && results.lexicon != *lexicon
+        })
     }
 
     /// Whether it has the levels of several packs, each of which keeps its own pack's results.
@@ -253,7 +270,7 @@ impl Contents {
 
     pub fn join_project(&mut self, common: Arc<Common>) {
         self.header.outside.project = common;
-        self.share_block_list();
+        self.share_lexicon();
     }
 
     /// The index after the last entry that is no template.

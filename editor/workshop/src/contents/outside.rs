@@ -11,6 +11,8 @@ use super::key::Key;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outside {
+    /// Where the pack's paths start from.
+    pub folder: PathBuf,
     pub project: Arc<Common>,
     /// How players have fared.
     pub players: Arc<HashMap<Key, Played>>,
@@ -26,6 +28,9 @@ pub struct Common {
     pub marks: Styles,
     pub props: PropDeclarations,
     pub block_list: Arc<[String]>,
+    pub built_in_block_list: Option<bool>,
+    pub language: String,
+    pub dictionary: Option<PathBuf>,
     /// The list from which word boards are filled.
     pub words: Option<PathBuf>,
 }

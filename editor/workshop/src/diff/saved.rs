@@ -14,7 +14,7 @@ pub fn ends_saves(setting: &Setting, puzzle: &Puzzle) -> bool {
     match setting.role {
         Role::Rule => true,
         Role::Dealing => puzzle.is_affected_by(setting),
-        Role::Check | Role::Generating | Role::Allowance => false,
+        Role::Check | Role::Generating | Role::Wording | Role::Allowance => false,
     }
 }
 

@@ -1,30 +1,26 @@
 //! Packs as files: reading, writing, watching, and every copy that guards against loss.
 
-mod atomic;
 pub mod backups;
-mod decode;
 pub mod find;
 pub mod pack_file;
 pub mod read;
 pub mod recovery;
 pub mod replace;
-pub mod temporaries;
 pub mod watch;
-pub mod word_list;
 pub mod write;
 
-use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use gridwright_puzzles::marks::is_picture;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::ParseError;
 
 use crate::contents::Header;
 
-pub use atomic::{real_path, write_atomically};
-pub use decode::{Decoded, decode, read_bytes, read_text};
+use crate::disk::atomic;
+pub use crate::disk::atomic::{real_path, write_atomically};
+pub use crate::disk::decode::{Decoded, decode, read_bytes, read_text};
+pub use crate::disk::{LoadError, LoadFault, cause, temporaries, word_list};
 
 /// A file that is ready to be written, and what its user should know of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,63 +28,6 @@ pub struct Output {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
     pub warnings: Vec<Text>,
-}
-
-/// Why a file could not be read.
-#[derive(Clone, Debug, PartialEq)]
-pub struct LoadError {
-    pub path: PathBuf,
-    pub fault: LoadFault,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum LoadFault {
-    Missing,
-    Io(Text),
-    /// The error, and the text of its line.
-    Pack(ParseError, String),
-}
-
-impl LoadError {
-    fn io(path: &Path, error: &io::Error) -> Self {
-        let is_missing = error.kind() == io::ErrorKind::NotFound;
-        Self {
-            path: path.into(),
-            fault: if is_missing { LoadFault::Missing } else { LoadFault::Io(cause(error)) },
-        }
-    }
-
-    pub fn in_text(path: &Path, text: &str, error: ParseError) -> Self {
-        let line = text.lines().nth(error.line() - 1).unwrap_or_default();
-        let line = line.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect();
-        Self { path: path.into(), fault: LoadFault::Pack(error, line) }
-    }
-
-    pub fn text(&self) -> Text {
-        text!("cannot-open", path = &*self.path, cause = self.cause())
-    }
-
-    /// The line and the column, if the fault is in the text.
-    pub fn place(&self) -> Option<(usize, usize)> {
-        let LoadFault::Pack(error, _) = &self.fault else { return None };
-        Some((error.line(), error.column()))
-    }
-
-    /// The place and the cause, without the file's name.
-    pub fn cause(&self) -> Text {
-        match &self.fault {
-            LoadFault::Missing => text!("io-missing"),
-            LoadFault::Io(cause) => cause.clone(),
-            LoadFault::Pack(error, _) => {
-                text!(
-                    "fault-at",
-                    line = error.line(),
-                    column = error.column(),
-                    cause = error.cause()
-                )
-            }
-        }
-    }
 }
 
 /// Where settings, templates, unsaved work and earlier saves are kept.
@@ -130,11 +69,12 @@ pub fn rebased(named: &str, from: &Path, to: &Path) -> String {
 }
 
 /// Makes the header's paths, which start from the folder `from`, start from `to`.
-pub fn rebase_art(header: &mut Header, from: &Path, to: &Path) {
+pub fn rebase_paths(header: &mut Header, from: &Path, to: &Path) {
     let pictures = header.marks.values_mut().filter(|style| is_picture(style));
-    for path in pictures.chain([&mut header.tile_pictures]) {
+    for path in pictures.chain([&mut header.tile_pictures, &mut header.dictionary]) {
         *path = rebased(path, from, to);
     }
+    header.outside.folder = to.into();
 }
 
 /// The path as a pack in `folder` names it.
@@ -144,19 +84,6 @@ pub fn named_from(path: &Path, folder: &Path) -> String {
 
 pub fn unwritable(path: &Path, cause: Text) -> Text {
     text!("cannot-write", path = path, cause = cause)
-}
-
-/// An error of the system in plain words.
-pub fn cause(error: &io::Error) -> Text {
-    use io::ErrorKind::*;
-    match error.kind() {
-        _ if atomic::is_sharing_violation(error) => text!("io-held"),
-        NotFound | NotADirectory => text!("io-no-folder"),
-        PermissionDenied | ReadOnlyFilesystem => text!("io-denied"),
-        StorageFull | QuotaExceeded | FileTooLarge => text!("io-full"),
-        IsADirectory => text!("io-folder"),
-        _ => text!("io-other", cause = error.to_string()),
-    }
 }
 
 /// In lower case, and empty if there is none.

@@ -11,7 +11,7 @@ use gridwright_runtime::data::plain_text;
 use super::read::{EXPORT_MARK, Loaded, comments, drop_export_mark, load_decoded, load_whole};
 use super::replace::{Replaced, Replacer, WriteError};
 use super::write::file_text;
-use super::{LoadError, LoadFault, folder_of, read_text, rebase_art};
+use super::{LoadError, LoadFault, folder_of, read_text, rebase_paths};
 use crate::contents::{Contents, Header};
 
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ pub enum OnDisk {
     Same,
     Gone,
     Unreadable(LoadError),
-    Changed(Loaded),
+    Changed(Box<Loaded>),
 }
 
 #[derive(Debug)]
@@ -46,7 +46,7 @@ impl PackFile {
         });
         match changed {
             Ok(None) => OnDisk::Same,
-            Ok(Some(loaded)) => OnDisk::Changed(loaded),
+            Ok(Some(loaded)) => OnDisk::Changed(loaded.into()),
             Err(LoadError { fault: LoadFault::Missing, .. }) => OnDisk::Gone,
             Err(error) => OnDisk::Unreadable(error),
         }
@@ -141,7 +141,7 @@ impl SourcePack {
     pub fn header_in(&self, folder: &Path) -> Header {
         let own = folder_of(&self.path).unwrap_or_default();
         let mut header = self.header.clone();
-        rebase_art(&mut header, &own, folder);
+        rebase_paths(&mut header, &own, folder);
         header
     }
 }

@@ -1,6 +1,6 @@
 //! Text to [`Contents`], keeping each level's place and source, and every comment.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gridwright_puzzles::text;
@@ -9,7 +9,7 @@ use gridwright_runtime::data::tokens::{Class, Token, tokens};
 use gridwright_runtime::data::{self, FORMAT, Level, Outline, Props, plain_text};
 use gridwright_runtime::{ParseError, Prop};
 
-use super::{Decoded, LoadError, read_text};
+use super::{Decoded, LoadError, folder_of, read_text};
 use crate::contents::{Comments, Contents, Entry, Header, Place, Source};
 
 /// The comment by which an export is told from a designer's pack. It can never change.
@@ -57,13 +57,14 @@ pub(super) fn load_decoded(path: &Path, decoded: Decoded) -> Result<Loaded, Load
 
 fn load_with(path: &Path, decoded: Decoded, is_whole: bool) -> Result<Loaded, LoadError> {
     let text: Arc<str> = decoded.text.into();
-    let contents =
-        parse_plain(&text, is_whole).map_err(|error| LoadError::in_text(path, &text, error))?;
+    let folder = folder_of(path).unwrap_or_default();
+    let contents = parse_plain(&text, folder, is_whole)
+        .map_err(|error| LoadError::in_text(path, &text, error))?;
     Ok(Loaded { contents, text, has_crlf: decoded.has_crlf, guessed_encoding: decoded.guessed })
 }
 
 pub fn parse(text: &str) -> Result<Contents, ParseError> {
-    parse_plain(&plain_text(text).into(), false)
+    parse_plain(&plain_text(text).into(), PathBuf::new(), false)
 }
 
 /// The levels of a pasted pack, or of some lines out of one. `None` if the text is neither.
@@ -112,7 +113,7 @@ pub fn parse_prop(text: &str) -> Result<Prop, String> {
     props.remove("").filter(|_| props.is_empty()).ok_or_else(|| "expected one value".into())
 }
 
-fn parse_plain(text: &Arc<str>, is_whole: bool) -> Result<Contents, ParseError> {
+fn parse_plain(text: &Arc<str>, folder: PathBuf, is_whole: bool) -> Result<Contents, ParseError> {
     let pack = data::read(text)?;
     let outline = Outline::of(text);
     let levels = pack.levels.into_iter().zip(outline.levels).map(|pair| (pair, false));
@@ -129,8 +130,12 @@ fn parse_plain(text: &Arc<str>, is_whole: bool) -> Result<Contents, ParseError> 
         props: pack.props,
         curve: pack.curve.into(),
         block_list: pack.block_list.into(),
+        built_in_block_list: pack.built_in_block_list,
+        language: pack.language,
+        dictionary: pack.dictionary,
         ..Header::default()
     };
+    header.outside.folder = folder;
     let spans: Vec<_> = found.iter().map(|((_, item), _)| item.span.clone()).collect();
     let mut comments = place_comments(text, &spans, &mut header).into_iter();
     let mut line = 1;
@@ -149,7 +154,7 @@ fn parse_plain(text: &Arc<str>, is_whole: bool) -> Result<Contents, ParseError> 
     let mut entries: Vec<_> = found.into_iter().map(entry).collect();
     entries.sort_by_key(|entry| entry.is_template);
     let mut contents = Contents { header, entries };
-    contents.share_block_list();
+    contents.share_lexicon();
     if !is_whole {
         drop_export_mark(&mut contents);
     }
@@ -263,6 +268,9 @@ fn place_above(token: &Token, field: &Place) -> Option<Place> {
         }
         (1, "curve", _) => Place::AboveCurve,
         (1, "block_list", _) => Place::AboveBlockList,
+        (1, "built_in_block_list", _) => Place::AboveBuiltInBlockList,
+        (1, "language", _) => Place::AboveLanguage,
+        (1, "dictionary", _) => Place::AboveDictionary,
         (1, "levels", _) => Place::AboveLevels,
         (1, "templates", _) => Place::AboveTemplates,
         (1, "]", Place::AboveLevels) => Place::EndOfLevels,

@@ -61,6 +61,12 @@ pub fn write(contents: &Contents) -> String {
         }
         comments(out, Place::AboveBlockList);
         out.texts("block_list", &header.block_list);
+        comments(out, Place::AboveBuiltInBlockList);
+        out.optional("built_in_block_list", header.built_in_block_list);
+        comments(out, Place::AboveLanguage);
+        out.text("language", &header.language);
+        comments(out, Place::AboveDictionary);
+        out.text("dictionary", &header.dictionary);
         comments(out, Place::AboveLevels);
         out.block("levels: [", "],", |out| {
             for entry in contents.levels() {
@@ -226,6 +232,7 @@ impl Writer {
             solution,
             fallback,
             explanation,
+            bonus,
         } = level;
         self.field("id", quote(id));
         self.text("title", title);
@@ -256,6 +263,7 @@ impl Writer {
         if !explanation.is_empty() {
             self.column("explanation", explanation.iter().map(step));
         }
+        self.texts("bonus", bonus);
         if !fallback.is_empty() {
             self.block("fallback: [", "],", |out| {
                 for deal in fallback {

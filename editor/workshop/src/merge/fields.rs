@@ -37,6 +37,13 @@ pub fn header(headers: Versions<&Header>, ask: &mut Ask) -> Header {
             .map(|header| &header.block_list[..])
             .set(text!("field-block-list"), ask)
             .into(),
+        built_in_block_list: headers.map(|header| header.built_in_block_list).resolve(
+            text!("switch-built-in-block-list"),
+            |stated| stated.map_or("".into(), show_switch),
+            ask,
+        ),
+        language: headers.map(|header| &header.language).text(text!("field-language"), ask),
+        dictionary: headers.map(|header| &header.dictionary).text(text!("field-dictionary"), ask),
         comments: map(
             headers.map(|header| &header.comments),
             |_| text!("comments"),
@@ -80,6 +87,7 @@ pub fn entry(entries: Versions<&Entry>, ask: &mut Ask) -> Vec<Entry> {
         solution: Vec::new(),
         fallback: Vec::new(),
         explanation: Vec::new(),
+        bonus: Vec::new(),
     };
     let is_template = entries.map(|entry| entry.is_template).switch(text!("template"), ask);
     let commented = entries.resolve(
@@ -188,6 +196,7 @@ fn show_setting(assignment: &Assignment) -> Arg {
         Value::Choice(choice) => text!(choice.label).into(),
         Value::Switch(is_on) => show_switch(*is_on),
         Value::Limit(None) => "".into(),
+        Value::Text(text) => text.into(),
         other => other.to_string().into(),
     }
 }

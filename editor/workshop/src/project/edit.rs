@@ -10,7 +10,7 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Val
 
 use super::{FILE_NAME, Project};
 use crate::contents::{Common, Header};
-use crate::file::{LoadError, LoadFault, Output, read_text, rebase_art, unwritable};
+use crate::file::{LoadError, LoadFault, Output, read_text, rebase_paths, unwritable};
 
 /// The file with one more place that every pack is exported to.
 pub fn with_export(folder: &Path, to: &str) -> Result<Output, Text> {
@@ -25,7 +25,7 @@ pub fn with_export(folder: &Path, to: &str) -> Result<Output, Text> {
     })
 }
 
-/// The file with the art, marks, props and blocked words of a pack in `pack_folder`, and the header
+/// The file with the art, marks, props and settings for words of a pack in `pack_folder`, and the header
 /// that the pack is left with. Whatever the project states otherwise stays the pack's own.
 pub fn sharing(
     folder: &Path,
@@ -33,7 +33,7 @@ pub fn sharing(
     pack_folder: &Path,
 ) -> Result<(Output, Header), Text> {
     let mut offered = header.clone();
-    rebase_art(&mut offered, pack_folder, folder);
+    rebase_paths(&mut offered, pack_folder, folder);
     let mut left = header.clone();
     let output = changed(folder, |document, common| {
         if common.tile_pictures.is_empty() && !offered.tile_pictures.is_empty() {
@@ -51,6 +51,18 @@ pub fn sharing(
             }
         }
         left.block_list = [].into();
+        if let Some(is_on) =
+            left.built_in_block_list.take_if(|_| common.built_in_block_list.is_none())
+        {
+            document["built_in_block_list"] = value(is_on);
+        }
+        if common.language.is_empty() && !offered.language.is_empty() {
+            document["language"] = value(std::mem::take(&mut left.language));
+        }
+        if common.dictionary.is_none() && !offered.dictionary.is_empty() {
+            document["dictionary"] = value(&offered.dictionary);
+            left.dictionary.clear();
+        }
         for (name, style) in &offered.marks {
             if !common.marks.contains_key(name) {
                 section(document, "marks")[name] = value(style);

@@ -54,6 +54,9 @@ struct Written {
     #[serde(deserialize_with = "read_declarations")]
     props: PropDeclarations,
     block_list: Vec<String>,
+    built_in_block_list: Option<bool>,
+    language: String,
+    dictionary: Option<PathBuf>,
     words: Option<PathBuf>,
     export: Vec<ExportRule>,
 }
@@ -87,8 +90,18 @@ impl Project {
             let error = error_at(text, offset, error.message().into());
             LoadError::in_text(&folder.join(FILE_NAME), text, error)
         })?;
-        let Written { mut tile_pictures, tile_sheet, mut marks, props, block_list, words, export } =
-            written;
+        let Written {
+            mut tile_pictures,
+            tile_sheet,
+            mut marks,
+            props,
+            block_list,
+            built_in_block_list,
+            language,
+            dictionary,
+            words,
+            export,
+        } = written;
         let pictures = marks.values_mut().filter(|style| is_picture(style));
         for path in pictures.chain([&mut tile_pictures]).filter(|path| !path.is_empty()) {
             *path = folder.join(&path).to_string_lossy().into_owned();
@@ -100,6 +113,9 @@ impl Project {
             marks,
             props,
             block_list: block_list.into(),
+            built_in_block_list,
+            language,
+            dictionary: dictionary.map(|path| folder.join(path)),
             words,
         };
         Ok(Self { folder, common: common.into(), exports: export })

@@ -72,6 +72,8 @@ pub fn refusal(code: &str) -> Text {
         "too-long" => text!("refused-too-long"),
         "reversed" => text!("refused-reversed"),
         "no-answer" => text!("refused-no-answer"),
+        "not-straight" => text!("refused-not-straight"),
+        "repeated-bonus" => text!("refused-repeated-bonus"),
         "occupied" => text!("refused-occupied"),
         "suicide" => text!("refused-suicide"),
         "ko" => text!("refused-ko"),

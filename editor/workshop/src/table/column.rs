@@ -133,6 +133,7 @@ impl Column {
                 ..of(match setting.item_example() {
                     Value::Switch(_) => PropType::Bool,
                     Value::Choice(_) => PropType::Choice,
+                    Value::Text(_) => PropType::Text,
                     _ => PropType::Int,
                 })
             },
@@ -198,6 +199,7 @@ impl Column {
     pub fn shown(&self, row: Row) -> String {
         let label = |value: &Value| match value {
             Value::Choice(choice) => text!(choice.label).to_string(),
+            Value::Text(text) => text.clone(),
             other => other.to_string(),
         };
         match self {

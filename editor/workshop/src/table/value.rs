@@ -75,6 +75,7 @@ impl From<Value> for CellValue {
             Value::Switch(is_on) => Self::Switch(is_on),
             Value::Number(number) | Value::Limit(Some(number)) => Self::Number(number.into()),
             Value::Limit(None) => Self::Blank,
+            Value::Text(text) => Self::text(text),
             Value::List(items) => Self::text(commas(items.iter().map(Value::to_string))),
             other => Self::text(other.to_string()),
         }

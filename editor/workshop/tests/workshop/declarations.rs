@@ -72,7 +72,7 @@ fn every_field_of_a_kind_is_a_declared_setting_or_layer() {
 
 #[test]
 fn every_field_of_a_level_is_a_declared_setting_or_is_handled_by_name() {
-    let by_name = "id title tags notes draft props marks allow effort proof puzzle difficulty solution fallback explanation";
+    let by_name = "id title tags notes draft props marks allow effort proof puzzle difficulty solution fallback explanation bonus";
     let known = by_name.split(' ').chain(every_level::ALL.iter().map(|setting| setting.name()));
     assert_eq!(fields_expected_at("(unknown: 1)"), known.map(str::to_owned).collect());
 }
@@ -119,12 +119,12 @@ fn every_setting_and_layer_is_saved_and_no_default_is() {
 }
 
 #[test]
-fn every_setting_and_layer_tells_duplicates_apart() {
+fn every_setting_and_layer_of_the_puzzle_itself_tells_duplicates_apart() {
     for Change { before, assignment, after } in every_change() {
         if assignment.setting.get_in(&after.puzzle).is_some() {
-            assert_ne!(
-                before.puzzle.canonical_hash(),
-                after.puzzle.canonical_hash(),
+            assert_eq!(
+                before.puzzle.canonical_hash() == after.puzzle.canonical_hash(),
+                matches!(assignment.setting.role, Role::Generating | Role::Wording),
                 "{assignment:?}"
             );
         }
@@ -167,7 +167,7 @@ fn a_saved_game_survives_every_change_but_that_of_a_rule_or_layer() {
     for Change { before, assignment, after } in every_change() {
         let expected = match assignment.setting.role {
             Role::Rule => Some(RestoreError::PuzzleChanged),
-            Role::Check | Role::Generating | Role::Allowance => None,
+            Role::Check | Role::Generating | Role::Wording | Role::Allowance => None,
             // It depends on whether the seed gives another deal.
             Role::Dealing => continue,
         };

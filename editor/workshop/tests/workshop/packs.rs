@@ -256,6 +256,7 @@ fn run(
     let goals = &ramp.map_or(vec![Goal::Any; count], |ramp| Pattern::from(ramp).goals(count));
     let request = Request::default();
     let batch = Batch {
+        lexicon: &Default::default(),
         others: &[],
         templates,
         goals,
@@ -346,10 +347,14 @@ fn a_template_is_called_impossible_only_when_that_is_proven() {
 
 #[test]
 fn a_batch_favours_frequent_words_and_repeats_none_while_others_remain() {
-    let list = WordList::parse("ABCD 1\nEFGH 1\nIJKL 1\nMNOP 1\nQRST 1000000\nUVWX 1000000");
+    let list = WordList::parse(
+        "ABCD 1\nEFGH 1\nIJKL 1\nMNOP 1\nQRST 1000000\nUVWX 1000000",
+        &Default::default(),
+    );
     let template = level(r#"WordPath(rows: ["****", "****"])"#);
     let request = Request { words: Some(&list), ..Request::default() };
     let batch = Batch {
+        lexicon: &Default::default(),
         others: &[],
         templates: &[template],
         goals: &[Goal::Any; 3],

@@ -69,6 +69,8 @@ pub enum FileCommand {
     ChooseArt,
     SaveTable,
     ApplyTable,
+    FromSheet,
+    ChooseDictionary,
     SaveRecord,
     RestoreSave,
     Recover,
@@ -365,7 +367,7 @@ impl Command {
         settings.extend(answers.map(Board));
         let mut all: Vec<_> =
             Menu::BAR.iter().map(|menu| (menu.name(), menu.groups(0).concat())).collect();
-        all[0].1.extend([F::ChooseArt, F::Reconcile, F::SaveRecord].map(File));
+        all[0].1.extend([F::ChooseArt, F::ChooseDictionary, F::Reconcile, F::SaveRecord].map(File));
         all[3].1.extend([Project(ProjectCommand::Share), Review(ReviewCommand::HideResults)]);
         all[2].1.extend(
             [Transfer::Move, Transfer::Copy].map(|how| Project(ProjectCommand::AskWhereTo(how))),

@@ -35,6 +35,8 @@ impl Command {
                 F::Picture => text!("save-picture"),
                 F::ChooseArt => text!("choose-art"),
                 F::SaveTable => text!("save-table"),
+                F::FromSheet => text!("from-sheet"),
+                F::ChooseDictionary => text!("choose-dictionary"),
                 F::ApplyTable => text!("apply-table"),
                 F::SaveRecord => text!("save-record"),
                 F::RestoreSave => text!("restore-save"),

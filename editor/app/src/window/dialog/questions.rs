@@ -183,6 +183,8 @@ impl Dialog {
             Purpose::Results => text!("ask-results"),
             Purpose::Split => text!("ask-split"),
             Purpose::Words => text!("ask-word-list"),
+            Purpose::Sheet => text!("ask-sheet"),
+            Purpose::Dictionary => text!("ask-dictionary"),
             Purpose::BatchWords | Purpose::ImportAid("words") => text!("ask-words"),
             Purpose::ImportAid(_) => text!("ask-letters"),
             Purpose::Art => text!("ask-art"),

@@ -132,6 +132,9 @@ pub enum Purpose {
     /// A list from which to fill the open board, or a batch.
     Words,
     BatchWords,
+    /// With a word board in each row.
+    Sheet,
+    Dictionary,
     Shape,
     /// A folder of tile pictures, or a sprite sheet.
     Art,
@@ -169,8 +172,8 @@ impl Purpose {
             Self::Open | Self::SaveAs(_) | Self::Compare | Self::Split => &["ron"],
             Self::Folder => &[],
             Self::Record => &["record"],
-            Self::Words | Self::BatchWords => &["txt", "csv", "tsv"],
-            Self::Table | Self::Results => &["xlsx", "csv", "tsv", "txt"],
+            Self::Words | Self::BatchWords | Self::Dictionary => &["txt", "csv", "tsv"],
+            Self::Table | Self::Results | Self::Sheet => &["xlsx", "csv", "tsv", "txt"],
             Self::Shape | Self::Art | Self::MarkPicture(_) => return is_picture_file(file),
             Self::Output(output) => &[output.extension()],
         };

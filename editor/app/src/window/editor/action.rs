@@ -102,8 +102,8 @@ pub enum Pane {
 pub enum Finished {
     /// The entry that was searched, the steps that it got, and the level if that decided it.
     TriedHarder(Arc<Entry>, u64, Option<Box<Level>>),
-    /// The entry that the work began from, and the name of the edit.
-    Remade(Arc<Entry>, Text, Result<Box<Remade>, Text>),
+    /// The name of the edit, and each entry that the work began from with what became of it.
+    Remade(Text, Vec<(Arc<Entry>, Result<Remade, Text>)>),
     /// A file to write, and what to say once it is written.
     Made(Result<(Output, Text), Text>),
     /// The files of a project's exports, and what to tell of them.
@@ -139,7 +139,7 @@ pub struct Fill {
     pub formula: Formula,
 }
 
-/// A level whose board is to replace that of the open one.
+/// A level whose board is to replace that of another.
 pub struct Remade {
     pub level: Level,
     pub notice: Option<Text>,

@@ -22,7 +22,13 @@ pub fn offers(command: Command) -> bool {
     match command {
         Command::File(command) => !matches!(
             command,
-            F::SaveAs | F::Import | F::ChooseArt | F::ApplyTable | F::RestoreSave
+            F::SaveAs
+                | F::Import
+                | F::FromSheet
+                | F::ChooseArt
+                | F::ChooseDictionary
+                | F::ApplyTable
+                | F::RestoreSave
         ),
         Command::Level(command) => !matches!(
             command,

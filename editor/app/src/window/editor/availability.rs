@@ -1,8 +1,10 @@
 //! Which commands a pack's editor can be given now, and how they are shown.
 
 use gridwright_puzzles::finding::Code;
+use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
+use gridwright_workshop::contents::Entry;
 
 use super::action::Pane;
 use super::screen::Screen;
@@ -10,7 +12,7 @@ use super::screen::board::{self, study};
 use super::{Editor, all_packs, form, inspector, level_commands, palette};
 use crate::window::command::{
     BoardCommand as B, Command, Commands, FileCommand as F, Found, LevelCommand as L,
-    ProjectCommand, ReviewCommand, ScreenCommand, TableCommand,
+    ProjectCommand, ReviewCommand, ScreenCommand, StudyCommand, TableCommand,
 };
 use crate::window::fields::Field;
 use crate::window::pack_source::Trouble;
@@ -32,6 +34,13 @@ impl Commands for Editor {
             Command::Play(command) => screen.play().is_some_and(|play| play.offers(command)),
             Command::Board(command) => edited
                 .is_some_and(|entry| board::is_enabled(command, &self.board, &entry.level.puzzle)),
+            Command::Study(StudyCommand::LayWords | StudyCommand::FromList) => {
+                let is_word_board = |entry: &Entry| Kind::of(&entry.level.puzzle) == Kind::WordPath;
+                screen.shows_pack()
+                    && screen.play().is_none()
+                    && !has_job
+                    && workspace.chosen().any(is_word_board)
+            }
             Command::Study(command) => {
                 edited.is_some_and(|entry| study::is_enabled(command, &self.board, entry, has_job))
             }
@@ -135,7 +144,9 @@ fn can_run_file_command(editor: &Editor, command: F) -> bool {
     let source = editor.source();
     match command {
         F::SaveRecord => editor.screen.play().is_some_and(|play| play.game.is_some()),
-        F::Save | F::SaveAs | F::Import | F::ChooseArt => source.broken.is_none(),
+        F::Save | F::SaveAs | F::Import | F::FromSheet | F::ChooseArt | F::ChooseDictionary => {
+            source.broken.is_none()
+        }
         F::ApplyTable => editor.entry().is_some(),
         F::Export | F::Picture | F::SaveTable => {
             editor.entry().is_some() && editor.jobs.running.is_none()
@@ -173,6 +184,7 @@ fn can_run_project_command(editor: &Editor, command: ProjectCommand) -> bool {
             let is_bare = header.props.is_empty()
                 && header.marks.is_empty()
                 && header.block_list.is_empty()
+                && !header.has_word_settings()
                 && header.tile_pictures.is_empty();
             has_file && !is_bare
         }

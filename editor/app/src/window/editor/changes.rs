@@ -62,6 +62,7 @@ impl Editor {
         if cx.is_in_front {
             pictures.follow(&pack.document.contents().header, &pack.source, waker);
         }
+        pack.watch_dictionary(waker);
         self.refresh_list(cx);
         self.schedule_checks();
         match &mut self.screen {
@@ -174,6 +175,7 @@ impl Editor {
             workspace.pack.document.close_step();
             workspace.viewport.camera = Camera::FIT;
             workspace.lit_finding = 0;
+            workspace.lit_bonus = None;
             workspace.outdated = None;
             workspace.drafts.switch_level(before.map(|before| before.key), entry.key);
             match same_kind {

@@ -132,7 +132,11 @@ fn paste_rows(text: &str, workspace: &Workspace, copied: Option<&(String, Box<Le
     {
         return Action::PasteCells(cells.clone());
     }
-    match paste::read(text, puzzle) {
+    let casing = &workspace.contents().header.casing();
+    if paste::is_for_open_paths(text, puzzle, casing) {
+        return Action::AddWords(text.into());
+    }
+    match paste::read(text, puzzle, casing) {
         Ok(pasted) => Action::PasteCells(Level::new("", pasted.clip).into())
             .and(pasted.remark.map_or(Action::None, Action::Notify)),
         Err(reason) => Action::show_message(reason),

@@ -14,7 +14,9 @@ use super::screen::board::{self, BoardEditor, study};
 use super::screen::{Screen, overview};
 use super::workspace::Workspace;
 use super::{Editor, form, level_commands, prop_commands};
-use crate::window::command::{BoardCommand, Command, Commands, LevelCommand, ScreenCommand};
+use crate::window::command::{
+    BoardCommand, Command, Commands, LevelCommand, ScreenCommand, StudyCommand,
+};
 use crate::window::delivery::write_to_library;
 use crate::window::dialog::{Dialog, Purpose, Reply};
 use crate::window::fields::{Field, Part, PropName};
@@ -107,10 +109,14 @@ impl Editor {
         if !matches!(command, Command::View(_)) {
             self.edit_board(cx, BoardEditor::end_gesture);
         }
-        if matches!(
-            command,
-            Command::Board(_) | Command::Study(_) | Command::Level(LevelCommand::New(_))
-        ) {
+        let is_of_several = self.workspace.list.chosen.len() > 1
+            && matches!(command, Command::Study(StudyCommand::LayWords | StudyCommand::FromList));
+        if !is_of_several
+            && matches!(
+                command,
+                Command::Board(_) | Command::Study(_) | Command::Level(LevelCommand::New(_))
+            )
+        {
             self.workspace.focused_pane = Pane::Board;
             cx.focus(FocusTarget::NoField);
         }

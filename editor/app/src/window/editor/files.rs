@@ -7,12 +7,13 @@ use gridwright_exchange::import::{self, Options};
 use gridwright_exchange::render::Subject;
 use gridwright_exchange::results::Results;
 use gridwright_exchange::table::{Sheet, TableFormat};
+use gridwright_exchange::word_sheet::WordSheet;
 use gridwright_puzzles::text;
 use gridwright_workshop::contents::slug;
 use gridwright_workshop::file::backups::Backups;
 use gridwright_workshop::file::find::is_record;
 use gridwright_workshop::file::replace::IfNoCopy;
-use gridwright_workshop::file::{self, extension, named_from, word_list};
+use gridwright_workshop::file::{self, extension, named_from};
 use gridwright_workshop::merge::Choice;
 use gridwright_workshop::templates::library_path;
 
@@ -20,12 +21,11 @@ use super::action::Action;
 use super::changes::Cause;
 use super::context::{Context, Request, ResultsSource};
 use super::screen::Screen;
-use super::screen::board::study;
 use super::screen::importer::{self, Importer};
 use super::screen::shaper::Shaper;
 use super::screen::table;
 use super::{Editor, exports, saving};
-use crate::window::command::{FileCommand, ProjectCommand, SudokuWishes};
+use crate::window::command::{FileCommand, ProjectCommand};
 use crate::window::delivery::{Feedback, deliver, write_record, write_to_library};
 use crate::window::dialog::{Dialog, FileReply, Leave, Purpose, Reply};
 use crate::window::fields::Field;
@@ -77,6 +77,8 @@ impl Editor {
                 );
             }
             FileCommand::ChooseArt => self.ask_path(Purpose::Art, cx),
+            FileCommand::FromSheet => self.ask_path(Purpose::Sheet, cx),
+            FileCommand::ChooseDictionary => self.ask_path(Purpose::Dictionary, cx),
             FileCommand::SaveTable => {
                 self.ask_path(Purpose::Output(OutputKind::Table(TableFormat::Xlsx)), cx)
             }
@@ -211,6 +213,8 @@ impl Editor {
             }
             Purpose::Shape => self.trace_picture(&path, cx),
             Purpose::Art => self.use_art(&path, cx),
+            Purpose::Sheet => self.use_sheet(path, cx),
+            Purpose::Dictionary => self.use_dictionary(&path, cx),
             Purpose::MarkPicture(name) => {
                 let picture = named_from(&path, &self.source().folder());
                 self.edit_board(cx, |board, workspace| {
@@ -306,32 +310,6 @@ impl Editor {
         self.perform(Action::Edited, cx);
     }
 
-    /// Gives the list to the gallery for a batch, or else fills the open board from it.
-    fn use_word_list(&mut self, path: PathBuf, cx: &mut Context) {
-        let (words, remarks) = match word_list::load(&path) {
-            Ok(loaded) => loaded,
-            Err(reason) => return cx.ask(Dialog::message(reason)),
-        };
-        cx.shared.last_word_list = Some(path.clone());
-        if let Screen::Gallery(gallery) = &mut self.screen {
-            gallery.form.words = Some((path, words.into()));
-        } else {
-            self.perform(
-                study::fill(
-                    &self.board,
-                    &self.workspace,
-                    None,
-                    SudokuWishes::default(),
-                    Some(words),
-                ),
-                cx,
-            );
-        }
-        if let Some(remark) = remarks.into_iter().next() {
-            cx.ask(Dialog::message(remark));
-        }
-    }
-
     fn import(&mut self, path: PathBuf, cx: &mut Context) {
         match &mut self.screen {
             // Several files that are dropped together arrive one by one.
@@ -350,7 +328,7 @@ impl Editor {
     }
 
     /// A pack, a folder or a record opens, a picture that is no grid of cells is traced, players'
-    /// results are shown, a sheet is applied to the table, and all else is imported.
+    /// results are shown, a sheet is applied to the table or gives word boards, and all else is imported.
     pub fn drop_file(&mut self, path: PathBuf, cx: &mut Context) {
         if self.screen.kept_candidates() > 0 {
             return cx.notify(text!("batch-waits"));
@@ -374,6 +352,12 @@ impl Editor {
         }
         if matches!(self.screen, Screen::Table) && Purpose::Table.lists(&path) {
             return self.apply_table(&path, cx);
+        }
+        if Purpose::Sheet.lists(&path)
+            && WordSheet::read(&path, &Default::default())
+                .is_ok_and(|sheet| sheet.rows.iter().all(|row| row.answers.len() != 1))
+        {
+            return self.use_sheet(path, cx);
         }
         let is_picture = is_picture_file(&path);
         let is_shaping = matches!(self.screen, Screen::Shaper(_));

@@ -1,10 +1,15 @@
 //! The one long task that a pack may have under way, and what is done with its result.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use gridwright_puzzles::check::try_harder;
 use gridwright_puzzles::effort::effort_for;
 use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::Level;
-use gridwright_workshop::contents::Key;
+use gridwright_workshop::contents::{Entry, Key};
+use gridwright_workshop::document::Document;
 use gridwright_workshop::file::replace::Replacer;
 
 use super::action::{Action, Fill, Finished, Remade};
@@ -70,20 +75,7 @@ impl Jobs {
                 });
                 Action::EditedInBackground
             }
-            Ok(Finished::Remade(entry, step, Ok(made))) => {
-                let contents = document.contents();
-                let is_unchanged =
-                    |&index: &usize| contents.entries[index].level.puzzle == entry.level.puzzle;
-                let Some(index) = contents.position(entry.key).filter(is_unchanged) else {
-                    return Some(Action::Notify(text!("level-changed-meanwhile")));
-                };
-                let Remade { level: made, notice } = *made;
-                document.edit(index, step, |level| {
-                    level.puzzle = made.puzzle;
-                    level.proof = made.proof;
-                });
-                Action::EditedInBackground.and(notice.map_or(Action::None, Action::Notify))
-            }
+            Ok(Finished::Remade(step, results)) => take_boards(document, step, results),
             Ok(Finished::Made(Ok((output, done)))) => deliver(output.into(), done, replacer).into(),
             Ok(Finished::MadeAll(Ok((outputs, notes)))) => {
                 deliver_all(outputs, notes, replacer).into()
@@ -94,12 +86,66 @@ impl Jobs {
                     (text!("next-problem"), Reply::Run(Command::Level(LevelCommand::NextProblem)));
                 Action::ask(Dialog::question(text!("export-refused", count = count), [show]))
             }
-            Ok(
-                Finished::Made(Err(reason))
-                | Finished::MadeAll(Err(reason))
-                | Finished::Remade(.., Err(reason)),
-            )
-            | Err(reason) => Action::show_message(reason),
+            Ok(Finished::Made(Err(reason)) | Finished::MadeAll(Err(reason))) | Err(reason) => {
+                Action::show_message(reason)
+            }
         })
     }
+}
+
+/// Gives the levels their new boards as one step, and tells of those that got none.
+fn take_boards(
+    document: &mut Document,
+    step: Text,
+    results: Vec<(Arc<Entry>, Result<Remade, Text>)>,
+) -> Action {
+    const MOST_REASONS: usize = 8;
+    let count = results.len();
+    let now = HashMap::<_, _>::from_iter(
+        document
+            .contents()
+            .entries
+            .iter()
+            .enumerate()
+            .map(|(index, entry)| (entry.key, (index, entry))),
+    );
+    let mut boards = Vec::new();
+    let mut reasons = Vec::new();
+    let mut notice = None;
+    for (entry, result) in results {
+        let unchanged =
+            now.get(&entry.key).filter(|(_, now)| now.level.puzzle == entry.level.puzzle);
+        match (result, unchanged) {
+            (Err(reason), _) if count == 1 => return Action::show_message(reason),
+            (Err(reason), _) => reasons.push(reason.about(entry.name()).to_string()),
+            (Ok(_), None) => notice = Some(text!("level-changed-meanwhile")),
+            (Ok(made), Some(&(index, now))) => {
+                notice = made.notice.or(notice);
+                boards.push((
+                    index,
+                    Level {
+                        puzzle: made.level.puzzle,
+                        proof: made.level.proof,
+                        ..now.level.clone()
+                    },
+                ));
+            }
+        }
+    }
+    let done = text!("laid-boards", laid = boards.len(), count = count);
+    if let [(index, made)] = &boards[..] {
+        document.edit(*index, step, |level| level.clone_from(made));
+    } else if let Some(&(first, _)) = boards.first() {
+        document.edit_pack(step, Some(document.contents().entries[first].key), |pack| {
+            for (index, made) in boards {
+                pack.entries[index] = pack.entries[index].with_level(made).into();
+            }
+        });
+    }
+    reasons.truncate(MOST_REASONS);
+    Action::EditedInBackground.and(if reasons.is_empty() {
+        notice.or((count > 1).then_some(done)).map_or(Action::None, Action::Notify)
+    } else {
+        Action::show_message(text!("wrote-with-notes", done = done, notes = reasons.join("\n")))
+    })
 }

@@ -31,6 +31,7 @@ pub mod screen;
 mod tests;
 mod transfer;
 mod view;
+mod word_files;
 mod workspace;
 
 use std::path::{Path, PathBuf};

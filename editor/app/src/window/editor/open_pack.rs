@@ -1,6 +1,7 @@
 //! A document with its file and its recovery file.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use gridwright_puzzles::text;
@@ -11,12 +12,13 @@ use gridwright_workshop::file::pack_file::PackFile;
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::recovery::{Journal, Typed, Unsaved};
 use gridwright_workshop::file::replace::IfNoCopy;
+use gridwright_workshop::file::watch::Watch;
 use gridwright_workshop::merge::{Choice, Merged, carry_over, merge};
 
 use crate::window::delivery::Feedback;
 use crate::window::dialog::Dialog;
 use crate::window::pack_source::{FileChange, PackSource, Trouble};
-use crate::window::waker::Waker;
+use crate::window::waker::{Wake, Waker};
 
 pub struct OpenPack {
     pub document: Document,
@@ -29,6 +31,7 @@ pub struct OpenPack {
     pub is_reload_unreviewed: bool,
     /// What the journal has, if there is unsaved work.
     journalled: Option<Journalled>,
+    dictionary: Option<(PathBuf, Option<Watch>)>,
 }
 
 #[derive(PartialEq)]
@@ -49,15 +52,30 @@ impl OpenPack {
             before_reload: None,
             is_reload_unreviewed: false,
             journalled: None,
+            dictionary: None,
         };
         pack.follow_project();
         pack
     }
 
+    /// Takes in a change of the project's file, of the pack's folder or of its dictionary.
     pub fn follow_project(&mut self) {
-        let common = self.source.common();
-        if self.source.file.is_some() && common != self.document.contents().header.outside.project {
-            self.document.set_outside(|outside| outside.project = common);
+        let (common, folder) = (self.source.common(), self.source.folder());
+        let contents = self.document.contents();
+        let known = &contents.header.outside;
+        if self.source.file.is_some() && (common != known.project || folder != known.folder) {
+            self.document
+                .set_outside(|outside| (outside.project, outside.folder) = (common, folder));
+        } else if contents.has_stale_results() {
+            self.document.set_outside(|_| {});
+        }
+    }
+
+    pub fn watch_dictionary(&mut self, waker: &Waker) {
+        let path = self.document.contents().header.dictionary_path();
+        if path.as_ref() != self.dictionary.as_ref().map(|(watched, _)| watched) {
+            let watch = |path: &PathBuf| Watch::new(path, waker.callback(Wake::Disk));
+            self.dictionary = path.map(|path| (path.clone(), watch(&path)));
         }
     }
 

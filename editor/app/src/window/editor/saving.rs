@@ -13,7 +13,7 @@ use gridwright_workshop::file::pack_file::{OnDisk, PackFile, SaveError};
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::replace::{IfNoCopy, Replaced, WriteError};
 use gridwright_workshop::file::write::file_text;
-use gridwright_workshop::file::{folder_of, read_text, rebase_art, unwritable};
+use gridwright_workshop::file::{folder_of, read_text, rebase_paths, unwritable};
 use gridwright_workshop::merge::{Choice, carry_over, conflicted};
 
 use super::context::{Context, Request};
@@ -147,9 +147,9 @@ pub fn save_as(
     let pack = &mut workspace.pack;
     let from = pack.source.folder();
     let to = folder_of(&path).unwrap_or_default();
-    let follow_art = |header: &mut Header| rebase_art(header, &from, &to);
+    let follow_paths = |header: &mut Header| rebase_paths(header, &from, &to);
     let mut contents = pack.document.contents().clone();
-    follow_art(&mut contents.header);
+    follow_paths(&mut contents.header);
     let (file, replaced) = match PackFile::save_as(&path, &contents, cx.chrome.replacer(if_no_copy))
     {
         Ok(saved) => saved,
@@ -158,7 +158,7 @@ pub fn save_as(
             return failed(&path, error, regardless, then, cx);
         }
     };
-    pack.document.rewrite_headers(follow_art);
+    pack.document.rewrite_headers(follow_paths);
     pack.source.file = Some(file);
     pack.source.is_watched_with_folder = false;
     pack.if_no_copy = if_no_copy;

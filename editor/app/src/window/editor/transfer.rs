@@ -12,7 +12,7 @@ use gridwright_runtime::data::MAX_LEVELS;
 use gridwright_workshop::contents::{Contents, Entry, Header, Key, fresh_id, numbers, slug};
 use gridwright_workshop::file::pack_file::{PackFile, SaveError};
 use gridwright_workshop::file::replace::{IfNoCopy, Replacer};
-use gridwright_workshop::file::{folder_of, rebase_art, unwritable};
+use gridwright_workshop::file::{folder_of, rebase_paths, unwritable};
 
 use super::action::{Action, Parcel};
 use super::context::Context;
@@ -23,7 +23,7 @@ impl Parcel {
     /// Gives a pack in `folder` the declarations that the levels need.
     fn declare_in(&self, header: &mut Header, folder: &Path) {
         let mut source = self.header.clone();
-        rebase_art(&mut source, &self.folder, folder);
+        rebase_paths(&mut source, &self.folder, folder);
         for entry in &self.entries {
             header.inherit_for(&entry.level, &source);
         }
@@ -140,7 +140,7 @@ pub fn split(path: &Path, workspace: &mut Workspace, replacer: Replacer) -> Resu
     };
     let mut new = Contents::new(slug(&path.file_stem().unwrap_or_default().to_string_lossy()));
     new.header.inherit(&own.header);
-    rebase_art(&mut new.header, &pack.source.folder(), &folder_of(path).unwrap_or_default());
+    rebase_paths(&mut new.header, &pack.source.folder(), &folder_of(path).unwrap_or_default());
     let (mut gone, mut staying) = (Vec::new(), Vec::new());
     for (index, (entry, number)) in own.entries.iter().zip(numbers(&own.entries)).enumerate() {
         let targets = if goes(index, entry) { &mut gone } else { &mut staying };

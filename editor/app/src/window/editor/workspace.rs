@@ -11,6 +11,7 @@ use gridwright_puzzles::rating::Rating;
 use gridwright_puzzles::report::Report;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
+use gridwright_puzzles::word_path::bonus::BonusWord;
 use gridwright_workshop::contents::{Contents, Entry, Key, Results};
 
 use super::action::{Action, Pane, Parcel};
@@ -40,6 +41,9 @@ pub struct Workspace {
     pub focused_pane: Pane,
     /// The index of the finding whose cells are lit.
     pub lit_finding: usize,
+    /// The bonus word whose route is shown.
+    pub lit_bonus: Option<String>,
+    pub lists_all_bonus: bool,
     pub waker: Waker,
     /// The open level's results from before the last edit, and when they went out of date.
     pub outdated: Option<(Arc<Results>, Instant)>,
@@ -58,6 +62,8 @@ impl Workspace {
             viewport: Viewport::default(),
             focused_pane: Pane::Board,
             lit_finding: 0,
+            lit_bonus: None,
+            lists_all_bonus: false,
             waker: waker.clone(),
             outdated: None,
         }
@@ -137,6 +143,12 @@ impl Workspace {
         entry.results.rating.get().or_else(|| self.outdated.as_ref()?.0.rating.get())?.as_ref()
     }
 
+    /// The open board's bonus words, likewise. `None` in a pack without a dictionary.
+    pub fn bonus(&self) -> Option<&Result<Vec<BonusWord>, Text>> {
+        let entry = self.entry().filter(|entry| entry.results.lexicon.has_dictionary())?;
+        entry.results.bonus.get().or_else(|| self.outdated.as_ref()?.0.bonus.get())
+    }
+
     /// Only findings about the level as it is now, since these get acted on.
     pub fn finding(&self, index: usize) -> Option<&Finding> {
         self.checks.report(self.entry()?)?.findings.get(index)
@@ -157,7 +169,9 @@ impl Workspace {
     pub fn expire_results(&mut self) {
         self.outdated.take_if(|(_, since)| since.elapsed() > GRACE);
         let Some(entry) = self.entry().filter(|entry| entry.report().is_some()) else { return };
-        if entry.results.rating.get().is_some() {
+        let awaits_bonus =
+            entry.results.lexicon.has_dictionary() && entry.results.bonus.get().is_none();
+        if entry.results.rating.get().is_some() && !awaits_bonus {
             self.outdated = None;
         }
         if self.finding(self.lit_finding).is_none() {

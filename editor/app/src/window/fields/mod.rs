@@ -8,10 +8,12 @@ use gridwright_exchange::import::parse_size;
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::kind::all_settings;
 use gridwright_puzzles::setting::{Setting, number};
-use gridwright_puzzles::spelling::even_case;
+use gridwright_puzzles::spelling::Casing;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::value::Value;
+use gridwright_puzzles::word_path::casing_for;
+use gridwright_puzzles::word_path::open_paths::retype;
 use gridwright_runtime::data::{
     Level, PropDeclaration, PropDeclarations, PropType, Puzzle, plain_text,
 };
@@ -41,7 +43,7 @@ pub enum Field {
     Word,
     Clue,
     Title,
-    /// A declared setting that is a number, or a list of numbers.
+    /// A declared setting that is text, a number or a list of numbers.
     Setting(&'static Setting),
     /// A declared prop that is typed.
     Prop(PropName),
@@ -58,6 +60,8 @@ pub enum Field {
     TileSheet,
     Marks,
     BlockList,
+    Language,
+    Dictionary,
     Declaration(PropName, Part),
 }
 
@@ -89,20 +93,22 @@ impl Field {
     }
 
     pub fn settings() -> impl Iterator<Item = Self> {
-        let is_number = |setting: &&Setting| {
-            matches!(setting.item_example(), Value::Number(_) | Value::Limit(_))
+        let is_typed = |setting: &&Setting| {
+            matches!(setting.item_example(), Value::Number(_) | Value::Limit(_) | Value::Text(_))
         };
-        all_settings().filter(is_number).map(Self::Setting)
+        all_settings().filter(is_typed).map(Self::Setting)
     }
 
     pub const DETAILS: [Self; 5] = [Self::Id, Self::Tags, Self::Notes, Self::Allow, Self::Effort];
-    const OF_PACK: [Self; 6] = [
+    const OF_PACK: [Self; 8] = [
         Self::PackTitle,
         Self::PackId,
         Self::TilePictures,
         Self::TileSheet,
         Self::Marks,
         Self::BlockList,
+        Self::Language,
+        Self::Dictionary,
     ];
 
     /// Its name, with its placeholder as the detail.
@@ -123,6 +129,8 @@ impl Field {
             Self::PackTitle => text!("field-pack-title"),
             Self::PackId => text!("field-pack-id"),
             Self::BlockList => text!("field-block-list"),
+            Self::Language => text!("field-language"),
+            Self::Dictionary => text!("field-dictionary"),
             Self::TilePictures => text!("field-tile-pictures"),
             Self::TileSheet => text!("field-tile-sheet"),
             Self::Marks => text!("field-marks"),
@@ -177,6 +185,8 @@ impl Field {
             Self::PackTitle => "pack-title",
             Self::PackId => "pack-id",
             Self::BlockList => "block-list",
+            Self::Language => "language",
+            Self::Dictionary => "dictionary",
             Self::TilePictures => "tile-pictures",
             Self::TileSheet => "tile-sheet",
             Self::Marks => "marks",
@@ -225,19 +235,21 @@ impl Field {
         text: &str,
         level: &mut Level,
         declared: &PropDeclarations,
+        casing: &Casing,
         answer: Option<usize>,
     ) -> Result<(), Text> {
         let prose = || text.replace(LINE_BREAK, "\n");
         match (self, &mut level.puzzle) {
-            (Self::Word | Self::Clue, Puzzle::WordPath(words)) => {
-                match answer.and_then(|at| words.answers.get_mut(at)) {
-                    Some(answer) if self == Self::Word => answer.word = even_case(text.trim()),
-                    Some(answer) => answer.clue = prose(),
-                    None => {}
+            (Self::Word, Puzzle::WordPath(words)) if let Some(at) = answer => {
+                retype(words, at, casing_for(words, casing, text).capitals(text.trim()));
+            }
+            (Self::Clue, Puzzle::WordPath(words)) => {
+                if let Some(answer) = answer.and_then(|at| words.answers.get_mut(at)) {
+                    answer.clue = prose();
                 }
             }
             (Self::Title, _) => level.title = prose(),
-            (Self::Setting(setting), _) => setting.parse_field(text)?.apply(level),
+            (Self::Setting(setting), _) => setting.parse_field(&prose())?.apply(level),
             (Self::Id, _) => level.id = id(text)?,
             (Self::Tags, _) => level.tags = items(text),
             (Self::Notes, _) => level.notes = plain_text(text).into(),
@@ -279,6 +291,8 @@ impl Field {
             Self::PackTitle => Some(header.title.clone()),
             Self::PackId => Some(header.id.clone()),
             Self::BlockList => Some(header.block_list.join(", ")),
+            Self::Language => Some(header.language.clone()),
+            Self::Dictionary => Some(header.dictionary.clone()),
             Self::TilePictures => Some(header.tile_pictures.clone()),
             Self::TileSheet => match header.tile_sheet {
                 Some((rows, cols)) => Some(format!("{rows} × {cols}")),
@@ -305,6 +319,7 @@ impl Field {
         let step = text!("step-change", setting = self.name());
         let name = step.clone();
         let declared = &document.contents().header.all_props().into_owned();
+        let casing = &document.contents().header.casing();
         let result = match (self, list.open) {
             (Self::Filter, _) => Ok(()),
             (Self::PackTitle, _) => {
@@ -327,6 +342,13 @@ impl Field {
                 document.amend_pack(name, None, |pack| pack.header.block_list = items(text).into());
                 Ok(())
             }
+            (Self::Language, _) => text.parse::<Casing>().map(|_| {
+                document.amend_pack(name, None, |pack| pack.header.language = text.trim().into())
+            }),
+            (Self::Dictionary, _) => {
+                document.amend_pack(name, None, |pack| pack.header.dictionary = text.trim().into());
+                Ok(())
+            }
             (Self::Declaration(prop, part), _) if let Some(present) = declared.get(&*prop) => {
                 part.with_text(text, present).map(|changed| {
                     document.amend_pack(name, None, |pack| {
@@ -338,14 +360,15 @@ impl Field {
             _ if list.chosen.len() > 1 && self.is_shared() => {
                 let mut fault = None;
                 document.amend_each(&list.chosen, name, |level, _| {
-                    fault = self.write(text, level, declared, None).err().or(fault.take())
+                    fault = self.write(text, level, declared, casing, None).err().or(fault.take())
                 });
                 fault.map_or(Ok(()), Err)
             }
             (_, Some(index)) => {
                 let mut result = Ok(());
-                document
-                    .amend(index, name, |level| result = self.write(text, level, declared, answer));
+                document.amend(index, name, |level| {
+                    result = self.write(text, level, declared, casing, answer)
+                });
                 let is_refused =
                     self == Self::Id && document.contents().entries[index].level.id != text.trim();
                 result.and(if is_refused { Err(text!("id-taken")) } else { Ok(()) })

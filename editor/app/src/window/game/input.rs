@@ -36,7 +36,12 @@ impl PlayerInput {
         self.hinted_point = None;
         match (game, action) {
             (Game::Link(_), _) => self.link.show(effect),
-            (_, Action::Trace(_)) => self.words = TraceInput::default(),
+            (_, Action::Trace(_)) => {
+                self.words = TraceInput::default();
+                if let [Event::Bonus { text, earns_hint, .. }] = &effect.events[..] {
+                    self.words.praise(text, *earns_hint);
+                }
+            }
             (_, Action::Hint | Action::Teach) => {
                 for event in effect.events {
                     match event {

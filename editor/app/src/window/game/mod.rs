@@ -26,7 +26,7 @@ use gridwright_puzzles::setting::clock;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::{draw, marks, text};
 use gridwright_runtime::data::Puzzle;
-use gridwright_runtime::{Action as GameAction, Allowance, Cell, Game, Level, Record, Size};
+use gridwright_runtime::{Action as GameAction, Allowance, Cell, Event, Game, Level, Record, Size};
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::replay::playable;
 use iced::keyboard::key::Named;
@@ -85,6 +85,9 @@ fn shipped(entry: &Entry) -> Option<Level> {
     let steps = entry.results.insight.get().and_then(|insight| insight.steps.as_deref());
     let side = level.puzzle.size().rows as usize;
     level.explanation = steps.unwrap_or_default().iter().map(|step| step.shipped(side)).collect();
+    if let Some(Ok(bonus)) = entry.results.bonus.get() {
+        level.bonus = bonus.iter().map(|word| word.text.clone()).collect();
+    }
     playable(level)
 }
 
@@ -92,14 +95,16 @@ fn shipped(entry: &Entry) -> Option<Level> {
 enum Known {
     Nothing,
     Solution,
-    Steps,
+    /// A sudoku's steps, or a word board's bonus words.
+    Extras,
 }
 
 impl Known {
     fn of(entry: &Entry) -> Self {
         match (entry.report(), entry.results.insight.get()) {
             (None, _) => Self::Nothing,
-            (_, Some(insight)) if insight.steps.is_some() => Self::Steps,
+            (_, Some(insight)) if insight.steps.is_some() => Self::Extras,
+            _ if entry.results.bonus.get().is_some() => Self::Extras,
             _ => Self::Solution,
         }
     }
@@ -171,7 +176,7 @@ impl Play {
         }
     }
 
-    /// A game that began before its level was checked gets the solution and the steps as they come in.
+    /// A game that began before its level was checked gets its results as they come in.
     pub fn take_results(&mut self, entry: &Arc<Entry>) {
         if Known::of(entry) > self.known {
             self.entry = entry.clone();
@@ -309,10 +314,14 @@ impl Play {
     /// Makes a move of any kind, and shows its effect or why it was refused.
     fn apply(&mut self, action: GameAction) {
         let Some(game) = &mut self.game else { return };
-        // A word that is clicked cell by cell is tried after each, and is no refused move until it is ended.
+        // A word that is clicked cell by cell is tried after each, and is no refused move or bonus word
+        // until it is ended.
         if matches!(action, GameAction::Trace(_))
             && self.input.words.waits_for_cells()
-            && game.clone().apply(&action).is_err()
+            && !game
+                .clone()
+                .apply(&action)
+                .is_ok_and(|effect| matches!(effect.events[..], [Event::Found { .. }]))
         {
             return;
         }
@@ -470,14 +479,20 @@ impl Play {
             }
             Some(Game::Link(_)) => (text!("playing-link"), None),
             Some(Game::Sudoku(_)) => (text!("playing-sudoku"), None),
+            Some(Game::WordPath(game)) if game.is_straight() => {
+                (text!("playing-word-search"), None)
+            }
             Some(_) => (text!("playing-words"), None),
         }
     }
 
+    fn words(&self) -> Option<&gridwright_runtime::word_path::Game> {
+        if let Some(Game::WordPath(game)) = &self.game { Some(game) } else { None }
+    }
+
     /// What the hints have told so far.
     fn hints(&self) -> impl Iterator<Item = Text> {
-        let words = if let Some(Game::WordPath(game)) = &self.game { Some(game) } else { None };
-        words.into_iter().flat_map(|game| game.hints_given()).map(word_path::describe)
+        self.words().into_iter().flat_map(|game| game.hints_given()).map(word_path::describe)
     }
 
     fn refusal(&self) -> Option<&Text> {

@@ -11,13 +11,13 @@ use iced::widget::tooltip::Position;
 use iced::widget::{column, container, progress_bar, row, stack};
 use iced::{Center, Element, Fill, Theme};
 
-use super::{Message, Play, curtain, lesson};
+use super::{Message, Play, curtain, lesson, word_path};
 use crate::window::command::{Command, FileCommand, LevelCommand, PlayCommand, ScreenCommand};
 use crate::window::pack_art::PackArt;
 use crate::window::theme::{self, BOLD};
 use crate::window::view::ViewContext;
 use crate::window::view::controls::{
-    banner, command_button, heading, quiet, say, sends, wide_button, wide_command, with_tip,
+    banner, command_button, quiet, say, sends, wide_button, wide_command, with_tip,
 };
 use crate::window::view::panes::{Panes, stage};
 use crate::window::widget::board::{Board, Viewport};
@@ -46,7 +46,8 @@ pub fn view<'a>(ui: ViewContext, play: &Play, around: Surroundings<'a>) -> Panes
         on_pointer: Message::Pointer,
     };
     let curtain = curtain::is_down(play).then(|| curtain::view(ui, play, next(ui, play, &around)));
-    let head = column![toolbar(ui, play), timer(ui, play)].spacing(12);
+    let head = column![toolbar(ui, play), timer(ui, play), play.words().and_then(word_path::theme)]
+        .spacing(12);
     Panes {
         right: Some(panel(ui, play, &around)),
         ..Panes::of(stage(head.into(), None, stack![board, curtain], keypad(play)))
@@ -129,13 +130,7 @@ fn panel<'a>(ui: ViewContext, play: &Play, around: &Surroundings) -> Element<'a,
     let record = Command::File(FileCommand::SaveRecord);
     let record = (around.is_playtest && play.game.is_some())
         .then(|| wide_command(ui, record.name(), record).into());
-    let found = match &play.game {
-        Some(Game::WordPath(game)) if game.found().len() > 0 => {
-            let words = game.found().map(|word| say(word.text()).into());
-            Some(column![heading(text!("words-found")), row(words).spacing(12).wrap()].spacing(7))
-        }
-        _ => None,
-    };
+    let words = play.words().filter(|_| !play.is_paused);
     let sudoku = match &play.game {
         Some(Game::Sudoku(game)) => Some(game),
         _ => None,
@@ -146,7 +141,7 @@ fn panel<'a>(ui: ViewContext, play: &Play, around: &Surroundings) -> Element<'a,
         (!figures.is_empty())
             .then(|| card(column(figures.into_iter().map(figure)).spacing(8).into(), look.rule)),
         complaint.map(|complaint| card(say(complaint).into(), look.bad)),
-        found,
+        words.map(|game| word_path::panel(game, &play.input.words, look)),
         sudoku.filter(|_| !play.is_paused).and_then(|game| lesson::view(ui, game)),
         sudoku.and_then(lesson::rules),
     ]

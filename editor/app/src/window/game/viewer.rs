@@ -155,7 +155,7 @@ impl Viewer {
         let cells = wording::cells(step.action());
         let colour = match step {
             _ if self.playback.reason(self.shown - 1).is_some() => ui.look.board.wrong,
-            Step::Hinted(_) => to_colour(ui.look.doubtful),
+            Step::Hinted(_) | Step::Bonus(_) => to_colour(ui.look.doubtful),
             _ => return scene,
         };
         let size = self.play.entry.level.puzzle.size();
@@ -247,6 +247,7 @@ impl Viewer {
         let (number, words) = match playback.steps[index] {
             Step::Made(_) => (playback.moves_in(index + 1).to_string(), action),
             Step::Refused(..) => (String::new(), text!("step-refused", action = action)),
+            Step::Bonus(_) => (String::new(), text!("step-bonus", action = action)),
             Step::Hinted(_) => (String::new(), text!("step-hinted", action = action)),
         };
         let reason = playback.reason(index);

@@ -5,17 +5,21 @@ use std::time::{Duration, Instant};
 use gridwright_puzzles::scene::{Palette, Point, Scene, centre};
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_puzzles::word_path::{draw, follow};
+use gridwright_puzzles::word_path::{draw, follow, line_towards};
 use gridwright_runtime::data::Grid;
 use gridwright_runtime::data::word_path::{Letter, Steps};
-use gridwright_runtime::word_path::{Game, Hint};
+use gridwright_runtime::word_path::{Game, Hint, Word};
 use gridwright_runtime::{Action, Cell};
+use iced::widget::{column, rich_text, row, span};
+use iced::{Element, Fill};
 
-use super::{Figure, supply};
-use crate::window::theme::{Look, to_colour};
+use super::{Figure, Message, supply};
+use crate::window::theme::{BOLD, Look, to_colour};
+use crate::window::view::controls::{card, heading, quiet, say};
 use crate::window::widget::board::{Pointer, cell_at, cells_entered, frame};
 
 const SHOWN_WRONG: Duration = Duration::from_secs(1);
+const SHOWN_PRAISE: Duration = Duration::from_secs(4);
 
 #[derive(Default)]
 pub struct TraceInput {
@@ -25,6 +29,7 @@ pub struct TraceInput {
     /// Whether letting go ends the trace. After a plain click it waits for the next cell.
     submits: bool,
     wrong: Option<(Vec<Cell>, Instant)>,
+    praise: Option<(Text, Instant)>,
 }
 
 fn steps(game: &Game) -> Steps {
@@ -38,8 +43,14 @@ impl TraceInput {
             Pointer::Down { at, .. } => {
                 let cell = cell_at(at);
                 self.submits = self.trace.last() == Some(&cell);
+                let line = self.line_towards(game, centre(cell));
                 match self.trace.iter().position(|&earlier| earlier == cell) {
                     Some(earlier) => self.trace.truncate(earlier + 1),
+                    // In a word search, a click on the last letter finishes the word.
+                    None if let Some(line) = line.filter(|line| line.last() == Some(&cell)) => {
+                        self.submits = line.len() > self.trace.len() + 1;
+                        self.trace = line;
+                    }
                     None if game.can_extend(&self.trace, cell) => self.trace.push(cell),
                     None => self.trace = Vec::from_iter(game.can_extend(&[], cell).then_some(cell)),
                 }
@@ -48,8 +59,12 @@ impl TraceInput {
             }
             Pointer::Drag(to) if let Some(from) = self.held.replace(to) => {
                 let before = self.trace.clone();
-                for cell in cells_entered(from, to, steps(game)) {
-                    follow(&mut self.trace, cell, |trace| game.can_extend(trace, cell));
+                if let Some(line) = self.line_towards(game, to) {
+                    self.trace = line;
+                } else {
+                    for cell in cells_entered(from, to, steps(game)) {
+                        follow(&mut self.trace, cell, |trace| game.can_extend(trace, cell));
+                    }
                 }
                 self.submits |= self.trace != before;
             }
@@ -59,6 +74,22 @@ impl TraceInput {
             _ => {}
         }
         None
+    }
+
+    /// `None` unless a trace has begun on a board whose words are straight.
+    fn line_towards(&self, game: &Game, pointer: Point) -> Option<Vec<Cell>> {
+        let start = *self.trace.first().filter(|_| game.is_straight())?;
+        Some(line_towards(start, pointer, steps(game), |line, cell| game.can_extend(line, cell)))
+    }
+
+    /// Shows for a moment that the trace was a bonus word.
+    pub fn praise(&mut self, word: &str, earns_hint: bool) {
+        let praise = if earns_hint {
+            text!("bonus-earns-hint", word = word)
+        } else {
+            text!("bonus-found", word = word)
+        };
+        self.praise = Some((praise, Instant::now()));
     }
 
     pub fn waits_for_cells(&self) -> bool {
@@ -95,7 +126,7 @@ pub fn scene(game: &Game, input: &TraceInput, palette: &Palette) -> Scene {
         game.letter(cell).map_or(Letter::Hole, |text| Letter::Text(text.into()))
     });
     let mut scene = draw::letters(&letters, palette);
-    let paths: Vec<&[Cell]> = game.words().map(|word| word.path()).collect();
+    let paths = Vec::from_iter(game.words().map(|word| (word.path(), word.is_spanning())));
     let colours = draw::colours(game.size(), &paths, palette);
     let mut ribbon = |path, colour| draw::ribbon(&mut scene, path, steps(game), colour, palette);
     for word in game.found() {
@@ -110,8 +141,50 @@ pub fn scene(game: &Game, input: &TraceInput, palette: &Palette) -> Scene {
 }
 
 pub fn figures(game: &Game) -> Vec<Figure> {
-    vec![
+    let mut figures = vec![
         (text!("words-found"), format!("{} / {}", game.found().len(), game.words().len())),
         supply(text!("field-hints"), game.allowance().hints_left()),
-    ]
+    ];
+    let bonus = format!("{} / {}", game.bonus_found().count(), game.bonus_count());
+    figures.extend((game.bonus_count() > 0).then(|| (text!("heading-bonus"), bonus)));
+    figures
+}
+
+/// Above the board, where the player looks first.
+pub fn theme<'a>(game: &Game) -> Option<Element<'a, Message>> {
+    let theme = say(game.theme()?).size(20).font(BOLD).center().width(Fill);
+    Some(theme.into())
+}
+
+/// The words that are found, in a word search also those still to find, and the bonus words.
+pub fn panel<'a>(game: &Game, input: &TraceInput, look: &Look) -> Element<'a, Message> {
+    let found = Vec::from_iter(game.found().map(Word::index));
+    let listed = |word: Word| -> Element<'a, Message> {
+        if found.contains(&word.index()) {
+            let struck = span::<(), _>(word.text().to_owned()).strikethrough(true);
+            rich_text![struck].size(14).color(look.muted).into()
+        } else {
+            say(word.clue().unwrap_or(word.text())).size(14).into()
+        }
+    };
+    let list = |name: Text, words: Vec<Element<'a, Message>>| {
+        let words = Some(words).filter(|words| !words.is_empty())?;
+        Some(column![heading(name), row(words).spacing(14).wrap().vertical_spacing(5)].spacing(7))
+    };
+    let words = if game.is_straight() {
+        let mut words = Vec::from_iter(game.words());
+        words.sort_by_key(|word| word.text());
+        list(text!("words-to-find"), words.into_iter().map(listed).collect())
+    } else {
+        list(text!("words-found"), game.found().map(|word| say(word.text()).into()).collect())
+    };
+    let praise = input.praise.as_ref().filter(|(_, since)| since.elapsed() < SHOWN_PRAISE);
+    let praise = praise.map(|(praise, _)| card(say(praise).color(look.accent), look).width(Fill));
+    let bonus =
+        list(text!("heading-bonus"), game.bonus_found().map(|word| say(word).into()).collect());
+    let rule = (game.bonus_count() > 0).then(|| match game.allowance().hints_left() {
+        Some(_) => quiet(text!("bonus-rule")),
+        None => quiet(text!("bonus-rule-unlimited")),
+    });
+    column![words, bonus, praise, rule].spacing(12).into()
 }

@@ -5,9 +5,12 @@ mod search;
 
 use std::path::Path;
 
+use gridwright_puzzles::spelling::Casing;
 use gridwright_puzzles::text;
+use gridwright_puzzles::word_list::{Word, WordList};
+use gridwright_puzzles::word_path::open_paths::{fill_from, open};
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::word_path::{Answer, Steps};
+use gridwright_runtime::data::word_path::Steps;
 use gridwright_runtime::data::{Grid, Puzzle};
 use gridwright_workshop::file::{read_text, word_list};
 
@@ -33,13 +36,20 @@ pub fn resolve(collector: &mut Collector) -> Result<(), Reason> {
         Some(path) if without_letters > 0 => read_letters(path, without_letters, collector)?,
         _ => Vec::new(),
     };
-    let (list, remarks) = match &options.words {
-        Some(path) if count > 0 => word_list::load(path)?,
-        _ => Default::default(),
-    };
-    for remark in remarks {
-        collector.remark(remark);
+    // Both capitals of i are tried, since no language is given.
+    let mut lists = [WordList::default(), WordList::default()];
+    if let Some(path) = options.words.as_ref().filter(|_| count > 0) {
+        let (list, remarks) = word_list::load_by(path, |text| {
+            lists[1] = WordList::parse_with_repeats(text, &Casing::TURKISH);
+            WordList::parse_with_repeats(text, &Casing::default())
+        })?;
+        lists[0] = list;
+        for remark in remarks {
+            collector.remark(remark);
+        }
     }
+    let mut unused = Vec::from_iter(lists[0].words.iter().map(Word::answer));
+    let mut blank_paths = 0;
 
     let mut letters = letters.into_iter();
     for board in &mut boards {
@@ -49,18 +59,25 @@ pub fn resolve(collector: &mut Collector) -> Result<(), Reason> {
         }
         let mut puzzle = paths::place_answers(raw, collector)
             .map_err(|reason| reason.at(board.place.clone()))?;
-        let uses_list = raw.answers.is_empty();
-        if uses_list {
-            let words = list.words.iter().map(|word| word.text.clone());
-            puzzle.answers.extend(words.map(|word| Answer { word, ..Answer::default() }));
-        }
-        search::find_missing_paths(&mut puzzle, options);
+        fill_from(&mut puzzle, &mut unused);
+        blank_paths += open(&puzzle).len();
+        search::find_missing_paths(&mut puzzle, &lists, options);
         // A list for several boards has words that are not on this one.
-        if uses_list && count > 1 {
+        if raw.answers.is_empty() && count > 1 {
             puzzle.answers.retain(|answer| !answer.path.is_empty());
         }
-        let stated = (puzzle.steps == Steps::Diagonal).then_some("steps");
-        board.content = Content::Puzzle(Puzzle::WordPath(puzzle), stated.into_iter().collect());
+        if puzzle.straight && puzzle.shared {
+            collector.remark(text!("read-word-search"));
+        }
+        let stated = [
+            (puzzle.steps == Steps::Diagonal).then_some("steps"),
+            puzzle.filler.then_some("filler"),
+        ];
+        board.content =
+            Content::Puzzle(Puzzle::WordPath(puzzle), stated.into_iter().flatten().collect());
+    }
+    if blank_paths > 0 && options.words.is_some() {
+        collector.remark(text!("paths-without-words", count = blank_paths));
     }
     collector.boards = boards;
     Ok(())

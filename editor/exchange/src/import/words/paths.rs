@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use gridwright_puzzles::geometry::Area;
-use gridwright_puzzles::spelling::even_case;
+use gridwright_puzzles::spelling::Casing;
 use gridwright_puzzles::text;
 use gridwright_runtime::data::word_path::{Answer, Letter, MAX_ANSWER_CELLS, Steps, WordPath};
 use gridwright_runtime::data::{Grid, Symbol};
@@ -27,7 +27,9 @@ pub fn place_answers(board: &WordBoard, collector: &mut Collector) -> Result<Wor
     let mut puzzle = WordPath::new(match &board.letters {
         Some(letters) => letters.map(letter),
         None => {
-            collector.remark(text!("waits-for-letters"));
+            if collector.options.words.is_none() {
+                collector.remark(text!("waits-for-letters"));
+            }
             Grid::filled(size_for_paths(&board.answers, collector.options)?, Letter::Slot)
         }
     });
@@ -70,7 +72,11 @@ fn size_for_paths(answers: &[RawAnswer], options: &Options) -> Result<Size, Reas
 /// The letters along `path`, if they are the answer's word in either case, or it has no word.
 fn spelling(puzzle: &WordPath, answer: &RawAnswer, path: &[Cell]) -> Option<String> {
     let is_word = |letters: &String| {
-        answer.word.is_empty() || even_case(letters) == even_case(&answer.word.replace(' ', ""))
+        let word = answer.word.replace(' ', "");
+        let is_alike = |casing: &Casing| casing.capitals(letters) == casing.capitals(&word);
+        word.is_empty()
+            || [Casing::default(), Casing::TURKISH].iter().any(is_alike)
+            || letters.to_uppercase() == word.to_uppercase()
     };
     puzzle.spell(path).filter(|letters| !path.is_empty() && is_word(letters))
 }

@@ -1,62 +1,108 @@
 //! Finds paths for the words that a file lists without any.
 
-use std::cmp::Reverse;
+use std::collections::HashSet;
 
+use gridwright_puzzles::check::check_plainly;
 use gridwright_puzzles::effort::{Control, DEFAULT_EFFORT, Effort};
-use gridwright_puzzles::spelling::even_case;
-use gridwright_puzzles::word_path::settings::STEPS;
-use gridwright_puzzles::word_path::{can_trace, generate};
-use gridwright_runtime::Cell;
-use gridwright_runtime::data::word_path::{Letter, Steps, WordPath};
+use gridwright_puzzles::finding::Verdict;
+use gridwright_puzzles::setting::Setting;
+use gridwright_puzzles::spelling::Casing;
+use gridwright_puzzles::word_list::{Word, WordList};
+use gridwright_puzzles::word_path::settings::{SHARED, STEPS, STRAIGHT};
+use gridwright_puzzles::word_path::{can_trace, generate, in_capitals};
+use gridwright_runtime::data::word_path::{Answer, Steps, WordPath};
+use gridwright_runtime::data::{Level, Puzzle};
 
 use crate::import::options::Options;
 
-/// Ignores case, and allows diagonal steps only if that finds more words. A word that is not on the
-/// board stays without a path.
-pub fn find_missing_paths(puzzle: &mut WordPath, options: &Options) {
-    if puzzle.answers.iter().all(|answer| !answer.path.is_empty()) {
+/// A board without answers gets those of the list, which is given in plain and in Turkish capitals.
+///
+/// Case is ignored. Diagonal steps and Turkish capitals are taken only if that finds more words. A word
+/// that is not on the board stays without a path.
+pub fn find_missing_paths(puzzle: &mut WordPath, lists: &[WordList; 2], options: &Options) {
+    if !puzzle.answers.is_empty() && puzzle.answers.iter().all(|answer| !answer.path.is_empty()) {
         return;
     }
-    let asked = options.settings.iter().find(|given| *given.setting == STEPS);
-    let allowed = Steps::ALL.into_iter().filter(|&steps| match asked {
-        Some(asked) => *asked == STEPS.set_to(steps),
-        None => steps == puzzle.steps || steps == Steps::Diagonal,
-    });
-    let capitals = in_capitals(puzzle);
-    let attempts = allowed.filter_map(|steps| Some((steps, search(&capitals, steps)?)));
-    let Some((steps, paths)) = attempts.min_by_key(|(_, paths)| Reverse(paths.len())) else {
-        return;
-    };
-    puzzle.steps = steps;
-    for (index, path) in paths {
-        if puzzle.answers[index].path.is_empty() {
-            puzzle.answers[index].word = puzzle.spell(&path).unwrap_or_default();
-            puzzle.answers[index].path = path;
+    let is_asked =
+        |setting: &Setting| options.settings.iter().any(|given| given.setting == setting);
+    let mut asked = Level::new("", Puzzle::WordPath(puzzle.clone()));
+    for setting in &options.settings {
+        setting.apply(&mut asked);
+    }
+    let Puzzle::WordPath(asked) = asked.puzzle else { return };
+
+    let mut best = None::<WordPath>;
+    for (list, casing) in lists.iter().zip([Casing::default(), Casing::TURKISH]) {
+        let mut board = asked.clone();
+        if board.answers.is_empty() {
+            let mut seen = HashSet::new();
+            let words = list.words.iter().filter(|word| seen.insert(&word.text));
+            board.answers.extend(words.map(Word::answer));
+        }
+        best.get_or_insert_with(|| board.clone());
+        let more_steps =
+            (!is_asked(&STEPS) && asked.steps == Steps::Orthogonal).then_some(Steps::Diagonal);
+        for steps in [asked.steps].into_iter().chain(more_steps) {
+            let board = WordPath { steps, ..board.clone() };
+            let mut found = search(&board, &casing);
+            if !is_asked(&STRAIGHT) && !is_asked(&SHARED) && found.as_ref().is_none_or(is_ambiguous)
+            {
+                found = as_word_search(&board, &casing).or(found);
+            }
+            best = best
+                .into_iter()
+                .chain(found)
+                .reduce(|old, new| if laid(&new) > laid(&old) { new } else { old });
         }
     }
+    *puzzle = best.unwrap_or(asked);
 }
 
-fn in_capitals(puzzle: &WordPath) -> WordPath {
-    let mut capitals = puzzle.clone();
-    capitals.rows = puzzle.rows.map(|letter| {
-        letter.text().map_or(letter.clone(), |text| Letter::Text(even_case(text).into()))
-    });
-    for answer in &mut capitals.answers {
-        answer.word = even_case(&answer.word);
-    }
-    capitals
+fn laid(board: &WordPath) -> usize {
+    board.answers.iter().filter(|answer| !answer.path.is_empty()).count()
 }
 
-/// A path for each answer that can be traced, with its index. `None` if they do not fit together.
-fn search(puzzle: &WordPath, steps: Steps) -> Option<Vec<(usize, Vec<Cell>)>> {
+fn is_ambiguous(board: &WordPath) -> bool {
+    let mut board = WordPath { filler: true, ..board.clone() };
+    board.answers.retain(|answer| !answer.path.is_empty());
+    check_plainly(&Level::new("", Puzzle::WordPath(board))).verdict == Verdict::Ambiguous
+}
+
+/// The board as a word search, if it has filler and each of its words runs straight.
+fn as_word_search(board: &WordPath, casing: &Casing) -> Option<WordPath> {
+    let rules = WordPath { straight: true, shared: true, filler: true, ..board.clone() };
+    let found = search(&rules, casing)?;
+    let is_spare = |cell| {
+        found.rows[cell].text().is_some()
+            && found.answers.iter().all(|one| !one.path.contains(&cell))
+    };
+    let is_whole = laid(&found) == found.answers.len() && found.faults().is_empty();
+    (is_whole && found.rows.size().cells().any(is_spare)).then_some(found)
+}
+
+/// The board with a path for each answer that can be traced. `None` if they do not fit together.
+fn search(board: &WordPath, casing: &Casing) -> Option<WordPath> {
     let control = Control::default();
     let effort = || Effort::quiet(DEFAULT_EFFORT, &control);
-    let mut trial = WordPath { steps, ..puzzle.clone() };
-    let traceable = can_trace(&trial, &mut effort());
-    trial.answers = traceable.iter().map(|&index| puzzle.answers[index].clone()).collect();
-    // Paths that cover the whole board are the likelier reading, so filler is tried second.
-    let laid = [false, true].into_iter().find_map(|filler| {
-        generate::find_paths(&WordPath { filler, ..trial.clone() }, &mut effort()).ok()
-    })?;
-    Some(traceable.into_iter().zip(laid.answers.into_iter().map(|answer| answer.path)).collect())
+    let mut trial = in_capitals(board, casing);
+    let mut traceable = can_trace(&trial, &mut effort());
+    if trial.answers.iter().any(|answer| answer.word.contains('ẞ')) {
+        // Most German boards spell ß as SS.
+        for (_, answer) in
+            trial.answers.iter_mut().enumerate().filter(|(at, _)| !traceable.contains(at))
+        {
+            answer.word = answer.word.replace('ẞ', "SS");
+        }
+        traceable = can_trace(&trial, &mut effort());
+    }
+    trial.answers = traceable.iter().map(|&index| trial.answers[index].clone()).collect();
+    let laid = generate::find_paths(&trial, casing, &mut effort()).ok()?;
+    let mut found = board.clone();
+    for (index, Answer { path, .. }) in traceable.into_iter().zip(laid.answers) {
+        if found.answers[index].path.is_empty() {
+            found.answers[index].word = board.spell(&path).unwrap_or_default();
+            found.answers[index].path = path;
+        }
+    }
+    Some(found)
 }

@@ -1,24 +1,66 @@
-//! Picks words from a list so that their lengths fill the board.
+//! Picks words from a list: for the paths that are given, and so that their lengths fill the rest.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use gridwright_runtime::data::Rng;
-use gridwright_runtime::data::word_path::{Answer, Letter, MAX_ANSWER_CELLS, WordPath};
+use gridwright_runtime::data::word_path::{Letter, MAX_ANSWER_CELLS, WordPath};
 
+use super::board::{chance, islands, longest_line};
 use super::impossible::lies_within;
-use super::{islands, letters_of};
-use crate::effort::Effort;
-use crate::request::Request;
-use crate::spelling::even_case;
+use super::repair::Rework;
+use crate::effort::{Effort, Spent};
+use crate::lexicon::Lexicon;
+use crate::request::{Request, Share};
 use crate::text;
 use crate::text::Text;
 use crate::word_list::{Word, WordList};
 use crate::word_path::answers::{balance, free_cells};
+use crate::word_path::letters::letters_of;
+use crate::word_path::open_paths::{fill, fits, open};
 
-/// With filler, the share of the free cells that words take.
+/// With filler, the share of the free cells that words take: winding ones, and straight ones.
 const FILLED: f64 = 0.75;
+const FILLED_STRAIGHT: f64 = 0.55;
 const TRIES: usize = 20;
+/// The words that are tried on one given path.
+const TRIES_PER_PATH: usize = 60;
 
+/// Gives each open path a word that brings no flaw, and says whether all got one.
+pub fn fill_paths(
+    words: &mut WordPath,
+    list: &WordList,
+    request: Request,
+    rework: &Rework,
+    rng: &mut Rng,
+    effort: &mut Effort,
+) -> Result<bool, Spent> {
+    let open = open(words);
+    if open.is_empty() {
+        return Ok(true);
+    }
+    effort.spend(list.words.len() as u64)?;
+    let candidates = candidates(list, request, rng);
+    let mut picker = Picker::new(words, Vec::new(), request.lexicon);
+    let known = rework.flaws(words, usize::MAX, effort)?.len();
+    'paths: for index in open {
+        let path = words.answers[index].path.clone();
+        let suits = |word: &&&Word| word.length == path.len() && fits(words, &word.text, &path);
+        let suited = candidates.iter().filter(suits).filter(|word| picker.allows(word));
+        for word in Vec::from_iter(suited.take(TRIES_PER_PATH)) {
+            let mut filled = words.clone();
+            fill(&mut filled, index, word.answer());
+            if rework.flaws(&filled, known, effort)?.len() <= known {
+                picker.chosen.push(letters_of(&word.text));
+                *words = filled;
+                continue 'paths;
+            }
+        }
+        return Ok(false);
+    }
+    Ok(true)
+}
+
+/// Adds waiting words for the free cells.
 pub fn add_words(
     words: &mut WordPath,
     list: &WordList,
@@ -33,24 +75,20 @@ pub fn add_words(
     if let Some(largest) = rooms.last_mut() {
         *largest = largest.saturating_sub(letters);
     }
-    let blocked: Vec<_> =
-        request.block_list.iter().map(|word| letters_of(&even_case(word))).collect();
-    for _ in 0..TRIES {
+    let longest = if words.straight { longest_line(words) } else { usize::MAX };
+    let filled = words.filler.then_some(if words.straight { FILLED_STRAIGHT } else { FILLED });
+    for tried in 0..TRIES {
         _ = effort.spend(list.words.len() as u64);
-        let mut picker = Picker {
-            candidates: candidates(list, request, rng),
-            chosen: words.answers.iter().map(|answer| letters_of(&answer.word)).collect(),
-            blocked: &blocked,
-        };
-        let picked: Option<Vec<_>> =
-            rooms.iter().map(|&room| picker.fill(room, words.filler)).collect();
+        let mut candidates = candidates(list, request, rng);
+        // One letter is no puzzle, and two of the Latin alphabet turn up everywhere.
+        candidates.retain(|word| {
+            (if word.text.is_ascii() { 3 } else { 2 }..=longest).contains(&word.length)
+        });
+        let mut picker = Picker::new(words, candidates, request.lexicon);
+        picker.is_lenient = tried >= TRIES / 2;
+        let picked: Option<Vec<_>> = rooms.iter().map(|&room| picker.fill(room, filled)).collect();
         if let Some(picked) = picked {
-            words.answers.extend(
-                picked
-                    .concat()
-                    .into_iter()
-                    .map(|word| Answer { word: word.text.clone(), ..Answer::default() }),
-            );
+            words.answers.extend(picked.concat().into_iter().map(Word::answer));
             return Ok(());
         }
     }
@@ -64,16 +102,20 @@ pub fn add_words(
     ))
 }
 
-/// The least used words first, and among those the frequent ones more likely early.
+/// The least used words first, among those the request's own share, and then the frequent ones more
+/// likely early.
 fn candidates<'a>(list: &'a WordList, request: Request, rng: &mut Rng) -> Vec<&'a Word> {
-    // One letter is no puzzle, and two of the Latin alphabet turn up everywhere.
-    let is_playable = |word: &&Word| word.length > if word.text.is_ascii() { 2 } else { 1 };
+    let Share { index, count } = request.share;
+    let mut ranks = HashMap::<usize, usize>::new();
     let draw = |word: &'a Word| {
-        let chance = (rng.next_u64() >> 11) as f64 / (1_u64 << 53) as f64;
         let uses = request.uses.and_then(|uses| uses.get(&word.text)).copied().unwrap_or(0);
-        (uses, -(1.0 - chance).ln() / word.frequency.unwrap_or(1.0).max(1e-9).sqrt(), word)
+        let rank = ranks.entry(uses).or_default();
+        let is_anothers = *rank % count.max(1) != index;
+        *rank += 1;
+        let weight = word.frequency.unwrap_or(1.0).max(1e-9).sqrt();
+        ((uses, is_anothers), -(1.0 - chance(rng)).ln() / weight, word)
     };
-    let mut candidates: Vec<_> = list.words.iter().filter(is_playable).map(draw).collect();
+    let mut candidates: Vec<_> = list.words.iter().map(draw).collect();
     candidates.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
     candidates.into_iter().map(|(.., word)| word).collect()
 }
@@ -81,13 +123,34 @@ fn candidates<'a>(list: &'a WordList, request: Request, rng: &mut Rng) -> Vec<&'
 struct Picker<'a> {
     candidates: Vec<&'a Word>,
     chosen: Vec<Vec<Letter>>,
-    blocked: &'a [Vec<Letter>],
+    lexicon: &'a Lexicon,
+    /// Whether a word may have one of the built-in blocked words within it, as GRAPE has.
+    is_lenient: bool,
 }
 
 impl<'a> Picker<'a> {
-    /// Goes through the candidates, taking each word after which the rest can still be filled.
-    fn fill(&mut self, room: usize, has_filler: bool) -> Option<Vec<&'a Word>> {
-        let mut left = if has_filler { (room as f64 * FILLED).ceil() as usize } else { room };
+    fn new(words: &WordPath, candidates: Vec<&'a Word>, lexicon: &'a Lexicon) -> Self {
+        let chosen = words.answers.iter().map(|answer| letters_of(&answer.word)).collect();
+        Self { candidates, chosen, lexicon, is_lenient: false }
+    }
+
+    fn allows(&self, word: &Word) -> bool {
+        let letters = letters_of(&word.text);
+        let clashes = |other: &Vec<_>| lies_within(&letters, other) || lies_within(other, &letters);
+        let is_borne = |blocked: &&str| {
+            // A word that is one letter longer is likely its plural.
+            let is_whole = word.text.starts_with(blocked) && word.text.len() <= blocked.len() + 1;
+            self.is_lenient && !is_whole && !self.lexicon.is_own_blocked(blocked)
+        };
+        !self.chosen.iter().any(clashes)
+            && self.lexicon.blocked_within(&word.text).iter().all(is_borne)
+    }
+
+    /// Goes through the candidates, taking each word after which the rest can still be filled. With
+    /// filler, only the `filled` share of the room is.
+    fn fill(&mut self, room: usize, filled: Option<f64>) -> Option<Vec<&'a Word>> {
+        let has_filler = filled.is_some();
+        let mut left = (room as f64 * filled.unwrap_or(1.0)).ceil() as usize;
         // For each total, the last place in the candidates from which the words on can make it up.
         let mut latest = vec![None; left + 1];
         latest[0] = Some(self.candidates.len());
@@ -106,13 +169,8 @@ impl<'a> Picker<'a> {
             else {
                 continue;
             };
-            let letters = letters_of(&word.text);
-            let clashes =
-                |other: &Vec<_>| lies_within(&letters, other) || lies_within(other, &letters);
-            if !self.chosen.iter().any(clashes)
-                && !self.blocked.iter().any(|blocked| lies_within(blocked, &letters))
-            {
-                self.chosen.push(letters);
+            if self.allows(word) {
+                self.chosen.push(letters_of(&word.text));
                 picked.push(word);
                 left = rest;
             }

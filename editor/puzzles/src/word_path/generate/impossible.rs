@@ -2,11 +2,12 @@
 
 use gridwright_runtime::data::word_path::{Letter, MAX_ANSWER_CELLS, Steps, WordPath};
 
-use super::{islands, letters_of};
+use super::board::{islands, longest_line};
 use crate::effort::Effort;
 use crate::text;
 use crate::text::Text;
 use crate::word_path::answers::{free_cells, waiting};
+use crate::word_path::letters::letters_of;
 use crate::word_path::tracer::Tracer;
 
 /// Subset sum: for each total up to `most`, whether some of the `lengths` add up to it.
@@ -40,12 +41,19 @@ pub fn refuse(words: &WordPath, effort: &mut Effort) -> Result<(), Text> {
     if words.answers.is_empty() {
         return Err(text!("no-words-to-lay"));
     }
-    if total > cells.len() || total < cells.len() && !words.filler {
-        return Err(text!("letters-against-cells", letters = total, cells = cells.len()));
+    let count = total.abs_diff(cells.len());
+    if total > cells.len() && !words.shared {
+        return Err(text!("letters-too-many", count = count, letters = total, cells = cells.len()));
+    } else if total < cells.len() && !words.filler {
+        return Err(text!("letters-too-few", count = count, letters = total, cells = cells.len()));
     }
+    let line = if words.straight { longest_line(words) } else { usize::MAX };
     for &at in &waiting {
         if letters[at].len() > MAX_ANSWER_CELLS || word(at).contains(['.', '*', '|']) {
             return Err(text!("not-a-word", word = word(at)));
+        }
+        if letters[at].len() > line {
+            return Err(text!("too-long-for-line", word = word(at), cells = line));
         }
         if words.answers[at].spanning && letters[at].len() < size.rows.min(size.cols) as usize {
             return Err(text!("too-short-to-span", word = word(at)));
@@ -54,13 +62,16 @@ pub fn refuse(words: &WordPath, effort: &mut Effort) -> Result<(), Text> {
         let pairs = (0..letters.len())
             .filter(|&other| other != at)
             .flat_map(|other| [(at, other), (other, at)]);
-        if let Some((inner, outer)) =
-            pairs.into_iter().find(|&(inner, outer)| lies_within(&letters[inner], &letters[outer]))
-        {
+        // Where cells are shared, the shorter word can lie on the longer one.
+        let clashes = |&(inner, outer): &(usize, usize)| {
+            lies_within(&letters[inner], &letters[outer])
+                && (!words.shared || word(inner) == word(outer))
+        };
+        if let Some((inner, outer)) = pairs.into_iter().find(clashes) {
             return Err(text!("word-within-word", inner = word(inner), outer = word(outer)));
         }
     }
-    if words.filler {
+    if words.filler || words.shared {
         return Ok(());
     }
     let reached = sums(lengths(), total);
@@ -82,8 +93,10 @@ pub fn refuse(words: &WordPath, effort: &mut Effort) -> Result<(), Text> {
 
 /// A waiting word that is nowhere among the free letters, or whose path could not be saved.
 pub fn untraceable(words: &WordPath, effort: &mut Effort) -> Result<(), Text> {
-    let mut free =
-        WordPath { steps: words.steps, ..WordPath::new(words.rows.map(|_| Letter::Hole)) };
+    let mut free = words.clone();
+    if !words.shared {
+        free.rows = words.rows.map(|_| Letter::Hole);
+    }
     for cell in free_cells(words) {
         free.rows[cell] = words.rows[cell].clone();
     }

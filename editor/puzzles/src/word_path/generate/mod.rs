@@ -1,119 +1,113 @@
-//! Gives waiting words their paths: on blank cells, on letters that are there, or on both.
+//! Gives waiting words their paths, and given paths their words.
 
+mod board;
 mod choose;
 mod cover;
+mod filler;
 mod impossible;
+mod lay;
 mod repair;
+mod room;
+mod scatter;
 mod snake;
+mod spanning;
+mod strays;
+mod tune;
 
 use std::sync::LazyLock;
 
-use gridwright_runtime::Cell;
-use gridwright_runtime::data::word_path::{Answer, Fault, Letter, WordPath};
+use gridwright_runtime::data::word_path::{Answer, AnswerFault, Fault, Letter, WordPath};
 use gridwright_runtime::data::{Level, Puzzle, Rng};
-use unicode_segmentation::UnicodeSegmentation;
 
 pub use repair::relay_corner;
 
 use super::answers::{free_cells, waiting};
 use super::explain::explain;
-use super::letters::normalised;
-use super::rate::rate_board;
+use super::letters::{in_capitals, normalised};
+use super::open_paths::{self, is_open};
 use crate::effort::{Control, Effort, Spent};
 use crate::finding::Finding;
 use crate::rating::{distance, grade_name};
 use crate::request::{Request, Unfilled};
+use crate::spelling::Casing;
 use crate::text;
 use crate::text::Text;
 use crate::word_list::WordList;
+use board::{chance, write};
+use repair::Rework;
+use room::Room;
+use strays::Strays;
+use tune::Target;
 
 /// Search steps for one board, some seconds' worth.
 const EFFORT: u64 = 30_000_000;
-const TRIES_FOR_A_GRADE: usize = 300;
+const TRIES_FOR_A_GRADE: u64 = 300;
 
-fn letters_of(word: &str) -> Vec<Letter> {
-    word.graphemes(true).map(|letter| Letter::Text(letter.into())).collect()
-}
-
-/// `cells`, which are in order, in groups between which no step leads.
-fn islands(words: &WordPath, cells: &[Cell]) -> Vec<Vec<Cell>> {
-    let mut left = words.rows.map(|_| false);
-    for &cell in cells.iter() {
-        left[cell] = true;
-    }
-    let mut islands = Vec::new();
-    let mut claim = |cell: &Cell| left.get_mut(*cell).is_some_and(std::mem::take);
-    for start in cells {
-        let mut island = Vec::from_iter(claim(start).then_some(*start));
-        let mut next = 0;
-        while let Some(&cell) = island.get(next) {
-            island.extend(words.steps.around(cell).filter(&mut claim));
-            next += 1;
-        }
-        island.sort_unstable();
-        if !island.is_empty() {
-            islands.push(island);
-        }
-    }
-    islands
-}
-
-fn write(words: &mut WordPath, index: usize, path: Vec<Cell>) {
-    for (&cell, letter) in path.iter().zip(letters_of(&words.answers[index].word)) {
-        words.rows[cell] = letter;
-    }
-    words.answers[index].path = path;
-}
-
-/// Takes an answer off the board, letters and all.
-fn lift(words: &mut WordPath, index: usize) {
-    for cell in std::mem::take(&mut words.answers[index].path) {
-        if let Some(letter) = words.rows.get_mut(cell).filter(|letter| **letter != Letter::Hole) {
-            *letter = Letter::Slot;
-        }
-    }
-}
-
-/// The board with nothing on it but its locked answers, ready to be laid again.
+/// The board with nothing on it but its locked answers and its open paths, ready to be laid again.
 pub fn cleared(words: &WordPath) -> WordPath {
     let mut cleared = words.clone();
-    for at in (0..words.answers.len()).filter(|&at| !words.answers[at].locked) {
-        cleared.answers[at].path.clear();
+    for answer in cleared.answers.iter_mut().filter(|answer| !answer.locked && !is_open(answer)) {
+        answer.path.clear();
     }
-    cleared.answers.retain(|answer| !answer.word.is_empty() || answer.locked);
+    cleared.answers.retain(|answer| !answer.word.is_empty() || !answer.path.is_empty());
     for cell in free_cells(&cleared) {
         cleared.rows[cell] = Letter::Slot;
     }
     cleared
 }
 
-/// Finds the waiting words among the letters, and changes no letter.
-pub fn find_paths(words: &WordPath, effort: &mut Effort) -> Result<WordPath, Text> {
+/// Finds the waiting words among the letters in any case and direction, and changes no letter.
+pub fn find_paths(
+    words: &WordPath,
+    casing: &Casing,
+    effort: &mut Effort,
+) -> Result<WordPath, Text> {
     let mut words = normalised(words);
-    let mut cells = free_cells(&words);
-    let waiting = waiting(&words);
+    let capitals = &WordPath { directions: Vec::new(), ..in_capitals(&words, casing) };
+    let mut cells = free_cells(capitals);
     cells.retain(|&cell| words.rows[cell] != Letter::Slot);
-    impossible::untraceable(&words, effort)?;
-    let paths = match cover::cover(&words, &cells, &waiting, &mut Rng::new(0), effort) {
+    impossible::untraceable(capitals, effort)?;
+    let rng = &mut Rng::new(0);
+    let paths = match cover::cover(
+        capitals,
+        Room::new(capitals, &cells, 0.5, rng),
+        &waiting(capitals),
+        effort,
+    ) {
         Ok(Ok(paths)) => paths,
         Ok(Err(stuck)) => return Err(text!("word-has-no-room", word = &words.answers[stuck].word)),
         Err(Spent) => return Err(Finding::out_of_effort(effort.limit()).text),
     };
     for (index, path) in paths {
+        words.answers[index].word = words.spell(&path).unwrap_or_default();
         words.answers[index].path = path;
     }
     Ok(words)
 }
 
 pub fn starter_words<'a>() -> &'a WordList {
-    static WORDS: LazyLock<WordList> =
-        LazyLock::new(|| WordList::parse(include_str!("../../../assets/starter-words.txt")));
+    static WORDS: LazyLock<WordList> = LazyLock::new(|| {
+        WordList::parse(include_str!("../../../assets/starter-words.txt"), &Casing::default())
+    });
     &WORDS
 }
 
-/// The list from which a board is filled. A bare shape falls back on the starter words.
+/// The list from which a board is filled. One without a word falls back on the starter words.
 pub fn list_for<'a>(words: &WordPath, request: Request<'a>) -> Option<&'a WordList> {
-    request.words.or_else(|| words.answers.is_empty().then(starter_words))
+    let is_bare = |answer: &Answer| answer.word.is_empty() && words.spell(&answer.path).is_none();
+    request.words.or_else(|| words.answers.iter().all(is_bare).then(starter_words))
+}
+
+/// Why the template's own words cannot be laid, if that shows without a search.
+pub fn refusal(template: &WordPath) -> Option<Text> {
+    let control = &Control::default();
+    let refuse = |mut words| {
+        if let Some(index) = fill_open_paths(&mut words, None) {
+            return Err(no_word_for(&words, index));
+        }
+        impossible::refuse(&words, &mut Effort::quiet(EFFORT, control))
+    };
+    prepared(template).and_then(refuse).err()
 }
 
 pub(super) fn fill(
@@ -128,6 +122,44 @@ pub(super) fn fill(
     Ok(Level { puzzle: Puzzle::WordPath(filled), ..template.clone() })
 }
 
+/// The template with each given path's word and letters made to agree, or the fault that no laying mends.
+fn prepared(template: &WordPath) -> Result<WordPath, Text> {
+    let mut template = normalised(template);
+    for (index, Answer { word, path, .. }) in template.answers.clone().into_iter().enumerate() {
+        if word.is_empty() {
+            template.answers[index].word = template.spell(&path).unwrap_or_default();
+        } else if open_paths::fits(&template, &word, &path) {
+            write(&mut template, index, path);
+        }
+    }
+    let is_lasting = |fault: &Fault| match fault {
+        Fault::Answer(at, AnswerFault::NoPath) => template.answers[*at].word.is_empty(),
+        Fault::Answer(_, fault) => *fault != AnswerFault::NoWord,
+        _ => false,
+    };
+    match template.faults().into_iter().find(is_lasting) {
+        Some(fault) => Err(explain(&template, &fault).text),
+        None => Ok(template),
+    }
+}
+
+/// Gives the open paths the waiting words that fit them: in their order, or with `rng` in any.
+/// Returns a path that is still open.
+fn fill_open_paths(words: &mut WordPath, rng: Option<&mut Rng>) -> Option<usize> {
+    words.answers.iter().position(is_open)?;
+    let mut given = Vec::from_iter(words.answers.extract_if(.., |answer| answer.path.is_empty()));
+    if let Some(rng) = rng {
+        rng.shuffle(&mut given);
+    }
+    open_paths::fill_from(words, &mut given);
+    words.answers.append(&mut given);
+    words.answers.iter().position(is_open)
+}
+
+fn no_word_for(words: &WordPath, index: usize) -> Text {
+    text!("no-word-for-path", number = index + 1, count = words.answers[index].path.len())
+}
+
 /// Lays the template's waiting words, and any from the request's list that it takes to fill it.
 pub fn generate(
     template: &WordPath,
@@ -135,117 +167,116 @@ pub fn generate(
     rng: &mut Rng,
     control: &Control,
 ) -> Result<WordPath, Unfilled> {
-    let mut template = normalised(template);
-    for (index, Answer { word, path, .. }) in template.answers.clone().into_iter().enumerate() {
-        let is_blank = !path.is_empty()
-            && path.iter().all(|&cell| template.rows.get(cell) == Some(&Letter::Slot));
-        if is_blank && letters_of(&word).len() == path.len() {
-            write(&mut template, index, path);
-        } else if word.is_empty() {
-            template.answers[index].word = template.spell(&path).unwrap_or_default();
-        }
-    }
-    let is_lasting =
-        |fault: &Fault| matches!(fault, Fault::Answer(at, _) if !waiting(&template).contains(at));
-    if let Some(fault) = template.faults().iter().find(|fault| is_lasting(fault)) {
-        return Err(Unfilled::Impossible(explain(&template, fault).text));
-    }
+    let template = &prepared(template).map_err(Unfilled::Impossible)?;
     let effort = &mut Effort::new(EFFORT, control);
-    let mut tries = 0;
-    let mut nearest = None::<f64>;
     if !template.rows.values().contains(&Letter::Slot) && !template.answers.is_empty() {
-        let found = find_paths(&template, effort);
+        let found = find_paths(template, &request.lexicon.casing, effort);
         return found.map_err(if effort.spend(0).is_ok() {
             Unfilled::Impossible
         } else {
             Unfilled::NotFound
         });
     }
+    let target = Target::of(request);
+    let twist = match target {
+        Some(target) => ((target.score() - 1.0) / 3.0).min(1.0),
+        None if template.straight => 0.5,
+        // So that a month of boards has easier and harder ones.
+        None => 0.1 + 0.5 * chance(rng),
+    };
+    let cells = template.rows.map(|letter| *letter == Letter::Slot);
+    let mut rework = Rework {
+        answers: Vec::new(),
+        cells,
+        twist,
+        lexicon: request.lexicon,
+        strays: Strays::default(),
+    };
+    let mut nearest = None::<f64>;
+    let mut tries = 0_usize;
     loop {
-        let mut words = template.clone();
-        if let Some(list) = request.words {
-            choose::add_words(&mut words, list, request, rng, effort)
-                .map_err(Unfilled::NotFound)?;
-        }
-        match impossible::refuse(&words, effort) {
-            // Other words from the list may do better.
-            Err(_) if request.words.is_some() && effort.spend(EFFORT / 200).is_ok() => continue,
-            Err(why) if request.words.is_some() => return Err(Unfilled::NotFound(why)),
-            refusal => refusal.map_err(Unfilled::Impossible)?,
-        }
         tries += 1;
-        match (attempt(&mut words, request.block_list, rng, effort), request.grade) {
+        let mut words = template.clone();
+        let laid = match give_words(&mut words, request, &rework, tries, rng, effort)? {
+            true => attempt(&mut words, &mut rework, rng, effort),
+            false => effort.spend(EFFORT / 200).map(|()| false),
+        };
+        let scores = match (laid, target) {
             (Ok(true), None) => return Ok(words),
-            (Ok(true), Some(grade)) => {
-                let score = rate_board(&words, control).score;
-                if distance(score, grade) == 0.0 {
-                    return Ok(words);
-                }
-                nearest = nearest
-                    .into_iter()
-                    .chain([score])
-                    .min_by(|a, b| distance(*a, grade).total_cmp(&distance(*b, grade)));
-                _ = effort.spend(EFFORT / TRIES_FOR_A_GRADE as u64);
-            }
-            (Ok(false), _) => {}
-            (Err(Spent), Some(grade)) if let Some(nearest) = nearest => {
-                return Err(Unfilled::NotFound(text!(
+            (Ok(true), Some(target)) => target.approach(&mut words, &rework, rng, effort, control),
+            (Ok(false), _) => continue,
+            (Err(Spent), _) => Err(Spent),
+        };
+        let (Ok((first, score)), Some(target)) = (scores, target) else {
+            return Err(Unfilled::NotFound(match target.zip(nearest) {
+                Some((target, nearest)) => text!(
                     "no-layout-of-grade",
-                    grade = grade_name(grade),
+                    grade = grade_name(target.grade),
                     tries = tries,
                     nearest = format!("{nearest:.1}")
-                )));
-            }
-            (Err(Spent), _) => return Err(Unfilled::NotFound(text!("no-layout", tries = tries))),
+                ),
+                None => text!("no-layout", tries = tries),
+            }));
+        };
+        let miss = |score: f64| distance(score, target.grade);
+        if miss(score) == 0.0 {
+            return Ok(words);
         }
+        nearest = Some(nearest.filter(|&nearest| miss(nearest) < miss(score)).unwrap_or(score));
+        rework.twist = (rework.twist + 0.15 * (target.score() - first)).clamp(0.0, 1.0);
+        _ = effort.spend(EFFORT / TRIES_FOR_A_GRADE);
     }
 }
 
-/// One try at a board on which no word can be traced elsewhere.
+/// Gives the board all its words. Says whether these are worth trying to lay; others may be.
+fn give_words(
+    words: &mut WordPath,
+    request: Request,
+    rework: &Rework,
+    tries: usize,
+    rng: &mut Rng,
+    effort: &mut Effort,
+) -> Result<bool, Unfilled> {
+    let open = fill_open_paths(words, (tries > 1).then_some(&mut *rng));
+    let Some(list) = request.words else {
+        if let Some(index) = open {
+            return Err(Unfilled::Impossible(no_word_for(words, index)));
+        }
+        return impossible::refuse(words, effort).map(|()| true).map_err(Unfilled::Impossible);
+    };
+    for index in open_paths::open(words) {
+        let length = words.answers[index].path.len();
+        if list.words.iter().all(|word| word.length != length) {
+            return Err(Unfilled::NotFound(no_word_for(words, index)));
+        }
+    }
+    if choose::fill_paths(words, list, request, rework, rng, effort) != Ok(true) {
+        return Ok(false);
+    }
+    if !free_cells(words).is_empty() && (open.is_none() || !words.filler) {
+        choose::add_words(words, list, request, rng, effort).map_err(Unfilled::NotFound)?;
+    }
+    match impossible::refuse(words, effort) {
+        Err(why) if effort.used() + EFFORT / 200 > EFFORT => Err(Unfilled::NotFound(why)),
+        refusal => Ok(refusal.is_ok()),
+    }
+}
+
+/// One try at a board without a flaw.
 fn attempt(
     words: &mut WordPath,
-    block_list: &[String],
+    rework: &mut Rework,
     rng: &mut Rng,
     effort: &mut Effort,
 ) -> Result<bool, Spent> {
-    let movable = waiting(words);
-    let blanks = words.rows.map(|letter| *letter == Letter::Slot);
-    Ok(lay_waiting(words, rng, effort)?
-        && repair::repair(
-            words,
-            &repair::Movable { answers: movable, cells: blanks },
-            block_list,
-            rng,
-            effort,
-        )?)
-}
-
-/// Lays the waiting words on the free cells somehow, and fills what is left with their letters.
-fn lay_waiting(words: &mut WordPath, rng: &mut Rng, effort: &mut Effort) -> Result<bool, Spent> {
-    effort.spend(words.rows.values().len() as u64)?;
-    let is_blank = free_cells(words).iter().all(|&cell| words.rows[cell] == Letter::Slot);
-    if !(is_blank && snake::lay(words, rng, effort)?) {
-        let cells = free_cells(words);
-        let waiting = waiting(words);
-        let steps = 400 * cells.len() as u64;
-        let Some(Ok(paths)) =
-            effort.share(steps, |effort| cover::cover(words, &cells, &waiting, rng, effort))?
-        else {
-            return Ok(false);
-        };
-        for (index, path) in paths {
-            write(words, index, path);
-        }
+    rework.answers = waiting(words);
+    rework.strays = Strays::new(words, rework.lexicon);
+    effort.spend(rework.lexicon.blocked.iter().count() as u64)?;
+    if !lay::lay_waiting(words, rework.twist, rng, effort)? || !rework.repair(words, rng, effort)? {
+        return Ok(false);
+    } else if !words.rows.values().contains(&Letter::Slot) {
+        return Ok(true);
     }
-    let spare = words.rows.cells_where(|letter| *letter == Letter::Slot);
-    let stock: Vec<Letter> = words
-        .answers
-        .iter()
-        .filter(|_| !spare.is_empty())
-        .flat_map(|answer| letters_of(&answer.word))
-        .collect();
-    for cell in spare {
-        words.rows[cell] = stock[rng.below(stock.len())].clone();
-    }
-    Ok(true)
+    filler::fill(words, &rework.strays, rng, effort)?;
+    rework.repair(words, rng, effort)
 }

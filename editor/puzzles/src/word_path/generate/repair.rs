@@ -5,132 +5,215 @@ use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::{Letter, WordPath};
 use gridwright_runtime::data::{Grid, Rng};
 
-use super::{lay_waiting, lift};
+use super::board::lift;
+use super::filler;
+use super::lay::lay_waiting;
+use super::strays::Strays;
 use crate::effort::{Effort, Spent};
-use crate::spelling::even_case;
-use crate::word_path::answers::owners;
+use crate::lexicon::Lexicon;
+use crate::word_path::answers::{free_cells, owners};
 use crate::word_path::letters::normalised;
 use crate::word_path::tracer::Tracer;
 use crate::word_path::warnings::{blocked_words, crossings};
 
 /// Tries in a row without progress after which a fresh start is the better bet.
 const PATIENCE: usize = 40;
+/// A board with more words has more to lose by that, and gets so many more tries for each.
+const PATIENCE_PER_ANSWER: usize = 20;
 const STEPS_PER_ANSWER: u64 = 50_000;
 
-/// What may be changed.
-pub struct Movable {
+/// What may be changed on a board, and how.
+pub struct Rework<'a> {
     pub answers: Vec<usize>,
     pub cells: Grid<bool>,
+    pub twist: f64,
+    pub lexicon: &'a Lexicon,
+    pub strays: Strays,
 }
 
-/// The cells of everything that is wrong. It may stop once it has found more than `most`.
-fn flaws(
-    words: &WordPath,
-    most: usize,
-    block_list: &[String],
-    effort: &mut Effort,
-) -> Result<Vec<Vec<Cell>>, Spent> {
-    let tracer = Tracer::new(words);
-    let mut flaws = crossings(words);
-    effort.spend((words.rows.values().len() + block_list.len()) as u64)?;
-    for answer in &words.answers {
-        if flaws.len() > most {
-            return Ok(flaws);
+impl Rework<'_> {
+    /// The cells of everything that is wrong. It may stop once it has found more than `most`.
+    pub fn flaws(
+        &self,
+        words: &WordPath,
+        most: usize,
+        effort: &mut Effort,
+    ) -> Result<Vec<Vec<Cell>>, Spent> {
+        let tracer = Tracer::new(words);
+        let mut flaws = crossings(words);
+        flaws.retain(|flaw| self.touches(flaw));
+        effort.spend(words.rows.values().len() as u64)?;
+        for answer in words.answers.iter().filter(|answer| !answer.path.is_empty()) {
+            if flaws.len() > most {
+                return Ok(flaws);
+            }
+            // A word too tangled to clear counts as a flaw.
+            let route =
+                effort.share(STEPS_PER_ANSWER, |effort| tracer.elsewhere(answer, effort))?;
+            flaws.extend(route.unwrap_or_else(|| Some(answer.path.clone())));
         }
-        // A word too tangled to clear counts as a flaw.
-        let route = effort.share(STEPS_PER_ANSWER, |effort| tracer.elsewhere(answer, effort))?;
-        flaws.extend(route.unwrap_or_else(|| Some(answer.path.clone())));
+        if flaws.len() <= most {
+            effort.spend(4 * words.rows.values().len() as u64)?;
+            let blocked = blocked_words(words, self.lexicon, effort).into_iter();
+            let avoidable = blocked.filter(|one| one.within.is_none() && self.touches(&one.route));
+            flaws.extend(avoidable.map(|one| one.route));
+        }
+        Ok(flaws)
     }
-    let is_avoidable = |(blocked, _): &(String, _)| {
-        let backwards: String = blocked.chars().rev().collect();
-        words
-            .answers
-            .iter()
-            .map(|answer| even_case(&answer.word))
-            .all(|word| !word.contains(blocked) && !word.contains(&backwards))
-    };
-    flaws.extend(
-        blocked_words(words, block_list, effort)
-            .into_iter()
-            .filter(is_avoidable)
-            .map(|(_, route)| route),
-    );
-    Ok(flaws)
-}
 
-/// The board with some of the answers and filler on `flaw` laid again, and up to `more` of their
-/// neighbours with them.
-fn relaid(
-    words: &WordPath,
-    flaw: &[Cell],
-    more: usize,
-    movable: &Movable,
-    rng: &mut Rng,
-    effort: &mut Effort,
-) -> Result<Option<WordPath>, Spent> {
-    let owners = owners(words);
-    let mut changed = words.clone();
-    let is_movable = |&cell: &Cell| {
-        let is_loose = |index: usize| {
-            movable.answers.contains(&index)
-                && words.answers[index].path.iter().all(|&cell| movable.cells[cell])
+    /// A blemish that was painted is the designer's to judge, and no reason to give up.
+    fn touches(&self, cells: &[Cell]) -> bool {
+        cells.iter().any(|&cell| self.cells.get(cell) == Some(&true))
+    }
+
+    /// The board with some of the answers and filler on `flaw` laid again, and up to `more` of their
+    /// neighbours with them.
+    pub fn relaid(
+        &self,
+        words: &WordPath,
+        flaw: &[Cell],
+        more: usize,
+        twist: f64,
+        rng: &mut Rng,
+        effort: &mut Effort,
+    ) -> Result<Option<WordPath>, Spent> {
+        let owners = owners(words);
+        let mut changed = words.clone();
+        let is_movable = |&cell: &Cell| {
+            let is_loose = |index: usize| {
+                self.answers.contains(&index)
+                    && (words.shared
+                        || words.answers[index].path.iter().all(|&cell| self.cells[cell]))
+            };
+            self.cells.get(cell) == Some(&true)
+                && words.rows[cell].text().is_some()
+                && owners[cell].is_none_or(is_loose)
         };
-        movable.cells.get(cell) == Some(&true)
-            && words.rows[cell] != Letter::Hole
-            && owners[cell].is_none_or(is_loose)
-    };
-    let mut reach: Vec<Cell> = flaw.iter().copied().filter(is_movable).collect();
-    for _ in 0..=more {
-        let Some(cell) = rng.pick(&reach) else { break };
-        let taken =
-            owners[cell].map_or_else(|| vec![cell], |index| words.answers[index].path.clone());
-        if let Some(index) = owners[cell] {
-            lift(&mut changed, index);
+        let mut reach: Vec<Cell> = flaw.iter().copied().filter(is_movable).collect();
+        for _ in 0..=more {
+            let Some(cell) = rng.pick(&reach) else { break };
+            let taken =
+                owners[cell].map_or_else(|| vec![cell], |index| words.answers[index].path.clone());
+            match owners[cell] {
+                Some(index) => lift(&mut changed, index),
+                None => changed.rows[cell] = Letter::Slot,
+            }
+            for &cell in taken.iter().filter(|&&cell| !self.cells[cell]) {
+                changed.rows[cell] = words.rows[cell].clone();
+            }
+            reach
+                .extend(taken.iter().flat_map(|&cell| words.steps.around(cell)).filter(is_movable));
+            reach.retain(|&cell| changed.rows[cell] != Letter::Slot && !taken.contains(&cell));
         }
-        changed.rows[cell] = Letter::Slot;
-        reach.extend(taken.iter().flat_map(|&cell| words.steps.around(cell)).filter(is_movable));
-        reach.retain(|&cell| changed.rows[cell] != Letter::Slot);
-    }
-    // Filler that stays is kept out of the way of the words.
-    let kept: Vec<Cell> = words
-        .rows
-        .size()
-        .cells()
-        .filter(|&cell| owners[cell].is_none() && changed.rows[cell].text().is_some())
-        .collect();
-    for &cell in kept.iter() {
-        changed.rows[cell] = Letter::Hole;
-    }
-    let is_laid = lay_waiting(&mut changed, rng, effort)?;
-    for &cell in kept.iter() {
-        changed.rows[cell] = words.rows[cell].clone();
-    }
-    Ok(is_laid.then_some(changed))
-}
-
-/// Says whether the board ended without a flaw.
-pub fn repair(
-    words: &mut WordPath,
-    movable: &Movable,
-    block_list: &[String],
-    rng: &mut Rng,
-    effort: &mut Effort,
-) -> Result<bool, Spent> {
-    let mut known = flaws(words, usize::MAX, block_list, effort)?;
-    let mut idle = 0;
-    while !known.is_empty() && idle < PATIENCE {
-        idle += 1;
-        let flaw = &known[rng.below(known.len())];
-        let more = rng.below(3);
-        if let Some(changed) = relaid(words, flaw, more, movable, rng, effort)? {
-            let left = flaws(&changed, known.len(), block_list, effort)?;
-            idle *= usize::from(left.len() >= known.len());
-            if left.len() <= known.len() {
-                (*words, known) = (changed, left);
+        // Winding words keep out of the filler's way. A straight one has no room but over it.
+        let mut kept = free_cells(words);
+        kept.retain(|&cell| changed.rows[cell].text().is_some());
+        for &cell in &kept {
+            changed.rows[cell] =
+                if words.straight && self.cells[cell] { Letter::Slot } else { Letter::Hole };
+        }
+        if !lay_waiting(&mut changed, twist, rng, effort)? {
+            return Ok(None);
+        }
+        for cell in kept {
+            if changed.rows[cell].text().is_none() {
+                changed.rows[cell] = words.rows[cell].clone();
             }
         }
+        if !words.rows.values().contains(&Letter::Slot) {
+            filler::fill(&mut changed, &self.strays, rng, effort)?;
+        }
+        Ok(Some(changed))
     }
-    Ok(known.is_empty())
+
+    /// The flaws of `changed`, given the `known` ones of the board that it was made from. It may stop once
+    /// it has more than `most`.
+    pub fn flaws_after(
+        &self,
+        words: &WordPath,
+        known: &[Vec<Cell>],
+        changed: &WordPath,
+        most: usize,
+        effort: &mut Effort,
+    ) -> Result<Vec<Vec<Cell>>, Spent> {
+        let mut cells = Vec::from_iter(
+            words.rows.size().cells().filter(|&cell| words.rows[cell] != changed.rows[cell]),
+        );
+        for (old, new) in
+            words.answers.iter().zip(&changed.answers).filter(|(old, new)| old.path != new.path)
+        {
+            cells.extend(old.path.iter().chain(&new.path));
+        }
+        cells.sort_unstable();
+        cells.dedup();
+        let is_changed =
+            |flaw: &Vec<Cell>| flaw.iter().any(|cell| cells.binary_search(cell).is_ok());
+        let mut flaws = Vec::from_iter(known.iter().filter(|flaw| !is_changed(flaw)).cloned());
+        flaws.extend(crossings(changed).into_iter().filter(is_changed));
+        let room = most.saturating_sub(flaws.len());
+        flaws.extend(self.strays.through(changed, &cells, room, effort)?);
+        Ok(flaws)
+    }
+
+    /// Lays the words round one of the `known` flaws again, unless that makes more. Now and then one more
+    /// is borne, which leads out of dead ends.
+    pub fn improve(
+        &self,
+        words: &mut WordPath,
+        known: &mut Vec<Vec<Cell>>,
+        twist: f64,
+        rng: &mut Rng,
+        effort: &mut Effort,
+    ) -> Result<(), Spent> {
+        let most = known.len() + usize::from(rng.below(6) == 0);
+        // Small changes are the likelier to help.
+        let more = rng.below(5) / 2;
+        if let Some(changed) =
+            self.relaid(words, &known[rng.below(known.len())], more, twist, rng, effort)?
+        {
+            let left = self.flaws_after(words, known, &changed, most, effort)?;
+            if left.len() <= most {
+                (*words, *known) = (changed, left);
+            }
+        }
+        Ok(())
+    }
+
+    /// Says whether the board ended without a flaw.
+    pub fn repair(
+        &self,
+        words: &mut WordPath,
+        rng: &mut Rng,
+        effort: &mut Effort,
+    ) -> Result<bool, Spent> {
+        let mut known = crossings(words);
+        known.retain(|flaw| self.touches(flaw));
+        known.extend(self.strays.through(
+            words,
+            &self.cells.cells_where(|&is_open| is_open),
+            usize::MAX,
+            effort,
+        )?);
+        let mut fewest = known.len();
+        let mut idle = 0;
+        while idle < PATIENCE.max(PATIENCE_PER_ANSWER * self.answers.len()) {
+            if known.is_empty() {
+                known = self.flaws(words, usize::MAX, effort)?;
+                if known.is_empty() {
+                    return Ok(true);
+                }
+            }
+            idle += 1;
+            // Where the twist leaves no other way, a flaw would come back every time.
+            let twist = if idle < PATIENCE / 2 { self.twist } else { self.twist.midpoint(0.5) };
+            self.improve(words, &mut known, twist, rng, effort)?;
+            if known.len() < fewest {
+                fewest = known.len();
+                idle = 0;
+            }
+        }
+        Ok(false)
+    }
 }
 
 /// The board without the flaw on `cells` and with no new one, changing as little as it can.
@@ -138,19 +221,27 @@ pub fn repair(
 pub fn relay_corner(
     words: &WordPath,
     cells: &[Cell],
-    block_list: &[String],
+    lexicon: &Lexicon,
     effort: &mut Effort,
 ) -> Option<WordPath> {
     let words = &normalised(words);
     let mut rng = Rng::new(0);
     let answers = (0..words.answers.len()).filter(|&at| !words.answers[at].locked).collect();
-    let movable = Movable { answers, cells: words.rows.map(|_| true) };
-    let mut others = flaws(words, usize::MAX, block_list, effort).ok()?;
+    let rework = Rework {
+        answers,
+        cells: words.rows.map(|_| true),
+        twist: 0.5,
+        lexicon,
+        strays: Strays::new(words, lexicon),
+    };
+    let mut others = rework.flaws(words, usize::MAX, effort).ok()?;
     others.retain(|flaw| flaw != cells);
     for tried in 0..400 {
-        if let Some(changed) = relaid(words, cells, tried / 80, &movable, &mut rng, effort).ok()?
+        if let Some(changed) =
+            rework.relaid(words, cells, tried / 80, 0.5, &mut rng, effort).ok()?
             && changed != *words
-            && flaws(&changed, others.len(), block_list, effort)
+            && rework
+                .flaws(&changed, others.len(), effort)
                 .ok()?
                 .iter()
                 .all(|flaw| others.contains(flaw))

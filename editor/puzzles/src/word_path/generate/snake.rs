@@ -2,23 +2,23 @@
 //! cut it into words.
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::word_path::{Steps, WordPath};
+use gridwright_runtime::data::word_path::{Steps, WordPath, turns};
 use gridwright_runtime::data::{Grid, Rng};
 
+use super::board::{Diagonals, chance, islands, write};
 use super::impossible::sums;
-use super::{cover, islands, letters_of, write};
 use crate::effort::{Effort, Spent};
 use crate::word_path::answers::{free_cells, waiting};
+use crate::word_path::letters::letters_of;
+use crate::word_path::shape::backward_count;
 
 /// Says whether it laid every waiting word. If not, it may have laid some.
-pub fn lay(words: &mut WordPath, rng: &mut Rng, effort: &mut Effort) -> Result<bool, Spent> {
-    // A spanning word needs a run of its own. It cuts the board in two for the others.
-    for index in
-        waiting(words).into_iter().filter(|&at| words.answers[at].spanning).collect::<Vec<_>>()
-    {
-        let Some(path) = cover::any_path(words, index, rng, effort)? else { return Ok(false) };
-        write(words, index, path);
-    }
+pub fn lay(
+    words: &mut WordPath,
+    twist: f64,
+    rng: &mut Rng,
+    effort: &mut Effort,
+) -> Result<bool, Spent> {
     let cells = free_cells(words);
     // A spare cell is a piece of length 1 without a word.
     let mut pieces: Vec<(Option<usize>, usize)> = waiting(words)
@@ -34,17 +34,23 @@ pub fn lay(words: &mut WordPath, rng: &mut Rng, effort: &mut Effort) -> Result<b
     islands.sort_by_key(Vec::len);
     for island in islands {
         let Some(share) = take_share(&mut pieces, island.len()) else { return Ok(false) };
-        let Some(snake) = hamiltonian_path(words, &island, rng, effort)? else { return Ok(false) };
+        let Some(snake) = hamiltonian_path(words, &island, twist, rng, effort)? else {
+            return Ok(false);
+        };
         let mut rest = &snake[..];
         for (index, length) in share {
             let (path, after) = rest.split_at(length);
-            let path = if rng.below(2) == 0 {
-                path.to_vec()
-            } else {
-                path.iter().rev().copied().collect()
-            };
             if let Some(index) = index {
-                write(words, index, path.clone());
+                let word = &words.answers[index].word;
+                let mut ways = [path.to_vec(), path.iter().rev().copied().collect()];
+                rng.shuffle(&mut ways);
+                ways.sort_by_key(|way| backward_count(way, word));
+                let [forwards, backwards] = ways;
+                write(
+                    words,
+                    index,
+                    if chance(rng) < 1.4 * twist - 0.2 { backwards } else { forwards },
+                );
             }
             rest = after;
         }
@@ -81,11 +87,16 @@ fn take_share<T>(pieces: &mut Vec<(T, usize)>, mut total: usize) -> Option<Vec<(
 fn hamiltonian_path(
     words: &WordPath,
     island: &[Cell],
+    twist: f64,
     rng: &mut Rng,
     effort: &mut Effort,
 ) -> Result<Option<Vec<Cell>>, Spent> {
-    let mut snake =
-        Snake { path: Vec::new(), places: words.rows.map(|_| Place::Outside), steps: words.steps };
+    let mut snake = Snake {
+        path: Vec::new(),
+        places: words.rows.map(|_| Place::Outside),
+        steps: words.steps,
+        diagonals: Diagonals::of(words),
+    };
     for &cell in island.iter() {
         snake.places[cell] = Place::Open;
     }
@@ -93,17 +104,24 @@ fn hamiltonian_path(
         snake.grow(start);
     }
     let mut bites_left = 60 * island.len();
-    let mut stirs_left = 1 + island.len() / 2;
+    let mut stirs_left = 1 + (island.len() as f64 * (2.0 * twist - 0.5).clamp(0.0, 0.5)) as usize;
     while bites_left > 0 && stirs_left > 0 && island.len() > 1 {
         let options: Vec<Cell> = snake.next_cells().collect();
         let open = options.iter().copied().filter(|&cell| snake.places[cell] == Place::Open);
         // Hugging the edge leaves no pockets behind.
-        if let Some(cell) = open.min_by_key(|&cell| 4 * snake.open_sides(cell) + rng.below(6)) {
+        let rank = |&cell: &Cell| {
+            let bend = 20.0 * (0.5 - twist) * snake.bend_to(cell);
+            (4 * snake.open_sides(cell) + rng.below(6)) as i32 + bend as i32
+        };
+        if let Some(cell) = open.min_by_key(rank) {
             snake.grow(cell);
             continue;
         }
         effort.spend(1 + snake.path.len() as u64 / 64)?;
         *(if snake.path.len() == island.len() { &mut stirs_left } else { &mut bites_left }) -= 1;
+        if stirs_left == 0 {
+            break;
+        }
         match rng.pick(&options).map(|cell| snake.places[cell]) {
             Some(Place::On(at)) if rng.below(8) > 0 => snake.reverse_from(at + 1),
             _ => snake.reverse_from(0),
@@ -123,6 +141,7 @@ struct Snake {
     path: Vec<Cell>,
     places: Grid<Place>,
     steps: Steps,
+    diagonals: Diagonals,
 }
 
 impl Snake {
@@ -133,6 +152,13 @@ impl Snake {
     fn grow(&mut self, cell: Cell) {
         self.places[cell] = Place::On(self.path.len());
         self.path.push(cell);
+    }
+
+    /// 1 if the step to `cell` turns, and a half more if it is diagonal.
+    fn bend_to(&self, cell: Cell) -> f64 {
+        let is_turn = matches!(self.path[..], [.., before, last] if turns([before, last, cell]));
+        let is_diagonal = self.path.last().is_some_and(|&last| !Steps::Orthogonal.join(last, cell));
+        f64::from(is_turn) + 0.5 * f64::from(is_diagonal)
     }
 
     fn open_sides(&self, cell: Cell) -> usize {
@@ -148,9 +174,9 @@ impl Snake {
                 && to.col != end.col
                 && matches!(corners, (Place::On(a), Place::On(b)) if a.abs_diff(b) == 1)
         };
-        self.steps
-            .around(end)
-            .filter(move |&cell| self.place(cell) != Place::Outside && !crosses(cell))
+        self.steps.around(end).filter(move |&cell| {
+            self.place(cell) != Place::Outside && !crosses(cell) && self.diagonals.allow(end, cell)
+        })
     }
 
     fn reverse_from(&mut self, first: usize) {

@@ -1,5 +1,6 @@
 //! The panel beside the board and the overview: the verdict, the findings and the settings.
 
+mod bonus;
 mod findings;
 mod props;
 mod settings;
@@ -23,6 +24,8 @@ pub enum Message {
     Field(form::Message),
     Finding(usize),
     Answer(usize),
+    Bonus(String),
+    AllBonus,
     SetProp(PropName, Option<Prop>),
     Declare(PropName),
 }
@@ -41,6 +44,14 @@ pub fn update(message: Message, workspace: &mut Workspace, answer: Option<usize>
         Message::Answer(index) => Action::ToggleAnswer(index),
         Message::SetProp(name, value) => prop_commands::set(&name, value.as_ref(), workspace),
         Message::Declare(name) => prop_commands::declare_as_used(&name, workspace),
+        Message::Bonus(word) => {
+            workspace.lit_bonus = (workspace.lit_bonus.as_ref() != Some(&word)).then_some(word);
+            Action::Repaint
+        }
+        Message::AllBonus => {
+            workspace.lists_all_bonus ^= true;
+            Action::Repaint
+        }
         Message::Finding(index) => {
             workspace.lit_finding = index;
             workspace.expire_results();

@@ -2,17 +2,18 @@
 
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::kind::all_settings;
-use gridwright_puzzles::setting::Setting;
+use gridwright_puzzles::setting::{Role, Setting};
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::value::{Choice, Value};
 use gridwright_puzzles::word_path::draw::answer_colours;
 use gridwright_runtime::data::word_path::{Letter, WordPath};
 use gridwright_runtime::data::{Puzzle, Symbol};
+use gridwright_workshop::contents::Entry;
 use iced::widget::{Column, button, column, container, row, space};
 use iced::{Center, Element, Fill};
 
-use super::{Message, props};
+use super::{Message, bonus, props};
 use crate::window::command::{BoardCommand, Command, LevelCommand};
 use crate::window::editor::form;
 use crate::window::editor::workspace::Workspace;
@@ -57,6 +58,7 @@ impl<'a> Settings<'a> {
         // Each part keeps its place even when it is absent, so that a field keeps its focus.
         column![
             container(answers),
+            container(bonus::view(self.ui, self.workspace).filter(|_| shows_answers)),
             container(puzzle.map(|puzzle| self.level(puzzle))),
             container(puzzle.map(|_| props::view(self.ui, self.workspace))),
             container(details),
@@ -116,8 +118,11 @@ impl<'a> Settings<'a> {
         };
         let number = self.workspace.list.open.and_then(|open| self.workspace.list.number(open));
         let name = number.filter(|_| is_one).map(|number| text!("level-number", number = number));
+        let (texts, numbers): (Vec<_>, Vec<_>) = Field::settings()
+            .partition(|field| matches!(field, Field::Setting(own) if own.is_text()));
         section(name.unwrap_or(text!("heading-level")))
             .push(self.field(Field::Title))
+            .extend(texts.into_iter().filter_map(|which| self.field(which)))
             .push(is_one.then(|| {
                 labelled(
                     text!("size"),
@@ -126,7 +131,7 @@ impl<'a> Settings<'a> {
             }))
             .push(regions)
             .extend(all_settings().filter_map(|setting| self.list(setting)))
-            .extend(Field::settings().filter_map(|which| self.field(which)))
+            .extend(numbers.into_iter().filter_map(|which| self.field(which)))
             .extend(Switch::settings().filter_map(|which| self.switch(which)))
             .extend(notes.iter().map(|note| quiet(note).into()))
             .into()
@@ -138,6 +143,14 @@ impl<'a> Settings<'a> {
         let variants = Some(setting.variants()).filter(|variants| !variants.is_empty())?;
         let mut values = self.workspace.chosen().filter_map(|entry| setting.get(&entry.level));
         let first = values.next()?;
+        let is_moot = |entry: &Entry| {
+            setting
+                .get(&entry.level)
+                .is_none_or(|own| own.is_empty() && !entry.level.puzzle.is_affected_by(setting))
+        };
+        if setting.role == Role::Generating && self.workspace.chosen().all(is_moot) {
+            return None;
+        }
         let name = |choice: &Choice| text!(choice.label).to_string();
         let set =
             move |choice| Message::Command(Command::Level(LevelCommand::Set(setting, choice)));
@@ -172,6 +185,9 @@ impl<'a> Settings<'a> {
                 container(space()).width(16).height(16).style(theme::rounded(colour, colour, 0.0));
             let length = match answer.path.is_empty() {
                 true => text!("waits-for-path"),
+                false if answer.word.is_empty() => {
+                    text!("waits-for-word", count = answer.path.len())
+                }
                 false if answer.locked => text!("locked"),
                 false => text!(
                     "letter-count",

@@ -8,6 +8,7 @@ use gridwright_exchange::render::curve::{Mark, tip};
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::{draw, text};
+use gridwright_runtime::data::Puzzle;
 use gridwright_workshop::batch::fit_to_goals;
 use gridwright_workshop::contents::{Contents, Entry};
 use iced::widget::{button, column, container, progress_bar};
@@ -125,6 +126,7 @@ impl BatchReview {
         let Some(&goal) = self.order.goals.get(place) else { return };
         let mut order = self.order.clone();
         order.goals = vec![goal];
+        order.plans = order.plans.map(|plans| plans[place..=place].into());
         order.seed = random_seed();
         let first = order.seed as usize % order.templates.len().max(1);
         order.templates.rotate_left(first);
@@ -163,8 +165,8 @@ impl BatchReview {
         if let Some(shortfalls) = finished {
             self.job = None;
             self.shortfalls = shortfalls;
-            // Once one is dropped, none may move away from under the pointer.
-            if self.dropped.is_empty() {
+            // Once one is dropped, none may move away from under the pointer. A sheet has its own order.
+            if self.dropped.is_empty() && self.order.plans.is_none() {
                 fit_to_goals(&mut self.levels, &self.order.goals);
             }
         }
@@ -227,6 +229,9 @@ impl BatchReview {
             None if self.job.is_some() => Card::new(stand_in(text!("generating"))),
             None => Card::new(stand_in(text!("not-made"))),
         };
+        if let Some(plan) = self.order.plans.as_ref().and_then(|plans| plans.get(place)) {
+            card.title.clone_from(&plan.id);
+        }
         if self.rolls.contains_key(&place) {
             card.picture = stand_in(text!("generating"));
         } else if self.dropped.contains(&place) {
@@ -259,7 +264,10 @@ pub fn view<'a>(ui: ViewContext, batch: &'a BatchReview) -> Panes<'a, Message> {
     let enlarged = batch.levels.get(batch.hovered).and_then(Option::as_ref).map(|entry| {
         let picture =
             cards::miniature(&entry.level.puzzle, draw::level, look, INSPECTOR_WIDTH - 60.0);
-        let about = quiet(entry.level.puzzle.summary());
+        let about = match &entry.level.puzzle {
+            Puzzle::WordPath(words) if !words.theme.is_empty() => say(&words.theme),
+            puzzle => quiet(puzzle.summary()),
+        };
         card(
             column![container(picture).center_x(Fill), container(about).center_x(Fill)].spacing(6),
             look,

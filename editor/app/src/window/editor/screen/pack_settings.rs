@@ -19,8 +19,8 @@ use crate::window::fields::{Field, Part, PropName};
 use crate::window::theme::BOLD;
 use crate::window::view::ViewContext;
 use crate::window::view::controls::{
-    card, command_button, intro, labelled, picker, push_button, quiet, say, scroller, tick_box,
-    wide_command,
+    card, command_button, heading, intro, labelled, picker, push_button, quiet, say, scroller,
+    tick_box, wide_command,
 };
 use crate::window::widget::one_line::one_line;
 
@@ -37,6 +37,7 @@ pub enum Message {
     Redeclare(PropName, Box<PropDeclaration>),
     DeclareAsUsed(PropName),
     Rename(PropName),
+    BuiltInBlockList(bool),
 }
 
 impl From<Command> for Message {
@@ -53,6 +54,17 @@ pub fn update(message: Message, workspace: &mut Workspace) -> Action {
             prop_commands::declare(&name, *declaration, workspace)
         }
         Message::DeclareAsUsed(name) => prop_commands::declare_as_used(&name, workspace),
+        Message::BuiltInBlockList(is_on) => {
+            let step = text!("step-change", setting = Field::BlockList.name());
+            workspace.pack.document.edit_pack(step, None, |pack| {
+                // What holds anyway goes unsaid, so that the pack keeps its format.
+                pack.header.built_in_block_list = None;
+                if pack.header.has_built_in_block_list() != is_on {
+                    pack.header.built_in_block_list = Some(is_on);
+                }
+            });
+            Action::Edited
+        }
         Message::Rename(name) => prop_commands::ask_rename(&name, workspace),
     }
 }
@@ -100,11 +112,32 @@ impl<'a> Form<'a> {
             field(Field::PackId),
             art.spacing(5),
             field(Field::Marks),
+        ];
+        let header = &self.workspace.contents().header;
+        let choose = Command::File(FileCommand::ChooseDictionary);
+        let is_missing = header.dictionary_path().is_some_and(|path| !path.is_file());
+        let dictionary = column![
+            self.input(Field::Dictionary),
+            container(
+                is_missing.then(|| say(text!("io-missing")).size(12).color(self.ui.look.doubtful))
+            ),
+            wide_command(self.ui, text!("choose-picture"), choose),
+        ];
+        let words = column![
+            heading(text!("heading-word-boards")),
+            field(Field::Language),
+            labelled(Field::Dictionary.name(), dictionary.spacing(3)),
             field(Field::BlockList),
+            tick_box(
+                text!("switch-built-in-block-list"),
+                header.has_built_in_block_list(),
+                Message::BuiltInBlockList
+            ),
         ];
         column![
             intro(text!("pack-settings")),
             card(fields.spacing(7), self.ui.look).padding(14),
+            card(words.spacing(7), self.ui.look).padding(14),
             self.project()
         ]
         .spacing(12)
@@ -120,6 +153,11 @@ impl<'a> Form<'a> {
             (Field::Marks.name(), names(common.marks.keys().collect())),
             (text!("heading-props"), names(common.props.keys().collect())),
             (Field::BlockList.name(), names(common.block_list.iter().collect())),
+            (Field::Language.name(), common.language.clone()),
+            (
+                Field::Dictionary.name(),
+                common.dictionary.as_deref().map(text::shown).unwrap_or_default(),
+            ),
             (text!("word-list"), common.words.as_deref().map(text::shown).unwrap_or_default()),
         ];
         let folder = source

@@ -1,19 +1,19 @@
 //! The screen on which the open level is painted and studied.
 
 mod commands;
+pub mod lay;
 mod overlay;
 mod pen;
 pub mod steps;
 pub mod study;
 mod view;
 
-use gridwright_puzzles::board::Board;
 use gridwright_puzzles::board::arrange::{self, Anchor};
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::text;
-use gridwright_puzzles::word_list::WordList;
-use gridwright_runtime::data::word_path::Answer;
+use gridwright_puzzles::word_list::{Word, WordList};
+use gridwright_puzzles::word_path::open_paths::fill_from;
 use gridwright_runtime::data::{Level, MAX_MARKS, Puzzle};
 use gridwright_workshop::contents::Entry;
 
@@ -255,29 +255,25 @@ impl BoardEditor {
         Action::Edited
     }
 
-    /// Adds the words of a list as answers that wait for their paths.
+    /// Gives the words of a list to the paths that lack one, and adds the rest as answers that wait.
     pub fn add_words(&mut self, text: &str, workspace: &mut Workspace) -> Action {
-        let WordList { words, passed_over, .. } = WordList::parse(text);
-        if !words.is_empty() {
-            self.with_pen(workspace, |pen, board| {
-                pen.answer = Some(board.puzzle().answers().len());
-                pen.tool = Tool::Trace;
-                board.edit(text!("step-add-words"), |puzzle| {
-                    if let Some(answers) = puzzle.answers_mut() {
-                        answers.extend(
-                            words
-                                .into_iter()
-                                .map(|word| Answer { word: word.text, ..Answer::default() }),
-                        );
+        let remarks = self.with_pen(workspace, |pen, board| {
+            let list = WordList::parse(text, &board.casing(text));
+            let mut given = Vec::from_iter(list.words.iter().map(Word::answer));
+            board.edit(text!("step-add-words"), |puzzle| {
+                if let Puzzle::WordPath(words) = puzzle {
+                    fill_from(words, &mut given);
+                    if !given.is_empty() {
+                        pen.answer = Some(words.answers.len());
+                        pen.tool = Tool::Trace;
                     }
-                });
+                    words.answers.append(&mut given);
+                }
             });
-        }
-        if passed_over.is_empty() {
-            return Action::Edited;
-        }
-        Action::Edited
-            .and(Action::Notify(text!("list-passed-over", entries = text::list(&passed_over))))
+            list.remarks()
+        });
+        let remark = remarks.and_then(|remarks| remarks.into_iter().next());
+        Action::Edited.and(remark.map_or(Action::None, Action::Notify))
     }
 
     /// The selected answer of a word board.

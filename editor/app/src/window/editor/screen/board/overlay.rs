@@ -38,6 +38,11 @@ pub fn overlay(editor: &BoardEditor, workspace: &Workspace, puzzle: &Puzzle, loo
         let steps = finding.cells.windows(2).filter(|_| finding.is_route);
         scene.lines.extend(steps.map(|step| bridge(step[0], step[1], colour)));
     }
+    let bonus = workspace.bonus().and_then(|words| words.as_ref().ok()).into_iter().flatten();
+    for word in bonus.filter(|word| workspace.lit_bonus.as_ref() == Some(&word.text)) {
+        scene.plates.extend(word.route.iter().map(|&cell| frame(cell, 0.045, accent)));
+        scene.lines.extend(word.route.array_windows().map(|&[from, to]| bridge(from, to, accent)));
+    }
     if let Some(answer) = pen.answer.and_then(|index| puzzle.answers().get(index)) {
         let stretches = stretches(&answer.path, size);
         scene

@@ -1,10 +1,8 @@
 //! The commands that look into a level or fill it: lenses, pinning a deal, generating.
 
-use std::collections::HashMap;
-
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::effort::{Control, DEFAULT_EFFORT, Effort};
-use gridwright_puzzles::generate::{count_uses, generate};
+use gridwright_puzzles::generate::generate;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::link::generate::pinned;
 use gridwright_puzzles::link::rework::{dealt_again, nudged, unpinned};
@@ -14,13 +12,12 @@ use gridwright_puzzles::request::Request;
 use gridwright_puzzles::sudoku::generate::{minimise, techniques_for};
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_puzzles::word_list::WordList;
-use gridwright_puzzles::word_path::generate::{cleared, find_paths};
+use gridwright_puzzles::word_path::generate::find_paths;
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::{Level, Puzzle, Rng};
 use gridwright_workshop::contents::Entry;
 
-use super::BoardEditor;
+use super::{BoardEditor, lay};
 use crate::window::command::{Command, StudyCommand as S, SudokuWishes};
 use crate::window::dialog::{Dialog, Purpose, Reply};
 use crate::window::editor::action::{Action, Finished, Remade};
@@ -146,19 +143,22 @@ pub fn run(command: S, editor: &mut BoardEditor, workspace: &mut Workspace) -> A
             });
         }
         (S::FindPaths, Puzzle::WordPath(words)) => {
+            let casing = workspace.contents().header.casing();
             return remake(workspace, text!("step-trace"), move |level, control| {
-                let words = find_paths(&words, &mut Effort::new(10 * DEFAULT_EFFORT, control))?;
+                let words =
+                    find_paths(&words, &casing, &mut Effort::new(10 * DEFAULT_EFFORT, control))?;
                 Ok(Level { puzzle: Puzzle::WordPath(words), ..level })
             });
         }
         (S::FromList, _) => return Action::AskPath(Purpose::Words),
-        (S::LayWords, _) => return fill(editor, workspace, None, SudokuWishes::default(), None),
+        (S::LayWords, _) => return lay::start(workspace, None, None),
+        (S::Generate(grade), Puzzle::WordPath(_)) => return lay::start(workspace, grade, None),
         (S::Generate(grade), _) => {
-            return fill(editor, workspace, grade, SudokuWishes::default(), None);
+            return fill(editor, workspace, grade, SudokuWishes::default());
         }
         (S::GenerateSudoku(grade, wishes), _) => {
             editor.wishes = wishes;
-            return fill(editor, workspace, grade, wishes, None);
+            return fill(editor, workspace, grade, wishes);
         }
         (S::AskGrade, Puzzle::Sudoku(sudoku)) => {
             return Action::ask(Dialog::sudoku(editor.wishes, techniques_for(&sudoku)));
@@ -185,42 +185,18 @@ fn grade_question(kind: Kind) -> Dialog {
     Dialog::question(question, [None].into_iter().chain(Grade::ALL.map(Some)).map(choice))
 }
 
-/// Generates the open level anew, with words from `list` if there is one.
-pub fn fill(
+/// Generates the open level anew.
+fn fill(
     editor: &BoardEditor,
     workspace: &Workspace,
     grade: Option<Grade>,
     SudokuWishes { givens, technique }: SudokuWishes,
-    list: Option<WordList>,
 ) -> Action {
     let symmetry = editor.pen.symmetry;
-    let block_list = workspace.contents().header.blocked_words();
-    let mut uses = HashMap::new();
-    for entry in workspace.contents().levels() {
-        count_uses(&entry.level, &mut uses);
-    }
-    let is_words = workspace.kind() == Some(Kind::WordPath);
-    remake(
-        workspace,
-        if is_words { text!("step-lay") } else { text!("step-generate") },
-        move |mut level, control| {
-            if let Puzzle::WordPath(words) = &mut level.puzzle {
-                words.answers.retain(|answer| answer.locked || list.is_none());
-                *words = cleared(words);
-            }
-            let request = Request {
-                grade,
-                symmetry,
-                givens,
-                technique,
-                words: list.as_ref(),
-                uses: Some(&uses),
-                block_list: &block_list,
-                ..Request::default()
-            };
-            Ok(generate(&level, request, random_seed(), control)?)
-        },
-    )
+    remake(workspace, text!("step-generate"), move |level, control| {
+        let request = Request { grade, symmetry, givens, technique, ..Request::default() };
+        Ok(generate(&level, request, random_seed(), control)?)
+    })
 }
 
 /// Replaces the open level's board with what `work` makes of it in the background.
@@ -231,7 +207,7 @@ fn remake<T: Into<Remade>>(
 ) -> Action {
     let Some(entry) = workspace.entry().cloned() else { return Action::None };
     Action::StartJob(Job::start(text!("generating"), &workspace.waker, move |control| {
-        let made = work(entry.level.clone(), control).map(|made| Box::new(made.into()));
-        Finished::Remade(entry, step, made)
+        let made = work(entry.level.clone(), control).map(Into::into);
+        Finished::Remade(step, vec![(entry, made)])
     }))
 }

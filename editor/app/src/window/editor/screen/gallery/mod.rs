@@ -1,25 +1,31 @@
 //! The templates to choose from, and what to make of them.
 
 mod order;
+mod rows;
 pub mod shelf;
 mod view;
 
-use std::path::Path;
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
 
+use gridwright_exchange::word_sheet::WordSheet;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::technique::Technique;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::data::Level;
-use gridwright_workshop::contents::{Entry, fresh_id};
+use gridwright_puzzles::word_list::WordList;
+use gridwright_runtime::data::word_path::Steps;
+use gridwright_runtime::data::{Level, Puzzle};
+use gridwright_workshop::contents::{Contents, Entry, fresh_id};
 use gridwright_workshop::file::word_list;
+use gridwright_workshop::sheet;
 use iced::Task;
 use iced::widget::Id;
 
 use crate::window::command::{Command, ScreenCommand};
 use crate::window::dialog::Purpose;
 use crate::window::editor::action::Action;
-use crate::window::editor::curve_form;
+use crate::window::editor::curve_form::{self, CurveForm};
 use crate::window::editor::workspace::Workspace;
 use crate::window::view::cards;
 use crate::window::view::panes::{INSPECTOR_WIDTH, START_WIDTH};
@@ -40,6 +46,8 @@ const CURVE: f32 = 226.0;
 
 #[derive(Clone)]
 pub struct Gallery {
+    /// The pack that gets the levels.
+    pack: Contents,
     templates: Vec<Template>,
     kind: Option<Kind>,
     query: String,
@@ -80,6 +88,9 @@ pub enum Message {
     Curve(curve_form::Message),
     Plot(plot::Event),
     AskWords,
+    MinFrequency(String),
+    AskSheet,
+    DropSheet,
     /// Adds the picked templates as levels, unfilled.
     Paint,
 }
@@ -96,12 +107,14 @@ impl Gallery {
         let (templates, fault) = shelf::templates(workspace, data_folder);
         let mut form = OrderForm::new(workspace);
         let path = workspace.contents().header.outside.project.words.clone();
+        let casing = workspace.contents().header.casing();
         let words = path
-            .map(|path| word_list::load(&path).map(|(words, _)| (path, words.into())))
+            .map(|path| word_list::load(&path, &casing).map(|(words, _)| (path, words.into())))
             .transpose();
         let fault = fault.or(words.map(|words| form.words = words).err());
         let open = templates.iter().position(|one| Some(one.entry.key) == workspace.list.open_key);
         Self {
+            pack: workspace.contents().clone(),
             kind: None,
             query: String::new(),
             shown: (0..templates.len()).collect(),
@@ -121,6 +134,9 @@ impl Gallery {
         match message {
             Message::Command(command) => return Action::Run(command),
             Message::AskWords => return Action::AskPath(Purpose::BatchWords),
+            Message::AskSheet => return Action::AskPath(Purpose::Sheet),
+            Message::DropSheet => form.sheet = None,
+            Message::MinFrequency(text) => form.min_frequency = text,
             Message::Paint => return Action::AddLevels(text!("step-add-level"), self.copies()),
             Message::Scrolled(offset) => self.scroll = offset,
             Message::Kind(kind) => return self.narrow(kind, self.query.clone()),
@@ -135,7 +151,8 @@ impl Gallery {
                 }
             }
             Message::Pick(index) if self.picked.contains(&index) => {
-                self.picked.retain(|&at| at != index)
+                self.picked.retain(|&at| at != index);
+                self.plan_rows();
             }
             Message::Pick(index) => self.pick(index),
             Message::Count(text) => form.count = text,
@@ -202,6 +219,51 @@ impl Gallery {
     fn pick(&mut self, index: usize) {
         if index < self.templates.len() && !self.picked.contains(&index) {
             self.picked.push(index);
+            self.plan_rows();
+        }
+    }
+
+    pub fn use_words(&mut self, path: PathBuf, words: WordList) {
+        self.form.words = Some((path, words.into()));
+        self.plan_rows();
+    }
+
+    /// Unless a word board is picked already, it picks the one that takes most of the rows.
+    pub fn use_sheet(&mut self, path: PathBuf, sheet: WordSheet) {
+        const SAMPLE: usize = 12;
+        self.picked.retain(|&at| self.templates[at].kind() == Kind::WordPath);
+        if self.picked.is_empty() {
+            let rows = &sheet.rows[..sheet.rows.len().min(SAMPLE)];
+            let merit = |&at: &usize| {
+                let level = self.templates[at].level();
+                let Puzzle::WordPath(words) = &level.puzzle else { return None };
+                let plans =
+                    sheet::plan(rows, std::slice::from_ref(&level), &Contents::default(), false);
+                let fitting = plans.iter().filter(|plan| plan.template.is_ok()).count();
+                // Anything fits among filler, so an exact fit says more.
+                Some((
+                    if words.filler { fitting } else { 3 * fitting },
+                    words.steps == Steps::Diagonal,
+                    Reverse(at),
+                ))
+            };
+            self.picked.extend((0..self.templates.len()).max_by_key(merit));
+        }
+        _ = self.narrow(Some(Kind::WordPath), String::new());
+        if self.form.sheet.is_none() {
+            // Each row has its own words, and they may not reach every grade.
+            self.form.words = None;
+            self.form.curve = CurveForm::default();
+        }
+        self.form.sheet = Some((path, sheet.into()));
+        self.plan_rows();
+    }
+
+    fn plan_rows(&mut self) {
+        if let Some((_, sheet)) = &self.form.sheet {
+            let templates = Vec::from_iter(self.picked().map(Template::level));
+            self.form.plans =
+                sheet::plan(&sheet.rows, &templates, &self.pack, self.form.words.is_some()).into();
         }
     }
 

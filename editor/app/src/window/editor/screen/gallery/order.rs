@@ -5,20 +5,22 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use gridwright_exchange::word_sheet::WordSheet;
 use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::request::{GivensRange, Request};
 use gridwright_puzzles::setting::number;
 use gridwright_puzzles::technique::Technique;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_puzzles::word_list::WordList;
+use gridwright_puzzles::word_list::{WordList, frequency};
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::link::KINDS;
 use gridwright_runtime::data::{Level, MAX_LEVELS};
 use gridwright_workshop::batch::Batch;
-use gridwright_workshop::contents::{Contents, Entry};
+use gridwright_workshop::contents::{Contents, Entry, PackLexicon};
 use gridwright_workshop::curve::{Goal, Ramp};
 use gridwright_workshop::naming::{NamePattern, Naming};
+use gridwright_workshop::sheet::{self, Plan};
 
 use crate::window::editor::curve_form::CurveForm;
 use crate::window::editor::workspace::Workspace;
@@ -37,6 +39,10 @@ pub struct OrderForm {
     pub technique: Option<Technique>,
     pub curve: CurveForm,
     pub words: Option<(PathBuf, Arc<WordList>)>,
+    pub min_frequency: String,
+    pub sheet: Option<(PathBuf, Arc<WordSheet>)>,
+    /// One for each of the sheet's rows.
+    pub plans: Arc<[Plan]>,
     /// How many levels of the pack have a number.
     pub before: usize,
     taken_ids: Arc<HashSet<String>>,
@@ -59,6 +65,9 @@ pub struct Order {
     givens: Option<GivensRange>,
     technique: Option<Technique>,
     words: Option<Arc<WordList>>,
+    min_frequency: Option<f64>,
+    /// One for each goal, if the batch is of a sheet.
+    pub plans: Option<Arc<[Plan]>>,
 }
 
 impl OrderForm {
@@ -80,12 +89,18 @@ impl OrderForm {
             technique: None,
             curve: CurveForm::new(unfilled, Some(Ramp(Grade::Easy, Grade::Hard))),
             words: None,
+            min_frequency: String::new(),
+            sheet: None,
+            plans: Arc::default(),
             before,
             taken_ids: pack.ids().into(),
         }
     }
 
     pub fn count(&self) -> Result<usize, Text> {
+        if self.sheet.is_some() {
+            return Ok(self.plans.len());
+        }
         let count = number(&self.count)?.filter(|count| (1..=MAX_LEVELS).contains(count));
         count.ok_or(text!("want-range", low = 1, high = MAX_LEVELS))
     }
@@ -103,6 +118,13 @@ impl OrderForm {
 
     pub fn givens(&self) -> Result<Option<GivensRange>, Text> {
         unless_blank(&self.givens)
+    }
+
+    pub fn min_frequency(&self) -> Result<Option<f64>, Text> {
+        let is_stated = !self.min_frequency.trim().is_empty();
+        let Some((_, list)) = self.words.as_ref().filter(|_| is_stated) else { return Ok(None) };
+        let lowest = frequency(&self.min_frequency).ok_or(text!("want-number"))?;
+        list.require_frequency(lowest).map(|()| Some(lowest))
     }
 
     /// The curve follows, since most techniques belong to one grade.
@@ -140,6 +162,8 @@ impl OrderForm {
             givens: self.givens().ok()?,
             technique: self.technique,
             words: self.words.as_ref().map(|(_, list)| list.clone()),
+            min_frequency: self.min_frequency().ok()?,
+            plans: self.sheet.is_some().then(|| self.plans.clone()),
             templates,
         })
     }
@@ -155,12 +179,17 @@ impl Order {
         &self,
         pack: &Contents,
         control: &Control,
-        take: impl FnMut(usize, Entry),
+        take: impl FnMut(usize, Entry) + Send,
     ) -> Vec<Text> {
         let Self { templates, goals, seed, may_exceed_kinds, .. } = self;
+        let cut =
+            self.words.as_ref().zip(self.min_frequency).map(|(list, lowest)| list.cut_off(lowest));
+        let cut = match cut.transpose() {
+            Ok(cut) => cut,
+            Err(reason) => return vec![reason],
+        };
         let request = Request {
-            words: self.words.as_deref(),
-            block_list: &pack.header.blocked_words(),
+            words: cut.as_ref().or(self.words.as_deref()),
             max_kinds: self.max_kinds,
             keeps_slots: self.keeps_slots,
             givens: self.givens,
@@ -174,8 +203,12 @@ impl Order {
             grades: true,
             may_exceed_kinds: *may_exceed_kinds,
             others: &self.others,
+            lexicon: &PackLexicon::of(&pack.header),
             request,
         };
-        batch.run(pack, control, take)
+        match &self.plans {
+            Some(plans) => sheet::lay(plans, &batch, control, take),
+            None => batch.run(pack, control, take),
+        }
     }
 }

@@ -11,7 +11,7 @@ use iced::widget::{button, column, container, row};
 use iced::{Element, Fill};
 
 use super::shelf::Template;
-use super::{Gallery, Message, PANELS, SEARCH};
+use super::{Gallery, Message, PANELS, SEARCH, rows};
 use crate::window::command::{Command, FileCommand, LevelCommand, ScreenCommand};
 use crate::window::theme::{self, BOLD};
 use crate::window::view::ViewContext;
@@ -51,7 +51,14 @@ pub fn view<'a>(ui: ViewContext, gallery: &'a Gallery) -> Panes<'a, Message> {
     let sheet =
         cards::sheet(ui, PANELS, gallery.scroll, Message::Scrolled, gallery.shown.len(), template);
     let count = gallery.form.count().unwrap_or(0);
-    let label = text!("generate-levels", levels = text!("level-count", count = count));
+    let faulty = gallery
+        .form
+        .sheet
+        .iter()
+        .flat_map(|_| gallery.form.plans.iter())
+        .filter(|plan| plan.template.is_err());
+    let label =
+        text!("generate-levels", levels = text!("level-count", count = count - faulty.count()));
     let has_picks = gallery.has_picks();
     Panes {
         left: Some((start(ui), START_WIDTH)),
@@ -121,6 +128,7 @@ fn start<'a>(ui: ViewContext) -> Element<'a, Message> {
         Command::File(FileCommand::Tour),
         Command::File(FileCommand::Open),
         Command::File(FileCommand::Import),
+        Command::File(FileCommand::FromSheet),
         Command::Screen(ScreenCommand::Shape),
     ];
     let recent: Vec<_> = (0..ui.preferences.recent.len())
@@ -190,8 +198,22 @@ fn form<'a>(ui: ViewContext, gallery: &'a Gallery) -> Element<'a, Message> {
         column![givens, technique_picker(&offered, form.technique, Message::Technique)].spacing(7)
     });
     let list = form.words.as_ref().and_then(|(path, _)| path.file_name());
-    let list =
-        list.map_or(text!("starter-words").to_string(), |name| name.to_string_lossy().into());
+    let no_list =
+        if form.sheet.is_some() { text!("sheet-own-words") } else { text!("starter-words") };
+    let list = list.map_or(no_list.to_string(), |name| name.to_string_lossy().into());
+    let is_counted = form.words.as_ref().is_some_and(|(_, list)| list.has_frequencies());
+    let frequency = (is_counted || !form.min_frequency.is_empty()).then(|| {
+        field(
+            "batch-frequency",
+            text!("batch-frequency"),
+            &form.min_frequency,
+            form.min_frequency().err(),
+            Message::MinFrequency,
+        )
+    });
+    let count = form.sheet.is_none().then(|| {
+        field("batch-count", text!("batch-count"), &form.count, form.count().err(), Message::Count)
+    });
     let words = labelled(text!("word-list"), wide_button(list, false).on_press(Message::AskWords));
     column![
         card(shape, ui.look),
@@ -199,7 +221,8 @@ fn form<'a>(ui: ViewContext, gallery: &'a Gallery) -> Element<'a, Message> {
         container((names.len() == 1).then(|| quiet(last.notes()))),
         wide_button(text!("paint-from-template"), false).on_press(Message::Paint),
         container(heading(text!("heading-batch"))).padding(iced::padding::top(6)),
-        field("batch-count", text!("batch-count"), &form.count, form.count().err(), Message::Count),
+        container((has(Kind::WordPath) || form.sheet.is_some()).then(|| rows::view(ui, form))),
+        container(count),
         field("batch-ids", text!("batch-ids"), &form.ids, form.ids(level).err(), Message::Ids),
         field(
             "batch-titles",
@@ -211,7 +234,7 @@ fn form<'a>(ui: ViewContext, gallery: &'a Gallery) -> Element<'a, Message> {
         field("batch-seed", text!("seed"), &form.seed, form.seed().err(), Message::Seed),
         of_link,
         of_sudoku,
-        has(Kind::WordPath).then_some(words),
+        has(Kind::WordPath).then(|| column![words, frequency].spacing(7)),
     ]
     .spacing(7)
     .into()

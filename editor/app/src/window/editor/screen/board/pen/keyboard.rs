@@ -12,7 +12,7 @@ use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::Letter;
 use gridwright_runtime::data::{Puzzle, Symbol};
 
-use super::{Gesture, OpenBoard, Pen, clamp, next_cell};
+use super::{Gesture, OpenBoard, Pen, clamp, next_cell, read_words};
 use crate::window::tools::Tool;
 use crate::window::widget::key_press::BoardKey;
 
@@ -84,7 +84,10 @@ impl Pen {
         self.last_typed = None;
         if self.is_busy() {
             self.drag(board, centre(self.cursor));
-            self.cursor = self.trace().last().copied().unwrap_or(self.cursor);
+            // A straight trace lets the cursor roam, since only so can it reach a diagonal.
+            if !matches!(board.puzzle(), Puzzle::WordPath(words) if words.straight) {
+                self.cursor = self.trace().last().copied().unwrap_or(self.cursor);
+            }
             if let Some(Gesture::Trace { last, .. }) = &mut self.gesture {
                 *last = centre(self.cursor);
             }
@@ -111,6 +114,7 @@ impl Pen {
             }
             _ => (Some(self.cursor), text.to_owned()),
         };
+        let text = board.casing(&text).capitals(&text);
         let symbols: Vec<String> =
             Letter::split(&text).filter_map(|piece| puzzle.typed(piece)).collect();
         board.edit(text!("step-type"), |puzzle| {
@@ -124,6 +128,7 @@ impl Pen {
                 self.selection = None;
                 self.is_keyboard = true;
             }
+            read_words(puzzle);
         });
         !symbols.is_empty()
     }

@@ -10,8 +10,11 @@ use gridwright_puzzles::geometry::{Area, Orientation, Symmetry, stroke};
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::layer::{ClueTool, EMPTY, Ink, Layer};
 use gridwright_puzzles::scene::{Plate, Point, centre};
+use gridwright_puzzles::spelling::Casing;
 use gridwright_puzzles::text::Text;
-use gridwright_puzzles::word_path::{add_answer, follow, owners};
+use gridwright_puzzles::word_path::{
+    add_answer, casing_for, follow, line_towards, open_paths, owners,
+};
 use gridwright_puzzles::{marks, text};
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::Letter;
@@ -48,6 +51,15 @@ impl OpenBoard<'_> {
 
     pub fn edit(&mut self, name: Text, change: impl FnOnce(&mut Puzzle)) {
         self.edit_level(name, |level| change(&mut level.puzzle));
+    }
+
+    /// The capitals for `typed` on this board.
+    pub fn casing(&self, typed: &str) -> Casing {
+        let casing = self.document.contents().header.casing();
+        match self.puzzle() {
+            Puzzle::WordPath(words) => casing_for(words, &casing, typed),
+            _ => Casing::default(),
+        }
     }
 
     pub fn mark_names(&self) -> Vec<&str> {
@@ -285,7 +297,11 @@ impl Pen {
             }
             Tool::Trace if let Puzzle::WordPath(words) = puzzle => {
                 let owner = owners(words).get(cell).copied().flatten();
-                self.answer = owner.or(self.answer);
+                // Where cells are shared, a word that waits may begin on another's.
+                let chosen = self.answer.and_then(|at| words.answers.get(at));
+                if !(words.shared && chosen.is_some_and(|answer| answer.path.is_empty())) {
+                    self.answer = owner.or(self.answer);
+                }
                 if let Some(index) = owner.filter(|_| erases) {
                     board.edit(text!("step-remove-answer"), |puzzle| {
                         _ = puzzle.answers_mut().map(|all| all.remove(index))
@@ -327,12 +343,17 @@ impl Pen {
             }
             Gesture::Move { grip } => self.float_to(board, cell.offset(-grip.row, -grip.col)),
             Gesture::Trace { cells, last } if let Puzzle::WordPath(words) = board.puzzle() => {
-                for cell in cells_entered(std::mem::replace(last, to), to, words.steps) {
-                    let is_letter =
-                        words.rows.get(cell).is_some_and(|letter| *letter != Letter::Hole);
-                    follow(cells, cell, |cells| {
-                        is_letter && cells.last().is_none_or(|&last| words.steps.join(last, cell))
-                    });
+                let may_extend = |cells: &[Cell], cell| {
+                    words.rows.get(cell).is_some_and(|letter| *letter != Letter::Hole)
+                        && words.may_step(cells, cell)
+                };
+                let from = std::mem::replace(last, to);
+                if let Some(&start) = cells.first().filter(|_| words.straight) {
+                    *cells = line_towards(start, to, words.steps, may_extend);
+                } else {
+                    for cell in cells_entered(from, to, words.steps) {
+                        follow(cells, cell, |cells| may_extend(cells, cell));
+                    }
                 }
             }
             Gesture::Trace { .. } => {}
@@ -362,6 +383,13 @@ impl Pen {
             });
         }
         board.document.close_step();
+    }
+}
+
+/// Paths that have just got their last letter get their words.
+fn read_words(puzzle: &mut Puzzle) {
+    if let Puzzle::WordPath(words) = puzzle {
+        open_paths::read_off(words);
     }
 }
 

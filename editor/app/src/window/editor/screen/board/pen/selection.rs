@@ -8,7 +8,7 @@ use gridwright_puzzles::text::Text;
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::{Level, Puzzle};
 
-use super::{Floating, Load, OpenBoard, Pen};
+use super::{Floating, Load, OpenBoard, Pen, read_words};
 use crate::window::tools::Tool;
 
 impl Pen {
@@ -39,7 +39,8 @@ impl Pen {
         let ground = board.level().clone();
         let corner = self.selection.map_or(self.cursor, |area| area.corner);
         board.edit_level(text!("step-paste"), |level| {
-            self.selection = Some(clip::stamp(level, &clip, corner))
+            self.selection = Some(clip::stamp(level, &clip, corner));
+            read_words(&mut level.puzzle);
         });
         self.floating =
             Some(Floating { ground, load: Load::Pasted(clip), moment: self.moment(board) });

@@ -58,7 +58,7 @@ fn is_held(error: &io::Error) -> bool {
         && (error.kind() == io::ErrorKind::PermissionDenied || is_sharing_violation(error))
 }
 
-pub(super) fn is_sharing_violation(error: &io::Error) -> bool {
+pub(crate) fn is_sharing_violation(error: &io::Error) -> bool {
     const ERROR_SHARING_VIOLATION: i32 = 32;
     const ERROR_LOCK_VIOLATION: i32 = 33;
     cfg!(windows)
@@ -66,7 +66,7 @@ pub(super) fn is_sharing_violation(error: &io::Error) -> bool {
 }
 
 /// Opens a file for reading, and waits a moment if another program holds it.
-pub(super) fn open_with_retry(path: &Path) -> io::Result<File> {
+pub(crate) fn open_with_retry(path: &Path) -> io::Result<File> {
     retry_while(is_sharing_violation, || File::open(path))
 }
 

@@ -15,7 +15,7 @@ const SUFFIX: &str = ".tmp";
 const LONGEST_WRITE: Duration = Duration::from_secs(600);
 
 /// A new file that is locked for as long as it is open, which tells it from an abandoned one.
-pub(super) fn create(folder: &Path) -> io::Result<NamedTempFile> {
+pub(crate) fn create(folder: &Path) -> io::Result<NamedTempFile> {
     static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
     // Once a folder, or writing many files to one would take quadratic time.
     if SWEPT.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.into()) {
@@ -50,7 +50,7 @@ fn is_abandoned(path: &Path) -> bool {
     is_begun && file.try_lock().is_ok() || is_older_than(path, LONGEST_WRITE)
 }
 
-pub(super) fn is_older_than(path: &Path, age: Duration) -> bool {
+pub(crate) fn is_older_than(path: &Path, age: Duration) -> bool {
     let modified = fs::metadata(path).and_then(|metadata| metadata.modified());
     modified.is_ok_and(|time| time.elapsed().is_ok_and(|elapsed| elapsed > age))
 }
