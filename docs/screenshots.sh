@@ -43,6 +43,14 @@ cp "$docs/../levels/sudoku-variants.ron" .
 start light --lang en sudoku-variants.ron
 open_level 4 && keys Escape k Down Down Right && shot killer
 
+cp "$docs/../levels/word-search.ron" "$docs/examples/month.csv" .
+start light --lang en word-search.ron
+open_level 3 && click 585 25 && xdotool key --repeat 2 --delay 100 h && shot word-search
+
+start light --lang en january.ron
+run "Word boards from" && keys ctrl+a && xdotool type month.csv && keys Return && sleep 1
+click 1230 797 && sleep 6 && shot month
+
 cp "$docs/../levels/link-rules.ron" .
 start light --lang en link-rules.ron
 open_level 1 && xdotool key --repeat 11 --delay 100 Down && keys Escape i F3 && shot obstacles

@@ -168,3 +168,27 @@ fn import_knows_a_word_search_by_its_crossing_words() {
     assert_eq!(levels(&folder, "a.ron")[0]["shared"], true);
     assert_eq!(folder.run("check a.ron").code, 0);
 }
+
+#[test]
+fn a_word_that_is_not_on_an_imported_board_is_the_only_one_named() {
+    let folder = Folder::with("");
+    folder.write("board.txt", "LIONX\nAQZEW\nMVKSP\nBUJTY");
+    folder.write("list.txt", "lion\nlamb\nnest\nzebra");
+    folder.run("import board.txt --kind word-path --words list.txt -o a.ron");
+    assert_eq!(words(&levels(&folder, "a.ron")[0]), "LION LAMB NEST ZEBRA");
+    assert_eq!(folder.run("check a.ron").out.matches("no-path").count(), 1);
+}
+
+#[test]
+fn a_workbook_is_refused_as_a_word_list() {
+    let folder = Folder::with(STAR);
+    folder.run("table pack.ron -o list.xlsx");
+    assert!(folder.run("generate words --words list.xlsx -o a.ron").err.contains("Save it as CSV"));
+}
+
+#[test]
+fn flipped_rows_flip_the_directions() {
+    let folder = Folder::with("");
+    folder.run("generate word-search-small -o a.ron");
+    assert_eq!(levels(&folder, "a.ron --flip-rows")[0]["directions"], json!(["Right", "Up"]));
+}

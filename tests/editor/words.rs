@@ -47,6 +47,24 @@ fn given_paths_are_filled_in_every_way_and_then_stay() {
 }
 
 #[test]
+fn lay_words_fills_the_paths_that_are_still_open() {
+    let mut desk = Desk::with(&[PATHS]);
+    desk.paste("duck");
+    desk.click("Lay words");
+    assert!(desk.shows("Solvable") && words(&desk).ends_with(" DUCK"));
+}
+
+#[test]
+fn a_new_word_is_dragged_over_filler_and_a_stray_key_lays_nothing() {
+    let mut desk = Desk::with(&[SEARCH]);
+    desk.tell(Message::PastedWords(Some("toy".into())));
+    desk.click("Trace answer");
+    desk.keys("Enter Enter");
+    desk.drag(&[(0, 2), (2, 2)]);
+    assert_eq!((&*desk.rows(), &*words(&desk)), ("CATS OROA WEYT LAMB", "CAT COW TOY"));
+}
+
+#[test]
 fn all_the_chosen_boards_are_laid_as_one_step() {
     let board = |words: &str| format!(r#"WordPath(rows: ["***", "***"], answers: [{words}])"#);
     let (fitting, short) = (board(r#"(word: "CAT"), (word: "DOG")"#), board(r#"(word: "CAT")"#));
@@ -70,6 +88,15 @@ fn a_sheet_is_previewed_with_its_faulty_rows_and_the_rest_are_added() {
     desk.click("Generate 2 levels");
     desk.click("Add 2 levels");
     assert_eq!(desk.each(|level| level.id.clone()), "mon wed");
+
+    choose(&mut desk, "Word boards from a sheet", "week.csv", sheet);
+    assert!(desk.shows("0 of 1 rows") && desk.shows("2 more are in the pack already"));
+    std::fs::write(desk.path().with_file_name("week.csv"), sheet.replace("giraffe", "goat"))
+        .unwrap();
+    desk.refocus();
+    desk.click("Generate 1 level");
+    desk.click("Add 1 level");
+    assert_eq!(desk.each(|level| level.id.clone()), "mon tue wed");
 }
 
 #[test]
@@ -85,7 +112,7 @@ fn a_word_search_is_traced_across_its_other_words_and_played_to_its_end() {
     desk.drag(&[(0, 0), (0, 2)]);
     desk.drag(&[(0, 0)]);
     desk.drag(&[(2, 0)]);
-    desk.drag(&[(0, 2), (2, 2)]);
+    desk.drag(&[(2, 2), (0, 2)]);
     assert!(desk.shows("Solved"));
 }
 
@@ -113,6 +140,7 @@ fn the_packs_language_gives_typed_letters_their_capitals() {
     desk.command("Save");
     assert!(desk.on_disk().contains("built_in_block_list: false,\n    language: \"tr\","));
     desk.click("Edit");
+    desk.click("Letters");
     desk.paste("kedi");
     assert_eq!(desk.rows(), "KEDİ");
 }

@@ -63,6 +63,9 @@ pub fn every_change() -> Vec<Change> {
                 // Gravity may be stated in only one way.
                 link.slopes = None;
             }
+            if let Puzzle::WordPath(words) = &mut before.puzzle {
+                words.straight = assignment.setting.name() == "directions";
+            }
             let mut after = before.clone();
             assignment.apply(&mut after);
             assert_eq!(assignment.setting.of(&after).as_ref(), Some(&assignment));

@@ -33,8 +33,15 @@ impl Heading {
             "id" => Self::Id,
             "title" => Self::Title,
             "theme" => Self::Theme,
-            "spanning" | "spangram" => Self::Spanning,
+            "spanning" | "spanning word" | "spangram" => Self::Spanning,
             "words" => Self::Words,
+            // Such as `word 2`.
+            name if name
+                .strip_prefix("word")
+                .is_some_and(|rest| rest.trim_start_matches([' ', '_']).parse::<u8>().is_ok()) =>
+            {
+                Self::Words
+            }
             _ => return None,
         })
     }
@@ -49,8 +56,8 @@ pub struct WordSheet {
 }
 
 impl WordSheet {
-    pub fn read(path: &Path, casing: &Casing) -> Result<Self, Text> {
-        let cannot_open = |cause: Text| text!("cannot-open", path = path, cause = cause.in_full());
+    pub fn read(path: &Path, asked: &Casing) -> Result<Self, Text> {
+        let cannot_open = |cause: Text| cause.about(path);
         let sheet = Sheet::read_as(path, FORM).map_err(cannot_open)?;
         let mut seen = HashSet::new();
         if let Some(name) =
@@ -67,10 +74,10 @@ impl WordSheet {
             )
         };
         let cells = sheet.lines.values().flatten().filter(|(column, _)| is_of_words(column));
-        let casing = &casing
+        let casing = &asked
             .suited_to(&String::from_iter(cells.filter_map(|(_, cell)| cell.as_deref().ok())));
 
-        let mut changes = WordList::default();
+        let mut changes = WordList { is_taken_for_turkish: casing != asked, ..WordList::default() };
         let mut rows = Vec::new();
         for (&number, line) in &sheet.lines {
             let mut row = Row { number, ..Row::default() };
@@ -80,7 +87,23 @@ impl WordSheet {
         let guess = sheet
             .guessed_encoding
             .map(|encoding| text!("encoding-guessed", path = path, encoding = encoding));
-        Ok(Self { rows, remarks: guess.into_iter().chain(changes.remarks()).collect() })
+        let others =
+            Vec::from_iter(sheet.headings.values().filter(|name| Heading::of(name).is_none()));
+        let props = (!others.is_empty()).then(|| text!("sheet-props", names = text::list(&others)));
+        let lacks_spanning =
+            |row: &&Row| row.fault.is_none() && !row.answers.iter().any(|answer| answer.spanning);
+        let lacking = Vec::from_iter(rows.iter().filter(lacks_spanning).map(|row| row.number));
+        let unspanned = (!lacking.is_empty() && 2 * lacking.len() < rows.len())
+            .then(|| text!("sheet-no-spanning", rows = text::list(&lacking)));
+        Ok(Self {
+            rows,
+            remarks: guess
+                .into_iter()
+                .chain(changes.remarks())
+                .chain(unspanned)
+                .chain(props)
+                .collect(),
+        })
     }
 }
 
@@ -119,14 +142,9 @@ fn read_row(
     }
     fault.map_or(Ok(()), Err)?;
 
-    let mut words = words.join("\n");
-    // A phrase alone makes no board, so here it is spaces that set the words apart.
-    if !words.contains(['\n', ',', '，', '、', ';', '；']) && words.split_whitespace().count() > 2
-    {
-        words = words.replace(char::is_whitespace, "\n");
-    }
-    for (text, is_spanning) in [(spanning, true), (&words, false)] {
-        let list = WordList::parse(text, casing);
+    // The comma keeps the spanning answer one phrase, however many words it has.
+    for (text, is_spanning) in [(format!("{spanning},"), true), (words.join("\n"), false)] {
+        let list = WordList::parse_cell(&text, casing);
         if !list.passed_over.is_empty() {
             return Err(text!("sheet-not-words", entries = text::list(&list.passed_over)));
         }

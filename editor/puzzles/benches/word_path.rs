@@ -89,8 +89,14 @@ fn main() {
         ..board(10, 10, Steps::Diagonal, spices)
     };
     lay("10×10 word search", std::iter::repeat_n(search, 300), None);
-    let sixty =
-        Vec::from_iter(starter_words().words.iter().step_by(10).take(60).map(|word| &*word.text));
+    let sixty = Vec::from_iter(
+        starter_words()
+            .words
+            .iter()
+            .filter(|word| word.length == 5)
+            .take(60)
+            .map(|word| &*word.text),
+    );
     let roomy = WordPath { filler: true, ..board(60, 60, Steps::Diagonal, &sixty.join(" ")) };
     lay("60×60, 60 words, Diagonal", std::iter::repeat_n(roomy, 20), None);
     let mut same = board(8, 8, Steps::Diagonal, "");

@@ -12,6 +12,8 @@ pub struct Lexicon {
     /// The pack's own blocked words, and the built-in ones unless it has turned them off.
     pub blocked: SortedWords,
     own_blocked: SortedWords,
+    /// Built-in ones of three letters, which the generator keeps out of a word search.
+    pub short_blocked: Vec<String>,
     /// Those that count as bonus words.
     pub dictionary: SortedWords,
     /// From 0 for a list's most frequent word to 1 for its rarest.
@@ -23,7 +25,9 @@ impl Lexicon {
         let own_casing = casing.suited_to(&block_list.concat());
         let own = Vec::from_iter(block_list.iter().map(|word| own_casing.capitals(word)));
         let mut all = own.clone();
-        for word in built_in_blocked().filter(|_| has_built_in) {
+        let (short_blocked, built_in): (Vec<_>, Vec<_>) =
+            built_in_blocked().filter(|_| has_built_in).partition(|word| word.len() < 4);
+        for word in built_in {
             // On a Turkish board, both of its capitals read as an English I.
             all.extend([Casing::TURKISH.capitals(&word.to_lowercase()), word]);
         }
@@ -31,6 +35,7 @@ impl Lexicon {
             casing,
             blocked: all.into(),
             own_blocked: own.into(),
+            short_blocked,
             dictionary: SortedWords::default(),
             rarities: HashMap::new(),
         }

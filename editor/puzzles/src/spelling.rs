@@ -24,9 +24,12 @@ impl Casing {
     /// Here i has the capital İ, and I is that of ı.
     pub const TURKISH: Self = Self(Some(langid!("tr")));
 
-    /// This one, or for no language at all the Turkish one if `text` has letters that only it needs.
+    /// This one, or for no language at all the Turkish one if `text` has more than a stray
+    /// ı or İ.
     pub fn suited_to(&self, text: &str) -> Self {
-        let is_turkish = self.0.is_none() && text.nfc().any(|letter| "ıİğĞ".contains(letter));
+        let telling = || text.nfc().filter(|letter| matches!(letter, 'ı' | 'İ')).count();
+        let is_turkish =
+            self.0.is_none() && !text.is_ascii() && 200 * telling() >= text.chars().count();
         if is_turkish { Self::TURKISH } else { self.clone() }
     }
 

@@ -209,7 +209,16 @@ fn a_game_tells_its_kind_and_rules() {
             Kind::Sudoku,
             vec![("anti_knight", Prop::Bool(false)), ("diagonals", Prop::Bool(false))],
         ),
-        (WORDS, Kind::WordPath, vec![("filler", Prop::Bool(false)), ("steps", text("Orthogonal"))]),
+        (
+            WORDS,
+            Kind::WordPath,
+            vec![
+                ("filler", Prop::Bool(false)),
+                ("shared", Prop::Bool(false)),
+                ("steps", text("Orthogonal")),
+                ("straight", Prop::Bool(false)),
+            ],
+        ),
         (
             r#"puzzle: Stones(rows: ["."], win_in: 3)"#,
             Kind::Stones,

@@ -701,12 +701,19 @@ batch-sheet = Sheet
 batch-frequency = Lowest frequency
     .detail = All words
 sheet-ready = { $ready } of { $count } rows are ready to be laid.
+sheet-in-pack = { $count ->
+    [one] 1 more is in the pack already, and is left as it is.
+   *[other] { $count } more are in the pack already, and are left as they are.
+}
 sheet-own-words = Only the sheet's words
 list-read = Read { $path }.
 laid-boards = Laid { $laid } of { $count } boards.
 all-locked = Every answer is locked, so there is nothing to lay.
     .detail = A path that was there before its word is locked, so that it stays. Unlock an answer to let it move.
-waits-for-word = needs { $count } letters
+waits-for-word = needs { $count ->
+    [one] 1 letter
+   *[other] { $count } letters
+}
 heading-word-boards = Word boards
 heading-bonus = Bonus words
 no-bonus-words = No other word of the dictionary can be traced.

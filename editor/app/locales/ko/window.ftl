@@ -695,6 +695,7 @@ batch-sheet = 시트
 batch-frequency = 최소 빈도
     .detail = 모든 단어
 sheet-ready = { $count }행 중 { $ready }행을 배치할 수 있습니다.
+sheet-in-pack = 그 밖의 { $count }행은 이미 팩에 있어 그대로 둡니다.
 sheet-own-words = 시트의 단어만
 list-read = { $path }을(를) 읽었습니다.
 laid-boards = 판 { $count }개 중 { $laid }개를 배치했습니다.

@@ -695,6 +695,7 @@ batch-sheet = 表格
 batch-frequency = 最低词频
     .detail = 所有词语
 sheet-ready = { $count } 行中有 { $ready } 行可以排布。
+sheet-in-pack = 另有 { $count } 行已在关卡包中，保持不变。
 sheet-own-words = 只用表格里的词
 list-read = 已读取 { $path }。
 laid-boards = 已排布 { $count } 个棋盘中的 { $laid } 个。

@@ -190,6 +190,9 @@ sheet-no-headings = No row of it has the heading “words”.
     .detail = The others may be id, title, theme and spanning.
 sheet-heading-repeats = Two columns have the heading “{ $name }”.
 sheet-no-rows = It has no rows beneath its headings.
+sheet-props = These columns become props, which games can read: { $names }.
+sheet-no-spanning = Unlike the others, these rows have no spanning answer: { $rows }.
+words-without-paths = These words of the list fit no path, and are left out: { $words }.
 sheet-not-words = These have signs in them or are too long, so they cannot be laid: { $entries }.
 paths-without-words = { $count ->
     [one] The list has no word for 1 path, which stays blank.

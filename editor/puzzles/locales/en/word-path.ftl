@@ -9,6 +9,7 @@ field-theme = Theme
 switch-straight = Words run straight
 switch-shared = Words may share cells
 field-directions = Directions
+    .detail = All
 runs-right = → Right
 runs-down = ↓ Down
 runs-down-right = ↘ Down right
@@ -108,7 +109,8 @@ letters-too-few = { $count ->
 } too few: the words have { $letters } letters, but there are { $cells } cells for them.
     .detail = Spare cells can take filler letters, if those are allowed.
 too-long-for-line = { $word } is too long: no straight line in the allowed directions has more than { $cells } cells.
-no-word-for-path = No word fits the path of answer { $number }, which has { $count } cells.
+no-word-for-path = No word fits the path from { $cell }, whose length is { $count }.
+    .detail = Enter a word of that length, or take words from a list.
 not-a-word = { $word } cannot be an answer: it has more than 64 letters, or a point, star or bar in it.
 too-short-to-span = { $word } is too short to span the board.
 word-within-word = { $inner } can always be traced within { $outer }, forwards or backwards.
@@ -127,6 +129,8 @@ list-cannot-fill = The list's { $count } words, of the lengths { $lengths }, do 
 
 list-passed-over = Entries that are no words were passed over: { $entries }
 list-changed = Some entries were changed to make them words: { $entries }.
+list-is-turkish = The words have ı or İ, so they got Turkish capitals: i became İ. The pack's language decides otherwise.
+no-direction = None of the directions can be used: they are all diagonal, but the steps are not.
 list-has-no-frequencies = The word list gives no frequencies, so it cannot be cut off by them.
 list-cut-to-nothing = No word of the list is that frequent. Its highest frequency is { $highest }.
 want-language = “{ $tag }” is no language tag, such as en, de or tr.

@@ -1,9 +1,9 @@
 //! Word lists: one word to a line, separated by commas, or in a table with frequencies or clues.
 
-mod clued;
 mod plain;
+mod table;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use gridwright_runtime::data::word_path::{Answer, MAX_ANSWER_CELLS};
 use unicode_normalization::UnicodeNormalization;
@@ -21,6 +21,8 @@ pub struct WordList {
     pub passed_over: Vec<String>,
     /// Entries that have lost a number, a space or a sign, each with the word that it became.
     pub changed: Vec<(String, String)>,
+    /// Whether its letters alone made its capitals Turkish.
+    pub is_taken_for_turkish: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -48,19 +50,57 @@ struct Entry {
     clue: String,
 }
 
+impl Entry {
+    /// Of a cell that holds one word or phrase, and nothing else.
+    fn of(written: &str) -> Self {
+        let word = written.trim_end_matches(|c: char| c.is_ascii_digit() || c.is_whitespace());
+        Self {
+            word: word.into(),
+            with_number: (word != written).then(|| written.into()),
+            ..Self::default()
+        }
+    }
+
+    /// Whether it is a table's last row, whose frequency is half of the `sum` of all.
+    fn is_total_of(&self, sum: f64) -> bool {
+        is_one_of(&["total", "合计", "总计", "합계"], &self.word)
+            && self.frequency.is_some_and(|total| 2.0 * total >= sum)
+    }
+}
+
 impl WordList {
-    /// Without repeats.
+    /// Without repeats. A repeated word has the highest of its frequencies.
     pub fn parse(text: &str, casing: &Casing) -> Self {
         let mut list = Self::parse_with_repeats(text, casing);
-        let mut seen = HashSet::new();
-        list.words.retain(|word| seen.insert(word.text.clone()));
+        let mut places = HashMap::new();
+        for word in std::mem::take(&mut list.words) {
+            let place = *places.entry(word.text.clone()).or_insert(list.words.len());
+            match list.words.get_mut(place) {
+                Some(first) if first.frequency < word.frequency => first.frequency = word.frequency,
+                Some(_) => {}
+                None => list.words.push(word),
+            }
+        }
         list
     }
 
     pub fn parse_with_repeats(text: &str, casing: &Casing) -> Self {
-        let entries = clued::entries(text).unwrap_or_else(|| plain::entries(text));
-        let casing = casing.suited_to(&String::from_iter(entries.iter().map(|entry| &*entry.word)));
-        let mut list = Self::default();
+        Self::of(table::entries(text).unwrap_or_else(|| plain::entries(text)), casing)
+    }
+
+    /// The words of a sheet's cell. It has no comments, headings or frequencies, so nothing is skipped unseen.
+    pub fn parse_cell(text: &str, casing: &Casing) -> Self {
+        let is_separator = |c: char| SEPARATORS.contains(&c) || c.is_control();
+        // A phrase alone makes no board, so here it is spaces that set the words apart.
+        let by_spaces = !text.contains(is_separator) && text.split_whitespace().count() > 2;
+        let pieces = text.split(|c: char| is_separator(c) || by_spaces && c.is_whitespace());
+        let pieces = pieces.map(|piece| piece.trim().trim_matches(['"', '“', '”', '.']));
+        Self::of(pieces.filter(|piece| !piece.is_empty()).map(Entry::of).collect(), casing)
+    }
+
+    fn of(entries: Vec<Entry>, asked: &Casing) -> Self {
+        let casing = asked.suited_to(&String::from_iter(entries.iter().map(|entry| &*entry.word)));
+        let mut list = Self { is_taken_for_turkish: casing != *asked, ..Self::default() };
         let mut phrases = Vec::new();
         for Entry { word, with_number, frequency, clue } in entries {
             // A phrase is traced without its gaps.
@@ -116,7 +156,8 @@ impl WordList {
             .then(|| text!("list-passed-over", entries = text::list(&self.passed_over)));
         let changed =
             (!changes.is_empty()).then(|| text!("list-changed", entries = text::list(&changes)));
-        passed_over.into_iter().chain(changed).collect()
+        let turkish = self.is_taken_for_turkish.then(|| text!("list-is-turkish"));
+        passed_over.into_iter().chain(changed).chain(turkish).collect()
     }
 }
 
@@ -132,6 +173,7 @@ pub fn frequency(text: &str) -> Option<f64> {
     digits.parse().ok().filter(is_number)
 }
 
+const SEPARATORS: [char; 5] = [',', '，', '、', ';', '；'];
 const WORD_HEADINGS: [&str; 6] = ["word", "words", "词", "词语", "单词", "단어"];
 const FREQUENCY_HEADINGS: [&str; 5] = ["count", "frequency", "freq", "词频", "빈도"];
 

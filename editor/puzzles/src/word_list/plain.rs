@@ -1,6 +1,6 @@
 //! A list without clues, in any of the ways in which people keep one.
 
-use super::{Entry, FREQUENCY_HEADINGS, WORD_HEADINGS, frequency, is_one_of};
+use super::{Entry, FREQUENCY_HEADINGS, SEPARATORS, WORD_HEADINGS, frequency, is_one_of};
 
 type Line = Vec<Entry>;
 
@@ -28,7 +28,9 @@ fn keep_word_column(lines: &mut Vec<Line>) {
             .any(|names| is_one_of(names, &entry.word))
     };
     let is_heading = |line: &Line| line.len() > 1 && line.iter().all(names_column);
-    let is_table = lines.iter().filter(|line| is_counted(line)).count() * 2 >= lines.len().max(1);
+    let is_table = lines.iter().filter(|line| is_counted(line)).count() * 2 >= lines.len().max(1)
+        // One line of many words is no table, even with a number among them.
+        && (lines.len() > 1 || lines[0].len() == 1);
     let headings = match lines.iter().take(4).position(is_heading) {
         Some(last) => last + 1,
         None => lines.iter().take(4).position(is_counted).filter(|_| is_table).unwrap_or(0),
@@ -49,20 +51,34 @@ fn keep_word_column(lines: &mut Vec<Line>) {
         }
     }
     let sum: f64 = lines.iter().filter_map(|line| line[0].frequency).sum();
-    lines.pop_if(|line| {
-        is_one_of(&["total", "合计", "总计", "합계"], &line[0].word)
-            && line[0].frequency.is_some_and(|total| 2.0 * total >= sum)
-    });
+    lines.pop_if(|line| line[0].is_total_of(sum));
+}
+
+/// The line without the commas in such a number as `1,200`, where a quote or a space stands before it.
+fn without_digit_groups(line: &str) -> String {
+    let mut joined = String::new();
+    for (index, piece) in line.split(',').enumerate() {
+        let before = joined.trim_end_matches(|c: char| c.is_ascii_digit());
+        let is_group = before.len() < joined.len()
+            && before.ends_with(['"', ' '])
+            && piece.bytes().take_while(u8::is_ascii_digit).count() == 3;
+        if index > 0 && !is_group {
+            joined.push(',');
+        }
+        joined += piece;
+    }
+    joined
 }
 
 /// The words of a line, each with the number that follows it.
 fn line_entries(line: &str) -> Line {
     let is_part_of_number = |c: char| c.is_ascii_digit() || c.is_whitespace() || ".%".contains(c);
+    let line = &without_digit_groups(line);
     let mut columns = line.split('\t').skip_while(|column| frequency(column).is_some());
     let words = columns.next().unwrap_or_default();
     let after_tab = columns.find_map(frequency);
     let mut entries = Line::new();
-    for piece in words.split([',', '，', '、', ';', '；']) {
+    for piece in words.split(SEPARATORS) {
         let piece = piece.trim().trim_matches(['"', '“', '”']);
         if let Some(number) = frequency(piece) {
             // It outranks digits that are stuck to the word, as in HTML5.

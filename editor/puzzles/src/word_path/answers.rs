@@ -41,7 +41,7 @@ pub fn follow(trace: &mut Vec<Cell>, cell: Cell, may_extend: impl FnOnce(&[Cell]
 
 /// Makes `path` an answer and returns its index.
 ///
-/// If the `chosen` answer waits for a path of this length and the cells lack letters, its
+/// If the `chosen` answer waits for a path of this length and the cells lack letters or are filler, its
 /// letters are written there. The word is then read off the board, for a waiting answer with that
 /// word, one that it re-routes, or a new one. Unless cells are shared, answers that it crosses lose
 /// their paths.
@@ -49,7 +49,16 @@ pub fn add_answer(words: &mut WordPath, path: Vec<Cell>, chosen: Option<usize>) 
     let waiting = chosen.and_then(|at| words.answers.get(at)).filter(|one| one.path.is_empty());
     let letters: Vec<_> =
         waiting.iter().flat_map(|answer| Letter::split(&answer.word)).map(Letter::parse).collect();
-    if letters.len() == path.len() && words.spell(&path).is_none() {
+    // In a word search, a new word takes the place of filler.
+    let owners = owners(words);
+    let is_free = |(&cell, letter): (&Cell, &Option<Letter>)| {
+        owners[cell].is_none() || letter.as_ref() == Some(&words.rows[cell])
+    };
+    let may_write = words.spell(&path).is_none_or(|spelt| {
+        let is_new = words.answers.iter().all(|answer| answer.word != spelt);
+        words.straight && words.filler && is_new && path.iter().zip(&letters).all(is_free)
+    });
+    if letters.len() == path.len() && may_write {
         for (&cell, letter) in path.iter().zip(letters) {
             words.rows[cell] = letter.unwrap_or(Letter::Slot);
         }

@@ -16,6 +16,7 @@ pub fn level(words: &WordPath, palette: &Palette) -> Scene {
             ribbon(&mut scene, stretch, words.steps, colour, palette);
         }
     }
+    raise_rings(&mut scene);
     scene
 }
 
@@ -39,7 +40,8 @@ pub fn letters(rows: &Grid<Letter>, palette: &Palette) -> Scene {
         let plate = |fill| Plate::on(cell, 0.03, fill);
         scene.plates.push(match letter {
             Letter::Hole => plate(Colour::CLEAR).edged(0.012, palette.cell),
-            _ => plate(palette.cell),
+            Letter::Slot => plate(palette.cell.mixed(palette.slot, 0.3)),
+            Letter::Text(_) => plate(palette.cell),
         });
         match letter {
             Letter::Hole => {}
@@ -57,6 +59,11 @@ pub fn ribbon(scene: &mut Scene, path: &[Cell], steps: Steps, colour: Colour, pa
     scene.lines.push(Line::through(path, width, colour));
     scene.lines.push(Line::through(start, 0.72, colour.mixed(palette.ink, 0.6)));
     scene.lines.push(Line::through(start, 0.68, colour));
+}
+
+/// Puts the ribbons' rings above all their bands, which would hide them where words cross.
+pub fn raise_rings(scene: &mut Scene) {
+    scene.lines.sort_by_key(|line| line.points.len() == 1);
 }
 
 pub fn answer_colours(words: &WordPath, palette: &Palette) -> Vec<Colour> {

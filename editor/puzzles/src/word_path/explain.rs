@@ -4,6 +4,7 @@ use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::{Answer, AnswerFault, Fault, Steps, WordPath};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::answers::owners;
 use super::layers::ROWS;
 use super::settings::{FILLER, SHARED, STEPS, STRAIGHT};
 use crate::finding::{Code, Finding, Verdict};
@@ -18,12 +19,14 @@ pub fn explain(words: &WordPath, fault: &Fault) -> Finding {
         Fault::NoAnswers => invalid(Code::NoAnswers, text!("no-answers")),
         Fault::Unfinished(cells) => {
             let has_letters = words.rows.values().iter().any(|letter| letter.text().is_some());
+            let owners = owners(words);
+            let is_on_path = cells.iter().any(|&cell| owners[cell].is_some());
             invalid(
                 Code::Unfinished,
                 text!("unfinished-letters", count = cells.len(), cells = cells),
             )
             .at(&cells[..])
-            .mended_by(has_letters.then(|| holes(cells)))
+            .mended_by((has_letters && !is_on_path).then(|| holes(cells)))
         }
         Fault::Uncovered(cells) => invalid(
             Code::UncoveredLetters,

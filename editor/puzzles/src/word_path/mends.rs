@@ -4,6 +4,7 @@ use gridwright_runtime::data::Puzzle;
 use gridwright_runtime::data::word_path::WordPath;
 
 use super::generate::{find_paths, relay_corner};
+use super::warnings::blocked_words;
 use crate::definition::Context;
 use crate::effort::Effort;
 use crate::finding::{Code, Finding};
@@ -16,7 +17,12 @@ pub fn suggest(
     context: Context,
     effort: &mut Effort,
 ) -> Vec<Mend> {
+    let is_within_answer = || {
+        let blocked = blocked_words(words, context.lexicon, effort);
+        blocked.iter().any(|one| one.route == finding.cells && one.within.is_some())
+    };
     let (label, mended) = match finding.code {
+        Code::BlockedWord if is_within_answer() => return Vec::new(),
         Code::NoPath => {
             (text!("find-paths"), find_paths(words, &context.lexicon.casing, effort).ok())
         }

@@ -75,12 +75,30 @@ fn a_word_search_crosses_its_words_in_the_allowed_directions() {
     }
     assert_eq!(steps, HashSet::from([(0, 1), (-1, 1)]));
     assert!(crossings >= 30, "{crossings}");
+    let aslant = "straight: true, filler: true, directions: [UpRight]";
+    assert!(square(6, "CUMIN", aslant, 1).unwrap_err().starts_with("None of the directions"));
     assert!(square(6, "CINNAMON", SEARCH, 1).unwrap_err().contains("CINNAMON is too long"));
 }
 
 #[test]
+fn a_word_search_has_no_short_blocked_word_in_a_line() {
+    for seed in 0..10 {
+        let level = square(15, "MANGO PAWN FIG OPUS CAMEL", SEARCH, seed).unwrap();
+        let Puzzle::WordPath(board) = &level.puzzle else { panic!("not a word board") };
+        assert!(
+            Lexicon::plain().short_blocked.iter().all(|word| all_traces(board, word).is_empty())
+        );
+    }
+}
+
+#[test]
 fn sixty_words_find_room_on_sixty_rows_with_diagonal_steps() {
-    let words = starter_words().words.iter().step_by(10).take(60).map(|word| &*word.text);
+    let words = starter_words()
+        .words
+        .iter()
+        .filter(|word| word.length == 5)
+        .take(60)
+        .map(|word| &*word.text);
     assert_clean(
         &square(60, &Vec::from_iter(words).join(" "), "steps: Diagonal, filler: true", 1).unwrap(),
     );
@@ -127,7 +145,7 @@ fn given_paths_are_kept_and_filled() {
     assert!(
         fill(r#"(word: "HORSES"), (word: "DUCK")"#)
             .unwrap_err()
-            .contains("answer 2, which has 5 cells")
+            .contains("r1c3, whose length is 5")
     );
 }
 

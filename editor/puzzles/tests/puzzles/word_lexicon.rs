@@ -100,6 +100,33 @@ fn changed_entries_are_named_and_frequencies_are_not() {
 }
 
 #[test]
+fn a_frequency_is_taken_from_its_own_column_and_whole() {
+    for text in [
+        "word,rank,pos,frequency\napple,1,noun,1200\npear,2,noun,900\nTotal,,,2100",
+        "count;word\n1,200;apple\n900;pear",
+        "word,count\napple,1,200\npear,900",
+        "apple,\"1,200\"\npear,900",
+        "apple 1,200\npear 900",
+        "Apple\t3\npear\t900\napple\t1200",
+    ] {
+        let read =
+            Vec::from_iter(list(text).words.into_iter().map(|word| (word.text, word.frequency)));
+        assert_eq!(read, [("APPLE".into(), Some(1200.0)), ("PEAR".into(), Some(900.0))], "{text}");
+    }
+}
+
+#[test]
+fn a_stray_number_quote_or_name_costs_no_other_word() {
+    assert_eq!(texts(&list("cat, 1984, emu, dog")), ["CAT", "EMU", "DOG"]);
+    assert_eq!(texts(&list("word,clue\napple,\"red fruit\ntiger,big cat")), ["APPLE", "TIGER"]);
+    assert_eq!(texts(&list("lion\nErdoğan")), ["LION", "ERDOĞAN"]);
+    assert_eq!(
+        WordList::parse_cell("cat, 1984, dog #1, emu", &Casing::default()).passed_over,
+        ["1984", "dog #1"]
+    );
+}
+
+#[test]
 fn a_list_is_cut_off_by_frequency() {
     assert_eq!(texts(&list("fig 1\napple 30\npear 20").cut_off(20.0).unwrap()), ["APPLE", "PEAR"]);
     assert!(list("apple 30").cut_off(31.0).is_err() && list("apple").cut_off(1.0).is_err());

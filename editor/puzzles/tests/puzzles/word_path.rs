@@ -243,8 +243,8 @@ fn turns_and_false_starts_make_a_board_harder() {
         r#"(word: "PLANET", path: [(0, 0), (0, 1), (0, 2), (0, 3), (0, 4), (0, 5)])"#,
     ));
     let twisted = r#"(word: "PLANET", path: [(0, 0), (1, 0), (1, 1), (0, 1), (0, 2), (1, 2)])"#;
-    let bent = score(board(&["PNE", "LAT"], twisted));
-    let misleading = score(board(&["PNE.PL", "LAT..A"], twisted));
+    let bent = score(board(&["PNE.XX", "LAT..X", "XXXXXX"], twisted));
+    let misleading = score(board(&["PNE.PL", "LAT..A", "XXXXXX"], twisted));
     assert!(straight < bent && bent < misleading);
 }
 

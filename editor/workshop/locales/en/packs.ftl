@@ -104,6 +104,7 @@ cannot-open = The file cannot be opened
     .detail = { $path }: { $cause }.
 on-line = line { $line }
 list-is-empty = There is no word in { $path }.
+list-is-workbook = { $path } is a workbook, but a word list is text. Save it as CSV.
 
 ## The names of edits, as they follow "Undo"
 

@@ -104,6 +104,7 @@ cannot-open = 파일을 열 수 없습니다
     .detail = { $path }: { $cause }.
 on-line = { $line }행
 list-is-empty = 파일에 단어가 없습니다: { $path }
+list-is-workbook = { $path }은(는) 통합 문서이지만 단어 목록은 텍스트여야 합니다. CSV로 저장하세요.
 
 ## The names of edits, as they follow "Undo"
 

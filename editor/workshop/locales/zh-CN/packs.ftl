@@ -104,6 +104,7 @@ cannot-open = 无法打开文件
     .detail = { $path }：{ $cause }。
 on-line = 第 { $line } 行
 list-is-empty = { $path } 中没有词语。
+list-is-workbook = { $path } 是工作簿，而词表应是文本。请另存为 CSV。
 
 ## The names of edits, as they follow "Undo"
 

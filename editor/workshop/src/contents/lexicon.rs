@@ -5,7 +5,9 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 use std::time::SystemTime;
 
 use gridwright_puzzles::lexicon::Lexicon;
+use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
+use gridwright_puzzles::word_list::WordList;
 
 use super::header::Header;
 use crate::disk::word_list;
@@ -90,9 +92,10 @@ impl PackLexicon {
             let mut lexicon =
                 Lexicon::new(language.parse().unwrap_or_default(), block_list, !lacks_built_in);
             let mut fault = None;
-            match dictionary.as_ref().map(|file| word_list::load(&file.path, &lexicon.casing)) {
+            let parse = |text: &str| WordList::parse(&without_possessives(text), &lexicon.casing);
+            match dictionary.as_ref().map(|file| word_list::load_by(&file.path, parse)) {
                 Some(Ok((list, _))) => lexicon = lexicon.with_dictionary(&list),
-                Some(Err(reason)) => fault = Some(reason),
+                Some(Err(reason)) => fault = Some(reason.about(text!("field-dictionary"))),
                 None => {}
             }
             // A word list that cannot be read is reported where boards are filled from it.
@@ -104,4 +107,14 @@ impl PackLexicon {
             (lexicon, fault)
         })
     }
+}
+
+/// A spelling checker's list has `cat's` beside `cat`, which is no word to trace.
+fn without_possessives(text: &str) -> String {
+    let is_possessive = |line: &str| {
+        line.split([',', '\t', ' '])
+            .next()
+            .is_some_and(|word| word.ends_with("'s") || word.ends_with("’s"))
+    };
+    Vec::from_iter(text.lines().filter(|line| !is_possessive(line))).join("\n")
 }

@@ -7,7 +7,7 @@ use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::word_list::WordList;
 
-use super::decode::read_text;
+use super::decode::{decode, read_bytes};
 
 /// A list from a file, with whatever its owner should be told about how it was read.
 pub fn load(path: &Path, casing: &Casing) -> Result<(WordList, Vec<Text>), Text> {
@@ -18,7 +18,12 @@ pub fn load_by(
     path: &Path,
     parse: impl FnOnce(&str) -> WordList,
 ) -> Result<(WordList, Vec<Text>), Text> {
-    let decoded = read_text(path).map_err(|error| error.text())?;
+    let bytes = read_bytes(path).map_err(|error| error.text())?;
+    // The signatures of xlsx and xls.
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return Err(text!("list-is-workbook", path = path));
+    }
+    let decoded = decode(&bytes).undamaged(path).map_err(|error| error.text())?;
     let list = parse(&decoded.text);
     if list.words.is_empty() {
         return Err(text!("list-is-empty", path = path));

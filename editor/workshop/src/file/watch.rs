@@ -9,7 +9,7 @@ use super::real_path;
 
 /// Watches until it is dropped.
 pub struct Watch {
-    _watcher: RecommendedWatcher,
+    watcher: RecommendedWatcher,
 }
 
 impl Watch {
@@ -17,10 +17,19 @@ impl Watch {
     /// folder above, which sees the first one vanish and return. After any call of `on_change`,
     /// make a new watch: the old one is blind to a folder that has been replaced.
     pub fn new(path: &Path, on_change: impl Fn() + Send + 'static) -> Option<Self> {
-        Self::of_all(&[path.into()], on_change)
+        Self::of_all(&[path.into()], on_change)?.with_all_below(path)
     }
 
-    /// One watch for several files and folders, since a system allows few.
+    /// Also watches the folders within `path`, if that is one.
+    pub fn with_all_below(mut self, path: &Path) -> Option<Self> {
+        if path.is_dir() {
+            _ = self.watcher.watch(&std::path::absolute(path).ok()?, RecursiveMode::Recursive);
+        }
+        Some(self)
+    }
+
+    /// One watch for several files and folders, since a system allows few. It does not reach into a
+    /// folder's own folders, so a path that is half typed, such as `/`, costs nothing.
     pub fn of_all(paths: &[PathBuf], on_change: impl Fn() + Send + 'static) -> Option<Self> {
         let mut targets = Vec::new();
         for path in paths {
@@ -48,9 +57,6 @@ impl Watch {
             .into_iter()
             .filter(|folder| watcher.watch(folder, RecursiveMode::NonRecursive).is_ok())
             .count();
-        for folder in paths.iter().filter(|path| path.is_dir()) {
-            _ = watcher.watch(&std::path::absolute(folder).ok()?, RecursiveMode::Recursive);
-        }
-        (watched > 0).then_some(Self { _watcher: watcher })
+        (watched > 0).then_some(Self { watcher })
     }
 }

@@ -160,6 +160,10 @@ impl Editor {
 
     /// Takes in a change of the file that the watcher reported.
     pub(super) fn check_file_unasked(&mut self, cx: &mut Context) {
+        if let Screen::Gallery(gallery) = &mut self.screen {
+            gallery.reread_sheet();
+            cx.effects.repaints = true;
+        }
         let pack = &mut self.workspace.pack;
         match (pack.check_file(&cx.chrome.waker), cx.shared.typing_until()) {
             // The question is asked when the pack comes to the front.

@@ -157,7 +157,11 @@ impl Editor {
                 cx.focus(FocusTarget::Field { id: shaper::TEXT, selects: true });
                 Screen::Shaper(Box::default())
             }
-            (ScreenCommand::Back, Screen::Batch(batch)) => Screen::Gallery(batch.gallery.clone()),
+            (ScreenCommand::Back, Screen::Batch(batch)) => {
+                let mut gallery = batch.gallery.clone();
+                gallery.reread_sheet();
+                Screen::Gallery(gallery)
+            }
             (ScreenCommand::Back | ScreenCommand::Level, _) => Screen::Board,
         };
         self.show(screen, cx);
@@ -165,6 +169,9 @@ impl Editor {
 
     /// Presses the screen's main button.
     fn confirm(&mut self, cx: &mut Context) {
+        if let Screen::Gallery(gallery) = &mut self.screen {
+            gallery.reread_sheet();
+        }
         match &self.screen {
             Screen::Gallery(gallery) if let Some(mut order) = gallery.order() => {
                 match self.levels_beside(cx) {
@@ -180,7 +187,9 @@ impl Editor {
                 self.show(Screen::Batch(batch.into()), cx);
             }
             Screen::Batch(batch) => match batch.finish(self.contents()) {
-                Ok((entries, targets)) => self.add_batch(entries, &targets, cx),
+                Ok((entries, targets)) => {
+                    self.add_batch(entries, &targets, &batch.gallery.clone(), cx)
+                }
                 Err(fault) => cx.ask(Dialog::message(fault)),
             },
             Screen::Review(review) => {
@@ -201,10 +210,19 @@ impl Editor {
         }
     }
 
-    fn add_batch(&mut self, entries: Vec<Entry>, targets: &[Option<f64>], cx: &mut Context) {
+    fn add_batch(
+        &mut self,
+        entries: Vec<Entry>,
+        targets: &[Option<f64>],
+        gallery: &Gallery,
+        cx: &mut Context,
+    ) {
         let before = self.contents().shipped().count();
         self.add_levels(text!("step-batch"), entries, cx);
-        self.workspace.pack.document.extend_step(|pack| pack.header.set_targets(before, targets));
+        self.workspace.pack.document.extend_step(|pack| {
+            pack.header.set_targets(before, targets);
+            gallery.follow_sheet_order(pack);
+        });
         self.perform(Action::Edited, cx);
     }
 

@@ -74,7 +74,9 @@ impl OpenPack {
     pub fn watch_dictionary(&mut self, waker: &Waker) {
         let path = self.document.contents().header.dictionary_path();
         if path.as_ref() != self.dictionary.as_ref().map(|(watched, _)| watched) {
-            let watch = |path: &PathBuf| Watch::new(path, waker.callback(Wake::Disk));
+            let watch = |path: &PathBuf| {
+                Watch::of_all(std::slice::from_ref(path), waker.callback(Wake::Disk))
+            };
             self.dictionary = path.map(|path| (path.clone(), watch(&path)));
         }
     }

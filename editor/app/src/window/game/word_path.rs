@@ -69,7 +69,12 @@ impl TraceInput {
                 self.submits |= self.trace != before;
             }
             Pointer::Up if self.held.take().is_some() && !self.trace.is_empty() => {
-                return Some(Action::Trace(self.trace.clone()));
+                // A word search is marked from either end.
+                let is_reversed =
+                    |word: &Word| game.is_straight() && word.path().iter().rev().eq(&self.trace);
+                let is_forward = game.words().any(|word| word.path() == self.trace);
+                let reversed = game.words().find(is_reversed).filter(|_| !is_forward);
+                return Some(Action::Trace(reversed.map_or(&self.trace[..], Word::path).into()));
             }
             _ => {}
         }
@@ -128,10 +133,11 @@ pub fn scene(game: &Game, input: &TraceInput, palette: &Palette) -> Scene {
     let mut scene = draw::letters(&letters, palette);
     let paths = Vec::from_iter(game.words().map(|word| (word.path(), word.is_spanning())));
     let colours = draw::colours(game.size(), &paths, palette);
-    let mut ribbon = |path, colour| draw::ribbon(&mut scene, path, steps(game), colour, palette);
     for word in game.found() {
-        ribbon(word.path(), colours[word.index()]);
+        draw::ribbon(&mut scene, word.path(), steps(game), colours[word.index()], palette);
     }
+    draw::raise_rings(&mut scene);
+    let mut ribbon = |path, colour| draw::ribbon(&mut scene, path, steps(game), colour, palette);
     if let Some((path, _)) = input.wrong.as_ref().filter(|(_, since)| since.elapsed() < SHOWN_WRONG)
     {
         ribbon(path, palette.paper.mixed(palette.wrong, 0.65));
@@ -174,7 +180,12 @@ pub fn panel<'a>(game: &Game, input: &TraceInput, look: &Look) -> Element<'a, Me
     let words = if game.is_straight() {
         let mut words = Vec::from_iter(game.words());
         words.sort_by_key(|word| word.text());
-        list(text!("words-to-find"), words.into_iter().map(listed).collect())
+        let has_clues = words.iter().any(|word| word.clue().is_some());
+        let words = words.into_iter().map(listed);
+        list(
+            text!("words-to-find"),
+            if has_clues { vec![column(words).spacing(5).into()] } else { words.collect() },
+        )
     } else {
         list(text!("words-found"), game.found().map(|word| say(word.text()).into()).collect())
     };

@@ -47,7 +47,8 @@ impl Folder {
         self.scan_due = None;
         let project = project::folder_round(&self.path).map(|folder| folder.join(FILE_NAME));
         let watched = Vec::from_iter([self.path.clone()].into_iter().chain(project));
-        self.watch = Watch::of_all(&watched, waker.callback(Wake::Disk));
+        self.watch = Watch::of_all(&watched, waker.callback(Wake::Disk))
+            .and_then(|watch| watch.with_all_below(&self.path));
         packs_in(&self.path).filter(|pack| self.seen.insert(pack.clone())).collect()
     }
 }

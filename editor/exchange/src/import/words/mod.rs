@@ -79,6 +79,10 @@ pub fn resolve(collector: &mut Collector) -> Result<(), Reason> {
     if blank_paths > 0 && options.words.is_some() {
         collector.remark(text!("paths-without-words", count = blank_paths));
     }
+    if (1..lists[0].words.len()).contains(&unused.len()) {
+        let words = Vec::from_iter(unused.iter().map(|answer| &answer.word));
+        collector.remark(text!("words-without-paths", words = text::list(&words)));
+    }
     collector.boards = boards;
     Ok(())
 }

@@ -32,6 +32,7 @@ pub fn find_missing_paths(puzzle: &mut WordPath, lists: &[WordList; 2], options:
     let Puzzle::WordPath(asked) = asked.puzzle else { return };
 
     let mut best = None::<WordPath>;
+    let mut in_plain_capitals = None;
     for (list, casing) in lists.iter().zip([Casing::default(), Casing::TURKISH]) {
         let mut board = asked.clone();
         if board.answers.is_empty() {
@@ -40,6 +41,10 @@ pub fn find_missing_paths(puzzle: &mut WordPath, lists: &[WordList; 2], options:
             board.answers.extend(words.map(Word::answer));
         }
         best.get_or_insert_with(|| board.clone());
+        let on_board = traceable(&WordPath { steps: Steps::Diagonal, ..board.clone() }, &casing);
+        if in_plain_capitals.replace(on_board).is_some_and(|plain| on_board <= plain) {
+            break;
+        }
         let more_steps =
             (!is_asked(&STEPS) && asked.steps == Steps::Orthogonal).then_some(Steps::Diagonal);
         for steps in [asked.steps].into_iter().chain(more_steps) {
@@ -62,13 +67,19 @@ fn laid(board: &WordPath) -> usize {
     board.answers.iter().filter(|answer| !answer.path.is_empty()).count()
 }
 
+fn traceable(board: &WordPath, casing: &Casing) -> usize {
+    can_trace(&in_capitals(board, casing), &mut Effort::quiet(DEFAULT_EFFORT, &Control::default()))
+        .len()
+}
+
 fn is_ambiguous(board: &WordPath) -> bool {
     let mut board = WordPath { filler: true, ..board.clone() };
     board.answers.retain(|answer| !answer.path.is_empty());
     check_plainly(&Level::new("", Puzzle::WordPath(board))).verdict == Verdict::Ambiguous
 }
 
-/// The board as a word search, if it has filler and each of its words runs straight.
+/// The board as a word search, if it has filler and nearly all the words that can be traced run straight.
+/// A misspelt word may have a winding trace by chance.
 fn as_word_search(board: &WordPath, casing: &Casing) -> Option<WordPath> {
     let rules = WordPath { straight: true, shared: true, filler: true, ..board.clone() };
     let found = search(&rules, casing)?;
@@ -76,7 +87,7 @@ fn as_word_search(board: &WordPath, casing: &Casing) -> Option<WordPath> {
         found.rows[cell].text().is_some()
             && found.answers.iter().all(|one| !one.path.contains(&cell))
     };
-    let is_whole = laid(&found) == found.answers.len() && found.faults().is_empty();
+    let is_whole = laid(&found) > 1 && 5 * laid(&found) >= 4 * traceable(board, casing);
     (is_whole && found.rows.size().cells().any(is_spare)).then_some(found)
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use gridwright_runtime::data::Rng;
-use gridwright_runtime::data::word_path::{Letter, MAX_ANSWER_CELLS, WordPath};
+use gridwright_runtime::data::word_path::{Letter, MAX_ANSWER_CELLS, Steps, WordPath};
 
 use super::board::{chance, islands, longest_line};
 use super::impossible::lies_within;
@@ -21,6 +21,8 @@ use crate::word_path::open_paths::{fill, fits, open};
 /// With filler, the share of the free cells that words take: winding ones, and straight ones.
 const FILLED: f64 = 0.75;
 const FILLED_STRAIGHT: f64 = 0.55;
+/// With diagonal steps, more letters than this leave too many ways to trace a word elsewhere.
+const MOST_WINDING_LETTERS: f64 = 600.0;
 const TRIES: usize = 20;
 /// The words that are tried on one given path.
 const TRIES_PER_PATH: usize = 60;
@@ -76,7 +78,11 @@ pub fn add_words(
         *largest = largest.saturating_sub(letters);
     }
     let longest = if words.straight { longest_line(words) } else { usize::MAX };
-    let filled = words.filler.then_some(if words.straight { FILLED_STRAIGHT } else { FILLED });
+    let filled = words.filler.then_some(match words.steps {
+        _ if words.straight => FILLED_STRAIGHT,
+        Steps::Diagonal => FILLED.min(MOST_WINDING_LETTERS / cells as f64),
+        Steps::Orthogonal => FILLED,
+    });
     for tried in 0..TRIES {
         _ = effort.spend(list.words.len() as u64);
         let mut candidates = candidates(list, request, rng);
@@ -91,6 +97,9 @@ pub fn add_words(
             words.answers.extend(picked.concat().into_iter().map(Word::answer));
             return Ok(());
         }
+    }
+    if let (1.., short @ 1..=2) = (letters, cells.saturating_sub(letters)) {
+        return Err(text!("letters-too-few", count = short, letters = letters, cells = cells));
     }
     let lengths =
         Vec::from_iter(list.words.iter().map(|word| word.length).collect::<BTreeSet<_>>());

@@ -16,7 +16,7 @@ mod tune;
 
 use std::sync::LazyLock;
 
-use gridwright_runtime::data::word_path::{Answer, AnswerFault, Fault, Letter, WordPath};
+use gridwright_runtime::data::word_path::{Answer, AnswerFault, Fault, Letter, Steps, WordPath};
 use gridwright_runtime::data::{Level, Puzzle, Rng};
 
 pub use repair::relay_corner;
@@ -92,10 +92,13 @@ pub fn starter_words<'a>() -> &'a WordList {
     &WORDS
 }
 
-/// The list from which a board is filled. One without a word falls back on the starter words.
+/// The list from which a board is filled. A bare shape, and paths for which no word waits, fall back on the
+/// starter words.
 pub fn list_for<'a>(words: &WordPath, request: Request<'a>) -> Option<&'a WordList> {
-    let is_bare = |answer: &Answer| answer.word.is_empty() && words.spell(&answer.path).is_none();
-    request.words.or_else(|| words.answers.iter().all(is_bare).then(starter_words))
+    let is_blank = |answer: &Answer| is_open(answer) && words.spell(&answer.path).is_none();
+    let needs_words =
+        words.answers.is_empty() || words.answers.iter().any(is_blank) && waiting(words).is_empty();
+    request.words.or_else(|| needs_words.then(starter_words))
 }
 
 /// Why the template's own words cannot be laid, if that shows without a search.
@@ -124,6 +127,9 @@ pub(super) fn fill(
 
 /// The template with each given path's word and letters made to agree, or the fault that no laying mends.
 fn prepared(template: &WordPath) -> Result<WordPath, Text> {
+    if template.straight && board::directions(template).is_empty() {
+        return Err(text!("no-direction"));
+    }
     let mut template = normalised(template);
     for (index, Answer { word, path, .. }) in template.answers.clone().into_iter().enumerate() {
         if word.is_empty() {
@@ -157,7 +163,8 @@ fn fill_open_paths(words: &mut WordPath, rng: Option<&mut Rng>) -> Option<usize>
 }
 
 fn no_word_for(words: &WordPath, index: usize) -> Text {
-    text!("no-word-for-path", number = index + 1, count = words.answers[index].path.len())
+    let path = &words.answers[index].path;
+    text!("no-word-for-path", cell = path.first().copied().unwrap_or_default(), count = path.len())
 }
 
 /// Lays the template's waiting words, and any from the request's list that it takes to fill it.
@@ -182,6 +189,7 @@ pub fn generate(
         Some(target) => ((target.score() - 1.0) / 3.0).min(1.0),
         None if template.straight => 0.5,
         // So that a month of boards has easier and harder ones.
+        None if template.steps == Steps::Orthogonal => 0.25 + 0.4 * chance(rng),
         None => 0.1 + 0.5 * chance(rng),
     };
     let cells = template.rows.map(|letter| *letter == Letter::Slot);

@@ -237,7 +237,9 @@ pub fn relay_corner(
     let mut others = rework.flaws(words, usize::MAX, effort).ok()?;
     others.retain(|flaw| flaw != cells);
     for tried in 0..400 {
-        if let Some(changed) =
+        if effort.used() > effort.limit() / 2 {
+            break;
+        } else if let Some(changed) =
             rework.relaid(words, cells, tried / 80, 0.5, &mut rng, effort).ok()?
             && changed != *words
             && rework
@@ -249,5 +251,7 @@ pub fn relay_corner(
             return Some(changed);
         }
     }
-    None
+    // Among many flaws, one corner cannot be mended alone.
+    let mut mended = words.clone();
+    (rework.repair(&mut mended, &mut rng, effort).ok()? && mended != *words).then_some(mended)
 }

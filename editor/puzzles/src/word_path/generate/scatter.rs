@@ -12,9 +12,11 @@ use crate::word_path::shape::strain_of;
 /// The paths that are compared, of those that cross other words and again of any.
 const CANDIDATES: usize = 16;
 const STEPS_PER_ANCHOR: u64 = 300;
-/// How strongly a path is preferred for each word that it crosses, and for suiting the twist.
-const CROSSING: f64 = 2.5;
+/// How strongly a path is preferred for crossing another word, and for suiting the twist.
+const CROSSING: f64 = 2.2;
 const SUITING: f64 = 5.0;
+/// And how strongly it is avoided if all the other words run its way.
+const SAMENESS: f64 = 6.0;
 
 /// `None` if a word found no room.
 pub fn scatter(
@@ -33,10 +35,13 @@ pub fn scatter(
     for answer in waiting {
         let mut best = within_another(words, &room, &laid, answer).map(|path| (f64::MAX, path));
         for path in candidates(&mut room, answer, effort)? {
-            let crossings = path.iter().filter(|&&cell| room.is_used(cell)).count().min(2);
+            let crosses = path.iter().any(|&cell| room.is_used(cell));
+            let alike =
+                laid.iter().filter(|(_, other)| first_step(other) == first_step(&path)).count();
             // Gumbel noise, so that the best is a weighted draw.
-            let merit = CROSSING * crossings as f64
+            let merit = CROSSING * f64::from(crosses)
                 + SUITING * (twist - 0.5) * strain_of(&path, &words.answers[answer].word)
+                - SAMENESS * alike as f64 / (laid.len() + 2) as f64
                 - (-chance(room.rng).ln()).ln();
             if best.as_ref().is_none_or(|(most, _)| merit > *most) {
                 best = Some((merit, path));
@@ -47,6 +52,10 @@ pub fn scatter(
         laid.push((answer, path));
     }
     Ok(Some(laid))
+}
+
+fn first_step(path: &[Cell]) -> Option<(i32, i32)> {
+    path.first_chunk().map(|[from, to]: &[Cell; 2]| (to.row - from.row, to.col - from.col))
 }
 
 /// A word that is part of a longer one can only lie on that one's cells.

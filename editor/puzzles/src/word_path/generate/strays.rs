@@ -55,11 +55,17 @@ impl Strays {
         }
         let painted = board.rows.values().iter().filter_map(Letter::text).map(code);
         let present = HashSet::<Code>::from_iter(strays.places.keys().copied().chain(painted));
-        let capitals = board.answers.iter().map(|answer| lexicon.casing.capitals(&answer.word));
-        let unavoidable = Vec::from_iter(capitals.flat_map(|word| lexicon.blocked_within(&word)));
-        for word in lexicon.blocked.iter().filter(|word| !unavoidable.contains(word)) {
+        let capitals = Vec::from_iter(
+            board.answers.iter().map(|answer| lexicon.casing.capitals(&answer.word)),
+        );
+        // Backwards too, since a trace can run either way.
+        let mut unavoidable = capitals.join(" ");
+        unavoidable.extend(capitals.iter().flat_map(|word| word.chars().chain([' ']).rev()));
+        let short = lexicon.short_blocked.iter().map(String::as_str).filter(|_| board.straight);
+        for word in lexicon.blocked.iter().chain(short) {
             let letters = codes(word);
-            if letters.iter().all(|letter| present.contains(letter)) {
+            if letters.iter().all(|letter| present.contains(letter)) && !unavoidable.contains(word)
+            {
                 strays.add(letters, None);
             }
         }

@@ -94,7 +94,8 @@ pub fn view<'a>(ui: ViewContext, workspace: &'a Workspace) -> Element<'a, Messag
         // While words are being entered, a card for each would push their field out of sight.
         let is_unlaid = findings.iter().any(|finding| finding.code == Code::Unfinished);
         let is_told = |(index, finding): &(usize, &Finding)| {
-            !(is_unlaid && finding.code == Code::NoPath) || *index == workspace.lit_finding
+            !(is_unlaid && matches!(finding.code, Code::NoPath | Code::NoWord))
+                || *index == workspace.lit_finding
         };
         let told = Vec::from_iter(findings.iter().enumerate().filter(is_told));
         let hidden = told.len().saturating_sub(MOST_SHOWN);

@@ -7,6 +7,7 @@ use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::value::{Choice, Value};
 use gridwright_puzzles::word_path::draw::answer_colours;
+use gridwright_puzzles::word_path::settings::THEME;
 use gridwright_runtime::data::word_path::{Letter, WordPath};
 use gridwright_runtime::data::{Puzzle, Symbol};
 use gridwright_workshop::contents::Entry;
@@ -50,6 +51,7 @@ impl<'a> Settings<'a> {
         } else {
             None
         };
+        let has_answers = answers.is_some();
         let details = puzzle.map(|_| {
             section(text!("heading-details"))
                 .extend(Field::DETAILS.into_iter().filter_map(|which| self.field(which)))
@@ -59,7 +61,7 @@ impl<'a> Settings<'a> {
         column![
             container(answers),
             container(bonus::view(self.ui, self.workspace).filter(|_| shows_answers)),
-            container(puzzle.map(|puzzle| self.level(puzzle))),
+            container(puzzle.map(|puzzle| self.level(puzzle, has_answers))),
             container(puzzle.map(|_| props::view(self.ui, self.workspace))),
             container(details),
         ]
@@ -100,7 +102,8 @@ impl<'a> Settings<'a> {
         }))
     }
 
-    fn level(self, puzzle: &Puzzle) -> Element<'a, Message> {
+    /// The theme stands with the answers where they are shown.
+    fn level(self, puzzle: &Puzzle, has_answers: bool) -> Element<'a, Message> {
         let size = puzzle.size();
         let resize = button(say(format!("{} × {}", size.rows, size.cols)))
             .padding([6, 10])
@@ -118,11 +121,10 @@ impl<'a> Settings<'a> {
         };
         let number = self.workspace.list.open.and_then(|open| self.workspace.list.number(open));
         let name = number.filter(|_| is_one).map(|number| text!("level-number", number = number));
-        let (texts, numbers): (Vec<_>, Vec<_>) = Field::settings()
-            .partition(|field| matches!(field, Field::Setting(own) if own.is_text()));
+        let numbers = Field::settings().filter(|&field| field != Field::Setting(&THEME));
         section(name.unwrap_or(text!("heading-level")))
             .push(self.field(Field::Title))
-            .extend(texts.into_iter().filter_map(|which| self.field(which)))
+            .push((!has_answers).then(|| self.field(Field::Setting(&THEME))))
             .push(is_one.then(|| {
                 labelled(
                     text!("size"),
@@ -131,7 +133,7 @@ impl<'a> Settings<'a> {
             }))
             .push(regions)
             .extend(all_settings().filter_map(|setting| self.list(setting)))
-            .extend(numbers.into_iter().filter_map(|which| self.field(which)))
+            .extend(numbers.filter_map(|which| self.field(which)))
             .extend(Switch::settings().filter_map(|which| self.switch(which)))
             .extend(notes.iter().map(|note| quiet(note).into()))
             .into()
@@ -157,6 +159,7 @@ impl<'a> Settings<'a> {
         let control = match values.all(|value| value == first).then_some(first) {
             Some(Value::Choice(chosen)) => picker(&variants, Some(chosen), name, set, Fill),
             Some(Value::List(items)) => {
+                let is_empty = items.is_empty();
                 let item = |(index, item): (usize, &Value)| {
                     let Value::Choice(choice) = item else { return None };
                     let remove = Command::Level(LevelCommand::Unlist(setting, index));
@@ -164,7 +167,10 @@ impl<'a> Settings<'a> {
                 };
                 let items = row(items.iter().enumerate().take(MOST_ITEMS).filter_map(item));
                 let add = adder(&variants, text!("add-to-list"), name, set);
-                column![add, items.spacing(4).wrap()].spacing(4).into()
+                let when_empty = text!(setting.label)
+                    .detail()
+                    .filter(|_| is_empty && setting.role == Role::Generating);
+                column![add, when_empty.map(quiet), items.spacing(4).wrap()].spacing(4).into()
             }
             _ => picker(&variants, None, name, set, Fill),
         };
@@ -213,6 +219,7 @@ impl<'a> Settings<'a> {
         let hidden = words.answers.len().saturating_sub(MOST_ANSWERS);
         let more = container((hidden > 0).then(|| quiet(text!("more-answers", count = hidden))));
         section(text!("heading-answers"))
+            .push(self.field(Field::Setting(&THEME)))
             .push(self.input(Field::NewWords))
             .push(column(rows).spacing(4).push(more))
             .into()

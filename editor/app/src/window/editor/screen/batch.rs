@@ -158,7 +158,10 @@ impl BatchReview {
         }
         for (place, reasons) in rolled {
             self.rolls.remove(&place);
-            if !reasons.is_empty() || self.levels.iter().all(Option::is_some) {
+            if self.order.plans.is_some() && !self.levels.iter().all(Option::is_some) {
+                // Each row has a reason of its own.
+                self.shortfalls.extend(reasons);
+            } else if !reasons.is_empty() || self.levels.iter().all(Option::is_some) {
                 self.shortfalls = reasons;
             }
         }
@@ -229,17 +232,19 @@ impl BatchReview {
             None if self.job.is_some() => Card::new(stand_in(text!("generating"))),
             None => Card::new(stand_in(text!("not-made"))),
         };
-        if let Some(plan) = self.order.plans.as_ref().and_then(|plans| plans.get(place)) {
-            card.title.clone_from(&plan.id);
-        }
         if self.rolls.contains_key(&place) {
             card.picture = stand_in(text!("generating"));
         } else if self.dropped.contains(&place) {
             card.picture = stand_in(text!("dropped"));
             card.badge = None;
         }
-        let can_roll =
-            self.job.is_none() && (place == self.hovered || self.levels[place].is_none());
+        let plan = self.order.plans.as_ref().and_then(|plans| plans.get(place));
+        let can_roll = self.job.is_none()
+            && plan.is_none_or(|plan| plan.template.is_ok())
+            && (place == self.hovered || self.levels[place].is_none());
+        if let Some(plan) = plan {
+            card.title.clone_from(&plan.id);
+        }
         let roll =
             button(say(text!("roll-again")).size(12)).padding([3, 8]).style(theme::toggle(false));
         Card {

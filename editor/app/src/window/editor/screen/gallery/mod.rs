@@ -6,7 +6,9 @@ pub mod shelf;
 mod view;
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use gridwright_exchange::word_sheet::WordSheet;
 use gridwright_puzzles::kind::Kind;
@@ -218,6 +220,11 @@ impl Gallery {
 
     fn pick(&mut self, index: usize) {
         if index < self.templates.len() && !self.picked.contains(&index) {
+            // Words that may run only some ways seldom reach a ramp's harder grades.
+            let is_confined = matches!(&self.templates[index].entry.level.puzzle, Puzzle::WordPath(words) if !words.directions.is_empty());
+            if is_confined && self.picked.is_empty() && !self.form.curve.is_shaped() {
+                self.form.curve = CurveForm::default();
+            }
             self.picked.push(index);
             self.plan_rows();
         }
@@ -259,11 +266,38 @@ impl Gallery {
         self.plan_rows();
     }
 
+    /// Follows the sheet's file, whose faulty rows are mended in another program.
+    pub fn reread_sheet(&mut self) {
+        let Some((path, sheet)) = &mut self.form.sheet else { return };
+        self.fault =
+            WordSheet::read(path, &self.pack.header.casing()).map(|now| *sheet = now.into()).err();
+        self.plan_rows();
+    }
+
+    /// Puts the sheet's levels in its order, among the places that they have in `pack`.
+    pub fn follow_sheet_order(&self, pack: &mut Contents) {
+        let Some((_, sheet)) = &self.form.sheet else { return };
+        let places = HashMap::<_, _>::from_iter(
+            sheet.rows.iter().enumerate().map(|(place, row)| (&row.id, place)),
+        );
+        let is_listed =
+            |entry: &Arc<Entry>| !entry.is_template && places.contains_key(&entry.level.id);
+        let mut listed =
+            Vec::from_iter(pack.entries.iter().filter(|entry| is_listed(entry)).cloned());
+        listed.sort_by_key(|entry| places[&entry.level.id]);
+        for (place, entry) in pack.entries.iter_mut().filter(|entry| is_listed(entry)).zip(listed) {
+            *place = entry;
+        }
+    }
+
     fn plan_rows(&mut self) {
         if let Some((_, sheet)) = &self.form.sheet {
             let templates = Vec::from_iter(self.picked().map(Template::level));
+            let taken = self.pack.ids();
+            let new =
+                Vec::from_iter(sheet.rows.iter().filter(|row| !taken.contains(&row.id)).cloned());
             self.form.plans =
-                sheet::plan(&sheet.rows, &templates, &self.pack, self.form.words.is_some()).into();
+                sheet::plan(&new, &templates, &self.pack, self.form.words.is_some()).into();
         }
     }
 

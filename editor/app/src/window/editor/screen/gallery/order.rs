@@ -99,7 +99,11 @@ impl OrderForm {
 
     pub fn count(&self) -> Result<usize, Text> {
         if self.sheet.is_some() {
-            return Ok(self.plans.len());
+            return Some(self.plans.len()).filter(|&count| count > 0).ok_or(text!(
+                "sheet-ready",
+                ready = 0,
+                count = 0
+            ));
         }
         let count = number(&self.count)?.filter(|count| (1..=MAX_LEVELS).contains(count));
         count.ok_or(text!("want-range", low = 1, high = MAX_LEVELS))

@@ -25,8 +25,10 @@ pub fn view<'a>(ui: ViewContext, form: &OrderForm) -> Element<'a, Message> {
         push_button("×", false).on_press(Message::DropSheet)
     ];
     let ready = form.plans.iter().filter(|plan| plan.template.is_ok()).count();
+    let in_pack = sheet.rows.len() - form.plans.len();
     let faults = form.plans.iter().filter_map(Plan::fault).take(MOST_FAULTS);
     let told = column![say(text!("sheet-ready", ready = ready, count = form.plans.len()))]
+        .push((in_pack > 0).then(|| quiet(text!("sheet-in-pack", count = in_pack))))
         .extend(faults.map(|fault| say(fault).size(12).color(ui.look.bad).into()))
         .extend(sheet.remarks.iter().map(|remark| quiet(remark.in_full()).into()));
     column![

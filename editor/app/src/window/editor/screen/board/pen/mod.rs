@@ -18,7 +18,7 @@ use gridwright_puzzles::word_path::{
 use gridwright_puzzles::{marks, text};
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::Letter;
-use gridwright_runtime::data::{Level, Puzzle};
+use gridwright_runtime::data::{Level, Puzzle, Symbol};
 use gridwright_workshop::document::Document;
 
 use crate::window::tools::Tool;
@@ -372,9 +372,12 @@ impl Pen {
     }
 
     pub fn release(&mut self, board: &mut OpenBoard) {
-        // A click only chooses an answer. From the keyboard, one cell can be meant.
+        // A click only chooses an answer. From the keyboard, one cell can be meant, unless a longer word waits.
+        let chosen = self.answer.and_then(|at| board.puzzle().answers().get(at));
+        let waits =
+            chosen.is_some_and(|one| one.path.is_empty() && Letter::split(&one.word).count() > 1);
         if let Some(Gesture::Trace { cells, .. }) = self.gesture.take()
-            && cells.len() > usize::from(!self.is_keyboard)
+            && cells.len() > usize::from(!self.is_keyboard || waits)
         {
             board.edit(text!("step-trace"), |puzzle| {
                 if let Puzzle::WordPath(words) = puzzle {
