@@ -45,7 +45,9 @@ open_level 4 && keys Escape k Down Down Right && shot killer
 
 cp "$docs/../levels/word-search.ron" "$docs/examples/month.csv" .
 start light --lang en word-search.ron
-open_level 3 && click 585 25 && xdotool key --repeat 2 --delay 100 h && shot word-search
+open_level 3 && click 585 25 && sleep 1
+drag 365 514 569 514 && drag 365 463 365 718 && drag 620 259 875 259 && drag 722 463 926 463
+shot word-search
 
 start light --lang en january.ron
 run "Word boards from" && keys ctrl+a && xdotool type month.csv && keys Return && sleep 1

@@ -139,8 +139,7 @@ fn the_packs_language_gives_typed_letters_their_capitals() {
     desk.click("Also block English obscenities and slurs");
     desk.command("Save");
     assert!(desk.on_disk().contains("built_in_block_list: false,\n    language: \"tr\","));
-    desk.click("Edit");
-    desk.click("Letters");
+    desk.keys("Escape");
     desk.paste("kedi");
     assert_eq!(desk.rows(), "KEDİ");
 }

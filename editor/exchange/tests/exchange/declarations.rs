@@ -6,6 +6,7 @@ use gridwright_exchange::export::{Export, Format, json};
 use gridwright_exchange::import::{Options, read};
 use gridwright_exchange::legacy::{Binding, Dialect, parse_setting};
 use gridwright_puzzles::kind::Kind;
+use gridwright_puzzles::value::Value;
 use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::{Contents, Entry};
 
@@ -53,7 +54,7 @@ fn the_schema_describes_exactly_the_keys_that_are_written() {
 #[test]
 fn every_setting_can_be_set_by_a_flag() {
     for Change { assignment, .. } in every_change() {
-        let is_text = assignment.setting.is_text();
+        let is_text = matches!(assignment.value, Value::Text(_));
         let value = if is_text { assignment.field_text() } else { assignment.value.to_string() };
         let flag = format!("{}={value}", assignment.setting.name());
         assert_eq!(parse_setting(&flag), Ok(assignment));

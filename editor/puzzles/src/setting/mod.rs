@@ -81,10 +81,6 @@ impl Setting {
         matches!(self.default(), Value::List(_))
     }
 
-    pub fn is_text(&self) -> bool {
-        matches!(self.default(), Value::Text(_))
-    }
-
     /// An example of a list's items, or of the setting itself if it is no list.
     pub fn item_example(&self) -> Value {
         match self.example() {

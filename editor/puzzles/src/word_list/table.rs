@@ -33,7 +33,7 @@ pub fn entries(text: &str) -> Option<Vec<Entry>> {
             };
             let fitting =
                 entries.iter().filter(|one| is_prose(&one.clue) || one.frequency.is_some());
-            if columns.is_certain || 2 * fitting.count() > entries.len() {
+            if columns.is_certain || 2 * fitting.count() >= entries.len().max(1) {
                 return Some(entries);
             }
         }

@@ -12,17 +12,18 @@ mod scatter;
 mod snake;
 mod spanning;
 mod strays;
+mod template;
 mod tune;
 
 use std::sync::LazyLock;
 
-use gridwright_runtime::data::word_path::{Answer, AnswerFault, Fault, Letter, Steps, WordPath};
+use gridwright_runtime::data::word_path::{Answer, Letter, Steps, WordPath};
 use gridwright_runtime::data::{Level, Puzzle, Rng};
 
 pub use repair::relay_corner;
+pub use template::{cleared, refusal};
 
 use super::answers::{free_cells, waiting};
-use super::explain::explain;
 use super::letters::{in_capitals, normalised};
 use super::open_paths::{self, is_open};
 use crate::effort::{Control, Effort, Spent};
@@ -33,28 +34,16 @@ use crate::spelling::Casing;
 use crate::text;
 use crate::text::Text;
 use crate::word_list::WordList;
-use board::{chance, write};
+use board::chance;
 use repair::Rework;
 use room::Room;
 use strays::Strays;
+use template::{fill_open_paths, no_word_for, prepared};
 use tune::Target;
 
 /// Search steps for one board, some seconds' worth.
 const EFFORT: u64 = 30_000_000;
 const TRIES_FOR_A_GRADE: u64 = 300;
-
-/// The board with nothing on it but its locked answers and its open paths, ready to be laid again.
-pub fn cleared(words: &WordPath) -> WordPath {
-    let mut cleared = words.clone();
-    for answer in cleared.answers.iter_mut().filter(|answer| !answer.locked && !is_open(answer)) {
-        answer.path.clear();
-    }
-    cleared.answers.retain(|answer| !answer.word.is_empty() || !answer.path.is_empty());
-    for cell in free_cells(&cleared) {
-        cleared.rows[cell] = Letter::Slot;
-    }
-    cleared
-}
 
 /// Finds the waiting words among the letters in any case and direction, and changes no letter.
 pub fn find_paths(
@@ -68,12 +57,8 @@ pub fn find_paths(
     cells.retain(|&cell| words.rows[cell] != Letter::Slot);
     impossible::untraceable(capitals, effort)?;
     let rng = &mut Rng::new(0);
-    let paths = match cover::cover(
-        capitals,
-        Room::new(capitals, &cells, 0.5, rng),
-        &waiting(capitals),
-        effort,
-    ) {
+    let room = Room::new(capitals, &cells, 0.5, rng);
+    let paths = match cover::cover(capitals, room, &waiting(capitals), effort) {
         Ok(Ok(paths)) => paths,
         Ok(Err(stuck)) => return Err(text!("word-has-no-room", word = &words.answers[stuck].word)),
         Err(Spent) => return Err(Finding::out_of_effort(effort.limit()).text),
@@ -101,18 +86,6 @@ pub fn list_for<'a>(words: &WordPath, request: Request<'a>) -> Option<&'a WordLi
     request.words.or_else(|| needs_words.then(starter_words))
 }
 
-/// Why the template's own words cannot be laid, if that shows without a search.
-pub fn refusal(template: &WordPath) -> Option<Text> {
-    let control = &Control::default();
-    let refuse = |mut words| {
-        if let Some(index) = fill_open_paths(&mut words, None) {
-            return Err(no_word_for(&words, index));
-        }
-        impossible::refuse(&words, &mut Effort::quiet(EFFORT, control))
-    };
-    prepared(template).and_then(refuse).err()
-}
-
 pub(super) fn fill(
     words: &WordPath,
     template: &Level,
@@ -123,48 +96,6 @@ pub(super) fn fill(
     let filled =
         generate(words, Request { words: list_for(words, request), ..request }, rng, control)?;
     Ok(Level { puzzle: Puzzle::WordPath(filled), ..template.clone() })
-}
-
-/// The template with each given path's word and letters made to agree, or the fault that no laying mends.
-fn prepared(template: &WordPath) -> Result<WordPath, Text> {
-    if template.straight && board::directions(template).is_empty() {
-        return Err(text!("no-direction"));
-    }
-    let mut template = normalised(template);
-    for (index, Answer { word, path, .. }) in template.answers.clone().into_iter().enumerate() {
-        if word.is_empty() {
-            template.answers[index].word = template.spell(&path).unwrap_or_default();
-        } else if open_paths::fits(&template, &word, &path) {
-            write(&mut template, index, path);
-        }
-    }
-    let is_lasting = |fault: &Fault| match fault {
-        Fault::Answer(at, AnswerFault::NoPath) => template.answers[*at].word.is_empty(),
-        Fault::Answer(_, fault) => *fault != AnswerFault::NoWord,
-        _ => false,
-    };
-    match template.faults().into_iter().find(is_lasting) {
-        Some(fault) => Err(explain(&template, &fault).text),
-        None => Ok(template),
-    }
-}
-
-/// Gives the open paths the waiting words that fit them: in their order, or with `rng` in any.
-/// Returns a path that is still open.
-fn fill_open_paths(words: &mut WordPath, rng: Option<&mut Rng>) -> Option<usize> {
-    words.answers.iter().position(is_open)?;
-    let mut given = Vec::from_iter(words.answers.extract_if(.., |answer| answer.path.is_empty()));
-    if let Some(rng) = rng {
-        rng.shuffle(&mut given);
-    }
-    open_paths::fill_from(words, &mut given);
-    words.answers.append(&mut given);
-    words.answers.iter().position(is_open)
-}
-
-fn no_word_for(words: &WordPath, index: usize) -> Text {
-    let path = &words.answers[index].path;
-    text!("no-word-for-path", cell = path.first().copied().unwrap_or_default(), count = path.len())
 }
 
 /// Lays the template's waiting words, and any from the request's list that it takes to fill it.
@@ -188,7 +119,7 @@ pub fn generate(
     let twist = match target {
         Some(target) => ((target.score() - 1.0) / 3.0).min(1.0),
         None if template.straight => 0.5,
-        // So that a month of boards has easier and harder ones.
+        // At random, so that a month of boards has easier and harder ones.
         None if template.steps == Steps::Orthogonal => 0.25 + 0.4 * chance(rng),
         None => 0.1 + 0.5 * chance(rng),
     };

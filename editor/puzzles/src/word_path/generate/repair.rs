@@ -239,7 +239,8 @@ pub fn relay_corner(
     for tried in 0..400 {
         if effort.used() > effort.limit() / 2 {
             break;
-        } else if let Some(changed) =
+        }
+        if let Some(changed) =
             rework.relaid(words, cells, tried / 80, 0.5, &mut rng, effort).ok()?
             && changed != *words
             && rework

@@ -12,6 +12,8 @@ use crate::word_path::answers::{free_cells, waiting};
 
 /// The random paths that are compared.
 const CANDIDATES: usize = 24;
+/// One try in so many takes a path along the edge too, since some boards have no other.
+const LENIENT_TRIES: usize = 20;
 const STEPS_PER_PATH: u64 = 300;
 
 /// Says whether it found room.
@@ -29,6 +31,7 @@ pub fn lay(
     // A word that begins on a side can cross without any cell along it.
     let mut starts = room.cells.clone();
     starts.sort_by_key(|&cell| !is_on_edge(words, cell));
+    let is_lenient = room.rng.below(LENIENT_TRIES) == 0;
     let mut paths = Vec::new();
     for (tried, &cell) in starts.iter().enumerate() {
         if paths.len() >= CANDIDATES || !paths.is_empty() && tried >= 2 * CANDIDATES {
@@ -38,7 +41,9 @@ pub fn lay(
         let found = effort.share(STEPS_PER_PATH, |effort| room.paths(anchor, 1, effort))?;
         for path in found.unwrap_or_default() {
             let on_edge = path.iter().filter(|&&cell| is_on_edge(words, cell)).count();
-            paths.push((on_edge as f64 + 2.0 * chance(room.rng), path));
+            if is_lenient || on_edge <= (path.len() / 3).max(3) {
+                paths.push((on_edge as f64 + 2.0 * chance(room.rng), path));
+            }
         }
     }
     paths.sort_by(|a, b| a.0.total_cmp(&b.0));
