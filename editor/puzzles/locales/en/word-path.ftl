@@ -130,6 +130,7 @@ list-cannot-fill = The list's { $count } words, of the lengths { $lengths }, do 
 list-passed-over = Entries that are no words were passed over: { $entries }
 list-changed = Some entries were changed to make them words: { $entries }.
 list-is-turkish = The words have ı or İ, so they got Turkish capitals: i became İ. The pack's language decides otherwise.
+list-point-unclear = The point in a frequency such as { $number } is not read as marking thousands. If it does, take the points out.
 no-direction = None of the directions can be used: they are all diagonal, but the steps are not.
 list-has-no-frequencies = The word list gives no frequencies, so it cannot be cut off by them.
 list-cut-to-nothing = No word of the list is that frequent. Its highest frequency is { $highest }.

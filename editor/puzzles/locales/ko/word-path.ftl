@@ -112,6 +112,7 @@ list-cannot-fill = 목록의 단어 { $count }개(길이 { $lengths })로는 빈
 list-passed-over = 단어가 아닌 항목은 건너뛰었습니다: { $entries }
 list-changed = 일부 항목을 단어로 쓰기 위해 바꿨습니다: { $entries }.
 list-is-turkish = 단어에 ı 또는 İ가 있어 튀르키예어 대문자(i → İ)를 썼습니다. 원하지 않으면 팩의 언어를 지정하세요.
+list-point-unclear = { $number } 같은 빈도의 점은 천 단위 구분으로 읽지 않습니다. 천 단위 구분이라면 점을 지우세요.
 no-direction = 쓸 수 있는 방향이 없습니다. 방향은 모두 대각선인데 걸음은 대각선이 아닙니다.
 list-has-no-frequencies = 단어 목록에 빈도가 없어 빈도로 자를 수 없습니다.
 list-cut-to-nothing = 그만큼 흔한 단어가 목록에 없습니다. 가장 높은 빈도는 { $highest }입니다.

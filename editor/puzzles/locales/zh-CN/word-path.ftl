@@ -112,6 +112,7 @@ list-cannot-fill = 词表中的 { $count } 个词（长度为 { $lengths }）凑
 list-passed-over = 已跳过不是词语的条目：{ $entries }
 list-changed = 有些条目经过改动才成为词语：{ $entries }。
 list-is-turkish = 词语中有 ı 或 İ，因此按土耳其语转为大写：i 变成 İ。如不需要，请设置关卡包的语言。
+list-point-unclear = 词频（如 { $number }）中的点不会被当作千位分隔符。如果它是，请去掉这些点。
 no-direction = 没有可用的方向：所选方向都是斜向，但步法不允许斜走。
 list-has-no-frequencies = 词表没有词频，无法按词频截取。
 list-cut-to-nothing = 词表中没有这么常见的词。最高词频是 { $highest }。

@@ -23,6 +23,8 @@ pub struct WordList {
     pub changed: Vec<(String, String)>,
     /// Whether its letters alone made its capitals Turkish.
     pub is_taken_for_turkish: bool,
+    /// A frequency such as `1.200`, whose point may have been meant to group its digits.
+    pub doubtful_number: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -85,7 +87,9 @@ impl WordList {
     }
 
     pub fn parse_with_repeats(text: &str, casing: &Casing) -> Self {
-        Self::of(table::entries(text).unwrap_or_else(|| plain::entries(text)), casing)
+        let list = Self::of(table::entries(text).unwrap_or_else(|| plain::entries(text)), casing);
+        let doubtful_number = list.has_frequencies().then(|| grouped_by_points(text)).flatten();
+        Self { doubtful_number, ..list }
     }
 
     /// The words of a sheet's cell. It has no comments, headings or frequencies, so nothing is skipped unseen.
@@ -156,8 +160,12 @@ impl WordList {
             .then(|| text!("list-passed-over", entries = text::list(&self.passed_over)));
         let changed =
             (!changes.is_empty()).then(|| text!("list-changed", entries = text::list(&changes)));
+        let number = self
+            .doubtful_number
+            .as_ref()
+            .map(|number| text!("list-point-unclear", number = number));
         let turkish = self.is_taken_for_turkish.then(|| text!("list-is-turkish"));
-        passed_over.into_iter().chain(changed).chain(turkish).collect()
+        passed_over.into_iter().chain(changed).chain(turkish).chain(number).collect()
     }
 }
 
@@ -171,6 +179,17 @@ pub fn frequency(text: &str) -> Option<f64> {
     let is_number =
         |number: &f64| number.is_finite() && digits.starts_with(|c: char| c.is_ascii_digit());
     digits.parse().ok().filter(is_number)
+}
+
+/// The first number with a point, if each of those has three digits after it.
+fn grouped_by_points(text: &str) -> Option<String> {
+    let numbers =
+        text.split(|c: char| !c.is_ascii_digit() && c != '.').map(|run| run.trim_matches('.'));
+    let mut dotted = numbers.filter(|number| number.contains('.'));
+    let is_grouped = |number: &str| {
+        !number.starts_with('0') && number.split('.').skip(1).all(|group| group.len() == 3)
+    };
+    dotted.clone().all(is_grouped).then(|| dotted.next().map(String::from))?
 }
 
 const SEPARATORS: [char; 5] = [',', '，', '、', ';', '；'];

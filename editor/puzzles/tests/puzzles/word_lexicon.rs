@@ -128,6 +128,8 @@ fn a_stray_number_quote_or_name_costs_no_other_word() {
 
 #[test]
 fn a_list_is_cut_off_by_frequency() {
+    assert!(list("apple\t1.200\npear\t900").remarks()[0].to_string().contains("1.200"));
+    assert!(list("apple\t1.200\npear\t4.5").remarks().is_empty());
     assert_eq!(texts(&list("fig 1\napple 30\npear 20").cut_off(20.0).unwrap()), ["APPLE", "PEAR"]);
     assert!(list("apple 30").cut_off(31.0).is_err() && list("apple").cut_off(1.0).is_err());
 }
