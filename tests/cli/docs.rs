@@ -82,6 +82,13 @@ fn every_pack_loads_and_is_solvable() {
     }
 }
 
+/// As GitHub makes it.
+fn anchor_of(heading: &str) -> String {
+    let mut anchor = heading.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-");
+    anchor.retain(|c| c.is_alphanumeric() || matches!(c, '-' | '_'));
+    anchor
+}
+
 #[test]
 fn every_link_leads_to_a_file_and_a_heading() {
     for (path, page) in pages() {
@@ -94,11 +101,7 @@ fn every_link_leads_to_a_file_and_a_heading() {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target =
                 if file.is_empty() { path.clone() } else { path.parent().unwrap().join(file) };
-            let is_heading = |line: &str| {
-                line.starts_with('#')
-                    && line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-")
-                        == anchor
-            };
+            let is_heading = |line: &str| line.starts_with('#') && anchor_of(line) == anchor;
             assert!(
                 target.exists()
                     && (anchor.is_empty()
