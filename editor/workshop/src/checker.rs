@@ -11,7 +11,6 @@ use gridwright_puzzles::report::{Outcome, Report};
 use gridwright_puzzles::request::{Request, Unfilled};
 use gridwright_puzzles::sudoku::insight::Insight;
 use gridwright_puzzles::text::Text;
-use gridwright_puzzles::word_path::bonus::bonus_words;
 use gridwright_runtime::data::Puzzle;
 
 use crate::compare::Comparison;
@@ -97,12 +96,9 @@ impl Task {
                 get_or_compute(&results.insight, control, || Insight::of(sudoku, control));
             }
             Stage::Bonus => {
-                get_or_compute(&results.bonus, control, || {
-                    match (&level.puzzle, results.lexicon.fault()) {
-                        (Puzzle::WordPath(_), Some(fault)) => Err(fault.clone()),
-                        (Puzzle::WordPath(words), None) => Ok(bonus_words(words, lexicon, control)),
-                        _ => Ok(Vec::new()),
-                    }
+                get_or_compute(&results.bonus, control, || match &level.puzzle {
+                    Puzzle::WordPath(words) => results.lexicon.bonus_words(words, control),
+                    _ => Ok(Vec::new()),
                 });
             }
             Stage::Sample => {

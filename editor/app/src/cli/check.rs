@@ -10,7 +10,7 @@ use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::finding::{Code, Finding};
 use gridwright_puzzles::text;
 use gridwright_workshop::compare::{Comparison, Earlier, RUN_UP};
-use gridwright_workshop::contents::{Contents, Entry};
+use gridwright_workshop::contents::{Contents, Entry, PackLexicon};
 use gridwright_workshop::file::find::is_export;
 use gridwright_workshop::file::{extension, real_path};
 use gridwright_workshop::project::load_in_project;
@@ -116,8 +116,9 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
     let mut wholes = Vec::new();
     let mut changed = Vec::new();
     let mut origins = Vec::new();
-    // Packs often share their art.
+    // Packs often share their art and their dictionary, which stays read only while it is held.
     let mut pictures = HashMap::new();
+    let mut lexicons = Vec::new();
     for loaded in find(&args.paths).into_par_iter().map(read).collect::<Vec<_>>() {
         origins.push(loaded.as_ref().ok().map(|(path, loaded)| Origin {
             file: real_path(path),
@@ -133,6 +134,7 @@ fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
                 let known =
                     pictures.entry(source).or_insert_with_key(|source| Arc::new(source.load()));
                 let art = Art { pictures: known.clone(), styles: header.all_marks().into_owned() };
+                lexicons.push(PackLexicon::of(header));
                 let findings = pack_findings(&loaded.contents, &art);
                 (
                     Checked { path, findings, art, ..Checked::default() },

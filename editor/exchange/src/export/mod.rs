@@ -20,7 +20,6 @@ use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::sudoku::export::explain;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_puzzles::word_path::bonus::bonus_words;
 use gridwright_runtime::data::{Level, MAX_BYTES, Puzzle};
 use gridwright_workshop::contents::{Entry, Header, PackLexicon};
 use gridwright_workshop::file::read::EXPORT_MARK;
@@ -93,8 +92,6 @@ impl Export<'_> {
         }
         let declared = header.all_props();
         let lexicon = PackLexicon::of(header);
-        // Before the threads start, which would all wait for it.
-        let dictionary_fault = lexicon.fault();
         let prepare = |entry: &Arc<Entry>| {
             let mut level = ship(
                 &entry.level,
@@ -110,8 +107,7 @@ impl Export<'_> {
                 && lexicon.has_dictionary()
                 && !format.is_legacy()
             {
-                dictionary_fault.cloned().map_or(Ok(()), Err)?;
-                let found = bonus_words(words, lexicon.get(), &Control::shared());
+                let found = lexicon.bonus_words(words, &Control::shared())?;
                 level.bonus = found.into_iter().map(|word| word.text).collect();
                 level.bonus.sort_unstable();
             }

@@ -4,10 +4,13 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 use std::time::SystemTime;
 
+use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::lexicon::Lexicon;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::word_list::WordList;
+use gridwright_puzzles::word_path::bonus::{BonusWord, bonus_words};
+use gridwright_runtime::data::word_path::WordPath;
 
 use super::header::Header;
 use crate::disk::word_list;
@@ -83,6 +86,14 @@ impl PackLexicon {
     /// Why the dictionary cannot be read.
     pub fn fault(&self) -> Option<&Text> {
         self.has_dictionary().then(|| self.load().1.as_ref())?
+    }
+
+    /// Fails if the dictionary cannot be read.
+    pub fn bonus_words(&self, words: &WordPath, control: &Control) -> Result<Vec<BonusWord>, Text> {
+        match self.fault() {
+            Some(fault) => Err(fault.clone()),
+            None => Ok(bonus_words(words, self.get(), control)),
+        }
     }
 
     fn load(&self) -> &(Lexicon, Option<Text>) {
