@@ -49,6 +49,14 @@ pub fn in_capitals(words: &WordPath, casing: &Casing) -> WordPath {
     capitals
 }
 
+/// Writes an answer's word along its path, which lies on the board.
+pub fn write_out(words: &mut WordPath, index: usize) {
+    let answer = &words.answers[index];
+    for (&cell, letter) in answer.path.iter().zip(letters_of(&answer.word)) {
+        words.rows[cell] = letter;
+    }
+}
+
 pub fn letters_of(word: &str) -> Vec<Letter> {
     word.graphemes(true).map(|letter| Letter::Text(letter.into())).collect()
 }

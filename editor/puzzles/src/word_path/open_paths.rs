@@ -5,7 +5,7 @@
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::{Answer, Letter, WordPath};
 
-use super::letters::letters_of;
+use super::letters::{letters_of, write_out};
 
 pub fn is_open(answer: &Answer) -> bool {
     answer.word.is_empty() && !answer.path.is_empty()
@@ -28,15 +28,13 @@ pub(super) fn fits(words: &WordPath, word: &str, path: &[Cell]) -> bool {
 /// Gives the open answer at `index` the word, the clue and the mark of one that [`fits`].
 pub(super) fn fill(words: &mut WordPath, index: usize, given: Answer) {
     let own = &mut words.answers[index];
-    for (&cell, letter) in own.path.iter().zip(letters_of(&given.word)) {
-        words.rows[cell] = letter;
-    }
     own.word = given.word;
     own.spanning |= given.spanning;
     own.locked = true;
     if !given.clue.is_empty() {
         own.clue = given.clue;
     }
+    write_out(words, index);
 }
 
 /// Gives each open answer in turn the first of the `given` words that fits it, and leaves the rest.
@@ -63,14 +61,11 @@ pub fn retype(words: &mut WordPath, index: usize, word: String) {
     let Some(answer) = words.answers.get_mut(index) else { return };
     answer.word = word;
     let is_cell = |&cell: &Cell| words.rows.get(cell).is_some_and(|own| *own != Letter::Hole);
-    let letters = letters_of(&answer.word);
-    if letters.len() == answer.path.len()
+    if letters_of(&answer.word).len() == answer.path.len()
         && answer.path.iter().all(is_cell)
         && !answer.word.contains(|c: char| ".*|".contains(c) || c.is_whitespace())
     {
         answer.locked |= answer.path.iter().any(|&cell| words.rows[cell] == Letter::Slot);
-        for (&cell, letter) in answer.path.iter().zip(letters) {
-            words.rows[cell] = letter;
-        }
+        write_out(words, index);
     }
 }

@@ -4,7 +4,7 @@ use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::{Direction, Letter, WordPath};
 use gridwright_runtime::data::{Grid, Rng};
 
-use crate::word_path::letters::letters_of;
+use crate::word_path::letters::write_out;
 
 /// From 0 up to 1.
 pub fn chance(rng: &mut Rng) -> f64 {
@@ -69,8 +69,11 @@ pub fn directions(words: &WordPath) -> Vec<(i32, i32)> {
     Direction::ALL.into_iter().filter(is_allowed).map(Direction::offset).filter(is_step).collect()
 }
 
-/// The most letters that a straight word can have.
+/// The most letters that a line has room for. It sets no limit where words may turn.
 pub fn longest_line(words: &WordPath) -> usize {
+    if !words.straight {
+        return usize::MAX;
+    }
     let is_cell = |cell: &Cell| words.rows.get(*cell).is_some_and(|own| *own != Letter::Hole);
     let mut longest = 0;
     for (rows, cols) in directions(words) {
@@ -83,10 +86,8 @@ pub fn longest_line(words: &WordPath) -> usize {
 }
 
 pub fn write(words: &mut WordPath, index: usize, path: Vec<Cell>) {
-    for (&cell, letter) in path.iter().zip(letters_of(&words.answers[index].word)) {
-        words.rows[cell] = letter;
-    }
     words.answers[index].path = path;
+    write_out(words, index);
 }
 
 /// Takes an answer off the board, with the letters that no other one needs.

@@ -77,7 +77,7 @@ pub fn add_words(
     if let Some(largest) = rooms.last_mut() {
         *largest = largest.saturating_sub(letters);
     }
-    let longest = if words.straight { longest_line(words) } else { usize::MAX };
+    let longest = longest_line(words);
     let filled = words.filler.then_some(match words.steps {
         _ if words.straight => FILLED_STRAIGHT,
         Steps::Diagonal => FILLED.min(MOST_WINDING_LETTERS / cells as f64),

@@ -47,7 +47,7 @@ pub fn refuse(words: &WordPath, effort: &mut Effort) -> Result<(), Text> {
     } else if total < cells.len() && !words.filler {
         return Err(text!("letters-too-few", count = count, letters = total, cells = cells.len()));
     }
-    let line = if words.straight { longest_line(words) } else { usize::MAX };
+    let line = longest_line(words);
     for &at in &waiting {
         if letters[at].len() > MAX_ANSWER_CELLS || word(at).contains(['.', '*', '|']) {
             return Err(text!("not-a-word", word = word(at)));

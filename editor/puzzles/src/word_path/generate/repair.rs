@@ -40,8 +40,7 @@ impl Rework<'_> {
         effort: &mut Effort,
     ) -> Result<Vec<Vec<Cell>>, Spent> {
         let tracer = Tracer::new(words);
-        let mut flaws = crossings(words);
-        flaws.retain(|flaw| self.touches(flaw));
+        let mut flaws = self.avoidable_crossings(words);
         effort.spend(words.rows.values().len() as u64)?;
         for answer in words.answers.iter().filter(|answer| !answer.path.is_empty()) {
             if flaws.len() > most {
@@ -59,6 +58,10 @@ impl Rework<'_> {
             flaws.extend(avoidable.map(|one| one.route));
         }
         Ok(flaws)
+    }
+
+    fn avoidable_crossings(&self, words: &WordPath) -> Vec<Vec<Cell>> {
+        crossings(words).into_iter().filter(|flaw| self.touches(flaw)).collect()
     }
 
     /// A blemish that was painted is the designer's to judge, and no reason to give up.
@@ -186,8 +189,7 @@ impl Rework<'_> {
         rng: &mut Rng,
         effort: &mut Effort,
     ) -> Result<bool, Spent> {
-        let mut known = crossings(words);
-        known.retain(|flaw| self.touches(flaw));
+        let mut known = self.avoidable_crossings(words);
         known.extend(self.strays.through(
             words,
             &self.cells.cells_where(|&is_open| is_open),
