@@ -2,6 +2,7 @@
 //! level, and knows it only as a game would.
 
 mod curtain;
+mod display;
 mod input;
 mod lesson;
 mod link;
@@ -17,23 +18,19 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use gridwright_exchange::art::Art;
 use gridwright_puzzles::board::arrange::keep_inside;
 use gridwright_puzzles::export::ship;
 use gridwright_puzzles::kind::Kind;
-use gridwright_puzzles::scene::{Palette, Scene, centre};
-use gridwright_puzzles::setting::clock;
-use gridwright_puzzles::text::Text;
-use gridwright_puzzles::{draw, marks, text};
+use gridwright_puzzles::scene::centre;
+use gridwright_puzzles::text;
 use gridwright_runtime::data::Puzzle;
-use gridwright_runtime::{Action as GameAction, Allowance, Cell, Event, Game, Level, Record, Size};
+use gridwright_runtime::{Action as GameAction, Event, Game, Level, Record, Size};
 use gridwright_workshop::contents::Entry;
 use gridwright_workshop::replay::playable;
 use iced::keyboard::key::Named;
 
 use crate::window::command::{Command, LevelCommand, PlayCommand};
-use crate::window::theme::Look;
-use crate::window::widget::board::{Pointer, Viewport, cell_at, frame};
+use crate::window::widget::board::{Pointer, Viewport, cell_at};
 use crate::window::widget::key_press::{BoardKey, KeyPress};
 use input::PlayerInput;
 
@@ -71,13 +68,6 @@ impl Drop for Play {
 /// Short enough to read off the screen and type again.
 pub fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000
-}
-
-/// A number of the game's, and what it counts.
-pub type Figure = (Text, String);
-
-fn supply(name: Text, left: Option<u32>) -> Figure {
-    (name, left.map_or_else(|| text!("unlimited").to_string(), |left| left.to_string()))
 }
 
 fn shipped(entry: &Entry) -> Option<Level> {
@@ -419,107 +409,4 @@ impl Play {
         self.input.shows_cursor = true;
         true
     }
-
-    fn scene(&self, art: &Art, palette: &Palette) -> Scene {
-        if self.is_paused {
-            return Scene::default();
-        }
-        let palette = &art.palette(palette);
-        let mut scene = self.board_scene(palette);
-        let marks = self.game.iter().flat_map(Game::marks);
-        let places = marks.map(|(name, cell)| (name, self.input.link.place_of(cell)));
-        marks::draw(&mut scene, places, &art.styles, palette);
-        scene
-    }
-
-    fn board_scene(&self, palette: &Palette) -> Scene {
-        match &self.game {
-            Some(Game::Link(game)) if let Puzzle::Link(level) = &self.entry.level.puzzle => {
-                link::scene(game, level, &self.input.link, palette)
-            }
-            Some(Game::Sudoku(game)) => sudoku::scene(
-                game,
-                &self.input.sudoku,
-                self.input.cursor,
-                self.input.refusal.is_some(),
-                palette,
-            ),
-            Some(Game::Stones(game)) => stones::scene(game, palette),
-            Some(Game::WordPath(game)) => word_path::scene(game, &self.input.words, palette),
-            _ => draw::level(&self.entry.level.puzzle, palette),
-        }
-    }
-
-    fn overlay(&self, hover: Option<Cell>, look: &Look) -> Scene {
-        let mut scene = match &self.game {
-            _ if self.is_paused => return Scene::default(),
-            Some(Game::Link(_)) => link::overlay(&self.input.link, look),
-            Some(Game::WordPath(game)) => word_path::overlay(game, look),
-            Some(Game::Stones(game)) => stones::overlay(game, self.input.hinted_point, hover, look),
-            _ => Scene::default(),
-        };
-        scene.plates.extend(
-            self.input.shows_cursor.then(|| frame(self.input.cursor, 0.04, look.board.accent)),
-        );
-        scene
-    }
-
-    /// How the game stands, and whether that is good news, bad news or neither.
-    fn headline(&self) -> (Text, Option<bool>) {
-        match &self.game {
-            None => (text!("cannot-start"), Some(false)),
-            _ if self.is_paused => (text!("paused"), None),
-            Some(Game::Stones(game)) => stones::headline(game),
-            Some(game) if game.is_won() => won(game.allowance()),
-            Some(game) if game.allowance().is_out_of_time() => (text!("time-is-up"), Some(false)),
-            Some(Game::Link(game)) if game.is_stuck() => {
-                let is_lost = self.input.link.is_beyond_shuffling
-                    || game.allowance().shuffles_left() == Some(0);
-                (if is_lost { text!("stuck-for-good") } else { text!("stuck") }, Some(false))
-            }
-            Some(Game::Link(_)) => (text!("playing-link"), None),
-            Some(Game::Sudoku(_)) => (text!("playing-sudoku"), None),
-            Some(Game::WordPath(game)) if game.is_straight() => {
-                (text!("playing-word-search"), None)
-            }
-            Some(_) => (text!("playing-words"), None),
-        }
-    }
-
-    fn words(&self) -> Option<&gridwright_runtime::word_path::Game> {
-        if let Some(Game::WordPath(game)) = &self.game { Some(game) } else { None }
-    }
-
-    /// What the hints have told so far.
-    fn hints(&self) -> impl Iterator<Item = Text> {
-        self.words().into_iter().flat_map(|game| game.hints_given()).map(word_path::describe)
-    }
-
-    fn refusal(&self) -> Option<&Text> {
-        self.input.refusal.as_ref().map(|(reason, _)| reason)
-    }
-
-    fn figures(&self) -> Vec<Figure> {
-        let Some(game) = &self.game else { return Vec::new() };
-
-        let time = match game.allowance().time_left() {
-            Some(left) => (text!("time-left"), clock(left.div_ceil(1000))),
-            None => (text!("time-played"), clock(game.allowance().elapsed() / 1000)),
-        };
-        let own = match game {
-            Game::Link(game) => link::figures(game),
-            Game::Sudoku(game) => sudoku::figures(game),
-            Game::Stones(game) => stones::figures(game),
-            Game::WordPath(game) => word_path::figures(game),
-            _ => Vec::new(),
-        };
-        let seed =
-            (self.is_dealt() || self.is_disguised).then(|| (text!("seed"), self.seed.to_string()));
-        [time].into_iter().chain(own).chain(seed).collect()
-    }
-}
-
-/// The headline of a game that is won.
-fn won(allowance: &Allowance) -> (Text, Option<bool>) {
-    (text!("won", time = clock(allowance.elapsed() / 1000)), Some(true))
 }

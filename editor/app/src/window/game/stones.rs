@@ -7,7 +7,7 @@ use gridwright_puzzles::text::Text;
 use gridwright_runtime::Cell;
 use gridwright_runtime::stones::{Game, Outcome, Side};
 
-use super::{Figure, supply, won};
+use super::display::{Figure, supply, won};
 use crate::window::command::side_name;
 use crate::window::theme::{Look, to_colour};
 use crate::window::widget::board::frame;
