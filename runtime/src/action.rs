@@ -22,7 +22,7 @@ pub enum Action {
     Trace(Vec<Cell>),
     /// Stones: places a stone of the side to move.
     Stone(Cell),
-    /// Go: gives up the turn.
+    /// Go, and renju if Black has no point left: gives up the turn.
     Pass,
     /// Spends a hint. Link and stones suggest a move, a sudoku writes a digit, and a word path
     /// reveals something about an answer.

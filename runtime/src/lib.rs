@@ -40,6 +40,8 @@ mod record;
 mod refusal;
 #[allow(missing_docs)]
 mod replay;
+#[allow(missing_docs)]
+mod search;
 mod session;
 mod snapshot;
 mod status;

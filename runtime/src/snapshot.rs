@@ -46,6 +46,8 @@ pub struct Snapshot {
     pub last_move: Option<Cell>,
     /// Go: how many stones Black has captured, then how many White has.
     pub captures: [u32; 2],
+    /// Stones: whether [`Pass`](crate::Action::Pass) is allowed now.
+    pub can_pass: bool,
     /// Gomoku puzzle: the moves that the player has left.
     pub moves_left: Option<u32>,
     /// Stones: how the game ended, with the winner if there is one.
@@ -69,6 +71,7 @@ impl Snapshot {
             to_move: None,
             last_move: None,
             captures: [0; 2],
+            can_pass: false,
             moves_left: None,
             outcome: None,
         }
@@ -103,6 +106,8 @@ pub struct CellState {
     pub notes: Vec<u8>,
     /// Sudoku: its box or jigsaw region, numbered from 0 in the order of their first cells.
     pub region: Option<usize>,
+    /// Renju: whether Black may not play on it.
+    pub is_forbidden: bool,
 }
 
 impl CellState {
@@ -116,6 +121,7 @@ impl CellState {
             has_conflict: false,
             notes: Vec::new(),
             region: None,
+            is_forbidden: false,
         }
     }
 }

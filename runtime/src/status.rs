@@ -5,7 +5,8 @@
 pub enum Status {
     /// A move can be made. It need not lead to a win: a full sudoku with conflicts is in play.
     Playing,
-    /// [`Game::is_won`](crate::Game::is_won) holds. In free gomoku either side's five wins.
+    /// [`Game::is_won`](crate::Game::is_won) holds. In free gomoku either side's five wins, and
+    /// the [`outcome`](crate::Snapshot::outcome) tells whose.
     Won,
     /// The level is not won, and neither a move nor a shuffle can be made:
     ///

@@ -63,6 +63,28 @@ fn stones_are_painted_in_turn_and_their_puzzle_is_played() {
 }
 
 #[test]
+fn the_opponent_answers_and_its_win_is_not_the_players() {
+    let mut desk =
+        Desk::with(&[r#"Stones(rows: ["..OOO..", ".......", "XX.XXX."], rules: Renju)"#]);
+    desk.keys("Tab");
+    desk.drag(&[(2, 2)]);
+    assert!(desk.shows("may not make six"));
+    desk.click("Strong");
+    assert!(desk.shows("You play Black"));
+    for _ in 0..2 {
+        desk.drag(&[(1, 0)]);
+        desk.drag(&[(1, 1)]);
+        assert!(desk.shows("The opponent wins"));
+        desk.click("Undo");
+        assert!(desk.shows("Your move"));
+        desk.click("Undo");
+    }
+    desk.click("Another person");
+    desk.drag(&[(1, 0)]);
+    assert!(desk.shows("White to move"));
+}
+
+#[test]
 fn ice_is_broken_and_a_paused_game_takes_no_move() {
     let mut desk = Desk::with(&[r#"Link(rows: ["AABB"], ice: ["..1."])"#, r#"Link(rows: ["CC"])"#]);
     desk.keys("Tab");

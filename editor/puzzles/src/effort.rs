@@ -2,7 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use gridwright_runtime::data::Level;
+pub use gridwright_runtime::data::Spent;
+use gridwright_runtime::data::{Budget, Level};
 
 /// The steps that a check may take when neither the level nor the caller says otherwise.
 pub const DEFAULT_EFFORT: u64 = 4_000_000;
@@ -45,10 +46,6 @@ impl Control {
         self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32
     }
 }
-
-/// The budget is gone, or the work was cancelled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spent;
 
 #[derive(Debug)]
 pub struct Effort<'a> {
@@ -102,5 +99,11 @@ impl<'a> Effort<'a> {
             (Ok(value), _) => Ok(Some(value)),
             (Err(Spent), left) => left.map(|()| None),
         }
+    }
+}
+
+impl Budget for Effort<'_> {
+    fn spend(&mut self, steps: u64) -> Result<(), Spent> {
+        Effort::spend(self, steps)
     }
 }

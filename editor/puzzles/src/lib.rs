@@ -13,7 +13,6 @@ pub mod layer;
 pub mod lexicon;
 pub mod marks;
 pub mod mend;
-mod prehashed;
 pub mod rating;
 pub mod report;
 pub mod request;

@@ -17,7 +17,8 @@ pub enum Solution {
     },
     Sudoku(Grid<Given>),
     WordPath(Vec<Vec<Cell>>),
-    /// Both sides' moves up to the five. Free play has none.
+    /// Both sides' moves up to the five, before which Black may have had to pass. Free play has
+    /// none.
     Stones(Vec<Cell>),
 }
 

@@ -7,6 +7,7 @@ mod declarations;
 mod grid;
 mod marks;
 mod names;
+mod prehashed;
 mod props;
 mod read;
 mod rng;
@@ -22,6 +23,7 @@ pub use declarations::{
 };
 pub use grid::Grid;
 pub use marks::{MAX_MARKS, Marks, read_marks, read_styles};
+pub use prehashed::Prehashed;
 pub use props::Props;
 pub use read::{LevelSpan, Outline, error_at, plain_text, read, too_large};
 pub(crate) use read::{at_most, read_versioned};
@@ -30,6 +32,7 @@ pub use rows::{Symbol, parse_rows};
 
 pub use crate::record::Step;
 pub use crate::replay::{Opening, opening, redo, steps};
+pub use crate::search::{Budget, Search, Spent, finish};
 use crate::{Kind, Size};
 
 pub mod link {
@@ -37,7 +40,9 @@ pub mod link {
 }
 
 pub mod stones {
-    pub use crate::stones::{level::*, rules::*};
+    pub use crate::stones::{
+        board::*, fours::*, level::*, renju::*, rules::*, score::*, threats::*,
+    };
 }
 
 pub mod sudoku {

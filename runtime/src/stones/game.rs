@@ -1,6 +1,9 @@
+use super::board::Board;
 use super::level::{Fault, Point, Rules, Side, Stones, read_line};
 use super::refusal::Refusal;
-use super::rules::{five_through, four_candidates, group, runs_through, winning_point};
+use super::rules::{
+    answer_to_four, five_through, forbidden_points, foul_under, group, winning_points,
+};
 use crate::data::Grid;
 use crate::data::word_path::Steps;
 use crate::session::{SessionState, session_methods};
@@ -25,7 +28,7 @@ pub struct Game {
     /// The position before each turn. In a puzzle, a turn is a move and its reply.
     pub(super) history: Vec<Position>,
     /// The player's moves in a puzzle's exported solution. A hint replays them first.
-    solution: Vec<Cell>,
+    pub(super) solution: Vec<Cell>,
     pub(crate) state: SessionState,
 }
 
@@ -46,7 +49,7 @@ pub(super) struct Position {
 pub struct Move {
     /// In go, the stones that it took.
     pub captured: Vec<Cell>,
-    /// In a puzzle, where the runtime answered.
+    /// In a puzzle, where the runtime answered. It passes only if renju leaves Black no point.
     pub reply: Option<Cell>,
 }
 
@@ -54,7 +57,7 @@ pub struct Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// A side has five or more stones in a row.
+    /// A side has five stones in a row, or more where the rules count that.
     #[non_exhaustive]
     Five {
         /// The winner.
@@ -144,6 +147,31 @@ impl Game {
         }
     }
 
+    /// The side that has made five. In free play, this tells whose win [`Self::is_won`] is.
+    pub fn winner(&self) -> Option<Side> {
+        if let Some(Outcome::Five { side, .. }) = self.outcome() { Some(*side) } else { None }
+    }
+
+    /// In renju, the points on which Black may not play, whoever is to move, until the game ends.
+    pub fn forbidden_points(&self) -> Vec<Cell> {
+        if self.is_over() {
+            return Vec::new();
+        }
+        forbidden_points(&self.position.board, self.level.rules)
+    }
+
+    /// Whether the side to move may pass: in go, and in free renju if Black has no point left.
+    pub fn can_pass(&self) -> bool {
+        let rules = self.level.rules;
+        let is_barred = |(cell, point): (Cell, &Point)| {
+            point.side().is_some()
+                || foul_under(rules, &self.position.board, cell, self.to_move()).is_some()
+        };
+        !self.is_over()
+            && !self.is_puzzle()
+            && (rules.has_free_passes() || self.position.board.iter().all(is_barred))
+    }
+
     fn is_over(&self) -> bool {
         self.outcome().is_some()
     }
@@ -157,13 +185,17 @@ impl Game {
         if self.is_over() {
             return false;
         }
-        !self.is_puzzle()
-            || four_candidates(&self.position.board, self.to_move())
-                .any(|cell| self.after(cell).is_ok())
+        if !self.is_puzzle() {
+            return true;
+        }
+        let board = Board::new(&self.position.board, self.level.rules);
+        !board.five_points(self.to_move()).is_empty()
+            || !board.four_points(self.to_move()).is_empty()
     }
 
     /// Places a stone of the side to move. In a puzzle the runtime answers at once, with its own
-    /// five if it has one and otherwise with a block. A refusal leaves the board alone.
+    /// five if it has one and otherwise with a block, or elsewhere if renju forbids the block. A
+    /// refusal leaves the board alone.
     pub fn place(&mut self, cell: Cell) -> Result<Move, Refusal> {
         let result = self.try_place(cell);
         self.counted(result, || Action::Stone(cell))
@@ -178,15 +210,19 @@ impl Game {
     }
 
     /// The position that a stone on `cell` leads to, with the reply in a puzzle.
-    fn after(&self, cell: Cell) -> Result<(Position, Move), Refusal> {
+    pub(super) fn after(&self, cell: Cell) -> Result<(Position, Move), Refusal> {
         if *self.position.board.get(cell).ok_or(Refusal::OffBoard)? != Point::Empty {
             return Err(Refusal::Occupied);
         }
         let side = self.to_move();
+        let rules = self.level.rules;
+        if let Some(foul) = foul_under(rules, &self.position.board, cell, side) {
+            return Err(Refusal::of_foul(foul));
+        }
         let mut next = self.position.clone();
         let mut made = Move { captured: Vec::new(), reply: None };
-        next.put(cell, side, self.level.rules);
-        if self.is_go() {
+        next.put(cell, side, rules);
+        if rules.has_captures() {
             made.captured = next.capture_around(cell, side)?;
             if self.history.last().is_some_and(|before| before.board == next.board) {
                 return Err(Refusal::Ko);
@@ -196,10 +232,17 @@ impl Game {
             None => next.to_move = side.other(),
             Some(_) if matches!(next.outcome, Some(Outcome::Five { .. })) => {}
             Some(left) => {
-                let block = winning_point(&next.board, side).ok_or(Refusal::NoFour)?;
-                let reply = winning_point(&next.board, side.other()).unwrap_or(block);
-                next.put(reply, side.other(), self.level.rules);
-                made.reply = Some(reply);
+                let fives = winning_points(&next.board, side, rules);
+                if fives.is_empty() {
+                    return Err(Refusal::NoFour);
+                }
+                let own_five = winning_points(&next.board, side.other(), rules).first().copied();
+                made.reply =
+                    own_five.or_else(|| answer_to_four(&next.board, &fives, side.other(), rules));
+                match made.reply {
+                    Some(reply) => next.put(reply, side.other(), rules),
+                    None => next.last_move = None,
+                }
                 if next.outcome.is_none() && left == 1 {
                     next.outcome = Some(Outcome::OutOfMoves);
                 }
@@ -208,7 +251,7 @@ impl Game {
         Ok((next, made))
     }
 
-    /// In go, gives up the turn. Two passes in a row end the game.
+    /// Gives up the turn, if it [can](Self::can_pass). Two passes in a row end a game of go.
     pub fn pass(&mut self) -> Result<(), Refusal> {
         let result = self.try_pass();
         self.counted(result, || Action::Pass)
@@ -216,7 +259,7 @@ impl Game {
 
     fn try_pass(&mut self) -> Result<(), Refusal> {
         self.require_play()?;
-        if !self.is_go() {
+        if !self.can_pass() {
             return Err(Refusal::CannotPass);
         }
         self.history.push(self.position.clone());
@@ -229,63 +272,6 @@ impl Game {
         position.to_move = position.to_move.other();
         position.last_move = None;
         Ok(())
-    }
-
-    /// A move to suggest, for one hint. In a puzzle it wins, or there is none. In free play it is
-    /// a rule of thumb: the longest row to make or to stop, or in go the largest capture.
-    pub fn hint(&mut self) -> Result<Cell, Refusal> {
-        self.require_play()?;
-        if self.state.allowance.hints_left() == Some(0) {
-            return Err(Refusal::NoHints);
-        }
-        let suggestion = match self.level.rules {
-            _ if self.is_puzzle() => winning_point(&self.position.board, self.to_move())
-                .or_else(|| self.next_of_solution()),
-            Rules::Go => self.largest_capture(),
-            Rules::Gomoku => self.longest_run_point(),
-        };
-        let cell = suggestion.ok_or(Refusal::NoSuggestion)?;
-        self.state.hinted(Action::Stone(cell));
-        Ok(cell)
-    }
-
-    fn empty_points(&self) -> impl Iterator<Item = Cell> {
-        self.size().cells().filter(|&cell| self.position.board[cell] == Point::Empty)
-    }
-
-    /// The legal move that captures the most stones, if any captures.
-    fn largest_capture(&self) -> Option<Cell> {
-        let captures = |cell| {
-            let (_, made) = self.after(cell).ok()?;
-            Some((made.captured.len(), cell))
-        };
-        let (count, cell) = self.empty_points().filter_map(captures).max()?;
-        (count > 0).then_some(cell)
-    }
-
-    /// The point that makes or blocks the longest run. Ties go to making, then to the middle.
-    fn longest_run_point(&self) -> Option<Cell> {
-        let longest =
-            |cell, side| runs_through(&self.position.board, cell, side).map(|run| run.len()).max();
-        let from_middle = |Cell { row, col }| {
-            (2 * row + 1).abs_diff(self.size().rows) + (2 * col + 1).abs_diff(self.size().cols)
-        };
-        self.empty_points().max_by_key(|&cell| {
-            let own = longest(cell, self.to_move());
-            let other = longest(cell, self.to_move().other());
-            (own.max(other).min(Some(5)), own, std::cmp::Reverse(from_middle(cell)))
-        })
-    }
-
-    /// The first move of the solution that is not played yet, if the rest still wins.
-    fn next_of_solution(&self) -> Option<Cell> {
-        let mut rest = self.solution.clone();
-        rest.retain(|&cell| self.stone(cell) != Some(self.to_move()));
-        let mut trial = self.clone();
-        for &cell in &rest {
-            trial.place(cell).ok()?;
-        }
-        if trial.is_won() { rest.first().copied() } else { None }
     }
 
     /// Whether there is a move to take back.
@@ -301,13 +287,13 @@ impl Game {
 }
 
 impl Position {
-    /// Adds a stone and, in gomoku, sees whether it ends the game.
+    /// Adds a stone and sees whether a five or a full board ends the game.
     fn put(&mut self, cell: Cell, side: Side, rules: Rules) {
         self.board[cell] = Point::Stone(side);
         self.last_move = Some(cell);
         self.has_passed = false;
-        if rules == Rules::Gomoku {
-            self.outcome = match five_through(&self.board, cell, side) {
+        if rules.is_won_by_five() {
+            self.outcome = match five_through(&self.board, cell, side, rules) {
                 Some(cells) => Some(Outcome::Five { side, cells }),
                 None if self.board.values().contains(&Point::Empty) => None,
                 None => Some(Outcome::Draw),

@@ -79,6 +79,8 @@ pub enum Rules {
     #[default]
     Gomoku,
     Go,
+    ExactFive,
+    Renju,
 }
 
 impl Rules {
@@ -87,7 +89,32 @@ impl Rules {
         match self {
             Self::Gomoku => "Gomoku",
             Self::Go => "Go",
+            Self::ExactFive => "ExactFive",
+            Self::Renju => "Renju",
         }
+    }
+
+    pub fn is_won_by_five(self) -> bool {
+        self != Self::Go
+    }
+
+    pub fn has_captures(self) -> bool {
+        self == Self::Go
+    }
+
+    /// Whether a player may pass who could place a stone.
+    pub fn has_free_passes(self) -> bool {
+        self == Self::Go
+    }
+
+    /// Whether six or more in a row win nothing for `side`.
+    pub fn wants_exactly_five(self, side: Side) -> bool {
+        self == Self::ExactFive || self.has_fouls(side)
+    }
+
+    /// Whether some points are forbidden to `side`.
+    pub fn has_fouls(self, side: Side) -> bool {
+        self == Self::Renju && side == Side::Black
     }
 }
 
@@ -134,6 +161,10 @@ impl Stones {
         self.rows.values().iter().filter(|point| point.side() == Some(side)).count()
     }
 
+    pub fn takes_opponent(&self) -> bool {
+        self.win_in.is_none() && self.rules.is_won_by_five()
+    }
+
     pub fn faults(&self) -> Vec<Fault> {
         let mut faults = Vec::new();
         let slots = self.rows.cells_where(|point| *point == Point::Slot);
@@ -143,14 +174,14 @@ impl Stones {
         if self.rows.values().iter().all(|point| point.side().is_some()) {
             faults.push(Fault::NoFreePoint);
         }
-        if self.win_in.is_some_and(|moves| moves == 0 || self.rules == Rules::Go) {
+        if self.win_in.is_some_and(|moves| moves == 0 || !self.rules.is_won_by_five()) {
             faults.push(Fault::BadWinIn);
         }
         faults.extend(self.stone_faults());
         faults
     }
 
-    /// Each five in gomoku, or each group without a liberty in go, once.
+    /// Each five that has won, or each group that should have been captured, once.
     fn stone_faults(&self) -> Vec<Fault> {
         let mut faults = Vec::new();
         let mut seen = self.rows.map(|_| false);
@@ -159,19 +190,16 @@ impl Stones {
             if seen[cell] {
                 continue;
             }
-            let stones = match self.rules {
-                Rules::Gomoku => {
-                    let Some(five) = five_through(&self.rows, cell, side) else { continue };
-                    faults.push(Fault::AlreadyWon(five.clone()));
-                    five
+            let stones = if self.rules.has_captures() {
+                let (stones, has_liberty) = group(&self.rows, cell);
+                if !has_liberty {
+                    faults.push(Fault::NoLiberties(stones.clone()));
                 }
-                Rules::Go => {
-                    let (stones, has_liberty) = group(&self.rows, cell);
-                    if !has_liberty {
-                        faults.push(Fault::NoLiberties(stones.clone()));
-                    }
-                    stones
-                }
+                stones
+            } else {
+                let Some(five) = five_through(&self.rows, cell, side, self.rules) else { continue };
+                faults.push(Fault::AlreadyWon(five.clone()));
+                five
             };
             for stone in stones {
                 seen[stone] = true;

@@ -1,6 +1,8 @@
 use std::fmt;
 
-/// Why a move or a hint was refused.
+use super::renju::Foul;
+
+/// Why a move, a hint or the opponent's move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -16,7 +18,7 @@ pub enum Refusal {
     Suicide,
     /// In go, the move would bring back the position before the last one.
     Ko,
-    /// Only go has passes.
+    /// Only go has passes, and renju if Black has no point left.
     CannotPass,
     /// In a puzzle, the move makes neither five nor a four.
     NoFour,
@@ -24,9 +26,25 @@ pub enum Refusal {
     NoHints,
     /// The session knows of no move worth suggesting.
     NoSuggestion,
+    /// In renju, Black would have six or more in a row.
+    Overline,
+    /// In renju, Black would make two fours.
+    DoubleFour,
+    /// In renju, Black would make two threes.
+    DoubleThree,
+    /// The opponent plays neither puzzles nor go.
+    NoOpponent,
 }
 
 impl Refusal {
+    pub(super) fn of_foul(foul: Foul) -> Self {
+        match foul {
+            Foul::Overline => Self::Overline,
+            Foul::DoubleFour => Self::DoubleFour,
+            Foul::DoubleThree => Self::DoubleThree,
+        }
+    }
+
     /// The code that [`crate::Refusal::code`] gives. Games hold it, so it can never change.
     pub(crate) fn code(self) -> &'static str {
         match self {
@@ -40,6 +58,10 @@ impl Refusal {
             Self::NoFour => "no-four",
             Self::NoHints => "no-hints",
             Self::NoSuggestion => "no-suggestion",
+            Self::Overline => "overline",
+            Self::DoubleFour => "double-four",
+            Self::DoubleThree => "double-three",
+            Self::NoOpponent => "no-opponent",
         }
     }
 }
@@ -57,6 +79,10 @@ impl fmt::Display for Refusal {
             Self::NoFour => "the move makes no four",
             Self::NoHints => "no hints are left",
             Self::NoSuggestion => "there is no move to suggest",
+            Self::Overline => "Black may not make six or more in a row",
+            Self::DoubleFour => "Black may not make two fours at once",
+            Self::DoubleThree => "Black may not make two threes at once",
+            Self::NoOpponent => "the opponent plays only free gomoku and renju",
         })
     }
 }

@@ -1,57 +1,68 @@
 //! The reference implementation of runs and groups. Every solution is replayed through it.
 
-use super::level::{Point, Side};
+use super::level::{Point, Rules, Side};
+use super::renju::{Foul, foul};
 use crate::Cell;
 use crate::data::Grid;
 use crate::data::word_path::Steps;
 
 pub const DIRECTIONS: [(i32, i32); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
-/// In each direction, the unbroken run that a stone of `side` on `cell` would be part of.
-pub(super) fn runs_through(
+/// The row that wins, counting `cell` as a stone of `side`.
+pub fn five_through(
     board: &Grid<Point>,
     cell: Cell,
     side: Side,
-) -> impl Iterator<Item = Vec<Cell>> {
-    DIRECTIONS.into_iter().map(move |(rows, cols)| {
+    rules: Rules,
+) -> Option<Vec<Cell>> {
+    DIRECTIONS.into_iter().find_map(|(rows, cols)| {
         let at = |step: i32| cell.offset(rows * step, cols * step);
         let reach = |way: i32| {
             (1..).take_while(|step| board.get(at(way * step)) == Some(&Point::Stone(side))).count()
                 as i32
         };
-        (-reach(-1)..=reach(1)).map(at).collect()
+        let (back, forth) = (reach(-1), reach(1));
+        let length = back + 1 + forth;
+        let wins = length == 5 || length > 5 && !rules.wants_exactly_five(side);
+        wins.then(|| (-back..=forth).map(at).collect())
     })
 }
 
-/// Five or more in a row, counting `cell` as a stone of `side`.
-pub fn five_through(board: &Grid<Point>, cell: Cell, side: Side) -> Option<Vec<Cell>> {
-    runs_through(board, cell, side).find(|run| run.len() >= 5)
+/// The empty points on which `side` would make five, row by row.
+pub fn winning_points(board: &Grid<Point>, side: Side, rules: Rules) -> Vec<Cell> {
+    let mut points = board.cells_where(|point| *point == Point::Empty);
+    points.retain(|&cell| five_through(board, cell, side, rules).is_some());
+    points
 }
 
-/// The first empty point on which `side` would make five.
-pub fn winning_point(board: &Grid<Point>, side: Side) -> Option<Cell> {
-    board
-        .size()
-        .cells()
-        .find(|&cell| board[cell] == Point::Empty && five_through(board, cell, side).is_some())
+/// Why the rules forbid `side` a stone on `cell`, which is empty.
+pub fn foul_under(rules: Rules, board: &Grid<Point>, cell: Cell, side: Side) -> Option<Foul> {
+    if rules.has_fouls(side) { foul(board, cell) } else { None }
 }
 
-/// The empty points of each window of five points that holds three or more stones of `side` and
-/// none of the opponent's. Every move that makes a four or a five is among them, some repeatedly.
-pub(super) fn four_candidates(board: &Grid<Point>, side: Side) -> impl Iterator<Item = Cell> {
-    let windows = board.size().cells().flat_map(|start| {
-        DIRECTIONS.map(|(rows, cols)| [0, 1, 2, 3, 4].map(|n| start.offset(rows * n, cols * n)))
-    });
-    let count = |window: &[Cell; 5], point: Point| {
-        window.iter().filter(|&&cell| board.get(cell) == Some(&point)).count()
-    };
-    windows
-        .filter(move |window| {
-            let own = count(window, Point::Stone(side));
-            own >= 3 && own + count(window, Point::Empty) == 5
-        })
-        .flatten()
-        .filter(|&cell| board[cell] == Point::Empty)
+/// The points that are forbidden to Black.
+pub fn forbidden_points(board: &Grid<Point>, rules: Rules) -> Vec<Cell> {
+    let mut points = board.cells_where(|point| *point == Point::Empty);
+    points.retain(|&cell| foul_under(rules, board, cell, Side::Black).is_some());
+    points
+}
+
+/// The answer of a `defender` who cannot make five to the threat of five on `fives`: the first that
+/// it may block, or else the nearest point that it may take. Records replay this, so it can never
+/// change.
+pub(super) fn answer_to_four(
+    board: &Grid<Point>,
+    fives: &[Cell],
+    defender: Side,
+    rules: Rules,
+) -> Option<Cell> {
+    let first = fives.first()?;
+    let is_allowed = |cell: &Cell| foul_under(rules, board, *cell, defender).is_none();
+    fives.iter().copied().find(is_allowed).or_else(|| {
+        let distance = |cell: &Cell| (cell.row - first.row).pow(2) + (cell.col - first.col).pow(2);
+        let free = board.cells_where(|point| *point == Point::Empty);
+        free.into_iter().filter(is_allowed).min_by_key(distance)
+    })
 }
 
 /// The group of the stone on `cell`, by breadth-first search, and whether it has a liberty.

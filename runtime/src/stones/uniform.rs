@@ -44,11 +44,16 @@ impl Session for Game {
     }
 
     fn snapshot(&self) -> Snapshot {
-        let state = |cell| CellState::holding(self.stone(cell).map(Piece::Stone));
+        let forbidden = self.forbidden_points();
+        let state = |cell| CellState {
+            is_forbidden: forbidden.contains(&cell),
+            ..CellState::holding(self.stone(cell).map(Piece::Stone))
+        };
         Snapshot {
             to_move: Some(self.to_move()),
             last_move: self.last_move(),
             captures: [self.captures(Side::Black), self.captures(Side::White)],
+            can_pass: self.can_pass(),
             moves_left: self.moves_left(),
             outcome: self.outcome().cloned(),
             ..Snapshot::of_board(self.size(), state)
@@ -78,6 +83,8 @@ impl Session for Game {
         let rules = match rules {
             Rules::Gomoku => 0,
             Rules::Go => 1,
+            Rules::ExactFive => 2,
+            Rules::Renju => 3,
         };
         let to_move = match to_move {
             Side::Black => 0,

@@ -6,7 +6,7 @@ use gridwright_runtime::{Action, Cell, Event, Game, Kind, Pack, Piece, Refusal, 
 
 use crate::{cell, pack_with};
 
-const LEVELS: [&str; 11] = [
+const LEVELS: [&str; 12] = [
     r#"Link(rows: ["*%**", "**.*", "_***", "*%**"], ice: ["..1.", ".21.", "....", "...."], kinds: 2, gravities: [Down, Left], shuffles: 1)"#,
     r#"Link(rows: ["****", "*%.*", "****"], ice: ["....", "1...", "..1."], slopes: ["vv>>", "vv>>", "v.>>"], settle: Line, counts: [6, 4])"#,
     r#"Link(rows: ["**.**", "%*_*.", "**.**"], kinds: 3, gravity: Right, settle: Step)"#,
@@ -17,6 +17,7 @@ const LEVELS: [&str; 11] = [
     r#"WordPath(rows: ["GO.", "UP."], answers: [(word: "GO", path: [(0, 0), (0, 1)]), (word: "UP", path: [(1, 0), (1, 1)])])"#,
     r#"Stones(rows: ["....", ".XO.", "XO.O", ".XO."], rules: Go)"#,
     r#"Stones(rows: [".XXX..", "OOO..."])"#,
+    r#"Stones(rows: ["XX.X.X", "OO.O.O"], rules: Renju)"#,
     r#"Stones(rows: ["OXXX..", ".X..X.", "..XX.O", "O.XO..", ".O..X."], win_in: 4)"#,
 ];
 

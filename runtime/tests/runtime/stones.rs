@@ -4,8 +4,9 @@ use gridwright_runtime::stones::{self, Outcome, Refusal, Side};
 use crate::{cell, start};
 
 /// `rows` has spaces between the rows.
-fn game(rows: &str, rules: &str) -> stones::Game {
-    let level = format!("puzzle: Stones(rows: {:?}, {rules})", rows.split(' ').collect::<Vec<_>>());
+pub fn game(rows: &str, rules: &str) -> stones::Game {
+    let level =
+        format!("puzzle: Stones(rows: {:?}, {rules})", rows.split_whitespace().collect::<Vec<_>>());
     let Game::Stones(game) = start(&level, 0).unwrap() else { panic!("not stones") };
     game
 }

@@ -142,10 +142,10 @@ impl LensImage {
             }
             (Lens::Steps, Puzzle::Stones(stones), Some(Solution::Stones(line))) => {
                 let last_step = line.len().checked_sub(1)?;
-                let shown = &line[..line.len().min(state.step + 1)];
-                let caption = Some(text!("move-of", number = shown.len(), count = line.len()));
+                let shown = line.len().min(state.step + 1);
+                let caption = Some(text!("move-of", number = shown, count = line.len()));
                 Some(Self {
-                    scene: stones::draw::line(stones, shown, palette),
+                    scene: stones::draw::line(stones, line, shown, palette),
                     caption,
                     last_step,
                     ..Self::default()

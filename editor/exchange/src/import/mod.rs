@@ -76,6 +76,11 @@ fn find_boards(path: &Path, collector: &mut Collector) -> Result<(), Reason> {
         [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => picture::read(path, collector),
         [b'P', b'K', 3, 4, ..] => sheet::read(&bytes, collector),
         [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Reason::OldWorkbook),
+        _ if is_sgf(path, &bytes)
+            && let Some(text) = sgf::decode_as_declared(&bytes) =>
+        {
+            sgf::read(&without_wrapping(&text), collector)
+        }
         _ => {
             let decoded = decode(&bytes).undamaged(path)?;
             if let Some(encoding) = decoded.guessed {
@@ -84,6 +89,10 @@ fn find_boards(path: &Path, collector: &mut Collector) -> Result<(), Reason> {
             find_boards_in_text(path, &without_wrapping(&decoded.text), collector)
         }
     }
+}
+
+fn is_sgf(path: &Path, bytes: &[u8]) -> bool {
+    extension(path) == "sgf" || bytes.trim_ascii_start().starts_with(b"(;")
 }
 
 /// Removes what tools add to a file's content, and keeps its line numbers: padding, DOS's final ^Z,
@@ -105,7 +114,7 @@ fn find_boards_in_text(path: &Path, text: &str, collector: &mut Collector) -> Re
         read_pack(path, text, collector)
     } else if start.starts_with('<') {
         read_xml(text, collector)
-    } else if extension == "sgf" || start.starts_with("(;") {
+    } else if is_sgf(path, text.as_bytes()) {
         sgf::read(text, collector)
     } else if let Some(puzzles) = f_puzzles::puzzles_in(text) {
         f_puzzles::read(puzzles?, collector)

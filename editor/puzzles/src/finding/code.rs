@@ -93,6 +93,8 @@ pub enum Code {
     OnlyLongerWin,
     ShorterWin,
     SeveralFirstMoves,
+    UnevenStones,
+    WinByThrees,
 }
 
 impl Code {

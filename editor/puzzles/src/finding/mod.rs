@@ -96,6 +96,16 @@ impl Severity {
     }
 }
 
+/// What the order of a finding's cells means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    None,
+    /// They are the steps of a route.
+    Route,
+    /// They are both sides' moves in turn.
+    Moves,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     pub code: Code,
@@ -104,8 +114,7 @@ pub struct Finding {
     pub verdict: Verdict,
     pub text: Text,
     pub cells: Vec<Cell>,
-    /// Whether `cells` are the steps of a route, to be drawn as a line.
-    pub is_route: bool,
+    pub order: Order,
     pub is_allowed: bool,
     pub mends: Vec<Mend>,
 }
@@ -118,7 +127,7 @@ impl Finding {
             verdict,
             text,
             cells: Vec::new(),
-            is_route: false,
+            order: Order::None,
             is_allowed: false,
             mends: Vec::new(),
         }
@@ -146,7 +155,11 @@ impl Finding {
     }
 
     pub fn along(self, route: Vec<Cell>) -> Self {
-        Self { is_route: true, ..self.at(route) }
+        Self { order: Order::Route, ..self.at(route) }
+    }
+
+    pub fn played(self, moves: Vec<Cell>) -> Self {
+        Self { order: Order::Moves, ..self.at(moves) }
     }
 
     pub fn mended_by(mut self, mends: impl IntoIterator<Item = Mend>) -> Self {

@@ -9,12 +9,12 @@ use std::collections::HashSet;
 use std::hash::BuildHasherDefault;
 
 use gridwright_runtime::Cell;
+use gridwright_runtime::data::Prehashed;
 use gridwright_runtime::data::link::{LineOfSight, Link, Pair, Rays, neighbours};
 use gridwright_runtime::data::{Grid, Rng};
 
 use super::position::{Id, Position};
 use crate::effort::{Effort, Spent};
-use crate::prehashed::Prehashed;
 
 /// Keeps the table at 70 MB. Once it is full the search goes on, but remembers no more.
 const MAX_REMEMBERED: usize = 3_500_000;

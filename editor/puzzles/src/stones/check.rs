@@ -1,10 +1,9 @@
 //! The findings of a board of stones, and its win as the runtime has replayed it.
 
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::stones::{Fault, Stones, winning_point};
+use gridwright_runtime::data::stones::{Board, Fault, FourSearch, Stones, winning_points};
 
-use super::search::Search;
-use super::{draw, mends};
+use super::{draw, honesty, mends};
 use crate::definition::Context;
 use crate::effort::{Effort, Spent};
 use crate::finding::{Code, Finding, Verdict};
@@ -15,10 +14,6 @@ use crate::text;
 const STEPS_TO_EXPLAIN: u64 = 400_000;
 
 pub fn check(stones: &Stones, _: Context, effort: &mut Effort) -> Outcome {
-    decide(stones, effort)
-}
-
-pub fn decide(stones: &Stones, effort: &mut Effort) -> Outcome {
     let faults = stones.faults();
     match stones.win_in {
         _ if !faults.is_empty() => Outcome::failed(faults.iter().map(explain)),
@@ -26,39 +21,59 @@ pub fn decide(stones: &Stones, effort: &mut Effort) -> Outcome {
             .start(&[])
             .map(|_| Outcome::solved(Solution::Stones(Vec::new())))
             .unwrap_or_default(),
-        Some(moves) => solve(stones, moves, effort)
-            .unwrap_or_else(|Spent| Outcome::failed([Finding::out_of_effort(effort.limit())])),
+        Some(moves) => {
+            let mut outcome = solve(stones, moves, effort)
+                .unwrap_or_else(|Spent| Outcome::failed([Finding::out_of_effort(effort.limit())]));
+            outcome.findings.extend(honesty::uneven_stones(stones));
+            outcome
+        }
     }
 }
 
+pub fn search(stones: &Stones) -> FourSearch {
+    FourSearch::new(Board::new(&stones.rows, stones.rules))
+}
+
 fn solve(stones: &Stones, moves: u32, effort: &mut Effort) -> Result<Outcome, Spent> {
-    let mut search = Search::new(stones);
+    let side = stones.to_move;
+    let mut search = search(stones);
     let aside = &mut effort.aside(STEPS_TO_EXPLAIN);
     let set_win_in = |fours: &[Cell]| [mends::win_in(fours.len() as u32 + 1)];
-    let Some(fours) = search.shortest(moves, effort)? else {
+    let Some(fours) = search.shortest(side, moves, effort)? else {
         let unsolvable = |code, text| Finding::error(Verdict::Unsolvable, code, text);
-        return Ok(Outcome::failed([match search.shortest(u32::MAX, aside) {
+        return Ok(Outcome::failed([match search.shortest(side, u32::MAX, aside) {
             Ok(Some(fours)) => unsolvable(
                 Code::OnlyLongerWin,
                 text!("only-longer-win", moves = moves, needed = fours.len() + 1),
             )
             .mended_by(set_win_in(&fours))
             .at(fours),
-            _ => unsolvable(Code::NoWin, text!("no-win", moves = moves)).at(search.fours()),
+            _ => unsolvable(Code::NoWin, text!("no-win", moves = moves))
+                .at(in_reading_order(search.board.four_points(side))),
         }]));
     };
     let mut outcome = replay(stones, &fours).map(Outcome::solved).unwrap_or_default();
-    if fours.len() as u32 + 1 < moves {
+    let length = fours.len() as u32 + 1;
+    if length < moves {
         let text = text!("shorter-win", moves = moves, needed = fours.len() + 1);
         outcome
             .findings
             .push(Finding::warning(Code::ShorterWin, text).mended_by(set_win_in(&fours)).at(fours));
     }
-    if let Ok(winners @ [_, _, ..]) = search.winning_moves(moves, aside).as_deref() {
-        let text = text!("several-first-moves", count = winners.len(), cells = winners);
+    if let Ok(winners) = search.winning_moves(side, moves, aside)
+        && winners.len() > 1
+    {
+        let winners = in_reading_order(winners);
+        let text = text!("several-first-moves", count = winners.len(), cells = &winners);
         outcome.findings.push(Finding::warning(Code::SeveralFirstMoves, text).at(winners));
     }
+    outcome.findings.extend(honesty::win_by_threes(stones, length, effort.used() + aside.used()));
     Ok(outcome)
+}
+
+fn in_reading_order(mut cells: Vec<Cell>) -> Vec<Cell> {
+    cells.sort_unstable();
+    cells
 }
 
 /// Plays the fours and then the five, and returns both sides' moves.
@@ -66,9 +81,10 @@ pub fn replay(stones: &Stones, fours: &[Cell]) -> Option<Solution> {
     let mut game = stones.start(&[]).ok()?;
     let mut line = Vec::new();
     for &four in fours {
-        line.extend([four, game.place(four).ok()?.reply?]);
+        line.push(four);
+        line.extend(game.place(four).ok()?.reply);
     }
-    let five = winning_point(&draw::position(&game), stones.to_move)?;
+    let five = *winning_points(&draw::position(&game), stones.to_move, stones.rules).first()?;
     line.push(five);
     (game.place(five).is_ok() && game.is_won()).then_some(Solution::Stones(line))
 }

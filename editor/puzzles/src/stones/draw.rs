@@ -1,16 +1,17 @@
 //! A wooden board and its stones as shapes.
 
 use gridwright_runtime::data::Grid;
-use gridwright_runtime::data::stones::{Point, Side, Stones};
+use gridwright_runtime::data::stones::{Point, Side, Stones, forbidden_points};
 use gridwright_runtime::stones::Game;
 use gridwright_runtime::{Cell, Size};
 
 use crate::geometry::Area;
 use crate::report::Solution;
-use crate::scene::{Colour, Label, Palette, Plate, Scene};
+use crate::scene::{Colour, Label, Line, Palette, Plate, Scene, centre};
 
 const WOOD: Colour = Colour::hex(0xe3c283);
 const LINE: Colour = Colour::hex(0x6e5528);
+const FORBIDDEN: Colour = Colour::hex(0xc2251a);
 const THIN: f32 = 0.03;
 
 fn wood(palette: &Palette) -> Colour {
@@ -47,7 +48,17 @@ fn star_points(size: Size) -> Vec<Cell> {
         .collect()
 }
 
-pub fn board(rows: &Grid<Point>, palette: &Palette) -> Scene {
+fn cross(cell: Cell) -> [Line; 2] {
+    let (x, y) = centre(cell);
+    [-0.19, 0.19].map(|slant| Line {
+        points: vec![(x - 0.19, y - slant), (x + 0.19, y + slant)],
+        width: 0.1,
+        colour: FORBIDDEN,
+    })
+}
+
+/// The board with a cross on each `forbidden` point.
+pub fn board(rows: &Grid<Point>, forbidden: &[Cell], palette: &Palette) -> Scene {
     let size = rows.size();
     let inset = 0.5 - THIN / 2.0;
     let line = |from, to| Plate::over(Area::between(from, to), inset, LINE).rounded(0.0);
@@ -61,35 +72,55 @@ pub fn board(rows: &Grid<Point>, palette: &Palette) -> Scene {
         Point::Slot => Some(Plate::on(cell, 0.2, palette.slot).rounded(0.3)),
         Point::Stone(side) => Some(stone(cell, *side, 1.0)),
     }));
-    Scene { plates, ..Scene::default() }
+    let lines = forbidden.iter().copied().flat_map(cross).collect();
+    Scene { plates, lines, ..Scene::default() }
 }
 
-/// The level with the first moves of its winning line as numbered stones.
-pub fn line(stones: &Stones, moves: &[Cell], palette: &Palette) -> Scene {
-    let mut scene = board(&stones.rows, palette);
-    for ((&cell, number), side) in
-        moves.iter().zip(1..).zip([stones.to_move, stones.to_move.other()].into_iter().cycle())
-    {
-        let stone = stone(cell, side, 1.0);
-        scene.plates.push(if number == moves.len() {
-            stone.edged(0.09, palette.accent)
-        } else {
-            stone
-        });
-        scene
-            .labels
-            .push(Label { is_bold: true, ..Label::on(cell, number, 0.42, colour(side.other())) });
+/// The first `shown` moves of a line that ends with a five of `first`, each with its side.
+fn sides_of(line: &[Cell], shown: usize, first: Side) -> impl Iterator<Item = (Cell, Side)> {
+    let side = move |at| if at % 2 == 0 || at + 1 == line.len() { first } else { first.other() };
+    line.iter().take(shown).enumerate().map(move |(at, &cell)| (cell, side(at)))
+}
+
+fn number(cell: Cell, side: Side, number: usize) -> Label {
+    Label { is_bold: true, ..Label::on(cell, number, 0.42, colour(side.other())) }
+}
+
+/// A line as small numbered stones with a `rim`, so that they are not taken for the level's own.
+pub fn supposed(line: &[Cell], first: Side, rim: Colour) -> Scene {
+    let mut scene = Scene::default();
+    for ((cell, side), count) in sides_of(line, line.len(), first).zip(1..) {
+        scene.plates.push(Plate::on(cell, 0.15, colour(side)).rounded(0.35).edged(0.07, rim));
+        scene.labels.push(Label { size: 0.36, ..number(cell, side, count) });
+    }
+    scene
+}
+
+/// The level with the first `shown` moves of its winning line.
+pub fn line(stones: &Stones, line: &[Cell], shown: usize, palette: &Palette) -> Scene {
+    let mut rows = stones.rows.clone();
+    for (cell, side) in sides_of(line, shown, stones.to_move) {
+        rows[cell] = Point::Stone(side);
+    }
+    let is_over = !line.is_empty() && shown == line.len();
+    let forbidden = if is_over { Vec::new() } else { forbidden_points(&rows, stones.rules) };
+    let mut scene = board(&rows, &forbidden, palette);
+    for ((cell, side), count) in sides_of(line, shown, stones.to_move).zip(1..) {
+        if count == shown {
+            scene.plates.push(stone(cell, side, 1.0).edged(0.09, palette.accent));
+        }
+        scene.labels.push(number(cell, side, count));
     }
     scene
 }
 
 pub(super) fn level(stones: &Stones, palette: &Palette) -> Scene {
-    board(&stones.rows, palette)
+    board(&stones.rows, &forbidden_points(&stones.rows, stones.rules), palette)
 }
 
 pub(super) fn solution(stones: &Stones, solution: &Solution, palette: &Palette) -> Option<Scene> {
     let Solution::Stones(moves) = solution else { return None };
-    Some(line(stones, moves, palette))
+    Some(line(stones, moves, moves.len(), palette))
 }
 
 pub(super) fn thumbnail(stones: &Stones, palette: &Palette) -> Grid<Colour> {

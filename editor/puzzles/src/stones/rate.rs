@@ -2,7 +2,7 @@
 
 use gridwright_runtime::data::stones::{Side, Stones};
 
-use super::search::Search;
+use super::check::search;
 use crate::effort::{Control, DEFAULT_EFFORT, Effort};
 use crate::phrase;
 use crate::rating::{Figure, Measure, Rating};
@@ -22,21 +22,23 @@ const FAILING_FOURS: Measure = Measure { name: "failing_fours", label: phrase!("
 
 pub fn rate(stones: &Stones, solution: &Solution, control: &Control) -> Option<Rating> {
     let (Solution::Stones(line), Some(moves)) = (solution, stones.win_in) else { return None };
-    let mut search = Search::new(stones);
+    let side = stones.to_move;
+    let mut search = search(stones);
     let effort = &mut Effort::quiet(DEFAULT_EFFORT, control);
     let mut failing = 0;
-    let depth = line.len().div_ceil(2) as f64;
+    let depth = (line.len() / 2 + 1) as f64;
     let mut seconds = LOOK * (stones.count(Side::Black) + stones.count(Side::White)) as f64;
     seconds += PLACE * depth;
     for (turn, played) in line.chunks_exact(2).zip(0..) {
         let winners =
-            search.winning_moves(moves - played, effort).map_or(1, |winners| winners.len());
-        let fail = search.fours().len().saturating_sub(winners);
+            search.winning_moves(side, moves - played, effort).map_or(1, |winners| winners.len());
+        let fail = search.board.four_points(side).len().saturating_sub(winners);
         failing += fail;
         // A player reads the fours in random order, each to the depth that is left, until one wins.
         let read = 1.0 + fail as f64 / (winners + 1) as f64;
         seconds += READ * read * (depth - f64::from(played) - 1.0);
-        search.play(turn[0], turn[1]);
+        search.board.toggle(turn[0], side);
+        search.board.toggle(turn[1], side.other());
     }
     let figures = vec![
         (SHORTEST_WIN, Figure::Number(depth)),

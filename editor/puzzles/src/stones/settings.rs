@@ -19,6 +19,8 @@ pub static RULES: Setting = Setting {
 
 choices!(Rules {
     Gomoku => (phrase!("gomoku"), 1),
+    ExactFive => (phrase!("exact-five"), 2),
+    Renju => (phrase!("renju"), 2),
     Go => (phrase!("go"), 1),
 });
 

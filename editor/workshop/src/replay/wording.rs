@@ -80,6 +80,9 @@ pub fn refusal(code: &str) -> Text {
         "cannot-pass" => text!("refused-cannot-pass"),
         "no-four" => text!("refused-no-four"),
         "no-suggestion" => text!("refused-no-suggestion"),
+        "overline" => text!("refused-overline"),
+        "double-four" => text!("refused-double-four"),
+        "double-three" => text!("refused-double-three"),
         _ => text!("refused-otherwise", code = code),
     }
 }

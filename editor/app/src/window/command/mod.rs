@@ -17,6 +17,7 @@ use gridwright_puzzles::text;
 use gridwright_puzzles::text::{Language, Text};
 use gridwright_puzzles::value::Choice;
 use gridwright_runtime::Grade;
+use gridwright_runtime::stones::{Side, Strength};
 
 use crate::window::fields::Field;
 use crate::window::lens::Lens;
@@ -32,7 +33,7 @@ use {
 
 pub use menus::Menu;
 use menus::shortcuts;
-pub use names::side_name;
+pub use names::{side_name, strength_name};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -267,6 +268,9 @@ pub enum PlayCommand {
     Finish,
     Disguise,
     Pass,
+    /// `None` is for two players.
+    Opponent(Option<Strength>),
+    PlayAs(Side),
 }
 
 impl ViewCommand {
@@ -282,7 +286,7 @@ impl ViewCommand {
 }
 
 impl PlayCommand {
-    /// All but Restart, which every kind has.
+    /// The toolbar's buttons, but for Restart, which every kind has.
     pub const AIDS: [Self; 10] = [
         P::Hint,
         P::Teach,
@@ -294,6 +298,15 @@ impl PlayCommand {
         P::Finish,
         P::Disguise,
         P::Pause,
+    ];
+
+    pub const OPPONENTS: [Self; 6] = [
+        P::Opponent(None),
+        P::Opponent(Some(Strength::Weak)),
+        P::Opponent(Some(Strength::Medium)),
+        P::Opponent(Some(Strength::Strong)),
+        P::PlayAs(Side::Black),
+        P::PlayAs(Side::White),
     ];
 }
 
@@ -388,7 +401,8 @@ impl Command {
             .chain(S::ACTIONS)
             .chain(generating);
         all.push((text!("heading-study"), studying.map(Study).collect()));
-        all.push((text!("play"), [P::Restart].into_iter().chain(P::AIDS).map(Play).collect()));
+        let playing = [P::Restart].into_iter().chain(P::AIDS).chain(P::OPPONENTS);
+        all.push((text!("play"), playing.map(Play).collect()));
         all.push((text!("heading-settings"), settings));
         all
     }

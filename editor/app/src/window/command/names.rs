@@ -7,7 +7,7 @@ use gridwright_puzzles::link::rework::Nudge;
 use gridwright_puzzles::rating::grade_name;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::data::stones::Side;
+use gridwright_runtime::stones::{Side, Strength};
 
 use super::Command::{self, *};
 use super::{
@@ -79,6 +79,12 @@ impl Command {
             Play(P::Shuffle) => text!("shuffle"),
             Play(P::Pause) => text!("pause"),
             Play(P::Pass) => text!("pass"),
+            Play(P::Opponent(strength)) => {
+                text!("choice", setting = text!("opponent"), value = strength_name(strength))
+            }
+            Play(P::PlayAs(side)) => {
+                text!("choice", setting = text!("you-play"), value = side_name(side))
+            }
             Play(P::Notes) => text!("notes"),
             Play(P::FillNotes) => text!("fill-notes"),
             Play(P::Finish) => text!("finish"),
@@ -117,6 +123,15 @@ fn choice(setting: Text, value: Text) -> Text {
 
 pub fn side_name(side: Side) -> Text {
     if side == Side::Black { text!("black") } else { text!("white") }
+}
+
+pub fn strength_name(strength: Option<Strength>) -> Text {
+    match strength {
+        None => text!("no-opponent"),
+        Some(Strength::Weak) => text!("weak-opponent"),
+        Some(Strength::Medium) => text!("medium-opponent"),
+        Some(_) => text!("strong-opponent"),
+    }
 }
 
 impl B {

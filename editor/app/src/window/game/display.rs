@@ -69,7 +69,7 @@ impl Play {
         match &self.game {
             None => (text!("cannot-start"), Some(false)),
             _ if self.is_paused => (text!("paused"), None),
-            Some(Game::Stones(game)) => stones::headline(game),
+            Some(Game::Stones(game)) => stones::headline(game, self.opponent),
             Some(game) if game.is_won() => won(game.allowance()),
             Some(game) if game.allowance().is_out_of_time() => (text!("time-is-up"), Some(false)),
             Some(Game::Link(game)) if game.is_stuck() => {
@@ -109,7 +109,9 @@ impl Play {
         let own = match game {
             Game::Link(game) => link::figures(game),
             Game::Sudoku(game) => sudoku::figures(game),
-            Game::Stones(game) => stones::figures(game),
+            Game::Stones(game) if let Puzzle::Stones(level) = &self.entry.level.puzzle => {
+                stones::figures(game, level.rules)
+            }
             Game::WordPath(game) => word_path::figures(game),
             _ => Vec::new(),
         };

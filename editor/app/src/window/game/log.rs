@@ -25,17 +25,17 @@ impl Log {
     }
 
     /// Logs the attempt, unless it has no move or is logged already.
-    pub(super) fn end_attempt(&mut self, level: &Level, game: &Game) {
+    pub(super) fn end_attempt(&mut self, level: &Level, game: &Game, is_won: bool) {
         if !self.has_attempt && (game.can_undo() || game.counts().moves > 0) {
             self.has_attempt = true;
             // This is no one's work, so a failure is not worth interrupting a game.
-            _ = log::add(&self.path, level, game.is_won().then(|| game.allowance().elapsed()));
+            _ = log::add(&self.path, level, is_won.then(|| game.allowance().elapsed()));
         }
     }
 
-    pub(super) fn leave(&mut self, level: &Level, game: &Game) {
+    pub(super) fn leave(&mut self, level: &Level, game: &Game, is_won: bool) {
         if !self.resumes_games || game.status() == Status::Lost {
-            self.end_attempt(level, game);
+            self.end_attempt(level, game, is_won);
         }
     }
 

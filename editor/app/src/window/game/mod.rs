@@ -7,6 +7,7 @@ mod input;
 mod lesson;
 mod link;
 mod log;
+mod opponent;
 mod refusals;
 mod stones;
 mod sudoku;
@@ -33,6 +34,7 @@ use crate::window::command::{Command, LevelCommand, PlayCommand};
 use crate::window::widget::board::{Pointer, Viewport, cell_at};
 use crate::window::widget::key_press::{BoardKey, KeyPress};
 use input::PlayerInput;
+use opponent::Opponent;
 
 pub use log::Log;
 pub use view::{Surroundings, view};
@@ -47,6 +49,8 @@ pub struct Play {
     /// `None` if the level is too broken to start.
     pub game: Option<Game>,
     input: PlayerInput,
+    /// `None` where two players share a board of stones, and in every other game.
+    opponent: Option<Opponent>,
     is_disguised: bool,
     /// The clock stands, and the board is hidden.
     is_paused: bool,
@@ -59,8 +63,9 @@ pub struct Play {
 
 impl Drop for Play {
     fn drop(&mut self) {
+        let is_won = self.is_won();
         if let (Some(log), Some(game)) = (&mut self.log, &self.game) {
-            log.leave(&self.entry.level, game);
+            log.leave(&self.entry.level, game, is_won);
         }
     }
 }
@@ -136,8 +141,9 @@ impl Play {
     }
 
     fn end_attempt(&mut self) {
+        let is_won = self.is_won();
         if let (Some(log), Some(game)) = (&mut self.log, &self.game) {
-            log.end_attempt(&self.entry.level, game);
+            log.end_attempt(&self.entry.level, game, is_won);
         }
     }
 
@@ -151,6 +157,7 @@ impl Play {
             seed,
             game,
             input: PlayerInput::default(),
+            opponent: None,
             is_disguised,
             is_paused: false,
             clock: Instant::now(),
@@ -215,8 +222,25 @@ impl Play {
         if self.board_key(BoardKey::Text(text), false) { Action::Moved } else { Action::None }
     }
 
+    /// Whether the player has won, and not the opponent.
     pub fn is_won(&self) -> bool {
-        self.game.as_ref().is_some_and(Game::is_won)
+        match (&self.game, self.opponent) {
+            (Some(Game::Stones(game)), Some(opponent)) if opponent.has_won(game) => false,
+            (game, _) => game.as_ref().is_some_and(Game::is_won),
+        }
+    }
+
+    /// Whether it is a game that the runtime's opponent can play.
+    fn takes_opponent(&self) -> bool {
+        matches!(&self.entry.level.puzzle, Puzzle::Stones(stones) if stones.takes_opponent())
+    }
+
+    fn let_opponent_move(&mut self) {
+        if let (Some(Game::Stones(game)), Some(opponent)) = (&self.game, self.opponent)
+            && let Some(action) = opponent.next_move(game)
+        {
+            self.apply(action);
+        }
     }
 
     /// Whether this is a game of the level as `entry` has it.
@@ -235,13 +259,15 @@ impl Play {
             (PlayCommand::Disguise, game) => matches!(game, Some(Game::Sudoku(_))),
             (PlayCommand::Pause, _) => self.is_paused || self.is_running(),
             _ if self.is_paused => false,
+            (PlayCommand::Opponent(_), game) => game.is_some() && self.takes_opponent(),
+            (PlayCommand::PlayAs(_), _) => self.opponent.is_some(),
             (_, Some(game)) if game.is_won() => false,
             (PlayCommand::Hint | PlayCommand::Shuffle, Some(Game::Link(_))) => true,
             (PlayCommand::Hint, Some(Game::WordPath(_))) => true,
             (_, Some(Game::Stones(game))) => {
                 game.outcome().is_none()
                     && (command == PlayCommand::Hint
-                        || command == PlayCommand::Pass && game.is_go())
+                        || command == PlayCommand::Pass && game.can_pass())
             }
             (_, Some(Game::Sudoku(_))) => {
                 !matches!(command, PlayCommand::Shuffle | PlayCommand::Pass)
@@ -255,6 +281,12 @@ impl Play {
         match command {
             PlayCommand::Notes => Some(self.input.sudoku.writes_notes),
             PlayCommand::Pause => Some(self.is_paused),
+            PlayCommand::Opponent(strength) => {
+                Some(self.opponent.map(|opponent| opponent.strength) == strength)
+            }
+            PlayCommand::PlayAs(side) => {
+                Some(self.opponent.is_some_and(|other| other.side != side))
+            }
             _ => None,
         }
     }
@@ -275,6 +307,14 @@ impl Play {
                 game.restart();
                 self.is_paused = false;
                 self.input = PlayerInput::default();
+                self.opponent = self.opponent.map(|was| Opponent::new(was.strength, was.side));
+            }
+            (PlayCommand::Opponent(strength), Some(Game::Stones(game))) => {
+                let side = self.opponent.map_or(game.to_move().other(), |was| was.side);
+                self.opponent = strength.map(|strength| Opponent::new(strength, side));
+            }
+            (PlayCommand::PlayAs(side), _) => {
+                self.opponent = self.opponent.map(|was| Opponent::new(was.strength, side.other()));
             }
             (PlayCommand::Restart, None) => self.start_again(self.seed, false),
             (PlayCommand::Pause, _) => self.is_paused ^= true,
@@ -297,8 +337,9 @@ impl Play {
                 ));
                 self.input.sudoku.shows_blanks = true;
             }
-            (PlayCommand::Finish, _) => {}
+            (PlayCommand::Finish | PlayCommand::Opponent(_), _) => {}
         }
+        self.let_opponent_move();
     }
 
     /// Makes a move of any kind, and shows its effect or why it was refused.
@@ -319,7 +360,7 @@ impl Play {
             Ok(effect) => self.input.show_effect(game, &action, effect),
             Err(refusal) => self.input.show_refusal(&action, refusal),
         }
-        if self.is_won() {
+        if game.is_won() {
             self.end_attempt();
         }
     }
@@ -328,6 +369,12 @@ impl Play {
         self.tick();
         if let Some(game) = self.game.as_mut().filter(|_| !self.is_paused) {
             game.undo();
+            if let (Game::Stones(game), Some(opponent)) = (game, self.opponent)
+                && game.to_move() == opponent.side
+            {
+                game.undo();
+            }
+            self.let_opponent_move();
         }
         self.input = PlayerInput {
             cursor: self.input.cursor,
@@ -375,6 +422,7 @@ impl Play {
         };
         if let Some(action) = action {
             self.apply(action);
+            self.let_opponent_move();
         }
     }
 

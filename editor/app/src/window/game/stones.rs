@@ -1,19 +1,21 @@
-//! Playing on a board of stones: two players, or a puzzle against the runtime.
+//! Playing on a board of stones: free play, or a puzzle against the runtime.
 
 use gridwright_puzzles::scene::{Line, Palette, Plate, Scene};
 use gridwright_puzzles::stones::draw;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::Cell;
+use gridwright_runtime::data::stones::Rules;
 use gridwright_runtime::stones::{Game, Outcome, Side};
 
 use super::display::{Figure, supply, won};
+use super::opponent::Opponent;
 use crate::window::command::side_name;
 use crate::window::theme::{Look, to_colour};
 use crate::window::widget::board::frame;
 
 pub fn scene(game: &Game, palette: &Palette) -> Scene {
-    let mut scene = draw::board(&draw::position(game), palette);
+    let mut scene = draw::board(&draw::position(game), &game.forbidden_points(), palette);
     scene
         .plates
         .extend(game.last_move().map(|cell| Plate::on(cell, 0.37, palette.wrong).rounded(0.13)));
@@ -32,9 +34,13 @@ pub fn overlay(game: &Game, hinted: Option<Cell>, hover: Option<Cell>, look: &Lo
     Scene { plates: ghost.into_iter().chain(hinted).collect(), ..Scene::default() }
 }
 
-pub fn headline(game: &Game) -> (Text, Option<bool>) {
+pub fn headline(game: &Game, opponent: Option<Opponent>) -> (Text, Option<bool>) {
     match (game.outcome(), game.moves_left()) {
         (Some(Outcome::Five { .. }), Some(_)) if game.is_won() => won(game.allowance()),
+        (Some(Outcome::Five { .. }), _) if let Some(opponent) = opponent => {
+            let has_won = !opponent.has_won(game);
+            (if has_won { text!("you-win") } else { text!("opponent-wins") }, Some(has_won))
+        }
         (Some(Outcome::Five { side, .. }), _) => {
             (text!("side-wins", side = side_name(*side)), Some(game.is_won()))
         }
@@ -43,18 +49,29 @@ pub fn headline(game: &Game) -> (Text, Option<bool>) {
         (Some(_), Some(_)) => (text!("out-of-moves"), Some(false)),
         _ if game.allowance().is_out_of_time() => (text!("time-is-up"), Some(false)),
         (None, Some(_)) => (text!("playing-puzzle", side = side_name(game.to_move())), None),
+        _ if opponent.is_some() => (text!("your-move", side = side_name(game.to_move())), None),
         (None, None) => (text!("playing-stones", side = side_name(game.to_move())), None),
     }
 }
 
-pub fn figures(game: &Game) -> Vec<Figure> {
+pub fn figures(game: &Game, rules: Rules) -> Vec<Figure> {
     let captures =
         |side| (text!("captures", side = side_name(side)), game.captures(side).to_string());
-    let captures = [Side::Black, Side::White].into_iter().filter(|_| game.is_go()).map(captures);
+    let captures =
+        [Side::Black, Side::White].into_iter().filter(|_| rules.has_captures()).map(captures);
     let moves = game.moves_left().map(|left| (text!("moves-left"), left.to_string()));
     moves
         .into_iter()
         .chain(captures)
         .chain([supply(text!("field-hints"), game.allowance().hints_left())])
         .collect()
+}
+
+/// What differs from plain gomoku.
+pub fn explain(rules: Rules) -> Option<Text> {
+    match rules {
+        Rules::ExactFive => Some(text!("rule-exact-five")),
+        Rules::Renju => Some(text!("rule-renju")),
+        Rules::Gomoku | Rules::Go => None,
+    }
 }

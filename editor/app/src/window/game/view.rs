@@ -6,18 +6,19 @@ use gridwright_puzzles::finding::{Finding, Verdict};
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::text;
 use gridwright_runtime::Game;
+use gridwright_runtime::data::Puzzle;
 use gridwright_runtime::data::sudoku::Given;
 use iced::widget::tooltip::Position;
 use iced::widget::{column, container, progress_bar, row, stack};
 use iced::{Center, Element, Fill, Theme};
 
-use super::{Message, Play, curtain, lesson, word_path};
+use super::{Message, Play, curtain, lesson, opponent, stones, word_path};
 use crate::window::command::{Command, FileCommand, LevelCommand, PlayCommand, ScreenCommand};
 use crate::window::pack_art::PackArt;
 use crate::window::theme::{self, BOLD};
 use crate::window::view::ViewContext;
 use crate::window::view::controls::{
-    banner, command_button, quiet, say, sends, wide_button, wide_command, with_tip,
+    banner, command_button, heading, quiet, say, sends, wide_button, wide_command, with_tip,
 };
 use crate::window::view::panes::{Panes, stage};
 use crate::window::widget::board::{Board, Viewport};
@@ -135,6 +136,10 @@ fn panel<'a>(ui: ViewContext, play: &Play, around: &Surroundings) -> Element<'a,
         Some(Game::Sudoku(game)) => Some(game),
         _ => None,
     };
+    let rule = match &play.entry.level.puzzle {
+        Puzzle::Stones(level) => stones::explain(level.rules),
+        _ => None,
+    };
     column![
         banner(look, colour, icon, headline.to_string(), headline.detail().unwrap_or_default()),
         next.map(|(label, next)| wide_button(label, true).on_press(next)),
@@ -144,6 +149,8 @@ fn panel<'a>(ui: ViewContext, play: &Play, around: &Surroundings) -> Element<'a,
         words.map(|game| word_path::panel(game, &play.input.words, look)),
         sudoku.filter(|_| !play.is_paused).and_then(|game| lesson::view(ui, game)),
         sudoku.and_then(lesson::rules),
+        play.offers(PlayCommand::Opponent(None)).then(|| opponent::view(ui, play.opponent)),
+        rule.map(|rule| column![heading(text!("heading-rules")), quiet(rule).size(13)].spacing(7)),
     ]
     .extend(play.hints().map(|hint| card(say(hint).into(), look.doubtful).into()))
     .extend(record)

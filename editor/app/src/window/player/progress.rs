@@ -37,16 +37,13 @@ impl Progress {
         Record::parse(self.games.get(id)?).ok()
     }
 
-    /// Stores a game that is under way, and marks the level of a won one as solved.
-    pub fn save(&mut self, game: &Game) {
+    /// Stores a game that is under way, and marks its level as solved if the player has won.
+    pub fn save(&mut self, game: &Game, is_won: bool) {
         let record = game.record();
         let id = record.level_id().to_owned();
         let is_begun = game.can_undo() && !game.is_won() && !game.allowance().is_out_of_time();
         // Nothing would change, so the disk is left alone.
-        if !is_begun
-            && !self.games.contains_key(&id)
-            && (!game.is_won() || self.solved.contains(&id))
-        {
+        if !is_begun && !self.games.contains_key(&id) && (!is_won || self.solved.contains(&id)) {
             return;
         }
         // Another window may be playing the same pack.
@@ -57,7 +54,7 @@ impl Progress {
             self.games.insert(id, record.to_string());
         } else {
             self.games.remove(&id);
-            self.solved.extend(game.is_won().then_some(id));
+            self.solved.extend(is_won.then_some(id));
         }
         state_file::save(&self.path, serde_json::to_vec(self));
     }

@@ -76,8 +76,10 @@ impl Session {
     }
 
     pub fn save_progress(&mut self) {
-        if let Some(game) = self.play.as_ref().and_then(|play| play.game.as_ref()) {
-            self.progress.save(game);
+        if let Some(play) = &self.play
+            && let Some(game) = &play.game
+        {
+            self.progress.save(game, play.is_won());
         }
     }
 

@@ -15,6 +15,8 @@ use crate::import::reason::{Place, Reason};
 pub struct Property {
     pub name: String,
     pub value: String,
+    /// Its node's number in the file.
+    pub node: usize,
 }
 
 impl Property {
@@ -41,38 +43,62 @@ pub fn read(
     let (rules, default_size) = match get("GM") {
         _ if path.is_empty() => return Err(Reason::NotABoard),
         None | Some("1") => (Rules::Go, "19"),
-        Some("4") => (Rules::Gomoku, "15"),
+        Some("4") => (get("RU").and_then(named_rules).unwrap_or(Rules::Gomoku), "15"),
         Some(other) => return Err(Reason::OtherSgfGame { number: other.into() }),
     };
     let size = parse_size(get("SZ").unwrap_or(default_size))?;
     let mut stones = Stones { rules, ..Stones::new(Grid::filled(size, Point::Empty)) };
-    for property in path.iter().take_while(|property| !property.is_move()) {
-        set_up(&mut stones.rows, property)?;
+    // What a node sets up comes before its move, in whatever order they are written.
+    let mut nodes = path.chunk_by(|a, b| a.node == b.node).peekable();
+    let mut player = None;
+    while let Some(node) = nodes.next_if(|node| !node.iter().any(Property::is_move)) {
+        player = set_up(&mut stones.rows, node)?.or(player);
     }
-    let moves = Vec::from_iter(path.iter().filter(|property| property.is_move()));
-    let first_player = get("PL").or(moves.first().map(|first| &*first.name));
-    stones.to_move = first_player.map_or(Side::Black, side);
+    if let Some(node) = nodes.peek() {
+        let mover = node.iter().find(|property| property.is_move()).map(|first| side(&first.name));
+        player = set_up(&mut stones.rows, node)?.or(player).or(mover);
+    }
+    stones.to_move = player.unwrap_or_default();
     // Handicap stones are set up too, but begin a game.
     let is_problem = stones.rows.values().iter().any(|point| *point != Point::Empty)
         && get("HA").is_none_or(|count| count == "0");
-    if !moves.is_empty() && is_problem {
+    if nodes.peek().is_some() && is_problem {
         collector.remark(text!("sgf-moves-left-out"));
-    } else if !moves.is_empty() {
+    } else if nodes.peek().is_some() {
         collector.remark(text!("sgf-moves-played"));
-        for property in moves {
-            play(&mut stones, property)?;
+        for node in nodes {
+            stones.to_move = set_up(&mut stones.rows, node)?.unwrap_or(stones.to_move);
+            for property in node.iter().filter(|property| property.is_move()) {
+                play(&mut stones, property)?;
+            }
         }
     }
+    // Game 4 is both gomoku and renju.
+    let has_rules =
+        get("GM") == Some("1") || get("GM").and(get("RU")).and_then(named_rules).is_some();
     let stated = [
-        get("GM").map(|_| "rules"),
-        first_player.map(|_| "to_move"),
-        (rules == Rules::Go).then_some("win_in"),
+        has_rules.then_some("rules"),
+        player.map(|_| "to_move"),
+        (!rules.is_won_by_five()).then_some("win_in"),
     ];
     let content = Content::Puzzle(Puzzle::Stones(stones), stated.into_iter().flatten().collect());
     Ok(FoundBoard {
         title: get("GN").unwrap_or_default().into(),
         ..FoundBoard::new(place, content)
     })
+}
+
+/// The rules that a value of `RU` names in a game of five in a row.
+fn named_rules(value: &str) -> Option<Rules> {
+    let value = value.to_lowercase();
+    let names = [
+        ("renju", Rules::Renju),
+        ("rif", Rules::Renju),
+        ("exact", Rules::ExactFive),
+        ("standard", Rules::ExactFive),
+        ("free", Rules::Gomoku),
+    ];
+    names.into_iter().find(|(name, _)| value.contains(name)).map(|(_, rules)| rules)
 }
 
 /// Reads `15`, or `columns:rows`.
@@ -97,9 +123,17 @@ fn side(text: &str) -> Side {
     if text.ends_with(['W', 'w', '2']) { Side::White } else { Side::Black }
 }
 
+/// Adds and removes a node's stones, and returns whose turn it says it is.
+fn set_up(rows: &mut Grid<Point>, node: &[Property]) -> Result<Option<Side>, Reason> {
+    for property in node {
+        put(rows, property)?;
+    }
+    Ok(node.iter().find(|property| property.name == "PL").map(|player| side(player.value.trim())))
+}
+
 /// Applies `AB`, `AW` or `AE` to a point or a rectangle, and ignores any other property.
-fn set_up(rows: &mut Grid<Point>, property: &Property) -> Result<(), Reason> {
-    let Property { name, value } = property;
+fn put(rows: &mut Grid<Point>, property: &Property) -> Result<(), Reason> {
+    let Property { name, value, .. } = property;
     let point = match &**name {
         _ if value.is_empty() => return Ok(()),
         "AB" | "AW" => Point::Stone(side(name)),
@@ -114,17 +148,23 @@ fn set_up(rows: &mut Grid<Point>, property: &Property) -> Result<(), Reason> {
     Ok(())
 }
 
-/// Plays a move by the runtime's rules, so that captured stones leave the board.
+/// Plays a move. Where stones are captured, the runtime's rules take them off the board.
 fn play(stones: &mut Stones, property: &Property) -> Result<(), Reason> {
-    let Property { name, value } = property;
+    let Property { name, value, .. } = property;
     let size = stones.rows.size();
     let is_pass = value.trim().is_empty() || value == "tt" && size.rows <= 19;
     stones.to_move = side(name);
     if !is_pass {
         let cell = parse_cell(value, size).ok_or_else(|| property.fault())?;
-        let mut session = stones.start(&[]).map_err(|_| property.fault())?;
-        session.place(cell).map_err(|_| property.fault())?;
-        stones.rows = position(&session);
+        if stones.rules.has_captures() {
+            let mut session = stones.start(&[]).map_err(|_| property.fault())?;
+            session.place(cell).map_err(|_| property.fault())?;
+            stones.rows = position(&session);
+        } else if stones.rows[cell] == Point::Empty {
+            stones.rows[cell] = Point::Stone(stones.to_move);
+        } else {
+            return Err(property.fault());
+        }
     }
     stones.to_move = side(name).other();
     Ok(())

@@ -4,6 +4,7 @@ use base64::Engine;
 use flate2::Compression;
 use flate2::read::{GzEncoder, ZlibEncoder};
 use gridwright_exchange::import::Options;
+use gridwright_puzzles::board::Board;
 use gridwright_puzzles::kind::settings_of;
 use gridwright_puzzles::setting::Assignment;
 use image::{ImageFormat, Rgba, RgbaImage};
@@ -136,14 +137,48 @@ pub const GAMES: &[(&str, &str)] = &[
 #[test]
 fn an_sgf_problem_gives_its_setup_and_a_game_its_last_position() {
     expect_all("XX.. .... ...O", &GAMES[..2]);
-    expect_all("XX.. X... ...O", &GAMES[2..]);
+    expect_all("XX.. .... ...O", &GAMES[2..]);
     let reading = import("a.sgf", GAMES[0].1.repeat(2), &Options::default()).unwrap();
     assert_eq!(
         Assignment::list(&settings_of(&reading.levels[1])[..2]),
         "rules=Gomoku, to_move=White"
     );
-    assert_eq!(Assignment::list(&reading.defaults), "win_in=None");
+    assert_eq!(Assignment::list(&reading.defaults), "rules=Gomoku, win_in=None");
     expect_refusal("a.sgf", "(;SZ[9]AB[zz])", "AB[zz] does not fit");
+}
+
+#[test]
+fn an_sgf_game_says_whose_turn_it_is_and_by_which_rules_where_it_ends() {
+    for (text, settings) in [
+        ("(;GM[4]RU[Renju]PL[B];B[aa])", "rules=Renju, to_move=White"),
+        ("(;GM[4]RU[standard];B[aa];PL[B])", "rules=ExactFive, to_move=Black"),
+        ("(;GM[4]AB[aa];B[bb];PL[W])", "rules=Gomoku, to_move=Black"),
+        ("(;GM[1]PL[B](;AB[aa]PL[W]))", "rules=Go, to_move=White"),
+    ] {
+        let reading = import("a.sgf", text, &Options::default()).unwrap();
+        assert_eq!(Assignment::list(&settings_of(&reading.levels[0])[..2]), settings, "{text}");
+    }
+    expect_all("X.. .O. ..X", &[("a.sgf", "(;SZ[3];B[aa];W[ba];AE[ba]AB[cc];W[bb])")]);
+}
+
+#[test]
+fn an_sgf_game_is_read_in_the_encoding_that_it_declares() {
+    let game = |label: &str, title: &str| format!("(;SZ[2]{label}GN[{title}]AB[aa]AW[bb])");
+    let japanese = encoding_rs::SHIFT_JIS.encode(&game("CA[Shift_JIS]", "表")).0.into_owned();
+    let chinese = encoding_rs::GBK.encode(&game("CA[gb2312]", "残局")).0.into_owned();
+    let converted = game("CA[Shift_JIS]", "詰碁").into_bytes();
+    let folded = game("", "one\\\r\ntwo\nthree").into_bytes();
+    for (bytes, titles) in [
+        ([&japanese[..], &chinese].concat(), &["表", "残局"][..]),
+        (converted, &["詰碁"]),
+        (folded, &["onetwo three"]),
+    ] {
+        let levels = import("a.sgf", &bytes, &Options::default()).unwrap().levels;
+        assert_eq!(Vec::from_iter(levels.iter().map(|level| &level.title)), titles);
+        assert!(levels.iter().all(|level| level.puzzle.row_strings() == ["X.", ".O"]));
+    }
+    let undeclared = encoding_rs::SHIFT_JIS.encode(&game("", "表")).0.into_owned();
+    assert_eq!(outcome("a.sgf", undeclared, &Options::default()), "X. .O");
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! What lies over the board while it is edited: the lit finding, the selection and the cursors.
 
 use gridwright_puzzles::board::Board;
+use gridwright_puzzles::finding::Order;
 use gridwright_puzzles::geometry::{Area, Symmetry};
 use gridwright_puzzles::layer::ClueTool;
 use gridwright_puzzles::scene::{Colour, Line, Plate, Scene, centre};
+use gridwright_puzzles::stones;
 use gridwright_puzzles::sudoku::clues::cage_at;
 use gridwright_puzzles::word_path::draw::stretches;
 use gridwright_runtime::Cell;
@@ -32,10 +34,14 @@ pub fn overlay(editor: &BoardEditor, workspace: &Workspace, puzzle: &Puzzle, loo
         let (width, edge) =
             if finding.cells.len() > 12 { (0.02, colour.faded(0.45)) } else { (0.045, colour) };
         let cells = finding.cells.iter().filter(|&&cell| size.contains(cell));
-        scene.plates.extend(
-            cells.map(|&cell| Plate::on(cell, 0.02, colour.faded(0.07)).edged(width, edge)),
-        );
-        let steps = finding.cells.windows(2).filter(|_| finding.is_route);
+        if let (Order::Moves, Puzzle::Stones(stones)) = (finding.order, puzzle) {
+            scene = stones::draw::supposed(&finding.cells, stones.to_move, colour);
+        } else {
+            scene.plates.extend(
+                cells.map(|&cell| Plate::on(cell, 0.02, colour.faded(0.07)).edged(width, edge)),
+            );
+        }
+        let steps = finding.cells.windows(2).filter(|_| finding.order == Order::Route);
         scene.lines.extend(steps.map(|step| bridge(step[0], step[1], colour)));
     }
     let bonus = workspace.bonus().and_then(|words| words.as_ref().ok()).into_iter().flatten();

@@ -1,0 +1,90 @@
+//! Searches that count their steps, and can be put aside between two frames.
+//!
+//! A search is an `async fn` that only ever waits in [`Steps::spend`]. So the compiler keeps its
+//! place, and it needs no executor, thread or clock.
+
+use std::future::poll_fn;
+use std::pin::{Pin, pin};
+use std::task::{Context, Poll, Waker};
+
+/// A search can be put aside after every so many steps.
+const STEPS_PER_PAUSE: u64 = 16;
+
+/// The budget is gone, or the work was cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spent;
+
+/// What a search that never pauses takes its steps from.
+pub trait Budget {
+    fn spend(&mut self, steps: u64) -> Result<(), Spent>;
+}
+
+/// The steps that are left.
+impl Budget for u64 {
+    fn spend(&mut self, steps: u64) -> Result<(), Spent> {
+        let left = self.checked_sub(steps);
+        *self = left.unwrap_or(0);
+        left.map(drop).ok_or(Spent)
+    }
+}
+
+/// The budget of a search that pauses.
+#[derive(Debug)]
+pub struct Steps {
+    pub left: u64,
+    since_pause: u64,
+}
+
+impl Steps {
+    pub fn new(limit: u64) -> Self {
+        Self { left: limit, since_pause: 0 }
+    }
+
+    pub async fn spend(&mut self, steps: u64) -> Result<(), Spent> {
+        self.pause_for(steps).await;
+        self.left.spend(steps)
+    }
+
+    /// Counts work towards the frame, but not against the budget.
+    pub async fn pause_for(&mut self, steps: u64) {
+        self.since_pause += steps;
+        poll_fn(|_| match self.since_pause.checked_sub(STEPS_PER_PAUSE) {
+            Some(rest) => {
+                self.since_pause = rest;
+                Poll::Pending
+            }
+            None => Poll::Ready(()),
+        })
+        .await;
+    }
+}
+
+/// A search under way. What it finds does not depend on how it is divided.
+pub struct Search<T>(Pin<Box<dyn Future<Output = T> + Send>>);
+
+impl<T> Search<T> {
+    pub fn new(search: impl Future<Output = T> + Send + 'static) -> Self {
+        Self(Box::pin(search))
+    }
+
+    /// Goes on for about `steps`. Returns what it has found, or else itself.
+    pub fn advance(mut self, steps: u64) -> Result<T, Self> {
+        let context = &mut Context::from_waker(Waker::noop());
+        for _ in 0..steps.div_ceil(STEPS_PER_PAUSE).max(1) {
+            if let Poll::Ready(found) = self.0.as_mut().poll(context) {
+                return Ok(found);
+            }
+        }
+        Err(self)
+    }
+}
+
+/// Runs a search to its end.
+pub fn finish<T>(search: impl Future<Output = T>) -> T {
+    let mut search = pin!(search);
+    loop {
+        if let Poll::Ready(found) = search.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return found;
+        }
+    }
+}
