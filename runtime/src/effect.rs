@@ -102,6 +102,9 @@ pub enum Event {
     Suggested {
         /// The move, ready to be applied.
         action: Action,
+        /// Whether the level is known to be winnable after it. If not, the move is only legal, or
+        /// in free stones the best that was seen.
+        is_proven: bool,
     },
     /// A hint told something about an answer.
     #[non_exhaustive]

@@ -1,6 +1,7 @@
 use crate::data::{self, Puzzle};
 use crate::record::Origin;
 use crate::replay;
+use crate::search::finish;
 use crate::{
     Allowance, Cell, Game, Grade, Kind, Prop, Record, RestoreError, Size, StartError, sudoku,
 };
@@ -101,10 +102,17 @@ impl Level {
     /// Starts a session. `seed` picks the deal of a link level with slots; one seed gives one
     /// deal on every platform and in every release.
     pub fn start(&self, seed: u64) -> Result<Game, StartError> {
+        finish(self.start_in_steps(seed))
+    }
+
+    /// [`Self::start`], for the engines' interface to spread over frames.
+    #[doc(hidden)]
+    pub async fn start_in_steps(&self, seed: u64) -> Result<Game, StartError> {
         let level = &self.data;
         let mut game = match &level.puzzle {
             Puzzle::Link(link) => {
-                Game::Link(link.start(seed, level.proof.as_deref(), &level.fallback)?)
+                let proof = level.proof.as_deref();
+                Game::Link(link.start_in_steps(seed, proof, &level.fallback).await?)
             }
             Puzzle::Sudoku(sudoku) => {
                 Game::Sudoku(sudoku.start(&level.solution, &level.explanation)?)
@@ -126,6 +134,6 @@ impl Level {
     /// sudoku gets the disguise that it had. The level's title, clues and limits may have changed,
     /// but not its puzzle. The game's [`Counts`](crate::Counts) start from zero.
     pub fn restore(&self, record: &Record) -> Result<Game, RestoreError> {
-        replay::restore(self, record)
+        finish(replay::restore(self, record))
     }
 }

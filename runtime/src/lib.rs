@@ -35,6 +35,8 @@ mod kind;
 mod level;
 pub mod link;
 mod pack;
+#[allow(missing_docs)]
+mod prepared;
 mod prop;
 mod record;
 mod refusal;

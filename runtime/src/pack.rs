@@ -16,7 +16,13 @@ impl Pack {
     /// assert_eq!(error.line(), 2);
     /// ```
     pub fn parse(text: &str) -> Result<Self, ParseError> {
-        let pack = data::read(text)?;
+        Self::parse_as::<data::Full>(text)
+    }
+
+    /// For the engines' interface, which has a smaller reader.
+    #[doc(hidden)]
+    pub fn parse_as<S: data::Syntax>(text: &str) -> Result<Self, ParseError> {
+        let pack = data::read_as::<S>(text)?;
         let levels = pack
             .levels
             .into_iter()

@@ -1,7 +1,12 @@
 //! Runs a record's steps against a level.
 
+use crate::prepared::Prepared;
 use crate::record::Step;
+use crate::search::{Pace, finish};
 use crate::{Action, Allowance, Counts, Game, Level, Record, Refusal, RestoreError, StartError};
+
+/// What one recorded move costs a frame, in the slowest kind.
+const STEPS_TO_REDO: u64 = 32;
 
 /// The level as a record's game began, whether or not it is still the same puzzle.
 #[derive(Debug)]
@@ -14,10 +19,14 @@ pub struct Opening {
 }
 
 pub fn opening(level: &Level, record: &Record) -> Result<Opening, StartError> {
+    finish(opening_in_steps(level, record))
+}
+
+async fn opening_in_steps(level: &Level, record: &Record) -> Result<Opening, StartError> {
     let origin = &record.origin;
     let missing_disguises = origin.disguises.strip_prefix(&level.disguises[..]).unwrap_or_default();
     let level = missing_disguises.iter().fold(level.clone(), |level, &seed| level.disguised(seed));
-    let mut game = level.start(origin.seed)?;
+    let mut game = level.start_in_steps(origin.seed).await?;
     let is_same_puzzle = game.state_mut().origin.fingerprint == origin.fingerprint;
     let allowance = std::mem::replace(game.allowance_mut(), Allowance::unlimited());
     Ok(Opening { game, is_same_puzzle, allowance })
@@ -29,22 +38,29 @@ pub fn steps(record: &Record) -> &[Step] {
 
 /// Makes a recorded move again.
 pub fn redo(game: &mut Game, action: &Action) -> Result<(), Refusal> {
+    finish(redo_in_steps(game, action))
+}
+
+async fn redo_in_steps(game: &mut Game, action: &Action) -> Result<(), Refusal> {
     match action {
         // What such a hint gives may differ between releases, so it cannot be replayed.
         Action::Hint if !game.records_hints() => Err(Refusal::NoSuchAction),
-        _ => game.apply(action).map(drop),
+        _ => Prepared::new(game, action).await.apply(game).map(drop),
     }
 }
 
-pub(crate) fn restore(level: &Level, record: &Record) -> Result<Game, RestoreError> {
+pub async fn restore(level: &Level, record: &Record) -> Result<Game, RestoreError> {
     let Opening { mut game, is_same_puzzle, allowance } =
-        opening(level, record).map_err(RestoreError::Start)?;
+        opening_in_steps(level, record).await.map_err(RestoreError::Start)?;
     if !is_same_puzzle {
         return Err(RestoreError::PuzzleChanged);
     }
     let made = record.steps.iter().filter(|step| matches!(step, Step::Made(_)));
+    let mut pace = Pace::default();
     for (index, step) in made.enumerate() {
-        redo(&mut game, step.action()).map_err(|_| RestoreError::Refused { index })?;
+        pace.pause_for(STEPS_TO_REDO).await;
+        let redone = redo_in_steps(&mut game, step.action()).await;
+        redone.map_err(|_| RestoreError::Refused { index })?;
     }
     let state = game.state_mut();
     state.allowance = allowance.resumed(&record.allowance);

@@ -1,7 +1,7 @@
 //! Searches that count their steps, and can be put aside between two frames.
 //!
-//! A search is an `async fn` that only ever waits in [`Steps::spend`]. So the compiler keeps its
-//! place, and it needs no executor, thread or clock.
+//! A search is an `async fn` that only ever waits in [`Pace::pause_for`]. So the compiler keeps its
+//! place, and it needs no executor, thread or clock. A step is about a microsecond of native work.
 
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
@@ -32,20 +32,27 @@ impl Budget for u64 {
 #[derive(Debug)]
 pub struct Steps {
     pub left: u64,
-    since_pause: u64,
+    pub pace: Pace,
 }
 
 impl Steps {
     pub fn new(limit: u64) -> Self {
-        Self { left: limit, since_pause: 0 }
+        Self { left: limit, pace: Pace::default() }
     }
 
     pub async fn spend(&mut self, steps: u64) -> Result<(), Spent> {
-        self.pause_for(steps).await;
+        self.pace.pause_for(steps).await;
         self.left.spend(steps)
     }
+}
 
-    /// Counts work towards the frame, but not against the budget.
+/// Counts work towards the frame, and against no budget.
+#[derive(Debug, Default)]
+pub struct Pace {
+    since_pause: u64,
+}
+
+impl Pace {
     pub async fn pause_for(&mut self, steps: u64) {
         self.since_pause += steps;
         poll_fn(|_| match self.since_pause.checked_sub(STEPS_PER_PAUSE) {

@@ -5,6 +5,7 @@
 
 mod declarations;
 mod grid;
+mod lean;
 mod marks;
 mod names;
 mod prehashed;
@@ -22,16 +23,18 @@ pub use declarations::{
     MAX_DECLARED_PROPS, PropDeclaration, PropDeclarations, PropType, read_declarations,
 };
 pub use grid::Grid;
+pub use lean::Lean;
 pub use marks::{MAX_MARKS, Marks, read_marks, read_styles};
 pub use prehashed::Prehashed;
 pub use props::Props;
-pub use read::{LevelSpan, Outline, error_at, plain_text, read, too_large};
+pub use read::{Full, LevelSpan, Outline, Syntax, error_at, plain_text, read, read_as, too_large};
 pub(crate) use read::{at_most, read_versioned};
 pub use rng::{Rng, stable_hash};
 pub use rows::{Symbol, parse_rows};
 
+pub use crate::prepared::Prepared;
 pub use crate::record::Step;
-pub use crate::replay::{Opening, opening, redo, steps};
+pub use crate::replay::{Opening, opening, redo, restore, steps};
 pub use crate::search::{Budget, Search, Spent, finish};
 use crate::{Kind, Size};
 

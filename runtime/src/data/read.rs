@@ -13,9 +13,41 @@ use super::tokens::{Class, Token, tokens};
 use super::{FORMAT, Level, MAX_BYTES, MAX_LEVELS, Pack};
 use crate::ParseError;
 
+/// A reader of RON, with the extension `implicit_some`.
+pub trait Syntax {
+    fn read<T: DeserializeOwned>(text: &str, unwraps_variants: bool) -> Result<T, Misread>;
+}
+
+/// A reader's error in its own words.
+pub struct Misread {
+    pub(super) error: ParseError,
+    /// Where on the error's line it stopped.
+    pub(super) end_column: usize,
+}
+
+/// All of RON.
+pub struct Full;
+
+impl Syntax for Full {
+    fn read<T: DeserializeOwned>(text: &str, unwraps_variants: bool) -> Result<T, Misread> {
+        let mut extensions = Extensions::IMPLICIT_SOME;
+        extensions.set(Extensions::UNWRAP_VARIANT_NEWTYPES, unwraps_variants);
+        ron::Options::default().with_default_extension(extensions).from_str(text).map_err(|error| {
+            let (start, end) = (error.span.start, error.span.end);
+            let column = if start.line == end.line { start.col } else { end.col };
+            let cause = error.code.to_string();
+            let error = ParseError { line: end.line, column, cause, is_newer: false };
+            Misread { error, end_column: end.col }
+        })
+    }
+}
+
 pub fn read(text: &str) -> Result<Pack, ParseError> {
-    let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
-    let pack: Pack = read_versioned(text, "pack", FORMAT, extensions)?;
+    read_as::<Full>(text)
+}
+
+pub fn read_as<S: Syntax>(text: &str) -> Result<Pack, ParseError> {
+    let pack: Pack = read_versioned::<S, _>(text, "pack", FORMAT, true)?;
     let text = &*plain_text(text);
     refuse_repeated_ids(text, &pack)?;
     let mut levels = pack.levels.iter().chain(&pack.templates);
@@ -26,11 +58,11 @@ pub fn read(text: &str) -> Result<Pack, ParseError> {
 }
 
 /// Reads a pack or a record, as `what` says, of a format up to the `newest`.
-pub(crate) fn read_versioned<T: DeserializeOwned>(
+pub(crate) fn read_versioned<S: Syntax, T: DeserializeOwned>(
     text: &str,
     what: &str,
     newest: u32,
-    extensions: Extensions,
+    unwraps_variants: bool,
 ) -> Result<T, ParseError> {
     if text.len() > MAX_BYTES {
         return Err(too_large());
@@ -51,10 +83,7 @@ pub(crate) fn read_versioned<T: DeserializeOwned>(
         );
         return Err(ParseError { is_newer: true, ..error_at(text, token.start, cause) });
     }
-    ron::Options::default()
-        .with_default_extension(extensions)
-        .from_str(text)
-        .map_err(|error| explain(text, what, &error))
+    S::read(text, unwraps_variants).map_err(|misread| explain(text, what, misread))
 }
 
 pub fn too_large() -> ParseError {
@@ -82,26 +111,24 @@ fn without_comments(text: &str) -> impl Iterator<Item = Token<'_>> {
     tokens(text).filter(|token| token.class != Class::Comment)
 }
 
-fn explain(text: &str, what: &str, error: &ron::error::SpannedError) -> ParseError {
+fn explain(text: &str, what: &str, Misread { error, end_column }: Misread) -> ParseError {
     if without_comments(text).next().is_none() {
         return error_at(text, 0, format!("the file holds no {what}"));
     }
 
-    let (start, end) = (error.span.start, error.span.end);
-    let line = text.split('\n').nth(end.line - 1).unwrap_or_default();
+    let line = text.split('\n').nth(error.line - 1).unwrap_or_default();
     let is_conflict = ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|mark| line.starts_with(mark));
-    let cause = match line.chars().nth(end.col - 1) {
+    let cause = match line.chars().nth(end_column - 1) {
         _ if is_conflict => "an unresolved merge conflict".into(),
         Some(found) if let Some(plain) = ascii_equivalent(found) => {
             format!("found `{found}` where RON needs the plain `{plain}`")
         }
-        None if end.line > text.matches('\n').count() && !is_closed(text) => {
+        None if error.line > text.matches('\n').count() && !is_closed(text) => {
             format!("the file ends before the {what} does")
         }
-        _ => error.code.to_string().chars().take(400).collect(),
+        _ => error.cause.chars().take(400).collect(),
     };
-    let column = if start.line == end.line { start.col } else { end.col };
-    ParseError { line: end.line, column, cause, is_newer: false }
+    ParseError { cause, ..error }
 }
 
 fn is_closed(text: &str) -> bool {

@@ -63,7 +63,7 @@ fn classify(rest: &str) -> Option<(Class, usize)> {
     Some((class, length.unwrap_or(rest.len())))
 }
 
-fn block_comment_length(bytes: &[u8]) -> Option<usize> {
+pub(super) fn block_comment_length(bytes: &[u8]) -> Option<usize> {
     let mut at = 2;
     let mut depth = 1;
     while depth > 0 {

@@ -13,6 +13,7 @@ use super::quota::{Quota, pin_counts};
 use super::route::Pair;
 use super::sight::LineOfSight;
 use crate::data::{Grid, Rng, parse_rows};
+use crate::search::{Pace, finish};
 use crate::{Cell, StartError};
 
 /// The dealer's budget, in tiles examined.
@@ -20,10 +21,22 @@ const DEAL_STEPS: u64 = 400_000;
 /// How many tiles a move tries for a distant partner before it accepts an adjacent one.
 const DISTANT_TRIES: usize = 48;
 
+/// A dealt board, and moves that clear it.
+type Cleared = (Grid<Spot>, Vec<Pair>);
+
 impl Link {
     /// A session, or every reason why there can be none. If the dealer gives up, the first valid
     /// `fallback` from a random place on is dealt.
     pub fn start(
+        &self,
+        seed: u64,
+        proof: Option<&str>,
+        fallback: &[ProvenDeal],
+    ) -> Result<Game, StartError> {
+        finish(self.start_in_steps(seed, proof, fallback))
+    }
+
+    pub(crate) async fn start_in_steps(
         &self,
         seed: u64,
         proof: Option<&str>,
@@ -35,37 +48,72 @@ impl Link {
             return Ok(Game::new(self, self.rows.clone(), proof, seed));
         }
         let mut rng = Rng::new(seed);
-        let dealt = self.deal(&mut rng).or_else(|| {
-            let (before, after) = fallback.split_at(rng.below(fallback.len()));
-            after.iter().chain(before).find_map(|proven| self.verified(proven))
-        });
+        let mut dealt = self.deal_in_steps(&mut rng).await;
+        let (before, after) = fallback.split_at(rng.below(fallback.len()));
+        for proven in after.iter().chain(before) {
+            if dealt.is_some() {
+                break;
+            }
+            dealt = self.verified(proven).await;
+        }
         let (deal, moves) = dealt.ok_or_else(|| StartError::new(["no-deal"]))?;
         Ok(Game::new(self, deal, moves, seed))
     }
 
     /// An exported deal and its moves, if they still fit this level and win it.
-    fn verified(&self, proven: &ProvenDeal) -> Option<(Grid<Spot>, Vec<Pair>)> {
+    async fn verified(&self, proven: &ProvenDeal) -> Option<Cleared> {
         let deal = parse_rows(&proven.rows).ok()?;
         let moves = read_proof(&proven.proof)?;
-        self.is_cleared_by(&deal, &moves).then_some((deal, moves))
+        self.is_cleared_in_steps(&deal, &moves).await.then_some((deal, moves))
     }
 
     /// A random deal of a level without faults, and moves that clear it.
     pub fn deal(&self, rng: &mut Rng) -> Option<(Grid<Spot>, Vec<Pair>)> {
-        let moves = self.clear_at_random(rng, DEAL_STEPS)?;
-        Some((self.deal_for(&moves, rng)?, moves))
+        finish(self.deal_in_steps(rng))
+    }
+
+    async fn deal_in_steps(&self, rng: &mut Rng) -> Option<Cleared> {
+        let moves = self.clear_at_random(rng, DEAL_STEPS).await?;
+        Some((self.deal_for_in_steps(&moves, rng).await?, moves))
     }
 
     /// Whether `deal` is a deal of this level, and a play session is won by `moves`.
     pub fn is_cleared_by(&self, deal: &Grid<Spot>, moves: &[Pair]) -> bool {
+        finish(self.is_cleared_in_steps(deal, moves))
+    }
+
+    pub(super) async fn is_cleared_in_steps(&self, deal: &Grid<Spot>, moves: &[Pair]) -> bool {
+        let mut pace = Pace::default();
+        pace.pause_for(self.steps_to_set_up()).await;
+        if !self.is_deal(deal) {
+            return false;
+        }
         let mut game = Game::new(self, deal.clone(), Vec::new(), 0);
-        self.is_deal(deal) && moves.iter().all(|&[a, b]| game.link(a, b).is_ok()) && game.is_won()
+        for &[a, b] in moves {
+            pace.pause_for(2 * self.steps_to_move()).await;
+            if game.link(a, b).is_err() {
+                return false;
+            }
+        }
+        game.is_won()
+    }
+
+    /// What one move costs a frame. It does not count against the dealer's budget.
+    fn steps_to_move(&self) -> u64 {
+        1 + self.rows.values().len() as u64 / 32
+    }
+
+    /// The same for working out a board's lanes and quota.
+    fn steps_to_set_up(&self) -> u64 {
+        8 * self.steps_to_move()
     }
 
     /// The tiles of a dealt board on the same cells in another order, and moves that clear them.
-    pub(super) fn shuffled(&self, rng: &mut Rng) -> Option<(Grid<Spot>, Vec<Pair>)> {
+    pub(super) async fn shuffled(&self, rng: &mut Rng) -> Option<Cleared> {
         let mask = self.mask();
-        let moves = mask.clear_at_random(rng, DEAL_STEPS)?;
+        let moves = mask.clear_at_random(rng, DEAL_STEPS).await?;
+        let mut pace = Pace::default();
+        pace.pause_for(self.steps_to_set_up()).await;
         let counts = pin_counts(&self.rows);
         let pairs = |tile: Tile| std::iter::repeat_n(tile, usize::from(counts[tile.index()] / 2));
         let mut kinds: Vec<Tile> = tiles().flat_map(pairs).collect();
@@ -78,12 +126,15 @@ impl Link {
                 board[playout.origin[cell]] = Spot::Tile(tile);
             }
             playout.remove(pair);
+            pace.pause_for(self.steps_to_move()).await;
         }
         Some((board, moves))
     }
 
     /// Random playouts with restarts, until one clears the board or the `steps` are spent.
-    pub fn clear_at_random(&self, rng: &mut Rng, mut steps: u64) -> Option<Vec<Pair>> {
+    pub async fn clear_at_random(&self, rng: &mut Rng, mut steps: u64) -> Option<Vec<Pair>> {
+        let mut pace = Pace::default();
+        pace.pause_for(self.steps_to_set_up()).await;
         let pull = Pull::of(self);
         let opening = Playout::new(self, &pull);
         let opening_sight = LineOfSight::of(&opening.board, self.border);
@@ -100,11 +151,12 @@ impl Link {
             let seeks_ice = attempt % 3 > 0 && self.ice.is_some();
             loop {
                 let mut beside_ice = if seeks_ice { playout.beside_ice() } else { Vec::new() };
+                let steps_before = steps;
                 let mut choose =
                     |from| playout.choose(&sight, from, distant_tries, rng, &mut steps);
-                let Some(pair) = choose(&mut beside_ice).or_else(|| choose(&mut remaining)) else {
-                    break;
-                };
+                let chosen = choose(&mut beside_ice).or_else(|| choose(&mut remaining));
+                pace.pause_for(steps_before - steps + self.steps_to_move()).await;
+                let Some(pair) = chosen else { break };
                 let (cracks, slides) = playout.remove(pair);
                 for cell in pair {
                     sight.toggle(cell);
@@ -133,6 +185,12 @@ impl Link {
 
     /// A deal in which each of `moves` takes two tiles of one kind. Their paths are not judged.
     pub fn deal_for(&self, moves: &[Pair], rng: &mut Rng) -> Option<Grid<Spot>> {
+        finish(self.deal_for_in_steps(moves, rng))
+    }
+
+    async fn deal_for_in_steps(&self, moves: &[Pair], rng: &mut Rng) -> Option<Grid<Spot>> {
+        let mut pace = Pace::default();
+        pace.pause_for(self.steps_to_set_up()).await;
         let pull = Pull::of(self);
         let mut playout = Playout::new(self, &pull);
         let mut deal = self.rows.clone();
@@ -152,6 +210,7 @@ impl Link {
                 None => slot_pairs.push(origins),
             }
             playout.remove([a, b]);
+            pace.pause_for(self.steps_to_move()).await;
         }
         for (origins, tile) in slot_pairs.into_iter().zip(playout.quota.into_pairs(rng)) {
             for cell in origins {

@@ -8,9 +8,6 @@ use crate::data::{Grid, Rng};
 use crate::session::{SessionState, session_methods};
 use crate::{Action, Cell, Size};
 
-/// A hint's budget for finding a new solution, in tiles examined.
-const HINT_STEPS: u64 = 60_000;
-
 /// A link level in play.
 ///
 /// ```
@@ -33,10 +30,10 @@ pub struct Game {
     pull: Pull,
     pub(super) history: Vec<Turn>,
     /// Moves that cleared an earlier position, less those made since. A hint replays them first.
-    plan: Vec<Pair>,
+    pub(super) plan: Vec<Pair>,
     pub(crate) state: SessionState,
     seed: u64,
-    shuffle_rng: Rng,
+    pub(super) shuffle_rng: Rng,
 }
 
 #[derive(Clone, Debug)]
@@ -139,7 +136,7 @@ impl Game {
         !self.is_won() && self.legal_moves().next().is_none()
     }
 
-    fn legal_moves(&self) -> impl Iterator<Item = Pair> {
+    pub(super) fn legal_moves(&self) -> impl Iterator<Item = Pair> {
         let Board { spots, ice, .. } = &self.board;
         let sight = LineOfSight::of(&self.board, self.level.border);
         self.board.free_tiles().into_iter().flat_map(move |a| {
@@ -151,7 +148,7 @@ impl Game {
     }
 
     /// The position as a level of its own, for the dealer.
-    fn rest_of_level(&self) -> Link {
+    pub(super) fn rest_of_level(&self) -> Link {
         let mut gravities = self.level.gravities.clone();
         gravities.rotate_left(self.board.moves % self.level.gravities.len().max(1));
         Link {
@@ -227,46 +224,6 @@ impl Game {
         Ok(made)
     }
 
-    /// A move to suggest, for one hint. It leads to a win if the session knows of one or finds
-    /// one in a short search; otherwise it is merely legal.
-    pub fn hint(&mut self) -> Result<[Cell; 2], Refusal> {
-        self.require_play()?;
-        if self.state.allowance.hints_left() == Some(0) {
-            return Err(Refusal::NoHints);
-        }
-        let first_legal = self.legal_moves().next().ok_or(Refusal::NoMove)?;
-        let rest = self.rest_of_level();
-        if !rest.is_cleared_by(&rest.rows, &self.plan) {
-            self.plan = rest.clear_at_random(&mut Rng::new(0), HINT_STEPS).unwrap_or_default();
-        }
-        let [a, b] = self.plan.first().copied().unwrap_or(first_legal);
-        self.state.hinted(Action::Link(a, b));
-        Ok([a, b])
-    }
-
-    /// Rearranges all tiles, pins and iced ones too, among their cells, so that the board can be
-    /// cleared. Returns where each tile went; all go at once. A refusal spends nothing.
-    pub fn shuffle(&mut self) -> Result<Vec<Slide>, Refusal> {
-        self.require_play()?;
-        if self.state.allowance.shuffles_left() == Some(0) {
-            return Err(Refusal::NoShuffles);
-        }
-
-        let mut rng = self.shuffle_rng.clone();
-        let (board, plan) =
-            self.rest_of_level().shuffled(&mut rng).ok_or(Refusal::NoArrangement)?;
-        let slides = shuffle_slides(&self.board.spots, &board);
-        self.history.push(Turn::Shuffle {
-            board: std::mem::replace(&mut self.board.spots, board),
-            plan: std::mem::replace(&mut self.plan, plan),
-            slides: slides.clone(),
-        });
-        self.shuffle_rng = rng;
-        self.state.allowance.spend_shuffle();
-        self.state.made(Action::Shuffle);
-        Ok(slides)
-    }
-
     fn is_over(&self) -> bool {
         self.is_won()
     }
@@ -292,18 +249,6 @@ impl Game {
         }
         true
     }
-}
-
-/// The slides that turn one arrangement of the tiles into another. Tiles of one kind keep their
-/// order.
-fn shuffle_slides(before: &Grid<Spot>, after: &Grid<Spot>) -> Vec<Slide> {
-    let by_kind = |board: &Grid<Spot>| {
-        let mut cells = board.cells_where(Spot::holds_tile);
-        cells.sort_by_key(|&cell| board[cell].tile());
-        cells
-    };
-    let ends = by_kind(before).into_iter().zip(by_kind(after));
-    ends.filter(|(from, to)| from != to).map(|(from, to)| Slide { from, to }).collect()
 }
 
 /// Shuffles draw from a stream of their own, which is independent of the deal's.

@@ -10,6 +10,7 @@ mod deal;
 mod game;
 #[allow(missing_docs)]
 pub(crate) mod gravity;
+mod hint;
 #[allow(missing_docs)]
 pub(crate) mod level;
 #[allow(missing_docs)]
@@ -19,6 +20,7 @@ pub(crate) mod quota;
 mod refusal;
 #[allow(missing_docs)]
 pub(crate) mod route;
+pub(crate) mod shuffle;
 #[allow(missing_docs)]
 pub(crate) mod sight;
 mod uniform;

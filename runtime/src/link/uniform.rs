@@ -5,11 +5,28 @@ use super::game::{Game, Move, Turn};
 use super::gravity::{Gravity, Settle};
 use super::level::{Link, Spot};
 use super::route::Pair;
+use super::shuffle::Arrangement;
 use crate::data::Grid;
+use crate::search::finish;
 use crate::session::Session;
 use crate::{
     Action, Allowance, Cell, CellState, Event, Kind, Piece, Prop, Refusal, Snapshot, Status,
 };
+
+impl Game {
+    pub(crate) fn play_hint(&mut self, plan: Vec<Pair>) -> Result<Vec<Event>, Refusal> {
+        let is_proven = !plan.is_empty();
+        let [a, b] = self.hint_by(plan).map_err(Refusal::Link)?;
+        Ok(vec![Event::Suggested { action: Action::Link(a, b), is_proven }])
+    }
+
+    pub(crate) fn play_shuffle(
+        &mut self,
+        arrangement: Option<Arrangement>,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.shuffle_to(arrangement).map(slide_events).map_err(Refusal::Link)
+    }
+}
 
 impl Session for Game {
     fn kind(&self) -> Kind {
@@ -19,10 +36,8 @@ impl Session for Game {
     fn play(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
         let events = match *action {
             Action::Link(a, b) => self.link(a, b).map(|made| link_events([a, b], made)),
-            Action::Shuffle => self.shuffle().map(slide_events),
-            Action::Hint => {
-                self.hint().map(|[a, b]| vec![Event::Suggested { action: Action::Link(a, b) }])
-            }
+            Action::Shuffle => return self.play_shuffle(finish(self.next_arrangement())),
+            Action::Hint => return self.play_hint(finish(self.winning_plan())),
             _ => return Err(Refusal::NoSuchAction),
         };
         events.map_err(Refusal::Link)

@@ -4,6 +4,7 @@ mod read;
 mod write;
 
 use crate::allowance::SavedAllowance;
+use crate::data::{Full, Syntax};
 use crate::{Action, ParseError};
 
 /// A game as its level, its seed and its moves. It prints as text that every later release reads.
@@ -69,7 +70,13 @@ pub(crate) struct Origin {
 impl Record {
     /// Reads the text that a record printed as.
     pub fn parse(text: &str) -> Result<Self, ParseError> {
-        read::read(text)
+        Self::parse_as::<Full>(text)
+    }
+
+    /// For the engines' interface, which has a smaller reader.
+    #[doc(hidden)]
+    pub fn parse_as<S: Syntax>(text: &str) -> Result<Self, ParseError> {
+        read::read::<S>(text)
     }
 
     /// The id of the level that was played.

@@ -1,11 +1,10 @@
 //! Text to [`Record`]. The types here mirror the text, and keep serde out of the public API.
 
-use ron::extensions::Extensions;
 use serde::Deserialize;
 
 use super::{Origin, Record, Step};
 use crate::allowance::SavedAllowance;
-use crate::data::read_versioned;
+use crate::data::{Syntax, read_versioned};
 use crate::{Action, Cell, ParseError};
 
 /// The newest format of records that this release reads.
@@ -53,9 +52,8 @@ enum WrittenAction {
     Bonus(Box<WrittenAction>),
 }
 
-pub(super) fn read(text: &str) -> Result<Record, ParseError> {
-    let written: WrittenRecord =
-        read_versioned(text, "record", NEWEST_FORMAT, Extensions::IMPLICIT_SOME)?;
+pub(super) fn read<S: Syntax>(text: &str) -> Result<Record, ParseError> {
+    let written: WrittenRecord = read_versioned::<S, _>(text, "record", NEWEST_FORMAT, false)?;
     Ok(Record {
         origin: Origin {
             level_id: written.level,

@@ -7,7 +7,7 @@ use super::refusal::Refusal;
 use super::score::ranked;
 use super::threats::{RANKING, ThreatSearch};
 use crate::data::Rng;
-use crate::search::{Search, Spent, finish};
+use crate::search::{Spent, finish};
 use crate::{Action, Cell};
 
 /// Enough for [`Strength::Strong`] to see every short win on a crowded 15×15 board.
@@ -80,11 +80,7 @@ impl Opponent {
 
     /// [`Self::choose`], for the engines' interface to spread over frames.
     #[doc(hidden)]
-    pub fn search(&self, game: &Game) -> Result<Search<Action>, Refusal> {
-        self.think(game).map(Search::new)
-    }
-
-    pub(super) fn think(
+    pub fn think(
         &self,
         game: &Game,
     ) -> Result<impl Future<Output = Action> + Send + use<>, Refusal> {
@@ -176,7 +172,7 @@ impl Turn {
         let mut free = board.points().cells_where(|point| *point == Point::Empty);
         free.retain(|&cell| board.allows(cell, self.side));
         let moves = ranked(board, self.side, free, || self.rng.below(most_luck) as u32);
-        self.search.steps.pause_for(4 * RANKING).await;
+        self.search.steps.pace.pause_for(4 * RANKING).await;
         moves
     }
 

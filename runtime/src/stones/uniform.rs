@@ -2,8 +2,16 @@
 
 use super::game::{Game, Move};
 use super::level::{Rules, Side, Stones};
+use crate::search::finish;
 use crate::session::Session;
 use crate::{Action, Cell, CellState, Event, Kind, Piece, Prop, Refusal, Snapshot, Status};
+
+impl Game {
+    pub(crate) fn play_hint(&mut self, suggestion: Option<Cell>) -> Result<Vec<Event>, Refusal> {
+        let action = Action::Stone(self.hint_by(suggestion).map_err(Refusal::Stones)?);
+        Ok(vec![Event::Suggested { action, is_proven: self.moves_left().is_some() }])
+    }
+}
 
 impl Session for Game {
     fn kind(&self) -> Kind {
@@ -15,9 +23,7 @@ impl Session for Game {
         let events = match *action {
             Action::Stone(cell) => self.place(cell).map(|made| move_events(cell, side, made)),
             Action::Pass => self.pass().map(|()| Vec::new()),
-            Action::Hint => {
-                self.hint().map(|cell| vec![Event::Suggested { action: Action::Stone(cell) }])
-            }
+            Action::Hint => return self.play_hint(finish(self.suggestion())),
             _ => return Err(Refusal::NoSuchAction),
         };
         events.map_err(Refusal::Stones)

@@ -1,3 +1,4 @@
+use gridwright_runtime::data::Search;
 use gridwright_runtime::stones::Strength::{Medium, Strong, Weak};
 use gridwright_runtime::stones::{Game, Opponent, Refusal, Side};
 use gridwright_runtime::{Action, Cell};
@@ -47,7 +48,7 @@ fn a_seed_gives_one_game_however_its_thinking_is_divided() {
         let mut game = empty("rules: Renju");
         let mut moves = Vec::new();
         while moves.len() < 12 && game.outcome().is_none() {
-            let mut search = Opponent::new(Strong, seed).search(&game).unwrap();
+            let mut search = Search::new(Opponent::new(Strong, seed).think(&game).unwrap());
             let chosen = loop {
                 match search.advance(steps) {
                     Ok(chosen) => break chosen,

@@ -1,7 +1,7 @@
 //! Decides a link level that has no faults, by the cheapest means that will do.
 
 use gridwright_runtime::data::link::{Link, Pair, Quota, Spot};
-use gridwright_runtime::data::{Grid, Rng};
+use gridwright_runtime::data::{Grid, Rng, finish};
 
 use super::refutations;
 use super::search::{self, Searched};
@@ -23,7 +23,7 @@ pub fn solve(link: &Link, effort: &mut Effort) -> Result<Result<Vec<Pair>, Findi
     let steps = link.tile_count() as u64 * 32;
     if link.slot_count() > 0 || link.tile_count() > 256 {
         effort.spend(steps / 8)?;
-        if let Some(moves) = link.clear_at_random(&mut Rng::new(0), steps) {
+        if let Some(moves) = finish(link.clear_at_random(&mut Rng::new(0), steps)) {
             return Ok(Ok(moves));
         }
     }

@@ -1,0 +1,49 @@
+//! The move that a hint suggests.
+
+use super::game::Game;
+use super::refusal::Refusal;
+use super::route::Pair;
+use crate::data::Rng;
+use crate::search::finish;
+use crate::{Action, Cell};
+
+/// A hint's budget for finding a new solution, in tiles examined.
+const HINT_STEPS: u64 = 60_000;
+
+impl Game {
+    /// A move to suggest, for one hint. It leads to a win if the session knows of one or finds
+    /// one in a short search; otherwise it is merely legal.
+    pub fn hint(&mut self) -> Result<[Cell; 2], Refusal> {
+        let plan = finish(self.winning_plan());
+        self.hint_by(plan)
+    }
+
+    /// The first legal move, if a hint may be given.
+    fn require_hint(&self) -> Result<Pair, Refusal> {
+        self.require_play()?;
+        if self.state.allowance.hints_left() == Some(0) {
+            return Err(Refusal::NoHints);
+        }
+        self.legal_moves().next().ok_or(Refusal::NoMove)
+    }
+
+    /// Moves that clear the board from here. It is empty if none are found.
+    pub(crate) async fn winning_plan(&self) -> Vec<Pair> {
+        if self.require_hint().is_err() {
+            return Vec::new();
+        }
+        let rest = self.rest_of_level();
+        if rest.is_cleared_in_steps(&rest.rows, &self.plan).await {
+            return self.plan.clone();
+        }
+        rest.clear_at_random(&mut Rng::new(0), HINT_STEPS).await.unwrap_or_default()
+    }
+
+    pub(super) fn hint_by(&mut self, plan: Vec<Pair>) -> Result<Pair, Refusal> {
+        let first_legal = self.require_hint()?;
+        let [a, b] = plan.first().copied().unwrap_or(first_legal);
+        self.plan = plan;
+        self.state.hinted(Action::Link(a, b));
+        Ok([a, b])
+    }
+}
