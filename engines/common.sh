@@ -55,3 +55,12 @@ enter_scratch_folder() {
     trap 'rm -rf "$scratch"' EXIT
     cd "$scratch"
 }
+
+# Puts tsc, esbuild, eslint and prettier on the path.
+use_node_tools() {
+    local tools=$root/engines/node_modules
+    if [ ! "$tools/.package-lock.json" -nt "$root/engines/package-lock.json" ]; then
+        (cd "$root/engines" && npm ci --silent --ignore-scripts --no-audit --no-fund)
+    fi
+    PATH=$tools/.bin:$PATH
+}
