@@ -175,13 +175,28 @@ function tests.keeps_the_game_of_a_search(host, pack)
   assert(not search:is_done() and search:finish().status == "playing")
 end
 
-function tests.outlasts_finalisers_that_make_calls(_, pack)
-  local pause, multiplier = collectgarbage("setpause", 0), collectgarbage("setstepmul", 10000)
-  for _ = 1, 300 do
-    assert(#pack:start(SUDOKU, 0):copy():snapshot().cells == 16)
+function tests.outlasts_finalisers_that_make_calls(host, pack)
+  local game, is_over, calls = pack:start(SUDOKU, 0), false, 0
+  -- Each finaliser leaves another for the next collection.
+  local function leave_finaliser()
+    getmetatable(newproxy(true)).__gc = function()
+      if not is_over then
+        host:call("version")
+        calls = calls + 1
+        leave_finaliser()
+      end
+    end
   end
+  leave_finaliser()
+  local pause, multiplier = collectgarbage("setpause", 0), collectgarbage("setstepmul", 100000)
+  collect()
+  for _ = 1, 20 do
+    assert(#game:snapshot().cells == 16)
+  end
+  is_over = true
   collectgarbage("setpause", pause)
   collectgarbage("setstepmul", multiplier)
+  assert(calls > 20)
 end
 
 function tests.checks_the_version()
