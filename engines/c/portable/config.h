@@ -11,6 +11,7 @@
 #define WASM_RT_USE_MMAP 0
 #define WASM_RT_MEMCHECK_BOUNDS_CHECK 1
 #define WASM_RT_STACK_DEPTH_COUNT 1
+/* The shipped packs go about 30 calls deep, and the most deeply nested props about 50. */
 #define WASM_RT_MAX_CALL_STACK_DEPTH 500
 
 #define WASM_RT_TRAP_HANDLER gridwright_on_trap
