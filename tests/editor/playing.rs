@@ -85,6 +85,21 @@ fn the_opponent_answers_and_its_win_is_not_the_players() {
 }
 
 #[test]
+fn a_puzzle_says_when_no_four_is_left_and_when_a_block_is_forbidden() {
+    let mut desk = Desk::with(&[r#"Stones(rows: ["OXXX...."], win_in: 3)"#]);
+    desk.keys("Tab");
+    desk.drag(&[(0, 4)]);
+    assert!(desk.shows("No four is left"));
+
+    let rows = r#"["..X...", "..X...", "..X...", "OO.O..", "..X...", "..X..."]"#;
+    let mut desk =
+        Desk::with(&[&format!("Stones(rows: {rows}, rules: Renju, to_move: White, win_in: 2)")]);
+    desk.keys("Tab");
+    desk.drag(&[(3, 4)]);
+    assert!(desk.shows("Black may not block at r4c3"));
+}
+
+#[test]
 fn ice_is_broken_and_a_paused_game_takes_no_move() {
     let mut desk = Desk::with(&[r#"Link(rows: ["AABB"], ice: ["..1."])"#, r#"Link(rows: ["CC"])"#]);
     desk.keys("Tab");

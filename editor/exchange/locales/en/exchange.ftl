@@ -200,10 +200,11 @@ paths-without-words = { $count ->
 }
 read-word-search = Read as a word search: its words run straight and may share cells.
 field-is-code = The field { $name } is not plain data, and is left out.
-sgf-moves-left-out = The level is the position that is set up; the moves after it are left out.
+sgf-moves-left-out = The level is the position that is set up first; the moves and stones after it are left out.
 sgf-moves-played = The level is the position after the last move.
 read-time-zero = { $field } is 0 in some levels, which leaves no time to move.
     .detail = If it means no limit, say so: --map { $field }=time_limit:0=none
+sgf-unknown-rules = The rules “{ $name }” are not known, so the level is plain gomoku.
 
 ## Pictures
 

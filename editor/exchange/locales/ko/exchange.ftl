@@ -188,10 +188,11 @@ sheet-not-words = 기호가 들어 있거나 너무 길어 놓을 수 없습니�
 paths-without-words = 목록에 맞는 단어가 없어 경로 { $count }개가 빈 채로 남습니다.
 read-word-search = 단어 찾기로 읽었습니다. 단어는 직선으로 놓이며 칸을 공유할 수 있습니다.
 field-is-code = { $name } 필드는 단순 데이터가 아니어서 제외했습니다.
-sgf-moves-left-out = 처음 배치된 국면을 레벨로 삼고, 그 뒤의 수순은 제외했습니다.
+sgf-moves-left-out = 처음 배치된 국면을 레벨로 삼고, 그 뒤의 수순과 배치는 제외했습니다.
 sgf-moves-played = 마지막 수를 둔 뒤의 국면을 레벨로 삼았습니다.
 read-time-zero = 일부 레벨의 { $field } 값이 0이어서 움직일 시간이 없습니다.
     .detail = 제한 없음을 뜻한다면 이렇게 지정하세요: --map { $field }=time_limit:0=none
+sgf-unknown-rules = “{ $name }” 규칙을 알 수 없어 일반 오목으로 가져왔습니다.
 
 ## Pictures
 

@@ -188,10 +188,11 @@ sheet-not-words = 这些条目含有符号或太长，无法排布：{ $entries 
 paths-without-words = 词表里没有适合 { $count } 条路径的词，这些路径保持空白。
 read-word-search = 按找词游戏读取：词语排成直线，可以共用格子。
 field-is-code = 字段 { $name } 不是纯数据，已忽略。
-sgf-moves-left-out = 关卡采用摆好的初始局面，之后的着法已忽略。
+sgf-moves-left-out = 关卡采用摆好的初始局面，之后的着法和摆子已忽略。
 sgf-moves-played = 关卡采用最后一手之后的局面。
 read-time-zero = 部分关卡的 { $field } 为 0，玩家将没有时间操作。
     .detail = 如果它表示不限时，请注明：--map { $field }=time_limit:0=none
+sgf-unknown-rules = 无法识别规则“{ $name }”，关卡按普通五子棋导入。
 
 ## Pictures
 

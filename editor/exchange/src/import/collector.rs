@@ -19,6 +19,8 @@ const MAX_REMARKS: usize = 12;
 pub struct FoundBoard {
     pub place: Place,
     pub title: String,
+    /// For the designer.
+    pub notes: String,
     /// The game's own fields beside the board, which become props.
     pub fields: BTreeMap<String, Prop>,
     pub content: Content,
@@ -41,7 +43,14 @@ pub enum Content {
 
 impl FoundBoard {
     pub fn new(place: Place, content: Content) -> Self {
-        Self { place, title: String::new(), fields: BTreeMap::new(), content, unread_before: 0 }
+        Self {
+            place,
+            title: String::new(),
+            notes: String::new(),
+            fields: BTreeMap::new(),
+            content,
+            unread_before: 0,
+        }
     }
 
     pub fn cells(place: Place, cells: Grid<Datum>) -> Self {

@@ -44,7 +44,7 @@ fn make(
     options: &Options,
     reading: &mut Reading,
 ) -> Result<Level, Reason> {
-    let FoundBoard { title, fields, mut content, .. } = board;
+    let FoundBoard { title, notes, fields, mut content, .. } = board;
     if let Content::Level(level) = &mut content
         && level.id.is_empty()
     {
@@ -56,7 +56,8 @@ fn make(
         Content::Level(level) => (*level, None),
         Content::Puzzle(puzzle, stated) => {
             let named = ["title", "name"].iter().find_map(|&name| scalar_text(fields.get(name)?));
-            let mut level = Level { title: named.unwrap_or(title), ..Level::new(id, puzzle) };
+            let mut level =
+                Level { title: named.unwrap_or(title), notes, ..Level::new(id, puzzle) };
             level.props.0 = fields;
             (level, Some(stated))
         }

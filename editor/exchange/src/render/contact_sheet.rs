@@ -62,7 +62,7 @@ pub fn sheet(
 
 /// The level's number and name, its grade or its failing verdict, and its theme or unusual rules.
 fn captions(entry: &Entry, number: usize, palette: &Palette) -> Vec<(String, Colour)> {
-    let name = format!("{number}  {}", entry.name()).chars().take(26).collect();
+    let name = shortened(&format!("{number}  {}", entry.name()), 26);
     let mut captions = vec![(name, palette.ink)];
     if let Some(rating) = entry.rating() {
         captions.push((rating.summary(), palette.faint));
@@ -71,11 +71,19 @@ fn captions(entry: &Entry, number: usize, palette: &Palette) -> Vec<(String, Col
     }
     captions.push(match &entry.level.puzzle {
         Puzzle::WordPath(words) if !words.theme.is_empty() => {
-            (words.theme.chars().take(32).collect(), palette.ink)
+            (shortened(&words.theme, 32), palette.ink)
         }
         _ => (rules(&entry.level), palette.faint),
     });
     captions
+}
+
+fn shortened(text: &str, most: usize) -> String {
+    if text.chars().count() > most {
+        text.chars().take(most - 1).chain(['…']).collect()
+    } else {
+        text.into()
+    }
 }
 
 /// The rules that a board does not show, where they are not the usual ones.

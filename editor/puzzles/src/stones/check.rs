@@ -48,6 +48,9 @@ fn solve(stones: &Stones, moves: u32, effort: &mut Effort) -> Result<Outcome, Sp
             )
             .mended_by(set_win_in(&fours))
             .at(fours),
+            _ if search.board.four_points(side).is_empty() => {
+                unsolvable(Code::NoWin, text!("no-four-to-begin"))
+            }
             _ => unsolvable(Code::NoWin, text!("no-win", moves = moves))
                 .at(in_reading_order(search.board.four_points(side))),
         }]));

@@ -44,5 +44,9 @@ pub fn rate(stones: &Stones, solution: &Solution, control: &Control) -> Option<R
         (SHORTEST_WIN, Figure::Number(depth)),
         (FAILING_FOURS, Figure::Number(failing as f64)),
     ];
-    Some(Rating::new(0.5 * depth + 0.45 * (1.0 + failing as f64).log2() - 0.4, seconds, figures))
+    Some(Rating::new(score(depth, failing), seconds, figures))
+}
+
+pub(super) fn score(shortest_win: f64, failing_fours: usize) -> f64 {
+    0.5 * shortest_win + 0.45 * (1.0 + failing_fours as f64).log2() - 0.4
 }

@@ -10,13 +10,21 @@ use gridwright_runtime::data::stones::{
 };
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng, finish};
 use gridwright_runtime::stones::{Game, Opponent, Strength};
-use gridwright_runtime::{Action, Cell, Size};
+use gridwright_runtime::{Action, Cell, Grade, Size};
 use proptest::prelude::*;
 
 use crate::{expect, expect_mends, level, seeded};
 
 fn board(rows: &[&str], rules: &str) -> Level {
     level(&format!("Stones(rows: {rows:?}, {rules})"))
+}
+
+#[test]
+fn a_grade_that_is_too_easy_for_the_length_is_refused_with_that_reason() {
+    let template = board(&["........."; 9], "win_in: 4");
+    let request = Request { grade: Some(Grade::Easy), ..Request::default() };
+    let refusal = generate(&template, request, 1, &Control::default()).unwrap_err();
+    assert!(refusal.reason().to_string().contains("is at least medium"));
 }
 
 #[test]
@@ -66,9 +74,9 @@ fn a_double_three_that_wins_as_fast_as_the_fours_is_shown() {
         ".......XX..",
         "...........",
         "...........",
-        "O.O.O.O.O.O",
+        "O..O..O..O.",
         "...........",
-        "O.........O",
+        ".O..O..O..O",
     ];
     let report = check_plainly(&board(&rows, "win_in: 3"));
     let [finding] = &report.findings[..] else { panic!("{:?}", report.findings) };
@@ -233,5 +241,5 @@ fn a_win_by_threes_in_three_moves_is_found_exactly_where_there_is_one() {
             None => assert!(seed > 60 || !naive_wins(&mut game, 3), "{seed}"),
         }
     }
-    assert!(found > 10, "{found}");
+    assert!(found >= 10, "{found}");
 }

@@ -69,7 +69,7 @@ impl Play {
         match &self.game {
             None => (text!("cannot-start"), Some(false)),
             _ if self.is_paused => (text!("paused"), None),
-            Some(Game::Stones(game)) => stones::headline(game, self.opponent),
+            Some(any @ Game::Stones(game)) => stones::headline(game, any.status(), self.opponent),
             Some(game) if game.is_won() => won(game.allowance()),
             Some(game) if game.allowance().is_out_of_time() => (text!("time-is-up"), Some(false)),
             Some(Game::Link(game)) if game.is_stuck() => {

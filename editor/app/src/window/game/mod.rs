@@ -37,6 +37,7 @@ use input::PlayerInput;
 use opponent::Opponent;
 
 pub use log::Log;
+pub use opponent::SavedOpponent;
 pub use view::{Surroundings, view};
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -171,6 +172,15 @@ impl Play {
             self.game = Some(game);
             self.seed = record.seed();
         }
+    }
+
+    pub fn saved_opponent(&self) -> Option<SavedOpponent> {
+        self.opponent?.saved()
+    }
+
+    pub fn resume_opponent(&mut self, saved: SavedOpponent) {
+        self.opponent = Opponent::restored(saved).filter(|_| self.takes_opponent());
+        self.let_opponent_move();
     }
 
     /// A game that began before its level was checked gets its results as they come in.

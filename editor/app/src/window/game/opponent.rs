@@ -6,6 +6,7 @@ use gridwright_runtime::Action;
 use gridwright_runtime::stones::{self, Game, Side, Strength};
 use iced::Element;
 use iced::widget::{column, row};
+use serde::{Deserialize, Serialize};
 
 use super::{Message, random_seed};
 use crate::window::command::{Command, PlayCommand, side_name, strength_name};
@@ -19,7 +20,27 @@ pub struct Opponent {
     seed: u64,
 }
 
+/// An opponent as the player's progress keeps it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedOpponent {
+    /// From 0 for the weakest.
+    strength: usize,
+    is_black: bool,
+}
+
+const STRENGTHS: [Strength; 3] = [Strength::Weak, Strength::Medium, Strength::Strong];
+
 impl Opponent {
+    pub fn saved(self) -> Option<SavedOpponent> {
+        let strength = STRENGTHS.iter().position(|&strength| strength == self.strength)?;
+        Some(SavedOpponent { strength, is_black: self.side == Side::Black })
+    }
+
+    pub fn restored(saved: SavedOpponent) -> Option<Self> {
+        let side = if saved.is_black { Side::Black } else { Side::White };
+        Some(Self::new(*STRENGTHS.get(saved.strength)?, side))
+    }
+
     /// Each plays a game of its own.
     pub fn new(strength: Strength, side: Side) -> Self {
         Self { strength, side, seed: random_seed() }
@@ -44,7 +65,7 @@ pub fn view<'a>(ui: ViewContext, opponent: Option<Opponent>) -> Element<'a, Mess
         let is_chosen = opponent.map(|opponent| opponent.strength) == strength;
         choice(strength_name(strength), PlayCommand::Opponent(strength), is_chosen)
     };
-    let strengths = [Strength::Weak, Strength::Medium, Strength::Strong].map(Some);
+    let strengths = STRENGTHS.map(Some);
     let sides = opponent.map(|opponent| {
         let of_side =
             |side| choice(side_name(side), PlayCommand::PlayAs(side), side != opponent.side);

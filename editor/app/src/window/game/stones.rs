@@ -4,9 +4,9 @@ use gridwright_puzzles::scene::{Line, Palette, Plate, Scene};
 use gridwright_puzzles::stones::draw;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::Cell;
-use gridwright_runtime::data::stones::Rules;
+use gridwright_runtime::data::stones::{Rules, winning_points};
 use gridwright_runtime::stones::{Game, Outcome, Side};
+use gridwright_runtime::{Cell, Status};
 
 use super::display::{Figure, supply, won};
 use super::opponent::Opponent;
@@ -34,7 +34,7 @@ pub fn overlay(game: &Game, hinted: Option<Cell>, hover: Option<Cell>, look: &Lo
     Scene { plates: ghost.into_iter().chain(hinted).collect(), ..Scene::default() }
 }
 
-pub fn headline(game: &Game, opponent: Option<Opponent>) -> (Text, Option<bool>) {
+pub fn headline(game: &Game, status: Status, opponent: Option<Opponent>) -> (Text, Option<bool>) {
     match (game.outcome(), game.moves_left()) {
         (Some(Outcome::Five { .. }), Some(_)) if game.is_won() => won(game.allowance()),
         (Some(Outcome::Five { .. }), _) if let Some(opponent) = opponent => {
@@ -48,10 +48,23 @@ pub fn headline(game: &Game, opponent: Option<Opponent>) -> (Text, Option<bool>)
         (Some(_), None) => (text!("drawn"), None),
         (Some(_), Some(_)) => (text!("out-of-moves"), Some(false)),
         _ if game.allowance().is_out_of_time() => (text!("time-is-up"), Some(false)),
+        (None, Some(_)) if status == Status::Lost => (text!("no-four-left"), Some(false)),
+        (None, Some(_)) if let Some(cell) = forbidden_block(game) => {
+            (text!("block-is-forbidden", cell = cell), None)
+        }
         (None, Some(_)) => (text!("playing-puzzle", side = side_name(game.to_move())), None),
         _ if opponent.is_some() => (text!("your-move", side = side_name(game.to_move())), None),
         (None, None) => (text!("playing-stones", side = side_name(game.to_move())), None),
     }
+}
+
+/// The point at which renju has kept Black from blocking White's four. Black's answer elsewhere
+/// would look like a blunder.
+fn forbidden_block(game: &Game) -> Option<Cell> {
+    let forbidden = game.forbidden_points();
+    let fives = winning_points(&draw::position(game), Side::White, Rules::Renju);
+    let has_answered = game.to_move() == Side::White && game.can_undo();
+    fives.into_iter().find(|five| has_answered && forbidden.contains(five))
 }
 
 pub fn figures(game: &Game, rules: Rules) -> Vec<Figure> {

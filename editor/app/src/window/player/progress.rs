@@ -7,6 +7,7 @@ use gridwright_runtime::{Game, Record};
 use gridwright_workshop::file::backups::name_for;
 use serde::{Deserialize, Serialize};
 
+use crate::window::game::SavedOpponent;
 use crate::window::state_file::{self, Damaged};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -16,6 +17,9 @@ pub struct Progress {
     pub solved: BTreeSet<String>,
     /// Records, by the ids of their levels.
     pub games: BTreeMap<String, String>,
+    /// Of those games that are played against the runtime.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub opponents: BTreeMap<String, SavedOpponent>,
     #[serde(skip)]
     path: PathBuf,
 }
@@ -38,7 +42,7 @@ impl Progress {
     }
 
     /// Stores a game that is under way, and marks its level as solved if the player has won.
-    pub fn save(&mut self, game: &Game, is_won: bool) {
+    pub fn save(&mut self, game: &Game, is_won: bool, opponent: Option<SavedOpponent>) {
         let record = game.record();
         let id = record.level_id().to_owned();
         let is_begun = game.can_undo() && !game.is_won() && !game.allowance().is_out_of_time();
@@ -50,7 +54,9 @@ impl Progress {
         if self.path.is_file() {
             *self = Self::read(self.path.clone()).0;
         }
+        self.opponents.remove(&id);
         if is_begun {
+            self.opponents.extend(opponent.map(|opponent| (id.clone(), opponent)));
             self.games.insert(id, record.to_string());
         } else {
             self.games.remove(&id);

@@ -79,7 +79,7 @@ impl Session {
         if let Some(play) = &self.play
             && let Some(game) = &play.game
         {
-            self.progress.save(game, play.is_won());
+            self.progress.save(game, play.is_won(), play.saved_opponent());
         }
     }
 
@@ -99,6 +99,9 @@ impl Session {
         let record = self.entry().and_then(|entry| self.progress.record(&entry.level.id));
         if let (Some(play), Some(record)) = (&mut self.play, record) {
             play.resume(&record);
+            if let Some(&opponent) = self.progress.opponents.get(record.level_id()) {
+                play.resume_opponent(opponent);
+            }
         }
     }
 

@@ -40,12 +40,17 @@ pub fn read(
     collector: &mut Collector,
 ) -> Result<FoundBoard, Reason> {
     let get = |name: &str| Some(path.iter().find(|property| property.name == name)?.value.trim());
+    let named = get("RU").and_then(named_rules);
     let (rules, default_size) = match get("GM") {
         _ if path.is_empty() => return Err(Reason::NotABoard),
+        None if named == Some(Rules::Renju) => (Rules::Renju, "15"),
         None | Some("1") => (Rules::Go, "19"),
-        Some("4") => (get("RU").and_then(named_rules).unwrap_or(Rules::Gomoku), "15"),
+        Some("4") => (named.unwrap_or(Rules::Gomoku), "15"),
         Some(other) => return Err(Reason::OtherSgfGame { number: other.into() }),
     };
+    if let Some(name) = get("RU").filter(|_| named.is_none() && rules.is_won_by_five()) {
+        collector.remark(text!("sgf-unknown-rules", name = name));
+    }
     let size = parse_size(get("SZ").unwrap_or(default_size))?;
     let mut stones = Stones { rules, ..Stones::new(Grid::filled(size, Point::Empty)) };
     // What a node sets up comes before its move, in whatever order they are written.
@@ -74,16 +79,23 @@ pub fn read(
         }
     }
     // Game 4 is both gomoku and renju.
-    let has_rules =
-        get("GM") == Some("1") || get("GM").and(get("RU")).and_then(named_rules).is_some();
+    let has_rules = get("GM") == Some("1") || named == Some(rules);
     let stated = [
         has_rules.then_some("rules"),
         player.map(|_| "to_move"),
         (!rules.is_won_by_five()).then_some("win_in"),
     ];
     let content = Content::Puzzle(Puzzle::Stones(stones), stated.into_iter().flatten().collect());
+    // What is said of the position, and not of the moves that follow it.
+    let opening = path.chunk_by(|a, b| a.node == b.node);
+    let opening = opening.take_while(|node| !node.iter().any(Property::is_move)).flatten();
+    let values_of = |name| {
+        let own = opening.clone().filter(move |property| property.name == name);
+        own.map(|property| property.value.trim())
+    };
     Ok(FoundBoard {
-        title: get("GN").unwrap_or_default().into(),
+        title: get("GN").or(values_of("N").last()).unwrap_or_default().into(),
+        notes: Vec::from_iter(values_of("C")).join("\n"),
         ..FoundBoard::new(place, content)
     })
 }
@@ -94,6 +106,12 @@ fn named_rules(value: &str) -> Option<Rules> {
     let names = [
         ("renju", Rules::Renju),
         ("rif", Rules::Renju),
+        // Renju's tournament openings.
+        ("yamaguchi", Rules::Renju),
+        ("taraguchi", Rules::Renju),
+        ("tarannikov", Rules::Renju),
+        ("soosyrv", Rules::Renju),
+        ("sakata", Rules::Renju),
         ("exact", Rules::ExactFive),
         ("standard", Rules::ExactFive),
         ("free", Rules::Gomoku),

@@ -151,6 +151,8 @@ fn an_sgf_problem_gives_its_setup_and_a_game_its_last_position() {
 fn an_sgf_game_says_whose_turn_it_is_and_by_which_rules_where_it_ends() {
     for (text, settings) in [
         ("(;GM[4]RU[Renju]PL[B];B[aa])", "rules=Renju, to_move=White"),
+        ("(;RU[Renju]AB[aa])", "rules=Renju, to_move=Black"),
+        ("(;GM[4]RU[Taraguchi-10]AB[aa])", "rules=Renju, to_move=Black"),
         ("(;GM[4]RU[standard];B[aa];PL[B])", "rules=ExactFive, to_move=Black"),
         ("(;GM[4]AB[aa];B[bb];PL[W])", "rules=Gomoku, to_move=Black"),
         ("(;GM[1]PL[B](;AB[aa]PL[W]))", "rules=Go, to_move=White"),
@@ -159,6 +161,15 @@ fn an_sgf_game_says_whose_turn_it_is_and_by_which_rules_where_it_ends() {
         assert_eq!(Assignment::list(&settings_of(&reading.levels[0])[..2]), settings, "{text}");
     }
     expect_all("X.. .O. ..X", &[("a.sgf", "(;SZ[3];B[aa];W[ba];AE[ba]AB[cc];W[bb])")]);
+}
+
+#[test]
+fn what_an_sgf_problem_says_of_its_opening_is_kept() {
+    let text = "(;GM[4]RU[Pente]C[Set 1](;N[one]AB[aa]C[Black wins];B[bb]N[key]C[Right]))";
+    let reading = import("a.sgf", text, &Options::default()).unwrap();
+    let level = &reading.levels[0];
+    assert_eq!((&*level.title, &*level.notes), ("one", "Set 1\nBlack wins"));
+    assert!(reading.remarks.iter().any(|remark| remark.to_string().contains("Pente")));
 }
 
 #[test]

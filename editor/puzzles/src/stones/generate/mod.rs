@@ -9,7 +9,9 @@ use gridwright_runtime::data::stones::{Fault, Point, Side, Stones};
 use gridwright_runtime::data::{Level, Puzzle, Rng};
 
 use super::check::explain;
+use super::rate::score;
 use crate::effort::{Control, Effort, Spent};
+use crate::rating::{grade_name, grade_of};
 use crate::request::{Request, Unfilled};
 use crate::text;
 use wanted::Wanted;
@@ -45,6 +47,11 @@ pub fn generate(
         let has_no_grade = Err(Unfilled::NotFound(text!("needs-win-in")));
         return if grade.is_some() { has_no_grade } else { free_play(template, rng) };
     };
+    let easiest = grade_of(score(moves.into(), 0));
+    if grade.is_some_and(|grade| grade < easiest) {
+        let reason = text!("win-is-too-long", moves = moves, grade = grade_name(easiest));
+        return Err(Unfilled::NotFound(reason));
+    }
     let mut wanted =
         Wanted { moves, grade, control, effort: Effort::new(EFFORT, control), tried: 0 };
     let found = if template.rows.values().contains(&Point::Slot) {
@@ -53,7 +60,11 @@ pub fn generate(
         self_play::find(template, &mut wanted, rng)
     };
     found.map_err(|Spent| {
-        Unfilled::NotFound(text!("no-puzzle", moves = moves, tried = wanted.tried))
+        let tried = wanted.tried;
+        Unfilled::NotFound(match grade.map(grade_name) {
+            Some(grade) => text!("no-puzzle-of-grade", moves = moves, tried = tried, grade = grade),
+            None => text!("no-puzzle", moves = moves, tried = tried),
+        })
     })
 }
 
