@@ -26,8 +26,8 @@ processor=$(uname -m | sed s/aarch64/arm64/)
 # Puts wasm-opt, wasm2js and wasm2c on the path. Debian's are too old.
 use_wasm_tools() {
     local tools=$target/wasm-tools
-    [ -x "$tools/bin/wasm2c" ] || micromamba create -qy -p "$tools" -c conda-forge binaryen=121 wabt=1.0.39
-    PATH=$tools/bin:$PATH
+    [ -d "$tools/conda-meta" ] || micromamba create -qy -p "$tools" -c conda-forge binaryen=121 wabt=1.0.39
+    PATH=$tools/bin:$tools/Library/bin:$PATH
 }
 
 # Runs cargo with a compiler that has the target wasm32.

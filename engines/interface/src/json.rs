@@ -82,8 +82,18 @@ macro_rules! as_it_prints {
     )*};
 }
 
-// The runtime's floats are all finite.
-as_it_prints!(bool, u8, i32, u32, usize, i64, u64, f64);
+as_it_prints!(bool, u8, i32, u32, usize, i64, u64);
+
+/// The runtime's floats are all finite. The point tells them from whole numbers.
+impl Json for f64 {
+    fn write(&self, out: &mut String) {
+        let digits = self.to_string();
+        out.push_str(&digits);
+        if !digits.contains('.') {
+            out.push_str(".0");
+        }
+    }
+}
 
 impl Json for String {
     fn write(&self, out: &mut String) {

@@ -62,7 +62,10 @@ export class Connection {
     } catch (trap) {
       // A trap stops the module in the middle of its work, so nothing in it can be trusted.
       this.close();
-      return errorReply("internal", `a bug or a lack of memory has closed Gridwright: ${String(trap)}`);
+      return errorReply(
+        "internal",
+        `a bug or a lack of memory has closed Gridwright: ${String(trap)}`,
+      );
     }
   }
 
@@ -88,7 +91,7 @@ export class Connection {
 }
 
 export function seedText(seed: Seed): string {
-  const text = String(seed);
+  const text = seed.toString();
   if (!/^\d+$/.test(text) || (typeof seed === "number" && !Number.isSafeInteger(seed))) {
     const message = `the seed ${text} is no whole number from 0, or needs to be a string`;
     throw new GridwrightError({ code: "bad-request", message });

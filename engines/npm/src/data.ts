@@ -129,8 +129,7 @@ export type WordHint =
   | { type: "first-cell" | "cells"; word: number; cells: Cell[] };
 
 export type Outcome =
-  | { type: "five"; side: Side; cells: Cell[] }
-  | { type: "draw" | "both-passed" | "out-of-moves" };
+  { type: "five"; side: Side; cells: Cell[] } | { type: "draw" | "both-passed" | "out-of-moves" };
 
 /** All that there is to draw. What a kind lacks is empty, zero or absent. */
 export interface Snapshot {

@@ -13,7 +13,11 @@ interface Instantiator {
 declare const WXWebAssembly: Instantiator | undefined;
 declare const WebAssembly: Instantiator | undefined;
 declare const process:
-  | { getBuiltinModule?(name: "node:fs"): { promises: { readFile(path: string): Promise<Uint8Array> } } }
+  | {
+      getBuiltinModule?(name: "node:fs"): {
+        promises: { readFile(path: string): Promise<Uint8Array> };
+      };
+    }
   | undefined;
 declare function fetch(
   url: string,

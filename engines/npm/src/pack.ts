@@ -54,7 +54,8 @@ export class Pack {
   }
 
   private indexOf(level: LevelName): number {
-    const index = typeof level === "number" ? level : this.levels.findIndex(({ id }) => id === level);
+    const index =
+      typeof level === "number" ? level : this.levels.findIndex(({ id }) => id === level);
     if (index < 0) {
       throw noSuchLevel(level);
     }

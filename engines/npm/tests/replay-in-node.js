@@ -23,4 +23,9 @@ for (const [request, time] of times) {
 const slowest = Object.entries(worst).sort((a, b) => b[1] - a[1]);
 const build = typeof WebAssembly === "undefined" ? "JavaScript" : "WebAssembly";
 console.log(`${build}: ${times.length} replies are the same. The slowest, in ms:`);
-console.log(slowest.slice(0, 8).map(([name, time]) => `${name} ${time.toFixed(1)}`).join(", "));
+console.log(
+  slowest
+    .slice(0, 8)
+    .map(([name, time]) => `${name} ${time.toFixed(1)}`)
+    .join(", "),
+);

@@ -4,6 +4,7 @@
 //! `transcript [--budget STEPS] [--strays N] EXPORT…`. A *stray* is a game of random moves and hints,
 //! in which the searches are at their longest.
 
+mod rare;
 mod recorder;
 mod strays;
 mod wins;
@@ -27,23 +28,10 @@ fn main() -> Result {
             path => play_pack(&mut host, path, strays).map_err(|why| format!("{path}: {why}"))?,
         }
     }
-    for wrong in WRONG_REQUESTS {
-        host.call(wrong)?.get("error").ok_or(format!("`{wrong}` was not an error"))?;
-    }
+    rare::play(&mut host)?;
     print!("{}", host.transcript);
     Ok(())
 }
-
-const WRONG_REQUESTS: [&str; 8] = [
-    "",
-    "snapshot 1",
-    "resume 99999",
-    "start -1 0 0",
-    "连连看 \"\\ 🀄",
-    "load Pack(format: 999)",
-    "load Pack(format: 1, id: \"한글\"，levels: [])",
-    "read-record Record(",
-];
 
 fn play_pack(host: &mut Recorder, path: &str, strays: u64) -> Result {
     let pack = host.ok(&format!("load {}", std::fs::read_to_string(path)?))?;
