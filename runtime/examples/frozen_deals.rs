@@ -1,5 +1,5 @@
 //! Exits 0 if seeds give the deals that they gave in the first release. It reads and prints
-//! nothing, so that it runs as bare WebAssembly too: see `.ci/wasm`.
+//! nothing, so that it runs as bare WebAssembly too: see `.ci/engines`.
 
 use std::error::Error;
 use std::process::ExitCode;

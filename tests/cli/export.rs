@@ -129,3 +129,38 @@ fn an_empty_value_that_is_also_a_digit_is_refused() {
     assert_eq!(folder.run("export s.ron -o s.csv --tile 0").code, 0);
     assert!(folder.read("s.csv").unwrap().contains('0'));
 }
+
+#[test]
+fn a_compact_export_differs_only_by_its_indentation() {
+    let folder = Folder::with(&TOUR.replace("Ladder", "Two\\n  lines"));
+    for name in ["out.ron", "out.lua", "out.json"] {
+        folder.run(&format!("export pack.ron -o {name}"));
+        let wide = folder.read(name).unwrap();
+        assert_eq!(folder.run(&format!("export pack.ron -o {name} --compact")).code, 0);
+        let compact = folder.read(name).unwrap();
+        assert!(
+            compact.lines().eq(wide.lines().map(str::trim_start)) && compact.contains("  lines")
+        );
+    }
+    assert_eq!(win_every_level(&folder.read("out.ron").unwrap()), 4);
+    assert_eq!(folder.run("export pack.ron -o out.ron").code, 0, "it is still marked as an export");
+    assert_eq!(folder.run("export pack.ron -o out.csv --compact").code, 2);
+}
+
+#[test]
+fn a_playtest_holds_the_export_and_keeps_its_text_as_text() {
+    let markup = "</script></title><!--data--><b>";
+    let folder = Folder::with(&TOUR.replace("Ladder", markup).replace("A tour of", markup));
+    let ran = folder.run("export pack.ron -o play.html");
+    assert_eq!(ran.code, 0, "{}", ran.err);
+    let page = folder.read("play.html").unwrap();
+    assert!(!page.contains("<b>") && page.matches("</script>").count() == 2);
+    let data = page.split(r#"id="data">"#).nth(1).unwrap().split("</script>").next().unwrap();
+    let data: Value = serde_json::from_str(data).unwrap();
+    assert!(data["pack"].as_str().unwrap().contains(markup));
+    assert_eq!(win_every_level(data["pack"].as_str().unwrap()), 4);
+    assert!(data["levels"][2]["seconds"].as_u64() > Some(60));
+    for flag in ["--explain", "--flip-rows"] {
+        assert_eq!(folder.run(&format!("export pack.ron -o play.html {flag}")).code, 2);
+    }
+}

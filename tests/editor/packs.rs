@@ -207,6 +207,33 @@ fn a_players_progress_from_the_first_release_is_kept() {
 }
 
 #[test]
+fn an_unfinished_game_keeps_its_opponent() {
+    let playing = Launch::default();
+    let mut desk =
+        Desk::<Player>::launch(&pack(&[r#"Stones(rows: [".....", "....."])"#]), &playing);
+    desk.keys("Enter");
+    desk.click("Weak");
+    desk.click("White");
+    desk.relaunch(&playing);
+    desk.keys("Enter");
+    assert!(desk.shows("You play White"));
+}
+
+#[test]
+fn a_playtest_is_shared_beside_the_pack_and_leaves_the_export_alone() {
+    let mut desk = Desk::with(&[PAIR]);
+    desk.command("Share a playtest");
+    desk.keys("Enter");
+    let page = std::fs::read_to_string(desk.path().with_extension("html")).unwrap();
+    assert!(page.starts_with("<!doctype html>") && page.contains("Link("));
+    desk.command("Export…");
+    desk.click("Drop the indentation, for a smaller file");
+    desk.keys("Enter");
+    let export = std::fs::read_to_string(desk.path().with_extension("export.ron")).unwrap();
+    assert!(export.contains("\nLevel(\n"));
+}
+
+#[test]
 fn a_batch_is_left_only_after_asking() {
     let mut desk = Desk::with(&[PAIR]);
     desk.keys("Ctrl+b");

@@ -3,6 +3,8 @@
 use std::io::Cursor;
 use std::path::Path;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_workshop::file::{LoadError, LoadFault, read_bytes};
@@ -43,4 +45,9 @@ pub fn png(pixels: &RgbaImage) -> Result<Vec<u8>, Text> {
         .write_to(&mut bytes, ImageFormat::Png)
         .map_err(|error| text!("io-other", cause = error.to_string()))?;
     Ok(bytes.into_inner())
+}
+
+/// A PNG as it stands in a web page or an SVG.
+pub(crate) fn data_url(pixels: &RgbaImage) -> Result<String, Text> {
+    Ok(format!("data:image/png;base64,{}", STANDARD.encode(png(pixels)?)))
 }

@@ -133,6 +133,17 @@ pub fn draw<'a>(
     }
 }
 
+/// Where the art has a declared mark's picture, if it has one.
+pub fn picture(name: &str, styles: &Styles) -> Option<Picture> {
+    styles.keys().position(|declared| declared == name).map(Picture::mark)
+}
+
+/// The declared one, or else one that its name picks.
+pub fn colour(name: &str, styles: &Styles) -> Colour {
+    let own = styles.get(name).and_then(|style| Colour::parse(style));
+    own.unwrap_or(Palette::LIGHT.hue(stable_hash(name) as usize % Palette::HUES))
+}
+
 /// One mark as its picture, or else as a disc of its colour with its first letter.
 pub fn badge(
     scene: &mut Scene,
@@ -142,13 +153,11 @@ pub fn badge(
     styles: &Styles,
     palette: &Palette,
 ) {
-    let picture = styles.keys().position(|declared| declared == name).map(Picture::mark);
-    if let Some(picture) = picture.filter(|&picture| palette.has(picture)) {
+    if let Some(picture) = picture(name, styles).filter(|&picture| palette.has(picture)) {
         scene.sprites.push(Sprite { picture, centre, side: 1.2 * side, opacity: 1.0 });
         return;
     }
-    let own = styles.get(name).and_then(|style| Colour::parse(style));
-    let fill = own.unwrap_or(Palette::LIGHT.hue(stable_hash(name) as usize % Palette::HUES));
+    let fill = colour(name, styles);
     let disc = Plate::around(centre, side, fill).rounded(side / 2.0);
     scene.plates.push(disc.edged(0.08 * side, palette.paper));
     let initial = String::from_iter(name.chars().take(1).flat_map(char::to_uppercase));

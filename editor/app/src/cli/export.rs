@@ -24,7 +24,7 @@ pub struct Args {
     /// The file to write [default: those that the project's gridwright.toml names]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The first three are Gridwright's own, and the rest other tools' and games' [default: by the extension]
+    /// The first three are Gridwright's own, html is a playtest for any browser, and the rest are other tools' and games' [default: by the extension]
     #[arg(long, requires = "output", ignore_case = true, value_parser = one_of(Format::VARIANTS, Format::name))]
     format: Option<Format>,
     /// Write the file even if levels have errors
@@ -36,6 +36,9 @@ pub struct Args {
     /// Include the steps of each sudoku's solve, from which a game can teach
     #[arg(long, requires = "output")]
     explain: bool,
+    /// Drop the indentation, which is half of a RON file
+    #[arg(long, requires = "output")]
+    compact: bool,
     /// Refuse to write a pack format newer than this, which an older game could not read
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     max_format: Option<u32>,
@@ -81,9 +84,7 @@ fn format_of(args: &Args, path: &Path, dialect: &Dialect) -> Result<Format, Exit
     {
         return Err(misuse(text!("flags-need-legacy", format = format.name())));
     }
-    if format.is_legacy() && args.explain {
-        return Err(misuse(text!("explain-needs-own-format", format = format.name())));
-    }
+    format.require_fit(dialect, args.explain, args.compact).map_err(misuse)?;
     Ok(format)
 }
 
@@ -110,6 +111,7 @@ fn plan_one(
         flips_rows: dialect.flips_rows,
         deals: args.deals.into(),
         explains: args.explain,
+        is_compact: args.compact,
         max_format: None,
     })
 }

@@ -9,12 +9,9 @@ use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OutputKind {
-    /// Without a format, the file's name decides.
-    Export {
-        format: Option<Format>,
-        flips_rows: bool,
-        explains: bool,
-    },
+    Export(ExportOptions),
+    /// The web playtest.
+    Playtest,
     Picture {
         subject: Subject,
         is_sheet: bool,
@@ -23,14 +20,23 @@ pub enum OutputKind {
     Table(TableFormat),
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ExportOptions {
+    /// Without one, the file's name decides.
+    pub format: Option<Format>,
+    pub flips_rows: bool,
+    pub explains: bool,
+    pub is_compact: bool,
+}
+
 impl OutputKind {
     /// The others of its sort, among which its dialog lets the designer choose.
     pub fn variants(self) -> Vec<Self> {
         match self {
-            Self::Export { flips_rows, explains, .. } => [None]
+            Self::Export(options) => [None]
                 .into_iter()
                 .chain(Format::VARIANTS.iter().copied().map(Some))
-                .map(|format| Self::Export { format, flips_rows, explains })
+                .map(|format| Self::Export(ExportOptions { format, ..options }))
                 .collect(),
             Self::Picture { .. } => {
                 let one = Subject::VARIANTS
@@ -44,18 +50,19 @@ impl OutputKind {
                     )
                     .collect()
             }
-            Self::Record => Vec::new(),
+            Self::Record | Self::Playtest => Vec::new(),
             Self::Table(_) => TableFormat::ALL.map(Self::Table).into(),
         }
     }
 
     pub fn name(self) -> Text {
         match self {
-            Self::Export { format: None, .. } => text!("format-by-name"),
-            Self::Export { format: Some(format), .. } => match format {
+            Self::Export(ExportOptions { format: None, .. }) => text!("format-by-name"),
+            Self::Export(ExportOptions { format: Some(format), .. }) => match format {
                 Format::Ron => text!("format-ron"),
                 Format::Json => text!("format-json"),
                 Format::Lua => text!("format-lua"),
+                Format::Html => text!("format-html"),
                 Format::ArraysJson => text!("format-arrays-json"),
                 Format::ArraysLua => text!("format-arrays-lua"),
                 Format::Csv => text!("format-csv"),
@@ -73,6 +80,7 @@ impl OutputKind {
             Self::Picture { subject: Subject::Level, .. } => text!("picture-level"),
             Self::Picture { subject: Subject::Solution, .. } => text!("picture-solution"),
             Self::Picture { subject: Subject::Letters, .. } => text!("picture-letters"),
+            Self::Playtest => text!("format-html"),
             Self::Record => text!("save-record"),
             Self::Table(TableFormat::Xlsx) => text!("table-xlsx"),
             Self::Table(TableFormat::Csv) => text!("table-csv"),
@@ -81,7 +89,8 @@ impl OutputKind {
 
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Export { format, .. } => format.unwrap_or(Format::Ron).extension(),
+            Self::Export(options) => options.format.unwrap_or(Format::Ron).extension(),
+            Self::Playtest => Format::Html.extension(),
             Self::Picture { .. } => "png",
             Self::Record => "record",
             Self::Table(format) => format.extension(),

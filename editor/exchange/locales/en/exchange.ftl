@@ -30,7 +30,7 @@ no-such-level = No level has the id { $id }.
 
 export-onto-source = The export would replace the pack itself, and lose its notes, drafts and templates. Choose another file.
 export-onto-other-source = { $path } is a designer's pack and not an export, so its levels would be lost. Choose another file.
-export-format = Cannot tell the format of { $path }. End its name in .ron, .json, .lua, .csv or .sdm, or name the format.
+export-format = Cannot tell the format of { $path }. End its name in .ron, .json, .lua, .html, .csv or .sdm, or name the format.
 cannot-hold = The format { $format } cannot hold { $id }: { $why }.
 holds-one-size = all its boards must be { $rows }×{ $cols }, like the first
 holds-no-field = it has no place for `{ $name }`
@@ -45,6 +45,8 @@ place-puzzle = puzzle { $number }
 holds-only-valid = its board is invalid or unfinished
 normal-rules-apply = Normal sudoku rules apply.
 explain-needs-own-format = Explanations go only into RON, JSON and Lua, and not into { $format }.
+compact-needs-own-format = Only RON, JSON and Lua can be made compact, and not { $format }.
+playtest-is-not-flipped = A playtest shows the boards as they were painted, so its rows cannot be flipped.
 link-holds-no-puzzle = This link does not carry an f-puzzles puzzle: it is a short link, or in SudokuPad's own format. Use the long link that f-puzzles exports.
 link-too-long = The link is longer than the limit of { $limit } characters.
 link-damaged = The link is cut short or damaged. It must stand on one line, without spaces.
@@ -202,9 +204,9 @@ read-word-search = Read as a word search: its words run straight and may share c
 field-is-code = The field { $name } is not plain data, and is left out.
 sgf-moves-left-out = The level is the position that is set up first; the moves and stones after it are left out.
 sgf-moves-played = The level is the position after the last move.
+sgf-unknown-rules = The rules “{ $name }” are not known, so the level is plain gomoku.
 read-time-zero = { $field } is 0 in some levels, which leaves no time to move.
     .detail = If it means no limit, say so: --map { $field }=time_limit:0=none
-sgf-unknown-rules = The rules “{ $name }” are not known, so the level is plain gomoku.
 
 ## Pictures
 

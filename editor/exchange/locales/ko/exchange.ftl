@@ -21,7 +21,7 @@ no-such-level = 다음 ID의 레벨이 없습니다: { $id }.
 
 export-onto-source = 내보내면 팩 원본을 덮어써서 메모, 초안, 템플릿이 사라집니다. 다른 파일을 선택하세요.
 export-onto-other-source = { $path }은(는) 내보낸 파일이 아니라 디자이너의 팩이므로 그 안의 레벨이 사라집니다. 다른 파일을 선택하세요.
-export-format = { $path } 파일의 형식을 알 수 없습니다. 이름 끝에 .ron, .json, .lua, .csv, .sdm 중 하나를 붙이거나 형식을 지정하세요.
+export-format = { $path } 파일의 형식을 알 수 없습니다. 이름 끝에 .ron, .json, .lua, .html, .csv, .sdm 중 하나를 붙이거나 형식을 지정하세요.
 cannot-hold = { $format } 형식에는 { $id } 레벨을 담을 수 없습니다: { $why }.
 holds-one-size = 모든 보드가 첫 보드와 같은 { $rows }×{ $cols } 크기여야 합니다
 holds-no-field = `{ $name }` 항목을 기록할 수 없습니다
@@ -36,6 +36,8 @@ place-puzzle = { $number }번 퍼즐
 holds-only-valid = 판이 올바르지 않거나 미완성입니다
 normal-rules-apply = 기본 스도쿠 규칙을 따릅니다.
 explain-needs-own-format = 풀이 설명은 RON, JSON, Lua에만 넣을 수 있고 { $format }에는 넣을 수 없습니다.
+compact-needs-own-format = 압축 형식은 RON, JSON, Lua에만 쓸 수 있고 { $format }에는 쓸 수 없습니다.
+playtest-is-not-flipped = 플레이테스트는 보드를 그린 그대로 보여 주므로 행을 뒤집을 수 없습니다.
 link-holds-no-puzzle = 이 링크에는 f-puzzles 퍼즐이 들어 있지 않습니다. 단축 링크이거나 SudokuPad 고유 형식입니다. f-puzzles가 내보낸 긴 링크를 쓰세요.
 link-too-long = 링크가 { $limit }자 제한보다 깁니다.
 link-damaged = 링크가 잘렸거나 손상되었습니다. 공백 없이 한 줄에 있어야 합니다.
@@ -190,9 +192,9 @@ read-word-search = 단어 찾기로 읽었습니다. 단어는 직선으로 놓�
 field-is-code = { $name } 필드는 단순 데이터가 아니어서 제외했습니다.
 sgf-moves-left-out = 처음 배치된 국면을 레벨로 삼고, 그 뒤의 수순과 배치는 제외했습니다.
 sgf-moves-played = 마지막 수를 둔 뒤의 국면을 레벨로 삼았습니다.
+sgf-unknown-rules = “{ $name }” 규칙을 알 수 없어 일반 오목으로 가져왔습니다.
 read-time-zero = 일부 레벨의 { $field } 값이 0이어서 움직일 시간이 없습니다.
     .detail = 제한 없음을 뜻한다면 이렇게 지정하세요: --map { $field }=time_limit:0=none
-sgf-unknown-rules = “{ $name }” 규칙을 알 수 없어 일반 오목으로 가져왔습니다.
 
 ## Pictures
 

@@ -21,7 +21,7 @@ no-such-level = 没有 ID 为 { $id } 的关卡。
 
 export-onto-source = 导出会覆盖关卡包本身，并丢失其中的备注、草稿和模板。请另选文件。
 export-onto-other-source = { $path } 是设计用的关卡包而不是导出文件，替换它会丢失其中的关卡。请选择其他文件。
-export-format = 无法判断 { $path } 的格式。文件名请以 .ron、.json、.lua、.csv 或 .sdm 结尾，或指定格式。
+export-format = 无法判断 { $path } 的格式。文件名请以 .ron、.json、.lua、.html、.csv 或 .sdm 结尾，或指定格式。
 cannot-hold = { $format } 格式无法保存 { $id }：{ $why }。
 holds-one-size = 所有棋盘都必须与第一个一样，为 { $rows }×{ $cols }
 holds-no-field = 它无法记录 `{ $name }`
@@ -36,6 +36,8 @@ place-puzzle = 第 { $number } 题
 holds-only-valid = 其盘面无效或尚未完成
 normal-rules-apply = 适用标准数独规则。
 explain-needs-own-format = 讲解只能写入 RON、JSON 和 Lua，不能写入 { $format }。
+compact-needs-own-format = 只有 RON、JSON 和 Lua 可以紧凑输出，{ $format } 不行。
+playtest-is-not-flipped = 试玩页按绘制时的样子显示棋盘，因此不能翻转行序。
 link-holds-no-puzzle = 此链接不含 f-puzzles 题目：它是短链接，或是 SudokuPad 自有格式。请使用 f-puzzles 导出的长链接。
 link-too-long = 链接超过了 { $limit } 个字符的上限。
 link-damaged = 链接不完整或已损坏。它必须在同一行且不含空格。
@@ -190,9 +192,9 @@ read-word-search = 按找词游戏读取：词语排成直线，可以共用格�
 field-is-code = 字段 { $name } 不是纯数据，已忽略。
 sgf-moves-left-out = 关卡采用摆好的初始局面，之后的着法和摆子已忽略。
 sgf-moves-played = 关卡采用最后一手之后的局面。
+sgf-unknown-rules = 无法识别规则“{ $name }”，关卡按普通五子棋导入。
 read-time-zero = 部分关卡的 { $field } 为 0，玩家将没有时间操作。
     .detail = 如果它表示不限时，请注明：--map { $field }=time_limit:0=none
-sgf-unknown-rules = 无法识别规则“{ $name }”，关卡按普通五子棋导入。
 
 ## Pictures
 

@@ -1,6 +1,10 @@
 //! The formats that a pack can be exported in.
 
+use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use strum::{IntoStaticStr, VariantArray};
+
+use crate::legacy::Dialect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -8,6 +12,8 @@ pub enum Format {
     Ron,
     Json,
     Lua,
+    /// The web playtest.
+    Html,
     // The rest are legacy shapes.
     ArraysJson,
     ArraysLua,
@@ -31,6 +37,7 @@ impl Format {
             Self::Ron => "ron",
             Self::Json | Self::ArraysJson | Self::Answers | Self::FPuzzles => "json",
             Self::Lua | Self::ArraysLua | Self::LevelMap => "lua",
+            Self::Html => "html",
             Self::Csv => "csv",
             Self::SudokuLines => "sdm",
             Self::FPuzzlesLinks | Self::SudokupadLinks => "links",
@@ -46,7 +53,30 @@ impl Format {
         matches!(self, Self::FPuzzles | Self::FPuzzlesLinks | Self::SudokupadLinks)
     }
 
+    /// Fails if an export is asked for something that has no meaning in this format.
+    pub fn require_fit(
+        self,
+        dialect: &Dialect,
+        explains: bool,
+        is_compact: bool,
+    ) -> Result<(), Text> {
+        if explains && !self.is_whole_pack() {
+            Err(text!("explain-needs-own-format", format = self.name()))
+        } else if is_compact && self.is_legacy() {
+            Err(text!("compact-needs-own-format", format = self.name()))
+        } else if dialect.flips_rows && self == Self::Html {
+            Err(text!("playtest-is-not-flipped"))
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn is_legacy(self) -> bool {
-        !matches!(self, Self::Ron | Self::Json | Self::Lua)
+        !self.is_whole_pack() && self != Self::Html
+    }
+
+    /// Whether it is one of the three that hold all of a pack, for a game to read.
+    pub fn is_whole_pack(self) -> bool {
+        matches!(self, Self::Ron | Self::Json | Self::Lua)
     }
 }

@@ -6,6 +6,7 @@ mod format;
 pub mod json;
 mod legacy;
 pub(crate) mod lua;
+mod playtest;
 pub mod project;
 mod target;
 
@@ -28,6 +29,7 @@ use gridwright_workshop::file::{Output, unwritable};
 use gridwright_workshop::props;
 use rayon::prelude::*;
 
+use crate::art::Art;
 use crate::legacy::Dialect;
 pub use format::Format;
 pub use target::format_for;
@@ -44,6 +46,8 @@ pub struct Export<'a> {
     pub deals: usize,
     /// Whether sudokus get the steps of their solves.
     pub explains: bool,
+    /// Whether the indentation is dropped.
+    pub is_compact: bool,
 }
 
 impl Export<'_> {
@@ -54,12 +58,12 @@ impl Export<'_> {
             .filter(|entry| entry.report().is_none_or(|report| report.has(Severity::Error)))
     }
 
-    /// The pack format that a game must read, if it is not the first. A legacy shape has none.
+    /// The pack format that a game must read, if it is not the first. Only a whole pack has one.
     pub fn newer_format(&self) -> Option<u32> {
         let needed = lowest(self.entries.iter().map(|entry| &entry.level));
         let has_extras = self.entries.iter().any(|entry| self.extra_in_ron(entry).is_some());
         let needed = needed.max(if has_extras { OF_EXTRAS } else { 1 });
-        (needed > 1 && !self.format.is_legacy()).then_some(needed)
+        (needed > 1 && self.format.is_whole_pack()).then_some(needed)
     }
 
     /// The field that export adds to this level on request, if a game's reader must know it.
@@ -86,10 +90,8 @@ impl Export<'_> {
 
     /// The file for `path`, with a warning for each thing that a game may get wrong in a level.
     pub fn output(&self, path: &Path) -> Result<Output, Text> {
-        let Self { header, entries, format, dialect, deals, explains } = *self;
-        if explains && format.is_legacy() {
-            return Err(text!("explain-needs-own-format", format = format.name()));
-        }
+        let Self { header, entries, format, dialect, deals, explains, is_compact } = *self;
+        format.require_fit(dialect, explains, is_compact)?;
         let declared = header.all_props();
         let lexicon = PackLexicon::of(header);
         let prepare = |entry: &Arc<Entry>| {
@@ -143,18 +145,31 @@ impl Export<'_> {
                     .then(|| text!("fewer-deals", id = &level.id, found = found)),
             );
         }
-        let text = match format {
+        let mut text = match format {
             Format::Ron => format!("{}{EXPORT_MARK}\n", export_text(header, levels)),
             Format::Json => json::to_text(&json::pack(header, &levels)),
             Format::Lua => {
                 lua::module(&serde_json::to_value(json::pack(header, &levels)).unwrap_or_default())
             }
+            Format::Html => {
+                let art = Art::load(header, &header.outside.folder);
+                warnings.extend(art.faults());
+                playtest::page(header, levels, &art)?
+            }
             _ => legacy::write(&levels, format, dialect)?,
         };
+        if is_compact && format.is_whole_pack() {
+            text = without_indentation(&text);
+        }
         if format == Format::Ron && text.len() > MAX_BYTES {
             return Err(unwritable(path, text!("pack-too-large", limit = MAX_BYTES >> 20)));
         }
         target::refuse_designers_pack(path)?;
         Ok(Output { path: path.into(), bytes: text.into_bytes(), warnings })
     }
+}
+
+/// No string of an export spans lines, so only layout is lost.
+fn without_indentation(text: &str) -> String {
+    text.split_inclusive('\n').map(|line| line.trim_start_matches([' ', '\t'])).collect()
 }

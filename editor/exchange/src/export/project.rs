@@ -28,6 +28,7 @@ pub struct Planned {
     pub flips_rows: bool,
     pub deals: usize,
     pub explains: bool,
+    pub is_compact: bool,
     pub max_format: Option<u32>,
 }
 
@@ -40,6 +41,7 @@ impl Planned {
             dialect,
             deals: self.deals,
             explains: self.explains,
+            is_compact: self.is_compact,
         }
     }
 }
@@ -90,6 +92,7 @@ pub fn plan(
                 flips_rows: rule.flip_rows,
                 deals: rule.deals.map_or(1, |deals| deals.get().into()),
                 explains: rule.explain,
+                is_compact: rule.compact,
                 max_format: rule.max_format.map(Into::into),
             });
         }

@@ -5,8 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::sync::Arc;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use gridwright_puzzles::scene::emblems::outlines;
 use gridwright_puzzles::scene::{
     Colour, DASH, Emblem, Label, Line, Picture, Plate, Point, Scene, Sprite,
@@ -14,7 +12,7 @@ use gridwright_puzzles::scene::{
 
 use super::drawing::Drawing;
 use crate::art::{Art, Pictures};
-use crate::picture_file::png;
+use crate::picture_file::data_url;
 
 /// Text as it may stand in XML or HTML, inside an attribute too. What XML cannot hold is replaced.
 pub fn escape(text: &str) -> String {
@@ -42,12 +40,10 @@ pub struct Definitions {
 
 impl Definitions {
     pub fn element(&self) -> String {
-        let path = |figure: &usize| {
-            let outlines =
-                outlines(*figure).iter().map(|outline| format!("M{}Z", points(outline, 100.0)));
+        let path = |&figure: &usize| {
             format!(
                 r#"<path id="tile{figure}" fill-rule="evenodd" d="{}"/>"#,
-                String::from_iter(outlines)
+                figure_outline(figure)
             )
         };
         format!("<defs>{}{}</defs>", String::from_iter(self.figures.iter().map(path)), self.images)
@@ -76,10 +72,10 @@ impl Definitions {
         let (number, _) = match self.numbers.entry((Arc::as_ptr(&art.pictures), sprite.picture)) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(place) => {
-                let data = STANDARD.encode(png(art.pictures.squares.get(&sprite.picture)?).ok()?);
+                let url = data_url(art.pictures.squares.get(&sprite.picture)?).ok()?;
                 _ = write!(
                     self.images,
-                    r#"<image id="picture{next}" x="-50" y="-50" width="100" height="100" href="data:image/png;base64,{data}"/>"#
+                    r#"<image id="picture{next}" x="-50" y="-50" width="100" height="100" href="{url}"/>"#
                 );
                 place.insert((next, art.pictures.clone()))
             }
@@ -94,6 +90,11 @@ impl Definitions {
             r##"<use href="#picture{number}" transform="translate({offset})scale({factor:.4})"{opacity}/>"##
         ))
     }
+}
+
+/// A tile's figure as an SVG path, within a circle of radius 100.
+pub(crate) fn figure_outline(figure: usize) -> String {
+    outlines(figure).iter().map(|outline| format!("M{}Z", points(outline, 100.0))).collect()
 }
 
 /// A tenth of a pixel is fine enough, and keeps the text short.

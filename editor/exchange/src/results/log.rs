@@ -18,7 +18,7 @@ pub fn path(pack: &Path, data_folder: &Path) -> PathBuf {
 }
 
 /// The letter keeps a spreadsheet from taking it for a number.
-pub(super) fn puzzle_hash(level: &Level) -> String {
+pub(crate) fn puzzle_hash(level: &Level) -> String {
     format!("p{:016x}", stable_hash(&identity(&level.puzzle)))
 }
 

@@ -15,8 +15,15 @@ use crate::samples::{Change, every_change, sample};
 fn export(level: &Level, format: Format, path: &std::path::Path) -> Vec<u8> {
     let header = &Contents::new("p").header;
     let entries = &[Arc::new(Entry::new(level.clone()))];
-    let export =
-        Export { header, entries, format, dialect: &Dialect::default(), deals: 0, explains: false };
+    let export = Export {
+        header,
+        entries,
+        format,
+        dialect: &Dialect::default(),
+        deals: 0,
+        explains: false,
+        is_compact: false,
+    };
     export.output(path).unwrap().bytes
 }
 

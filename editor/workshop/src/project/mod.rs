@@ -40,6 +40,8 @@ pub struct ExportRule {
     pub flip_rows: bool,
     #[serde(default)]
     pub explain: bool,
+    #[serde(default)]
+    pub compact: bool,
     pub deals: Option<NonZeroU16>,
     pub max_format: Option<NonZeroU32>,
 }

@@ -172,7 +172,7 @@ impl Menu {
                 ],
                 (0..recent).map(|index| File(F::OpenRecent(index))).collect(),
                 [F::Save, F::SaveAs].map(File).into(),
-                [F::Import, F::FromSheet, F::Export, F::Picture].map(File).into(),
+                [F::Import, F::FromSheet, F::Export, F::SharePlaytest, F::Picture].map(File).into(),
                 [Site::SudokuPad, Site::FPuzzles].map(|site| Board(B::CopyLink(site))).into(),
                 [F::RestoreSave, F::Recover].map(File).into(),
                 vec![File(F::Quit)],

@@ -68,6 +68,7 @@ pub enum FileCommand {
     Export,
     Picture,
     ChooseArt,
+    SharePlaytest,
     SaveTable,
     ApplyTable,
     FromSheet,

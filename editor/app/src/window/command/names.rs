@@ -34,6 +34,7 @@ impl Command {
                 F::Import => text!("import"),
                 F::Picture => text!("save-picture"),
                 F::ChooseArt => text!("choose-art"),
+                F::SharePlaytest => text!("share-playtest"),
                 F::SaveTable => text!("save-table"),
                 F::FromSheet => text!("from-sheet"),
                 F::ChooseDictionary => text!("choose-dictionary"),

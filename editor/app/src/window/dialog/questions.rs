@@ -193,12 +193,13 @@ impl Dialog {
             Purpose::Table => text!("ask-apply-table"),
             Purpose::Output(OutputKind::Table(_)) => text!("ask-save-table"),
             Purpose::SaveAs(_) => text!("ask-save-as"),
-            Purpose::Output(OutputKind::Export { .. }) => text!("ask-export"),
+            Purpose::Output(OutputKind::Export(_)) => text!("ask-export"),
+            Purpose::Output(OutputKind::Playtest) => text!("ask-playtest"),
             Purpose::Output(OutputKind::Picture { .. }) => text!("ask-picture"),
             Purpose::Output(OutputKind::Record) => text!("ask-record"),
         };
         let verb = match purpose {
-            Purpose::Output(OutputKind::Export { .. }) => text!("export-now"),
+            Purpose::Output(OutputKind::Export(_)) => text!("export-now"),
             Purpose::Art => text!("use-art"),
             _ if purpose.writes().is_some() => text!("save"),
             _ => text!("open"),

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use gridwright_exchange::export::Format;
 use gridwright_puzzles::board::arrange::Anchor;
 use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::scene::Palette;
@@ -16,7 +17,7 @@ use iced::{Center, Color, Element, Fill, Right};
 use super::update::Message;
 use super::{Body, Dialog, INPUT, OPTION_HEIGHT, Pick, Purpose, SCROLLER};
 use crate::window::command::Command;
-use crate::window::output_kind::OutputKind;
+use crate::window::output_kind::{ExportOptions, OutputKind};
 use crate::window::theme::{self, BOLD, Look};
 use crate::window::view::ViewContext;
 use crate::window::view::controls::{
@@ -145,18 +146,23 @@ fn variants<'a>(output: OutputKind) -> Element<'a, Message> {
     let list = Some(output.variants()).filter(|variants| !variants.is_empty()).map(|variants| {
         picker(&variants, Some(output), |output| output.name().to_string(), pick, Fill)
     });
-    let OutputKind::Export { format, flips_rows, explains } = output else {
-        return row![list].into();
-    };
-    let flip = tick_box(text!("flip-rows"), flips_rows, move |flips_rows| {
-        pick(OutputKind::Export { format, flips_rows, explains })
-    });
-    let explain = format.is_none_or(|format| !format.is_legacy()).then(|| {
-        tick_box(text!("export-explains"), explains, move |explains| {
-            pick(OutputKind::Export { format, flips_rows, explains })
+    let OutputKind::Export(options) = output else { return row![list].into() };
+    let set = move |options| pick(OutputKind::Export(options));
+    let flip = (options.format != Some(Format::Html)).then(|| {
+        tick_box(text!("flip-rows"), options.flips_rows, move |flips_rows| {
+            set(ExportOptions { flips_rows, ..options })
         })
     });
-    column![row![list, flip].spacing(14).align_y(Center), explain].spacing(10).into()
+    let of_whole_pack = options.format.is_none_or(Format::is_whole_pack).then(|| {
+        let explain = tick_box(text!("export-explains"), options.explains, move |explains| {
+            set(ExportOptions { explains, ..options })
+        });
+        let compact = tick_box(text!("export-compact"), options.is_compact, move |is_compact| {
+            set(ExportOptions { is_compact, ..options })
+        });
+        column![explain, compact].spacing(10)
+    });
+    column![row![list, flip].spacing(14).align_y(Center), of_whole_pack].spacing(10).into()
 }
 
 fn hues<'a>(chosen: usize, look: &Look) -> Element<'a, Message> {

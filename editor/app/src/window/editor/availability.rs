@@ -148,7 +148,8 @@ fn can_run_file_command(editor: &Editor, command: F) -> bool {
             source.broken.is_none()
         }
         F::ApplyTable => editor.entry().is_some(),
-        F::Export | F::Picture | F::SaveTable => {
+        F::SharePlaytest if editor.contents().spans_packs() => false,
+        F::Export | F::SharePlaytest | F::Picture | F::SaveTable => {
             editor.entry().is_some() && editor.jobs.running.is_none()
         }
         F::RestoreSave => source.file.is_some(),

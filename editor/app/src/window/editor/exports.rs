@@ -12,6 +12,7 @@ use gridwright_exchange::table;
 use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::project::Project;
 use rayon::prelude::*;
@@ -19,7 +20,7 @@ use rayon::prelude::*;
 use super::action::{Action, Finished};
 use super::workspace::Workspace;
 use crate::window::job::Job;
-use crate::window::output_kind::OutputKind;
+use crate::window::output_kind::{ExportOptions, OutputKind};
 use crate::window::waker::Waker;
 
 #[derive(Default)]
@@ -32,11 +33,8 @@ pub struct Exports {
 impl Exports {
     /// What the dialog for an export starts with.
     pub fn suggested_kind(&self) -> OutputKind {
-        let first = OutputKind::Export {
-            format: None,
-            flips_rows: self.dialect.flips_rows,
-            explains: false,
-        };
+        let flips_rows = self.dialect.flips_rows;
+        let first = OutputKind::Export(ExportOptions { flips_rows, ..ExportOptions::default() });
         self.last.as_ref().map_or(first, |(_, last)| *last)
     }
 
@@ -45,43 +43,47 @@ impl Exports {
         self.last.as_ref().is_some_and(|last| last.0 == path && last.1 == kind)
     }
 
-    /// Without a `format`, the file's name decides.
     pub fn start(
         &mut self,
         workspace: &Workspace,
         path: PathBuf,
-        format: Option<Format>,
-        flips_rows: bool,
-        explains: bool,
+        options: ExportOptions,
     ) -> Action {
-        // Its props' defaults would be missing.
-        if let Some(fault) = &workspace.pack.source.project_fault {
-            return Action::show_message(fault.text());
-        }
-        match format_for(&path, workspace.pack.source.path(), format) {
-            Ok(chosen) => {
-                self.last =
-                    Some((path.clone(), OutputKind::Export { format, flips_rows, explains }));
-                export(
-                    workspace,
-                    path,
-                    chosen,
-                    Dialect { flips_rows, ..self.dialect.clone() },
-                    explains && !chosen.is_legacy(),
-                )
+        match format_of(workspace, &path, options.format) {
+            Ok(format) => {
+                self.last = Some((path.clone(), OutputKind::Export(options)));
+                export(workspace, path, format, self.dialect.clone(), options)
             }
             Err(reason) => Action::show_message(reason),
         }
     }
 }
 
+pub fn share_playtest(workspace: &Workspace, path: PathBuf) -> Action {
+    match format_of(workspace, &path, Some(Format::Html)) {
+        Ok(format) => export(workspace, path, format, Dialect::default(), ExportOptions::default()),
+        Err(reason) => Action::show_message(reason),
+    }
+}
+
+/// Fails if the pack cannot be exported to `path` at all.
+fn format_of(workspace: &Workspace, path: &Path, asked: Option<Format>) -> Result<Format, Text> {
+    // Its props' defaults would be missing.
+    match &workspace.pack.source.project_fault {
+        Some(fault) => Err(fault.text()),
+        None => format_for(path, workspace.pack.source.path(), asked),
+    }
+}
+
+/// The `options` that the dialog hides for this format have no effect.
 fn export(
     workspace: &Workspace,
     path: PathBuf,
     format: Format,
     dialect: Dialect,
-    explains: bool,
+    options: ExportOptions,
 ) -> Action {
+    let dialect = Dialect { flips_rows: options.flips_rows && format != Format::Html, ..dialect };
     let header = workspace.contents().header.clone();
     let entries: Vec<Arc<Entry>> = workspace.contents().shipped().cloned().collect();
     Action::StartJob(Job::on_all_cores(text!("exporting"), &workspace.waker, move |control| {
@@ -92,7 +94,8 @@ fn export(
             format,
             dialect: &dialect,
             deals: 1,
-            explains,
+            explains: options.explains && format.is_whole_pack(),
+            is_compact: options.is_compact && format.is_whole_pack(),
         };
         match export.broken().count() {
             0 if !control.is_cancelled() => {

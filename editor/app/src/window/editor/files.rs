@@ -69,6 +69,7 @@ impl Editor {
             FileCommand::Export => {
                 self.ask_path(Purpose::Output(self.exports.suggested_kind()), cx)
             }
+            FileCommand::SharePlaytest => self.ask_path(Purpose::Output(OutputKind::Playtest), cx),
             FileCommand::Picture => {
                 let is_sheet = matches!(self.screen, Screen::Overview(_));
                 self.ask_path(
@@ -186,13 +187,15 @@ impl Editor {
                 cx.shared.last_word_list.clone().or(self.source().common().words.clone())
             }
             Purpose::Split => named(&format!("{pack}-2")),
-            Purpose::Output(OutputKind::Export { .. }) => match &self.exports.last {
+            Purpose::Output(OutputKind::Export(_)) => match &self.exports.last {
                 Some((path, _)) => Some(path.clone()),
                 None => named(&format!("{pack}.export")),
             },
-            Purpose::Output(OutputKind::Picture { is_sheet: true, .. } | OutputKind::Table(_)) => {
-                named(&pack)
-            }
+            Purpose::Output(
+                OutputKind::Picture { is_sheet: true, .. }
+                | OutputKind::Table(_)
+                | OutputKind::Playtest,
+            ) => named(&pack),
             Purpose::Output(_) => named(&level),
             _ => None,
         };
@@ -259,9 +262,8 @@ impl Editor {
 
     fn write_output(&mut self, kind: OutputKind, path: PathBuf, cx: &mut Context) {
         let action = match kind {
-            OutputKind::Export { format, flips_rows, explains } => {
-                self.exports.start(&self.workspace, path, format, flips_rows, explains)
-            }
+            OutputKind::Export(options) => self.exports.start(&self.workspace, path, options),
+            OutputKind::Playtest => exports::share_playtest(&self.workspace, path),
             OutputKind::Picture { subject, is_sheet } => {
                 exports::draw(&self.workspace, path, subject, is_sheet, cx.chrome.look().board)
             }

@@ -1,0 +1,23 @@
+// Prints the page with its styles and script in it. The export fills in the title and the data.
+
+import { buildSync } from "esbuild";
+import { readFileSync } from "node:fs";
+import { stdout } from "node:process";
+
+function bundled(entry) {
+  // The first browsers with <dialog>.
+  const target = ["safari15.4", "chrome98", "firefox98"];
+  return buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    charset: "utf8",
+    target,
+  }).outputFiles[0].text;
+}
+
+const page = readFileSync("src/page.html", "utf8")
+  .replace("<!--style-->", () => `<style>${bundled("src/styles/index.css")}</style>`)
+  .replace("<!--script-->", () => `<script>${bundled("src/main.ts")}</script>`);
+stdout.write(page);
