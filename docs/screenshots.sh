@@ -105,3 +105,14 @@ shot play
 "$binary" --lang en check world-1.ron --format html -o report.html || [ $? = 1 ]
 chromium --headless --no-sandbox --hide-scrollbars --user-data-dir=browser --window-size=1360,850 \
     --screenshot="$docs/images/report.png" report.html 2>/dev/null
+
+# In frames, since Chromium has no window as narrow as a phone.
+for name in link link-rules sudoku-variants renju; do
+    "$binary" export "$docs/../levels/$name.ron" -o "$name.html"
+done
+for page in link.html link-rules.html#12 sudoku-variants.html#4 renju.html#1; do
+    echo "<iframe src='$page' style='width: 390px; height: 844px; border: 0; border-radius: 24px; margin: 4px'></iframe>"
+done | tr -d '\n' >phones.html
+chromium --headless --no-sandbox --hide-scrollbars --user-data-dir=browser --window-size=1610,1010 \
+    --force-prefers-reduced-motion --timeout=4000 --screenshot=phones.png phones.html 2>/dev/null
+convert phones.png -trim -resize 1360 -quality 88 -strip "$docs/images/playtest.jpg"
