@@ -1,7 +1,7 @@
 //! Searches that count their steps, and can be put aside between two frames.
 //!
 //! A search is an `async fn` that only ever waits in [`Pace::pause_for`]. So the compiler keeps its
-//! place, and it needs no executor, thread or clock. A step is about a microsecond of native work.
+//! place, and it needs no executor, thread or clock. A step is up to half a microsecond natively.
 
 use std::future::poll_fn;
 use std::pin::{Pin, pin};

@@ -87,3 +87,11 @@ fn props_that_do_not_fit_are_warnings_even_in_a_quick_check_and_an_export() {
     }
     assert_eq!(folder.run("export pack.ron -o game.json").err.matches("warning").count(), 3);
 }
+
+#[test]
+fn results_of_a_puzzle_that_has_changed_are_named_as_such() {
+    let folder = Folder::with(crate::TOUR);
+    folder.write("old.csv", "level,attempts,wins,seconds,puzzle_hash\nladder,1,1,9,p0\n");
+    let ran = folder.run("table pack.ron --results old.csv -o table.csv");
+    assert!(ran.code == 1 && ran.err.contains("has changed") && ran.err.contains("ladder"));
+}

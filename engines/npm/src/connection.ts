@@ -91,7 +91,7 @@ export class Connection {
 }
 
 export function seedText(seed: Seed): string {
-  const text = seed.toString();
+  const text = String(seed);
   if (!/^\d+$/.test(text) || (typeof seed === "number" && !Number.isSafeInteger(seed))) {
     const message = `the seed ${text} is no whole number from 0, or needs to be a string`;
     throw new GridwrightError({ code: "bad-request", message });

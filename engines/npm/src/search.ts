@@ -22,7 +22,10 @@ export class Search<T> {
   step(): T | undefined {
     if (this.found === undefined) {
       if (this.handle === undefined) {
-        throw new GridwrightError({ code: "stale-handle", message: "the search has ended" });
+        throw new GridwrightError({
+          code: "cancelled",
+          message: "the search was given up, or has failed",
+        });
       }
       this.send(`resume ${this.handle}`);
     }
@@ -48,7 +51,7 @@ export class Search<T> {
     return this.found;
   }
 
-  /** Gives it up, if it has not ended. No hint or shuffle is spent. */
+  /** Gives it up, if it has not ended. No hint or shuffle is spent, and `step` then throws `cancelled`. */
   cancel(): void {
     if (this.handle !== undefined) {
       this.connection.free(this.handle);

@@ -94,7 +94,7 @@ test("a search goes on across frames, and ends when it is outdated or cancelled"
   const [cancelled, outdated] = [game.beginHint(), game.beginShuffle()];
   cancelled.cancel();
   game.link(...game.moves()[0]);
-  throwsCode(() => cancelled.step(), "stale-handle");
+  throwsCode(() => cancelled.step(), "cancelled");
   throwsCode(() => outdated.step(), "outdated");
   assert.equal(game.snapshot().counts.hints, 0);
 });
@@ -113,7 +113,9 @@ test("errors keep their codes and details", async () => {
   odd.free();
   throwsCode(() => odd.start(0, 0), "stale-handle");
 
-  const closed = await Gridwright.load(readFileSync(wasm));
+  await assert.rejects(Gridwright.load("gone.wasm"), { code: "cannot-load", message: /gone/ });
+  await assert.rejects(Gridwright.load(Buffer.from("<html>")), { code: "cannot-load" });
+  const closed = await Gridwright.load(new URL(import.meta.resolve("gridwright/gridwright.wasm")));
   const game = closed.loadPack(textOf(`puzzle: Link(rows: ["AA"])`)).start(0, 0);
   closed.close();
   game.free();

@@ -17,6 +17,8 @@ export interface Embedded {
 export interface LevelFacts {
   /** What an ordinary player needs. */
   seconds: number | null;
+  /** A link level's limit. */
+  shuffles: number | null;
   /** It changes when the puzzle does. */
   puzzle_hash: string;
   /** The level's id as a cell of CSV that no spreadsheet takes for a formula. */

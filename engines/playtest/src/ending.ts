@@ -41,7 +41,10 @@ function remark(entry: Entry, elapsed: number): string {
   if (elapsed > forThree) {
     return words.threeStarsIn(clockText(forThree / 1000));
   }
-  return elapsed <= best ? words.newBest : words.best(clockText(best / 1000));
+  if (elapsed > best) {
+    return words.best(clockText(best / 1000));
+  }
+  return entry.progress.wins.length > 1 ? words.newBest : "";
 }
 
 function throwConfetti(sheet: HTMLElement): void {

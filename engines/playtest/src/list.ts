@@ -23,10 +23,17 @@ export function levelList(
       "div",
       { class: "bar" },
       html("span", { class: "chip" }, star(true), `${stars} / ${3 * entries.length}`),
+      button(
+        { class: "chip", "aria-label": words.copyForQa },
+        () => copyForQa(entries),
+        icon("copy"),
+        "QA",
+      ),
       languagePicker(() => open()),
     ),
     html("h1", { dir: "auto" }, pack.title ?? pack.id),
     html("p", {}, next ? words.solved(won, entries.length) : words.noLevels),
+    isForgetful() && html("p", {}, words.forgetful),
     html("progress", { max: Math.max(entries.length, 1), value: won }),
     next &&
       button(
@@ -39,13 +46,7 @@ export function levelList(
   for (const entry of entries) {
     cards.append(card(entry, () => open(entry)));
   }
-  const footer = html(
-    "footer",
-    {},
-    isForgetful() && html("p", {}, words.forgetful),
-    button({ class: "chip" }, () => copyForQa(entries), icon("copy"), words.copyForQa),
-  );
-  return html("main", { class: "list" }, header, cards, footer);
+  return html("main", { class: "list" }, header, cards);
 }
 
 function nextToPlay(entries: Entry[]): Entry | undefined {
@@ -60,7 +61,7 @@ function card(entry: Entry, open: () => void): HTMLElement {
   const best = entry.bestTime;
   const footnote = best === undefined ? grade && words.grades[grade] : clockText(best / 1000);
   return button(
-    { class: `card ${kind}`, "data-level": entry.level.id },
+    { class: `card ${kind}` },
     open,
     html("span", { class: "emblem" }, icon(kind), html("b", {}, String(entry.index + 1))),
     html("span", { class: "title", dir: "auto" }, entry.title),

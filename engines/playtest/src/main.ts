@@ -16,6 +16,8 @@ class App {
   /** Counts the screens, by which a deal that ends late sees that it is no longer wanted. */
   private visit = 0;
   private listScroll = 0;
+  /** Whether the list is the page before this one in the browser's history. */
+  private cameFromList = false;
 
   constructor(private readonly pack: Pack) {
     this.entries = Entry.allOf(pack);
@@ -28,6 +30,8 @@ class App {
     const hash = entry ? `#${entry.index + 1}` : "";
     if (hash === location.hash) {
       this.showAddressed();
+    } else if (!entry && this.cameFromList) {
+      history.back();
     } else if (this.play) {
       // From level to level, so that Back leads to the list.
       location.replace(hash || "#");
@@ -39,7 +43,9 @@ class App {
   private showAddressed(): void {
     if (document.querySelector(".list")) {
       this.listScroll = scrollY;
+      this.cameFromList = true;
     }
+    const left = this.play?.entry;
     this.play?.leave();
     this.play = undefined;
     this.visit++;
@@ -50,6 +56,9 @@ class App {
     } else {
       show(levelList(this.pack, this.entries, this.open));
       scrollTo(0, this.listScroll);
+      if (left) {
+        document.querySelectorAll(".card")[left.index]?.scrollIntoView({ block: "nearest" });
+      }
     }
   }
 

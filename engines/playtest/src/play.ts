@@ -3,6 +3,7 @@
 import type { Game, Result, Search, Snapshot } from "gridwright";
 import type { Board, Table, Tool } from "./boards/board.js";
 import { boardFor } from "./boards/index.js";
+import { legend } from "./boards/marks.js";
 import { button, html, setChildren } from "./dom.js";
 import { type Ending, showEnding } from "./ending.js";
 import { icon } from "./icons.js";
@@ -60,7 +61,9 @@ export class Play implements Table {
     addEventListener("keydown", (event) => this.onKey(event), { signal });
     addEventListener("pagehide", () => this.save(), { signal });
     document.addEventListener("visibilitychange", () => this.onHidden(), { signal });
-    this.say(remark);
+    // A low screen shows only news, so there the rules are news at first.
+    this.say();
+    this.say(remark ?? (this.message.offsetHeight === 0 ? this.board.reminder() : undefined));
     this.board.enter();
     this.refresh();
     this.runFrames(performance.now());
@@ -108,7 +111,7 @@ export class Play implements Table {
 
   say(text?: string): void {
     clearTimeout(this.messageTimer);
-    this.message.textContent = text ?? this.board.reminder?.() ?? this.board.rules()[0] ?? "";
+    this.message.textContent = text ?? this.board.reminder();
     this.message.classList.toggle("news", text !== undefined);
     if (text !== undefined) {
       this.messageTimer = setTimeout(() => this.say(), MESSAGE_TIME);
@@ -201,7 +204,13 @@ export class Play implements Table {
 
   private hint(): void {
     if (this.isReady && !this.showsHint) {
-      this.think(this.game.beginHint(), (result) => this.show(result));
+      this.think(this.game.beginHint(), (result) => {
+        const spentBefore = this.snapshot.counts.hints;
+        this.show(result);
+        this.entry.update({
+          hints: this.entry.progress.hints + this.snapshot.counts.hints - spentBefore,
+        });
+      });
     }
   }
 
@@ -240,19 +249,20 @@ export class Play implements Table {
       return;
     }
     const rules = this.board.rules().map((rule) => html("li", {}, rule));
+    const marks = Object.keys(this.entry.level.marks);
     openSheet(
-      [html("h2", {}, words.paused), html("ul", {}, ...rules)],
+      [html("h2", {}, words.paused), html("ul", {}, ...rules), marks.length > 0 && legend(marks)],
       [
         { label: words.carryOn },
         { label: words.restart, action: () => this.startAgain() },
-        { label: words.copyForQa, action: () => this.copyReport() },
+        { label: words.copyForQa, action: () => this.copyReport(() => this.pause()) },
         { label: words.levels, action: () => this.open() },
       ],
       { class: "pause" },
     );
   }
 
-  private copyReport(then?: () => void): void {
+  private copyReport(then: () => void): void {
     this.entry.update({ record: this.game.fullRecord() });
     copyForQa(this.entries, then);
   }
@@ -288,17 +298,23 @@ export class Play implements Table {
     entry.update({ isUnfinished: false, wins });
 
     const next = this.entries[entry.index + 1];
-    const toList = () => this.open();
+    const toNext = next && { label: words.next, action: () => this.open(next) };
+    const lookAtBoard = () => {
+      this.say(words.tapToGoOn);
+      this.element.addEventListener("click", announce, { once: true, signal: this.visit.signal });
+    };
     const canUndo = !ending.isWin && this.snapshot.can_undo && timeLeft !== 0;
     const announce = () => {
       const buttons = [
-        ending.isWin && next && { label: words.next, action: () => this.open(next) },
+        ending.isWin && toNext,
         { label: words.again, action: () => this.startAgain() },
         canUndo && { label: words.undo, action: () => this.undo() },
+        !ending.isWin && toNext,
+        { label: words.seeBoard, action: lookAtBoard },
         { label: words.copyForQa, action: () => this.copyReport(announce) },
-        { label: words.levels, action: toList },
+        { label: words.levels, action: () => this.open() },
       ];
-      showEnding(ending, entry, elapsed, buttons, toList);
+      showEnding(ending, entry, elapsed, buttons, lookAtBoard);
     };
     this.later(LAST_LOOK, announce);
   }

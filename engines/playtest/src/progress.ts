@@ -6,6 +6,8 @@ import { load, save } from "./storage.js";
 
 export interface Progress {
   attempts: number;
+  /** In all attempts. */
+  hints: number;
   /** The milliseconds of each win. */
   wins: number[];
   /** The last game, with its refused moves and hints. */
@@ -31,10 +33,12 @@ export class Entry {
     readonly index: number,
     readonly facts: LevelFacts,
   ) {
-    // By the puzzle too, so that a later export keeps the progress of just the levels that it left alone.
-    this.key = JSON.stringify(["gridwright", pack.id, level.id, facts.puzzle_hash]);
+    // So a later export keeps the progress of just those levels whose puzzles and limits it left alone.
+    const limits = [level.time_limit, level.hints, facts.shuffles];
+    this.key = JSON.stringify(["gridwright", pack.id, level.id, facts.puzzle_hash, limits]);
     this.progress = load<Progress>(this.key, {
       attempts: 0,
+      hints: 0,
       wins: [],
       isUnfinished: false,
       isCounted: false,

@@ -65,7 +65,7 @@ for (const [name, device] of Object.entries({ touch: PHONE, mouse: DESKTOP })) {
     await player.tap(...(await player.hint()));
     await player.page.waitForSelector("dialog.won");
     await player.press("dialog >> text=Levels");
-    await player.sees("4 of 6 solved");
+    await player.sees("4 of 7 solved");
     assert.equal(await player.page.locator(".card:first-child .lit").count(), 3);
     await player.leave();
   });
@@ -85,6 +85,7 @@ test("a game is carried on after a reload, and QA can read what is copied", asyn
 
   await player.press("text=Copy only the results");
   await player.sees("Copied");
+  assert.match(await player.clipboard(), /seconds,hints,puzzle_hash\n.*,1,0,,1,p/);
   writeFileSync(join(folder, "results.csv"), await player.clipboard());
   assert.doesNotMatch(await player.clipboard(), /^"?=/m);
   gridwright("table", pack, "--results", "results.csv", "-o", "table.csv");
@@ -119,7 +120,7 @@ test("time runs out, in the browser's language, and titles stay text", async () 
   await player.page.goBack();
   await player.page.selectOption("select", "zh-CN");
   await player.page.reload();
-  await player.sees("已通过 0/6 关");
+  await player.sees("已通过 0/7 关");
   await player.leave();
 });
 
@@ -140,5 +141,18 @@ test("it plays where the browser keeps nothing, and says so", async () => {
   await player.sees("keeps no progress");
   await player.openLevel(2);
   await player.sees("Blanks 2");
+  await player.leave();
+});
+
+test("a word search takes a word by its ends in either order, and the board can be seen again", async () => {
+  const player = await Player.open(browser, file, PHONE);
+  await player.openLevel(7);
+  await player.tap([0, 2], [0, 0]);
+  await player.press("text=See the board");
+  await player.page.waitForSelector("dialog", { state: "detached" });
+  await player.tap([1, 3]);
+  await player.press("dialog >> text=Levels");
+  await player.sees("1 of 7 solved");
+  assert.equal(await player.page.evaluate(() => navigation.canGoForward), true);
   await player.leave();
 });

@@ -90,7 +90,7 @@ impl Link {
         }
         let mut game = Game::new(self, deal.clone(), Vec::new(), 0);
         for &[a, b] in moves {
-            pace.pause_for(2 * self.steps_to_move()).await;
+            pace.pause_for(self.steps_to_replay()).await;
             if game.link(a, b).is_err() {
                 return false;
             }
@@ -101,6 +101,11 @@ impl Link {
     /// What one move costs a frame. It does not count against the dealer's budget.
     fn steps_to_move(&self) -> u64 {
         1 + self.rows.values().len() as u64 / 32
+    }
+
+    /// The same for a move that is known, and needs no look over the board for partners.
+    fn steps_to_replay(&self) -> u64 {
+        4 + self.steps_to_move() / 4
     }
 
     /// The same for working out a board's lanes and quota.

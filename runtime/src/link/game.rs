@@ -31,6 +31,8 @@ pub struct Game {
     pub(super) history: Vec<Turn>,
     /// Moves that cleared an earlier position, less those made since. A hint replays them first.
     pub(super) plan: Vec<Pair>,
+    /// Whether the player has followed the plan since a hint proved it, so that it needs no replay.
+    pub(super) is_plan_proven: bool,
     pub(crate) state: SessionState,
     seed: u64,
     pub(super) shuffle_rng: Rng,
@@ -66,6 +68,7 @@ impl Game {
             level: Link { rows, ..link.clone() },
             history: Vec::new(),
             plan,
+            is_plan_proven: false,
             state: SessionState::default(),
             seed,
             shuffle_rng: shuffle_rng(seed),
@@ -216,6 +219,7 @@ impl Game {
         let (cracks, slides) = self.board.remove([a, b], &self.pull);
         let made = Move { tile, path, cracks, slides };
         let plan_index = self.plan.iter().position(|pair| pair.contains(&a) && pair.contains(&b));
+        self.is_plan_proven &= plan_index == Some(0);
         if let Some(index) = plan_index {
             self.plan.remove(index);
         }
@@ -234,6 +238,7 @@ impl Game {
     }
 
     fn take_back(&mut self) -> bool {
+        self.is_plan_proven = false;
         match self.history.pop() {
             None => return false,
             Some(Turn::Shuffle { board, plan, .. }) => {

@@ -32,6 +32,9 @@ impl Game {
         if self.require_hint().is_err() {
             return Vec::new();
         }
+        if self.is_plan_proven {
+            return self.plan.clone();
+        }
         let rest = self.rest_of_level();
         if rest.is_cleared_in_steps(&rest.rows, &self.plan).await {
             return self.plan.clone();
@@ -42,6 +45,7 @@ impl Game {
     pub(super) fn hint_by(&mut self, plan: Vec<Pair>) -> Result<Pair, Refusal> {
         let first_legal = self.require_hint()?;
         let [a, b] = plan.first().copied().unwrap_or(first_legal);
+        self.is_plan_proven = !plan.is_empty();
         self.plan = plan;
         self.state.hinted(Action::Link(a, b));
         Ok([a, b])

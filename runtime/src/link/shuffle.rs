@@ -54,6 +54,7 @@ impl Game {
             plan: std::mem::replace(&mut self.plan, plan),
             slides: slides.clone(),
         });
+        self.is_plan_proven = false;
         self.shuffle_rng = rng;
         self.state.allowance.spend_shuffle();
         self.state.made(Action::Shuffle);

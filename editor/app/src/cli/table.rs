@@ -63,7 +63,8 @@ fn write(args: &Args, path: &Path) -> Ending {
         let matched = Results::read(sheet).and_then(|results| results.of(&pack, Some(&args.pack)));
         let matched = matched.map_err(|fault| misuse(fault.about(sheet)))?;
         if matched.players.is_empty() {
-            return Err(unmet(text!("results-of-no-level").about(sheet)));
+            let reason = matched.note_on_outdated().unwrap_or(text!("results-of-no-level"));
+            return Err(unmet(reason.about(sheet)));
         }
         if let Some(note) = matched.note() {
             report(Severity::Note, &note);

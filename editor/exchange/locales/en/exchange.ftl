@@ -278,5 +278,6 @@ results-want-seconds = A time is written as 83, 83.5 or 1:23, and is at most fou
 results-more-wins = It has more wins than attempts.
 results-from-zero = The levels are given by numbers that include 0, but here the first level is 1. Number them from 1, or give their ids.
 results-unknown = Rows that name no level were passed over ({ $count }), such as { $levels }.
+results-outdated = Rows about a puzzle that has changed or gone since were passed over ({ $count }), such as { $levels }.
 results-no-seconds = No times were read. Their column is headed seconds, and holds seconds.
 wins = wins

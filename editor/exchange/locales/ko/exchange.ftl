@@ -266,5 +266,6 @@ results-want-seconds = 시간은 83, 83.5 또는 1:23처럼 쓰며 최대 4시�
 results-more-wins = 클리어 수가 시도 수보다 많습니다.
 results-from-zero = 레벨 번호에 0이 있지만 여기서는 첫 레벨이 1입니다. 1부터 번호를 매기거나 ID를 쓰세요.
 results-unknown = 해당 레벨이 없는 { $count }개 행을 건너뛰었습니다. 예: { $levels }.
+results-outdated = 그 뒤에 바뀌었거나 없어진 퍼즐의 행({ $count }개)은 건너뛰었습니다. 예: { $levels }
 results-no-seconds = 시간을 읽지 못했습니다. 그 열의 머리글은 seconds이고 단위는 초입니다.
 wins = 클리어율

@@ -266,5 +266,6 @@ results-want-seconds = 时间请写成 83、83.5 或 1:23，且不超过四小�
 results-more-wins = 过关次数多于尝试次数。
 results-from-zero = 表中的关卡序号含有 0，而这里第一关是 1。请从 1 开始编号，或改用 ID。
 results-unknown = 已跳过 { $count } 行没有对应关卡的数据，例如 { $levels }。
+results-outdated = 已跳过谜题此后被修改或删除的行（{ $count } 行），例如 { $levels }。
 results-no-seconds = 没有读到用时。该列的表头应为 seconds，单位为秒。
 wins = 过关率

@@ -52,6 +52,7 @@ fn facts(level: &Level) -> Value {
     let csv_id = delimited::write([row], b',', csv::Terminator::Any(b'\n'));
     json!({
         "seconds": level.difficulty.as_ref().and_then(|difficulty| difficulty.seconds),
+        "shuffles": if let Puzzle::Link(link) = &level.puzzle { link.shuffles } else { None },
         "puzzle_hash": puzzle_hash(level),
         "csv_id": csv_id.trim_end_matches('\n'),
     })

@@ -45,6 +45,8 @@ pub struct Matched {
     pub players: HashMap<Key, Played>,
     /// What the other rows that may be about it call their levels.
     pub unknown: Vec<String>,
+    /// The levels of the rows that are about a puzzle which has changed or gone since.
+    pub outdated: Vec<String>,
     /// Whether the rows gave the levels' numbers, and not their ids.
     pub is_by_number: bool,
     /// Whether the rows said which pack they are about.
@@ -58,7 +60,14 @@ impl Matched {
         let named = text::list(&self.unknown[..self.unknown.len().min(MOST_NAMED)]);
         (!self.unknown.is_empty())
             .then(|| text!("results-unknown", count = self.unknown.len(), levels = named))
+            .or(self.note_on_outdated())
             .or(self.lacks_seconds.then(|| text!("results-no-seconds")))
+    }
+
+    pub fn note_on_outdated(&self) -> Option<Text> {
+        let named = text::list(&self.outdated[..self.outdated.len().min(MOST_NAMED)]);
+        let count = self.outdated.len();
+        (count > 0).then(|| text!("results-outdated", count = count, levels = named))
     }
 }
 
@@ -140,8 +149,7 @@ impl Results {
                     *sum = sum.plus(*played);
                 }
                 None if puzzle_hash.is_empty() => matched.unknown.push(level.clone()),
-                // A playtest of a puzzle that has changed or gone since.
-                _ => {}
+                _ => matched.outdated.push(level.clone()),
             }
         }
         Ok(matched)

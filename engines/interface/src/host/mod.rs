@@ -16,7 +16,7 @@ use crate::request::{Request, expected};
 use searches::Pending;
 use table::Table;
 
-/// The steps that one call gives to a search: about a millisecond natively.
+/// The steps that one call gives to a search: up to half a millisecond natively.
 const DEFAULT_BUDGET: u64 = 1000;
 
 type Reply = Result<String, Failure>;

@@ -125,6 +125,17 @@ fn an_error_names_its_place_and_cause() {
     assert!(Record::parse_as::<Lean>(&nested).unwrap_err().cause().contains("deeper"));
 }
 
+#[test]
+fn another_sort_of_text_is_named_as_such() {
+    let cause = |text| read_as::<Lean>(text).unwrap_err().cause().to_owned();
+    assert!(
+        cause(r#"{"id": "p"}"#).contains(r#"RON of a `Pack`, but the text begins with `{"id""#)
+    );
+    assert!(cause("game.ron").contains("begins with `game.ron`"));
+    assert!(cause(RECORD).contains("begins with `Record("));
+    assert!(Record::parse_as::<Lean>(PACK).unwrap_err().cause().contains("this is a pack"));
+}
+
 proptest! {
     #![proptest_config(seeded(20_000))]
 

@@ -49,6 +49,31 @@ fn a_deal_over_many_frames_is_that_of_a_rust_game() {
 }
 
 #[test]
+fn a_player_who_follows_the_hints_waits_only_for_the_first() {
+    let mut client = Client::playing(LINK);
+    client.ok("budget 1");
+    let mut follow_hint = || {
+        let (reply, calls) = to_the_end(&mut client, "apply 2 hint");
+        let action = reply["ok"]["events"][0]["action"]["text"].as_str().unwrap().to_owned();
+        client.ok(&format!("apply 2 {action}"));
+        calls
+    };
+    assert!(follow_hint() > 1);
+    assert_eq!([follow_hint(), follow_hint()], [1, 1]);
+}
+
+#[test]
+fn a_proof_does_not_outlive_a_move_that_leaves_it() {
+    // Each A of the pair on the right must take one of the crossed ones.
+    let mut client = Client::playing(r#"puzzle: Link(rows: ["AB.AA", "BA.CC"])"#);
+    assert_eq!(client.ok("apply 2 hint")["events"][0]["is_proven"], true);
+    client.ok("apply 2 link 0 3 0 4");
+    assert_eq!(client.ok("apply 2 hint")["events"][0]["is_proven"], false);
+    client.ok("apply 2 undo");
+    assert_eq!(client.ok("apply 2 hint")["events"][0]["is_proven"], true);
+}
+
+#[test]
 fn time_and_top_ups_during_a_search_are_kept() {
     let mut client = Client::playing(LINK);
     client.ok("budget 1");

@@ -35,8 +35,8 @@ export interface Board {
   show(events: GameEvent[]): void;
   /** Sentences for the rules in force, with the goal first. */
   rules(): string[];
-  /** What stands beneath the board while there is no news, if that is not the goal. */
-  reminder?(): string | undefined;
+  /** What stands beneath the board while there is no news. */
+  reminder(): string;
   /** How much is left to do. */
   tally(): Child[];
   /** Those besides undo and hint. */
@@ -56,4 +56,9 @@ export interface Tool {
   isOn?: boolean;
   isUrgent?: boolean;
   use: () => void;
+}
+
+/** Where the goal is well known, the level's own rules matter more. There is room for two. */
+export function ownRulesOrGoal([goal = "", ...own]: string[]): string {
+  return own.slice(-2).join(" ") || goal;
 }

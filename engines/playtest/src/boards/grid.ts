@@ -7,6 +7,14 @@ export const SIDE = 100;
 /** The pixels that a cell needs for a finger to hit it surely. */
 const FINGER = 32;
 
+/** As rows and columns, clockwise. */
+export const SIDES: Cell[] = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+];
+
 /** A board on its card, with a `margin` round the cells. */
 export function boardElement(
   { rows, cols }: Snapshot,
@@ -75,6 +83,10 @@ export function stateOf({ cells, cols }: Snapshot, [row, col]: Cell): CellState 
 
 export function everyCell({ cells, cols }: Snapshot): [Cell, CellState][] {
   return cells.map((state, index) => [[Math.floor(index / cols), index % cols], state]);
+}
+
+export function beside(cell: Cell, side: Cell): Cell {
+  return [cell[0] + side[0], cell[1] + side[1]];
 }
 
 export function isSame(a: Cell | undefined, b: Cell): boolean {

@@ -1,8 +1,8 @@
-import type { Cell, CellState, Direction, GameEvent, Piece, Snapshot } from "gridwright";
+import type { Cell, Direction, GameEvent, Piece, Snapshot } from "gridwright";
 import { type Child, animate, popIn, setChildren, shake, svg } from "../dom.js";
 import type { Ending } from "../ending.js";
 import { refusalText, words } from "../text.js";
-import type { Board, Table, Tool } from "./board.js";
+import { type Board, type Table, type Tool, ownRulesOrGoal } from "./board.js";
 import {
   SIDE,
   at,
@@ -24,6 +24,7 @@ import {
   pictureDefinitions,
   slope,
 } from "./link-pieces.js";
+import { shapeOf } from "./link-shape.js";
 import { badges } from "./marks.js";
 import { burst } from "./sparks.js";
 
@@ -40,6 +41,7 @@ export class LinkBoard implements Board {
   private readonly effects = svg("g");
   private readonly byCell = new Map<string, SVGElement>();
   private readonly opening: Snapshot;
+  private readonly shape: Set<string>;
   private chosen?: Cell;
 
   constructor(private readonly table: Table) {
@@ -48,12 +50,9 @@ export class LinkBoard implements Board {
     this.opening = fresh.snapshot();
     fresh.free();
 
-    const floor = svg("g");
-    const inside = everyCell(this.opening).filter(([, state]) => isInShape(state));
-    setChildren(
-      floor,
-      inside.map(([cell]) => at(cell, ground())),
-    );
+    this.shape = shapeOf(this.opening);
+    const inside = everyCell(this.opening).filter(([cell]) => this.shape.has(keyOf(cell)));
+    const floor = svg("g", {}, ...inside.map(([cell]) => at(cell, ground())));
     const layers = [pictureDefinitions(), floor, this.pieces, this.cover, this.effects];
     this.element = boardElement(this.opening, 28, ...layers);
     this.element.addEventListener("click", (event) => this.choose(cellOf(this.element, event)));
@@ -116,6 +115,10 @@ export class LinkBoard implements Board {
       cells.some(({ ice }) => ice) && words.rules.ice,
       cells.some(({ piece }) => piece?.type === "rock") && words.rules.rocks,
     ].filter((rule) => rule !== false);
+  }
+
+  reminder(): string {
+    return ownRulesOrGoal(this.rules());
   }
 
   tally(): Child[] {
@@ -198,7 +201,7 @@ export class LinkBoard implements Board {
       }
       const over = [
         state.ice !== undefined && ice(state.ice, !piece),
-        showsSlopes && gravity && isInShape(stateOf(this.opening, cell)) && slope(gravity),
+        showsSlopes && gravity && this.shape.has(keyOf(cell)) && slope(gravity),
         ...(piece ? [] : badges(state)),
       ];
       cover.push(over.some(Boolean) && at(cell, ...over));
@@ -248,9 +251,4 @@ export class LinkBoard implements Board {
 
 function kindOf(piece: Piece | undefined): number | undefined {
   return piece?.type === "tile" ? piece.tile : undefined;
-}
-
-/** Whether a cell of the opening position has ground beneath it. */
-function isInShape(state: CellState | undefined): boolean {
-  return state?.piece ? state.piece.type !== "void" : state?.ice !== undefined;
 }

@@ -1,7 +1,7 @@
 /** The game's own marks, as badges on a cell's corners. */
 
 import type { CellState } from "gridwright";
-import { svg } from "../dom.js";
+import { html, svg } from "../dom.js";
 import { embedded } from "../embedded.js";
 import { label } from "./grid.js";
 
@@ -17,6 +17,13 @@ export function badges({ marks = [] }: CellState): SVGElement[] {
       ...badge(name),
     );
   });
+}
+
+/** Each of a level's marks with its name. */
+export function legend(names: string[]): HTMLElement {
+  const entry = (name: string) =>
+    html("span", {}, svg("svg", { class: "mark", viewBox: "-25 -25 50 50" }, ...badge(name)), name);
+  return html("p", { class: "legend" }, ...names.map(entry));
 }
 
 function badge(name: string): SVGElement[] {

@@ -110,6 +110,10 @@ export class StonesBoard implements Board {
     return [goal, ...own.filter((rule) => rule !== false)];
   }
 
+  reminder(): string {
+    return this.rules()[0] ?? "";
+  }
+
   tally(): Child[] {
     const { to_move: side = "black", moves_left: movesLeft } = this.table.snapshot;
     const sample = svg("svg", { class: "icon sample", viewBox: "-50 -50 100 100" }, stone(side));
@@ -148,7 +152,8 @@ export class StonesBoard implements Board {
       case "draw":
         return lost(words.draw);
       case "both-passed":
-        return lost(words.bothPassed);
+        // Go is not scored, so a game that is played out counts as done.
+        return { headline: words.bothPassed, isWin: true };
       case "out-of-moves":
         return lost(words.noMoves);
       default:
@@ -183,7 +188,16 @@ export class StonesBoard implements Board {
   private aimAt(cell: Cell | undefined): void {
     this.aimedAt = cell;
     const ghost = svg("g", { class: "ghost" }, stone(this.table.snapshot.to_move ?? "black"));
-    setChildren(this.aim, [cell && at(cell, ghost)]);
+    const { rows, cols } = this.table.snapshot;
+    // A finger hides the stone, but not the lines through it.
+    const sights =
+      cell &&
+      this.isTouch &&
+      `M0 ${cell[0] * SIDE}H${(cols - 1) * SIDE}M${cell[1] * SIDE} 0V${(rows - 1) * SIDE}`;
+    setChildren(this.aim, [
+      sights && svg("path", { class: "sights", d: sights }),
+      cell && at(cell, ghost),
+    ]);
   }
 
   private draw(): void {

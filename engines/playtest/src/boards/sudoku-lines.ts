@@ -2,15 +2,19 @@
 
 import type { Cell, Clue, Snapshot } from "gridwright";
 import { svg } from "../dom.js";
-import { SIDE, at, everyCell, isAmong, keyOf, label, line, square, stateOf } from "./grid.js";
-
-/** As rows and columns, clockwise. */
-const SIDES: Cell[] = [
-  [-1, 0],
-  [0, 1],
-  [1, 0],
-  [0, -1],
-];
+import {
+  SIDE,
+  SIDES,
+  at,
+  beside,
+  everyCell,
+  isAmong,
+  keyOf,
+  label,
+  line,
+  square,
+  stateOf,
+} from "./grid.js";
 
 /** What lies beneath the grid. */
 export function shading({ rows, clues }: Snapshot, hasDiagonals: boolean): SVGElement {
@@ -124,8 +128,4 @@ function edgeOf(
     return `${col * SIDE + across * out + along[1] * on} ${row * SIDE + down * out + along[0] * on}`;
   };
   return `M${end([across, -down])}L${end([-across, down])}`;
-}
-
-function beside(cell: Cell, side: Cell): Cell {
-  return [cell[0] + side[0], cell[1] + side[1]];
 }

@@ -1,8 +1,8 @@
-import type { Cell, CellState, GameEvent } from "gridwright";
+import type { Cell, CellState, Clue, GameEvent } from "gridwright";
 import { type Child, button, html, popIn, setChildren, svg } from "../dom.js";
 import type { Ending } from "../ending.js";
 import { words } from "../text.js";
-import type { Board, Table, Tool } from "./board.js";
+import { type Board, type Table, type Tool, ownRulesOrGoal } from "./board.js";
 import {
   SIDE,
   at,
@@ -88,14 +88,15 @@ export class SudokuBoard implements Board {
 
   rules(): string[] {
     const { diagonals, anti_knight: antiKnight } = this.table.game.rules;
-    const clues = new Set(this.table.snapshot.clues.map(({ type }) => words.rules[type]));
+    const ruleOf = ({ type, sum }: Clue) =>
+      words.rules[type === "cage" && sum === undefined ? "window" : type];
+    const clues = new Set(this.table.snapshot.clues.map(ruleOf));
     const own = [diagonals && words.rules.diagonals, antiKnight && words.rules.antiKnight];
     return [words.rules.sudoku, ...own.filter((rule) => typeof rule === "string"), ...clues];
   }
 
-  /** A variant's rules matter more than the goal. There is room for two. */
-  reminder(): string | undefined {
-    return this.rules().slice(1, 3).join(" ") || undefined;
+  reminder(): string {
+    return ownRulesOrGoal(this.rules());
   }
 
   tally(): Child[] {

@@ -71,12 +71,19 @@ export class Tracer {
 
   /** A drag ends its trace. Taps go on until they spell an answer, or the last is repeated. */
   private up(event: PointerEvent): void {
-    const { press, cells } = this;
+    const { press } = this;
     if (press?.id !== event.pointerId) {
       return;
     }
     this.press = undefined;
-    const isWord = this.table.snapshot.words.some(({ path }) => String(path) === String(cells));
+    const isAnswer = (trace: Cell[]) =>
+      this.table.snapshot.words.some(({ path }) => String(path) === String(trace));
+    // A word search takes a word from either end.
+    const backwards = [...this.cells].reverse();
+    const isBackwards =
+      this.table.game.rules.straight && !isAnswer(this.cells) && isAnswer(backwards);
+    const cells = isBackwards ? backwards : this.cells;
+    const isWord = isAnswer(cells);
     if (press.isComplete || isWord) {
       this.clear();
       if (cells.length > 1 || isWord) {

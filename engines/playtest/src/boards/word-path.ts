@@ -91,6 +91,10 @@ export class WordBoard implements Board {
     ].filter((rule) => typeof rule === "string");
   }
 
+  reminder(): string {
+    return words.rules.words;
+  }
+
   tally(): Child[] {
     const { found, words: answers, bonus_found: bonus } = this.table.snapshot;
     return [
@@ -131,7 +135,10 @@ export class WordBoard implements Board {
         : hint.cells.map((cell) => at(cell, svg("circle", { class: hint.type, r: 42 }))),
     );
     setChildren(this.found, [...bands, ...rings]);
-    const list = html("ul", {}, ...answers.map((word, index) => this.listed(word, index)));
+    const items = answers.map((word, index) => this.listed(word, index));
+    // A long list scrolls, so what is still to be found comes first.
+    const open = items.filter((_, index) => !found.includes(index));
+    const list = html("ul", {}, ...open, ...items.filter((_, index) => found.includes(index)));
     setChildren(this.panel, [this.spelt, list]);
     this.drawTrace();
   }

@@ -82,6 +82,9 @@ impl Reader<'_> {
                 match scanner.name() {
                     "implicit_some" => {}
                     "unwrap_variant_newtypes" if self.unwraps_variants => {}
+                    "unwrap_variant_newtypes" => {
+                        return Err(expected("a record, but this is a pack"));
+                    }
                     _ => return Err(expected("an extension that an export has")),
                 }
                 if !scanner.has_item(false, b')')? {
@@ -100,6 +103,12 @@ impl Reader<'_> {
             return Ok(false);
         }
         self.scanner.take_name(name);
+        if self.scanner.is_outermost() && self.scanner.peek() != Some(b'(') {
+            let found = self.scanner.next_few_characters();
+            return Err(expected(&format!(
+                "the RON of a `{name}`, but the text begins with `{found}`"
+            )));
+        }
         self.scanner.open(b'(').map(|()| true)
     }
 

@@ -44,6 +44,15 @@ impl<'a> Scanner<'a> {
         self.rest().first().copied()
     }
 
+    pub fn is_outermost(&self) -> bool {
+        self.depth == 0
+    }
+
+    /// For an error to quote.
+    pub fn next_few_characters(&self) -> String {
+        self.text[self.at..].chars().take_while(|&c| c != '\n').take(24).collect()
+    }
+
     pub fn take(&mut self, mark: u8) -> bool {
         let is_there = self.peek() == Some(mark);
         self.at += usize::from(is_there);

@@ -35,13 +35,15 @@ pub fn share_out(
         }
     }
     if matched.iter().all(|own| own.players.is_empty()) {
-        return Err(
-            path.map_or(text!("no-playtests"), |path| text!("results-of-no-level").about(path))
-        );
+        let reason = matched[front].note_on_outdated().unwrap_or(text!("results-of-no-level"));
+        return Err(path.map_or(text!("no-playtests"), |path| reason.about(path)));
     }
     let known: HashSet<String> = packs.iter().flat_map(|pack| pack.contents().ids()).collect();
     let mut unknown = std::mem::take(&mut matched[front].unknown);
     unknown.retain(|level| !known.contains(level));
     let lacks_seconds = sheet.is_some() && matched[front].lacks_seconds;
-    Ok((matched, Matched { unknown, lacks_seconds, ..Matched::default() }.note()))
+    let mut outdated = std::mem::take(&mut matched[front].outdated);
+    // The log of playtests is full of earlier versions, and another pack may have the level.
+    outdated.retain(|level| sheet.is_some() && ids.contains(level));
+    Ok((matched, Matched { unknown, outdated, lacks_seconds, ..Matched::default() }.note()))
 }
