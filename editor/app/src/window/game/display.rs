@@ -6,18 +6,12 @@ use gridwright_puzzles::setting::clock;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::{draw, marks, text};
 use gridwright_runtime::data::Puzzle;
-use gridwright_runtime::{Allowance, Cell, Game};
+use gridwright_runtime::{Cell, Game};
 
+use super::figures::{Figure, won};
 use super::{Play, link, stones, sudoku, word_path};
 use crate::window::theme::Look;
 use crate::window::widget::board::frame;
-
-/// A number of the game's, and what it counts.
-pub type Figure = (Text, String);
-
-pub fn supply(name: Text, left: Option<u32>) -> Figure {
-    (name, left.map_or_else(|| text!("unlimited").to_string(), |left| left.to_string()))
-}
 
 impl Play {
     pub(super) fn scene(&self, art: &Art, palette: &Palette) -> Scene {
@@ -119,9 +113,4 @@ impl Play {
             (self.is_dealt() || self.is_disguised).then(|| (text!("seed"), self.seed.to_string()));
         [time].into_iter().chain(own).chain(seed).collect()
     }
-}
-
-/// The headline of a game that is won.
-pub fn won(allowance: &Allowance) -> (Text, Option<bool>) {
-    (text!("won", time = clock(allowance.elapsed() / 1000)), Some(true))
 }

@@ -11,7 +11,7 @@ use gridwright_runtime::data::link::{Link, Spot, Tile};
 use gridwright_runtime::link::{Game, Slide};
 use gridwright_runtime::{Action, Cell, Effect, Event, Piece};
 
-use super::display::{Figure, supply};
+use super::figures::{Figure, supply};
 use crate::window::theme::{Look, to_colour};
 use crate::window::widget::board::frame;
 

@@ -3,6 +3,7 @@
 
 mod curtain;
 mod display;
+mod figures;
 mod input;
 mod lesson;
 mod link;

@@ -8,7 +8,7 @@ use gridwright_runtime::data::stones::{Rules, winning_points};
 use gridwright_runtime::stones::{Game, Outcome, Side};
 use gridwright_runtime::{Cell, Status};
 
-use super::display::{Figure, supply, won};
+use super::figures::{Figure, supply, won};
 use super::opponent::Opponent;
 use crate::window::command::side_name;
 use crate::window::theme::{Look, to_colour};

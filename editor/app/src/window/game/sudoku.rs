@@ -9,7 +9,7 @@ use gridwright_runtime::data::{Grid, Puzzle, Symbol};
 use gridwright_runtime::sudoku::{Candidate, Game, Lesson, Stage};
 use gridwright_runtime::{Action, Cell};
 
-use super::display::{Figure, supply};
+use super::figures::{Figure, supply};
 
 #[derive(Clone, Copy, Default)]
 pub struct SudokuInput {

@@ -14,7 +14,7 @@ use iced::widget::{column, rich_text, row, span};
 use iced::{Element, Fill};
 
 use super::Message;
-use super::display::{Figure, supply};
+use super::figures::{Figure, supply};
 use crate::window::theme::{BOLD, Look, to_colour};
 use crate::window::view::controls::{card, heading, quiet, say};
 use crate::window::widget::board::{Pointer, cell_at, cells_entered, frame};
