@@ -57,7 +57,7 @@ pub struct Matched {
 impl Matched {
     /// What its reader should know of how the sheet was read.
     pub fn note(&self) -> Option<Text> {
-        let named = text::list(&self.unknown[..self.unknown.len().min(MOST_NAMED)]);
+        let named = first_few(&self.unknown);
         (!self.unknown.is_empty())
             .then(|| text!("results-unknown", count = self.unknown.len(), levels = named))
             .or(self.note_on_outdated())
@@ -65,10 +65,14 @@ impl Matched {
     }
 
     pub fn note_on_outdated(&self) -> Option<Text> {
-        let named = text::list(&self.outdated[..self.outdated.len().min(MOST_NAMED)]);
+        let named = first_few(&self.outdated);
         let count = self.outdated.len();
         (count > 0).then(|| text!("results-outdated", count = count, levels = named))
     }
+}
+
+fn first_few(levels: &[String]) -> String {
+    text::list(&levels[..levels.len().min(MOST_NAMED)])
 }
 
 impl Results {

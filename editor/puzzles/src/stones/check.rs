@@ -48,11 +48,11 @@ fn solve(stones: &Stones, moves: u32, effort: &mut Effort) -> Result<Outcome, Sp
             )
             .mended_by(set_win_in(&fours))
             .at(fours),
-            _ if search.board.four_points(side).is_empty() => {
-                unsolvable(Code::NoWin, text!("no-four-to-begin"))
-            }
-            _ => unsolvable(Code::NoWin, text!("no-win", moves = moves))
-                .at(in_reading_order(search.board.four_points(side))),
+            _ => match search.board.four_points(side) {
+                fours if fours.is_empty() => unsolvable(Code::NoWin, text!("no-four-to-begin")),
+                fours => unsolvable(Code::NoWin, text!("no-win", moves = moves))
+                    .at(in_reading_order(fours)),
+            },
         }]));
     };
     let mut outcome = replay(stones, &fours).map(Outcome::solved).unwrap_or_default();

@@ -61,10 +61,11 @@ pub fn headline(game: &Game, status: Status, opponent: Option<Opponent>) -> (Tex
 /// The point at which renju has kept Black from blocking White's four. Black's answer elsewhere
 /// would look like a blunder.
 fn forbidden_block(game: &Game) -> Option<Cell> {
-    let forbidden = game.forbidden_points();
+    if game.to_move() != Side::White || !game.can_undo() {
+        return None;
+    }
     let fives = winning_points(&draw::position(game), Side::White, Rules::Renju);
-    let has_answered = game.to_move() == Side::White && game.can_undo();
-    fives.into_iter().find(|five| has_answered && forbidden.contains(five))
+    fives.into_iter().find(|five| game.forbidden_points().contains(five))
 }
 
 pub fn figures(game: &Game, rules: Rules) -> Vec<Figure> {
