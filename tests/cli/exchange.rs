@@ -17,23 +17,23 @@ fn hostile_pack() -> String {
 
 impl Folder {
     #[track_caller]
-    fn ok(&self, args: &str) -> String {
+    pub fn ok(&self, args: &str) -> String {
         let ran = self.run(args);
         assert_eq!(ran.code, 0, "{args}: {}", ran.err);
         ran.out + &ran.err
     }
 
-    fn parsed(&self, name: &str) -> Value {
+    pub fn parsed(&self, name: &str) -> Value {
         serde_json::from_str(&self.read(name).unwrap()).unwrap()
     }
 
     /// What a game gets of a pack.
-    fn content(&self, pack: &str) -> Value {
+    pub fn content(&self, pack: &str) -> Value {
         self.ok(&format!("export {pack} -o content.json --unchecked"));
         self.parsed("content.json")["levels"].take()
     }
 
-    fn boards(&self, pack: &str) -> Vec<Value> {
+    pub fn boards(&self, pack: &str) -> Vec<Value> {
         self.content(pack).as_array().unwrap().iter().map(|level| level["rows"].clone()).collect()
     }
 }
@@ -155,7 +155,7 @@ fn a_legacy_format_refuses_what_it_cannot_hold_and_warns_of_what_it_loses() {
     for (puzzle, format, code, part) in [
         (&*wide, "answers", 1, "10×10"),
         (r##"Link(rows: ["*#*"])"##, "csv", 1, "--wall"),
-        (r#"Link(rows: ["A**A"])"#, "csv", 1, "not both"),
+        (r#"Link(rows: ["A**A"])"#, "csv", 1, "--tile and --values"),
         (r#"Link(rows: ["**"])"#, "sudoku-lines", 1, "only sudoku"),
         (r#"Link(rows: ["******"], kinds: 3, border: false)"#, "csv", 0, "random deals"),
         (r#"Link(rows: ["AA"], gravity: Down)"#, "csv", 0, "gravity=Down"),
@@ -186,7 +186,7 @@ fn import_tells_what_it_read_passed_over_and_found_broken() {
         "a-2 (link): unsolvable",
         "old/a.js: 2 link levels",
         "line 1, dirs: it is not a board",
-        "--tile 1 --wall 2",
+        "--tile 1 --empty 0 --wall 2",
         "kinds=8, border=true, gravity=Off",
     ] {
         assert!(told.contains(part), "{part} in {told}");

@@ -14,6 +14,7 @@ mod link_rules;
 mod player;
 mod project;
 mod qa;
+mod recipes;
 mod replay;
 mod sparing;
 mod sudoku;

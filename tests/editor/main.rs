@@ -7,6 +7,7 @@ mod desk;
 mod files;
 mod focus;
 mod handling;
+mod importing;
 mod layouts;
 mod levels;
 mod link;

@@ -13,7 +13,7 @@ const PAIR: &str = r#"Link(rows: ["AA"])"#;
 const SQUARE: &str = r#"Link(rows: ["****", "****"], kinds: 3)"#;
 
 impl Desk {
-    fn drop_file(&mut self, name: &str, content: impl AsRef<[u8]>) {
+    pub fn drop_file(&mut self, name: &str, content: impl AsRef<[u8]>) {
         let path = self.folder.path().join(name);
         std::fs::write(&path, content).unwrap();
         self.send(Message::Window(FileDropped(path)));
@@ -130,7 +130,7 @@ fn a_typed_character_or_a_dropped_picture_becomes_an_even_mask() {
 fn a_dropped_file_is_previewed_and_its_reading_can_be_corrected() {
     let mut desk = Desk::with(&[PAIR]);
     desk.drop_file("old.txt", "1 1 2 0\n0 1 1 2\n1 0 0 0");
-    desk.click("1 is a tile and 2 a wall");
+    desk.click("1 is a tile, 0 is empty, 2 is a wall");
     assert!(desk.shows("1 link level · 1 unsolvable") && !desk.is_dirty());
     desk.click("Rows count from the bottom");
     desk.click("Add 1 level");

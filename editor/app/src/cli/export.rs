@@ -55,7 +55,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Ending {
     args.search.jobs.apply();
-    let dialect = args.game.dialect()?;
+    let dialect = args.game.recipe()?.dialect;
     let mut memory = Memory::default();
     let mut once = || {
         let planned = match &args.output {
@@ -65,7 +65,7 @@ pub fn run(args: &Args) -> Ending {
             }
             None => plan_project(args, &mut memory)?,
         };
-        export(args, &planned, &dialect)
+        export(args, &planned)
     };
     if args.watch {
         if let Some(path) = &args.output {
@@ -108,7 +108,7 @@ fn plan_one(
         entries,
         path: path.into(),
         format,
-        flips_rows: dialect.flips_rows,
+        dialect: dialect.clone(),
         deals: args.deals.into(),
         explains: args.explain,
         is_compact: args.compact,
@@ -139,8 +139,8 @@ fn plan_project(args: &Args, memory: &mut Memory) -> Result<Vec<Planned>, Exit> 
 }
 
 /// Writes all the files, or none if any pack is refused.
-fn export(args: &Args, planned: &[Planned], dialect: &Dialect) -> Ending {
-    let outputs = Vec::from_iter(planned.iter().map(|one| prepare(args, one, dialect)));
+fn export(args: &Args, planned: &[Planned]) -> Ending {
+    let outputs = Vec::from_iter(planned.iter().map(|one| prepare(args, one)));
     let outputs = outputs.into_iter().collect::<Result<Vec<_>, _>>()?;
     for (Planned { entries, path, .. }, (file, newer_format)) in planned.iter().zip(outputs) {
         if args.output.is_none() {
@@ -160,13 +160,8 @@ fn export(args: &Args, planned: &[Planned], dialect: &Dialect) -> Ending {
 }
 
 /// The file, and the pack format that a game must read if that is not the first.
-fn prepare(
-    args: &Args,
-    planned: &Planned,
-    dialect: &Dialect,
-) -> Result<(Output, Option<u32>), Exit> {
-    let dialect = &Dialect { flips_rows: planned.flips_rows, ..dialect.clone() };
-    let export = planned.export(dialect);
+fn prepare(args: &Args, planned: &Planned) -> Result<(Output, Option<u32>), Exit> {
+    let export = planned.export();
     if let Some(limit) = args.max_format.or(planned.max_format)
         && let too_new @ [_, ..] = &export.beyond(limit)[..]
     {

@@ -1,14 +1,17 @@
 //! The flags that several commands share.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridwright_exchange::legacy::{Binding, Datum, Dialect};
+use gridwright_exchange::legacy::{Binding, Flag, Recipe, RowsAs};
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_workshop::contents::{Contents, Entry};
+use strum::VariantArray;
 
+use super::packs::unreadable;
 use super::terminal::{Exit, misuse};
 
 pub fn one_of<T: Copy + Send + Sync>(
@@ -100,6 +103,9 @@ impl Selection {
 #[derive(clap::Args)]
 #[command(next_help_heading = "The game's own values and fields")]
 pub struct GameFlags {
+    /// A file with these flags and import's, as --save-recipe writes it; other flags add to it
+    #[arg(long, value_name = "FILE")]
+    pub recipe: Option<PathBuf>,
     /// The value of a slot; several may be separated by commas
     #[arg(long, value_name = "V", allow_hyphen_values = true, value_delimiter = ',')]
     tile: Vec<String>,
@@ -109,31 +115,68 @@ pub struct GameFlags {
     /// The value of a wall
     #[arg(long, value_name = "V", allow_hyphen_values = true, value_delimiter = ',')]
     wall: Vec<String>,
-    /// The field, layer or sheet that holds the board
-    #[arg(long, value_name = "NAME")]
-    board: Option<String>,
+    /// The value of a void
+    #[arg(long, value_name = "V", allow_hyphen_values = true, value_delimiter = ',')]
+    void: Vec<String>,
+    /// The value of a rock
+    #[arg(long, value_name = "V", allow_hyphen_values = true, value_delimiter = ',')]
+    rock: Vec<String>,
+    /// The values of the tiles A, B, C and on, or of the digits from 1: 101..124, or 7,9,12
+    #[arg(long, value_name = "V", allow_hyphen_values = true, value_delimiter = ',')]
+    values: Vec<String>,
+    /// The field, layer or sheet that holds the board, or a path such as levels[*].grid; may be
+    /// repeated
+    #[arg(long, value_name = "PATH")]
+    board: Vec<String>,
+    /// Where a word board has its answers; may be repeated
+    #[arg(long, value_name = "PATH")]
+    answers: Vec<String>,
+    /// Ties a second grid to ice, slopes, regions or marks: frost=ice, or
+    /// items=marks:1=bomb,2=coin; may be repeated
+    #[arg(long, value_name = "PATH=LAYER")]
+    layer: Vec<String>,
     /// Ties a field to id, title or a setting: iconTypes=kinds, or shiftDir=gravity:1=Off,2=Down;
     /// may be repeated
     #[arg(long = "map", value_name = "FIELD=SETTING", value_parser = parsed_by(str::parse::<Binding>))]
-    bindings: Vec<Binding>,
+    pub bindings: Vec<Binding>,
+    /// How an export lays out a board: a list for each row, one list, a string for each row, or
+    /// one string
+    #[arg(long, ignore_case = true, value_parser = one_of(RowsAs::VARIANTS, RowsAs::name))]
+    rows_as: Option<RowsAs>,
+    /// The fields with the numbers of rows and columns of a flat board, such as height,width
+    #[arg(long, value_name = "ROWS,COLS")]
+    size_fields: Option<String>,
     /// The game counts rows from the bottom
     #[arg(long)]
     flip_rows: bool,
 }
 
 impl GameFlags {
-    pub fn dialect(&self) -> Result<Dialect, Exit> {
-        let [tile, empty, wall] = [&self.tile, &self.empty, &self.wall]
-            .map(|values| Vec::from_iter(values.iter().map(|value| Datum::of(value))));
-        Dialect {
-            tile,
-            empty,
-            wall,
-            board: self.board.clone(),
-            bindings: self.bindings.clone(),
-            flips_rows: self.flip_rows,
+    /// The recipe's file, if there is one, with what the flags add.
+    pub fn recipe(&self) -> Result<Recipe, Exit> {
+        let loaded = self.recipe.as_deref().map(Recipe::load).transpose();
+        let mut recipe = loaded.map_err(|error| unreadable(&error))?.unwrap_or_default();
+        for (flag, texts) in [
+            (Flag::Tile, &self.tile[..]),
+            (Flag::Empty, &self.empty),
+            (Flag::Wall, &self.wall),
+            (Flag::Void, &self.void),
+            (Flag::Rock, &self.rock),
+            (Flag::Values, &self.values),
+            (Flag::Board, &self.board),
+            (Flag::Answers, &self.answers),
+            (Flag::Layer, &self.layer),
+            (Flag::SizeFields, self.size_fields.as_slice()),
+        ] {
+            let about_flag = |why: Text| misuse(why.about(format!("--{}", flag.name())));
+            recipe.extend(flag, texts.into()).map_err(about_flag)?;
         }
-        .without_clashes()
-        .map_err(misuse)
+        let dialect = &mut recipe.dialect;
+        dialect.bindings.retain(|own| self.bindings.iter().all(|given| given.field != own.field));
+        dialect.bindings.extend_from_slice(&self.bindings);
+        dialect.rows_as = self.rows_as.or(dialect.rows_as);
+        dialect.flips_rows |= self.flip_rows;
+        dialect.refuse_clashes().map_err(misuse)?;
+        Ok(recipe)
     }
 }

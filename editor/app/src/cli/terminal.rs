@@ -47,6 +47,17 @@ pub fn tamed(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', " ")
 }
 
+/// An argument as it is typed in a shell. Double quotes work in sh, cmd and PowerShell alike.
+pub fn quoted(argument: &str) -> String {
+    if argument.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
+        argument.into()
+    } else if cfg!(windows) || !argument.contains(['"', '$', '`', '\\', '!']) {
+        format!("\"{}\"", argument.replace('"', "\\\""))
+    } else {
+        format!("'{}'", argument.replace('\'', r"'\''"))
+    }
+}
+
 static IS_UNHEARD: AtomicBool = AtomicBool::new(false);
 
 /// Results on standard output. A reader that has had enough is no failure.

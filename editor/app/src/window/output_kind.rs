@@ -1,4 +1,4 @@
-//! The files that can be written besides the pack: exports, pictures, records and tables.
+//! The files that can be written besides the pack: exports, pictures, records, recipes and tables.
 
 use gridwright_exchange::export::Format;
 use gridwright_exchange::render::Subject;
@@ -17,6 +17,8 @@ pub enum OutputKind {
         is_sheet: bool,
     },
     Record,
+    /// That of the import in the preview.
+    Recipe,
     Table(TableFormat),
 }
 
@@ -50,7 +52,7 @@ impl OutputKind {
                     )
                     .collect()
             }
-            Self::Record | Self::Playtest => Vec::new(),
+            Self::Record | Self::Recipe | Self::Playtest => Vec::new(),
             Self::Table(_) => TableFormat::ALL.map(Self::Table).into(),
         }
     }
@@ -82,6 +84,7 @@ impl OutputKind {
             Self::Picture { subject: Subject::Letters, .. } => text!("picture-letters"),
             Self::Playtest => text!("format-html"),
             Self::Record => text!("save-record"),
+            Self::Recipe => text!("save-recipe"),
             Self::Table(TableFormat::Xlsx) => text!("table-xlsx"),
             Self::Table(TableFormat::Csv) => text!("table-csv"),
         }
@@ -93,6 +96,7 @@ impl OutputKind {
             Self::Playtest => Format::Html.extension(),
             Self::Picture { .. } => "png",
             Self::Record => "record",
+            Self::Recipe => "toml",
             Self::Table(format) => format.extension(),
         }
     }

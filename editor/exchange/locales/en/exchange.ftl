@@ -34,13 +34,18 @@ export-format = Cannot tell the format of { $path }. End its name in .ron, .json
 cannot-hold = The format { $format } cannot hold { $id }: { $why }.
 holds-one-size = all its boards must be { $rows }×{ $cols }, like the first
 holds-no-field = it has no place for `{ $name }`
-holds-no-rocks = it has no value for rocks (`%`)
-holds-no-voids = it has no value for voids (`_`)
+holds-no-rocks = the level has rocks (`%`), so give their value with --rock
+holds-no-voids = the level has voids (`_`), so give their value with --void
 needs-binding = the level has `{ $name }`, so name its field with --map FIELD={ $name }
+needs-layer = the level has `{ $name }`, so name its grid with --layer PATH={ $name }
+needs-more-values = it needs at least { $count } values in --values
+place-taken = { $id } cannot be written, because two things would stand at { $path }. Choose another path, or rename the prop.
+holds-one-mark = A layer holds one mark a cell, and { $cell } has several. Give each its own --layer.
+layer-symbol-unknown = The --layer for `{ $layer }` gives no value for { $symbol }.
 want-marks-field = The field { $field } does not hold marks: up to { $limit } names, each with a list of [row, column].
 format-lacks = Format { $format } has no { $names }.
 holds-only-numbers = it holds numbers, but no letters and no unfinished boards
-holds-no-mix = it holds slots or pinned tiles, but not both on one board
+holds-no-mix = its board has both slots and pinned tiles, so give their values with --tile and --values
 place-puzzle = puzzle { $number }
 holds-only-valid = its board is invalid or unfinished
 normal-rules-apply = Normal sudoku rules apply.
@@ -65,7 +70,6 @@ holds-only = it holds only { $kind } levels
 holds-ten-by-ten = a digit for the row and one for the column reach no further than 10×10
 needs-wall-value = the level has walls, so give their value with --wall
 value-used-twice = the value { $value } would stand for two things
-board-name-taken = { $id } has a prop called { $name }, which is the board's name too. Choose another with --board.
 deals-badly = About { $percent }% of plain random deals of this mask cannot be cleared.
     .detail = Pin a deal, or let the runtime deal it.
 deals-doubtfully = Only { $cleared }% of plain random deals of this mask are proven to clear; { $undecided }% are undecided.
@@ -85,6 +89,25 @@ want-binding = Write a field and its setting, such as iconTypes=kinds or shiftDi
 value-not-bound = { $field } is { $value }, which has no meaning yet. { $why }
     .detail = Say what it means, as in --map { $field }={ $setting }:{ $value }=…
 setting-not-bound = { $setting } is { $value }, for which the --map of { $field } gives no value.
+want-layer = Write a path and its layer, such as frost=ice or items=marks:1=bomb,2=coin. The layers are: { $known }.
+want-size-fields = Write the two fields, rows first, such as height,width.
+layer-lacks-symbol = The layer `{ $layer }` has no symbol { $symbol }.
+layer-value-unknown = { $path } has the value { $value }, which has no meaning in `{ $layer }` yet.
+    .detail = Say what it means, as in --layer "{ $path }={ $layer }:{ $value }=…". A dot means nothing.
+kind-lacks-layer = A { $kind } level has no layer `{ $layer }`.
+too-many-marks-in-layer = The layer has more than the limit of { $limit } different marks.
+
+## Recipes
+
+recipe-want-one-of = “{ $value }” is none of these: { $known }.
+recipe-no-such-key = A recipe has no key { $name }. There are: { $known }.
+recipe-want-text = { $name } takes text, a whole number, or a list of them.
+recipe-is-toml = { $path } is no name for a recipe. End it in .toml, and do not call it gridwright.toml.
+recipe-onto-other-file = { $path } is not a recipe, and would be lost. Choose another file.
+recipe-needs-legacy = A recipe is for a game's own shapes, and the format { $format } is not one.
+no-single-recipe = These files are not all read in one way, so no recipe holds for them.
+    .detail = Import each sort of file by itself, with a recipe of its own.
+path-selects-nothing = Nothing was found at { $path }.
 
 ## Pasting
 
@@ -115,14 +138,26 @@ is-hidden = it is hidden
 holds-code = what stands on line { $line } is computed, or lacks a comma, and nothing is run
 is-a-table = it is a table with named columns, not a board
 is-a-solution = it is the solution of the sudoku before it
-not-text = it is not text, a picture or an xlsx workbook
-old-workbook = it is an old Excel file, or has a password; save it as .xlsx or CSV
-not-a-workbook = it is not a whole xlsx workbook ({ $cause })
+is-progress = it is a player's progress on the sudoku before it
+not-chosen = it is not the sheet that was named
+colours-unknown = its values hold no board, and colours are read only from .xlsx
+may-be-board = it is shaped like the boards, but was not taken for one; name it too with --board "{ $path }"
+may-be-layer = it is shaped like its board, and may be a layer
+may-be-answers = it may hold answers, which were not read; name them with --answers
+without-board = no board was found to which it belongs
+more-passed-over = { $count } more were passed over.
+binary-plist = it is a binary property list; convert it with `plutil -convert xml1`
+merged-cells = a number is merged across a whole row, and may be a title or a row of cells; unmerge it, or add a word
+faulty-markup = the { $format } is faulty ({ $cause })
+not-square-cells = the map is { $orientation }, and only boards of square cells are read
+not-a-grid = it is not a grid of cells
+not-answers = it is not a list of words or paths
+layer-misfit = it does not have the size of its board
+not-text = it is not text, a picture or a workbook
+not-a-workbook = it is not a whole workbook, or has a password ({ $cause })
 formula-failed = its cell { $cell } holds the spreadsheet error { $value }
 formula-without-value = a formula has no saved value; open the file in a spreadsheet program and save it again
 unpacks-too-large = unpacked, it is larger than the limit of { $limit } MiB
-not-xml = the XML is faulty ({ $cause })
-unknown-xml = it is XML with the root <{ $name }>, but only Tiled maps and OpenSudoku files are read
 ends-early = the file ends too early
 nested-too-deep = it nests deeper than the limit of { $limit }
 too-many-tokens = the file has more parts than the limit of { $limit }; split it
@@ -137,7 +172,7 @@ flat-without-size = it has { $count } values, but no size stands beside it; give
 not-81 = it has { $count } characters, and a sudoku has 81, each a digit or a blank
 not-a-given = its character { $place } is { $value }, which is neither a digit nor a blank
 answer-too-long = an answer is longer than the limit of { $limit } cells
-value-unknown = the value { $value } at { $cell } has no meaning here; on a link board, --tile, --empty or --wall can give it one
+value-unknown = the value { $value } at { $cell } has no meaning here; --tile, --empty, --wall, --void, --rock or --values can give it one
 too-many-values = it has { $count } different values, and a link board at most { $limit } kinds
 letters-miscounted = { $path } holds { $found } boards of letters, but { $wanted } are needed
 sgf-faulty = { $property } does not fit the board
@@ -147,8 +182,11 @@ export-is-newer = it was exported by a newer Gridwright; update this one
 ## Where there are several readings
 
 values-unclear = it is not clear what these values stand for: { $values }
-means-tile-and-wall = { $a } is a tile and { $b } a wall
-means-tile-and-empty = { $a } is a tile and { $b } is empty
+means-tile = { $value } is a tile
+means-wall = { $value } is a wall
+means-empty = { $value } is empty
+means-all = { $clauses }
+means-other-tiles = { $rest }; the others are kinds of tile
 means-tiles = each value is a kind of link tile
 means-stones = they are black and white stones
 means-sudoku = they are a sudoku's givens
@@ -156,6 +194,10 @@ means-words = they are letters, on which a list's words are to be found
 means-bare-letters = they are letters, whose answers come later
 several-boards = a level has several grids, and it is not clear which is its board
 means-board = the board is { $name }
+means-each-a-level = each is a level of its own
+means-ice = it is ice
+means-marks = it holds marks
+means-skipped = it is no part of the puzzle
 sizes-disagree = the size beside it and the way it is laid out disagree
 means-stated-size = the size is as stated
 means-laid-size = each line is a row
@@ -168,14 +210,16 @@ rows-from-0 = row by row from 0
 rows-from-1 = row by row from 1
 columns-from-0 = column by column from 0
 columns-from-1 = column by column from 1
-picture-has-no-grid = its { $width }×{ $height } pixels are too many to be cells, and are not equal square blocks; the editor can trace a shape from any picture
+picture-has-no-grid = it is not clear where the cells are in its { $width }×{ $height } pixels; the editor can trace a shape from any picture
 means-sampled = read the middle of each cell of a grid of this size
 
 ## How a file was read
 
 read-in-encoding = It is not UTF-8, and was read as { $encoding }.
-read-as-mask = { $value } is a slot. If it is not, give the tile value and the empty value (--tile, --empty).
+read-as-mask = { $value } is a slot. If 0 is the tile instead, say so (--tile 0).
 read-as-tiles = Each value is a kind of tile, pinned where it stands.
+read-hexadecimal = The digits are 0 to F, so 0 becomes G.
+colours-not-read = The sheet { $name } has coloured cells without values. Only its values were read.
 read-voids = The board has `.` or `%` beside `_`, so `_` is a void. If it is an empty cell, say so (--empty .,_).
 picture-unread = The picture { $path } cannot be used: { $cause }.
 read-by-layout = No size stands beside the array, so each of its lines is a row.
@@ -237,6 +281,7 @@ same-picture = { $kinds } have the same picture, so players cannot tell them apa
 table-row = row { $row }
 table-cell = row { $row }, { $column } “{ $value }”
 table-extension = A table is a .csv or an .xlsx file, which { $path } is not.
+old-workbook = it is an old Excel file, or has a password; save it as .xlsx or CSV
 table-no-headings = No row has the heading id, which says which level a row is.
 table-several-sheets = Several sheets have a column id: { $names }. Hide or remove all but one.
 table-too-long = The table has more than the limit of { $limit } rows.

@@ -25,13 +25,18 @@ export-format = { $path } 파일의 형식을 알 수 없습니다. 이름 끝�
 cannot-hold = { $format } 형식에는 { $id } 레벨을 담을 수 없습니다: { $why }.
 holds-one-size = 모든 보드가 첫 보드와 같은 { $rows }×{ $cols } 크기여야 합니다
 holds-no-field = `{ $name }` 항목을 기록할 수 없습니다
-holds-no-rocks = 바위(`%`)를 나타낼 값이 없습니다
-holds-no-voids = 공백(`_`)을 나타낼 값이 없습니다
+holds-no-rocks = 레벨에 바위(`%`)가 있으니 --rock 옵션으로 값을 지정하세요
+holds-no-voids = 레벨에 공백(`_`)이 있으니 --void 옵션으로 값을 지정하세요
 needs-binding = 레벨에 `{ $name }`이(가) 있으니 --map FIELD={ $name }(으)로 필드를 지정하세요
+needs-layer = 레벨에 `{ $name }`이(가) 있으니 --layer PATH={ $name }(으)로 격자를 지정하세요
+needs-more-values = --values에 값이 { $count }개 이상 필요합니다
+place-taken = { $path } 위치에 두 가지가 놓이게 되어 { $id } 레벨을 쓸 수 없습니다. 다른 경로를 고르거나 속성 이름을 바꾸세요.
+holds-one-mark = 레이어는 칸마다 표식을 하나만 담는데 { $cell }에 여러 개가 있습니다. 표식마다 --layer를 따로 지정하세요.
+layer-symbol-unknown = `{ $layer }`의 --layer에 { $symbol }의 값이 없습니다.
 want-marks-field = { $field } 필드는 표식이 아닙니다. 표식은 이름이 최대 { $limit }개이며, 각각 [행, 열] 목록을 가집니다.
 format-lacks = 형식 { $format }에는 { $names }이(가) 없습니다.
 holds-only-numbers = 숫자만 담을 수 있고, 글자나 미완성 보드는 담을 수 없습니다
-holds-no-mix = 슬롯과 고정 패를 한 보드에 함께 담을 수 없습니다
+holds-no-mix = 보드에 슬롯과 고정 패가 함께 있으니 --tile과 --values 옵션으로 값을 지정하세요
 place-puzzle = { $number }번 퍼즐
 holds-only-valid = 판이 올바르지 않거나 미완성입니다
 normal-rules-apply = 기본 스도쿠 규칙을 따릅니다.
@@ -56,7 +61,6 @@ holds-only = { $kind } 레벨만 담을 수 있습니다
 holds-ten-by-ten = 행과 열에 숫자를 한 자리씩 쓰므로 10×10까지만 나타낼 수 있습니다
 needs-wall-value = 레벨에 벽이 있으니 --wall 옵션으로 벽의 값을 지정하세요
 value-used-twice = { $value } 값이 두 가지를 뜻하게 됩니다
-board-name-taken = { $id } 레벨의 { $name } 속성이 보드와 이름이 같습니다. --board 옵션으로 다른 이름을 지정하세요.
 deals-badly = 이 마스크에 단순 무작위로 배치하면 약 { $percent }%는 클리어할 수 없습니다.
     .detail = 배치를 고정하거나 런타임이 배치하게 하세요.
 deals-doubtfully = 이 마스크에 단순 무작위로 배치하면 { $cleared }%만 클리어가 검증되고 { $undecided }%는 판정되지 않습니다.
@@ -76,6 +80,25 @@ want-binding = 필드와 그에 대응하는 설정을 적으세요(예: iconTyp
 value-not-bound = { $field } 필드의 { $value } 값에는 아직 의미가 지정되지 않았습니다. { $why }
     .detail = 의미를 지정하세요. 예: --map { $field }={ $setting }:{ $value }=…
 setting-not-bound = { $setting } 설정은 { $value }인데, { $field } 필드의 --map 옵션에 대응하는 값이 없습니다.
+want-layer = 경로와 레이어를 적으세요(예: frost=ice 또는 items=marks:1=bomb,2=coin). 레이어: { $known }.
+want-size-fields = 두 필드를 행부터 적으세요(예: height,width).
+layer-lacks-symbol = `{ $layer }` 레이어에는 { $symbol } 기호가 없습니다.
+layer-value-unknown = { $path }의 { $value } 값은 `{ $layer }`에서 아직 의미가 없습니다.
+    .detail = --layer "{ $path }={ $layer }:{ $value }=…"처럼 의미를 지정하세요. 점은 없음을 뜻합니다.
+kind-lacks-layer = { $kind } 레벨에는 `{ $layer }` 레이어가 없습니다.
+too-many-marks-in-layer = 레이어의 표식 종류가 한도인 { $limit }개를 넘습니다.
+
+## Recipes
+
+recipe-want-one-of = “{ $value }”은(는) 다음 중 어느 것도 아닙니다: { $known }.
+recipe-no-such-key = 레시피에는 { $name } 키가 없습니다. 사용할 수 있는 키: { $known }.
+recipe-want-text = { $name }에는 텍스트, 정수 또는 그 목록을 적습니다.
+recipe-is-toml = { $path }은(는) 레시피 이름으로 쓸 수 없습니다. .toml로 끝나되 gridwright.toml이 아닌 이름을 쓰세요.
+recipe-onto-other-file = { $path }은(는) 레시피가 아니어서 내용을 잃게 됩니다. 다른 파일을 고르세요.
+recipe-needs-legacy = 레시피는 게임 고유 형식에 쓰며, { $format } 형식은 해당하지 않습니다.
+no-single-recipe = 파일마다 읽는 방식이 달라 하나의 레시피로 담을 수 없습니다.
+    .detail = 파일을 종류별로 따로 가져오고 레시피도 각각 저장하세요.
+path-selects-nothing = { $path }에서 아무것도 찾지 못했습니다.
 
 ## Pasting
 
@@ -106,14 +129,26 @@ is-hidden = 숨겨져 있습니다
 holds-code = { $line }번째 줄의 내용은 계산해야 하거나 쉼표가 빠져 있으며, 코드는 실행하지 않습니다
 is-a-table = 열마다 이름이 있는 표이며 판이 아닙니다
 is-a-solution = 바로 앞 스도쿠의 해입니다
-not-text = 텍스트, 그림, xlsx 통합 문서 중 어느 것도 아닙니다
-old-workbook = 구형 Excel 파일이거나 암호가 걸려 있습니다. .xlsx 또는 CSV로 저장하세요
-not-a-workbook = 온전한 xlsx 통합 문서가 아닙니다({ $cause })
+is-progress = 바로 앞 스도쿠의 풀이 진행 상황입니다
+not-chosen = 지정한 시트가 아닙니다
+colours-unknown = 값에는 보드가 없고, 색은 .xlsx에서만 읽습니다
+may-be-board = 보드와 모양이 같지만 보드로 읽지 않았습니다. 보드라면 --board "{ $path }"도 함께 지정하세요
+may-be-layer = 보드와 모양이 같아 레이어일 수 있습니다
+may-be-answers = 정답일 수 있지만 읽지 않았습니다. --answers 옵션으로 지정하세요
+without-board = 이것이 속한 보드를 찾지 못했습니다
+more-passed-over = 그 밖에 { $count }개를 건너뛰었습니다.
+binary-plist = 바이너리 속성 목록입니다. `plutil -convert xml1`로 변환하세요
+merged-cells = 숫자 하나가 행 전체에 병합되어 있어 제목인지 칸의 행인지 알 수 없습니다. 병합을 풀거나 낱말을 덧붙이세요
+faulty-markup = { $format }에 오류가 있습니다({ $cause })
+not-square-cells = { $orientation } 맵이며, 정사각형 칸의 보드만 읽습니다
+not-a-grid = 칸의 격자가 아닙니다
+not-answers = 단어나 경로의 목록이 아닙니다
+layer-misfit = 보드와 크기가 다릅니다
+not-text = 텍스트, 그림, 통합 문서 중 어느 것도 아닙니다
+not-a-workbook = 온전한 통합 문서가 아니거나 암호가 걸려 있습니다({ $cause })
 formula-failed = { $cell } 칸에 스프레드시트 오류 { $value }이(가) 있습니다
 formula-without-value = 수식에 저장된 값이 없습니다. 스프레드시트 프로그램에서 열어 다시 저장하세요
 unpacks-too-large = 압축을 풀면 { $limit } MiB 한도를 넘습니다
-not-xml = XML에 오류가 있습니다({ $cause })
-unknown-xml = 루트가 <{ $name }>인 XML입니다. Tiled 맵과 OpenSudoku 파일만 읽을 수 있습니다
 ends-early = 파일이 도중에 끝납니다
 nested-too-deep = 중첩이 { $limit }단계 한도를 넘습니다
 too-many-tokens = 파일의 구성 요소가 { $limit }개 한도를 넘습니다. 파일을 나누세요
@@ -128,7 +163,7 @@ flat-without-size = 값이 { $count }개 있지만 크기가 적혀 있지 않�
 not-81 = { $count }글자입니다. 스도쿠는 숫자나 빈칸으로 된 81글자여야 합니다
 not-a-given = { $place }번째 문자 { $value }은(는) 숫자도 빈칸도 아닙니다
 answer-too-long = { $limit }칸 한도보다 긴 정답이 있습니다
-value-unknown = { $cell }의 { $value } 값은 여기서 의미가 없습니다. 사천성 보드라면 --tile, --empty, --wall 옵션으로 의미를 지정할 수 있습니다
+value-unknown = { $cell }의 { $value } 값은 여기서 의미가 없습니다. --tile, --empty, --wall, --void, --rock, --values 옵션으로 의미를 지정할 수 있습니다
 too-many-values = 서로 다른 값이 { $count }개인데 사천성 보드의 패는 최대 { $limit }종입니다
 letters-miscounted = { $path }에 글자 보드가 { $found }개 있지만 { $wanted }개가 필요합니다
 sgf-faulty = { $property } 속성이 보드에 맞지 않습니다
@@ -138,8 +173,11 @@ export-is-newer = 더 새로운 버전의 Gridwright에서 내보낸 파일입�
 ## Where there are several readings
 
 values-unclear = 다음 값의 의미가 분명하지 않습니다: { $values }
-means-tile-and-wall = { $a } 값은 패, { $b } 값은 벽
-means-tile-and-empty = { $a } 값은 패, { $b } 값은 빈칸
+means-tile = { $value } 값은 패
+means-wall = { $value } 값은 벽
+means-empty = { $value } 값은 빈칸
+means-all = { $clauses }
+means-other-tiles = { $rest }, 나머지는 패의 종류
 means-tiles = 각 값은 사천성 패의 종류
 means-stones = 흑돌과 백돌
 means-sudoku = 스도쿠의 고정 숫자
@@ -147,6 +185,10 @@ means-words = 글자이며, 여기서 목록의 단어를 찾음
 means-bare-letters = 글자이며, 정답은 나중에 추가
 several-boards = 레벨에 격자가 여러 개 있어 어느 것이 보드인지 분명하지 않습니다
 means-board = 보드는 { $name }
+means-each-a-level = 각각이 별개의 레벨
+means-ice = 얼음
+means-marks = 표식
+means-skipped = 퍼즐의 일부가 아님
 sizes-disagree = 적힌 크기와 실제 배열이 다릅니다
 means-stated-size = 적힌 크기를 따름
 means-laid-size = 한 줄이 한 행
@@ -159,14 +201,16 @@ rows-from-0 = 0부터 행 순서
 rows-from-1 = 1부터 행 순서
 columns-from-0 = 0부터 열 순서
 columns-from-1 = 1부터 열 순서
-picture-has-no-grid = { $width }×{ $height }픽셀은 칸으로 삼기에 너무 많고, 같은 크기의 정사각형 블록도 아닙니다. 에디터에서는 어떤 그림에서든 모양을 딸 수 있습니다
+picture-has-no-grid = { $width }×{ $height }픽셀에서 칸이 어디인지 분명하지 않습니다. 에디터에서는 어떤 그림에서든 모양을 딸 수 있습니다
 means-sampled = 이 크기의 격자로 나눠 각 칸의 가운데를 읽음
 
 ## How a file was read
 
 read-in-encoding = UTF-8이 아니어서 { $encoding } 인코딩으로 읽었습니다.
-read-as-mask = { $value } 값을 슬롯으로 읽었습니다. 아니라면 패 값과 빈칸 값을 지정하세요(--tile, --empty).
+read-as-mask = { $value } 값을 슬롯으로 읽었습니다. 0이 패라면 그렇게 지정하세요(--tile 0).
 read-as-tiles = 각 값을 패의 종류로 읽어 제자리에 고정했습니다.
+read-hexadecimal = 숫자가 0부터 F까지여서 0은 G가 됩니다.
+colours-not-read = { $name } 시트에 값 없이 색만 칠한 칸이 있습니다. 값만 읽었습니다.
 read-voids = 보드에 `_`와 함께 `.` 또는 `%`가 있어 `_`를 공백으로 읽었습니다. 빈 칸이라면 그렇게 지정하세요(--empty .,_).
 picture-unread = 그림 { $path }을(를) 쓸 수 없습니다: { $cause }.
 read-by-layout = 배열 옆에 크기가 적혀 있지 않아 한 줄을 한 행으로 읽었습니다.
@@ -225,6 +269,7 @@ same-picture = { $kinds } 패의 그림이 같아서 플레이어가 구별할 �
 table-row = { $row }행
 table-cell = { $row }행, { $column } “{ $value }”
 table-extension = 표는 .csv 또는 .xlsx 파일이어야 하는데 { $path }은(는) 아닙니다.
+old-workbook = 구형 Excel 파일이거나 암호가 걸려 있습니다. .xlsx 또는 CSV로 저장하세요
 table-no-headings = 각 행의 레벨을 가리키는 머리글 id가 있는 행이 없습니다.
 table-several-sheets = 여러 시트에 id 열이 있습니다: { $names }. 하나만 남기고 숨기거나 지우세요.
 table-too-long = 표가 한도인 { $limit }행을 넘습니다.

@@ -25,13 +25,18 @@ export-format = 无法判断 { $path } 的格式。文件名请以 .ron、.json�
 cannot-hold = { $format } 格式无法保存 { $id }：{ $why }。
 holds-one-size = 所有棋盘都必须与第一个一样，为 { $rows }×{ $cols }
 holds-no-field = 它无法记录 `{ $name }`
-holds-no-rocks = 它没有表示石头（`%`）的值
-holds-no-voids = 它没有表示镂空（`_`）的值
+holds-no-rocks = 关卡中有石头（`%`），请用 --rock 指定其值
+holds-no-voids = 关卡中有镂空（`_`），请用 --void 指定其值
 needs-binding = 关卡使用了 `{ $name }`，请用 --map FIELD={ $name } 指定字段
+needs-layer = 关卡使用了 `{ $name }`，请用 --layer PATH={ $name } 指定其网格
+needs-more-values = --values 中至少需要 { $count } 个值
+place-taken = 无法写入 { $id }，因为 { $path } 处会有两项内容。请换一个路径，或给属性改名。
+holds-one-mark = 图层的每格只能有一个标记，而 { $cell } 有多个。请为每种标记分别指定 --layer。
+layer-symbol-unknown = `{ $layer }` 的 --layer 没有给出 { $symbol } 的值。
 want-marks-field = 字段 { $field } 不是标记：最多 { $limit } 个名称，每个对应一组 [行, 列]。
 format-lacks = 格式 { $format } 不支持 { $names }。
 holds-only-numbers = 它只能保存数字，不能保存文字或未完成的棋盘
-holds-no-mix = 它能保存牌位或固定牌，但同一棋盘上不能两者兼有
+holds-no-mix = 棋盘上既有牌位又有固定牌，请用 --tile 和 --values 指定它们的值
 place-puzzle = 第 { $number } 题
 holds-only-valid = 其盘面无效或尚未完成
 normal-rules-apply = 适用标准数独规则。
@@ -56,7 +61,6 @@ holds-only = 它只能保存{ $kind }关卡
 holds-ten-by-ten = 行和列各用一位数字，最大只能表示 10×10
 needs-wall-value = 关卡中有墙，请用 --wall 指定墙的值
 value-used-twice = 值 { $value } 将同时表示两种含义
-board-name-taken = { $id } 有名为 { $name } 的属性，与棋盘同名。请用 --board 另选名称。
 deals-badly = 对此掩码直接随机发牌，约有 { $percent }% 的牌局无法全部消除。
     .detail = 请固定一个牌局，或交由运行时发牌。
 deals-doubtfully = 对此掩码直接随机发牌，只有 { $cleared }% 的牌局已证明可以全部消除，另有 { $undecided }% 未能判定。
@@ -76,6 +80,25 @@ want-binding = 请写出字段及对应的设置，如 iconTypes=kinds 或 shift
 value-not-bound = { $field } 的值为 { $value }，尚未指定含义。{ $why }
     .detail = 请指定其含义，如 --map { $field }={ $setting }:{ $value }=…
 setting-not-bound = { $setting } 为 { $value }，但 { $field } 的 --map 没有给出对应的值。
+want-layer = 请写出路径及其图层，如 frost=ice 或 items=marks:1=bomb,2=coin。图层有：{ $known }。
+want-size-fields = 请写出两个字段，行数在前，如 height,width。
+layer-lacks-symbol = 图层 `{ $layer }` 没有符号 { $symbol }。
+layer-value-unknown = { $path } 中的值 { $value } 在 `{ $layer }` 中尚无含义。
+    .detail = 请指定其含义，如 --layer "{ $path }={ $layer }:{ $value }=…"。句点表示没有。
+kind-lacks-layer = { $kind }关卡没有图层 `{ $layer }`。
+too-many-marks-in-layer = 图层中的标记种类超过了上限 { $limit }。
+
+## Recipes
+
+recipe-want-one-of = “{ $value }”不是以下任何一项：{ $known }。
+recipe-no-such-key = 配方没有 { $name } 这个键。可用的有：{ $known }。
+recipe-want-text = { $name } 应为文本、整数或它们的列表。
+recipe-is-toml = { $path } 不能用作配方的文件名。请以 .toml 结尾，且不要叫 gridwright.toml。
+recipe-onto-other-file = { $path } 不是配方，其内容会丢失。请换一个文件。
+recipe-needs-legacy = 配方用于游戏自有的格式，而 { $format } 不是。
+no-single-recipe = 这些文件的读取方式不一致，无法用一份配方表示。
+    .detail = 请将每类文件分别导入，各用一份配方。
+path-selects-nothing = 在 { $path } 处没有找到内容。
 
 ## Pasting
 
@@ -106,14 +129,26 @@ is-hidden = 已被隐藏
 holds-code = 第 { $line } 行的内容需要计算或缺少逗号，而导入不会运行代码
 is-a-table = 这是一张各列有名称的表格，不是棋盘
 is-a-solution = 这是前一个数独的解
-not-text = 不是文本、图片或 xlsx 工作簿
-old-workbook = 这是旧版 Excel 文件，或设有密码；请另存为 .xlsx 或 CSV
-not-a-workbook = 不是完整的 xlsx 工作簿（{ $cause }）
+is-progress = 这是前一个数独的解题进度
+not-chosen = 不是指定的工作表
+colours-unknown = 其中的值不构成棋盘，而颜色只能从 .xlsx 读取
+may-be-board = 形状与棋盘相同，但未被当作棋盘；如果是，请同时指定 --board "{ $path }"
+may-be-layer = 形状与其棋盘相同，可能是图层
+may-be-answers = 可能是答案，但未读取；请用 --answers 指定
+without-board = 没有找到它所属的棋盘
+more-passed-over = 另有 { $count } 项已跳过。
+binary-plist = 这是二进制属性列表；请用 `plutil -convert xml1` 转换
+merged-cells = 一个数字合并了整行，无法确定是标题还是一行格子；请取消合并，或加上文字
+faulty-markup = { $format } 有误（{ $cause }）
+not-square-cells = 地图类型为 { $orientation }，而只能读取方格棋盘
+not-a-grid = 不是由格子组成的网格
+not-answers = 不是词语或路径的列表
+layer-misfit = 大小与其棋盘不同
+not-text = 不是文本、图片或工作簿
+not-a-workbook = 不是完整的工作簿，或设有密码（{ $cause }）
 formula-failed = 格子 { $cell } 中是表格错误 { $value }
 formula-without-value = 公式没有保存计算结果；请用表格软件打开并重新保存
 unpacks-too-large = 解压后超过 { $limit } MiB 的上限
-not-xml = XML 有误（{ $cause }）
-unknown-xml = 这是根元素为 <{ $name }> 的 XML，但只能读取 Tiled 地图和 OpenSudoku 文件
 ends-early = 文件意外结束
 nested-too-deep = 嵌套超过 { $limit } 层的上限
 too-many-tokens = 文件的组成部分超过 { $limit } 个的上限；请拆分文件
@@ -128,7 +163,7 @@ flat-without-size = 有 { $count } 个值，但旁边未注明尺寸；请用 --
 not-81 = 有 { $count } 个字符，而数独应有 81 个，且每个都是数字或空格
 not-a-given = 第 { $place } 个字符是 { $value }，既不是数字也不是空格
 answer-too-long = 有答案的长度超过 { $limit } 格的上限
-value-unknown = { $cell } 处的值 { $value } 在此没有含义；连连看棋盘可用 --tile、--empty 或 --wall 指定其含义
+value-unknown = { $cell } 处的值 { $value } 在此没有含义；可用 --tile、--empty、--wall、--void、--rock 或 --values 指定其含义
 too-many-values = 有 { $count } 种不同的值，而连连看棋盘最多有 { $limit } 种牌
 letters-miscounted = { $path } 中有 { $found } 个文字棋盘，但需要 { $wanted } 个
 sgf-faulty = { $property } 与棋盘不符
@@ -138,8 +173,11 @@ export-is-newer = 由更新版本的 Gridwright 导出；请升级当前版本
 ## Where there are several readings
 
 values-unclear = 无法确定这些值的含义：{ $values }
-means-tile-and-wall = { $a } 是牌，{ $b } 是墙
-means-tile-and-empty = { $a } 是牌，{ $b } 是空格
+means-tile = { $value } 是牌
+means-wall = { $value } 是墙
+means-empty = { $value } 是空格
+means-all = { $clauses }
+means-other-tiles = { $rest }；其余是各种牌
 means-tiles = 每个值是一种连连看的牌
 means-stones = 它们是黑白棋子
 means-sudoku = 它们是数独的已知数
@@ -147,6 +185,10 @@ means-words = 它们是文字，要在其中查找词表里的词语
 means-bare-letters = 它们是文字，答案稍后添加
 several-boards = 一个关卡有多个网格，无法确定哪个是棋盘
 means-board = 棋盘是 { $name }
+means-each-a-level = 每个都是单独的关卡
+means-ice = 它是冰
+means-marks = 它是标记
+means-skipped = 它不属于谜题
 sizes-disagree = 旁边注明的尺寸与实际排列不一致
 means-stated-size = 以注明的尺寸为准
 means-laid-size = 每行文本是棋盘的一行
@@ -159,14 +201,16 @@ rows-from-0 = 从 0 起逐行
 rows-from-1 = 从 1 起逐行
 columns-from-0 = 从 0 起逐列
 columns-from-1 = 从 1 起逐列
-picture-has-no-grid = { $width }×{ $height } 像素太多，无法逐个作为格子，也不是由等大的方块组成；编辑器可以从任意图片提取形状
+picture-has-no-grid = 无法确定 { $width }×{ $height } 像素中格子的位置；编辑器可以从任意图片提取形状
 means-sampled = 按此尺寸划分网格，读取每格的中心
 
 ## How a file was read
 
 read-in-encoding = 不是 UTF-8 编码，已按 { $encoding } 读取。
-read-as-mask = { $value } 被读作牌位。如果不是，请指定牌的值和空格的值（--tile、--empty）。
+read-as-mask = { $value } 被读作牌位。如果 0 才是牌，请指明（--tile 0）。
 read-as-tiles = 每个值是一种牌，固定在所在位置。
+read-hexadecimal = 数字为 0 到 F，因此 0 变为 G。
+colours-not-read = 工作表 { $name } 有只涂色而没有值的格子。只读取了其中的值。
 read-voids = 棋盘中除 `_` 外还有 `.` 或 `%`，因此 `_` 被视为镂空。若它是空格，请指明（--empty .,_）。
 picture-unread = 无法使用图片 { $path }：{ $cause }。
 read-by-layout = 数组旁未注明尺寸，因此每行文本视为棋盘的一行。
@@ -225,6 +269,7 @@ same-picture = { $kinds } 的图片相同，玩家无法区分。
 table-row = 第 { $row } 行
 table-cell = 第 { $row } 行，{ $column }“{ $value }”
 table-extension = 表格应为 .csv 或 .xlsx 文件，而 { $path } 不是。
+old-workbook = 这是旧版 Excel 文件，或设有密码；请另存为 .xlsx 或 CSV
 table-no-headings = 没有一行含有表头 id，无法得知各行对应哪个关卡。
 table-several-sheets = 多个工作表都有 id 列：{ $names }。请只保留一个，隐藏或删除其余的。
 table-too-long = 表格超过了 { $limit } 行的上限。

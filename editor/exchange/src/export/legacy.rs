@@ -17,12 +17,12 @@ use gridwright_runtime::data::sudoku::Given;
 use gridwright_runtime::data::{Grid, Level, Puzzle};
 use gridwright_runtime::{Cell, Size};
 use gridwright_workshop::contents::Entry;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::format::Format;
-use super::{json, lua};
+use super::{json, lua, records};
 use crate::f_puzzles::{self, Site};
-use crate::legacy::{Datum, Dialect, Target};
+use crate::legacy::{DataPath, Datum, Dialect, LayerTarget, RowsAs, Target};
 
 /// Below this share of random deals that can be cleared, players will notice.
 const MIN_CLEARABLE_SHARE: f64 = 0.9;
@@ -30,7 +30,10 @@ const MIN_CLEARABLE_SHARE: f64 = 0.9;
 const MAX_HEADING_CHARS: usize = 78;
 
 pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<String, Text> {
+    let painted = levels;
     let levels = &*upright(levels, dialect);
+    let records = |boards, path| records::write(levels, painted, boards, path, dialect);
+    let board_path = dialect.boards.first();
     let each_level = |write: &dyn Fn(&Level) -> Result<Value, Text>| {
         let one = |level: &Level| {
             let written = write(level)
@@ -47,11 +50,21 @@ pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<Stri
         let line = |puzzle: &Value| f_puzzles::link(puzzle, site) + "\n";
         each_level(&f_puzzles::write).map(|all| all.iter().map(line).collect())
     };
-    let cells = |puzzle: &Puzzle| cells(puzzle, dialect);
+    let laid_out = |puzzle: &Puzzle| {
+        refuse_upper_layers(puzzle, Some(dialect))?;
+        Ok(records::rows(&cells(puzzle, dialect)?, dialect.rows_as.unwrap_or_default()))
+    };
+    let cells = |puzzle: &Puzzle| {
+        refuse_upper_layers(puzzle, None)?;
+        Ok(records::rows(&cells(puzzle, dialect)?, RowsAs::Lists))
+    };
     Ok(match format {
-        Format::ArraysJson => json::to_text(&records(levels, each(&cells)?, "map", dialect)?),
-        Format::ArraysLua => lua::module(&records(levels, each(&cells)?, "map", dialect)?),
-        Format::Answers => json::to_text(&records(levels, each(&answers)?, "answers", dialect)?),
+        Format::ArraysJson => json::to_text(&records(each(&laid_out)?, (board_path, "map"))?),
+        Format::ArraysLua => lua::module(&records(each(&laid_out)?, (board_path, "map"))?),
+        Format::Answers => json::to_text(&records(
+            each(&answers)?,
+            (dialect.answers.first().or(board_path), "answers"),
+        )?),
         Format::LevelMap => {
             let size = levels.first().map(|first| first.puzzle.size()).unwrap_or_default();
             let same_size = |puzzle: &Puzzle| {
@@ -61,7 +74,11 @@ pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<Stri
                     Err(text!("holds-one-size", rows = size.rows, cols = size.cols))
                 }
             };
-            level_map(&each(&same_size)?, size, dialect.board.as_deref().unwrap_or("levelMap"))
+            level_map(
+                &each(&same_size)?,
+                size,
+                board_path.and_then(DataPath::name).unwrap_or("levelMap"),
+            )
         }
         Format::Csv => csv(levels, &each(&cells)?)
             .map_err(|error| text!("io-other", cause = error.to_string()))?,
@@ -94,7 +111,11 @@ fn upright<'a>(levels: &'a [Level], dialect: &Dialect) -> Cow<'a, [Level]> {
 /// is left out, but for a theme, without which a level plays the same.
 fn refuse_unsaid(level: &Level, format: Format, dialect: &Dialect) -> Result<(), Text> {
     let has_fields = format.has_fields();
-    let holds_marks = has_fields && dialect.binds(Target::Marks);
+    let is_in_layer = |name: &String| {
+        format != Format::Answers && dialect.layers.iter().any(|layer| layer.holds_mark(name))
+    };
+    let holds_marks =
+        has_fields && (dialect.binds(Target::Marks) || level.marks.keys().all(is_in_layer));
     let marks = (!level.marks.is_empty() && !holds_marks).then_some(Target::Marks.name());
     let setting = unsaid(level, format, dialect)
         .into_iter()
@@ -137,108 +158,92 @@ fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
 
-/// A record for each level, with its board and its other fields. If no level has any, only the
-/// boards.
-fn records(
-    levels: &[Level],
-    boards: Vec<Value>,
-    default_name: &str,
-    dialect: &Dialect,
-) -> Result<Value, Text> {
-    if dialect.board.is_none()
-        && dialect.bindings.is_empty()
-        && levels.iter().all(|level| level.props.0.is_empty())
-    {
-        return Ok(boards.into());
-    }
-    let name = dialect.board.as_deref().unwrap_or(default_name);
-    let record = |(level, board): (&Level, Value)| {
-        let mut fields = level.props.0.clone();
-        for binding in &dialect.bindings {
-            let value = binding.give(level).map_err(|why| why.about(&level.id))?;
-            fields.extend(value.map(|value| (binding.field.clone(), value)));
-        }
-        let mut record: Map<String, Value> =
-            fields.iter().map(|(name, prop)| (name.clone(), json::value(prop))).collect();
-        match record.insert(name.into(), board) {
-            None => Ok(Value::Object(record)),
-            Some(_) => Err(text!("board-name-taken", id = &level.id, name = name)),
-        }
+/// The board in the game's values.
+fn cells(puzzle: &Puzzle, dialect: &Dialect) -> Result<Grid<Datum>, Text> {
+    let is_zero_taken = matches!(puzzle, Puzzle::Link(_))
+        && dialect.tile.first() == Some(&Datum::Number(0))
+        || dialect.values.first() == Some(&Datum::Number(0));
+    let empty = dialect.empty.first().cloned().unwrap_or(Datum::Number(is_zero_taken.into()));
+    // The value of the tile, digit or side with this index.
+    let listed = |index: usize, first: i64| match &dialect.values[..] {
+        [] => Ok(Datum::Number(index as i64 + first)),
+        values => values.get(index).cloned().ok_or(text!("needs-more-values", count = index + 1)),
     };
-    levels.iter().zip(boards).map(record).collect()
-}
-
-/// The board as rows of the game's values.
-fn cells(puzzle: &Puzzle, dialect: &Dialect) -> Result<Value, Text> {
-    let is_zero_a_tile =
-        matches!(puzzle, Puzzle::Link(_)) && dialect.tile.first() == Some(&Datum::Number(0));
-    let empty = dialect.empty.first().cloned().unwrap_or(Datum::Number(is_zero_a_tile.into()));
-    let numbers = |numbers: Grid<Option<i64>>| {
-        if numbers.values().iter().flatten().any(|&number| Datum::Number(number) == empty) {
-            return Err(text!("value-used-twice", value = empty.to_string()));
-        }
-        Ok(numbers.map(|number| number.map_or(empty.clone(), Datum::Number)))
+    let counted = |index: Option<usize>| match index.map(|index| listed(index, 1)).transpose()? {
+        Some(value) if value == empty => Err(text!("value-used-twice", value = value.to_string())),
+        value => Ok(value.unwrap_or_else(|| empty.clone())),
     };
-    let cells = match puzzle {
-        Puzzle::Link(link) => link_cells(link, &empty, dialect)?,
+    match puzzle {
+        Puzzle::Link(link) => {
+            link_cells(link, &empty, dialect, |index| listed(index, dialect.first_tile()))
+        }
         Puzzle::Sudoku(sudoku) if !sudoku.rows.values().contains(&Given::Slot) => {
-            numbers(sudoku.rows.map(|given| given.digit().map(i64::from)))?
+            try_map(&sudoku.rows, |given| {
+                counted(given.digit().map(|digit| usize::from(digit) - 1))
+            })
         }
-        Puzzle::Stones(stones) if !stones.rows.values().contains(&Point::Slot) => numbers(
-            stones
-                .rows
-                .map(|point| point.side().map(|side| if side == Side::Black { 1 } else { 2 })),
-        )?,
-        _ => return Err(text!("holds-only-numbers")),
-    };
-    refuse_upper_layers(puzzle)?;
-    let value = |datum: &Datum| {
-        if let Datum::Number(number) = datum {
-            Value::from(*number)
-        } else {
-            datum.to_string().into()
+        Puzzle::Stones(stones) if !stones.rows.values().contains(&Point::Slot) => {
+            try_map(&stones.rows, |point| {
+                counted(point.side().map(|side| usize::from(side == Side::White)))
+            })
         }
-    };
-    Ok(cells.rows().map(|row| row.iter().map(value).collect::<Value>()).collect())
-}
-
-/// Without such a layer, a game would get another puzzle than the one that was checked.
-fn refuse_upper_layers(puzzle: &Puzzle) -> Result<(), Text> {
-    let layers = Kind::of(puzzle).upper_layers();
-    match layers.iter().find(|layer| !layer.content.value(puzzle).is_empty()) {
-        Some(layer) => Err(text!("holds-no-field", name = layer.name())),
-        None => Ok(()),
+        _ => Err(text!("holds-only-numbers")),
     }
 }
 
-fn link_cells(link: &Link, empty: &Datum, dialect: &Dialect) -> Result<Grid<Datum>, Text> {
-    if link.slot_count() > 0 && link.slot_count() < link.tile_count() {
+fn try_map<T>(
+    grid: &Grid<T>,
+    value: impl Fn(&T) -> Result<Datum, Text>,
+) -> Result<Grid<Datum>, Text> {
+    let mut values = Grid::filled(grid.size(), Datum::Blank);
+    for (cell, symbol) in grid.iter() {
+        values[cell] = value(symbol)?;
+    }
+    Ok(values)
+}
+
+/// Without such a layer, a game would get another puzzle than the one that was checked. A format
+/// with a `dialect` holds the layers that this names.
+fn refuse_upper_layers(puzzle: &Puzzle, dialect: Option<&Dialect>) -> Result<(), Text> {
+    for &layer in Kind::of(puzzle).upper_layers() {
+        let target = LayerTarget::Overlay(layer);
+        match dialect.filter(|_| LayerTarget::all().contains(&target)) {
+            _ if layer.content.value(puzzle).is_empty() => {}
+            Some(dialect) if dialect.binds_layer(target) => {}
+            Some(_) => return Err(text!("needs-layer", name = layer.name())),
+            None => return Err(text!("holds-no-field", name = layer.name())),
+        }
+    }
+    Ok(())
+}
+
+fn link_cells(
+    link: &Link,
+    empty: &Datum,
+    dialect: &Dialect,
+    tile: impl Fn(usize) -> Result<Datum, Text>,
+) -> Result<Grid<Datum>, Text> {
+    let is_mixed = link.slot_count() > 0 && link.slot_count() < link.tile_count();
+    if is_mixed && (dialect.tile.is_empty() || dialect.values.is_empty()) {
         return Err(text!("holds-no-mix"));
     }
-    if link.rows.values().contains(&Spot::Rock) {
-        return Err(text!("holds-no-rocks"));
-    }
-    if link.rows.values().contains(&Spot::Void) {
-        return Err(text!("holds-no-voids"));
-    }
-    if dialect.wall.is_empty() && link.rows.values().contains(&Spot::Wall) {
-        return Err(text!("needs-wall-value"));
-    }
-    let cells = link.rows.map(|spot| match spot {
-        Spot::Empty | Spot::Void | Spot::Rock => empty.clone(),
-        Spot::Wall => dialect.wall[0].clone(),
-        Spot::Slot => dialect.tile.first().cloned().unwrap_or(Datum::Number(dialect.first_tile())),
-        Spot::Tile(tile) => Datum::Number(tile.index() as i64 + dialect.first_tile()),
-    });
-    let is_taken = |value: &Datum, spot: &Spot| {
-        *spot != Spot::Empty && value == empty
-            || spot.holds_tile() && dialect.wall.first() == Some(value)
-    };
-    match cells.values().iter().zip(link.rows.values()).find(|(value, spot)| is_taken(value, spot))
-    {
-        Some((value, _)) => Err(text!("value-used-twice", value = value.to_string())),
-        None => Ok(cells),
-    }
+    try_map(&link.rows, |spot| {
+        let value = match spot {
+            Spot::Empty => return Ok(empty.clone()),
+            Spot::Wall => dialect.wall.first().cloned().ok_or(text!("needs-wall-value"))?,
+            Spot::Void => dialect.void.first().cloned().ok_or(text!("holds-no-voids"))?,
+            Spot::Rock => dialect.rock.first().cloned().ok_or(text!("holds-no-rocks"))?,
+            Spot::Slot => {
+                dialect.tile.first().cloned().unwrap_or(Datum::Number(dialect.first_tile()))
+            }
+            Spot::Tile(kind) => tile(kind.index())?,
+        };
+        let is_other = |other: Spot| other != *spot && (is_mixed || !other.holds_tile());
+        if value == *empty || dialect.spot(&value).is_some_and(is_other) {
+            return Err(text!("value-used-twice", value = value.to_string()));
+        }
+        Ok(value)
+    })
 }
 
 fn answers(puzzle: &Puzzle) -> Result<Value, Text> {
@@ -259,7 +264,7 @@ fn answers(puzzle: &Puzzle) -> Result<Value, Text> {
 fn sudoku_line(puzzle: &Puzzle) -> Result<Value, Text> {
     match puzzle {
         Puzzle::Sudoku(_) => {
-            refuse_upper_layers(puzzle)?;
+            refuse_upper_layers(puzzle, None)?;
             // A reader of such lines assumes the classic rules.
             let settings = Kind::Sudoku.declaration().settings;
             match settings.iter().find(|setting| setting.get_in(puzzle) != Some(setting.default()))

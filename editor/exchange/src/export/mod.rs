@@ -8,6 +8,7 @@ mod legacy;
 pub(crate) mod lua;
 mod playtest;
 pub mod project;
+mod records;
 mod target;
 
 use std::path::Path;

@@ -14,7 +14,7 @@ use strum::VariantArray;
 use super::Export;
 use super::format::Format;
 use super::target::format_for;
-use crate::legacy::Dialect;
+use crate::legacy::{Dialect, Recipe};
 
 /// One file to write.
 #[derive(Clone, Debug)]
@@ -25,7 +25,7 @@ pub struct Planned {
     pub entries: Vec<Arc<Entry>>,
     pub path: PathBuf,
     pub format: Format,
-    pub flips_rows: bool,
+    pub dialect: Dialect,
     pub deals: usize,
     pub explains: bool,
     pub is_compact: bool,
@@ -33,12 +33,12 @@ pub struct Planned {
 }
 
 impl Planned {
-    pub fn export<'a>(&'a self, dialect: &'a Dialect) -> Export<'a> {
+    pub fn export(&self) -> Export<'_> {
         Export {
             header: &self.header,
             entries: &self.entries,
             format: self.format,
-            dialect,
+            dialect: &self.dialect,
             deals: self.deals,
             explains: self.explains,
             is_compact: self.is_compact,
@@ -82,14 +82,20 @@ pub fn plan(
                     path = &*path
                 )));
             }
+            let format = format_for(&path, Some(pack), format_of(rule).map_err(in_file)?)
+                .map_err(|fault| fault.about(own))?;
+            let dialect = dialect_of(project, rule)?;
+            format.require_fit(&dialect, rule.explain, rule.compact).map_err(in_file)?;
+            if rule.recipe.is_some() && !format.is_legacy() {
+                return Err(in_file(text!("recipe-needs-legacy", format = format.name())));
+            }
             planned.push(Planned {
                 pack: pack.clone(),
                 header: contents.header.clone(),
                 entries: contents.shipped().cloned().collect(),
-                format: format_for(&path, Some(pack), format_of(rule).map_err(in_file)?)
-                    .map_err(|fault| fault.about(own))?,
+                format,
                 path,
-                flips_rows: rule.flip_rows,
+                dialect,
                 deals: rule.deals.map_or(1, |deals| deals.get().into()),
                 explains: rule.explain,
                 is_compact: rule.compact,
@@ -122,6 +128,17 @@ fn target(project: &Project, rule: &ExportRule, pack: &Path) -> PathBuf {
         }
     }
     plain
+}
+
+fn dialect_of(project: &Project, rule: &ExportRule) -> Result<Dialect, Text> {
+    let recipe = rule.recipe.as_ref().map(|path| Recipe::load(&project.folder.join(path)));
+    let mut dialect = recipe
+        .transpose()
+        .map_err(|error| error.cause().about(&*error.path))?
+        .unwrap_or_default()
+        .dialect;
+    dialect.flips_rows |= rule.flip_rows;
+    Ok(dialect)
 }
 
 fn format_of(rule: &ExportRule) -> Result<Option<Format>, Text> {

@@ -9,22 +9,22 @@ use gridwright_runtime::data::{self, FORMAT, Level, Marks, Puzzle};
 use serde_json::{Value as Json, json};
 
 use super::collector::{Collector, Content, FoundBoard};
-use super::literal::{Group, Value};
 use super::reason::{Place, Reason};
+use super::tree::{Group, Value};
 use crate::legacy::setting_text;
 
 pub fn is_export(pack: &Group) -> bool {
     let is_ours = |level: &Group| {
         !level.text_of("kind").is_empty()
-            && level.field(&["rows"]).is_some()
+            && level.field(&["rows"]).and_then(Value::list).is_some()
             && level.items_of("rows").all(|row| row.text().is_some())
     };
-    pack.field(&["format"]).and_then(Value::int).is_some()
+    pack.int_of("format").is_some()
         && pack.items_of("levels").next().and_then(Value::group).is_some_and(is_ours)
 }
 
 pub fn read(pack: &Group, collector: &mut Collector) -> Result<(), Reason> {
-    if pack.field(&["format"]).and_then(Value::int) > Some(FORMAT.into()) {
+    if pack.int_of("format") > Some(FORMAT.into()) {
         return Err(Reason::NewerExport);
     }
     for record in pack.items_of("levels").filter_map(Value::group) {

@@ -9,9 +9,10 @@ use gridwright_runtime::data::{Symbol, plain_text};
 
 use super::delimited::split_line;
 use super::grid::characters;
-use super::literal::{Group, Node, Syntax, Value, scan};
+use super::literal::{Syntax, scan, scan_lines};
 use super::reason::Reason;
 use super::table::lines::{detect_separator, is_rule, is_word, tokens};
+use super::tree::{Group, Node, Value};
 use crate::legacy::Datum;
 
 type Rows = Vec<Vec<Datum>>;
@@ -46,7 +47,8 @@ fn rows_in_code(text: &str) -> Result<Rows, Reason> {
     let root = if text.contains(['[', '{']) {
         scan(text, Syntax::Any)?
     } else if text.trim_start().starts_with(['"', '\'']) && !text.contains('\t') {
-        scan_as_list(text)?
+        // Strings with no comma between them would otherwise be joined.
+        scan_lines(text, Syntax::Any)?
     } else {
         return Ok(Vec::new());
     };
@@ -62,17 +64,6 @@ fn rows_in_code(text: &str) -> Result<Rows, Reason> {
     let value =
         |item: &Node| item.value.datum().ok_or(Reason::HoldsCode { line: item.line as usize });
     lists.iter().map(|list| list.iter().map(value).collect()).collect()
-}
-
-/// Scans the lines of a list that was copied without its brackets. Each is scanned by itself, since
-/// strings with no comma between them would be joined.
-fn scan_as_list(text: &str) -> Result<Group, Reason> {
-    let mut list = Group { bracket: '[', ..Group::default() };
-    for (code, line) in text.lines().zip(1..) {
-        let items = scan(code, Syntax::Any)?.items;
-        list.items.extend(items.into_iter().map(|item| Node { line, ..item }));
-    }
-    Ok(list)
 }
 
 /// Adds the bracketed lists that hold no array. Unless it `is_in_array`, a list must hold a number

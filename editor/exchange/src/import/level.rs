@@ -13,25 +13,31 @@ use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::free_id;
 
 use super::collector::{Collector, Content, FoundBoard};
-use super::options::Options;
+use super::grid;
 use super::reading::Reading;
 use super::reason::Reason;
-use crate::legacy::{Datum, Target, scalar_text};
+use crate::legacy::{Datum, Recipe, Target, scalar_text};
 
 /// How many of a field's values are kept, for the user to give them meanings.
 const MAX_SAMPLE_VALUES: usize = 12;
 
-/// A file's only board gets `stem` as its id. Several get `stem-1`, `stem-2` and so on.
+/// Unless they have keys, a file's only board gets `stem` as its id, and several get `stem-1`,
+/// `stem-2` and so on.
 pub fn make_all(collector: Collector, stem: &str) -> Result<Reading, Reason> {
-    let Collector { options, boards, mut reading, .. } = collector;
-    let is_alone = boards.len() == 1 && reading.unread == 0;
+    let Collector { recipe, boards, mut reading, .. } = collector;
+    let is_lost = |reason: &Reason| reason.loses_a_level() && !reason.is_look_alike();
+    let is_alone = boards.len() == 1 && !reading.passed_over.iter().any(is_lost);
     let mut taken = HashSet::new();
     for (board, number) in boards.into_iter().zip(1..) {
         let number = number + board.unread_before;
-        let id = if is_alone { stem.into() } else { format!("{stem}-{number}") };
+        let id = match &*board.id {
+            "" if is_alone => stem.into(),
+            "" => format!("{stem}-{number}"),
+            key => key.into(),
+        };
         let place = board.place.clone();
         let mut level =
-            make(board, id, options, &mut reading).map_err(|reason| reason.at(place))?;
+            make(board, id, &recipe, &mut reading).map_err(|reason| reason.at(place))?;
         level.id = free_id(&level.id, &mut taken);
         reading.levels.push(level);
     }
@@ -41,10 +47,10 @@ pub fn make_all(collector: Collector, stem: &str) -> Result<Reading, Reason> {
 fn make(
     board: FoundBoard,
     id: String,
-    options: &Options,
+    recipe: &Recipe,
     reading: &mut Reading,
 ) -> Result<Level, Reason> {
-    let FoundBoard { title, notes, fields, mut content, .. } = board;
+    let FoundBoard { title, notes, fields, mut content, layers, .. } = board;
     if let Content::Level(level) = &mut content
         && level.id.is_empty()
     {
@@ -52,7 +58,7 @@ fn make(
     }
     // Gridwright's own files state every setting.
     let (mut level, stated) = match content {
-        Content::Level(level) if options.dialect.flips_rows => (flipped(&level)?, None),
+        Content::Level(level) if recipe.dialect.flips_rows => (flipped(&level)?, None),
         Content::Level(level) => (*level, None),
         Content::Puzzle(puzzle, stated) => {
             let named = ["title", "name"].iter().find_map(|&name| scalar_text(fields.get(name)?));
@@ -61,23 +67,28 @@ fn make(
             level.props.0 = fields;
             (level, Some(stated))
         }
-        Content::Cells { .. } | Content::Words(_) => return Err(Reason::NotABoard),
+        Content::Cells(_) | Content::Words(_) => return Err(Reason::NotABoard),
     };
     sample_fields(&level, reading);
-    for setting in &options.settings {
+    for setting in &recipe.settings {
         setting.apply(&mut level);
     }
-    for binding in &options.dialect.bindings {
+    for binding in &recipe.dialect.bindings {
         if binding.take(&mut level)? {
             // A list has no sample, but the field is known.
             reading.fields.entry(binding.field.clone()).or_default();
         }
     }
-    if options.dialect.flips_rows && stated.is_some() {
+    if recipe.dialect.flips_rows && stated.is_some() {
         transform(&mut level, Transform::FlipVertical);
     }
+    for (index, cells) in layers {
+        // A slope's meaning is its direction on the screen, so only the rows are flipped.
+        let cells = if recipe.dialect.flips_rows { grid::upturned(&cells) } else { cells };
+        recipe.dialect.layers[index].take(&cells, &mut level)?;
+    }
 
-    let time_field = options
+    let time_field = recipe
         .dialect
         .bindings
         .iter()
@@ -86,7 +97,7 @@ fn make(
         reading.add_remark(text!("read-time-zero", field = &binding.field));
     }
     if let Some(stated) = stated {
-        note_defaults(&level, &stated, options, reading);
+        note_defaults(&level, &stated, recipe, reading);
     }
     Ok(level)
 }
@@ -104,12 +115,12 @@ fn sample_fields(level: &Level, reading: &mut Reading) {
 }
 
 /// Notes the settings that affect the verdict, and that neither the file nor the user gave.
-fn note_defaults(level: &Level, stated: &[&str], options: &Options, reading: &mut Reading) {
+fn note_defaults(level: &Level, stated: &[&str], recipe: &Recipe, reading: &mut Reading) {
     for assignment in settings_of(level) {
         let setting = assignment.setting;
         let is_given = stated.contains(&setting.name())
-            || options.dialect.binds(Target::Setting(setting))
-            || options.settings.iter().any(|given| given.setting == setting);
+            || recipe.dialect.binds(Target::Setting(setting))
+            || recipe.settings.iter().any(|given| given.setting == setting);
         // An empty list states nothing, so nothing is assumed by it.
         let is_assumed = !is_given && !setting.is_list();
         // A sudoku's variant rules are too rare to be asked about, and a word search shows in its paths.

@@ -1,8 +1,8 @@
 //! Other people's files as levels.
 //!
-//! Import has three steps. The reader for a file's format adds the boards that it finds to a
-//! `Collector`. Then `cells` and `words` work out what their values mean, and `level` makes a level
-//! of each. Where several readings are plausible, the result is an [`Ambiguity`] that lists them.
+//! Detection only completes a [`Recipe`]: where the boards are, and one map of values for all the
+//! files. The levels are then read by that recipe, so a saved one gives them again. Where several
+//! readings are plausible, the result is an [`Ambiguity`] that lists them.
 
 // What the readers share.
 mod ambiguity;
@@ -10,145 +10,162 @@ mod classify;
 mod collector;
 mod delimited;
 mod grid;
-mod literal;
-mod options;
 mod reading;
 mod reason;
+mod tree;
 mod word_board;
-mod xml;
+
+// From text to a tree.
+mod literal;
+mod markup;
 
 // The readers.
+mod data;
 mod exported;
 mod f_puzzles;
+mod formats;
 pub(crate) mod fragment;
 mod open_sudoku;
 mod picture;
 mod sgf;
 mod sheet;
-mod source;
 mod sudoku_lines;
 mod table;
 mod tiled;
 
 // From what they found to levels.
-mod cells;
 mod level;
+mod values;
 mod words;
 
-use std::path::Path;
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 use gridwright_puzzles::text;
+use gridwright_puzzles::text::Text;
 use gridwright_workshop::contents::slug;
-use gridwright_workshop::file::pack_file::SourcePack;
-use gridwright_workshop::file::read::parse;
-use gridwright_workshop::file::{LoadError, decode, extension, read_bytes};
+use strum::VariantArray;
 
-pub use ambiguity::{Ambiguity, Choice, Meaning};
-use collector::{Collector, Content, FoundBoard};
-use literal::Syntax;
-pub use options::{BlankRows, Numbering, Options, parse_size};
-pub use reading::Reading;
+use crate::legacy::{DataPath, Flag, Recipe};
+pub use ambiguity::{Ambiguity, Choice};
+use collector::Collector;
+pub use reading::{Branch, Import, Reading};
+use reason::MAX_LISTED;
 pub use reason::{Place, Reason};
+use values::TileValues;
 
-/// Reads a file of any supported format. On success there is at least one level.
-pub fn read(path: &Path, options: &Options) -> Result<Reading, Reason> {
-    let mut collector = Collector::new(options);
-    // A link may stand in place of a file's name.
-    let link = path.to_str().filter(|name| f_puzzles::is_list_of_links(name) && !path.exists());
-    match link {
-        Some(link) => f_puzzles::read_links(link, &mut collector)?,
-        None => find_boards(path, &mut collector)?,
+const MAX_BRANCHES: usize = 200;
+
+/// Reads files of any supported format by one recipe, and detects what that leaves open.
+pub fn read(paths: &[PathBuf], recipe: &Recipe) -> Import {
+    let layer_values = vec![BTreeSet::new(); recipe.dialect.layers.len()];
+    let mut import = Import { layer_values, ..Import::default() };
+    let mut files = Vec::new();
+    for path in paths {
+        let mut collector = Collector::new(recipe);
+        let found = formats::find_boards(path, &mut collector);
+        import.survey(&collector);
+        files.push(found.map(|()| collector));
     }
-    cells::interpret(&mut collector)?;
+    values::decide(&mut files);
+    let tiles = TileValues::gather(files.iter_mut().flatten());
+    let mut used = Vec::new();
+    for (path, file) in paths.iter().zip(files) {
+        import.files.push(file.and_then(|collector| finish(path, collector, &tiles, &mut used)));
+    }
+    import.recipe = combined(recipe, &used);
+    import
+}
+
+/// Makes the levels of one file, and adds the recipes by which they were read to `used`.
+fn finish(
+    path: &Path,
+    mut collector: Collector,
+    tiles: &TileValues,
+    used: &mut Vec<Recipe>,
+) -> Result<Reading, Reason> {
+    let by_class = values::interpret(&mut collector, tiles)?;
     words::resolve(&mut collector)?;
     if collector.boards.is_empty() {
-        return Err(Reason::NoBoards { passed_over: collector.reading.passed_over });
+        let mut grids = Vec::from_iter(
+            collector
+                .outline
+                .iter()
+                .filter(|branch| branch.role.is_none())
+                .filter_map(|branch| Some((branch.size?, &branch.path))),
+        );
+        grids.sort_by_key(|(size, _)| Reverse(size.rows.min(size.cols)));
+        let arrays = grids.iter().take(MAX_LISTED).map(|(_, path)| path.to_string()).collect();
+        return Err(Reason::NoBoards { passed_over: collector.reading.passed_over, arrays });
     }
+    let recipe = collector.recipe.clone();
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let stem = slug(if link.is_some() { "sudoku" } else { &stem });
-    level::make_all(collector, &stem)
+    let reading =
+        level::make_all(collector, &slug(if formats::is_link(path) { "sudoku" } else { &stem }))?;
+    used.push(recipe);
+    used.extend(by_class);
+    Ok(reading)
 }
 
-/// Calls the reader for the file's format. A binary format is known by its magic number.
-fn find_boards(path: &Path, collector: &mut Collector) -> Result<(), Reason> {
-    let bytes = read_bytes(path)?;
-    match &bytes[..] {
-        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => picture::read(path, collector),
-        [b'P', b'K', 3, 4, ..] => sheet::read(&bytes, collector),
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Reason::OldWorkbook),
-        _ if is_sgf(path, &bytes)
-            && let Some(text) = sgf::decode_as_declared(&bytes) =>
-        {
-            sgf::read(&without_wrapping(&text), collector)
+/// One recipe that says all that these do. `None` if they contradict each other.
+fn combined(asked: &Recipe, used: &[Recipe]) -> Option<Recipe> {
+    let mut all = asked.clone();
+    for &flag in Flag::VARIANTS.iter().filter(|flag| {
+        !matches!(flag, Flag::Layer | Flag::Map | Flag::Set | Flag::Letters | Flag::Words)
+    }) {
+        let mut stated = Vec::from_iter(
+            used.iter().map(|recipe| recipe.get(flag)).filter(|texts| !texts.is_empty()),
+        );
+        stated.dedup();
+        match flag {
+            Flag::Kind | Flag::Values if stated.len() > 1 => return None,
+            Flag::RowsAs | Flag::SizeFields | Flag::Numbering if stated.len() > 1 => {}
+            _ => stated.into_iter().try_for_each(|texts| all.extend(flag, texts)).ok()?,
         }
-        _ => {
-            let decoded = decode(&bytes).undamaged(path)?;
-            if let Some(encoding) = decoded.guessed {
-                collector.remark(text!("read-in-encoding", encoding = encoding));
+    }
+    let dialect = &all.dialect;
+    let is_slot_and_tile = dialect
+        .tile
+        .iter()
+        .any(|value| dialect.values.contains(value) && !asked.dialect.tile.contains(value));
+    (dialect.refuse_clashes().is_ok() && !is_slot_and_tile).then_some(all)
+}
+
+impl Import {
+    /// The recipe, once it has proved to give the same levels again.
+    pub fn proven_recipe(&self, paths: &[PathBuf]) -> Result<&Recipe, Text> {
+        let gives_same = |recipe: &&Recipe| {
+            let again = read(paths, recipe).files;
+            let pairs = self.files.iter().zip(&again);
+            pairs.into_iter().all(|(before, now)| {
+                before.as_ref().ok().map(|one| &one.levels)
+                    == now.as_ref().ok().map(|one| &one.levels)
+            })
+        };
+        self.recipe.as_ref().filter(gives_same).ok_or(text!("no-single-recipe"))
+    }
+
+    /// Tells of each path in the recipe that selects nothing in any file.
+    pub fn idle_paths(&self, recipe: &Recipe) -> Vec<Text> {
+        let is_idle = |path: &&DataPath| self.outline.iter().all(|branch| branch.path != **path);
+        let idle = recipe.paths().map(|(path, _)| path).filter(is_idle);
+        idle.map(|path| text!("path-selects-nothing", path = path.to_string())).collect()
+    }
+
+    /// Takes in what the preview shows of a file, even if that is then refused.
+    fn survey(&mut self, collector: &Collector) {
+        for branch in &collector.outline {
+            match self.outline.iter().position(|known| known.path == branch.path) {
+                Some(at) => self.outline[at].count += branch.count,
+                None if branch.role.is_some() || self.outline.len() < MAX_BRANCHES => {
+                    self.outline.push(branch.clone())
+                }
+                None => {}
             }
-            find_boards_in_text(path, &without_wrapping(&decoded.text), collector)
         }
-    }
-}
-
-fn is_sgf(path: &Path, bytes: &[u8]) -> bool {
-    extension(path) == "sgf" || bytes.trim_ascii_start().starts_with(b"(;")
-}
-
-/// Removes what tools add to a file's content, and keeps its line numbers: padding, DOS's final ^Z,
-/// the byte order marks between concatenated files, and a Markdown fence.
-fn without_wrapping(text: &str) -> String {
-    let text = text.trim_end_matches(['\0', '\u{1a}']).replace("\n\u{feff}", "\n");
-    match text.strip_prefix("```").and_then(|fenced| fenced.split_once('\n')) {
-        Some((_, code)) => format!("\n{}", code.trim_end().trim_end_matches('`')),
-        None => text,
-    }
-}
-
-fn find_boards_in_text(path: &Path, text: &str, collector: &mut Collector) -> Result<(), Reason> {
-    let extension = extension(path);
-    let start = text.trim_start();
-    if text.contains('\0') {
-        Err(Reason::NotText)
-    } else if extension == "ron" {
-        read_pack(path, text, collector)
-    } else if start.starts_with('<') {
-        read_xml(text, collector)
-    } else if is_sgf(path, text.as_bytes()) {
-        sgf::read(text, collector)
-    } else if let Some(puzzles) = f_puzzles::puzzles_in(text) {
-        f_puzzles::read(puzzles?, collector)
-    } else if holds_links(&extension, text) {
-        f_puzzles::read_links(text, collector)
-    } else if let Some(syntax) = Syntax::of(&extension, text) {
-        source::read(text, syntax, collector)
-    } else {
-        table::read(text, None, collector)
-    }
-}
-
-/// A link in code or beside a sudoku's digits only says where that came from.
-fn holds_links(extension: &str, text: &str) -> bool {
-    matches!(Syntax::of(extension, text), None | Some(Syntax::Any))
-        && f_puzzles::is_list_of_links(text)
-        && !sudoku_lines::is_collection(text)
-}
-
-fn read_pack(path: &Path, text: &str, collector: &mut Collector) -> Result<(), Reason> {
-    let pack = parse(text).map_err(|error| LoadError::in_text(path, text, error))?;
-    collector.reading.packs.push(SourcePack { path: path.into(), header: pack.header.clone() });
-    for entry in pack.levels() {
-        let place = Place::Level(entry.level.id.clone());
-        collector.add(FoundBoard::new(place, Content::Level(entry.level.clone().into())))?;
-    }
-    Ok(())
-}
-
-fn read_xml(text: &str, collector: &mut Collector) -> Result<(), Reason> {
-    let file = xml::File::parse(text)?;
-    match &*file.root().tag_name().name().to_lowercase() {
-        "map" => tiled::xml::read(file.root(), collector),
-        "opensudoku" => open_sudoku::read(&file, collector),
-        other => Err(Reason::UnknownXml { root: other.into() }),
+        for (index, cells) in collector.boards.iter().flat_map(|board| &board.layers) {
+            self.layer_values[*index].extend(cells.values().iter().cloned());
+        }
     }
 }

@@ -16,26 +16,42 @@ use super::grid;
 use super::reason::{Place, Reason};
 use crate::picture_file::read_picture;
 
-pub fn read(path: &Path, collector: &mut Collector) -> Result<(), Reason> {
+/// JPEG keeps edges sharp only between blocks of this side.
+const JPEG_BLOCK: u32 = 8;
+/// In a JPEG, a cell is empty if its pixels are on average this light in their darkest channel.
+const JPEG_WHITE: u64 = 224;
+
+pub fn read(path: &Path, is_lossy: bool, collector: &mut Collector) -> Result<(), Reason> {
     let picture = read_picture(path)?;
     let (width, height) = picture.dimensions();
-    let size = match collector.options.size {
+    let size = match collector.recipe.size {
         Some(size) => size,
         None => {
             let block = block_side(&picture);
+            if is_lossy && block < JPEG_BLOCK {
+                return Err(Ambiguity::picture_size(width, height).into());
+            }
             collector.remark(text!("read-picture", block = block));
             grid::checked_size((height / block) as usize, (width / block) as usize)
-                .map_err(|_| Ambiguity::PictureSize { width, height })?
+                .map_err(|_| Ambiguity::picture_size(width, height))?
         }
     };
-    let middle =
-        |index: i32, cells: i32, pixels: u32| (2 * index + 1) as u32 * pixels / (2 * cells) as u32;
-    let is_slot = |Cell { row, col }| {
-        let x = middle(col, size.cols, width);
-        let y = middle(row, size.rows, height);
-        ink(picture.get_pixel(x, y)).is_some()
+    // The pixel that is so many quarters into a cell.
+    let pixel = |index: i32, quarters: i32, cells: i32, pixels: u32| {
+        (4 * index + quarters) as u32 * pixels / (4 * cells) as u32
     };
-    let kind = collector.options.kind.unwrap_or(Kind::Link);
+    let is_slot = |Cell { row, col }| {
+        let x = |quarters| pixel(col, quarters, size.cols, width);
+        let y = |quarters| pixel(row, quarters, size.rows, height);
+        if !is_lossy {
+            return ink(picture.get_pixel(x(2), y(2))).is_some();
+        }
+        let middle = (y(1)..=y(3)).flat_map(|y| (x(1)..=x(3)).map(move |x| (x, y)));
+        let lightness =
+            |(x, y)| u64::from(picture.get_pixel(x, y).0.into_iter().min().unwrap_or(0));
+        middle.clone().map(lightness).sum::<u64>() < JPEG_WHITE * middle.count() as u64
+    };
+    let kind = collector.recipe.kind.unwrap_or(Kind::Link);
     let puzzle = with_slots(kind, &Grid::from_fn(size, is_slot));
     grid::require_within(size, puzzle.max_side())?;
     collector.add(FoundBoard::new(Place::Picture, Content::Puzzle(puzzle, Vec::new())))

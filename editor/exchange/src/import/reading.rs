@@ -6,11 +6,35 @@ use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::setting::Assignment;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
+use gridwright_runtime::Size;
 use gridwright_runtime::data::Level;
 use gridwright_workshop::file::pack_file::SourcePack;
 
 use super::reason::Reason;
-use crate::legacy::Datum;
+use crate::legacy::{DataPath, Datum, Recipe, Role};
+
+/// What became of the files of one import.
+#[derive(Debug, Default)]
+pub struct Import {
+    /// In the order of the files. A reading has at least one level.
+    pub files: Vec<Result<Reading, Reason>>,
+    /// The one that was given, with all that was detected. `None` if the files need different ones.
+    pub recipe: Option<Recipe>,
+    /// The places in the files that might hold boards, layers or answers.
+    pub outline: Vec<Branch>,
+    /// Those that occur in each of the recipe's layers.
+    pub layer_values: Vec<BTreeSet<Datum>>,
+}
+
+/// All the values at one path.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Branch {
+    pub path: DataPath,
+    pub role: Option<Role>,
+    pub count: usize,
+    /// That of the first, if it is a grid.
+    pub size: Option<Size>,
+}
 
 /// The levels in one or more files, with an account of how they were read.
 #[derive(Clone, Debug, Default)]
@@ -20,7 +44,7 @@ pub struct Reading {
     pub remarks: Vec<Text>,
     /// The parts that were left out, each with its place.
     pub passed_over: Vec<Reason>,
-    /// How many of those seemed to be levels.
+    /// How many of those seemed to be levels, or parts of one.
     pub unread: usize,
     /// The files that were Gridwright packs.
     pub packs: Vec<SourcePack>,

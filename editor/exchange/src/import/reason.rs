@@ -12,10 +12,10 @@ use gridwright_runtime::data::{MAX_BYTES, MAX_LEVELS, MAX_SIDE};
 use gridwright_workshop::file::LoadError;
 
 use super::ambiguity::{Ambiguity, Choice};
-use crate::legacy::Datum;
+use crate::legacy::{Datum, Flag};
 
 /// How many of the parts that were passed over are listed when a file has no board.
-const MAX_LISTED: usize = 5;
+pub(super) const MAX_LISTED: usize = 5;
 
 /// Where in the input something is.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,23 +56,43 @@ pub enum Reason {
     Hidden,
     TableOfRecords,
     SudokuSolution,
+    PlayersProgress,
+    NotChosen,
+    ColoursUnknown,
+
+    // It is left out, though it looks like a part of a level.
+    MayBeBoard {
+        path: String,
+    },
+    MayBeLayer {
+        path: String,
+    },
+    MayBeAnswers {
+        path: String,
+    },
+    /// A layer or answers that belong to no board.
+    WithoutBoard,
 
     // The file is faulty, or in no format that is read.
     NoBoards {
         passed_over: Vec<Reason>,
+        /// The paths of the arrays that are nearest to being boards.
+        arrays: Vec<String>,
     },
     NotText,
     EndsEarly,
-    OldWorkbook,
+    BinaryPlist,
     FaultyWorkbook {
         cause: String,
     },
     FormulaWithoutValue,
-    FaultyXml {
+    MergedCells,
+    FaultyMarkup {
+        format: &'static str,
         cause: String,
     },
-    UnknownXml {
-        root: String,
+    NotSquareCells {
+        orientation: String,
     },
     FaultyTiles {
         cause: String,
@@ -102,6 +122,9 @@ pub enum Reason {
     AnswerTooLong,
 
     // The board is faulty.
+    NotAGrid,
+    NotAnswers,
+    LayerMisfit,
     HoldsCode {
         line: usize,
     },
@@ -175,16 +198,47 @@ impl Reason {
     pub fn loses_a_level(&self) -> bool {
         match self {
             Self::At(_, reason) => reason.loses_a_level(),
-            Self::NotABoard | Self::Hidden | Self::TableOfRecords | Self::SudokuSolution => false,
+            Self::NotABoard
+            | Self::Hidden
+            | Self::TableOfRecords
+            | Self::SudokuSolution
+            | Self::PlayersProgress
+            | Self::NotChosen
+            | Self::ColoursUnknown => false,
             _ => true,
         }
     }
 
-    /// The readings among which the user can choose. Only an ambiguity has any.
+    /// Whether it is about something beside the levels, for which their ids skip no number.
+    pub(super) fn is_look_alike(&self) -> bool {
+        match self {
+            Self::At(_, reason) => reason.is_look_alike(),
+            _ => matches!(
+                self,
+                Self::MayBeBoard { .. }
+                    | Self::MayBeLayer { .. }
+                    | Self::MayBeAnswers { .. }
+                    | Self::WithoutBoard
+            ),
+        }
+    }
+
+    /// The readings among which the user can choose.
     pub fn choices(&self) -> Vec<Choice> {
         match self {
             Self::At(_, reason) => reason.choices(),
-            Self::Ambiguous(ambiguity) => ambiguity.choices(),
+            Self::Ambiguous(ambiguity) => ambiguity.choices.clone(),
+            Self::NoBoards { arrays, .. } => {
+                arrays.iter().map(|path| Choice::board(path)).collect()
+            }
+            Self::MayBeLayer { path } => vec![
+                Choice::new(text!("means-ice"), Flag::Layer, format!("{path}=ice")),
+                Choice::new(text!("means-marks"), Flag::Layer, format!("{path}=marks")),
+                Choice::new(text!("means-skipped"), Flag::Skip, path),
+            ],
+            Self::MayBeBoard { path } | Self::MayBeAnswers { path } => {
+                vec![Choice::new(text!("means-skipped"), Flag::Skip, path)]
+            }
             _ => Vec::new(),
         }
     }
@@ -192,25 +246,41 @@ impl Reason {
     pub fn text(&self) -> Text {
         match self {
             Self::At(place, reason) => reason.text().about(place.text()),
-            Self::Ambiguous(ambiguity) => ambiguity.text(),
+            Self::Ambiguous(ambiguity) => ambiguity.question.clone(),
             Self::Other(text) => text.clone(),
 
             Self::NotABoard => text!("not-a-board"),
             Self::Hidden => text!("is-hidden"),
             Self::TableOfRecords => text!("is-a-table"),
             Self::SudokuSolution => text!("is-a-solution"),
+            Self::PlayersProgress => text!("is-progress"),
+            Self::NotChosen => text!("not-chosen"),
+            Self::ColoursUnknown => text!("colours-unknown"),
 
-            Self::NoBoards { passed_over } => {
-                let lines = passed_over.iter().take(MAX_LISTED).map(|part| format!("\n  {part}"));
+            Self::MayBeBoard { path } => text!("may-be-board", path = path),
+            Self::MayBeLayer { .. } => text!("may-be-layer"),
+            Self::MayBeAnswers { .. } => text!("may-be-answers"),
+            Self::WithoutBoard => text!("without-board"),
+
+            Self::NoBoards { passed_over, .. } => {
+                let more = passed_over.len().saturating_sub(MAX_LISTED);
+                let more = (more > 0).then(|| text!("more-passed-over", count = more));
+                let lines = passed_over.iter().take(MAX_LISTED).map(Self::text).chain(more);
+                let lines = lines.map(|line| format!("\n  {line}"));
                 text!("no-boards", reasons = String::from_iter(lines))
             }
             Self::NotText => text!("not-text"),
             Self::EndsEarly => text!("ends-early"),
-            Self::OldWorkbook => text!("old-workbook"),
+            Self::BinaryPlist => text!("binary-plist"),
             Self::FaultyWorkbook { cause } => text!("not-a-workbook", cause = cause),
             Self::FormulaWithoutValue => text!("formula-without-value"),
-            Self::FaultyXml { cause } => text!("not-xml", cause = cause),
-            Self::UnknownXml { root } => text!("unknown-xml", name = root),
+            Self::MergedCells => text!("merged-cells"),
+            Self::FaultyMarkup { format, cause } => {
+                text!("faulty-markup", format = *format, cause = cause)
+            }
+            Self::NotSquareCells { orientation } => {
+                text!("not-square-cells", orientation = orientation)
+            }
             Self::FaultyTiles { cause } => text!("tiles-unreadable", cause = cause),
             Self::UnclosedBracket(mark) => text!("bracket-unclosed", bracket = mark.to_string()),
             Self::UnopenedBracket(mark) => text!("bracket-unopened", bracket = mark.to_string()),
@@ -229,6 +299,9 @@ impl Reason {
             }
             Self::AnswerTooLong => text!("answer-too-long", limit = MAX_ANSWER_CELLS),
 
+            Self::NotAGrid => text!("not-a-grid"),
+            Self::NotAnswers => text!("not-answers"),
+            Self::LayerMisfit => text!("layer-misfit"),
             &Self::HoldsCode { line } => text!("holds-code", line = line),
             &Self::Ragged { row, found, wanted } => {
                 text!("ragged-board", row = row, found = found, wanted = wanted)

@@ -1,5 +1,6 @@
 //! Sudokus on one line each, with or without other columns.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use gridwright_puzzles::kind::Kind;
@@ -7,42 +8,62 @@ use gridwright_runtime::data::Grid;
 
 use super::classify::is_sudoku;
 use super::collector::{Collector, FoundBoard};
-use super::delimited::split_line;
+use super::delimited::{records, split_line};
 use super::grid::{self, characters};
 use super::reason::{Place, Reason};
-use crate::legacy::{Datum, Dialect, prop_from_text};
+use crate::legacy::{Datum, Dialect, Recipe, prop_from_text};
 
 fn is_digit_or_blank(symbol: char) -> bool {
     symbol.is_ascii_digit() || "._-*xX?".contains(symbol)
 }
 
 /// The sudoku that a string spells. Unless it has 81 characters it might be a board's row or an id,
-/// so then its givens must not clash.
-pub fn puzzle(text: &str) -> Option<Grid<Datum>> {
-    let text = text.trim().trim_matches(['"', '\'', '=']);
+/// so then its givens must not clash. It may be in letters only if the recipe expects a sudoku.
+pub fn puzzle(text: &str, recipe: &Recipe) -> Option<Grid<Datum>> {
+    let text = &*without_placed_digits(text.trim().trim_matches(['"', '\'', '=']));
     let side = [4, 6, 8, 9, 12, 16].into_iter().find(|side| side * side == text.len())?;
     let cells = grid::from_flat(side, side, characters(text)).ok()?;
     let is_classic = side == 9
         && text.chars().all(is_digit_or_blank)
         && text.contains(|c: char| c.is_ascii_digit() || c == '.');
-    (is_classic || is_sudoku(&cells, &Dialect::default()) && text.contains(['.', '0']))
-        .then_some(cells)
+    let is_lettered = recipe.kind == Some(Kind::Sudoku)
+        && side >= 9
+        && text.chars().all(|c| c.is_ascii_alphabetic() || is_digit_or_blank(c));
+    (is_classic
+        || is_lettered
+        || is_sudoku(&cells, &Dialect::default()) && text.contains(['.', '0']))
+    .then_some(cells)
+}
+
+/// HoDoKu writes `+` before each digit that a player has placed.
+fn without_placed_digits(text: &str) -> Cow<'_, str> {
+    match text.split_once('+') {
+        Some((first, rest)) if text.len() == 81 + text.matches('+').count() => {
+            let blanked = rest.split('+').flat_map(|part| [".", part.get(1..).unwrap_or(part)]);
+            [first].into_iter().chain(blanked).collect()
+        }
+        _ => text.into(),
+    }
+}
+
+fn is_puzzle(text: &str) -> bool {
+    puzzle(text, &Recipe::default()).is_some()
 }
 
 /// Reads the lines that hold a sudoku, and returns the text with those left blank.
 pub fn extract(text: &str, collector: &mut Collector) -> Result<String, Reason> {
-    if collector.options.kind.is_some_and(|kind| kind != Kind::Sudoku) || !is_collection(text) {
+    if collector.recipe.kind.is_some_and(|kind| kind != Kind::Sudoku) || !is_collection(text) {
         return Ok(text.into());
     }
     let mut rest = String::new();
     let mut headings = Vec::new();
     let boards_before = collector.boards.len();
-    for (line, number) in text.lines().zip(1..) {
+    for (line, number) in records(text) {
         let place = Place::Line(number);
         let is_comment = ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
         let has_letters = line.contains(char::is_alphabetic);
         let columns = if is_comment { Vec::new() } else { columns(line) };
-        let boards = boards_on_line(&columns, &headings, &place);
+        let boards = boards_on_line(&columns, &headings, &place, &collector.recipe);
         if !boards.is_empty() {
             for board in boards {
                 collector.add(board)?;
@@ -59,7 +80,7 @@ pub fn extract(text: &str, collector: &mut Collector) -> Result<String, Reason> 
         } else if collector.boards.len() == boards_before {
             headings = columns;
         }
-        rest.push('\n');
+        rest += &"\n".repeat(1 + line.matches('\n').count());
     }
     Ok(rest)
 }
@@ -67,8 +88,8 @@ pub fn extract(text: &str, collector: &mut Collector) -> Result<String, Reason> 
 /// Whether the text is a list of sudokus, even if a spreadsheet has mangled them as numbers.
 pub fn is_collection(text: &str) -> bool {
     let has_puzzle = |line: &&str| {
-        line.split(|c: char| !c.is_ascii_alphanumeric() && !is_digit_or_blank(c))
-            .any(|word| puzzle(word).is_some())
+        line.split(|c: char| !c.is_ascii_alphanumeric() && !is_digit_or_blank(c) && c != '+')
+            .any(is_puzzle)
     };
     let has_about_81_digits =
         |column: &String| (70..=90).contains(&column.matches(|c: char| c.is_ascii_digit()).count());
@@ -78,23 +99,29 @@ pub fn is_collection(text: &str) -> bool {
         || 2 * lines().filter(has_puzzle).count() >= lines().count()
 }
 
+/// By the first separator that sets a puzzle apart, since another may belong to a comment.
 fn columns(line: &str) -> Vec<String> {
-    let by_spaces = || Vec::from_iter(line.split_whitespace().map(str::to_owned));
-    let has_puzzle = |columns: &[String]| columns.iter().any(|column| puzzle(column).is_some());
-    let separator = "\t;,|".chars().find(|&separator| line.contains(separator));
-    match separator.map(|separator| split_line(line, separator)) {
-        // A comma may also belong to a comment after the puzzle.
-        Some(columns) if has_puzzle(&columns) || !has_puzzle(&by_spaces()) => columns,
-        _ => by_spaces(),
-    }
+    let by = |separators: &'static str| {
+        separators.chars().filter(|&mark| line.contains(mark)).map(|mark| split_line(line, mark))
+    };
+    let by_spaces = Vec::from_iter(line.split_whitespace().map(str::to_owned));
+    let by_anything = || line.split(|c| "\t;,|: ".contains(c)).map(str::to_owned).collect();
+    let has_puzzle = |columns: &Vec<String>| columns.iter().any(|column| is_puzzle(column));
+    let mut ways = by("\t;,|").chain([by_spaces.clone()]).chain(std::iter::once_with(by_anything));
+    ways.find(has_puzzle).or_else(|| by("\t;,|").next()).unwrap_or(by_spaces)
 }
 
 /// The largest sudokus among a line's columns, with the other columns as their fields.
-fn boards_on_line(columns: &[String], headings: &[String], place: &Place) -> Vec<FoundBoard> {
+fn boards_on_line(
+    columns: &[String],
+    headings: &[String],
+    place: &Place,
+    recipe: &Recipe,
+) -> Vec<FoundBoard> {
     let mut sudokus = Vec::new();
     let mut fields = BTreeMap::new();
     for (index, column) in columns.iter().enumerate() {
-        if let Some(sudoku) = puzzle(column) {
+        if let Some(sudoku) = puzzle(column, recipe) {
             sudokus.push(sudoku);
         } else if !column.is_empty() {
             let heading = headings.get(index).filter(|_| headings.len() == columns.len());

@@ -6,8 +6,7 @@ use gridwright_runtime::data::Grid;
 use gridwright_runtime::data::word_path::MAX_ANSWER_CELLS;
 use gridwright_runtime::{Cell, Size};
 
-use super::options::Numbering;
-use crate::legacy::Datum;
+use crate::legacy::{Datum, Numbering};
 
 #[derive(Clone, Debug, Default)]
 pub struct WordBoard {
@@ -32,6 +31,35 @@ pub struct RawAnswer {
 pub enum RawPath {
     Indices(Vec<i64>),
     Pairs(Vec<(i64, i64)>),
+}
+
+impl WordBoard {
+    /// Joins what several fields say of one answer: lists of words and of paths that are equally
+    /// long, or a word that another field has with its path. The spanning answer comes last.
+    pub fn merged(self) -> Self {
+        let (spanning, others) = self.answers.into_iter().partition(|answer| answer.is_spanning);
+        let mut answers = merge(others);
+        for mut answer in merge(spanning) {
+            let twin = answers.iter().position(|other| other.word == answer.word);
+            let twin = twin.map(|twin| answers.remove(twin));
+            answer.path = answer.path.or(twin.and_then(|twin| twin.path));
+            answers.push(answer);
+        }
+        Self { answers, ..self }
+    }
+}
+
+fn merge(mut answers: Vec<RawAnswer>) -> Vec<RawAnswer> {
+    let mut words = Vec::from_iter(answers.extract_if(.., |answer| answer.path.is_none()));
+    if words.len() == answers.len() && answers.iter().all(|answer| answer.word.is_empty()) {
+        let with_path =
+            |(word, path): (RawAnswer, RawAnswer)| RawAnswer { path: path.path, ..word };
+        return words.into_iter().zip(answers).map(with_path).collect();
+    }
+    let placed = BTreeSet::from_iter(answers.iter().map(|answer| answer.word.to_lowercase()));
+    words.retain(|answer| !placed.contains(&answer.word.to_lowercase()));
+    answers.extend(words);
+    answers
 }
 
 impl RawPath {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use gridwright_exchange::export::{Export, Format, json};
-use gridwright_exchange::import::{Options, read};
-use gridwright_exchange::legacy::{Binding, Dialect, parse_setting};
+use gridwright_exchange::import::read;
+use gridwright_exchange::legacy::{Binding, Datum, Dialect, Flag, Recipe, parse_setting};
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::value::Value;
 use gridwright_runtime::data::Level;
@@ -34,7 +34,7 @@ fn every_setting_and_layer_comes_back_from_json_and_lua() {
         for (name, format) in [("pack.json", Format::Json), ("pack.lua", Format::Lua)] {
             let path = folder.path().join(name);
             std::fs::write(&path, export(&after, format, &path)).unwrap();
-            let reading = read(&path, &Options::default()).unwrap();
+            let reading = read(&[path], &Recipe::default()).files.remove(0).unwrap();
             assert_eq!(reading.levels, std::slice::from_ref(&after), "{name}");
         }
     }
@@ -65,6 +65,24 @@ fn every_setting_can_be_set_by_a_flag() {
         let value = if is_text { assignment.field_text() } else { assignment.value.to_string() };
         let flag = format!("{}={value}", assignment.setting.name());
         assert_eq!(parse_setting(&flag), Ok(assignment));
+    }
+}
+
+#[test]
+fn every_setting_comes_back_from_a_recipes_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.toml");
+    for Change { assignment, .. } in every_change() {
+        let mut recipe = Recipe::default();
+        recipe.set(Flag::Map, &[format!("theirs={}", assignment.setting.name())]).unwrap();
+        if !assignment.setting.choices().is_empty() {
+            let meanings = assignment.setting.choices().into_iter().zip(0..);
+            recipe.dialect.bindings[0].meanings =
+                meanings.map(|(choice, number)| (Datum::Number(number), choice)).collect();
+        }
+        recipe.settings.push(assignment);
+        std::fs::write(&path, recipe.output(&path).unwrap().bytes).unwrap();
+        assert_eq!(Recipe::load(&path).unwrap(), recipe);
     }
 }
 

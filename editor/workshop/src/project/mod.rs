@@ -36,6 +36,8 @@ pub struct ExportRule {
     #[serde(default)]
     pub packs: Vec<String>,
     pub format: Option<String>,
+    /// The file of the recipe by which a legacy format is written.
+    pub recipe: Option<PathBuf>,
     #[serde(default)]
     pub flip_rows: bool,
     #[serde(default)]

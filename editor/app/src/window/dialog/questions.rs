@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use gridwright_exchange::legacy::Flag;
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::board::arrange::Anchor;
 use gridwright_puzzles::geometry::Symmetry;
@@ -185,8 +186,10 @@ impl Dialog {
             Purpose::Words => text!("ask-word-list"),
             Purpose::Sheet => text!("ask-sheet"),
             Purpose::Dictionary => text!("ask-dictionary"),
-            Purpose::BatchWords | Purpose::ImportAid("words") => text!("ask-words"),
+            Purpose::BatchWords | Purpose::ImportAid(Flag::Words) => text!("ask-words"),
             Purpose::ImportAid(_) => text!("ask-letters"),
+            Purpose::Recipe => text!("ask-open-recipe"),
+            Purpose::Output(OutputKind::Recipe) => text!("ask-save-recipe"),
             Purpose::Art => text!("ask-art"),
             Purpose::Shape | Purpose::MarkPicture(_) => text!("ask-shape-picture"),
             Purpose::Import => text!("ask-import"),

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gridwright_exchange::art::is_picture_file;
+use gridwright_exchange::legacy::Flag;
 use gridwright_puzzles::board::arrange::Anchor;
 use gridwright_puzzles::scene::Colour;
 use gridwright_puzzles::text::Text;
@@ -143,8 +144,9 @@ pub enum Purpose {
     Import,
     /// An edited table to apply.
     Table,
-    /// The letters or the words of an import, by the name of their flag.
-    ImportAid(&'static str),
+    /// The letters or the words of an import.
+    ImportAid(Flag),
+    Recipe,
 }
 
 impl Purpose {
@@ -172,6 +174,7 @@ impl Purpose {
             Self::Open | Self::SaveAs(_) | Self::Compare | Self::Split => &["ron"],
             Self::Folder => &[],
             Self::Record => &["record"],
+            Self::Recipe => &["toml"],
             Self::Words | Self::BatchWords | Self::Dictionary => &["txt", "csv", "tsv"],
             Self::Table | Self::Results | Self::Sheet => &["xlsx", "csv", "tsv", "txt"],
             Self::Shape | Self::Art | Self::MarkPicture(_) => return is_picture_file(file),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use gridwright_exchange::export::format_for;
-use gridwright_exchange::import::parse_size;
+use gridwright_exchange::legacy::parse_size;
 use gridwright_puzzles::board::arrange::Anchor;
 use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::link::scatter::Scatter;

@@ -127,8 +127,7 @@ pub fn export_all(project: Project, open: HashMap<PathBuf, Contents>, waker: &Wa
         );
         let mut outputs = Vec::new();
         for one in planned.iter().take_while(|_| !control.is_cancelled()) {
-            let dialect = &Dialect { flips_rows: one.flips_rows, ..Dialect::default() };
-            let export = one.export(dialect);
+            let export = one.export();
             let too_new = one.max_format.and_then(|limit| export.beyond(limit).into_iter().next());
             let broken = Some(export.broken().count()).filter(|&count| count > 0);
             if let Some(reason) =

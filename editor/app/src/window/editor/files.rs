@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use gridwright_exchange::art::is_picture_file;
-use gridwright_exchange::import::{self, Options};
+use gridwright_exchange::import;
+use gridwright_exchange::legacy::{Flag, Recipe};
 use gridwright_exchange::render::Subject;
 use gridwright_exchange::results::Results;
 use gridwright_exchange::table::{Sheet, TableFormat};
@@ -183,7 +184,7 @@ impl Editor {
         let level = self.entry().map(|entry| slug(&entry.level.id)).unwrap_or_default();
         let named = |stem: &str| Some(folder.join(format!("{stem}.{}", purpose.writes()?)));
         let suggested = match &purpose {
-            Purpose::Words | Purpose::BatchWords | Purpose::ImportAid("words") => {
+            Purpose::Words | Purpose::BatchWords | Purpose::ImportAid(Flag::Words) => {
                 cx.shared.last_word_list.clone().or(self.source().common().words.clone())
             }
             Purpose::Split => named(&format!("{pack}-2")),
@@ -196,6 +197,7 @@ impl Editor {
                 | OutputKind::Table(_)
                 | OutputKind::Playtest,
             ) => named(&pack),
+            Purpose::Output(OutputKind::Recipe) => named(&format!("{pack}.recipe")),
             Purpose::Output(_) => named(&level),
             _ => None,
         };
@@ -231,9 +233,10 @@ impl Editor {
             Purpose::Import => self.import(path, cx),
             Purpose::Table => self.apply_table(&path, cx),
             Purpose::ImportAid(flag) => {
-                let flags = importer::Message::Flags(vec![(flag, path.display().to_string())]);
-                self.update(super::Message::Importer(flags), cx);
+                let chosen = importer::Message::Type(flag, path.display().to_string());
+                self.update(super::Message::Importer(chosen), cx);
             }
+            Purpose::Recipe => self.use_recipe(&path, cx),
             Purpose::Words | Purpose::BatchWords => self.use_word_list(path, cx),
             Purpose::SaveAs(then) if is_own => self.file_reply(FileReply::Save(then), cx),
             Purpose::SaveAs(then) => self.confirm_write(
@@ -268,6 +271,10 @@ impl Editor {
                 exports::draw(&self.workspace, path, subject, is_sheet, cx.chrome.look().board)
             }
             OutputKind::Table(_) => exports::write_table(&self.workspace, path),
+            OutputKind::Recipe => match &self.screen {
+                Screen::Importer(importer) => importer.save_recipe(path),
+                _ => Action::None,
+            },
             OutputKind::Record => match self.screen.play().and_then(|play| play.game.as_ref()) {
                 Some(game) => write_record(game, path, cx.chrome.replacer(IfNoCopy::Stop)).into(),
                 None => Action::None,
@@ -326,6 +333,15 @@ impl Editor {
         }
     }
 
+    fn use_recipe(&mut self, path: &Path, cx: &mut Context) {
+        match Recipe::load(path) {
+            Ok(recipe) => {
+                self.update(super::Message::Importer(importer::Message::Use(recipe.into())), cx)
+            }
+            Err(error) => cx.ask(Dialog::message(error.text())),
+        }
+    }
+
     pub(super) fn trace_picture(&mut self, path: &Path, cx: &mut Context) {
         match Shaper::of_picture(path) {
             Ok(shaper) => self.show(Screen::Shaper(shaper.into()), cx),
@@ -359,6 +375,9 @@ impl Editor {
         if matches!(self.screen, Screen::Table) && Purpose::Table.lists(&path) {
             return self.apply_table(&path, cx);
         }
+        if matches!(self.screen, Screen::Importer(_)) && Purpose::Recipe.lists(&path) {
+            return self.use_recipe(&path, cx);
+        }
         if Purpose::Sheet.lists(&path)
             && WordSheet::read(&path, &Default::default())
                 .is_ok_and(|sheet| sheet.rows.iter().all(|row| row.answers.len() != 1))
@@ -367,7 +386,13 @@ impl Editor {
         }
         let is_picture = is_picture_file(&path);
         let is_shaping = matches!(self.screen, Screen::Shaper(_));
-        if is_picture && (is_shaping || import::read(&path, &Options::default()).is_err()) {
+        let has_cells = || {
+            import::read(std::slice::from_ref(&path), &Recipe::default())
+                .files
+                .iter()
+                .all(Result::is_ok)
+        };
+        if is_picture && (is_shaping || !has_cells()) {
             self.trace_picture(&path, cx);
         } else {
             self.import(path, cx);

@@ -202,8 +202,7 @@ impl Editor {
             }
             Screen::Importer(importer) => {
                 let entries = importer.entries().unwrap_or_default().into_iter().cloned().collect();
-                self.exports.dialect =
-                    importer.options().map(|options| options.dialect).unwrap_or_default();
+                self.exports.dialect = importer.dialect();
                 self.add_levels(text!("step-import"), entries, cx);
             }
             _ => {}

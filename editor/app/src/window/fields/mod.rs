@@ -4,7 +4,7 @@ mod declaration;
 mod marks;
 
 use gridwright_exchange::art::is_picture_file;
-use gridwright_exchange::import::parse_size;
+use gridwright_exchange::legacy::parse_size;
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::kind::all_settings;
 use gridwright_puzzles::setting::{Setting, number};

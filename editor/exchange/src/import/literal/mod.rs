@@ -5,8 +5,6 @@ mod escapes;
 mod lexer;
 mod scanner;
 mod syntax;
-mod tree;
 
-pub use scanner::scan;
+pub use scanner::{MAX_TOKENS, scan, scan_lines};
 pub use syntax::Syntax;
-pub use tree::{Group, Node, Value};

@@ -4,17 +4,27 @@ use std::collections::HashMap;
 
 use super::lexer::{Lexer, Token};
 use super::syntax::Syntax;
-use super::tree::{Group, Node, Value};
 use crate::export::lua::JOIN;
 use crate::import::reason::{Place, Reason};
+use crate::import::tree::{Group, MAX_DEPTH, Node, Value};
 
-const MAX_DEPTH: usize = 100;
-const MAX_TOKENS: usize = 24_000_000;
+pub const MAX_TOKENS: usize = 24_000_000;
+/// A string within an expression is kept from this length on, since it may be a sudoku.
+const MIN_BOARD_BYTES: usize = 81;
 
 /// The whole file as one group.
 pub fn scan(text: &str, syntax: Syntax) -> Result<Group, Reason> {
-    let lexer = Lexer::new(text, syntax);
-    Scanner { lexer, constants: HashMap::new(), tokens: 0 }.group(' ', 1, 0)
+    Scanner::new(syntax).file(text, 1)
+}
+
+/// A list of what stands on the lines, each of which is scanned by itself, as in JSON Lines.
+pub fn scan_lines(text: &str, syntax: Syntax) -> Result<Group, Reason> {
+    let mut scanner = Scanner::new(syntax);
+    let mut list = Group { bracket: '[', ..Group::default() };
+    for (code, line) in text.lines().zip(1..) {
+        list.items.extend(scanner.file(code, line)?.items);
+    }
+    Ok(list)
 }
 
 struct Scanner<'a> {
@@ -91,6 +101,15 @@ impl<'a> Item<'a> {
 }
 
 impl<'a> Scanner<'a> {
+    fn new(syntax: Syntax) -> Self {
+        Self { lexer: Lexer::new("", syntax, 1), constants: HashMap::new(), tokens: 0 }
+    }
+
+    fn file(&mut self, text: &'a str, line: u32) -> Result<Group, Reason> {
+        self.lexer = Lexer::new(text, self.lexer.syntax, line);
+        self.group(' ', line, 0)
+    }
+
     /// Reads up to the bracket that closes `bracket`, which was opened on the line `opened`.
     fn group(&mut self, bracket: char, opened: u32, depth: usize) -> Result<Group, Reason> {
         let fault = |line: u32, reason: Reason| Err(reason.at(Place::Line(line as usize)));
@@ -99,7 +118,8 @@ impl<'a> Scanner<'a> {
         }
         let has_map_brackets =
             bracket == '{' && ![Syntax::Lua, Syntax::C].contains(&self.lexer.syntax);
-        let mut group = Group { bracket, has_map_brackets, ..Group::default() };
+        let is_map = bracket == '{' && self.lexer.syntax != Syntax::C;
+        let mut group = Group { bracket, has_map_brackets, is_map, ..Group::default() };
         let mut item = Item::default();
         let mut last_line = opened;
         let has_multiple_assignment =
@@ -130,6 +150,8 @@ impl<'a> Scanner<'a> {
                 {
                     break;
                 }
+                // Prose round the code may have its own brackets, as in "1)".
+                Token::Mark(')') if depth == 0 && self.lexer.syntax == Syntax::Any => {}
                 Token::Mark(close @ (')' | ']' | '}')) => {
                     return fault(line, Reason::UnopenedBracket(close));
                 }
@@ -171,9 +193,25 @@ impl<'a> Scanner<'a> {
                     self.finish(&mut item, &mut group)
                 }
                 Token::Conditional if depth > 0 => {
-                    group.items.push(Node { name: None, line, value: Value::Code })
+                    group.items.push(Node::new(None, line, Value::Code))
                 }
                 Token::Conditional => {}
+                Token::Mark(',')
+                    if bracket == '['
+                        && self.lexer.syntax == Syntax::Script
+                        && item.parts.is_empty() =>
+                {
+                    group.items.push(Node::new(None, line, Value::Null))
+                }
+                // The pairs of Kotlin, PHP and Ruby.
+                Token::Word("to") | Token::Arrow
+                    if matches!(item.parts[..], [Part::Value(Value::Text(_) | Value::Int(_))])
+                        && item.name.is_none() =>
+                {
+                    group.is_map = true;
+                    self.name(&mut item, &mut group, Some(line), depth)
+                }
+                Token::Arrow => item.parts.push(Part::Mark('~')),
                 Token::Mark(',' | ';' | '，') => self.finish(&mut item, &mut group),
                 Token::Mark(mark @ ('=' | ':')) => {
                     self.name(&mut item, &mut group, (mark == ':').then_some(line), depth)
@@ -261,6 +299,7 @@ impl<'a> Scanner<'a> {
                 }
                 _ => {}
             }
+            group.is_map &= !item.is_constant;
             group.items.push(Node { name, line: item.line, value });
         }
         item.parts.clear();
@@ -301,7 +340,11 @@ impl<'a> Scanner<'a> {
         let is_computed = parts
             .iter()
             .any(|part| matches!(part, Part::Mark('*' | '%' | '/' | '?') | Part::Word("for")));
+        let has_block = parts
+            .iter()
+            .any(|part| matches!(part, Part::Value(Value::Group(inner)) if inner.bracket == '{'));
         if !is_computed
+            && !has_block
             && parts.iter().take(2).any(|part| matches!(part, Part::Value(Value::Text(_))))
         {
             let texts = parts
@@ -310,30 +353,28 @@ impl<'a> Scanner<'a> {
             return Value::Text(String::from_iter(texts).into());
         }
         let is_computed = is_computed || parts.iter().any(|part| matches!(part, Part::Mark('+')));
-        let groups = parts.drain(..).filter_map(|part| match part {
+        let operands = parts.drain(..).filter_map(|part| match part {
             Part::Value(Value::Group(group)) if group.bracket != '(' || !group.items.is_empty() => {
-                Some(*group)
+                let line = group.items.first().map_or(line, |first| first.line);
+                Some(Node::new(None, line, Value::Group(group)))
+            }
+            Part::Value(Value::Text(text)) if text.len() >= MIN_BOARD_BYTES => {
+                Some(Node::new(None, line, Value::Text(text)))
             }
             _ => None,
         });
-        let mut groups: Vec<Group> = groups.collect();
-        match groups.pop() {
-            None => Value::Code,
-            Some(mut only) if groups.is_empty() && !is_computed => match &mut only.items[..] {
+        let mut items = Vec::from_iter(operands);
+        match &mut items[..] {
+            [] => Value::Code,
+            [Node { value: Value::Group(only), .. }] if !is_computed => match &mut only.items[..] {
                 [Node { name: None, value: inner @ Value::Group(_), .. }]
                     if only.bracket == '(' =>
                 {
                     std::mem::replace(inner, Value::Null)
                 }
-                _ => Value::Group(only.into()),
+                _ => Value::Group(std::mem::take(only)),
             },
-            Some(last) => {
-                let node = |group: Group| Node {
-                    name: None,
-                    line: group.items.first().map_or(line, |first| first.line),
-                    value: Value::Group(group.into()),
-                };
-                let items = groups.into_iter().chain([last]).map(node).collect();
+            _ => {
                 Value::Group(Group { items, bracket: ' ', is_computed, ..Group::default() }.into())
             }
         }

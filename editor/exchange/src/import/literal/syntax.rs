@@ -4,11 +4,11 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
     Lua,
-    /// Python and GDScript.
+    /// Python, GDScript and Ruby.
     Python,
-    /// JavaScript, TypeScript and JSON.
+    /// JavaScript, TypeScript, Dart and JSON.
     Script,
-    /// C++, C# and Java.
+    /// C++, C#, Java, Kotlin, Swift, Go and Rust.
     C,
     /// Code in an unknown language.
     Any,
@@ -24,10 +24,11 @@ impl Syntax {
         };
         match extension {
             "lua" | "luau" => Some(Self::Lua),
-            "py" | "gd" => Some(Self::Python),
-            "js" | "mjs" | "cjs" | "jsx" | "ts" | "tsx" | "json" | "jsonc" | "json5" | "jsonl"
-            | "tmj" => Some(Self::Script),
-            "c" | "cc" | "cpp" | "cxx" | "h" | "hpp" | "inc" | "cs" | "java" => Some(Self::C),
+            "py" | "gd" | "rb" => Some(Self::Python),
+            "js" | "mjs" | "cjs" | "jsx" | "ts" | "tsx" | "json" | "jsonc" | "json5" | "tmj"
+            | "dart" | "as" | "hx" => Some(Self::Script),
+            "c" | "cc" | "cpp" | "cxx" | "h" | "hpp" | "inc" | "cs" | "java" | "kt" | "kts"
+            | "swift" | "go" | "rs" | "m" | "mm" => Some(Self::C),
             "csv" | "tsv" | "sdk" | "sdm" | "ss" => None,
             _ => (text.contains(',') && text.match_indices(['[', '{']).any(opens_list))
                 .then_some(Self::Any),

@@ -8,8 +8,8 @@ use crate::import::ambiguity::Ambiguity;
 use crate::import::classify::is_sudoku;
 use crate::import::collector::Collector;
 use crate::import::grid;
-use crate::import::options::BlankRows;
 use crate::import::reason::Reason;
+use crate::legacy::BlankRows;
 use crate::legacy::Datum;
 
 #[derive(Clone)]
@@ -55,8 +55,8 @@ pub fn split_at_blank_rows(
     mut run: Vec<Row>,
     collector: &mut Collector,
 ) -> Result<Vec<Vec<Row>>, Reason> {
-    let options = collector.options;
     fill_kept_rows(&mut run, collector);
+    let recipe = &collector.recipe;
     let chunks = run.split(Row::is_blank).filter(|chunk| !chunk.is_empty());
     let chunks = Vec::from_iter(chunks.map(<[_]>::to_vec));
     let width = |chunk: &Vec<Row>| chunk[chunk.len() - 1].cells.len();
@@ -68,10 +68,10 @@ pub fn split_at_blank_rows(
     let top_square = chunks.iter().flatten().take(cols).flat_map(|row| row.cells.clone());
     let begins_with_sudoku = rows >= cols
         && grid::from_flat(cols, cols, top_square)
-            .is_ok_and(|cells| is_sudoku(&cells, &options.dialect));
+            .is_ok_and(|cells| is_sudoku(&cells, &recipe.dialect));
     // Each chunk could be a board, and together they would be an unusually tall one.
     let are_too_tall = shortest >= 3 && 4 * rows > 5 * cols;
-    let rule = match options.blank_rows {
+    let rule = match recipe.blank_rows {
         Some(rule) => rule,
         // Sudokus are square, whether the blank rows stand between them or between their bands.
         None if are_equally_wide && begins_with_sudoku && rows.is_multiple_of(cols) => {
@@ -80,7 +80,7 @@ pub fn split_at_blank_rows(
         None if chunks.len() == 1 || tallest == 1 => BlankRows::Skip,
         None if !are_equally_wide || begins_with_sudoku || are_too_tall => BlankRows::Split,
         None if shortest == 1 => BlankRows::Skip,
-        None => return Err(Ambiguity::BlankRows.into()),
+        None => return Err(Ambiguity::blank_rows().into()),
     };
     if chunks.len() == 1 {
         Ok(chunks)
@@ -96,7 +96,7 @@ pub fn split_at_blank_rows(
 /// Gives empty cells to the blank rows that are rows of the board. Unless `--blank-rows` is given,
 /// those are a spreadsheet's, where empty cells are left blank.
 fn fill_kept_rows(run: &mut [Row], collector: &mut Collector) {
-    let asked = collector.options.blank_rows;
+    let asked = collector.recipe.blank_rows;
     let blanks_are_cells = empty_cells_are_blank(run.iter().flat_map(|row| &row.cells));
     let is_kept = |row: &Row| {
         asked.map_or(blanks_are_cells && row.is_sheet_row, |rule| rule == BlankRows::Keep)

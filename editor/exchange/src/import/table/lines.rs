@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::import::delimited::{MAX_COLUMNS, split_line};
+use crate::import::delimited::{MAX_COLUMNS, records, split_line};
 use crate::import::grid::characters;
 use crate::legacy::Datum;
 
@@ -31,6 +31,11 @@ pub fn is_letter(value: &Datum) -> bool {
         && value
             .text()
             .is_some_and(|text| text.contains(|c: char| c.is_alphabetic() && !"xXoO".contains(c)))
+}
+
+/// Whether it is a letter as words mostly have them, and boards seldom.
+pub fn is_small_letter(value: &Datum) -> bool {
+    is_letter(value) && value.text().is_some_and(|text| text.contains(char::is_lowercase))
 }
 
 /// What boxes are drawn with, apart from dashes.
@@ -68,8 +73,8 @@ pub fn detect_separator(lines: &[&str]) -> Option<char> {
 }
 
 /// Each line with its number from 1. A sheet is known to be separated by tabs.
-pub fn split(text: &str, is_sheet: bool) -> Vec<(usize, Line)> {
-    let written = content_lines(text);
+pub fn split(text: &str, is_sheet: bool, has_dash_cells: bool) -> Vec<(usize, Line)> {
+    let written = content_lines(text, has_dash_cells);
     let filled = written.iter().map(|(_, line)| *line).filter(|line| !line.trim().is_empty());
     let filled = Vec::from_iter(filled);
     let separator = if is_sheet { Some('\t') } else { detect_separator(&filled) };
@@ -103,14 +108,15 @@ pub fn split(text: &str, is_sheet: bool) -> Vec<(usize, Line)> {
 
 /// The numbered lines without markup. The rules of a boxed grid are dropped, and any other rule
 /// becomes a blank line.
-fn content_lines(text: &str) -> Vec<(usize, &str)> {
+fn content_lines(text: &str, has_dash_cells: bool) -> Vec<(usize, &str)> {
     // In a mask that is drawn with dashes, a line of them is a row.
     let is_mask_row = |line: &str| {
         line.contains('-')
             && !line.contains(['|', '+'])
             && line.chars().all(|c| c.is_ascii_punctuation() || "xXoO ".contains(c))
     };
-    let has_dash_cells = text.lines().any(|line| is_mask_row(line) && !is_rule(line));
+    let has_dash_cells = has_dash_cells && !text.contains(is_bar)
+        || text.lines().any(|line| is_mask_row(line) && !is_rule(line));
     let is_markup_rule = |line: &str| is_rule(line) && !has_dash_cells;
     let rules_every_row = || {
         let alternate = text.lines().zip(text.lines().skip(2));
@@ -120,7 +126,7 @@ fn content_lines(text: &str) -> Vec<(usize, &str)> {
     let is_boxed = text.contains(is_bar) || text.contains('+') || rules_every_row();
 
     let mut lines = Vec::new();
-    for (line, number) in text.lines().zip(1..) {
+    for (line, number) in records(text) {
         // The rest of a .sdk file is a player's progress.
         if line.trim().eq_ignore_ascii_case("[state]") {
             break;
@@ -134,11 +140,15 @@ fn content_lines(text: &str) -> Vec<(usize, &str)> {
     lines
 }
 
+/// A row of dots or dashes fits any board, and does not count.
 fn most_rows_have_letters(lines: &[(usize, Line)]) -> bool {
     let mut rows = 0;
     let mut with_letters = 0;
     for (_, line) in lines {
-        if let Line::Cells(cells) = line {
+        let is_gap = |value: &Datum| value.text().is_some() && value.is_usually_empty();
+        if let Line::Cells(cells) = line
+            && !cells.iter().all(is_gap)
+        {
             rows += 1;
             with_letters += usize::from(cells.iter().any(is_letter));
         }

@@ -56,7 +56,7 @@ pub fn split_at_blank_columns(rows: Rows, collector: &mut Collector) -> Vec<Rows
     };
     // A sudoku may have blank columns between its boxes.
     let joined = select(&spans.concat());
-    let dialect = &collector.options.dialect;
+    let dialect = &collector.recipe.dialect;
     if grid::from_rows(joined.clone()).is_ok_and(|cells| is_sudoku(&cells, dialect)) {
         return vec![joined];
     }
@@ -70,7 +70,7 @@ pub fn boards(
     blank_rows_above: usize,
     collector: &mut Collector,
 ) -> Result<Vec<Grid<Datum>>, Reason> {
-    let size = collector.options.size.unwrap_or(Size::new(9, 9));
+    let size = collector.recipe.size.unwrap_or(Size::new(9, 9));
     let (height, width) = (size.rows as usize, size.cols as usize);
     if height > 1 && rows.iter().all(|row| row.len() == height * width) {
         return rows.into_iter().map(|row| grid::from_flat(height, width, row)).collect();
@@ -105,7 +105,7 @@ pub fn boards(
     }
     let cells = grid::from_rows(rows)?;
     let corner = Cell::new(blank_rows_above as i32, indent as i32);
-    Ok(vec![padded_sudoku(&cells, corner, &collector.options.dialect).unwrap_or(cells)])
+    Ok(vec![padded_sudoku(&cells, corner, &collector.recipe.dialect).unwrap_or(cells)])
 }
 
 /// A short column, or a single line such as `6 8`, is more likely a count or a size.

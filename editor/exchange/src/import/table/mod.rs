@@ -3,6 +3,7 @@
 mod blocks;
 pub mod lines;
 mod margins;
+mod plausible;
 
 use std::collections::BTreeSet;
 
@@ -10,29 +11,33 @@ use gridwright_runtime::data::Grid;
 
 use super::classify::{BoardClass, classify};
 use super::collector::{Collector, Content, FoundBoard};
-use super::options::Options;
 use super::reason::{Place, Reason};
 use super::sudoku_lines;
 use super::word_board::{WordBoard, digit_paths};
 use crate::legacy::Datum;
+use crate::legacy::Recipe;
 use blocks::Row;
-use lines::Line;
+use lines::{Line, is_word};
+use plausible::{Block, add_plausible};
 
 /// Enough for as many sudokus as a pack holds, drawn with their boxes.
 const MAX_LINES: usize = 2_000_000;
 const MAX_TITLE_CHARS: usize = 80;
 
 /// The grids in a text. Fails if any part of it would be passed over.
-pub fn read_strictly(text: &str, options: &Options) -> Result<Vec<Grid<Datum>>, Reason> {
-    let mut collector = Collector::new(options);
+pub fn read_strictly(text: &str, recipe: &Recipe) -> Result<Vec<Grid<Datum>>, Reason> {
+    let mut collector = Collector::new(&Recipe {
+        kind: recipe.kind,
+        dialect: recipe.dialect.only_values(),
+        size: recipe.size,
+        blank_rows: recipe.blank_rows,
+        ..Recipe::default()
+    });
     read(text, None, &mut collector)?;
-    if let Some(reason) = collector.reading.passed_over.into_iter().next() {
+    if let Some(reason) = collector.reading.passed_over.drain(..).next() {
         return Err(reason);
     }
-    let cells = |board: FoundBoard| {
-        if let Content::Cells { cells, .. } = board.content { Some(cells) } else { None }
-    };
-    Ok(collector.boards.into_iter().filter_map(cells).collect())
+    Ok(collector.raw_boards().map(|board| board.cells.clone()).collect())
 }
 
 /// `sheet` is the name of the workbook's sheet that the text was made from, with tabs.
@@ -48,11 +53,14 @@ pub fn read(text: &str, sheet: Option<&str>, collector: &mut Collector) -> Resul
         return collector.add(FoundBoard::new(Place::Line(1), Content::Words(board)));
     }
     let text = sudoku_lines::extract(text, collector)?;
-    let mut reader = Reader { collector, sheet, title: None, run: Vec::new() };
+    let has_dash_cells = collector.recipe.dialect.spot(&Datum::of("-")).is_some();
+    let lines = lines::split(&text, sheet.is_some(), has_dash_cells);
+    let prose_lines = lines.iter().filter(|(_, line)| matches!(line, Line::Prose(_))).count();
+    let mut reader = Reader { collector, sheet, title: None, run: Vec::new(), found: Vec::new() };
     // Words directly below a board and above a blank line are a caption, not the next board's
     // title.
     let mut is_caption = false;
-    for (line, content) in lines::split(&text, sheet.is_some()) {
+    for (line, content) in lines {
         match content {
             Line::Cells(cells) => {
                 is_caption = false;
@@ -71,7 +79,8 @@ pub fn read(text: &str, sheet: Option<&str>, collector: &mut Collector) -> Resul
             }
         }
     }
-    reader.finish_run()
+    reader.finish_run()?;
+    add_plausible(reader.found, prose_lines, collector)
 }
 
 /// `None` for the notes of a .sdk file, such as `#A author` and `[Puzzle]`.
@@ -81,16 +90,17 @@ fn title(words: &str) -> Option<String> {
     (!is_note).then(|| title.into())
 }
 
-struct Reader<'a, 'o> {
-    collector: &'a mut Collector<'o>,
+struct Reader<'a> {
+    collector: &'a mut Collector,
     sheet: Option<&'a str>,
     /// For the next board.
     title: Option<String>,
     /// The rows since the last line of prose.
     run: Vec<Row>,
+    found: Vec<Block>,
 }
 
-impl Reader<'_, '_> {
+impl Reader<'_> {
     fn place(&self, line: usize) -> Place {
         match self.sheet {
             Some(sheet) => Place::SheetRow { sheet: sheet.into(), row: line },
@@ -109,14 +119,14 @@ impl Reader<'_, '_> {
             let blocks = blocks::split_at_blank_rows(section, self.collector)
                 .map_err(|reason| reason.at(place))?;
             for block in blocks {
-                self.add_block(block, blank_rows_above)?;
+                self.add_block(block, blank_rows_above);
             }
         }
         Ok(())
     }
 
     /// Adds the board in these rows, or the boards that stand side by side in them.
-    fn add_block(&mut self, block: Vec<Row>, blank_rows_above: usize) -> Result<(), Reason> {
+    fn add_block(&mut self, block: Vec<Row>, blank_rows_above: usize) {
         let place = self.place(block[0].line);
         let heading = self.title.take().unwrap_or_default();
         let headings = Vec::from_iter(heading.split('\t'));
@@ -127,20 +137,25 @@ impl Reader<'_, '_> {
             let title =
                 if has_heading_each { headings[index] } else { self.sheet.unwrap_or(&heading) };
             let title = String::from_iter(title.chars().take(MAX_TITLE_CHARS)).replace('\t', " ");
-            match margins::boards(rows, blank_rows_above, self.collector) {
+            let cells = rows.iter().flatten().filter(|value| !is_word(value));
+            let values = BTreeSet::from_iter(cells.cloned());
+            let height = rows.len();
+            let is_slight = height < 3 || rows.iter().all(|row| row.len() < 3);
+            let boards = match margins::boards(rows, blank_rows_above, self.collector) {
                 Ok(grids) if grids.iter().any(|cells| self.holds_records(cells, &headings)) => {
-                    self.collector.pass_over(place.clone(), Reason::TableOfRecords);
+                    vec![Err(Reason::TableOfRecords)]
                 }
-                Ok(grids) => {
-                    for cells in grids {
-                        let board = FoundBoard::cells(place.clone(), cells);
-                        self.collector.add(FoundBoard { title: title.clone(), ..board })?;
-                    }
-                }
-                Err(reason) => self.collector.pass_over(place.clone(), reason),
+                Ok(grids) => grids.into_iter().map(Ok).collect(),
+                Err(reason) => vec![Err(reason)],
+            };
+            for cells in boards {
+                let is_slight = cells
+                    .as_ref()
+                    .map_or(is_slight, |cells| cells.size().rows.min(cells.size().cols) < 3);
+                let (place, title, values) = (place.clone(), title.clone(), values.clone());
+                self.found.push(Block { place, title, cells, values, is_slight, rows: height });
             }
         }
-        Ok(())
     }
 
     /// Whether it is a table such as one of levels and their time limits: its values are no
@@ -148,6 +163,6 @@ impl Reader<'_, '_> {
     fn holds_records(&self, cells: &Grid<Datum>, headings: &[&str]) -> bool {
         let names = headings.iter().map(|name| name.replace(|c: char| c.is_numeric(), ""));
         BTreeSet::from_iter(names).len() >= (cells.size().cols as usize).max(2)
-            && classify(cells, &self.collector.options.dialect) == BoardClass::Unknown
+            && classify(cells, &self.collector.recipe.dialect) == BoardClass::Unknown
     }
 }

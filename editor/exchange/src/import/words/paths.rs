@@ -13,13 +13,17 @@ use strum::VariantArray;
 use crate::import::ambiguity::Ambiguity;
 use crate::import::collector::Collector;
 use crate::import::grid;
-use crate::import::options::{Numbering, Options};
 use crate::import::reason::Reason;
 use crate::import::word_board::{RawAnswer, WordBoard};
 use crate::legacy::Datum;
+use crate::legacy::{Numbering, Recipe};
 
-/// The puzzle with all the board's answers. One that the file gives no path has none yet.
-pub fn place_answers(board: &WordBoard, collector: &mut Collector) -> Result<WordPath, Reason> {
+/// The puzzle with all the board's answers, and the numbering that spells them. An answer that the
+/// file gives no path has none yet.
+pub fn place_answers(
+    board: &WordBoard,
+    collector: &mut Collector,
+) -> Result<(WordPath, Option<Numbering>), Reason> {
     let mut raw_paths = board.answers.iter().filter_map(|answer| answer.path.as_ref());
     if raw_paths.any(|path| path.cell_count() > MAX_ANSWER_CELLS) {
         return Err(Reason::AnswerTooLong);
@@ -27,13 +31,14 @@ pub fn place_answers(board: &WordBoard, collector: &mut Collector) -> Result<Wor
     let mut puzzle = WordPath::new(match &board.letters {
         Some(letters) => letters.map(letter),
         None => {
-            if collector.options.words.is_none() {
+            if collector.recipe.words.is_none() {
                 collector.remark(text!("waits-for-letters"));
             }
-            Grid::filled(size_for_paths(&board.answers, collector.options)?, Letter::Slot)
+            Grid::filled(size_for_paths(&board.answers, &collector.recipe)?, Letter::Slot)
         }
     });
-    let paths = choose_numbering(&puzzle, &board.answers, collector)?;
+    let Trial { paths, numbering, matches, .. } =
+        choose_numbering(&puzzle, &board.answers, collector)?;
     for (raw, path) in board.answers.iter().zip(paths) {
         let word = spelling(&puzzle, raw, &path).unwrap_or_else(|| raw.word.clone());
         let clue = raw.clue.clone();
@@ -46,7 +51,7 @@ pub fn place_answers(board: &WordBoard, collector: &mut Collector) -> Result<Wor
     {
         puzzle.steps = Steps::Diagonal;
     }
-    Ok(puzzle)
+    Ok((puzzle, (matches > 0).then_some(numbering)))
 }
 
 fn letter(value: &Datum) -> Letter {
@@ -57,11 +62,11 @@ fn letter(value: &Datum) -> Letter {
 }
 
 /// `--size`, or else the smallest board that holds the paths.
-fn size_for_paths(answers: &[RawAnswer], options: &Options) -> Result<Size, Reason> {
-    if let Some(size) = options.size {
+fn size_for_paths(answers: &[RawAnswer], recipe: &Recipe) -> Result<Size, Reason> {
+    if let Some(size) = recipe.size {
         return Ok(size);
     }
-    let numbering = options.numbering.unwrap_or(Numbering::RowsFrom0);
+    let numbering = recipe.numbering.unwrap_or(Numbering::RowsFrom0);
     let one_cell = Size::new(1, 1);
     let paths = answers.iter().filter_map(|answer| answer.path.as_ref());
     let cells = paths.flat_map(|path| path.cells(numbering, one_cell));
@@ -124,13 +129,13 @@ fn choose_numbering(
     puzzle: &WordPath,
     answers: &[RawAnswer],
     collector: &mut Collector,
-) -> Result<Vec<Vec<Cell>>, Reason> {
+) -> Result<Trial, Reason> {
     // Without words to spell, only the base can be detected: by whether the paths stay on the
     // board.
     let has_words = answers.iter().any(|answer| !answer.word.is_empty());
     let mut trials = Vec::new();
     for &numbering in Numbering::VARIANTS {
-        let is_allowed = match collector.options.numbering {
+        let is_allowed = match collector.recipe.numbering {
             Some(asked) => asked == numbering,
             None => has_words || !numbering.is_column_major(),
         };
@@ -145,8 +150,7 @@ fn choose_numbering(
     let best = &trials[0];
     if best.matches > 0 {
         if has_words && trials.iter().any(|trial| trial.paths != best.paths) {
-            let numberings = trials.iter().map(|trial| trial.numbering).collect();
-            return Err(Ambiguity::Numbering(numberings).into());
+            return Err(Ambiguity::numbering(trials.iter().map(|trial| trial.numbering)).into());
         }
         let numbering = best.numbering.meaning();
         collector.remark(if best.counts_from_bottom {
@@ -155,5 +159,5 @@ fn choose_numbering(
             text!("read-numbering", numbering = numbering)
         });
     }
-    Ok(trials.swap_remove(0).paths)
+    Ok(trials.swap_remove(0))
 }

@@ -13,20 +13,19 @@ use gridwright_puzzles::word_path::{can_trace, generate, in_capitals};
 use gridwright_runtime::data::word_path::{Answer, Steps, WordPath};
 use gridwright_runtime::data::{Level, Puzzle};
 
-use crate::import::options::Options;
+use crate::legacy::Recipe;
 
 /// A board without answers gets those of the list, which is given in plain and in Turkish capitals.
 ///
 /// Case is ignored. Diagonal steps and Turkish capitals are taken only if that finds more words. A word
 /// that is not on the board stays without a path.
-pub fn find_missing_paths(puzzle: &mut WordPath, lists: &[WordList; 2], options: &Options) {
+pub fn find_missing_paths(puzzle: &mut WordPath, lists: &[WordList; 2], recipe: &Recipe) {
     if !puzzle.answers.is_empty() && puzzle.answers.iter().all(|answer| !answer.path.is_empty()) {
         return;
     }
-    let is_asked =
-        |setting: &Setting| options.settings.iter().any(|given| given.setting == setting);
+    let is_asked = |setting: &Setting| recipe.settings.iter().any(|given| given.setting == setting);
     let mut asked = Level::new("", Puzzle::WordPath(puzzle.clone()));
-    for setting in &options.settings {
+    for setting in &recipe.settings {
         setting.apply(&mut asked);
     }
     let Puzzle::WordPath(asked) = asked.puzzle else { return };

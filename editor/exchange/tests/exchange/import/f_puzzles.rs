@@ -1,5 +1,5 @@
 use gridwright_exchange::f_puzzles::{Site, link, unpack, write};
-use gridwright_exchange::import::Options;
+use gridwright_exchange::legacy::Recipe;
 use gridwright_puzzles::kind::Kind;
 use gridwright_runtime::data::sudoku::Sudoku;
 use gridwright_runtime::data::{Level, Puzzle, read};
@@ -20,7 +20,7 @@ fn with(key: &str, value: Value) -> Value {
 
 fn imported(name: &str, text: &str) -> Sudoku {
     let Puzzle::Sudoku(sudoku) =
-        import(name, text, &Options::default()).unwrap().levels.remove(0).puzzle
+        import(name, text, &Recipe::default()).unwrap().levels.remove(0).puzzle
     else {
         panic!("not a sudoku")
     };
@@ -147,7 +147,7 @@ fn a_link_that_only_credits_a_board_leaves_it_to_be_read_as_ever() {
 fn a_stated_solution_that_breaks_the_rules_is_remarked_on() {
     let remarks = |digits: &str| {
         let solution = json!(Vec::from_iter(digits.chars().filter_map(|digit| digit.to_digit(10))));
-        import("a.json", with("solution", solution).to_string(), &Options::default())
+        import("a.json", with("solution", solution).to_string(), &Recipe::default())
             .unwrap()
             .remarks
             .len()

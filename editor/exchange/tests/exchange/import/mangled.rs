@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use gridwright_exchange::import::{BlankRows, Options};
+use gridwright_exchange::legacy::{BlankRows, Recipe};
 use gridwright_puzzles::kind::Kind;
 use gridwright_workshop::contents::{Contents, Entry};
 use gridwright_workshop::file::read::parse;
@@ -10,15 +10,16 @@ use gridwright_workshop::file::write::write;
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::{SUDOKU, import, other_tools, source, tables, values, words};
+use super::{SUDOKU, flags, import, other_tools, source, structure, tables, values, words};
 use crate::mangle::mangle;
 use crate::seeded;
 
 static FILES: LazyLock<Vec<(&str, Vec<u8>)>> = LazyLock::new(|| {
-    let texts = [source::NESTED, tables::TABLES, words::RECORDS, other_tools::GAMES]
-        .concat()
-        .into_iter()
-        .map(|(name, text)| (name, text.to_owned()));
+    let texts =
+        [source::NESTED, structure::MARKUP, tables::TABLES, words::RECORDS, other_tools::GAMES]
+            .concat()
+            .into_iter()
+            .map(|(name, text)| (name, text.to_owned()));
     let sudokus = [
         ("a.sdk", SUDOKU.replace(' ', "\n")),
         ("a.txt", format!("7 {} 2.3", SUDOKU.replace(' ', ""))),
@@ -34,15 +35,16 @@ proptest! {
 #![proptest_config(seeded(6000))]
 
 #[test]
-fn no_file_makes_import_panic(file in 0..FILES.len(), seed: u64, flags in 0..16_usize) {
+fn no_file_makes_import_panic(file in 0..FILES.len(), seed: u64, way in 0..16_usize) {
     let (name, bytes) = &FILES[file];
-    let options = match flags {
-        0..4 => Options { kind: Some(Kind::ALL[flags]), ..Options::default() },
-        4..7 => Options { blank_rows: Some(BlankRows::VARIANTS[flags - 4]), ..Options::default() },
+    let recipe = match way {
+        0..4 => Recipe { kind: Some(Kind::ALL[way]), ..Recipe::default() },
+        4..7 => Recipe { blank_rows: Some(BlankRows::VARIANTS[way - 4]), ..Recipe::default() },
         7 => values("1", "", "2"),
-        _ => Options::default(),
+        8 => flags("--board * --layer stars=marks --answers [1]"),
+        _ => Recipe::default(),
     };
-    match import(name, mangle(bytes, seed), &options) {
+    match import(name, mangle(bytes, seed), &recipe) {
         Ok(reading) => {
             let entries = reading.levels.iter().map(|level| Arc::new(Entry::new(level.clone())));
             let pack = Contents { entries: entries.collect(), ..Contents::new("p") };

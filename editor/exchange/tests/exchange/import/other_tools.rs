@@ -3,7 +3,7 @@ use std::io::{Cursor, Read};
 use base64::Engine;
 use flate2::Compression;
 use flate2::read::{GzEncoder, ZlibEncoder};
-use gridwright_exchange::import::Options;
+use gridwright_exchange::legacy::Recipe;
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::kind::settings_of;
 use gridwright_puzzles::setting::Assignment;
@@ -116,14 +116,14 @@ fn png(picture: &RgbaImage) -> Vec<u8> {
 #[test]
 fn a_picture_is_read_a_pixel_or_a_block_at_a_time() {
     for (block, ground) in [(1, [255; 4]), (1, [0; 4]), (7, [255; 4]), (32, [9, 9, 9, 0])] {
-        assert_eq!(outcome("a.png", picture(block, ground), &Options::default()), MASK);
+        assert_eq!(outcome("a.png", picture(block, ground), &Recipe::default()), MASK);
     }
     expect_refusal(
         "a.png",
         png(&RgbaImage::from_fn(90, 90, |x, y| {
             Rgba([if x > y { 0 } else { 255 }; 4].map(|shade| shade | 128))
         })),
-        "not equal square blocks",
+        "where the cells are",
     );
     expect_refusal("a.png", png(&RgbaImage::new(9000, 1)), "limit of 8192");
 }
@@ -138,7 +138,7 @@ pub const GAMES: &[(&str, &str)] = &[
 fn an_sgf_problem_gives_its_setup_and_a_game_its_last_position() {
     expect_all("XX.. .... ...O", &GAMES[..2]);
     expect_all("XX.. .... ...O", &GAMES[2..]);
-    let reading = import("a.sgf", GAMES[0].1.repeat(2), &Options::default()).unwrap();
+    let reading = import("a.sgf", GAMES[0].1.repeat(2), &Recipe::default()).unwrap();
     assert_eq!(
         Assignment::list(&settings_of(&reading.levels[1])[..2]),
         "rules=Gomoku, to_move=White"
@@ -157,7 +157,7 @@ fn an_sgf_game_says_whose_turn_it_is_and_by_which_rules_where_it_ends() {
         ("(;GM[4]AB[aa];B[bb];PL[W])", "rules=Gomoku, to_move=Black"),
         ("(;GM[1]PL[B](;AB[aa]PL[W]))", "rules=Go, to_move=White"),
     ] {
-        let reading = import("a.sgf", text, &Options::default()).unwrap();
+        let reading = import("a.sgf", text, &Recipe::default()).unwrap();
         assert_eq!(Assignment::list(&settings_of(&reading.levels[0])[..2]), settings, "{text}");
     }
     expect_all("X.. .O. ..X", &[("a.sgf", "(;SZ[3];B[aa];W[ba];AE[ba]AB[cc];W[bb])")]);
@@ -166,7 +166,7 @@ fn an_sgf_game_says_whose_turn_it_is_and_by_which_rules_where_it_ends() {
 #[test]
 fn what_an_sgf_problem_says_of_its_opening_is_kept() {
     let text = "(;GM[4]RU[Pente]C[Set 1](;N[one]AB[aa]C[Black wins];B[bb]N[key]C[Right]))";
-    let reading = import("a.sgf", text, &Options::default()).unwrap();
+    let reading = import("a.sgf", text, &Recipe::default()).unwrap();
     let level = &reading.levels[0];
     assert_eq!((&*level.title, &*level.notes), ("one", "Set 1\nBlack wins"));
     assert!(reading.remarks.iter().any(|remark| remark.to_string().contains("Pente")));
@@ -184,27 +184,28 @@ fn an_sgf_game_is_read_in_the_encoding_that_it_declares() {
         (converted, &["詰碁"]),
         (folded, &["onetwo three"]),
     ] {
-        let levels = import("a.sgf", &bytes, &Options::default()).unwrap().levels;
+        let levels = import("a.sgf", &bytes, &Recipe::default()).unwrap().levels;
         assert_eq!(Vec::from_iter(levels.iter().map(|level| &level.title)), titles);
         assert!(levels.iter().all(|level| level.puzzle.row_strings() == ["X.", ".O"]));
     }
     let undeclared = encoding_rs::SHIFT_JIS.encode(&game("", "表")).0.into_owned();
-    assert_eq!(outcome("a.sgf", undeclared, &Options::default()), "X. .O");
+    assert_eq!(outcome("a.sgf", undeclared, &Recipe::default()), "X. .O");
 }
 
 #[test]
 fn each_branch_that_sets_up_stones_is_a_problem_but_a_variation_is_not() {
     let text = "(;GM[1]SZ[3]AB[bb](;AB[aa](;W[cc])(;W[cb];AB[ca]))(;AW[ac]))";
-    assert_eq!(outcome("a.sgf", text, &Options::default()), "X.. .X. ... / ... .X. O..");
+    assert_eq!(outcome("a.sgf", text, &Recipe::default()), "X.. .X. ... / ... .X. O..");
 }
 
 #[test]
-fn xml_may_name_a_dtd_but_not_define_entities() {
+fn xml_may_name_a_dtd_and_define_entities() {
     let (name, map) = &tiled_maps()[0];
     let declaration = "\n<?xml version=\"1.0\"?>\n";
     let old = format!(r#"{declaration}<!DOCTYPE map SYSTEM "map.dtd">{map}"#);
     expect_all(MASK, &[(name, &old), (name, &map.replace(",0,", ",<!-- gap -->0,"))]);
-    expect_refusal(name, format!(r#"<!DOCTYPE map [<!ENTITY a "5">]>{map}"#), "DTD");
+    let with_entity = map.replace(",0,", ",&gap;,");
+    expect_all(MASK, &[(name, &format!(r#"<!DOCTYPE map [<!ENTITY gap "0">]>{with_entity}"#))]);
 }
 
 #[test]

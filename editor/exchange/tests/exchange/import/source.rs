@@ -1,11 +1,11 @@
-use gridwright_exchange::import::Options;
 use gridwright_exchange::legacy::Dialect;
+use gridwright_exchange::legacy::Recipe;
 use gridwright_puzzles::kind::settings_of;
 use gridwright_puzzles::setting::Assignment;
 use gridwright_runtime::Size;
 use gridwright_workshop::file::write::props;
 
-use super::{MASK, SUDOKU, expect_all, expect_refusal, import, outcome, values};
+use super::{MASK, SUDOKU, expect_all, expect_refusal, flags, import, outcome, values};
 
 pub const NESTED: &[(&str, &str)] = &[
     ("a.json", "[[1,1,0,1],[0,1,1,1],[1,0,0,1]]"),
@@ -81,7 +81,7 @@ fn a_flat_array_takes_the_size_beside_it() {
     let bare = "m = [1,1,0,1,0,1,1,1,1,0,0,1]";
     expect_refusal("a.js", bare, "--size");
     assert_eq!(
-        outcome("a.js", bare, &Options { size: Some(Size::new(3, 4)), ..Options::default() }),
+        outcome("a.js", bare, &Recipe { size: Some(Size::new(3, 4)), ..Recipe::default() }),
         MASK
     );
     expect_refusal(
@@ -111,7 +111,7 @@ fn sudokus_are_found_as_arrays_and_strings_without_their_solutions() {
 #[test]
 fn values_that_could_mean_two_things_are_never_guessed() {
     let walled = "m = [[1,1,0,2],[0,1,1,1],[2,0,0,1]]";
-    expect_refusal("a.js", walled, "--tile 1 --wall 2 --tile 2 --wall 1");
+    expect_refusal("a.js", walled, "--tile 1 --empty 0 --wall 2 --tile 2 --empty 0 --wall 1");
     assert_eq!(outcome("a.js", walled, &values("1", "", "2")), "**.# .*** #..*");
     assert_eq!(outcome("a.js", walled, &values("", "0", "")), "AA.B .AAA B..A");
     assert_eq!(
@@ -120,14 +120,10 @@ fn values_that_could_mean_two_things_are_never_guessed() {
     );
     expect_all("ABCD .DC. A..B", &[("a.js", "m = [[1,2,3,4],[0,4,3,0],[1,0,0,2]]")]);
     let layers =
-        r#"{"ice": [[0,0,0,1],[0,0,0,0],[1,0,0,0]], "gems": [[1,1,0,1],[0,1,1,1],[1,0,0,1]]}"#;
+        r#"{"keys": [[0,0,0,1],[0,0,0,0],[1,0,0,0]], "gems": [[1,1,0,1],[0,1,1,1],[1,0,0,1]]}"#;
     let file = format!("[{layers}, {layers}]");
-    expect_refusal("a.json", &file, "--board ice --board gems");
-    let options = Options {
-        dialect: Dialect { board: Some("gems".into()), ..Dialect::default() },
-        ..Options::default()
-    };
-    assert_eq!(outcome("a.json", &file, &options), format!("{MASK} / {MASK}"));
+    expect_refusal("a.json", &file, "--board keys --board gems");
+    assert_eq!(outcome("a.json", &file, &flags("--board gems")), format!("{MASK} / {MASK}"));
 }
 
 #[test]
@@ -138,7 +134,7 @@ fn other_fields_go_to_props_unless_they_are_bound() {
             bindings: bindings.iter().map(|binding| binding.parse().unwrap()).collect(),
             ..Dialect::default()
         };
-        import("a.lua", file, &Options { dialect, ..Options::default() })
+        import("a.lua", file, &Recipe { dialect, ..Recipe::default() })
     };
     let plain = bound(&[]).unwrap();
     assert_eq!(
@@ -165,7 +161,7 @@ fn a_faulty_board_is_named_and_hides_no_other() {
     let reading = import(
         "a.js",
         format!("maps = [{good},\n[[1,1,0,1],[0,1,1],[1,0,0,1]],\n{good}]"),
-        &Options::default(),
+        &Recipe::default(),
     )
     .unwrap();
     assert_eq!(reading.levels.len(), 2);
@@ -223,7 +219,7 @@ fn a_board_with_code_in_it_is_named_and_never_read_in_part() {
     ];
     for (name, board) in boards {
         let text = format!("map1 = [[1,1,0,1],[0,1,1,1],[1,0,0,1]];\nmap2 = {board};");
-        let reading = import(name, &text, &Options::default()).unwrap();
+        let reading = import(name, &text, &Recipe::default()).unwrap();
         let passed_over = String::from_iter(reading.passed_over.iter().map(ToString::to_string));
         assert!(
             reading.levels.len() == 1 && passed_over.contains("is computed"),

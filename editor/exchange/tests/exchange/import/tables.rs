@@ -1,4 +1,4 @@
-use gridwright_exchange::import::{BlankRows, Options};
+use gridwright_exchange::legacy::{BlankRows, Recipe};
 use rust_xlsxwriter::Workbook;
 
 use super::{MASK, SUDOKU, expect_all, expect_refusal, import, outcome};
@@ -35,9 +35,9 @@ fn encodings_make_no_difference() {
     let utf16: Vec<u8> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
     for bytes in [utf16, encoding_rs::GBK.encode(text).0.into()] {
-        let level = &import("a.txt", &bytes, &Options::default()).unwrap().levels[0];
+        let level = &import("a.txt", &bytes, &Recipe::default()).unwrap().levels[0];
         assert_eq!(
-            (&*level.title, &*outcome("a.txt", &bytes, &Options::default())),
+            (&*level.title, &*outcome("a.txt", &bytes, &Recipe::default())),
             ("第一关：港口的夜晚", MASK)
         );
     }
@@ -59,7 +59,7 @@ fn a_blank_row_is_a_row_only_where_empty_cells_are_left_blank() {
     let unclear = "1101\n0111\n\n1001\n1111";
     expect_refusal("a.txt", unclear, "--blank-rows split --blank-rows skip --blank-rows keep");
     let read =
-        |rule| outcome("a.txt", unclear, &Options { blank_rows: Some(rule), ..Options::default() });
+        |rule| outcome("a.txt", unclear, &Recipe { blank_rows: Some(rule), ..Recipe::default() });
     assert_eq!(
         [BlankRows::Split, BlankRows::Skip, BlankRows::Keep].map(read),
         ["**.* .*** / *..* ****", "**.* .*** *..* ****", "**.* .*** .... *..* ****"]
@@ -111,7 +111,7 @@ fn sudokus_are_read_in_every_layout() {
         ],
     );
     let reading =
-        import("a.csv", format!("id;grid\n7;{line}\n8;{}", &line[1..]), &Options::default())
+        import("a.csv", format!("id;grid\n7;{line}\n8;{}", &line[1..]), &Recipe::default())
             .unwrap();
     assert_eq!((reading.levels.len(), reading.fields.keys().next().unwrap().as_str()), (1, "id"));
     assert!(reading.passed_over[0].to_string().starts_with("line 3: it has 80 characters"));
@@ -136,9 +136,9 @@ pub fn workbook() -> Vec<u8> {
 
 #[test]
 fn each_visible_sheet_is_a_level() {
-    let reading = import("a.xlsx", workbook(), &Options::default()).unwrap();
+    let reading = import("a.xlsx", workbook(), &Recipe::default()).unwrap();
     assert_eq!((&*reading.levels[0].title, reading.passed_over.len()), ("Harbour", 2));
-    assert_eq!(outcome("a.xlsx", workbook(), &Options::default()), format!("{MASK} / {SUDOKU}"));
+    assert_eq!(outcome("a.xlsx", workbook(), &Recipe::default()), format!("{MASK} / {SUDOKU}"));
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn boards_are_parted_by_rules_numbers_sizes_and_blank_columns() {
             ("a.csv", beside),
         ],
     );
-    assert_eq!(import("a.csv", beside, &Options::default()).unwrap().levels[1].title, "Two");
+    assert_eq!(import("a.csv", beside, &Recipe::default()).unwrap().levels[1].title, "Two");
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn every_puzzle_of_a_line_is_read_and_a_typo_is_named() {
     let line = SUDOKU.replace(' ', "");
     let other = String::from_iter(line.chars().rev());
     let text = format!("easy,hard\n-,-\n{line},{other}\n{}", line.replacen('.', "O", 1));
-    let reading = import("a.csv", text, &Options::default()).unwrap();
+    let reading = import("a.csv", text, &Recipe::default()).unwrap();
     assert_eq!(reading.levels.len(), 2);
     assert!(reading.passed_over[1].to_string().contains("character 2 is O"));
     expect_refusal("a.csv", format!("quiz\n{}.0", line.replace('.', "0")), "83 characters");

@@ -1,5 +1,5 @@
-use gridwright_exchange::import::Options;
 use gridwright_exchange::legacy::Dialect;
+use gridwright_exchange::legacy::Recipe;
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::check::check_plainly;
 
@@ -14,13 +14,13 @@ fn read(name: &str, content: &str, letters: &str, words: &str, flips_rows: bool)
             .inspect(|path| std::fs::write(path, text).unwrap())
     };
     let dialect = Dialect { flips_rows, ..Dialect::default() };
-    let options = Options {
+    let recipe = Recipe {
         letters: file("l.txt", letters),
         words: file("w.txt", words),
         dialect,
-        ..Options::default()
+        ..Recipe::default()
     };
-    let level = import(name, content, &options).unwrap().levels.remove(0);
+    let level = import(name, content, &recipe).unwrap().levels.remove(0);
     let words = Vec::from_iter(level.puzzle.answers().iter().map(|answer| &*answer.word));
     format!(
         "{}: {}: {}",
@@ -86,6 +86,6 @@ fn a_strands_board_has_diagonal_steps_and_its_spangram() {
         "themeCoords": {"OWL": [[1,0],[0,1],[1,2]]}}"#;
     assert_eq!(read("a.json", file, "", "", false), "CWT OAL: OWL CAT: solvable");
     assert!(
-        import("a.json", file, &Options::default()).unwrap().levels[0].puzzle.answers()[1].spanning
+        import("a.json", file, &Recipe::default()).unwrap().levels[0].puzzle.answers()[1].spanning
     );
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gridwright_exchange::import::parse_size;
+use gridwright_exchange::legacy::parse_size;
 use gridwright_exchange::shape::{Cut, Stencil};
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::kind::Kind;

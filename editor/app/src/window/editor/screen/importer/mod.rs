@@ -1,54 +1,64 @@
-//! The preview of an import, in which its reading can be corrected.
+//! The preview of an import, in which its recipe can be corrected.
 
+mod form;
+mod outline;
+mod preview;
 mod view;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use gridwright_exchange::import::{
-    self, BlankRows, Numbering, Options, Place, Reading, Reason, parse_size,
-};
-use gridwright_exchange::legacy::{Binding, Datum, Dialect, Target};
-use gridwright_puzzles::kind::Kind;
+use gridwright_exchange::import::{self, Choice};
+use gridwright_exchange::legacy::{Binding, DataPath, Datum, Dialect, Flag, Recipe, Target};
 use gridwright_puzzles::setting::Assignment;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_workshop::contents::{Entry, free_id};
+use gridwright_workshop::contents::Entry;
 use gridwright_workshop::props::items;
 use rayon::prelude::*;
-use strum::VariantArray;
 
 use crate::window::command::Command;
 use crate::window::dialog::Purpose;
-use crate::window::editor::action::Action;
+use crate::window::editor::action::{Action, Finished};
 use crate::window::job::Job;
 use crate::window::waker::Waker;
+use outline::Use;
+use preview::{Levels, Preview};
 
 pub use view::view;
 
-/// What the files hold, with their levels as entries that get their verdicts bit by bit.
-pub struct Preview {
-    pub reading: Reading,
-    pub entries: Vec<Arc<Entry>>,
-}
+/// The parts of a recipe that the form has as text.
+const TYPED: [Flag; 12] = [
+    Flag::Kind,
+    Flag::Tile,
+    Flag::Empty,
+    Flag::Wall,
+    Flag::Void,
+    Flag::Rock,
+    Flag::Values,
+    Flag::Size,
+    Flag::BlankRows,
+    Flag::Numbering,
+    Flag::Letters,
+    Flag::Words,
+];
 
 pub struct Importer {
-    pub paths: Vec<PathBuf>,
-    /// The command line's flags, as the form has them.
-    pub flags: BTreeMap<&'static str, String>,
-    pub flips_rows: bool,
-    pub bindings: Vec<Binding>,
-    pub settings: Vec<Assignment>,
+    paths: Vec<PathBuf>,
+    /// What the user has said, but for what is `typed`.
+    stated: Recipe,
+    typed: BTreeMap<Flag, String>,
+    /// A path that is being typed.
+    new_path: String,
     /// From the last reading that succeeded, so that a faulty binding can still be mended.
-    pub fields: BTreeMap<String, BTreeSet<Datum>>,
-    pub rules: Vec<Assignment>,
+    fields: BTreeMap<String, BTreeSet<Datum>>,
+    rules: Vec<Assignment>,
     /// The last that was read. It stays on show while the next is on its way.
-    pub preview: Option<Result<Preview, Reason>>,
-    reading: Option<Job<Result<Preview, Reason>>>,
+    preview: Option<Preview>,
+    reading: Option<Job<Preview>>,
     checking: Option<Job<()>>,
     /// The ids of the levels that are left out.
-    pub dropped: HashSet<String>,
+    dropped: HashSet<String>,
     pub scroll: f32,
     waker: Waker,
 }
@@ -57,9 +67,18 @@ pub struct Importer {
 pub enum Message {
     Command(Command),
     Scrolled(f32),
-    Flags(Vec<(&'static str, String)>),
-    /// Asks for the file that this flag names.
-    AskFile(&'static str),
+    Type(Flag, String),
+    /// Takes one of the readings that were offered.
+    Choose(Choice),
+    AskPath(Purpose),
+    /// Replaces all that the form says.
+    Use(Box<Recipe>),
+    /// What the values at a path are. Without a use, that is left to detection.
+    Assign(DataPath, Option<Use>),
+    TypePath(String),
+    AddPath,
+    /// The symbol for a value in the layer at this path.
+    MeanInLayer(DataPath, Datum, String),
     FlipRows(bool),
     Bind(String, Option<Target>),
     /// What one of a field's values means.
@@ -81,10 +100,9 @@ impl Importer {
     pub fn new(path: PathBuf, waker: Waker) -> Self {
         let mut importer = Self {
             paths: Vec::new(),
-            flags: BTreeMap::new(),
-            flips_rows: false,
-            bindings: Vec::new(),
-            settings: Vec::new(),
+            stated: Recipe::default(),
+            typed: BTreeMap::new(),
+            new_path: String::new(),
             fields: BTreeMap::new(),
             rules: Vec::new(),
             preview: None,
@@ -104,17 +122,15 @@ impl Importer {
         self.read();
     }
 
-    pub fn flag(&self, name: &str) -> &str {
-        self.flags.get(name).map_or("", |value| value.trim())
-    }
-
-    pub fn binding(&self, field: &str) -> Option<&Binding> {
-        self.bindings.iter().find(|binding| binding.field == field)
+    fn typed(&self, flag: Flag) -> &str {
+        self.typed.get(&flag).map_or("", String::as_str)
     }
 
     pub fn update(&mut self, message: Message) -> Action {
+        let bindings = &mut self.stated.dialect.bindings;
         match message {
             Message::Command(command) => return Action::Run(command),
+            Message::AskPath(purpose) => return Action::AskPath(purpose),
             Message::Scrolled(offset) => {
                 self.scroll = offset;
                 return Action::Repaint;
@@ -125,12 +141,30 @@ impl Importer {
                 }
                 return Action::Repaint;
             }
-            Message::Flags(flags) => self.flags.extend(flags),
-            Message::FlipRows(is_on) => self.flips_rows = is_on,
+            Message::TypePath(text) => {
+                self.new_path = text;
+                return Action::None;
+            }
+            Message::Trace => {
+                return self.paths.first().cloned().map_or(Action::None, Action::TracePicture);
+            }
+            Message::Type(flag, text) => _ = self.typed.insert(flag, text),
+            Message::Choose(choice) => {
+                if let Err(reason) = self.choose(choice) {
+                    return Action::show_message(reason);
+                }
+            }
+            Message::Use(recipe) => self.show_recipe(*recipe),
+            Message::Assign(path, role) => self.assign(path, role),
+            Message::AddPath => match std::mem::take(&mut self.new_path).trim() {
+                "" => return Action::None,
+                path => self.assign(DataPath::parse(path), Some(Use::Board)),
+            },
+            Message::MeanInLayer(path, value, symbol) => self.mean_in_layer(&path, value, symbol),
+            Message::FlipRows(is_on) => self.stated.dialect.flips_rows = is_on,
             Message::Bind(field, target) => {
-                self.bindings
-                    .retain(|binding| binding.field != field && Some(binding.target) != target);
-                self.bindings.extend(target.map(|target| Binding {
+                bindings.retain(|binding| binding.field != field && Some(binding.target) != target);
+                bindings.extend(target.map(|target| Binding {
                     field,
                     target,
                     meanings: Vec::new(),
@@ -138,62 +172,77 @@ impl Importer {
             }
             Message::Mean(field, value, setting) => {
                 if let Some(Binding { meanings, .. }) =
-                    self.bindings.iter_mut().find(|binding| binding.field == field)
+                    bindings.iter_mut().find(|binding| binding.field == field)
                 {
                     meanings.retain(|(known, _)| *known != value);
                     meanings.push((value, setting));
                 }
             }
             Message::Set(assignment) => {
-                self.settings.retain(|known| known.setting != assignment.setting);
-                self.settings.push(assignment);
-            }
-            Message::AskFile(flag) => return Action::AskPath(Purpose::ImportAid(flag)),
-            Message::Trace => {
-                return self.paths.first().cloned().map_or(Action::None, Action::TracePicture);
+                self.stated.settings.retain(|known| known.setting != assignment.setting);
+                self.stated.settings.push(assignment);
             }
         }
         self.read();
         Action::Repaint
     }
 
-    pub fn options(&self) -> Result<Options, Text> {
-        let given = |name| Some(self.flag(name)).filter(|value| !value.is_empty());
-        let [tile, empty, wall] = ["tile", "empty", "wall"].map(|name| {
-            Vec::from_iter(items(self.flag(name)).iter().map(|value| Datum::of(value)))
-        });
-        Ok(Options {
-            kind: Kind::ALL.iter().copied().find(|kind| kind.name() == self.flag("kind")),
-            dialect: Dialect {
-                tile,
-                empty,
-                wall,
-                board: given("board").map(Into::into),
-                bindings: self.bindings.clone(),
-                flips_rows: self.flips_rows,
-            }
-            .without_clashes()?,
-            size: given("size").map(parse_size).transpose()?,
-            blank_rows: BlankRows::VARIANTS
-                .iter()
-                .copied()
-                .find(|rule| rule.name() == self.flag("blank-rows")),
-            numbering: Numbering::VARIANTS
-                .iter()
-                .copied()
-                .find(|numbering| numbering.name() == self.flag("numbering")),
-            letters: given("letters").map(Into::into),
-            words: given("words").map(Into::into),
-            settings: self.settings.clone(),
-        })
+    /// All that the form says.
+    fn recipe(&self) -> Result<Recipe, Text> {
+        let mut recipe = self.stated.clone();
+        for flag in TYPED {
+            recipe.set(flag, &texts(flag, self.typed(flag)))?;
+        }
+        recipe.dialect.refuse_clashes().map(|()| recipe)
+    }
+
+    fn show_recipe(&mut self, recipe: Recipe) {
+        self.typed = TYPED.map(|flag| (flag, recipe.get(flag).join(", "))).into();
+        let is_new = |rule: &&Assignment| self.rules.iter().all(|own| own.setting != rule.setting);
+        self.rules.extend(Vec::from_iter(recipe.settings.iter().filter(is_new).cloned()));
+        self.stated = recipe;
+    }
+
+    fn choose(&mut self, choice: Choice) -> Result<(), Text> {
+        let mut recipe = self.recipe()?;
+        for (flag, value) in choice.flags {
+            recipe.extend(flag, texts(flag, &value))?;
+        }
+        self.show_recipe(recipe);
+        Ok(())
+    }
+
+    /// The recipe with all that was detected, if one holds for all the files.
+    fn detected(&self) -> Option<&Recipe> {
+        self.preview.as_ref()?.recipe.as_ref()
+    }
+
+    /// The one in which a legacy export writes these levels back.
+    pub fn dialect(&self) -> Dialect {
+        self.detected().cloned().or(self.recipe().ok()).unwrap_or_default().dialect
+    }
+
+    pub fn save_recipe(&self, file: PathBuf) -> Action {
+        let paths = self.paths.clone();
+        let recipe = self.recipe();
+        let make = move || {
+            let output = import::read(&paths, &recipe?).proven_recipe(&paths)?.output(&file)?;
+            Ok((output, text!("saved", path = &*file)))
+        };
+        Action::StartJob(Job::start(text!("importing"), &self.waker, |_| Finished::Made(make())))
     }
 
     fn read(&mut self) {
-        let paths = self.paths.clone();
-        let options = self.options();
         self.checking = None;
-        self.reading =
-            Some(Job::start(text!("importing"), &self.waker, move |_| preview(&paths, &options?)));
+        self.reading = None;
+        match self.recipe() {
+            Ok(recipe) => {
+                let paths = self.paths.clone();
+                let read = move |_: &_| Preview::read(&paths, &recipe);
+                self.reading = Some(Job::start(text!("importing"), &self.waker, read));
+            }
+            Err(reason) => self.preview = Some(Preview::refused(reason, self.preview.take())),
+        }
     }
 
     /// Takes in a finished reading, and starts to check its levels.
@@ -205,8 +254,8 @@ impl Importer {
         let Some(result) = self.reading.as_ref().and_then(Job::finished) else {
             return Action::None;
         };
-        let result = result.unwrap_or_else(|panic| Err(panic.into()));
-        if let Ok(Preview { reading, entries }) = &result {
+        let preview = result.unwrap_or_else(|panic| Preview::refused(panic, None));
+        if let Ok(Levels { reading, entries }) = &preview.levels {
             self.fields.clone_from(&reading.fields);
             let is_new =
                 |rule: &&Assignment| self.rules.iter().all(|known| known.setting != rule.setting);
@@ -220,7 +269,7 @@ impl Importer {
                         .for_each(|entry| _ = entry.check(None, control));
                 }));
         }
-        self.preview = Some(result);
+        self.preview = Some(preview);
         self.reading = None;
         Action::None
     }
@@ -231,26 +280,17 @@ impl Importer {
 
     /// The levels that are kept, if the preview is of the form as it stands.
     pub fn entries(&self) -> Option<Vec<&Entry>> {
-        let preview = self.preview.as_ref().filter(|_| self.reading.is_none())?.as_ref().ok()?;
-        let all = preview.entries.iter().map(|entry| &**entry);
+        let preview = self.preview.as_ref().filter(|_| self.reading.is_none())?;
+        let all = preview.levels.as_ref().ok()?.entries.iter().map(|entry| &**entry);
         Some(all.filter(|entry| !self.dropped.contains(&entry.level.id)).collect())
     }
 }
 
-fn preview(paths: &[PathBuf], options: &Options) -> Result<Preview, Reason> {
-    let mut all = Reading::default();
-    let mut ids = HashSet::new();
-    for path in paths {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let reading = import::read(path, options)
-            .map_err(|reason| reason.at(Place::File(name.to_string())))?;
-        all.absorb(reading);
+/// What is typed, as a recipe takes it.
+fn texts(flag: Flag, typed: &str) -> Vec<String> {
+    match typed.trim() {
+        "" => Vec::new(),
+        list if flag.lists_values() => items(list),
+        single => vec![single.into()],
     }
-    for level in &mut all.levels {
-        level.id = free_id(&level.id, &mut ids);
-    }
-    Ok(Preview {
-        entries: all.levels.iter().map(|level| Arc::new(Entry::new(level.clone()))).collect(),
-        reading: all,
-    })
 }

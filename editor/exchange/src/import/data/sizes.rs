@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use heck::ToSnakeCase;
 
-use crate::import::literal::{Group, Node, Value};
+use crate::import::tree::{Group, Node, Value};
 
 /// How many dimensions of each axis are kept in scope.
 const MAX_IN_SCOPE: usize = 8;
@@ -75,16 +75,17 @@ pub struct Declarations<'a> {
 }
 
 impl<'a> Declarations<'a> {
-    pub fn in_group(group: &'a Group) -> Self {
+    /// The recipe's `size_fields` give rows and columns, whatever they are called.
+    pub fn in_group(group: &'a Group, size_fields: Option<&[String; 2]>) -> Self {
         let mut declarations = Self::default();
         for (index, item) in group.items.iter().enumerate() {
             let Some(name) = item.name.as_deref() else { continue };
-            declarations.add(index, name, &item.value);
+            declarations.add(index, name, &item.value, size_fields);
             if let Some(record) = item.value.group()
                 && ["size", "dimensions"].contains(&&*name.to_lowercase())
             {
                 for (name, value) in record.named() {
-                    declarations.add(index, name, value);
+                    declarations.add(index, name, value, size_fields);
                 }
             }
         }
@@ -101,9 +102,23 @@ impl<'a> Declarations<'a> {
     }
 
     /// Does nothing unless both the name and the value can be a dimension's.
-    fn add(&mut self, index: usize, name: &'a str, value: &Value) {
+    fn add(
+        &mut self,
+        index: usize,
+        name: &'a str,
+        value: &Value,
+        size_fields: Option<&[String; 2]>,
+    ) {
         let Some(length @ 1..=4096) = value.int() else { return };
-        let Some(axis) = axis(name) else { return };
+        let axis = match size_fields
+            .map(|names| names.each_ref().map(|own| own.eq_ignore_ascii_case(name)))
+        {
+            Some([true, true]) => Axis::Both,
+            Some([true, false]) => Axis::Rows,
+            Some([false, true]) => Axis::Columns,
+            _ if let Some(axis) = axis(name) => axis,
+            _ => return,
+        };
         let entry = (index, Dimension { name, length: length as usize });
         self.by_axis[axis as usize].push(entry);
         if let Some(qualifier) = qualifier(name) {

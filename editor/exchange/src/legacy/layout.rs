@@ -1,32 +1,39 @@
-//! What the user can say about a file.
+//! The ways in which files lay out their rows and number their cells.
 
-use std::path::PathBuf;
-
-use gridwright_puzzles::kind::Kind;
-use gridwright_puzzles::setting::Assignment;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::Size;
 use gridwright_runtime::data::MAX_SIDE;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::legacy::{Datum, Dialect};
+use super::datum::Datum;
 
-/// The flags of an import. Whatever is not given is detected.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Options {
-    pub kind: Option<Kind>,
-    pub dialect: Dialect,
-    /// The size of a flat array, or of a picture in cells.
-    pub size: Option<Size>,
-    pub blank_rows: Option<BlankRows>,
-    pub numbering: Option<Numbering>,
-    /// A file with the letters for word boards that have only paths.
-    pub letters: Option<PathBuf>,
-    /// A list of words to find on boards that have only letters.
-    pub words: Option<PathBuf>,
-    /// Rules that the file does not state, for all its levels.
-    pub settings: Vec<Assignment>,
+/// How a game's data holds the rows of a board.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RowsAs {
+    #[default]
+    Lists,
+    /// All the cells are in one list.
+    Flat,
+    /// A string for each row.
+    Strings,
+    /// All the cells are in one string.
+    Text,
+}
+
+impl RowsAs {
+    /// Whether it does not show where rows end.
+    pub fn is_flat(self) -> bool {
+        matches!(self, Self::Flat | Self::Text)
+    }
+
+    /// As `--rows-as` takes it.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 /// What a blank row between the rows of a board means.
@@ -85,12 +92,12 @@ impl Numbering {
     }
 
     /// Whether indices run down the columns, and a pair gives the column first.
-    pub(super) fn is_column_major(self) -> bool {
+    pub(crate) fn is_column_major(self) -> bool {
         matches!(self, Self::ColumnsFrom0 | Self::ColumnsFrom1)
     }
 
     /// The number of the first cell, row or column.
-    pub(super) fn base(self) -> i64 {
+    pub(crate) fn base(self) -> i64 {
         matches!(self, Self::RowsFrom1 | Self::ColumnsFrom1).into()
     }
 }

@@ -1,13 +1,14 @@
-//! The tree of literals that the scanner builds.
+//! The one tree into which code, JSON, XML and YAML are read.
 
 use std::collections::BTreeMap;
 
 use gridwright_runtime::Prop;
 
-use crate::legacy::{Datum, scalar_text};
+use crate::legacy::{Datum, prop_from_text, scalar_text};
 
+pub const MAX_DEPTH: usize = 100;
 /// As deep as a pack's props may nest.
-const MAX_PROP_DEPTH: usize = 24;
+pub const MAX_PROP_DEPTH: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -42,9 +43,47 @@ pub struct Group {
     pub is_computed: bool,
     /// Whether it is a map even when it is empty. In Lua and C, braces hold lists too.
     pub has_map_brackets: bool,
+    /// Whether its names are keys of data, and not variables.
+    pub is_map: bool,
 }
 
 impl Value {
+    /// A scalar of XML or YAML, which has the type that it looks like.
+    pub fn untyped(text: &str) -> Self {
+        match (text, prop_from_text(text)) {
+            ("true" | "false", _) => Self::Bool(text == "true"),
+            (_, Prop::Int(number)) => Self::Int(number),
+            (_, Prop::Float(number)) => Self::Float(number),
+            _ => Self::Text(text.into()),
+        }
+    }
+
+    /// A list of XML or YAML. In one of rows such as 0110 and 1001, none is a number.
+    pub fn untyped_list(mut items: Vec<Node>) -> Self {
+        let rows = items.iter().map(|item| item.value.scalar().filter(|row| row.len() > 2));
+        if let Some(rows) = rows.collect::<Option<Vec<_>>>()
+            && rows.iter().all(|row| row.len() == rows[0].len())
+            && (items.iter().any(|item| item.value.text().is_some())
+                || rows.iter().all(|row| row.bytes().all(|digit| b"01".contains(&digit))))
+        {
+            for (item, row) in items.iter_mut().zip(rows) {
+                item.value = Self::Text(row.into());
+            }
+        }
+        Self::list_of(items)
+    }
+
+    pub fn list_of(items: Vec<Node>) -> Self {
+        Self::Group(Group { items, bracket: '[', ..Group::default() }.into())
+    }
+
+    pub fn record(items: Vec<Node>) -> Self {
+        Self::Group(
+            Group { items, bracket: '{', has_map_brackets: true, is_map: true, ..Group::default() }
+                .into(),
+        )
+    }
+
     pub fn int(&self) -> Option<i64> {
         if let Some(Datum::Number(number)) = self.datum() { Some(number) } else { None }
     }
@@ -106,7 +145,23 @@ impl Value {
     }
 }
 
+impl Node {
+    pub fn new(name: Option<&str>, line: u32, value: Value) -> Self {
+        Self { name: name.map(Into::into), line, value }
+    }
+
+    /// Empty if it has no name.
+    pub fn key(&self) -> &str {
+        self.name.as_deref().unwrap_or_default()
+    }
+}
+
 impl Group {
+    /// The root of a file that is one value.
+    pub fn holding(node: Node) -> Self {
+        Self { items: vec![node], bracket: ' ', ..Self::default() }
+    }
+
     pub fn list(&self) -> Option<&[Node]> {
         (!self.is_computed && self.items.iter().all(|item| item.name.is_none()))
             .then_some(&self.items)
@@ -122,9 +177,25 @@ impl Group {
         names.iter().find_map(find).map(|(_, value)| value)
     }
 
-    /// The items of the list in a field.
+    /// The items of the list in a field. Anything else counts as a list of one, as it does in XML.
+    pub fn nodes_of(&self, name: &str) -> &[Node] {
+        let is_named =
+            |item: &&Node| item.name.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(name));
+        let Some(field) = self.items.iter().find(is_named) else { return &[] };
+        field.value.list().unwrap_or(std::slice::from_ref(field))
+    }
+
     pub fn items_of(&self, name: &str) -> impl Iterator<Item = &Value> + use<'_> {
-        self.field(&[name]).and_then(Value::list).into_iter().flatten().map(|item| &item.value)
+        self.nodes_of(name).iter().map(|item| &item.value)
+    }
+
+    /// The single value in a field, as text. Empty if there is none.
+    pub fn scalar_of(&self, name: &str) -> String {
+        self.field(&[name]).and_then(Value::scalar).unwrap_or_default()
+    }
+
+    pub fn int_of(&self, name: &str) -> Option<i64> {
+        self.field(&[name])?.int()
     }
 
     /// The text in a field. Empty if there is none.

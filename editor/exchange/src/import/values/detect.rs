@@ -1,0 +1,199 @@
+//! Completes a recipe's map of values from the boards that are to be read by it.
+
+use std::collections::{BTreeSet, HashMap};
+
+use gridwright_puzzles::layer::{EMPTY, ROCK, SLOT, VOID, WALL};
+use gridwright_puzzles::text;
+use gridwright_runtime::data::Symbol;
+use gridwright_runtime::data::link::{KINDS, Spot, tiles};
+
+use crate::import::classify::{BoardClass, STONES, is_empty, unmapped_values};
+use crate::import::collector::{Collector, RawBoard};
+use crate::import::reason::Reason;
+use crate::legacy::{Datum, Dialect};
+
+const ZERO: Datum = Datum::Number(0);
+
+/// The kinds of link tile in all the files, so that a value is the same kind in every level.
+#[derive(Default)]
+pub struct TileValues {
+    /// Those of the files that number their tiles, and those of the others.
+    numbers: BTreeSet<Datum>,
+    symbols: BTreeSet<Datum>,
+    /// Where the numbers of Tiled's sets begin.
+    first_ids: BTreeSet<Option<i64>>,
+}
+
+impl TileValues {
+    /// Maps that give one tile set different ids get those of the first, unless the recipe names ids.
+    pub fn gather<'a>(files: impl Iterator<Item = &'a mut Collector>) -> Self {
+        let mut all = Self::default();
+        let mut first_ids = HashMap::new();
+        for collector in files {
+            let dialect = &collector.recipe.dialect;
+            let names_ids = !dialect.tile.is_empty() || !dialect.wall.is_empty();
+            for board in collector.raw_boards_mut().filter(|board| board.class == BoardClass::Tiles)
+            {
+                if let Some(set) = board.tile_set.as_mut().filter(|_| !names_ids) {
+                    let shift =
+                        *first_ids.entry(set.name.clone()).or_insert(set.first_id) - set.first_id;
+                    set.first_id += shift;
+                    board.cells = board.cells.map(|value| match value {
+                        Datum::Number(id @ 1..) => Datum::Number(id + shift),
+                        empty => empty.clone(),
+                    });
+                }
+                all.first_ids.insert(board.tile_set.as_ref().map(|set| set.first_id));
+            }
+            let (_, kinds) = link(BoardClass::Tiles, collector);
+            if are_numbers(&kinds) { &mut all.numbers } else { &mut all.symbols }.extend(kinds);
+        }
+        all
+    }
+
+    /// Tiles keep their numbers or their letters if all of them can. Otherwise they get kinds in
+    /// the order of their values.
+    fn list_with(&self, own: &[Datum], dialect: &Dialect) -> Result<Vec<Datum>, Reason> {
+        let all = if are_numbers(own) { &self.numbers } else { &self.symbols };
+        let first = match Vec::from_iter(&self.first_ids)[..] {
+            [&Some(first_id)] => first_id,
+            _ => dialect.first_tile(),
+        };
+        let numbers = Vec::from_iter((first..).take(KINDS).map(Datum::Number));
+        let symbols = Vec::from_iter(tiles().map(|tile| Datum::of(&tile.to_string())));
+        match [numbers, symbols]
+            .into_iter()
+            .find(|list| all.iter().all(|value| list.contains(value)))
+        {
+            Some(list) => Ok(list),
+            None if all.len() > KINDS => Err(Reason::TooManyValues { count: all.len() }),
+            None => Ok(all.iter().cloned().collect()),
+        }
+    }
+}
+
+fn are_numbers(values: &[Datum]) -> bool {
+    values.iter().all(|value| value.text().is_none())
+}
+
+fn boards(class: BoardClass, collector: &Collector) -> impl Iterator<Item = &RawBoard> + Clone {
+    collector.raw_boards().filter(move |board| board.class == class)
+}
+
+/// The recipe's dialect with the usual empty values that occur, and the values that are left.
+fn with_empty_values(class: BoardClass, collector: &Collector) -> (Dialect, Vec<Datum>) {
+    let mut seen = BTreeSet::new();
+    for board in boards(class, collector) {
+        seen.extend(board.cells.values());
+    }
+    let mut dialect = collector.recipe.dialect.clone();
+    let rest = unmapped_values(seen.iter().copied(), &dialect).into_keys().cloned().collect();
+    if dialect.empty.is_empty() {
+        seen.retain(|value| **value != Datum::Blank && is_empty(value, &dialect));
+        dialect.empty = seen.into_iter().cloned().collect();
+    }
+    (dialect, rest)
+}
+
+/// One in which every value of the file's boards of this class has its meaning, if it can have any.
+pub fn dialect(
+    class: BoardClass,
+    collector: &mut Collector,
+    tiles: &TileValues,
+) -> Result<Dialect, Reason> {
+    let asked = &collector.recipe.dialect;
+    let is_link = matches!(class, BoardClass::Mask | BoardClass::Tiles);
+    let (mut dialect, rest) =
+        if is_link { link(class, collector) } else { with_empty_values(class, collector) };
+    let mut remarks = Vec::from_iter((dialect.void != asked.void).then(|| text!("read-voids")));
+    match class {
+        _ if !asked.values.is_empty() => {}
+        BoardClass::Tiles => {
+            dialect.values = tiles.list_with(&rest, asked)?;
+            remarks.push(text!("read-as-tiles"));
+        }
+        BoardClass::Mask if asked.tile.is_empty() && !rest.is_empty() => {
+            remarks.push(text!("read-as-mask", value = text::list(&rest)));
+            dialect.tile.extend(rest);
+        }
+        // The user has named the tile, so the other value is the empty one, if there is none yet.
+        BoardClass::Mask if rest.len() == 1 && dialect.empty.is_empty() => {
+            if boards(class, collector).all(|board| !board.cells.values().contains(&Datum::Blank)) {
+                dialect.empty = rest;
+            }
+        }
+        BoardClass::Sudoku if is_hexadecimal(&rest, collector) => {
+            dialect.empty.retain(|value| *value != ZERO);
+            let letters = if rest.contains(&Datum::of("a")) { "a..f" } else { "A..F" };
+            dialect.values = ["1..9", letters, "0"].map(Datum::range).concat();
+            remarks.push(text!("read-hexadecimal"));
+        }
+        BoardClass::Sudoku
+            if rest.iter().all(|value| value.text().is_some())
+                && boards(class, collector)
+                    .all(|board| board.cells.size().rows as usize == rest.len()) =>
+        {
+            dialect.values = rest;
+        }
+        BoardClass::Sudoku | BoardClass::Stones => {
+            let usual = match class {
+                BoardClass::Stones => STONES.map(|sides| sides.map(Datum::of).into()).into(),
+                _ => vec![Datum::range("1..16"), ["1..9", "A..G"].map(Datum::range).concat()],
+            };
+            // The first is also what export writes by itself.
+            let fitting =
+                usual.iter().position(|list| rest.iter().all(|value| list.contains(value)));
+            dialect.values = fitting
+                .filter(|&index| index > 0)
+                .map(|index| usual[index].clone())
+                .unwrap_or_default();
+        }
+        _ => {}
+    }
+    for remark in remarks {
+        collector.remark(remark);
+    }
+    Ok(dialect)
+}
+
+/// Whether the sudokus are 16×16 in the digits 0 to F: they lack G, and have another blank.
+fn is_hexadecimal(digits: &[Datum], collector: &Collector) -> bool {
+    let is_digit = |value: &Datum| matches!(value.to_string().as_bytes(), [digit] if digit.is_ascii_hexdigit());
+    let is_other_blank =
+        |value: &Datum| *value != ZERO && is_empty(value, &collector.recipe.dialect);
+    let mut boards = boards(BoardClass::Sudoku, collector);
+    !collector.recipe.dialect.empty.contains(&ZERO)
+        && digits.iter().all(is_digit)
+        && boards.clone().any(|board| board.cells.values().contains(&ZERO))
+        && boards.all(|board| {
+            board.cells.size().rows == 16 && board.cells.values().iter().any(is_other_blank)
+        })
+}
+
+/// The dialect with those of Gridwright's own symbols that the boards use, and the values that are left.
+fn link(class: BoardClass, collector: &Collector) -> (Dialect, Vec<Datum>) {
+    let asked = &collector.recipe.dialect;
+    let (mut dialect, mut rest) = with_empty_values(class, collector);
+    let [empty, void, rock, slot, wall] = [EMPTY, VOID, ROCK, SLOT, WALL].map(Datum::of);
+    let has_symbols = rest.iter().all(|value| Spot::parse(&value.to_string()).is_some())
+        && if class == BoardClass::Tiles { !are_numbers(&rest) } else { rest.contains(&slot) };
+    if has_symbols && asked.values.is_empty() {
+        for (symbol, list) in
+            [(slot, &mut dialect.tile), (wall, &mut dialect.wall), (rock, &mut dialect.rock)]
+        {
+            list.extend(rest.extract_if(.., |value| *value == symbol));
+        }
+        // Among letters, and beside another empty value, 0 is a tile too.
+        if class == BoardClass::Tiles && asked.empty.is_empty() && dialect.empty.len() > 1 {
+            rest.extend(dialect.empty.extract_if(.., |value| *value == ZERO));
+        }
+    }
+    let has_both =
+        |board: &RawBoard| [&empty, &void].iter().all(|one| board.cells.values().contains(one));
+    if asked.empty.is_empty()
+        && (dialect.rock != asked.rock || boards(class, collector).any(has_both))
+    {
+        dialect.void.extend(dialect.empty.extract_if(.., |value| *value == void));
+    }
+    (dialect, rest)
+}
