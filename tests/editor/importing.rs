@@ -25,7 +25,7 @@ fn a_reading_is_chosen_and_saved_as_a_recipe() {
     desk.click("Save recipe…");
     desk.fill("dialog-input", "game");
     desk.keys("Enter");
-    let saved = Recipe::load(&desk.folder.path().join("game.toml")).unwrap();
+    let saved = Recipe::load(&desk.path().with_file_name("game.toml")).unwrap();
     assert_eq!(saved.get(Flag::Board), ["levels[*].grid", "bonus[*].grid"]);
     assert_eq!(saved.get(Flag::Values), ["101..108"]);
 }

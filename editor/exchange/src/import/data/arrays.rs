@@ -14,13 +14,15 @@ use crate::import::ambiguity::Ambiguity;
 use crate::import::classify::{is_empty, is_sudoku};
 use crate::import::grid::{self, characters};
 use crate::import::reason::Reason;
-use crate::import::table::lines::is_small_letter;
+use crate::import::table::lines::is_letter;
 use crate::import::tree::{Group, Node, Value};
 use crate::import::{sudoku_lines, table};
 use crate::legacy::{Datum, Recipe, RowsAs};
 
 /// A shorter flat list is ignored, unless a size in scope fits it.
 pub const MIN_BOARD_CELLS: usize = 12;
+
+pub const MIN_LETTERS: usize = 9;
 
 pub struct Context<'a> {
     pub sizes: &'a Sizes<'a>,
@@ -73,6 +75,13 @@ impl Array {
         distinct
     }
 
+    /// Such as "todo", which only answers could make a board of 2×2.
+    pub fn is_short_word(&self) -> bool {
+        self.rows_as == RowsAs::Text
+            && self.values.len() < MIN_LETTERS
+            && self.values.iter().any(is_letter)
+    }
+
     pub fn is_sudoku(&self, recipe: &Recipe) -> bool {
         self.first().is_some_and(|cells| is_sudoku(cells, &recipe.dialect))
     }
@@ -120,8 +129,7 @@ fn read_string(text: &str, context: &Context) -> Option<Array> {
             let is_plain = text.len() >= MIN_BOARD_CELLS && !text.contains(char::is_alphabetic);
             let values =
                 (is_plain || context.is_wanted).then(|| split_string(text.trim_matches('\n')))?;
-            let least = if values.iter().any(is_small_letter) { 9 } else { 4 };
-            let is_prose = !is_plain && (values.len() < least || values.contains(&Datum::Blank));
+            let is_prose = !is_plain && (values.len() < 4 || values.contains(&Datum::Blank));
             let array = read_flat(values, None, &[], context).filter(|_| !is_prose)?;
             return Some(Array { rows_as: RowsAs::Text, ..array });
         }

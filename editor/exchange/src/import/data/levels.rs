@@ -129,6 +129,9 @@ fn boards<'p, 'a>(
 ) -> Result<Vec<FoundBoard>, (&'p Part<'a>, Reason)> {
     let first = level[0];
     let grids = match &first.array {
+        Some(array) if level.len() == 1 && array.is_short_word() => {
+            return Err((first, Reason::NotAGrid));
+        }
         Some(array) => array.boards.clone().map_err(|reason| (first, reason))?,
         None if first.role == Some(Role::Board) => return Err((first, Reason::NotAGrid)),
         None => Vec::new(),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gridwright_puzzles::kind::Kind;
 
-use super::arrays::{self, Context};
+use super::arrays::{self, Context, MIN_LETTERS};
 use super::location::{Census, Location, steps};
 use super::sizes::Sizes;
 use super::{answers, names};
@@ -13,8 +13,6 @@ use crate::import::reason::Reason;
 use crate::import::tree::{Group, Value};
 use crate::import::word_board::RawAnswer;
 use crate::legacy::{Recipe, Role, Step};
-
-const MIN_LETTERS: usize = 9;
 
 type Field<'a> = (Location<'a>, &'a Value);
 
