@@ -358,5 +358,14 @@ fn is_whole_board(row: &[&Node], row_count: usize, context: &Context) -> bool {
         || context.recipe.size.is_some_and(|size| fills(size.rows as usize, size.cols as usize))
         || context.sizes.pairs().any(|[rows, cols]| fills(rows.length, cols.length))
         || layout(row).is_some()
-        || row.iter().all(is_string_row)
+        || row.iter().all(is_string_row) && !are_quoted_numbers(row)
+}
+
+/// Such as "101", "102", which are likelier a row of tiles than a board that is three cells wide.
+fn are_quoted_numbers(items: &[&Node]) -> bool {
+    let mut texts = items.iter().filter_map(|item| item.value.text());
+    texts
+        .clone()
+        .all(|text| text.parse::<u16>().is_ok() && text.len() < 4 && !text.starts_with('0'))
+        && texts.any(|text| text.contains(|digit| digit > '1'))
 }

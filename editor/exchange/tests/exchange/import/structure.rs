@@ -151,6 +151,8 @@ fn a_value_is_the_same_tile_in_every_level() {
     let file =
         "maps = [[[101,102,305,306],[306,305,102,101]], [[102,305,306,400],[400,306,305,102]]]";
     assert_eq!(outcome("a.js", file, &Recipe::default()), "ABCD DCBA / BCDE EDCB");
+    let quoted = r#"{"map": [["101","102","305","306"],["306","305","102","101"]]}"#;
+    assert_eq!(outcome("a.json", quoted, &Recipe::default()), "ABCD DCBA");
 }
 
 #[test]
