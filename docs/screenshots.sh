@@ -12,7 +12,7 @@ Xvfb -displayfd 3 -noreset -screen 0 1360x850x24 3>display 2>/dev/null &
 until [ -s display ]; do sleep 0.1; done
 DISPLAY=":$(cat display)"
 export DISPLAY GRIDWRIGHT_DATA="$work/data"
-cp -r "$docs/examples/legacy" .
+cp "$docs/examples/winter.json" .
 cp "$docs/screenshots.ron" world-1.ron
 
 # The theme, and then the program's arguments.
@@ -80,7 +80,8 @@ start light --lang en
 run "From a picture" && xdotool type 福 && shot shape
 
 start light --lang en
-run Import && keys ctrl+a && xdotool type legacy/chapter.json && keys Return && shot import
+run Import && keys ctrl+a && xdotool type winter.json && keys Return && sleep 1
+click 640 482 && click 130 345 && click 130 435 && shot import
 
 mkdir levels && touch levels/gridwright.toml
 for world in 1 2 3; do

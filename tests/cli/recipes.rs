@@ -76,3 +76,72 @@ fn a_level_is_not_written_without_its_layer() {
     let ran = winter().run("export w.ron -o back.json --format arrays-json --wall -1");
     assert!(ran.code == 1 && ran.err.contains("--layer PATH=ice"), "{}", ran.err);
 }
+
+#[test]
+fn a_recipe_writes_back_the_shape_that_it_read() {
+    for (original, flags) in [
+        (r#"{"worlds": [{"levels": [{"grid": G}, {"grid": G}]}, {"levels": [{"grid": G}]}]}"#, ""),
+        (r#"{"easy": [G, G], "hard": [G]}"#, ""),
+        (r#"{"maps": [G, G], "ice": [I, I]}"#, "--layer ice=ice"),
+        (
+            r#"[{"n": 1, "layers": [G, I]}, {"n": 2, "layers": [G, I]}]"#,
+            "--board [*].layers[0] --layer [*].layers[1]=ice",
+        ),
+        (r#"[{"rows": ["1,1,2,2", "3,3,4,4"]}, {"rows": ["2,2,1,1", "3,3,4,4"]}]"#, ""),
+        (
+            r#"[{"w": 4, "h": 2, "cells": [5,5,6,6,7,7,8,8]}, {"w": 2, "h": 4, "cells": [5,5,6,6,7,7,8,8]}]"#,
+            "--board cells",
+        ),
+    ] {
+        let original =
+            original.replace('G', "[[1,1,2,2],[3,3,4,4]]").replace('I', "[[0,0,1,0],[0,0,0,0]]");
+        let folder = Folder::with("");
+        folder.write("a.json", &original);
+        folder.ok(&format!("import a.json -o a.ron --strict --save-recipe a.toml {flags}"));
+        folder.ok("export a.ron -o back.json --format arrays-json --recipe a.toml --unchecked");
+        assert_eq!(folder.parsed("back.json"), serde_json::from_str::<Value>(&original).unwrap());
+    }
+}
+
+#[test]
+fn lua_gets_its_numbered_levels_back() {
+    let folder = Folder::with("");
+    folder.write(
+        "a.lua",
+        "return {[1] = {map = {{1,1,2,2},{3,3,4,4}}}, [5] = {map = {{2,2,1,1},{3,3,4,4}}}}",
+    );
+    folder.ok("import a.lua -o a.ron --save-recipe a.toml");
+    folder.ok("export a.ron -o back.lua --format arrays-lua --recipe a.toml");
+    assert!(folder.read("back.lua").unwrap().contains("[5] = {"));
+}
+
+#[test]
+fn tiled_maps_agree_whatever_ids_their_sets_have() {
+    let folder = Folder::with("");
+    for (number, fruit, nuts, ice) in [(2, 1, 11, 21), (10, 31, 5, 1)] {
+        let set = |name, id| format!("<tileset firstgid='{id}' source='{name}.tsx'/>");
+        let layer = |name, ids: [i32; 8]| {
+            let ids = ids.map(|id| id.to_string()).join(",");
+            format!(
+                "<layer name='{name}' width='4' height='2'><data encoding='csv'>{ids}</data></layer>"
+            )
+        };
+        let parts = [
+            set("fruit", fruit),
+            set("nuts", nuts),
+            set("ice", ice),
+            layer("Tiles", [fruit, fruit, fruit + 1, fruit + 1, nuts, nuts, nuts + 1, nuts + 1]),
+            layer("Ice", [0, 0, ice + 1, 0, 0, 0, 0, 0]),
+        ];
+        folder.write(
+            &format!("maps/m{number}.tmx"),
+            &format!("<map width='4' height='2'>{}</map>", parts.concat()),
+        );
+    }
+    folder.ok("import maps -o p.ron --strict --board Tiles --layer Ice=ice");
+    let levels = folder.content("p.ron");
+    for (level, id) in levels.as_array().unwrap().iter().zip(["m2", "m10"]) {
+        let expected = json!([id, ["AABB", "KKLL"], ["..2.", "...."]]);
+        assert_eq!(json!([level["id"], level["rows"], level["ice"]]), expected);
+    }
+}

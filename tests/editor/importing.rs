@@ -36,7 +36,8 @@ fn a_dropped_recipe_fills_the_form_and_marks_can_be_named_there() {
     desk.drop_file("game.toml", "empty = 0\nwall = -1\nlayer = ['frost=ice', 'items=marks']");
     assert!(desk.shows("3 link levels") && !desk.shows("may be a layer"));
     desk.fill("items=1", "bomb");
+    desk.fill("items=2", "c");
     desk.click("Add 3 levels");
     let marks = desk.each(|level| Vec::from_iter(level.marks.keys().cloned()).join("+"));
-    assert_eq!(marks.trim(), "2+bomb 2+bomb 2");
+    assert_eq!(marks.trim(), "bomb+c bomb+c c");
 }

@@ -374,7 +374,6 @@ import-values = Tiles A, B…
 heading-structure = In the file
 import-other-path = Another path, then Enter
 role-board = Board
-role-layer = Layer: { $name }
 role-spanning = Spanning answer
 role-skipped = Left out
 branch-count = { $count } found

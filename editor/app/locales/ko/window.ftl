@@ -368,7 +368,6 @@ import-values = 패 A, B…
 heading-structure = 파일 구조
 import-other-path = 다른 경로 입력 후 Enter
 role-board = 보드
-role-layer = 레이어: { $name }
 role-spanning = 두 변 연결 정답
 role-skipped = 제외
 branch-count = { $count }개 찾음

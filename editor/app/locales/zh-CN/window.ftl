@@ -368,7 +368,6 @@ import-values = 牌 A、B…
 heading-structure = 文件结构
 import-other-path = 输入其他路径后按回车
 role-board = 棋盘
-role-layer = 图层：{ $name }
 role-spanning = 贯穿答案
 role-skipped = 不导入
 branch-count = 找到 { $count } 个

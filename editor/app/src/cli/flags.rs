@@ -139,8 +139,8 @@ pub struct GameFlags {
     /// may be repeated
     #[arg(long = "map", value_name = "FIELD=SETTING", value_parser = parsed_by(str::parse::<Binding>))]
     pub bindings: Vec<Binding>,
-    /// How an export lays out a board: a list for each row, one list, a string for each row, or
-    /// one string
+    /// How an export lays out a board: a list for each row, one list, a string for each row or
+    /// one string, the last two also with commas
     #[arg(long, ignore_case = true, value_parser = one_of(RowsAs::VARIANTS, RowsAs::name))]
     rows_as: Option<RowsAs>,
     /// The fields with the numbers of rows and columns of a flat board, such as height,width

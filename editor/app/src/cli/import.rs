@@ -16,7 +16,7 @@ use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::Size;
 use gridwright_workshop::contents::Entry;
-use gridwright_workshop::file::find::files_in;
+use gridwright_workshop::file::find::{files_in, natural_order};
 use gridwright_workshop::file::real_path;
 use strum::VariantArray;
 
@@ -97,7 +97,11 @@ impl Args {
         let mut paths = Vec::new();
         for named in &self.files {
             if named.is_dir() {
+                let first = paths.len();
                 paths.extend(files_in(named).filter(|file| !own.contains(&real_path(file))));
+                paths[first..].sort_by_cached_key(|file| {
+                    Vec::from_iter(file.iter().map(|part| natural_order(&part.to_string_lossy())))
+                });
             } else {
                 paths.push(named.clone());
             }

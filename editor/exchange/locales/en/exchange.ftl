@@ -145,6 +145,8 @@ may-be-board = it is shaped like the boards, but was not taken for one; name it 
 may-be-layer = it is shaped like its board, and may be a layer
 may-be-answers = it may hold answers, which were not read; name them with --answers
 without-board = no board was found to which it belongs
+without-layer = the list at { $path } has no grid for it
+lacks-board = it has no board, unlike the records beside it
 more-passed-over = { $count } more were passed over.
 binary-plist = it is a binary property list; convert it with `plutil -convert xml1`
 merged-cells = a number is merged across a whole row, and may be a title or a row of cells; unmerge it, or add a word
@@ -216,7 +218,9 @@ means-sampled = read the middle of each cell of a grid of this size
 ## How a file was read
 
 read-in-encoding = It is not UTF-8, and was read as { $encoding }.
-read-as-mask = { $value } is a slot. If 0 is the tile instead, say so (--tile 0).
+read-as-mask = { $value } is a slot.
+read-zero-as-empty = 0 is empty. If it is the tile instead, say so (--tile 0).
+read-layer-tiles = In the layer { $name }, the first tile of its set is the value 1, the second 2, and so on.
 read-as-tiles = Each value is a kind of tile, pinned where it stands.
 read-hexadecimal = The digits are 0 to F, so 0 becomes G.
 colours-not-read = The sheet { $name } has coloured cells without values. Only its values were read.

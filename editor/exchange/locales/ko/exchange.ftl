@@ -136,6 +136,8 @@ may-be-board = 보드와 모양이 같지만 보드로 읽지 않았습니다. �
 may-be-layer = 보드와 모양이 같아 레이어일 수 있습니다
 may-be-answers = 정답일 수 있지만 읽지 않았습니다. --answers 옵션으로 지정하세요
 without-board = 이것이 속한 보드를 찾지 못했습니다
+without-layer = { $path } 목록에 이 보드의 격자가 없습니다
+lacks-board = 다른 레코드와 달리 보드가 없습니다
 more-passed-over = 그 밖에 { $count }개를 건너뛰었습니다.
 binary-plist = 바이너리 속성 목록입니다. `plutil -convert xml1`로 변환하세요
 merged-cells = 숫자 하나가 행 전체에 병합되어 있어 제목인지 칸의 행인지 알 수 없습니다. 병합을 풀거나 낱말을 덧붙이세요
@@ -207,7 +209,9 @@ means-sampled = 이 크기의 격자로 나눠 각 칸의 가운데를 읽음
 ## How a file was read
 
 read-in-encoding = UTF-8이 아니어서 { $encoding } 인코딩으로 읽었습니다.
-read-as-mask = { $value } 값을 슬롯으로 읽었습니다. 0이 패라면 그렇게 지정하세요(--tile 0).
+read-as-mask = { $value } 값을 슬롯으로 읽었습니다.
+read-zero-as-empty = 0은 빈칸으로 읽었습니다. 0이 패라면 그렇게 지정하세요(--tile 0).
+read-layer-tiles = { $name } 레이어에서는 타일셋의 첫 타일이 값 1, 둘째 타일이 값 2입니다.
 read-as-tiles = 각 값을 패의 종류로 읽어 제자리에 고정했습니다.
 read-hexadecimal = 숫자가 0부터 F까지여서 0은 G가 됩니다.
 colours-not-read = { $name } 시트에 값 없이 색만 칠한 칸이 있습니다. 값만 읽었습니다.

@@ -136,6 +136,8 @@ may-be-board = 形状与棋盘相同，但未被当作棋盘；如果是，请�
 may-be-layer = 形状与其棋盘相同，可能是图层
 may-be-answers = 可能是答案，但未读取；请用 --answers 指定
 without-board = 没有找到它所属的棋盘
+without-layer = { $path } 处的列表中没有它的网格
+lacks-board = 与相邻的记录不同，它没有棋盘
 more-passed-over = 另有 { $count } 项已跳过。
 binary-plist = 这是二进制属性列表；请用 `plutil -convert xml1` 转换
 merged-cells = 一个数字合并了整行，无法确定是标题还是一行格子；请取消合并，或加上文字
@@ -207,7 +209,9 @@ means-sampled = 按此尺寸划分网格，读取每格的中心
 ## How a file was read
 
 read-in-encoding = 不是 UTF-8 编码，已按 { $encoding } 读取。
-read-as-mask = { $value } 被读作牌位。如果 0 才是牌，请指明（--tile 0）。
+read-as-mask = { $value } 被读作牌位。
+read-zero-as-empty = 0 被读作空格。如果它才是牌，请指明（--tile 0）。
+read-layer-tiles = 在图层 { $name } 中，图块集的第一个图块是值 1，第二个是 2，依此类推。
 read-as-tiles = 每个值是一种牌，固定在所在位置。
 read-hexadecimal = 数字为 0 到 F，因此 0 变为 G。
 colours-not-read = 工作表 { $name } 有只涂色而没有值的格子。只读取了其中的值。

@@ -8,6 +8,7 @@ use gridwright_puzzles::scene::Picture;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::link::{Tile, tiles};
+use gridwright_workshop::file::find::natural_order;
 use gridwright_workshop::file::{cause, extension, real_path};
 
 const EXTRAS: [(&str, Picture); 4] = [
@@ -58,17 +59,6 @@ fn pictures_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     }
     files.sort_by_cached_key(|file| (natural_order(&stem(file)), file.clone()));
     Ok(files)
-}
-
-/// A sort key that ignores letter case and puts `a2` before `a10`.
-fn natural_order(name: &str) -> Vec<String> {
-    let name = Vec::from_iter(name.to_lowercase().chars());
-    let runs = name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let padded = |run: &[char]| {
-        let text = String::from_iter(run);
-        if run[0].is_ascii_digit() { format!("{text:0>20}") } else { text }
-    };
-    runs.map(padded).collect()
 }
 
 fn stem(file: &Path) -> String {

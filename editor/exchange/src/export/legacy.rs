@@ -22,7 +22,7 @@ use serde_json::Value;
 use super::format::Format;
 use super::{json, lua, records};
 use crate::f_puzzles::{self, Site};
-use crate::legacy::{DataPath, Datum, Dialect, LayerTarget, RowsAs, Target};
+use crate::legacy::{DataPath, Datum, Dialect, LayerTarget, RowsAs, Selector, Target};
 
 /// Below this share of random deals that can be cleared, players will notice.
 const MIN_CLEARABLE_SHARE: f64 = 0.9;
@@ -60,6 +60,11 @@ pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<Stri
     };
     Ok(match format {
         Format::ArraysJson => json::to_text(&records(each(&laid_out)?, (board_path, "map"))?),
+        Format::ArraysLua
+            if board_path.is_some_and(|path| path.selectors().contains(&Selector::AnyKey)) =>
+        {
+            lua::module_with_numbered_keys(&records(each(&laid_out)?, (board_path, "map"))?)
+        }
         Format::ArraysLua => lua::module(&records(each(&laid_out)?, (board_path, "map"))?),
         Format::Answers => json::to_text(&records(
             each(&answers)?,

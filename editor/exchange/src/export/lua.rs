@@ -20,6 +20,9 @@ const JOIN_SOURCE: &str = "local function joined_lists(...)
 end
 ";
 
+/// Takes a name and a value.
+type FieldWriter = fn(&str, &str) -> String;
+
 /// An expression, and how many constants it adds to the function that it stands in.
 pub struct Code {
     text: String,
@@ -44,14 +47,23 @@ impl Code {
 
 /// A module that returns `value`. Null is `nil`.
 pub fn module(value: &Value) -> String {
-    code(value, 0).module()
+    code(value, 0, field).module()
+}
+
+/// The same, but a key such as "5" is a number, as games number their levels.
+pub fn module_with_numbered_keys(value: &Value) -> String {
+    let numbered = |name: &str, value: &str| match name.parse::<u32>() {
+        Ok(number) if number.to_string() == name => format!("[{name}] = {value}"),
+        _ => field(name, value),
+    };
+    code(value, 0, numbered).module()
 }
 
 pub fn literal(value: &Value) -> String {
-    code(value, 0).text
+    code(value, 0, field).text
 }
 
-fn code(value: &Value, depth: usize) -> Code {
+fn code(value: &Value, depth: usize, field: FieldWriter) -> Code {
     let is_row = |items: &Vec<Value>| {
         items.iter().all(|item| {
             item.is_number() || item.as_str().is_some_and(|text| text.chars().count() < 2)
@@ -60,7 +72,7 @@ fn code(value: &Value, depth: usize) -> Code {
     let is_path = |items: &Vec<Value>| {
         items.iter().all(|item| item.as_array().is_some_and(|pair| pair.len() == 2 && is_row(pair)))
     };
-    let inner = |value| code(value, depth + 1);
+    let inner = |value| code(value, depth + 1, field);
     match value {
         Value::Null => Code::plain("nil".into(), 0),
         Value::String(text) => Code::plain(quote(text), 1),
@@ -75,9 +87,11 @@ fn code(value: &Value, depth: usize) -> Code {
             table(items.iter().map(|item| (None, inner(item))).collect(), depth)
         }
         Value::Array(items) => list(items.iter().map(inner).collect(), depth),
-        Value::Object(fields) => {
-            table(fields.iter().map(|(name, value)| (Some(&**name), inner(value))).collect(), depth)
-        }
+        Value::Object(fields) => table_with(
+            fields.iter().map(|(name, value)| (Some(&**name), inner(value))).collect(),
+            depth,
+            field,
+        ),
     }
 }
 
@@ -97,6 +111,10 @@ pub fn list(items: Vec<Code>, depth: usize) -> Code {
 
 /// A table with a line for each item. An item with a name is a field.
 pub fn table(items: Vec<(Option<&str>, Code)>, depth: usize) -> Code {
+    table_with(items, depth, field)
+}
+
+fn table_with(items: Vec<(Option<&str>, Code)>, depth: usize, field: FieldWriter) -> Code {
     if items.is_empty() {
         return Code::plain("{}".into(), 1);
     }

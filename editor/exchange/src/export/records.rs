@@ -23,18 +23,16 @@ pub fn rows(cells: &Grid<Datum>, rows_as: RowsAs) -> Value {
         }))
     };
     let is_short = cells.values().iter().all(|value| value.to_string().chars().count() == 1);
+    let has_commas = !is_short || matches!(rows_as, RowsAs::CommaStrings | RowsAs::CommaText);
     let text = |values: &[Datum]| {
-        Value::from(Vec::from_iter(values.iter().map(Datum::to_string)).join(if is_short {
-            ""
-        } else {
-            ","
-        }))
+        let texts = Vec::from_iter(values.iter().map(Datum::to_string));
+        Value::from(texts.join(if has_commas { "," } else { "" }))
     };
     match rows_as {
         RowsAs::Lists => cells.rows().map(list).collect(),
         RowsAs::Flat => list(cells.values()),
-        RowsAs::Strings => cells.rows().map(text).collect(),
-        RowsAs::Text => text(cells.values()),
+        RowsAs::Strings | RowsAs::CommaStrings => cells.rows().map(text).collect(),
+        RowsAs::Text | RowsAs::CommaText => text(cells.values()),
     }
 }
 
@@ -90,8 +88,9 @@ pub fn write(
     let mut counts = HashMap::<String, usize>::new();
     for ((level, painted), cells) in levels.iter().zip(painted).zip(boards) {
         let mut props = level.props.0.clone();
-        let is_grouped =
-            board.level.split_last().is_some_and(|(_, outer)| outer.contains(&Selector::AnyKey));
+        let is_grouped = board.level.split_last().is_some_and(|(_, outer)| {
+            outer.iter().any(|one| matches!(one, Selector::AnyKey | Selector::AnyItem))
+        });
         let group =
             is_grouped.then(|| scalar_text(&props.remove(KEY_PROP)?)).flatten().unwrap_or_default();
         let count = counts.entry(group.clone()).or_default();
@@ -135,10 +134,16 @@ pub fn write(
                     cells[Cell::new(size.rows - 1 - row, col)].clone()
                 });
             }
-            writer.put(
-                &Split::of(&layer.path, board.level),
-                rows(&cells, dialect.rows_as.unwrap_or_default()),
-            )?;
+            // Beside a list of bare boards, a layer is a list too.
+            let mut path = layer.path.clone();
+            if board.within.is_empty() && !path.selectors().iter().any(is_wildcard) {
+                let each = board.level.last().cloned();
+                path = DataPath::from_selectors(
+                    path.selectors().iter().cloned().chain(each).collect(),
+                );
+            }
+            let cells = rows(&cells, dialect.rows_as.unwrap_or_default());
+            writer.put(&Split::of(&path, board.level), cells)?;
         }
     }
     Ok(root)
@@ -163,7 +168,11 @@ impl Writer<'_> {
             let is_levels = depth == path.level.len();
             let own_key = id.strip_prefix(&format!("{}-", self.group)).unwrap_or(id);
             let selector = match selector {
-                Selector::AnyItem => Selector::Item(if is_levels { self.position } else { 0 }),
+                Selector::AnyItem => Selector::Item(if is_levels {
+                    self.position
+                } else {
+                    self.group.parse().unwrap_or(0)
+                }),
                 Selector::AnyKey => {
                     Selector::Key(if is_levels { own_key } else { &self.group }.into())
                 }

@@ -50,10 +50,10 @@ pub struct RawBoard {
     /// The boards of one list are a family, and are read alike.
     pub family: usize,
     pub class: BoardClass,
-    pub tile_set: Option<TileSet>,
+    /// Those from which a Tiled map's board has its tiles.
+    pub tile_sets: Vec<TileSet>,
 }
 
-/// The one from which a Tiled map's board has its tiles.
 #[derive(Clone, Debug)]
 pub struct TileSet {
     pub name: String,
@@ -62,7 +62,7 @@ pub struct TileSet {
 
 impl From<Grid<Datum>> for RawBoard {
     fn from(cells: Grid<Datum>) -> Self {
-        Self { cells, family: 0, class: BoardClass::Unknown, tile_set: None }
+        Self { cells, family: 0, class: BoardClass::Unknown, tile_sets: Vec::new() }
     }
 }
 

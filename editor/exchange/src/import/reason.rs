@@ -72,6 +72,10 @@ pub enum Reason {
     },
     /// A layer or answers that belong to no board.
     WithoutBoard,
+    /// A list of layers is shorter than that of the boards.
+    WithoutLayer {
+        path: String,
+    },
 
     // The file is faulty, or in no format that is read.
     NoBoards {
@@ -123,6 +127,7 @@ pub enum Reason {
 
     // The board is faulty.
     NotAGrid,
+    LacksBoard,
     NotAnswers,
     LayerMisfit,
     HoldsCode {
@@ -219,6 +224,7 @@ impl Reason {
                     | Self::MayBeLayer { .. }
                     | Self::MayBeAnswers { .. }
                     | Self::WithoutBoard
+                    | Self::WithoutLayer { .. }
             ),
         }
     }
@@ -261,6 +267,7 @@ impl Reason {
             Self::MayBeLayer { .. } => text!("may-be-layer"),
             Self::MayBeAnswers { .. } => text!("may-be-answers"),
             Self::WithoutBoard => text!("without-board"),
+            Self::WithoutLayer { path } => text!("without-layer", path = path),
 
             Self::NoBoards { passed_over, .. } => {
                 let more = passed_over.len().saturating_sub(MAX_LISTED);
@@ -300,6 +307,7 @@ impl Reason {
             Self::AnswerTooLong => text!("answer-too-long", limit = MAX_ANSWER_CELLS),
 
             Self::NotAGrid => text!("not-a-grid"),
+            Self::LacksBoard => text!("lacks-board"),
             Self::NotAnswers => text!("not-answers"),
             Self::LayerMisfit => text!("layer-misfit"),
             &Self::HoldsCode { line } => text!("holds-code", line = line),

@@ -84,6 +84,11 @@ fn read_sheet(
     }
     colours.retain(|cell, _| !cells.get(cell).is_some_and(is_text));
     let has_blank_painted_cells = colours.keys().any(|cell| !cells.contains_key(cell));
+    let is_title = |&(&(row, _), value): &(&(u32, u32), &Data)| {
+        is_text(value) && colours.range((row, 0)..=(row, LAST_COLUMN)).next().is_none()
+    };
+    let titles = cells.iter().filter(is_title).map(|(&cell, value)| (cell, value.clone()));
+    let mut signs = Cells::from_iter(titles.filter(|_| has_blank_painted_cells));
     table::read(&tab_separated(cells, &mut workbook.budget)?, Some(sheet), collector)?;
     if has_blank_painted_cells && collector.boards.len() > boards_before {
         collector.remark(text!("colours-not-read", name = sheet));
@@ -96,7 +101,7 @@ fn read_sheet(
         let signed = |(cell, colour)| {
             (cell, Data::String(sign(palette.partition_point(|other| *other < colour))))
         };
-        let signs = colours.iter().map(|(&cell, colour)| signed((cell, colour))).collect();
+        signs.extend(colours.iter().map(|(&cell, colour)| signed((cell, colour))));
         table::read(&tab_separated(signs, &mut workbook.budget)?, Some(sheet), collector)?;
         let colour = |value: &Datum| {
             palette.get((value.text()?.chars().next()? as u32).checked_sub(FIRST_SIGN)? as usize)

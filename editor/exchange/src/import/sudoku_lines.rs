@@ -64,12 +64,18 @@ pub fn extract(text: &str, collector: &mut Collector) -> Result<String, Reason> 
         let has_letters = line.contains(char::is_alphabetic);
         let columns = if is_comment { Vec::new() } else { columns(line) };
         let boards = boards_on_line(&columns, &headings, &place, &collector.recipe);
-        if !boards.is_empty() {
+        let has_puzzle =
+            boards.iter().filter_map(FoundBoard::raw).any(|raw| has_blanks(&raw.cells));
+        // A mistyped puzzle must not be replaced by the solution beside it.
+        let mut others = columns
+            .iter()
+            .filter(|column| !has_puzzle && puzzle(column, &collector.recipe).is_none());
+        if let Some(reason) = others.find_map(|column| fault_in_puzzle(column)) {
+            collector.pass_over(place, reason);
+        } else if !boards.is_empty() {
             for board in boards {
                 collector.add(board)?;
             }
-        } else if let Some(reason) = columns.iter().find_map(|column| fault_in_puzzle(column)) {
-            collector.pass_over(place, reason);
         } else if (2..4).contains(&headings.len())
             && columns.len() == headings.len()
             && !has_letters
@@ -149,7 +155,7 @@ fn has_blanks(cells: &Grid<Datum>) -> bool {
 }
 
 /// Why a column that was meant as a sudoku is none. `None` if it was not meant as one.
-fn fault_in_puzzle(column: &str) -> Option<Reason> {
+pub fn fault_in_puzzle(column: &str) -> Option<Reason> {
     let is_long_number = column.len() > 64 && column.contains(|c: char| c.is_ascii_digit());
     if !is_long_number && !column.contains("E+") {
         return None;

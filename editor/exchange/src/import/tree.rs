@@ -41,6 +41,8 @@ pub struct Group {
     pub declared: Vec<i64>,
     /// Whether its items are only operands, as in `[0] * 9`.
     pub is_computed: bool,
+    /// Whether it is a block of code, as a semicolon shows.
+    pub has_statements: bool,
     /// Whether it is a map even when it is empty. In Lua and C, braces hold lists too.
     pub has_map_brackets: bool,
     /// Whether its names are keys of data, and not variables.

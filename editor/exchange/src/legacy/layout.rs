@@ -22,12 +22,24 @@ pub enum RowsAs {
     Strings,
     /// All the cells are in one string.
     Text,
+    /// The same two, with commas between the cells.
+    CommaStrings,
+    CommaText,
 }
 
 impl RowsAs {
     /// Whether it does not show where rows end.
     pub fn is_flat(self) -> bool {
-        matches!(self, Self::Flat | Self::Text)
+        matches!(self, Self::Flat | Self::Text | Self::CommaText)
+    }
+
+    /// The way of this string, which holds a row or a board.
+    pub(crate) fn with_commas_of(self, text: &str) -> Self {
+        match self {
+            Self::Strings if text.contains(',') => Self::CommaStrings,
+            Self::Text if text.contains(',') => Self::CommaText,
+            other => other,
+        }
     }
 
     /// As `--rows-as` takes it.

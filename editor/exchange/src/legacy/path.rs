@@ -117,6 +117,16 @@ impl DataPath {
             .is_some_and(|rest| !rest.is_empty() && (is_named || rest.iter().all(is_position)))
     }
 
+    /// Whether it selects a field of the record at the end of `trail`.
+    pub fn names_field_of(&self, trail: &[Step]) -> bool {
+        !self.is_bare_name() && matches!(self.follow(trail), Some([Selector::Key(_)]))
+    }
+
+    /// Whether it goes on to one certain item of the list at the end of `trail`.
+    pub fn names_position_in(&self, trail: &[Step]) -> bool {
+        matches!(self.follow(trail), Some([Selector::Item(_), ..]))
+    }
+
     /// The selectors that are left at the end of `trail`. `None` if it leads elsewhere.
     fn follow(&self, trail: &[Step]) -> Option<&[Selector]> {
         let mut rest = &self.selectors[..];

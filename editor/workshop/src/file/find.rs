@@ -73,3 +73,14 @@ fn text_of(path: &Path) -> Option<String> {
 fn bare_lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(|line| line.trim_start_matches(|c: char| !c.is_ascii_graphic()))
 }
+
+/// A sort key that ignores letter case and puts `a2` before `a10`.
+pub fn natural_order(name: &str) -> Vec<String> {
+    let name = Vec::from_iter(name.to_lowercase().chars());
+    let runs = name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let padded = |run: &[char]| {
+        let text = String::from_iter(run);
+        if run[0].is_ascii_digit() { format!("{text:0>20}") } else { text }
+    };
+    runs.map(padded).collect()
+}

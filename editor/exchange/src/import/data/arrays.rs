@@ -130,8 +130,11 @@ fn read_string(text: &str, context: &Context) -> Option<Array> {
             let values =
                 (is_plain || context.is_wanted).then(|| split_string(text.trim_matches('\n')))?;
             let is_prose = !is_plain && (values.len() < 4 || values.contains(&Datum::Blank));
-            let array = read_flat(values, None, &[], context).filter(|_| !is_prose)?;
-            return Some(Array { rows_as: RowsAs::Text, ..array });
+            let mut array = read_flat(values, None, &[], context).filter(|_| !is_prose)?;
+            if let Err(reason @ Reason::NoSize { count: 78..=84 }) = &mut array.boards {
+                *reason = sudoku_lines::fault_in_puzzle(text).unwrap_or(reason.clone());
+            }
+            return Some(Array { rows_as: RowsAs::Text.with_commas_of(text), ..array });
         }
     };
     let values = boards.iter().flat_map(Grid::values).cloned().collect();
@@ -155,8 +158,9 @@ fn read_literal(group: &Group, context: &Context) -> Option<Array> {
                 || sudoku_lines::puzzle(text, context.recipe).is_some()
                 || text.len() > 4 && fills_a_size(text)
         });
+        let rows_as = RowsAs::Strings.with_commas_of(texts.clone().next()?);
         return (items.len() > 1 && !are_boards)
-            .then(|| Array::of_rows(texts.map(split_string).collect(), RowsAs::Strings));
+            .then(|| Array::of_rows(texts.map(split_string).collect(), rows_as));
     }
     if let Some(values) = values_of(&items) {
         return read_flat(values, layout(&items), &group.declared, context);
@@ -356,7 +360,11 @@ fn is_whole_board(row: &[&Node], row_count: usize, context: &Context) -> bool {
     let fills = |rows: usize, cols: usize| rows > 1 && cols > 1 && rows * cols == row.len();
     row.len() > MAX_SIDE as usize && row.len() != row_count
         || context.recipe.size.is_some_and(|size| fills(size.rows as usize, size.cols as usize))
-        || context.sizes.pairs().any(|[rows, cols]| fills(rows.length, cols.length))
+        || context.sizes.pairs().any(|[rows, cols]| {
+            // A lone small number, such as `n: 2`, is likelier the level's own.
+            fills(rows.length, cols.length)
+                && (rows.name != cols.name || row.len() >= MIN_BOARD_CELLS)
+        })
         || layout(row).is_some()
         || row.iter().all(is_string_row) && !are_quoted_numbers(row)
 }

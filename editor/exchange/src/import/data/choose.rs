@@ -79,7 +79,12 @@ fn families<'a>(parts: &'a [Part], recipe: &Recipe) -> Vec<Family<'a>> {
     }
     for family in &mut families {
         let is_board_name = names::is_board(family.name);
-        let vote = |(_, array): &(_, &Array)| confidence(array, is_board_name, recipe);
+        // In `cells: [[0, 0], [0, 1]]` each row is a position.
+        let may_be_positions = names::has_word(family.name, "cell tile");
+        let vote = |(_, array): &(_, &Array)| match array.size() {
+            Some(Size { cols: 2, .. }) if may_be_positions => Confidence::Doubtful,
+            _ => confidence(array, is_board_name, recipe),
+        };
         let mut votes = Vec::from_iter(family.members.iter().map(vote));
         votes.sort_unstable();
         family.confidence = votes[votes.len() / 2];
@@ -110,12 +115,11 @@ fn settle_rivals(
     let mut records = BTreeMap::<*const Group, Vec<(usize, &Location, &Array)>>::new();
     for (index, family) in families.iter().enumerate() {
         for &(location, array) in &family.members {
-            if let ([_, .., record], Some(Step::Key(_) | Step::Argument(_))) =
-                (&location.groups[..], location.trail.last())
+            if let Some(record) = record_of(location)
                 && names::is_board(family.name) != Some(false)
                 && !array.is_solved_sudoku(recipe)
             {
-                records.entry(*record).or_default().push((index, location, array));
+                records.entry(record).or_default().push((index, location, array));
             }
         }
     }
@@ -146,14 +150,28 @@ fn settle_rivals(
                 families[rival].confidence = Confidence::None;
             }
         } else if is_layered {
-            let path = |(_, location, _): &(_, &Location, _)| match location.trail.last() {
-                Some(Step::Key(name)) => (*name).into(),
+            let path = |(_, location, _): &(_, &Location, _)| match location.trail[..] {
+                [.., Step::Argument(_), Step::Key(_)] => location.family().to_string(),
+                [.., Step::Key(name)] => name.into(),
                 _ => location.family().to_string(),
             };
             return Err(Ambiguity::board(grids.iter().map(path)).into());
         }
     }
     Ok(())
+}
+
+/// The group in which a grid may have others of its level beside it.
+fn record_of<'a>(location: &Location<'a>) -> Option<&'a Group> {
+    match (&location.groups[..], &location.trail[..]) {
+        ([.., stack, _], [.., Step::Key(name), Step::Argument(_), Step::Key(_)])
+            if names::is_stack(name) =>
+        {
+            Some(stack)
+        }
+        ([_, .., record], [.., Step::Key(_) | Step::Argument(_)]) => Some(record),
+        _ => None,
+    }
 }
 
 fn confidence(array: &Array, is_board_name: Option<bool>, recipe: &Recipe) -> Confidence {
@@ -175,7 +193,7 @@ fn confidence(array: &Array, is_board_name: Option<bool>, recipe: &Recipe) -> Co
     };
     let is_readable = array.boards.is_ok();
     let repeats_values = is_readable && 2 * distinct <= count;
-    let is_in_strings = matches!(array.rows_as, RowsAs::Strings | RowsAs::Text);
+    let is_in_strings = !matches!(array.rows_as, RowsAs::Lists | RowsAs::Flat);
     let has_words = is_in_strings && array.values.iter().any(is_small_letter)
         || has_punctuation(&array.values, &recipe.dialect);
     let has_names = array.values.iter().any(is_word)

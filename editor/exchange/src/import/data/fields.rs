@@ -5,23 +5,31 @@ use std::collections::HashSet;
 use gridwright_puzzles::text;
 use gridwright_runtime::Prop;
 
-use super::location::Census;
+use super::location::{Census, Location};
 use super::walk::Part;
 use crate::import::collector::{Collector, FoundBoard};
 use crate::import::tree::{Group, Value};
 use crate::legacy::{KEY_PROP, Step};
 
-/// The key of one level is its id and its title. Those of a group of levels go into a prop.
+/// The key of one level is its id and its title. That of a group of levels, or its position,
+/// goes into a prop.
 pub fn add_keys(board: &mut FoundBoard, part: &Part, census: &Census) {
     let mut keys = Vec::new();
-    for (&group, &step) in part.location.groups.iter().zip(&part.location.trail).skip(1) {
+    let Location { groups, trail } = &part.location;
+    for (depth, (&group, &step)) in groups.iter().zip(trail).enumerate().skip(1) {
         match step {
             Step::Key(key) if census.has_several_keys(group) => {
-                keys.extend(group.is_map.then_some(key));
+                keys.extend(group.is_map.then(|| key.to_owned()));
                 board.id = if group.is_map { keys.join("-") } else { String::new() };
                 board.title = step.name().unwrap_or_default().into();
             }
-            Step::Item(_) => {
+            Step::Item(at) => {
+                // As in `worlds[2].levels[*]`.
+                if let [_, Step::Key(_), Step::Item(_), ..] = trail[depth..]
+                    && census.has_several_keys(group)
+                {
+                    keys.push(at.to_string());
+                }
                 board.id.clear();
                 board.title.clear();
             }
@@ -38,9 +46,9 @@ pub fn add_keys(board: &mut FoundBoard, part: &Part, census: &Census) {
 pub fn record<'a>(part: &Part<'a>, census: &Census<'a>) -> Option<&'a Group> {
     let records =
         census.records_of(&part.location).into_iter().take(part.location.groups.len() - 1);
-    let own = records
-        .enumerate()
-        .take_while(|(at, (group, step))| *at == 0 || group.is_map && matches!(step, Step::Key(_)));
+    let own = records.enumerate().take_while(|(at, (group, step))| {
+        *at == 0 || group.bracket == '[' || group.is_map && matches!(step, Step::Key(_))
+    });
     own.last().map(|(_, (group, _))| group)
 }
 

@@ -9,7 +9,7 @@ use super::walk::Part;
 use super::{answers, fields, left_out, names};
 use crate::import::collector::{Collector, Content, FoundBoard, RawBoard};
 use crate::import::grid;
-use crate::import::reason::Reason;
+use crate::import::reason::{Place, Reason};
 use crate::import::tree::{Group, Value};
 use crate::import::word_board::WordBoard;
 use crate::legacy::{DataPath, Datum, Role, RowsAs, Step};
@@ -21,7 +21,9 @@ pub fn read(parts: &[Part], collector: &mut Collector) -> Result<(), Reason> {
     let levels = assemble(parts, collector);
     let census = Census::of(levels.iter().map(|level| &level[0].location));
     let mut families = HashMap::new();
-    for level in &levels {
+    let is_one_line =
+        matches!(&levels[..], [first, .., last] if first[0].node.line == last[0].node.line);
+    for (level, number) in levels.iter().zip(1..) {
         let count = families.len();
         let family = *families.entry(level[0].location.family()).or_insert(count);
         match boards(level, family) {
@@ -35,9 +37,13 @@ pub fn read(parts: &[Part], collector: &mut Collector) -> Result<(), Reason> {
                 }
             }
             Err((part, reason @ Reason::Ambiguous(_))) => return Err(reason.at(part.place())),
+            Err((part, reason)) if is_one_line => {
+                collector.pass_over(part.place(), reason.at(Place::Puzzle(number)))
+            }
             Err((part, reason)) => collector.pass_over(part.place(), reason),
         }
     }
+    note_short_lists(&levels, collector);
     note_layout(&levels, collector);
     left_out::list(parts, &levels, &census, collector);
     Ok(())
@@ -53,6 +59,7 @@ fn assemble<'p, 'a>(parts: &'p [Part<'a>], collector: &mut Collector) -> Vec<Lev
     // A name may also be that of a variable somewhere else.
     let is_board = |part: &&Part| {
         part.array.is_some()
+            || part.is_bare_record()
             || with_grids.is_empty()
             || with_grids.contains(&part.location.family())
     };
@@ -107,6 +114,23 @@ fn assemble<'p, 'a>(parts: &'p [Part<'a>], collector: &mut Collector) -> Vec<Lev
     levels
 }
 
+/// A list of layers that ends before that of the boards may be out of step with it.
+fn note_short_lists(levels: &[Level], collector: &mut Collector) {
+    for index in 0..collector.recipe.dialect.layers.len() {
+        let is_listed = |part: &&Part| {
+            part.role == Some(Role::Layer(index))
+                && matches!(part.location.trail.last(), Some(Step::Item(_)))
+        };
+        let has_layer = |level: &&Level| level.iter().any(is_listed);
+        if levels.iter().any(|level| has_layer(&level))
+            && let Some(level) = levels.iter().find(|level| !has_layer(level))
+        {
+            let path = collector.recipe.dialect.layers[index].path.to_string();
+            collector.pass_over(level[0].place(), Reason::WithoutLayer { path });
+        }
+    }
+}
+
 fn label(part: &Part) -> String {
     match part.location.trail.last() {
         Some(Step::Key(key)) if key.contains(|c: char| c.is_ascii_digit()) => {
@@ -133,6 +157,7 @@ fn boards<'p, 'a>(
             return Err((first, Reason::NotAGrid));
         }
         Some(array) => array.boards.clone().map_err(|reason| (first, reason))?,
+        None if first.is_bare_record() => return Err((first, Reason::LacksBoard)),
         None if first.role == Some(Role::Board) => return Err((first, Reason::NotAGrid)),
         None => Vec::new(),
     };

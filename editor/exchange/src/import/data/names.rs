@@ -30,6 +30,11 @@ pub fn is_layer(name: &str) -> bool {
     has_word(name, LAYER_WORDS) && !has_word(name, "level stage world")
 }
 
+/// Whether it is for the list of one level's grids.
+pub fn is_stack(name: &str) -> bool {
+    name.to_lowercase().ends_with("layers")
+}
+
 pub fn is_answers(name: &str) -> bool {
     let name = name.to_lowercase().replace("keyword", "").replace("password", "");
     ["word", "answer", "solution", "path"].iter().any(|part| name.contains(part))

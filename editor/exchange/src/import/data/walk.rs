@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::answers;
 use super::arrays::{self, Array, Context};
 use super::location::{Location, steps};
 use super::sizes::{Declarations, Sizes};
+use super::{answers, names};
 use crate::import::reading::Branch;
 use crate::import::reason::Place;
 use crate::import::tree::{Group, Node};
@@ -23,6 +23,14 @@ impl Part<'_> {
     pub fn place(&self) -> Place {
         self.location.place(self.node)
     }
+
+    /// Whether it is a level's record that lacks the field with the board.
+    pub fn is_bare_record(&self) -> bool {
+        self.role == Some(Role::Board)
+            && self.array.is_none()
+            && matches!(self.location.trail.last(), Some(Step::Item(_)))
+            && self.node.value.group().is_some_and(|group| group.is_map)
+    }
 }
 
 pub fn parts<'a>(root: &'a Group, recipe: &Recipe) -> Vec<Part<'a>> {
@@ -35,7 +43,7 @@ pub fn parts<'a>(root: &'a Group, recipe: &Recipe) -> Vec<Part<'a>> {
 pub fn outline(parts: &[Part], recipe: &Recipe) -> Vec<Branch> {
     let mut branches = Vec::<Branch>::new();
     let mut positions = HashMap::new();
-    for Part { location, role, array, .. } in parts {
+    for Part { location, role, array, .. } in parts.iter().filter(|part| !part.is_bare_record()) {
         let selected = recipe.select(&location.trail).map(|(path, _)| path.clone());
         let at = *positions
             .entry(selected.clone().unwrap_or_else(|| location.family()))
@@ -67,7 +75,14 @@ struct Walk<'a, 'r> {
 impl<'a> Walk<'a, '_> {
     fn group(&mut self, group: &'a Group, location: &mut Location<'a>, outer: &Sizes<'a>) {
         let declarations = Declarations::in_group(group, self.recipe.dialect.size_fields.as_ref());
+        // In a list of one level's grids, each position has its own meaning.
+        let is_stack = matches!(location.trail.last(), Some(Step::Key(name)) if names::is_stack(name))
+            || self.recipe.paths().any(|(path, _)| path.names_position_in(&location.trail));
         for (index, (step, node)) in steps(group).into_iter().enumerate() {
+            let step = match step {
+                Step::Item(at) if is_stack => Step::Argument(at),
+                step => step,
+            };
             // As in `[0] * 9`, it is not yet what the game gets.
             let is_operand =
                 group.is_computed && node.value.group().is_some_and(|list| list.bracket == '[');
@@ -105,9 +120,20 @@ impl<'a> Walk<'a, '_> {
         // A level whose board is computed or mistyped must not go missing.
         let is_field = is_named && matches!(location.trail.last(), Some(Step::Key(_)));
         let is_plain = value.scalar().is_some_and(|text| text.len() < arrays::MIN_BOARD_CELLS);
-        let is_missing =
-            role.is_some() && self.parts.len() == found_before && (is_field || !is_plain);
-        if is_part || is_missing {
+        let is_statement = location.groups.last().is_some_and(|group| group.has_statements);
+        let is_missing = role.is_some()
+            && self.parts.len() == found_before
+            && (is_field || !is_plain && !is_statement);
+        let is_record = value.group().is_some_and(|group| group.is_map) && !is_statement;
+        let lacks_board = is_record
+            && role.is_none()
+            && matches!(location.trail.last(), Some(Step::Item(_)))
+            && self.parts.len() == found_before
+            && recipe.dialect.boards.iter().any(|path| path.names_field_of(&location.trail));
+        if lacks_board {
+            let role = Some(Role::Board);
+            self.parts.push(Part { node, location: location.clone(), role, array: None });
+        } else if is_part || is_missing {
             self.parts.push(Part { node, location: location.clone(), role, array });
         }
     }

@@ -100,6 +100,15 @@ impl<'a> Item<'a> {
     }
 }
 
+/// Whether a function of this name gives another board than it is given. Most only wrap it.
+fn rearranges(name: &str) -> bool {
+    let begins_with =
+        |verb: &str| name.get(..verb.len()).is_some_and(|start| start.eq_ignore_ascii_case(verb));
+    ["mirror", "flip", "rotate", "rot90", "reverse", "transpose", "invert", "shuffle"]
+        .into_iter()
+        .any(begins_with)
+}
+
 impl<'a> Scanner<'a> {
     fn new(syntax: Syntax) -> Self {
         Self { lexer: Lexer::new("", syntax, 1), constants: HashMap::new(), tokens: 0 }
@@ -212,7 +221,10 @@ impl<'a> Scanner<'a> {
                     self.name(&mut item, &mut group, Some(line), depth)
                 }
                 Token::Arrow => item.parts.push(Part::Mark('~')),
-                Token::Mark(',' | ';' | '，') => self.finish(&mut item, &mut group),
+                Token::Mark(mark @ (',' | ';' | '，')) => {
+                    group.has_statements |= mark == ';' && self.lexer.syntax != Syntax::Lua;
+                    self.finish(&mut item, &mut group)
+                }
                 Token::Mark(mark @ ('=' | ':')) => {
                     self.name(&mut item, &mut group, (mark == ':').then_some(line), depth)
                 }
@@ -352,7 +364,11 @@ impl<'a> Scanner<'a> {
                 .filter_map(|part| if let Part::Value(value) = part { value.text() } else { None });
             return Value::Text(String::from_iter(texts).into());
         }
-        let is_computed = is_computed || parts.iter().any(|part| matches!(part, Part::Mark('+')));
+        let is_rearranged =
+            parts.iter().any(|part| matches!(part, Part::Word(word) if rearranges(word)));
+        let is_computed = is_computed
+            || is_rearranged
+            || parts.iter().any(|part| matches!(part, Part::Mark('+')));
         let operands = parts.drain(..).filter_map(|part| match part {
             Part::Value(Value::Group(group)) if group.bracket != '(' || !group.items.is_empty() => {
                 let line = group.items.first().map_or(line, |first| first.line);
@@ -364,6 +380,12 @@ impl<'a> Scanner<'a> {
             _ => None,
         });
         let mut items = Vec::from_iter(operands);
+        if let [Node { value: Value::Group(call), .. }] = &mut items[..]
+            && is_rearranged
+            && call.bracket == '('
+        {
+            items = std::mem::take(&mut call.items);
+        }
         match &mut items[..] {
             [] => Value::Code,
             [Node { value: Value::Group(only), .. }] if !is_computed => match &mut only.items[..] {

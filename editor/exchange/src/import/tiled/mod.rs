@@ -6,6 +6,7 @@ mod layer;
 use std::collections::BTreeMap;
 
 use gridwright_puzzles::geometry::Area;
+use gridwright_puzzles::text;
 use gridwright_runtime::Prop;
 use gridwright_runtime::data::MAX_SIDE;
 
@@ -15,7 +16,7 @@ use super::grid;
 use super::markup::xml::TEXT;
 use super::reason::Reason;
 use super::tree::{Group, MAX_PROP_DEPTH, Value};
-use crate::legacy::{DataPath, Role};
+use crate::legacy::{DataPath, Datum, Role};
 use layer::Layer;
 
 pub fn is_map(name: Option<&str>, map: &Group) -> bool {
@@ -62,11 +63,22 @@ pub fn read(map: &Group, collector: &mut Collector) -> Result<(), Reason> {
         let area = area(map, [board].into_iter().chain(overlays.iter().map(|(_, layer)| *layer)))?;
         let mut found = FoundBoard::new(
             board.place(),
-            Content::Cells(RawBoard { tile_set: tile_set(map, board), ..board.cells(area).into() }),
+            Content::Cells(RawBoard {
+                tile_sets: tile_sets(map, board),
+                ..board.cells(area).into()
+            }),
         );
         found.fields = properties(map, 1).into_iter().chain(properties(board.record, 1)).collect();
         for &(index, layer) in &overlays {
-            found.layers.push((index, layer.cells(area)));
+            let mut cells = layer.cells(area);
+            if let [set] = &tile_sets(map, layer)[..] {
+                collector.remark(text!("read-layer-tiles", name = &layer.name));
+                cells = cells.map(|id| match id {
+                    Datum::Number(id @ 1..) => Datum::Number(id - set.first_id + 1),
+                    empty => empty.clone(),
+                });
+            }
+            found.layers.push((index, cells));
             found.fields.extend(properties(layer.record, 1));
         }
         collector.add(found)?;
@@ -85,16 +97,19 @@ fn area<'a>(map: &Group, layers: impl Iterator<Item = &'a Layer<'a>>) -> Result<
     grid::require_within(area.size, MAX_SIDE).map(|()| area)
 }
 
-/// The set that all the layer's tiles are from, if there is one.
-fn tile_set(map: &Group, layer: &Layer) -> Option<TileSet> {
+/// Those that the layer's tiles are from, in the order of their ids.
+fn tile_sets(map: &Group, layer: &Layer) -> Vec<TileSet> {
     let sets = map.items_of("tilesets").chain(map.items_of("tileset")).filter_map(Value::group);
     let sets = BTreeMap::from_iter(sets.filter_map(|set| Some((set.int_of("firstgid")?, set))));
-    let set_of = |id: Option<u32>| sets.range(..=i64::from(id?)).next_back();
-    let ids = layer.tiles.iter().map(|(_, id)| *id);
-    let (&first_id, set) = set_of(ids.clone().min())?;
-    let source = set.text_of("source").rsplit(['/', '\\']).next().unwrap_or_default();
-    (*set_of(ids.max())?.0 == first_id)
-        .then(|| TileSet { name: set.scalar_of("name") + source, first_id })
+    let used = layer.tiles.iter().filter_map(|(_, id)| sets.range(..=i64::from(*id)).next_back());
+    let named = |(&first_id, set): (&i64, &&Group)| {
+        let source = set.text_of("source").rsplit(['/', '\\']).next().unwrap_or_default();
+        TileSet { name: set.scalar_of("name") + source, first_id }
+    };
+    BTreeMap::from_iter(used.filter(|(first_id, _)| **first_id > 0))
+        .into_iter()
+        .map(named)
+        .collect()
 }
 
 /// The custom properties of a map, a layer or a class, as props that stand `depth` deep.

@@ -1,11 +1,11 @@
 //! Completes a recipe's map of values from the boards that are to be read by it.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use gridwright_puzzles::layer::{EMPTY, ROCK, SLOT, VOID, WALL};
 use gridwright_puzzles::text;
-use gridwright_runtime::data::Symbol;
 use gridwright_runtime::data::link::{KINDS, Spot, tiles};
+use gridwright_runtime::data::{Grid, Symbol};
 
 use crate::import::classify::{BoardClass, STONES, is_empty, unmapped_values};
 use crate::import::collector::{Collector, RawBoard};
@@ -20,30 +20,24 @@ pub struct TileValues {
     /// Those of the files that number their tiles, and those of the others.
     numbers: BTreeSet<Datum>,
     symbols: BTreeSet<Datum>,
-    /// Where the numbers of Tiled's sets begin.
-    first_ids: BTreeSet<Option<i64>>,
+    /// Whether any are Tiled's, which count from 1.
+    are_from_tiled: bool,
 }
 
 impl TileValues {
-    /// Maps that give one tile set different ids get those of the first, unless the recipe names ids.
+    /// Tiled's tiles are numbered anew, unless the recipe names their ids.
     pub fn gather<'a>(files: impl Iterator<Item = &'a mut Collector>) -> Self {
         let mut all = Self::default();
         let mut first_ids = HashMap::new();
         for collector in files {
             let dialect = &collector.recipe.dialect;
-            let names_ids = !dialect.tile.is_empty() || !dialect.wall.is_empty();
+            let names_ids = dialect.spots().iter().flat_map(|(_, ids)| *ids).any(|id| *id != ZERO);
             for board in collector.raw_boards_mut().filter(|board| board.class == BoardClass::Tiles)
             {
-                if let Some(set) = board.tile_set.as_mut().filter(|_| !names_ids) {
-                    let shift =
-                        *first_ids.entry(set.name.clone()).or_insert(set.first_id) - set.first_id;
-                    set.first_id += shift;
-                    board.cells = board.cells.map(|value| match value {
-                        Datum::Number(id @ 1..) => Datum::Number(id + shift),
-                        empty => empty.clone(),
-                    });
+                all.are_from_tiled |= !board.tile_sets.is_empty();
+                if !names_ids {
+                    renumber(board, &mut first_ids);
                 }
-                all.first_ids.insert(board.tile_set.as_ref().map(|set| set.first_id));
             }
             let (_, kinds) = link(BoardClass::Tiles, collector);
             if are_numbers(&kinds) { &mut all.numbers } else { &mut all.symbols }.extend(kinds);
@@ -55,10 +49,7 @@ impl TileValues {
     /// the order of their values.
     fn list_with(&self, own: &[Datum], dialect: &Dialect) -> Result<Vec<Datum>, Reason> {
         let all = if are_numbers(own) { &self.numbers } else { &self.symbols };
-        let first = match Vec::from_iter(&self.first_ids)[..] {
-            [&Some(first_id)] => first_id,
-            _ => dialect.first_tile(),
-        };
+        let first = if self.are_from_tiled { 1 } else { dialect.first_tile() };
         let numbers = Vec::from_iter((first..).take(KINDS).map(Datum::Number));
         let symbols = Vec::from_iter(tiles().map(|tile| Datum::of(&tile.to_string())));
         match [numbers, symbols]
@@ -69,6 +60,27 @@ impl TileValues {
             None if all.len() > KINDS => Err(Reason::TooManyValues { count: all.len() }),
             None => Ok(all.iter().cloned().collect()),
         }
+    }
+}
+
+/// Counts a board's tiles from 1, in its first set. A set keeps the `first_ids` that it got in an
+/// earlier map, unless two of this board's tiles would then be one.
+fn renumber(board: &mut RawBoard, first_ids: &mut HashMap<String, i64>) {
+    let Some(origin) = board.tile_sets.first().map(|set| set.first_id - 1) else { return };
+    let mut shifts = BTreeMap::new();
+    for set in &board.tile_sets {
+        let first_id = *first_ids.entry(set.name.clone()).or_insert(set.first_id - origin);
+        shifts.insert(set.first_id, first_id - set.first_id);
+    }
+    let cells = board.cells.map(|value| match value {
+        &Datum::Number(id) if let Some((_, shift)) = shifts.range(..=id).next_back() => {
+            Datum::Number(id + shift)
+        }
+        other => other.clone(),
+    });
+    let count = |cells: &Grid<Datum>| BTreeSet::from_iter(cells.values()).len();
+    if count(&cells) == count(&board.cells) {
+        board.cells = cells;
     }
 }
 
@@ -114,6 +126,10 @@ pub fn dialect(
         }
         BoardClass::Mask if asked.tile.is_empty() && !rest.is_empty() => {
             remarks.push(text!("read-as-mask", value = text::list(&rest)));
+            remarks.extend(
+                (dialect.empty != asked.empty && dialect.empty.contains(&ZERO))
+                    .then(|| text!("read-zero-as-empty")),
+            );
             dialect.tile.extend(rest);
         }
         // The user has named the tile, so the other value is the empty one, if there is none yet.

@@ -129,10 +129,10 @@ fn as_other_kinds(board: &RawBoard, values: &[Datum], dialect: &Dialect) -> Vec<
 }
 
 fn choice(flags: Vec<(Flag, String)>) -> Choice {
-    let clause = |(flag, value): &(Flag, String)| match flag {
-        Flag::Tile => text!("means-tile", value = value),
-        Flag::Wall => text!("means-wall", value = value),
-        _ => text!("means-empty", value = value),
+    let clause = |(flag, value): &(Flag, String)| match (flag, value.replace(',', " / ")) {
+        (Flag::Tile, value) => text!("means-tile", value = value),
+        (Flag::Wall, value) => text!("means-wall", value = value),
+        (_, value) => text!("means-empty", value = value),
     };
     let meaning = text!("means-all", clauses = list(&Vec::from_iter(flags.iter().map(clause))));
     Choice { meaning, flags }

@@ -27,6 +27,22 @@ fn a_mask_may_be_painted_in_colour() {
 }
 
 #[test]
+fn titles_part_painted_boards() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    for top in [0, 5] {
+        sheet.write(top, 0, "A level").unwrap();
+        for (row, col) in slots() {
+            sheet
+                .write_blank(top + 1 + row, col, &Format::new().set_background_color("#3366CC"))
+                .unwrap();
+        }
+    }
+    let read = outcome("a.xlsx", workbook.save_to_buffer().unwrap(), &Recipe::default());
+    assert_eq!(read, format!("{MASK} / {MASK}"));
+}
+
+#[test]
 fn a_merged_range_fills_its_cells() {
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet();

@@ -207,3 +207,52 @@ fn a_row_of_dashes_is_a_row_once_a_dash_is_a_value() {
     let recipe = flags("--kind link --empty -");
     assert_eq!(outcome("a.txt", "----\nABBA\n----\n", &recipe), ".... ABBA ....");
 }
+
+#[test]
+fn a_list_of_layers_is_one_level() {
+    let ice = "[[0,2,0,0],[0,0,0,0],[1,0,0,0]]";
+    for (layers, board, layer) in [
+        (format!("[{GRID}, {ice}]"), "[*].layers[0]", "[*].layers[1]"),
+        (
+            format!(r#"[{{"data": {GRID}}}, {{"data": {ice}}}]"#),
+            "[*].layers[0].data",
+            "[*].layers[1].data",
+        ),
+    ] {
+        let file = format!(r#"[{{"n": 1, "layers": {layers}}}, {{"n": 2, "layers": {layers}}}]"#);
+        expect_refusal("a.json", &file, &format!("--board {board} --board {layer}"));
+        let recipe = flags(&format!("--board {board} --layer {layer}=ice"));
+        let reading = import("a.json", &file, &recipe).unwrap();
+        assert_eq!((reading.levels.len(), reading.unread), (2, 0));
+        assert_eq!(props(&reading.levels[1].props.0), r#"{"n": 2}"#);
+    }
+}
+
+#[test]
+fn a_level_that_cannot_be_read_is_counted_and_nothing_takes_its_place() {
+    let line = SUDOKU.replace(' ', "");
+    let full = "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
+    for (name, text) in [
+        ("a.js", "maps = [G, mirror(G)]".to_owned()),
+        ("a.js", "maps = [G, G.reverse()]".into()),
+        ("a.json", r#"[{"id": 1, "map": G}, {"id": 2}]"#.into()),
+        ("a.csv", format!("puzzle,solution\n{line},{full}\n{},{full}", &line[1..])),
+    ] {
+        let reading = import(name, text.replace('G', GRID), &Recipe::default()).unwrap();
+        assert_eq!((reading.levels.len(), reading.unread), (1, 1), "{text}");
+    }
+    let short = r#"{"maps": [G, G], "ice": [G]}"#.replace('G', GRID);
+    assert_eq!(import("a.json", short, &flags("--layer ice=ice")).unwrap().unread, 1);
+}
+
+#[test]
+fn statements_and_positions_are_no_levels() {
+    let rows = "new int[][]{{1,1,0,1},{0,1,1,1},{1,0,0,1}}";
+    let java = format!(
+        "class L {{ int[][] get(int n) {{ switch (n) {{ case 1: return {rows}; case 2: return {rows}; }} }} }}"
+    );
+    let reading = import("a.java", java, &Recipe::default()).unwrap();
+    assert_eq!((reading.levels.len(), reading.unread), (2, 0));
+    let taught = format!(r#"{{"tutorial": [{{"cells": [[0,0],[0,1]]}}], "maps": [{GRID}]}}"#);
+    expect_all(MASK, &[("a.json", &taught)]);
+}

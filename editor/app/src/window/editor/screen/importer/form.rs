@@ -132,7 +132,9 @@ fn field<'a>(importer: &Importer, name: &'a str) -> Element<'a, Message> {
     let target = picker(
         &targets,
         Some(binding.map(|binding| binding.target)),
-        |target| target.map_or("props", Target::name).into(),
+        |target| {
+            target.map_or_else(|| text!("heading-props").to_string(), |target| target.name().into())
+        },
         |target| Message::Bind(name.into(), target),
         Fill,
     );

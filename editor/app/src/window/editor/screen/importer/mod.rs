@@ -48,6 +48,8 @@ pub struct Importer {
     /// What the user has said, but for what is `typed`.
     stated: Recipe,
     typed: BTreeMap<Flag, String>,
+    /// The layers' values that stand for themselves, and so have nothing typed.
+    literal: HashSet<(DataPath, Datum)>,
     /// A path that is being typed.
     new_path: String,
     /// From the last reading that succeeded, so that a faulty binding can still be mended.
@@ -102,6 +104,7 @@ impl Importer {
             paths: Vec::new(),
             stated: Recipe::default(),
             typed: BTreeMap::new(),
+            literal: HashSet::new(),
             new_path: String::new(),
             fields: BTreeMap::new(),
             rules: Vec::new(),
@@ -154,7 +157,10 @@ impl Importer {
                     return Action::show_message(reason);
                 }
             }
-            Message::Use(recipe) => self.show_recipe(*recipe),
+            Message::Use(recipe) => {
+                self.literal.clear();
+                self.show_recipe(*recipe);
+            }
             Message::Assign(path, role) => self.assign(path, role),
             Message::AddPath => match std::mem::take(&mut self.new_path).trim() {
                 "" => return Action::None,

@@ -36,7 +36,13 @@ impl Use {
     fn label(self) -> String {
         match self {
             Self::Board => text!("role-board").to_string(),
-            Self::Layer(target) => text!("role-layer", name = target.name()).to_string(),
+            Self::Layer(LayerTarget::Marks) => text!("field-marks").to_string(),
+            Self::Layer(LayerTarget::Overlay(layer)) => match layer.name() {
+                "ice" => text!("mode-ice").to_string(),
+                "slopes" => text!("mode-slopes").to_string(),
+                "regions" => text!("mode-regions").to_string(),
+                other => other.into(),
+            },
             Self::Answers => text!("heading-answers").to_string(),
             Self::Spanning => text!("role-spanning").to_string(),
             Self::Skipped => text!("role-skipped").to_string(),
@@ -76,9 +82,13 @@ impl Importer {
         let Some(layer) = layers.iter_mut().find(|layer| layer.path == *path) else { return };
         let unstated = values.into_iter().flatten().filter(|one| layer.meaning(one).is_none());
         let implied = unstated.filter_map(|one| Some((one.clone(), layer.symbol(one)?)));
-        layer.meanings.extend(Vec::from_iter(implied.filter(|(_, symbol)| symbol != EMPTY)));
+        for (other, symbol) in Vec::from_iter(implied.filter(|(_, symbol)| symbol != EMPTY)) {
+            self.literal.insert((path.clone(), other.clone()));
+            layer.meanings.push((other, symbol));
+        }
+        self.literal.remove(&(path.clone(), value.clone()));
         layer.meanings.retain(|(known, _)| *known != value);
-        layer.meanings.push((value, symbol));
+        layer.meanings.extend((!symbol.is_empty()).then_some((value, symbol)));
     }
 
     /// The outline of the files, and the stated paths at which they have nothing.
@@ -150,19 +160,21 @@ fn branch<'a>(ui: ViewContext, importer: &Importer, branch: &Branch) -> Element<
     let mut content = column![column![name, quiet(facts)].spacing(1), choice].spacing(6);
     let values = importer.preview.as_ref().and_then(|last| last.layer_values.get(&branch.path));
     if let Some((layer, values)) = importer.layer(&branch.path).zip(values) {
-        content = content.extend(values.iter().take(MOST_VALUES).map(|one| meaning(layer, one)));
+        content = content
+            .extend(values.iter().take(MOST_VALUES).map(|one| meaning(importer, layer, one)));
     }
     card(content, ui.look).width(Fill).into()
 }
 
 /// A field for the symbol, or the name of the mark, that one of the layer's values stands for.
-fn meaning<'a>(layer: &LayerBinding, value: &Datum) -> Element<'a, Message> {
+fn meaning<'a>(importer: &Importer, layer: &LayerBinding, value: &Datum) -> Element<'a, Message> {
     let (path, theirs) = (layer.path.clone(), value.clone());
+    let is_literal = importer.literal.contains(&(path.clone(), theirs.clone()));
     let symbol = layer.symbol(value);
     let field = text_field(
         format!("{path}={value}"),
         symbol.as_deref().unwrap_or_default(),
-        layer.meaning(value).unwrap_or_default(),
+        layer.meaning(value).filter(|_| !is_literal).unwrap_or_default(),
         symbol.is_none(),
         move |symbol| Message::MeanInLayer(path.clone(), theirs.clone(), symbol),
     );
