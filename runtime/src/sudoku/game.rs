@@ -1,8 +1,11 @@
+use std::sync::Arc;
+
 use super::constraint::{Constraint, Rule};
 use super::layout::{Layout, Unit};
 use super::lesson::Teacher;
 use super::level::{Fault, Sudoku};
 use super::refusal::Refusal;
+use super::squares::{Square, Squares};
 use super::step::Step;
 use super::symbols::Given;
 use crate::data::{Grid, parse_rows};
@@ -25,28 +28,11 @@ use crate::{Action, Cell, Size, StartError};
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(super) level: Box<Sudoku>,
-    pub(super) squares: Grid<Square>,
+    pub(super) squares: Squares,
     pub(super) solution: Option<Grid<u8>>,
-    pub(super) layout: Layout,
-    /// The indices of each cell's [`Layout::peer_groups`].
-    groups_of: Grid<Vec<usize>>,
+    pub(super) layout: Arc<Layout>,
     pub(super) teacher: Box<Teacher>,
     pub(crate) state: SessionState,
-    /// For each change, its cells with what they held before.
-    pub(super) history: Vec<Vec<(Cell, Square)>>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Square {
-    pub(super) digit: Option<u8>,
-    /// As bits, the lowest for 1.
-    pub(super) notes: u16,
-}
-
-impl Square {
-    pub(super) fn noted_digits(self) -> impl Iterator<Item = u8> {
-        (1..=16).filter(move |digit| self.notes >> (digit - 1) & 1 == 1)
-    }
 }
 
 /// Why a board is not solved.
@@ -65,12 +51,6 @@ impl Sudoku {
     pub fn start(&self, solution: &[String], steps: &[Step]) -> Result<Game, StartError> {
         let refuse = |faults: Vec<Fault>| StartError::new(faults.iter().map(Fault::code));
         let layout = self.validate().map_err(refuse)?;
-        let mut groups_of = self.rows.map(|_| Vec::new());
-        for (index, group) in layout.peer_groups().enumerate() {
-            for &cell in group {
-                groups_of[cell].push(index);
-            }
-        }
         let solves = |rows: &Grid<Given>| {
             rows.size() == self.rows.size()
                 && rows.values().iter().zip(self.rows.values()).all(|(solved, given)| {
@@ -84,13 +64,11 @@ impl Sudoku {
             .map(|rows| rows.map(|given| given.digit().unwrap_or(0)));
         Ok(Game {
             level: self.clone().into(),
-            squares: self.rows.map(|given| Square { digit: given.digit(), notes: 0 }),
+            squares: Squares::new(&self.rows),
             teacher: Teacher::new(steps, solution.as_ref()).into(),
             solution,
             layout,
-            groups_of,
             state: SessionState::default(),
-            history: Vec::new(),
         })
     }
 }
@@ -100,12 +78,12 @@ impl Game {
 
     /// The board's size. It is square, and its side is the largest digit.
     pub fn size(&self) -> Size {
-        self.squares.size()
+        self.squares.grid().size()
     }
 
     /// The digit on `cell`, given or placed.
     pub fn digit(&self, cell: Cell) -> Option<u8> {
-        self.squares.get(cell)?.digit
+        self.squares.grid().get(cell)?.digit
     }
 
     /// Whether `cell` holds a given.
@@ -142,7 +120,7 @@ impl Game {
     /// The cells whose digit is repeated where it may not be, or breaks a constraint, in order. A
     /// cage's sum is broken once the cage is full, or the sum is used up.
     pub fn conflicts(&self) -> Vec<Cell> {
-        let digit_at = |cell| self.squares[cell].digit;
+        let digit_at = |cell| self.squares.grid()[cell].digit;
         let clashes = self.layout.clashes(digit_at);
         let mut cells: Vec<Cell> = clashes.into_iter().flat_map(|clash| clash.cells).collect();
         for constraint in &self.layout.constraints {
@@ -155,14 +133,13 @@ impl Game {
 
     /// Whether every cell is filled without a conflict.
     pub fn is_won(&self) -> bool {
-        self.squares.values().iter().all(|square| square.digit.is_some())
-            && self.conflicts().is_empty()
+        self.squares.is_full() && self.conflicts().is_empty()
     }
 
     /// Judges the board by the rules, for a "Finish" button.
     pub fn judge(&self) -> Result<(), Mistakes> {
         let mistakes = Mistakes {
-            blanks: self.squares.cells_where(|square| square.digit.is_none()),
+            blanks: self.squares.grid().cells_where(|square| square.digit.is_none()),
             conflicts: self.conflicts(),
         };
         if mistakes.blanks.is_empty() && mistakes.conflicts.is_empty() {
@@ -182,14 +159,17 @@ impl Game {
     pub(super) fn try_place(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
         let bit = self.digit_bit(digit)?;
         self.writable(cell)?;
-        let mut squares = vec![(cell, Square { digit: Some(digit), notes: 0 })];
-        for peer in self.peers(cell) {
-            let square = self.squares[peer];
-            if square.notes & bit != 0 {
-                squares.push((peer, Square { notes: square.notes & !bit, ..square }));
+        let mut struck = Vec::new();
+        if self.squares.has_notes() {
+            for peer in self.layout.peers(cell) {
+                let square = self.squares.grid()[peer];
+                if square.notes & bit != 0 {
+                    struck.push((peer, Square { notes: square.notes & !bit, ..square }));
+                }
             }
         }
-        self.change(Action::Digit(cell, digit), squares);
+        let placed = (cell, Square { digit: Some(digit), notes: 0 });
+        self.change(Action::Digit(cell, digit), std::iter::once(placed).chain(struck));
         Ok(())
     }
 
@@ -201,13 +181,13 @@ impl Game {
 
     fn try_erase(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.writable(cell)?;
-        self.change(Action::Erase(cell), vec![(cell, Square::default())]);
+        self.change(Action::Erase(cell), [(cell, Square::default())]);
         Ok(())
     }
 
     /// The digits noted in `cell`, in order.
     pub fn notes(&self, cell: Cell) -> impl Iterator<Item = u8> {
-        self.squares.get(cell).copied().unwrap_or_default().noted_digits()
+        self.squares.grid().get(cell).copied().unwrap_or_default().noted_digits()
     }
 
     /// Notes a digit in a blank cell, or removes that note.
@@ -223,7 +203,7 @@ impl Game {
             return Err(Refusal::Filled);
         }
         let toggled = Square { notes: square.notes ^ bit, ..square };
-        self.change(Action::Note(cell, digit), vec![(cell, toggled)]);
+        self.change(Action::Note(cell, digit), [(cell, toggled)]);
         Ok(())
     }
 
@@ -236,9 +216,9 @@ impl Game {
 
     fn try_fill_notes(&mut self) -> Result<(), Refusal> {
         self.require_play()?;
-        let blanks = self.squares.cells_where(|square| square.digit.is_none());
+        let blanks = self.squares.grid().cells_where(|square| square.digit.is_none());
         let noted = |cell| (cell, Square { digit: None, notes: self.candidates(cell) });
-        self.change(Action::FillNotes, blanks.into_iter().map(noted).collect());
+        self.change(Action::FillNotes, Vec::from_iter(blanks.into_iter().map(noted)));
         Ok(())
     }
 
@@ -274,37 +254,23 @@ impl Game {
         if self.is_given(cell) {
             Err(Refusal::Given)
         } else {
-            self.squares.get(cell).copied().ok_or(Refusal::OffBoard)
+            self.squares.grid().get(cell).copied().ok_or(Refusal::OffBoard)
         }
-    }
-
-    /// The cells that must differ from `cell`, some of them twice.
-    fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let groups = self.groups_of[cell].iter().filter_map(|&index| self.layout.peer_group(index));
-        groups.flatten().copied().filter(move |&peer| peer != cell)
     }
 
     /// The digits that no peer holds, as bits.
     pub(super) fn candidates(&self, cell: Cell) -> u16 {
         let all = u16::MAX >> (16 - self.size().rows);
-        self.peers(cell)
+        self.layout
+            .peers(cell)
             .filter_map(|peer| self.digit(peer))
             .fold(all, |left, digit| left & !(1 << (digit - 1)))
     }
 
-    /// Records `action` and writes `squares`. A move that changes nothing leaves nothing to undo.
-    fn change(&mut self, action: Action, squares: Vec<(Cell, Square)>) {
+    /// Records `action` and writes `squares`.
+    fn change(&mut self, action: Action, squares: impl IntoIterator<Item = (Cell, Square)>) {
         self.state.made(action);
-        let mut replaced = Vec::new();
-        for (cell, square) in squares {
-            let before = std::mem::replace(&mut self.squares[cell], square);
-            if before != square {
-                replaced.push((cell, before));
-            }
-        }
-        if !replaced.is_empty() {
-            self.history.push(replaced);
-        }
+        self.squares.change(squares);
     }
 
     fn is_over(&self) -> bool {
@@ -313,14 +279,10 @@ impl Game {
 
     /// Whether there is a move to take back.
     pub fn can_undo(&self) -> bool {
-        !self.history.is_empty()
+        self.squares.changes() > 0
     }
 
     fn take_back(&mut self) -> bool {
-        let Some(replaced) = self.history.pop() else { return false };
-        for (cell, before) in replaced {
-            self.squares[cell] = before;
-        }
-        true
+        self.squares.undo()
     }
 }

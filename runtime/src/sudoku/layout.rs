@@ -1,12 +1,14 @@
 //! A valid sudoku's rules without its givens: the houses, which hold every digit once, and the
 //! constraints.
 
+use std::sync::{Arc, OnceLock};
+
 use serde::Deserialize;
 
 use super::constraint::{Constraint, Rule};
-use super::symbols::Region;
-use crate::Cell;
+use super::symbols::{MAX_SIDE, Region, boxes};
 use crate::data::Grid;
+use crate::{Cell, Size};
 
 /// A row, column, region, diagonal or cage, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -50,9 +52,22 @@ pub struct Layout {
     pub is_jigsaw: bool,
     /// Whether it has the standard boxes and no other rule.
     pub is_classic: bool,
+    /// The indices of each cell's [`Self::peer_groups`], once a session has asked for peers.
+    groups_of: OnceLock<Grid<Vec<usize>>>,
 }
 
 impl Layout {
+    /// The standard boxes and no other rule, if the size has boxes. All such levels share one
+    /// layout, since building it takes longer than solving most of them.
+    pub(super) fn classic(size: Size) -> Option<Arc<Self>> {
+        const SIDES: usize = MAX_SIDE as usize + 1;
+        static BY_SIDE: [OnceLock<Option<Arc<Layout>>>; SIDES] = [const { OnceLock::new() }; SIDES];
+        let shared = BY_SIDE.get(size.rows as usize).filter(|_| size.rows == size.cols)?;
+        shared
+            .get_or_init(|| Some(Self::new(boxes(size)?, false, false, Vec::new()).into()))
+            .clone()
+    }
+
     pub(super) fn new(
         regions: Grid<Region>,
         is_jigsaw: bool,
@@ -89,7 +104,7 @@ impl Layout {
             }
         }
         let is_classic = !is_jigsaw && !diagonals && constraints.is_empty();
-        Self { regions, houses, constraints, is_jigsaw, is_classic }
+        Self { regions, houses, constraints, is_jigsaw, is_classic, groups_of: OnceLock::new() }
     }
 
     pub fn side(&self) -> i32 {
@@ -111,22 +126,38 @@ impl Layout {
         of_houses.chain(self.constraints.iter().map(|constraint| &constraint.cells[..]))
     }
 
-    pub(super) fn peer_group(&self, index: usize) -> Option<&[Cell]> {
-        match index.checked_sub(self.houses.len()) {
-            None => Some(&self.houses[index].cells),
-            Some(index) => Some(&self.constraints.get(index)?.cells),
-        }
+    /// The cells that must differ from `cell`, some of them twice.
+    pub(super) fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let groups_of = self.groups_of.get_or_init(|| {
+            let mut groups_of = self.regions.map(|_| Vec::new());
+            for (index, group) in self.peer_groups().enumerate() {
+                for &cell in group {
+                    groups_of[cell].push(index);
+                }
+            }
+            groups_of
+        });
+        let group = |&index: &usize| match index.checked_sub(self.houses.len()) {
+            None => &self.houses[index].cells,
+            Some(index) => &self.constraints[index].cells,
+        };
+        groups_of[cell].iter().flat_map(group).copied().filter(move |&peer| peer != cell)
     }
 
     /// A digit twice in a cage is no clash, but a violation of that constraint.
     pub fn clashes(&self, digit_at: impl Fn(Cell) -> Option<u8>) -> Vec<Clash> {
+        // A blank is bit 0, which spares each house a branch that cannot be predicted.
+        let bits = Grid::from_fn(self.regions.size(), |cell| 1_u32 << digit_at(cell).unwrap_or(0));
         let mut found = Vec::new();
         for house in self.houses.iter().filter(|house| !matches!(house.unit, Unit::Cage(_))) {
             let mut seen = 0_u32;
             let mut repeated = 0_u32;
-            for digit in house.cells.iter().filter_map(|&cell| digit_at(cell)) {
-                repeated |= seen & 1 << digit;
-                seen |= 1 << digit;
+            for &cell in &house.cells {
+                repeated |= seen & bits[cell];
+                seen |= bits[cell];
+            }
+            if repeated <= 1 {
+                continue;
             }
             for digit in (1..=16).filter(|digit| repeated >> digit & 1 == 1) {
                 let cells =

@@ -102,7 +102,7 @@ impl Game {
                 Lesson { stage: Stage::Technique, step, candidates }
             }
         };
-        self.teacher.last = Some((lesson.clone(), self.squares.map(|square| square.digit)));
+        self.teacher.last = Some((lesson.clone(), self.squares.grid().map(|square| square.digit)));
         Ok(lesson)
     }
 

@@ -1,6 +1,7 @@
 //! A sudoku as it was painted, and what can be wrong with it.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::Deserialize;
 
@@ -158,26 +159,37 @@ impl Sudoku {
         if faults.is_empty() { Ok(regions.clone()) } else { Err(faults) }
     }
 
-    /// The layout of a level that can be played, or all its faults.
-    pub fn validate(&self) -> Result<Layout, Vec<Fault>> {
+    /// The rules without the givens, if the regions and the clues are well formed.
+    fn layout(&self) -> Result<Arc<Layout>, Vec<Fault>> {
         let size = self.rows.size();
+        let mut constraints = self.clues();
+        if self.regions.is_none() && !self.diagonals && !self.anti_knight && constraints.is_empty()
+        {
+            return Layout::classic(size).ok_or_else(|| vec![Fault::BadSize]);
+        }
         let regions = self.valid_regions();
         let mut faults = regions.as_ref().err().cloned().unwrap_or_default();
-        let mut constraints = self.clues();
         for clue in &constraints {
             faults.extend(clue.malformed(size).map(|why| Fault::BadClue(clue.clone(), why)));
         }
-        let regions = regions.ok().filter(|_| faults.is_empty());
+        let regions = regions.ok().filter(|_| faults.is_empty()).ok_or(faults)?;
+        if self.anti_knight {
+            constraints.extend(constraint::knights_moves(size));
+        }
+        Ok(Layout::new(regions, self.regions.is_some(), self.diagonals, constraints).into())
+    }
+
+    /// The layout of a level that can be played, or all its faults.
+    pub fn validate(&self) -> Result<Arc<Layout>, Vec<Fault>> {
+        let size = self.rows.size();
+        let layout = self.layout();
+        let mut faults = layout.as_ref().err().cloned().unwrap_or_default();
         let slots = self.rows.cells_where(|given| *given == Given::Slot);
         if !slots.is_empty() {
             faults.push(Fault::Unfinished(slots));
         }
-        let Some(regions) = regions else { return Err(faults) };
+        let Ok(layout) = layout else { return Err(faults) };
 
-        if self.anti_knight {
-            constraints.extend(constraint::knights_moves(size));
-        }
-        let layout = Layout::new(regions, self.regions.is_some(), self.diagonals, constraints);
         let large = self.rows.cells_where(|given| given.digit() > Some(size.rows as u8));
         if !large.is_empty() {
             faults.push(Fault::DigitTooLarge(large));

@@ -13,6 +13,7 @@ mod lesson;
 #[allow(missing_docs)]
 pub(crate) mod level;
 mod refusal;
+mod squares;
 pub(crate) mod step;
 #[allow(missing_docs)]
 pub(crate) mod symbols;

@@ -35,7 +35,8 @@ impl Symbol for Given {
         match text.as_bytes() {
             b"." => Some(Self::Blank),
             b"*" => Some(Self::Slot),
-            [byte] => Some(Self::Digit(DIGITS.iter().position(|digit| digit == byte)? as u8 + 1)),
+            [digit @ b'1'..=b'9'] => Some(Self::Digit(digit - b'0')),
+            [letter @ b'A'..=b'G'] => Some(Self::Digit(letter - b'A' + 10)),
             _ => None,
         }
     }

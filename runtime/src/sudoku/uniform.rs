@@ -1,8 +1,9 @@
 //! A sudoku as [`crate::Game`] sees it.
 
 use super::constraint::{Constraint, Rule};
-use super::game::{Game, Square};
+use super::game::Game;
 use super::level::Sudoku;
+use super::squares::Square;
 use crate::data::{Rng, stable_hash};
 use crate::session::Session;
 use crate::{Action, Cell, CellState, Event, Kind, Piece, Prop, Refusal, Snapshot};
@@ -13,7 +14,7 @@ impl Session for Game {
     }
 
     fn play(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
-        let earlier_changes = self.history.len();
+        let earlier_changes = self.squares.changes();
         let mut events = Vec::new();
         let result = match *action {
             Action::Digit(cell, digit) => self.place(cell, digit),
@@ -29,10 +30,10 @@ impl Session for Game {
         // A move that changed nothing has added nothing to the history. A lesson may strike several
         // notes from one cell, of which only the first has what the cell held before.
         let mut changed = Vec::new();
-        for &(cell, before) in self.history[earlier_changes..].iter().flatten() {
+        for &(cell, before) in self.squares.replaced_after(earlier_changes) {
             if !changed.contains(&cell) {
                 changed.push(cell);
-                push_change(&mut events, cell, before, self.squares[cell]);
+                push_change(&mut events, cell, before, self.squares.grid()[cell]);
             }
         }
         Ok(events)
@@ -40,8 +41,9 @@ impl Session for Game {
 
     fn undo_events(&self) -> Vec<Event> {
         let mut events = Vec::new();
-        for &(cell, before) in self.history.last().into_iter().flatten() {
-            push_change(&mut events, cell, self.squares[cell], before);
+        let all_but_last = self.squares.changes().saturating_sub(1);
+        for &(cell, before) in self.squares.replaced_after(all_but_last) {
+            push_change(&mut events, cell, self.squares.grid()[cell], before);
         }
         events
     }

@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use gridwright_runtime::data::Rng;
 use gridwright_runtime::sudoku::{self, Refusal};
 use gridwright_runtime::{Game, Pack};
 
@@ -138,4 +139,34 @@ fn a_seed_gives_the_same_disguise_in_every_release() {
         digits(&disguised(r#"puzzle: Sudoku(rows: ["12..", "..1.", ".13.", "4.2."])"#, 2026)),
         ".132....1.4.3..1"
     );
+}
+
+#[test]
+fn wins_notes_and_undo_hold_through_random_play() {
+    let cells = || (0..16).map(|at| cell(at / 4, at % 4));
+    let squares = |game: &sudoku::Game| {
+        Vec::from_iter(cells().map(|at| (game.digit(at), Vec::from_iter(game.notes(at)))))
+    };
+    let mut rng = Rng::new(1);
+    let mut game = game(r#"rows: ["..34", "3412", "2143", "4321"]"#);
+    let mut history = vec![squares(&game)];
+    for _ in 0..5000 {
+        let (col, digit) = (rng.below(2) as i32, 1 + rng.below(2) as u8);
+        match rng.below(6) {
+            0 => _ = game.erase(cell(0, col)),
+            1 => _ = game.toggle_note(cell(0, col), digit),
+            2 => _ = game.fill_notes(),
+            3 if game.place(cell(0, col), digit).is_ok() => {
+                assert!(game.notes(cell(0, 1 - col)).all(|noted| noted != digit));
+            }
+            _ => {
+                assert_eq!(game.undo(), history.len() > 1);
+                history.truncate(1.max(history.len() - 1));
+                assert_eq!(history.last(), Some(&squares(&game)));
+            }
+        }
+        history.push(squares(&game));
+        history.dedup();
+        assert_eq!(game.is_won(), game.judge().is_ok());
+    }
 }

@@ -280,8 +280,8 @@ proptest! {
         let is_sound = start.iter().all(|(cell, &digit)| digit == 0 || obeys(&sudoku, &start, cell));
         let expected = if is_sound { naive_count(&sudoku, &mut start) } else { 0 };
         let control = Control::default();
-        let count = |layout| Solver::new(&layout).count(&start, 100_000, &mut Effort::new(u64::MAX, &control)).unwrap();
-        prop_assert_eq!(sudoku.validate().map_or(0, count), expected);
+        let count = |layout: &_| Solver::new(layout).count(&start, 100_000, &mut Effort::new(u64::MAX, &control)).unwrap();
+        prop_assert_eq!(sudoku.validate().as_deref().map_or(0, count), expected);
         let verdict = check_plainly(&Level::new("l", Puzzle::Sudoku(sudoku))).verdict;
         prop_assert_eq!(verdict, [Unsolvable, Solvable, Ambiguous][expected.min(2)]);
     }

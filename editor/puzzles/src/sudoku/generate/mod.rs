@@ -9,6 +9,8 @@ mod search;
 mod symmetry;
 mod tiling;
 
+use std::sync::Arc;
+
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::sudoku::{Given, Layout, Sudoku};
 use gridwright_runtime::data::{Level, Puzzle, Rng};
@@ -136,7 +138,7 @@ pub fn generate(
     made.map_err(|Spent| gave_up(search))
 }
 
-fn layout_of(template: &Sudoku) -> Result<Layout, Unfilled> {
+fn layout_of(template: &Sudoku) -> Result<Arc<Layout>, Unfilled> {
     let start = without_slots(template);
     start.validate().map_err(|faults| Unfilled::Impossible(explain(&start, &faults[0]).text))
 }
