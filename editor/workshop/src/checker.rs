@@ -103,7 +103,9 @@ impl Task {
             }
             Stage::Sample => {
                 let request = Request { lexicon, ..Request::default() };
-                get_or_compute(&results.sample, control, || generate(level, request, 1, control));
+                get_or_compute(&results.sample, control, || {
+                    generate(level, request, 1, control).into()
+                });
             }
             Stage::Mends | Stage::Insight | Stage::Compare => {}
         }
@@ -122,7 +124,7 @@ impl Task {
             Stage::Insight => _ = results.insight.get_or_init(Insight::default),
             Stage::Bonus => _ = results.bonus.get_or_init(|| Err(crash.clone())),
             Stage::Sample => {
-                _ = results.sample.get_or_init(|| Err(Unfilled::NotFound(crash.clone())))
+                _ = results.sample.get_or_init(|| Err(Unfilled::NotFound(crash.clone())).into())
             }
             Stage::Compare => {}
         }

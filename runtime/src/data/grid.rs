@@ -10,8 +10,12 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
-    pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
-        Self { size, values: size.cells().map(value).collect() }
+    pub fn from_fn(size: Size, mut value: impl FnMut(Cell) -> T) -> Self {
+        let mut values = Vec::with_capacity(size.rows.max(0) as usize * size.cols.max(0) as usize);
+        for row in 0..size.rows {
+            values.extend((0..size.cols).map(|col| value(Cell::new(row, col))));
+        }
+        Self { size, values }
     }
 
     pub fn filled(size: Size, value: T) -> Self
@@ -21,10 +25,9 @@ impl<T> Grid<T> {
         Self::from_fn(size, |_| value.clone())
     }
 
-    /// Adds a row, which the caller has made as long as the others.
-    pub(super) fn push_row(&mut self, row: Vec<T>) {
-        self.size = Size::new(self.size.rows + 1, row.len() as i32);
-        self.values.extend(row);
+    /// The caller has made the `values`, row by row, as many as the cells.
+    pub(super) fn from_values(size: Size, values: Vec<T>) -> Self {
+        Self { size, values }
     }
 
     pub fn size(&self) -> Size {
@@ -50,7 +53,16 @@ impl<T> Grid<T> {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> + Clone {
-        self.size.cells().zip(&self.values)
+        let cols = self.size.cols;
+        let mut next = Cell::default();
+        self.values.iter().map(move |value| {
+            let cell = next;
+            next.col += 1;
+            if next.col == cols {
+                next = Cell::new(cell.row + 1, 0);
+            }
+            (cell, value)
+        })
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
@@ -59,7 +71,9 @@ impl<T> Grid<T> {
     }
 
     pub fn cells_where(&self, wanted: impl Fn(&T) -> bool) -> Vec<Cell> {
-        self.iter().filter(|(_, value)| wanted(value)).map(|(cell, _)| cell).collect()
+        let cols = self.size.cols;
+        let found = (0..).zip(&self.values).filter(|(_, value)| wanted(value));
+        found.map(|(at, _)| Cell::new(at / cols, at % cols)).collect()
     }
 
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {

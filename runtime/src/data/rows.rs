@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, SeqAccess, Visitor};
 
 use super::{Grid, MAX_SIDE};
+use crate::Size;
 
 /// What one cell of a board can hold.
 pub trait Symbol: Clone + PartialEq + fmt::Display {
@@ -32,41 +33,63 @@ impl<T: Symbol> Grid<T> {
     pub fn row_strings(&self) -> Vec<String> {
         self.rows().map(T::join).collect()
     }
+}
+
+/// The rows that have been read so far.
+struct Reading<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T: Symbol> Reading<T> {
+    fn new() -> Self {
+        Self { size: Size::default(), values: Vec::new() }
+    }
 
     fn read_row(&mut self, text: &str) -> Result<(), String> {
-        let size = self.size();
+        let size = self.size;
         let limit = T::MAX_SIDE;
         let number = size.rows + 1;
-        let mut row = Vec::with_capacity(size.cols as usize);
+        let start = self.values.len();
         for (piece, column) in T::split(text).zip(1..) {
             if number.max(column) > limit {
                 break;
             }
-            row.push(T::parse(piece).ok_or_else(|| {
+            self.values.push(T::parse(piece).ok_or_else(|| {
                 format!("{piece:?} at r{number}c{column} is no symbol here; use {}", T::LEGEND)
             })?);
         }
-        let is_too_wide = row.len() == limit as usize && T::split(text).nth(row.len()).is_some();
+        let found = self.values.len() - start;
+        let is_too_wide = found == limit as usize && T::split(text).nth(found).is_some();
         if number > limit || is_too_wide {
             return Err(format!("the board is larger than the limit of {limit}×{limit} cells"));
         }
-        if size.rows > 0 && row.len() != size.cols as usize {
-            let (found, wanted) = (row.len(), size.cols);
+        if size.rows > 0 && found != size.cols as usize {
+            let wanted = size.cols;
             return Err(format!(
                 "rows must be equally long, but row {number} has length {found} and row 1 has {wanted}"
             ));
         }
-        self.push_row(row);
+        if size.rows == 0 {
+            // Most boards are about square.
+            self.values.reserve_exact(found * found - found);
+        }
+        self.size = Size::new(number, found as i32);
         Ok(())
+    }
+
+    fn finish(mut self) -> Grid<T> {
+        self.values.shrink_to_fit();
+        Grid::from_values(self.size, self.values)
     }
 }
 
 pub fn parse_rows<T: Symbol>(rows: &[impl AsRef<str>]) -> Result<Grid<T>, String> {
-    let mut grid = Grid::default();
+    let mut reading = Reading::new();
     for row in rows {
-        grid.read_row(row.as_ref())?;
+        reading.read_row(row.as_ref())?;
     }
-    Ok(grid)
+    Ok(reading.finish())
 }
 
 impl<'de, T: Symbol> Deserialize<'de> for Grid<T> {
@@ -85,14 +108,14 @@ impl<'de, T: Symbol> Visitor<'de> for Rows<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut rows: A) -> Result<Grid<T>, A::Error> {
-        let mut grid = Grid::default();
-        while rows.next_element_seed(NextRow(&mut grid))?.is_some() {}
-        Ok(grid)
+        let mut reading = Reading::new();
+        while rows.next_element_seed(NextRow(&mut reading))?.is_some() {}
+        Ok(reading.finish())
     }
 }
 
 /// Validates each row as it is parsed, so that an error points at that row's line.
-struct NextRow<'a, T>(&'a mut Grid<T>);
+struct NextRow<'a, T>(&'a mut Reading<T>);
 
 impl<'de, T: Symbol> DeserializeSeed<'de> for NextRow<'_, T> {
     type Value = ();

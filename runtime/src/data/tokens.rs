@@ -31,7 +31,8 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     let mut rest = text;
     let mut depth = 0_usize;
     std::iter::from_fn(move || {
-        rest = rest.trim_start_matches(is_space);
+        // Most of a pack is indentation, which is quicker to pass as bytes than as characters.
+        rest = rest.trim_ascii_start().trim_start_matches(is_space);
         let (class, length) = classify(rest)?;
         let start = text.len() - rest.len();
         let (text, after) = rest.split_at(length);

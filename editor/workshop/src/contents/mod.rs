@@ -90,8 +90,8 @@ pub struct Results {
     pub insight: OnceLock<Insight>,
     /// Worked out only for an open word board, in a pack with a dictionary.
     pub bonus: OnceLock<Result<Vec<BonusWord>, Text>>,
-    /// Worked out only for an open template.
-    pub sample: OnceLock<Result<Level, Unfilled>>,
+    /// Worked out only for an open template. A level is large, and most entries have none here.
+    pub sample: OnceLock<Box<Result<Level, Unfilled>>>,
     pub(crate) canonical_hash: OnceLock<CanonicalHash>,
 }
 
@@ -178,7 +178,7 @@ impl Entry {
 
     /// A filling of a template, or why there is none.
     pub fn sample(&self) -> Option<&Result<Level, Unfilled>> {
-        self.results.sample.get().filter(|_| self.is_template)
+        self.results.sample.get().map(Box::as_ref).filter(|_| self.is_template)
     }
 
     pub fn canonical_hash(&self) -> CanonicalHash {

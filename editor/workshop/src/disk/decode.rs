@@ -69,9 +69,12 @@ pub fn decode(bytes: &[u8]) -> Decoded {
 
 /// UTF-8 with a few damaged bytes counts, or it would be misread as another encoding.
 fn is_meant_as_utf_8(bytes: &[u8]) -> bool {
+    if str::from_utf8(bytes).is_ok() {
+        return true;
+    }
     let errors = bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count();
     let valid = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars());
-    errors == 0 || valid.filter(|c| !c.is_ascii()).count() > 4 * errors
+    valid.filter(|c| !c.is_ascii()).count() > 4 * errors
 }
 
 /// The detector is slow, so it gets only the first 64 KiB of the lines that are not ASCII.

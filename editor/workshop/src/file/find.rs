@@ -52,7 +52,7 @@ pub fn is_designers_pack(path: &Path) -> bool {
 }
 
 pub fn is_export(text: &str) -> bool {
-    bare_lines(text).any(|line| line == EXPORT_MARK)
+    text.contains(EXPORT_MARK) && bare_lines(text).any(|line| line == EXPORT_MARK)
 }
 
 /// By its name, or else by its text.

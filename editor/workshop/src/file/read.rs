@@ -116,10 +116,15 @@ pub fn parse_prop(text: &str) -> Result<Prop, String> {
 fn parse_plain(text: &Arc<str>, folder: PathBuf, is_whole: bool) -> Result<Contents, ParseError> {
     let pack = data::read(text)?;
     let outline = Outline::of(text);
-    let levels = pack.levels.into_iter().zip(outline.levels).map(|pair| (pair, false));
-    let templates = pack.templates.into_iter().zip(outline.templates).map(|pair| (pair, true));
-    let mut found: Vec<_> = levels.chain(templates).collect();
-    found.sort_by_key(|((_, item), _)| item.span.start);
+    let mut lists =
+        [(pack.levels, outline.levels, false), (pack.templates, outline.templates, true)];
+    // Lines are counted and comments placed in the order of the text.
+    lists.sort_by_key(|(_, items, _)| items.first().map(|item| item.span.start));
+    let items = lists.iter().flat_map(|(levels, items, _)| items.iter().take(levels.len()));
+    let spans: Vec<_> = items.map(|item| item.span.clone()).collect();
+    let found = lists.into_iter().flat_map(|(levels, items, is_template)| {
+        levels.into_iter().zip(items).map(move |pair| (pair, is_template))
+    });
 
     let mut header = Header {
         id: pack.id,
@@ -136,12 +141,11 @@ fn parse_plain(text: &Arc<str>, folder: PathBuf, is_whole: bool) -> Result<Conte
         ..Header::default()
     };
     header.outside.folder = folder;
-    let spans: Vec<_> = found.iter().map(|((_, item), _)| item.span.clone()).collect();
     let mut comments = place_comments(text, &spans, &mut header).into_iter();
     let mut line = 1;
     let mut counted = 0;
     let entry = |((mut level, item), is_template): ((Level, data::LevelSpan), bool)| {
-        line += text[counted..item.span.start].matches('\n').count();
+        line += text[counted..item.span.start].bytes().filter(|&byte| byte == b'\n').count();
         counted = item.span.start;
         let mut comments = comments.next().unwrap_or_default();
         // The source text would bring back what export added.
@@ -151,7 +155,7 @@ fn parse_plain(text: &Arc<str>, folder: PathBuf, is_whole: bool) -> Result<Conte
         let source = Some(Source { file: text.clone(), span: item.span, line });
         Arc::new(Entry { is_template, comments, source, ..Entry::new(level) })
     };
-    let mut entries: Vec<_> = found.into_iter().map(entry).collect();
+    let mut entries: Vec<_> = found.map(entry).collect();
     entries.sort_by_key(|entry| entry.is_template);
     let mut contents = Contents { header, entries };
     contents.share_lexicon();
