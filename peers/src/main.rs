@@ -13,7 +13,7 @@ use gridwright_puzzles::board::Board;
 use gridwright_puzzles::effort::{Control, Effort};
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::request::Request;
-use gridwright_puzzles::sudoku::{Found, classic};
+use gridwright_puzzles::sudoku::{Found, Order, classic};
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::Level;
 use gridwright_workshop::batch::Batch;
@@ -81,7 +81,7 @@ fn compare(name: &str, lines: &[String], binary: &str) -> Outcome<()> {
     let control = Control::default();
     let count = |givens| {
         let mut found = Found::counting(2);
-        classic::search(givens, 0, &mut found, &mut Effort::quiet(u64::MAX, &control))
+        classic::search(givens, Order::Quickest, &mut found, &mut Effort::quiet(u64::MAX, &control))
             .map_or(0, |()| found.count)
     };
     if !ours.iter().map(count).eq(theirs.iter().map(|puzzle| puzzle.solutions_count_up_to(2))) {

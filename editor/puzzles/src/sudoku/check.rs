@@ -77,7 +77,7 @@ fn solve(sudoku: &Sudoku, layout: &Layout, effort: &mut Effort) -> Result<Outcom
         [] => Outcome::failed([no_solution(sudoku, effort)]),
         [only] => replay(sudoku, only).map(Outcome::solved).unwrap_or_default(),
         two => {
-            let more = solver.solve(&givens, MOST_COUNTED, &mut effort.aside(STEPS_TO_EXPLAIN));
+            let more = solver.sample(&givens, MOST_COUNTED, 0, &mut effort.aside(STEPS_TO_EXPLAIN));
             let phrase = if more.as_ref().is_ok_and(|all| all.len() < MOST_COUNTED) {
                 phrase!("several-solutions")
             } else {
@@ -149,6 +149,10 @@ fn wrong_total(sudoku: &Sudoku) -> Option<(u32, u32)> {
 /// narrow it down.
 fn contradiction(sudoku: &Sudoku, effort: &Effort) -> Sudoku {
     let each = STEPS_TO_EXPLAIN / 40;
+    // In a seeded order, since the part that is named depends on which searches end in time.
+    let is_refuted = |solver: &Solver, givens: &Digits, effort: &mut Effort| {
+        effort.share(each, |effort| solver.sample(givens, 1, 0, effort)) == Ok(Some(Vec::new()))
+    };
     let mut core = sudoku.clone();
     let for_clues = &mut effort.aside(STEPS_TO_EXPLAIN);
     for clue in sudoku.clues() {
@@ -158,9 +162,7 @@ fn contradiction(sudoku: &Sudoku, effort: &Effort) -> Sudoku {
         }
         let fewer = without_clue(&core, &clue);
         if let Ok(layout) = fewer.validate()
-            && for_clues
-                .share(each, |effort| Solver::new(&layout).count(&givens(&fewer), 1, effort))
-                == Ok(Some(0))
+            && is_refuted(&Solver::new(&layout), &givens(&fewer), for_clues)
         {
             core = fewer;
         }
@@ -171,7 +173,7 @@ fn contradiction(sudoku: &Sudoku, effort: &Effort) -> Sudoku {
     let mut givens = givens(&core);
     for cell in givens.cells_where(|&digit| digit != 0) {
         let digit = std::mem::take(&mut givens[cell]);
-        if for_givens.share(each, |effort| solver.count(&givens, 1, effort)) != Ok(Some(0)) {
+        if !is_refuted(&solver, &givens, for_givens) {
             givens[cell] = digit;
         }
     }

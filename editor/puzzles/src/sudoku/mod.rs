@@ -31,7 +31,7 @@ use gridwright_runtime::data::Symbol;
 use gridwright_runtime::data::sudoku::{Given, Sudoku};
 
 pub use digits::{Digits, givens};
-pub use solutions::Found;
+pub use solutions::{Found, Order};
 
 use crate::definition::{Declaration, Definition};
 use crate::phrase;

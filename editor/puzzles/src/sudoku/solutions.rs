@@ -1,4 +1,12 @@
-//! Where a solver puts what it finds.
+//! The order in which a solver looks for solutions, and where it puts them.
+
+#[derive(Clone, Copy, Debug)]
+pub enum Order {
+    /// For when it does not matter which solutions come first.
+    Quickest,
+    /// Always the same for one seed, so that what is generated from it can be made again.
+    Seeded(u64),
+}
 
 /// The solutions met so far.
 pub struct Found {

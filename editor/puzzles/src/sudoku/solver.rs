@@ -9,7 +9,7 @@ use gridwright_runtime::data::sudoku::Layout;
 use super::classic;
 use super::digits::Digits;
 use super::general::General;
-use super::solutions::Found;
+use super::solutions::{Found, Order};
 use crate::effort::{Effort, Spent};
 
 /// Guesses after which the classic solver is taken to be trapped, and the general one takes over.
@@ -28,7 +28,7 @@ impl<'a> Solver<'a> {
     fn search(
         &self,
         givens: &Digits,
-        seed: u64,
+        order: Order,
         found: &mut Found,
         effort: &mut Effort,
     ) -> Result<(), Spent> {
@@ -36,12 +36,18 @@ impl<'a> Solver<'a> {
             && self.layout.is_classic
         {
             let steps = CLASSIC_PATIENCE + 4 * found.cap as u64;
-            if effort.share(steps, |effort| classic::search(givens, seed, found, effort))?.is_some()
+            if effort
+                .share(steps, |effort| classic::search(givens, order, found, effort))?
+                .is_some()
             {
                 return Ok(());
             }
             found.clear();
         }
+        let seed = match order {
+            Order::Quickest => 0,
+            Order::Seeded(seed) => seed,
+        };
         self.general.get_or_init(|| General::new(self.layout)).search(
             givens.values(),
             seed,
@@ -53,17 +59,17 @@ impl<'a> Solver<'a> {
     /// The number of solutions, or `cap` if there are more.
     pub fn count(&self, givens: &Digits, cap: usize, effort: &mut Effort) -> Result<usize, Spent> {
         let mut found = Found::counting(cap);
-        self.search(givens, 0, &mut found, effort).map(|()| found.count)
+        self.search(givens, Order::Quickest, &mut found, effort).map(|()| found.count)
     }
 
-    /// All solutions, or `cap` of them.
+    /// All solutions, or any `cap` of them.
     pub fn solve(
         &self,
         givens: &Digits,
         cap: usize,
         effort: &mut Effort,
     ) -> Result<Vec<Digits>, Spent> {
-        self.sample(givens, cap, 0, effort)
+        self.collect(givens, cap, Order::Quickest, effort)
     }
 
     /// The same, in an order that depends on `seed`.
@@ -74,8 +80,18 @@ impl<'a> Solver<'a> {
         seed: u64,
         effort: &mut Effort,
     ) -> Result<Vec<Digits>, Spent> {
+        self.collect(givens, cap, Order::Seeded(seed), effort)
+    }
+
+    fn collect(
+        &self,
+        givens: &Digits,
+        cap: usize,
+        order: Order,
+        effort: &mut Effort,
+    ) -> Result<Vec<Digits>, Spent> {
         let mut found = Found { kept: Some(Vec::new()), ..Found::counting(cap) };
-        self.search(givens, seed, &mut found, effort)?;
+        self.search(givens, order, &mut found, effort)?;
         let Size { cols, .. } = givens.size();
         let grid = |digits: Vec<u8>| {
             Grid::from_fn(givens.size(), |cell| digits[(cell.row * cols + cell.col) as usize])

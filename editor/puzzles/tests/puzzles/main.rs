@@ -14,6 +14,7 @@ mod naive_link;
 mod settings;
 mod stones;
 mod sudoku;
+mod sudoku_classic;
 mod sudoku_generate;
 mod sudoku_techniques;
 mod sudoku_variants;
