@@ -27,7 +27,7 @@ fn prove(name: &str, puzzles: &[Sudoku]) {
     let mut times = Times::default();
     for puzzle in puzzles {
         let count = times
-            .of(|| Solver::new(&puzzle.validate().ok()?).count(&givens(puzzle), 2, effort).ok());
+            .of(|| Solver::new(&*puzzle.validate().ok()?).count(&givens(puzzle), 2, effort).ok());
         assert_eq!(count, Some(1));
     }
     println!("{name:<22} {times}; {} steps each", effort.used() / puzzles.len() as u64);
