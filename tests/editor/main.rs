@@ -17,9 +17,12 @@ mod painting;
 mod playing;
 mod project;
 mod props;
+mod repainting;
 mod review;
 #[path = "../support/samples.rs"]
 mod samples;
+#[path = "../support/screen.rs"]
+mod screen;
 mod several_packs;
 mod sudoku;
 mod table;

@@ -1,9 +1,8 @@
 //! What an edit costs: `cargo bench -p gridwright --bench editor`.
 //!
 //! "Edit" is `update`, `view`, layout and drawing to geometry. "Click to frame" adds the software
-//! renderer's painting of the whole window, of which a real frame repaints only a part.
+//! renderer's painting of what has changed, as its compositor does it, and "whole" that of all the window.
 
-use gridwright::window::Application;
 use std::error::Error;
 use std::time::{Duration, Instant};
 
@@ -13,11 +12,15 @@ use gridwright::window::editor::screen::table::{self, Spot};
 use gridwright::window::editor::{self, screen::board};
 use gridwright::window::shell::{App, Message};
 use gridwright::window::widget::board::Pointer;
-use iced::advanced::renderer::{Headless, Style};
-use iced::{Color, Renderer, Size, mouse};
-use iced_test::runtime::user_interface::{Cache, UserInterface};
+use gridwright::window::{Application, chrome};
 
-const EDITS: usize = 300;
+#[path = "../../../tests/support/screen.rs"]
+mod screen;
+use screen::Screen;
+
+const EDITS: usize = 100;
+/// How long the checker may work between two edits.
+const PAUSE: Duration = Duration::from_millis(100);
 /// Its index among the columns that the table starts with.
 const TIME_LIMIT: usize = 5;
 
@@ -27,9 +30,10 @@ fn pack(count: usize, puzzle: &str) -> String {
     format!("Pack(format: 1, id: \"bench\", levels: [\n{levels}])")
 }
 
-fn board(kind: &str, symbols: &str) -> String {
-    let row = |skip| symbols.chars().cycle().skip(skip).take(64).collect::<String>();
-    format!("{kind}(rows: {:?})", (0..64).map(row).collect::<Vec<_>>())
+fn board(kind: &str, symbols: &str, rows: usize, cols: usize) -> String {
+    let row =
+        |skip| symbols.chars().cycle().skip(3 * skip + skip / 3).take(cols).collect::<String>();
+    format!("{kind}(rows: {:?})", (0..rows).map(row).collect::<Vec<_>>())
 }
 
 fn pointer(pointer: Pointer) -> Message {
@@ -39,18 +43,20 @@ fn pointer(pointer: Pointer) -> Message {
 fn main() -> Result<(), Box<dyn Error>> {
     let ladder = format!("Link(rows: {:?})", [".******.", "...**..."].repeat(4));
     println!(
-        "{:<22} {:>9} {:>12} {:>10} {:>15}",
-        "", "open", "edit, median", "edit, 99%", "click to frame"
+        "{:<22} {:>9} {:>9} {:>15} {:>9} {:>9}",
+        "", "open", "edit", "click to frame", "95%", "whole"
     );
     for (name, side, text) in [
-        ("64×64 slots", 64, pack(1, &board("Link", "*"))),
-        ("64×64 pinned tiles", 64, pack(1, &board("Link", "ABCDEFGH"))),
-        ("64×64 letters", 64, pack(1, &board("WordPath", "ABCDEFGHIJK"))),
+        ("64×64 slots", 64, pack(1, &board("Link", "*", 64, 64))),
+        ("64×64 pinned tiles", 64, pack(1, &board("Link", "ABCDEFGH", 64, 64))),
+        ("64×64 letters", 64, pack(1, &board("WordPath", "ABCDEFGHIJK", 64, 64))),
+        ("18×8 pinned tiles", 18, pack(20, &board("Link", "ABCDEFGHI", 8, 18))),
+        ("9×9 sudoku", 9, pack(20, &board("Sudoku", "123456789", 9, 9))),
         ("10,000 levels", 8, pack(10_000, &ladder)),
     ] {
         measure(name, &text, None, |app, edit| {
             // The right button erases on every kind of board, and an undo restores the cell.
-            let at = ((side / 2) as f32, (edit % side) as f32 + 0.5);
+            let at = ((edit % side) as f32 + 0.5, (edit % 4 * 2) as f32 + 0.5);
             drop(app.update(pointer(Pointer::Down { at, is_secondary: true })));
         })?;
     }
@@ -80,30 +86,13 @@ fn measure(
     screen: Option<ScreenCommand>,
     act: impl Fn(&mut App, usize),
 ) -> Result<(), Box<dyn Error>> {
+    if std::env::args().skip(1).any(|part| !part.starts_with('-') && !name.contains(&part)) {
+        return Ok(());
+    }
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("pack.ron");
     std::fs::write(&path, text)?;
-    let settings = gridwright::window::settings();
-
-    let headless = <Renderer as Headless>::new(
-        settings.default_font,
-        settings.default_text_size,
-        Some("tiny-skia"),
-    );
-    let mut renderer = iced::futures::executor::block_on(headless).ok_or("no renderer")?;
-    let mut cache = Cache::new();
-    let mut draw = |app: &App, renderer: &mut Renderer| {
-        let mut screen = UserInterface::build(
-            app.view(),
-            Size::new(1280.0, 720.0),
-            std::mem::take(&mut cache),
-            renderer,
-        );
-        screen.draw(renderer, &app.chrome().theme(), &Style::default(), mouse::Cursor::Unavailable);
-        cache = screen.into_cache();
-    };
-    let paint =
-        |renderer: &mut Renderer| renderer.screenshot(Size::new(1280, 720), 1.0, Color::WHITE);
+    let mut window = Screen::new(1280, 720).ok_or("no screen")?;
 
     let began = Instant::now();
     let (mut app, _) =
@@ -111,32 +100,47 @@ fn measure(
     if let Some(screen) = screen {
         drop(app.update(Message::Editor(Command::Screen(screen).into())));
     }
-    draw(&app, &mut renderer);
-    paint(&mut renderer);
-    let open = began.elapsed();
+    window.lay_out(&app);
+    window.paint_changes(&app);
+    let open = began.elapsed().as_millis();
 
-    let (mut edits, mut frames) = (Vec::new(), Vec::new());
+    let (mut edits, mut frames, mut wholes) = (Vec::new(), Vec::new(), Vec::new());
     for edit in 0..EDITS {
         let began = Instant::now();
+        while app.entry().is_some_and(|open| open.report().is_none()) && began.elapsed() < PAUSE {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        drop(app.update(chrome::Message::Tick.into()));
+        window.lay_out(&app);
+        window.paint_changes(&app);
+
+        let began = Instant::now();
         act(&mut app, edit);
-        draw(&app, &mut renderer);
+        window.lay_out(&app);
         edits.push(began.elapsed());
+        window.paint_changes(&app);
+        frames.push(began.elapsed());
         if edit % 20 == 0 {
-            paint(&mut renderer);
-            frames.push(began.elapsed());
+            let began = Instant::now();
+            window.paint_whole(&app);
+            wholes.push(edits[edit] + began.elapsed());
         }
         drop(app.update(pointer(Pointer::Up)));
-        drop(app.update(Message::Editor(Command::Undo.into())));
-        draw(&app, &mut renderer);
+        // Every other edit finds a level with a fault.
+        for _ in 0..2 * (edit % 2) {
+            drop(app.update(Message::Editor(Command::Undo.into())));
+        }
     }
     let ms = |times: &mut Vec<Duration>, percent: usize| {
         times.sort_unstable();
         times[times.len() * percent / 100].as_secs_f64() * 1000.0
     };
-    let (open, median, worst) = (open.as_millis(), ms(&mut edits, 50), ms(&mut edits, 99));
     println!(
-        "{name:<22} {open:>6} ms {median:>9.2} ms {worst:>7.2} ms {:>12.0} ms",
-        ms(&mut frames, 50)
+        "{name:<22} {open:>6} ms {:>6.1} ms {:>12.1} ms {:>6.1} ms {:>6.1} ms",
+        ms(&mut edits, 50),
+        ms(&mut frames, 50),
+        ms(&mut frames, 95),
+        ms(&mut wholes, 50)
     );
     Ok(())
 }

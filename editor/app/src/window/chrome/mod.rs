@@ -300,6 +300,7 @@ impl Chrome {
     /// the window in one go when its background has changed. So this changes it, too little to see.
     pub fn style(&self, theme: &Theme) -> iced::theme::Style {
         let mut style = iced::theme::Base::base(theme);
+        style.background_color = self.look().stage;
         style.background_color.r -= (self.repaints % 17) as f32 / 100_000.0;
         style
     }

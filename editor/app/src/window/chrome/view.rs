@@ -71,12 +71,13 @@ impl Chrome {
             self.status_line(status)
         ];
         let above = match (&self.dialog, self.menu) {
-            (Some(open), _) => dialog::view(ui, open).map(Message::Dialog),
-            (None, Some(menu)) => drop_down(ui, menus, menu, self.pointed),
-            (None, None) => space().into(),
+            (Some(open), _) => Some(dialog::view(ui, open).map(Message::Dialog)),
+            (None, Some(menu)) => Some(drop_down(ui, menus, menu, self.pointed)),
+            // Even an empty layer would be repainted whole whenever those beneath grow in number.
+            (None, None) => None,
         };
         Element::new(Keys {
-            content: stack![window, above.map(M::from)].into(),
+            content: stack![window, above.map(|above| above.map(M::from))].into(),
             on_input: |input| Message::Input(input).into(),
             focus: self.focus.clone(),
             dialog_field: self.dialog.is_some().then_some(dialog::INPUT),

@@ -10,6 +10,7 @@ use super::controls::{
 };
 use crate::window::command::{Command, ScreenCommand};
 use crate::window::theme::{self, Look};
+use crate::window::widget::repaint::apart;
 
 pub const TOP_BAR: f32 = 52.0;
 pub const STATUS_BAR: f32 = 28.0;
@@ -55,16 +56,14 @@ impl<'a, M: Clone + 'a> Panes<'a, M> {
         let left = left.map(|(content, width)| row![panel(content, width), vertical_rule(look)]);
         let right = right.map(|content| {
             let content = column![
-                container(head),
+                apart(container(head)),
                 scroller(container(content).padding(14)).id(INSPECTOR).height(Fill),
                 container(foot)
             ];
             row![vertical_rule(look), panel(content.into(), INSPECTOR_WIDTH)]
         });
-        let middle = container(column![container(warning), middle])
-            .width(Fill)
-            .height(Fill)
-            .style(theme::ground(look.stage));
+        // Its colour is the window's background, which is the quickest to repaint in part.
+        let middle = container(column![container(warning), middle]).width(Fill).height(Fill);
         row![container(left), middle, container(right)].into()
     }
 }
@@ -92,9 +91,9 @@ pub fn stage<'a, M: 'a>(
         below.map(|below| container(below).padding(iced::padding::bottom(12).left(16).right(16)));
     let tools_width = if tools.is_some() { 50 } else { 0 };
     column![
-        container(toolbar).padding(iced::Padding::new(14.0).bottom(4)),
+        apart(container(toolbar).padding(iced::Padding::new(14.0).bottom(4))),
         row![container(tools).width(tools_width), board.into()],
-        container(below).center_x(Fill)
+        apart(container(below).center_x(Fill))
     ]
     .into()
 }

@@ -14,7 +14,8 @@ use iced::{
     window,
 };
 
-use super::painter::{Handles, Painter, Placement, paint_label, paint_plate};
+use super::painter::{Handles, Placement};
+use super::repaint::Bands;
 use crate::window::theme::{Look, to_colour};
 
 pub const ID: Id = Id::new("board");
@@ -147,7 +148,7 @@ pub struct Board<'a, Message> {
 
 #[derive(Default)]
 struct State {
-    painters: RefCell<[Painter; 2]>,
+    bands: RefCell<Bands>,
     position: Option<Point>,
     held: Option<mouse::Button>,
     hovered: Option<Cell>,
@@ -228,7 +229,8 @@ impl<Message> Board<'_, Message> {
     }
 
     /// The numbers of the rows and columns, which stay at the edge of the view when it is zoomed.
-    fn draw_numbers(&self, renderer: &mut Renderer, at: Placement, bounds: Rectangle, look: &Look) {
+    fn numbers(&self, at: Placement, bounds: Rectangle, look: &Look) -> Scene {
+        let mut scene = Scene::default();
         let corner = at.board(bounds.position());
         let pixel = 1.0 / at.scale;
         let place = |edge: f32| (-(CARD + 13.0) * pixel).max(edge + 10.0 * pixel);
@@ -240,7 +242,7 @@ impl<Message> Board<'_, Message> {
                     size,
                     ..Plate::on(Cell::default(), 0.0, to_colour(look.stage))
                 };
-                paint_plate(renderer, &strip.rounded(0.0), at, bounds);
+                scene.plates.push(strip.rounded(0.0));
             }
         }
         let stride = if at.scale < 18.0 { 4 } else { 1 };
@@ -254,8 +256,9 @@ impl<Message> Board<'_, Message> {
                 centre,
                 ..Label::on(Cell::default(), number, 11.0 * pixel, to_colour(look.muted))
             };
-            paint_label(renderer, &label, at, bounds);
+            scene.labels.push(label);
         }
+        scene
     }
 }
 
@@ -351,23 +354,14 @@ impl<Message> Widget<Message, Theme, Renderer> for Board<'_, Message> {
         let bounds = layout.bounds();
         let look = Look::of(theme);
         let at = self.camera.placement(self.size, bounds);
-        let [below, above] = &mut *tree.state.downcast_ref::<State>().painters.borrow_mut();
-        let card = Plate::over(Area::whole(self.size), -CARD / at.scale, look.board.paper);
-        below.paint_layer(renderer, &self.scene, at, bounds, |below, renderer| {
-            paint_plate(
-                renderer,
-                &card.rounded(CARD / at.scale).edged(1.0 / at.scale, to_colour(look.rule)),
-                at,
-                bounds,
-            );
-            below.paint(renderer, &self.scene, self.pictures, at, bounds);
-        });
-        above.paint_layer(renderer, &self.overlay, at, bounds, |above, renderer| {
-            above.paint(renderer, &self.overlay, self.pictures, at, bounds);
-            if self.shows_numbers {
-                self.draw_numbers(renderer, at, bounds, look);
-            }
-        });
+        let card = Plate::over(Area::whole(self.size), -CARD / at.scale, look.board.paper)
+            .rounded(CARD / at.scale)
+            .edged(1.0 / at.scale, to_colour(look.rule));
+        let card = Scene { plates: vec![card], ..Scene::default() };
+        let numbers = self.shows_numbers.then(|| self.numbers(at, bounds, look));
+        let scenes = [&card, &*self.scene, &self.overlay, &numbers.unwrap_or_default()];
+        let mut bands = tree.state.downcast_ref::<State>().bands.borrow_mut();
+        bands.paint(renderer, &scenes, self.pictures, at, bounds);
     }
 }
 

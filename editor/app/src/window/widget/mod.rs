@@ -10,5 +10,6 @@ pub mod one_line;
 pub mod painter;
 pub mod picture;
 pub mod plot;
+pub mod repaint;
 mod routing;
 pub mod text_area;

@@ -1,16 +1,19 @@
-//! Paints a [`Scene`], and rebuilds only the geometry that has changed.
+//! Paints a [`Scene`], and rebuilds its geometry only when it has changed.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use gridwright_puzzles::scene::emblems::outlines;
-use gridwright_puzzles::scene::{self, DASH, Emblem, Label, Line, Picture, Plate, Scene, Sprite};
+use gridwright_puzzles::scene::{
+    self, Colour, DASH, Emblem, Label, Line, Picture, Plate, Scene, Sprite,
+};
 use iced::advanced::graphics::geometry::Renderer as _;
 use iced::advanced::image::{Handle, Image, Renderer as _};
 use iced::advanced::renderer::Quad;
 use iced::advanced::text::Renderer as _;
 use iced::advanced::{Renderer as _, text};
 use iced::widget::canvas::{self, Cache, Fill, Frame, LineCap, LineDash, LineJoin, Path, Stroke};
-use iced::{Point, Rectangle, Renderer, Size, alignment, border};
+use iced::{Color, Point, Rectangle, Renderer, Size, alignment, border};
 
 use crate::window::theme::{BOLD, REGULAR, to_color};
 
@@ -36,174 +39,84 @@ impl Placement {
         ((point.x - self.origin.x) / self.scale, (point.y - self.origin.y) / self.scale)
     }
 
-    fn square(&self, centre: scene::Point, side: f32) -> Rectangle {
+    pub fn square(&self, centre: scene::Point, side: f32) -> Rectangle {
         Rectangle::new(self.screen(centre), Size::ZERO).expand(side * self.scale / 2.0)
     }
 }
 
+/// Shapes that one of the renderer's layers paints in their right order: plates, then lines,
+/// pictures and text.
+#[derive(Clone, Copy, Default)]
+pub struct Sheet<'a> {
+    pub plates: &'a [Plate],
+    pub lines: &'a [Line],
+    pub dashed: &'a [Line],
+    pub emblems: &'a [Emblem],
+    pub sprites: &'a [Sprite],
+    pub labels: &'a [Label],
+}
+
+/// The scene from back to front. A ground and a cover each need a layer of their own.
+pub fn sheets(scene: &Scene) -> impl Iterator<Item = Sheet<'_>> {
+    scene.with_covers().flat_map(|scene| {
+        let Scene { ground, plates, lines, dashed, emblems, sprites, labels, cover: _ } = scene;
+        let ground = (!ground.is_empty()).then(|| Sheet { sprites: ground, ..Sheet::default() });
+        ground.into_iter().chain([Sheet { plates, lines, dashed, emblems, sprites, labels }])
+    })
+}
+
+/// Keeps the geometry of each sheet of one scene.
 #[derive(Default)]
 pub struct Painter {
+    scene: Scene,
     placement: Placement,
-    lines: Kept<Line>,
-    dashed: Kept<Line>,
-    labels: Vec<Label>,
-    plates: Vec<Plate>,
-    sprites: Vec<Sprite>,
-    repaints: u64,
-    /// One for each row of emblems.
-    emblems: Vec<Kept<Emblem>>,
-    cover: Option<Box<Self>>,
-}
-
-/// Geometry, and the shapes that it was made from.
-struct Kept<T> {
-    shapes: Vec<T>,
-    cache: Cache,
-}
-
-impl<T> Default for Kept<T> {
-    fn default() -> Self {
-        Self { shapes: Vec::new(), cache: Cache::new() }
-    }
-}
-
-impl<T: Clone + PartialEq> Kept<T> {
-    fn paint(
-        &mut self,
-        renderer: &mut Renderer,
-        shapes: &[T],
-        bounds: Rectangle,
-        draw: impl Fn(&mut Frame, &T),
-    ) {
-        if self.shapes != shapes {
-            self.shapes = shapes.to_vec();
-            self.cache.clear();
-        }
-        let all = |frame: &mut Frame| {
-            for shape in shapes {
-                draw(frame, shape);
-            }
-        };
-        renderer.draw_geometry(self.cache.draw_with_bounds(renderer, bounds, all));
-    }
-}
-
-/// Bounds that differ, too little to see, for each `serial`.
-///
-/// The software renderer repaints only what has changed. It is very slow when that is thousands of
-/// small things, and leaves stale pixels round centred text. A layer whose bounds have changed it
-/// repaints whole, in one go.
-fn fresh_layer(bounds: Rectangle, serial: u64) -> Rectangle {
-    Rectangle { width: bounds.width - (serial % 16) as f32 / 1000.0, ..bounds }
-}
-
-fn changes<T: PartialEq>(old: &[T], new: &[T]) -> usize {
-    old.iter().zip(new).filter(|(old, new)| old != new).count() + old.len().abs_diff(new.len())
+    geometry: Vec<Cache>,
 }
 
 impl Painter {
-    /// Paints on a layer of its own, above all that came before.
-    pub fn paint_layer(
-        &mut self,
-        renderer: &mut Renderer,
-        scene: &Scene,
-        at: Placement,
-        clip: Rectangle,
-        draw: impl FnOnce(&mut Self, &mut Renderer),
-    ) {
-        let is_much =
-            changes(&self.plates, &scene.plates) + changes(&self.sprites, &scene.sprites) > 16;
-        self.repaints += u64::from(is_much || self.placement != at || self.labels != scene.labels);
-        self.plates.clone_from(&scene.plates);
-        self.sprites.clone_from(&scene.sprites);
-        renderer.with_layer(fresh_layer(clip, self.repaints), |renderer| draw(self, renderer));
+    /// Takes the scene to paint, and says whether it looks different from the last.
+    pub fn follow(&mut self, scene: Cow<Scene>, at: Placement) -> bool {
+        let is_new = self.placement != at || self.scene != *scene;
+        if is_new {
+            let geometry = sheets(&scene).map(|_| Cache::new()).collect();
+            *self = Self { scene: scene.into_owned(), placement: at, geometry };
+        }
+        is_new
     }
 
-    /// Within a layer, the renderer paints all plates first, then lines, pictures and text. So the
-    /// scene gets a new layer above its ground, and its cover another.
-    pub fn paint(
-        &mut self,
-        renderer: &mut Renderer,
-        scene: &Scene,
-        pictures: &Handles,
-        at: Placement,
-        clip: Rectangle,
-    ) {
-        if scene.ground.is_empty() {
-            self.paint_shapes(renderer, scene, pictures, at, clip);
-        } else {
-            paint_sprites(renderer, &scene.ground, pictures, at, clip);
-            renderer.with_layer(clip, |renderer| {
-                self.paint_shapes(renderer, scene, pictures, at, clip)
-            });
-        }
-        if let Some(cover) = &scene.cover {
-            self.cover.get_or_insert_default().paint_layer(
-                renderer,
-                cover,
-                at,
-                clip,
-                |above, renderer| {
-                    above.paint(renderer, cover, pictures, at, clip);
-                },
-            );
+    /// Paints the first sheet on the current layer, and each other on a new one.
+    pub fn paint(&self, renderer: &mut Renderer, pictures: &Handles, clip: Rectangle) {
+        let at = self.placement;
+        for (index, (sheet, cache)) in sheets(&self.scene).zip(&self.geometry).enumerate() {
+            let paint = |renderer: &mut Renderer| {
+                for plate in sheet.plates {
+                    paint_plate(renderer, plate, at, clip);
+                }
+                // The renderer repaints too little round centred text, but all of new geometry.
+                let counts = [sheet.lines, sheet.dashed].map(<[_]>::len);
+                if counts != [0, 0] || !sheet.emblems.is_empty() || !sheet.labels.is_empty() {
+                    let draw = |frame: &mut Frame| draw_geometry(frame, sheet, at);
+                    renderer.draw_geometry(cache.draw_with_bounds(renderer, clip, draw));
+                }
+                paint_sprites(renderer, sheet.sprites, pictures, at, clip);
+                for label in sheet.labels {
+                    paint_label(renderer, label, at, clip);
+                }
+            };
+            if index == 0 { paint(renderer) } else { renderer.with_layer(clip, paint) }
         }
     }
+}
 
-    fn paint_shapes(
-        &mut self,
-        renderer: &mut Renderer,
-        scene: &Scene,
-        pictures: &Handles,
-        at: Placement,
-        clip: Rectangle,
-    ) {
-        if self.placement != at {
-            self.placement = at;
-            self.lines = Kept::default();
-            self.dashed = Kept::default();
-            self.emblems.clear();
-        }
-        for plate in &scene.plates {
-            paint_plate(renderer, plate, at, clip);
-        }
-        // New geometry repaints all of the scene, which stale text needs: see `fresh_layer`.
-        if self.labels != scene.labels {
-            self.labels.clone_from(&scene.labels);
-            self.lines.cache.clear();
-        }
-        self.lines
-            .paint(renderer, &scene.lines, clip, |frame, line| draw_line(frame, line, false, at));
-        if !scene.dashed.is_empty() {
-            self.dashed.paint(renderer, &scene.dashed, clip, |frame, line| {
-                draw_line(frame, line, true, at)
-            });
-        }
-        self.paint_emblems(renderer, &scene.emblems, at, clip);
-        paint_sprites(renderer, &scene.sprites, pictures, at, clip);
-        for label in &scene.labels {
-            paint_label(renderer, label, at, clip);
-        }
+fn draw_geometry(frame: &mut Frame, sheet: Sheet, at: Placement) {
+    for line in sheet.lines {
+        draw_line(frame, line, false, at);
     }
-
-    fn paint_emblems(
-        &mut self,
-        renderer: &mut Renderer,
-        emblems: &[Emblem],
-        at: Placement,
-        clip: Rectangle,
-    ) {
-        let rows = emblems.chunk_by(|a, b| a.centre.1 == b.centre.1);
-        self.emblems.resize_with(rows.clone().count(), Kept::default);
-        for (row, kept) in rows.zip(&mut self.emblems) {
-            let bounds = row
-                .iter()
-                .map(|emblem| at.square(emblem.centre, 2.4 * emblem.radius))
-                .reduce(|a, b| a.union(&b));
-            if let Some(bounds) = bounds.and_then(|bounds| bounds.expand(1.0).intersection(&clip)) {
-                kept.paint(renderer, row, bounds, |frame, emblem| draw_emblem(frame, emblem, at));
-            }
-        }
+    for line in sheet.dashed {
+        draw_line(frame, line, true, at);
+    }
+    for emblem in sheet.emblems {
+        draw_emblem(frame, emblem, at);
     }
 }
 
@@ -222,16 +135,27 @@ fn paint_sprites(
     }
 }
 
-pub fn paint_plate(renderer: &mut Renderer, plate: &Plate, at: Placement, clip: Rectangle) {
+/// In whole pixels.
+pub fn plate_bounds(plate: &Plate, at: Placement) -> Rectangle {
     let corner = at.screen(plate.corner);
     let far = at.screen((plate.corner.0 + plate.size.0, plate.corner.1 + plate.size.1));
     let (x, y) = (corner.x.round(), corner.y.round());
     let size = Size::new((far.x.round() - x).max(1.0), (far.y.round() - y).max(1.0));
-    let bounds = Rectangle::new(Point::new(x, y), size);
-    if bounds.intersects(&clip) {
-        let (width, colour) = plate.edge;
-        let width = if width > 0.0 { (width * at.scale).round().max(1.0) } else { 0.0 };
-        let border = border::rounded(plate.radius * at.scale).width(width).color(to_color(colour));
+    Rectangle::new(Point::new(x, y), size)
+}
+
+fn paint_plate(renderer: &mut Renderer, plate: &Plate, at: Placement, clip: Rectangle) {
+    let (width, colour) = plate.edge;
+    let width = if width > 0.0 { (width * at.scale).round().max(1.0) } else { 0.0 };
+    // Round corners are slow, and below a pixel they do not show.
+    let radius = Some(plate.radius * at.scale).filter(|&radius| radius >= 1.0).unwrap_or(0.0);
+    // The renderer works through all of a shape, however little of it shows.
+    let near_clip = clip.expand((2.0 * (radius + width) + 2.0).ceil());
+    if plate.fill == Colour::CLEAR && width == 0.0 {
+        // It only keeps its place among the others: see `repaint`.
+        renderer.fill_quad(Quad::default(), Color::TRANSPARENT);
+    } else if let Some(bounds) = plate_bounds(plate, at).intersection(&near_clip) {
+        let border = border::rounded(radius).width(width).color(to_color(colour));
         renderer.fill_quad(Quad { bounds, border, ..Quad::default() }, to_color(plate.fill));
     }
 }
@@ -283,17 +207,27 @@ fn draw_emblem(
     frame.fill(&path, Fill { rule: canvas::fill::Rule::EvenOdd, ..to_color(*colour).into() });
 }
 
-pub fn paint_label(renderer: &mut Renderer, label: &Label, at: Placement, clip: Rectangle) {
-    let size = (label.size * at.scale).max(7.0).round();
-    let reach = (size * 1.3).max(at.scale / 2.0);
-    let sideways = reach.max(size * 0.55 * label.text.chars().count() as f32);
-    let room = Rectangle::new(at.screen(label.centre), Size::ZERO).expand([reach, sideways]);
+fn label_pixels(label: &Label, at: Placement) -> f32 {
+    (label.size * at.scale).max(7.0).round()
+}
+
+/// What it may cover. One that fits its cell stays in its row.
+pub fn label_bounds(label: &Label, at: Placement) -> Rectangle {
+    let size = label_pixels(label, at);
+    let reach = if size <= at.scale { (0.7 * size).min(at.scale / 2.0) } else { 0.7 * size };
+    let sideways = size * 0.55 * (label.text.chars().count() + 1) as f32;
+    Rectangle::new(at.screen(label.centre), Size::ZERO).expand([reach, sideways])
+}
+
+fn paint_label(renderer: &mut Renderer, label: &Label, at: Placement, clip: Rectangle) {
+    let size = label_pixels(label, at);
+    let room = label_bounds(label, at);
     if !room.intersects(&clip) {
         return;
     }
     let text = text::Text {
         content: label.text.clone(),
-        bounds: room.size(),
+        bounds: room.expand(size).size(),
         size: size.into(),
         line_height: text::LineHeight::Relative(1.2),
         font: if label.is_bold { BOLD } else { REGULAR },

@@ -1,5 +1,6 @@
 //! A scene at a fixed size: an icon, a thumbnail, a tile of the palette.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 
 use gridwright_puzzles::draw;
@@ -44,9 +45,7 @@ pub fn thumbnail<'a, Message>(
     let inset = if side / longest as f32 >= 4.0 { 0.08 } else { 0.0 };
     let block = gridwright_runtime::Size::new(stride, stride);
     let plate = |(corner, &colour): (Cell, &Colour)| {
-        let is_shown =
-            colour != Colour::CLEAR && corner.row % stride == 0 && corner.col % stride == 0;
-        is_shown
+        (corner.row % stride == 0 && corner.col % stride == 0)
             .then(|| Plate::over(Area { corner, size: block }, inset, colour).rounded(inset * 2.0))
     };
     let arrows = match puzzle {
@@ -95,7 +94,8 @@ impl<Message> Widget<Message, Theme, Renderer> for Picture<'_> {
             let at =
                 Placement { origin: iced::Point::new(origin.x.round(), origin.y.round()), scale };
             let mut painter = tree.state.downcast_ref::<RefCell<Painter>>().borrow_mut();
-            painter.paint(renderer, &self.scene, self.pictures, at, clip);
+            painter.follow(Cow::Borrowed(&self.scene), at);
+            painter.paint(renderer, self.pictures, clip);
         }
     }
 }

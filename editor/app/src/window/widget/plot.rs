@@ -8,7 +8,8 @@ use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::widget::{container, text, tooltip};
 use iced::{Element, Length, Point, Rectangle, Renderer, Size, Theme, mouse};
 
-use super::painter::{NO_PICTURES, Painter, Placement};
+use super::painter::{NO_PICTURES, Placement};
+use super::repaint::Bands;
 use crate::window::theme::{self, Look};
 
 const HEIGHT: f32 = 150.0;
@@ -32,7 +33,7 @@ pub struct Plot {
 
 #[derive(Default)]
 struct State {
-    painter: RefCell<Painter>,
+    bands: RefCell<Bands>,
     pointed: Option<usize>,
     stroke: Option<Stroke>,
 }
@@ -171,10 +172,8 @@ impl Widget<Event, Theme, Renderer> for Plot {
     ) {
         let scene = self.curve(layout.bounds()).scene(&Look::of(theme).board);
         let at = Placement { origin: layout.position(), scale: 1.0 };
-        let mut painter = tree.state.downcast_ref::<State>().painter.borrow_mut();
+        let mut bands = tree.state.downcast_ref::<State>().bands.borrow_mut();
         let clip = layout.bounds().expand(8.0);
-        painter.paint_layer(renderer, &scene, at, clip, |painter, renderer| {
-            painter.paint(renderer, &scene, &NO_PICTURES, at, clip)
-        });
+        bands.paint(renderer, &[&scene], &NO_PICTURES, at, clip);
     }
 }

@@ -15,6 +15,7 @@ use super::{form, prop_commands};
 use crate::window::command::{Command, Commands, LevelCommand};
 use crate::window::fields::PropName;
 use crate::window::view::ViewContext;
+use crate::window::widget::repaint::at_once;
 
 pub use findings::verdict;
 
@@ -68,7 +69,13 @@ pub fn view<'a>(
     shows_answers: bool,
 ) -> Element<'a, Message> {
     let settings = settings::Settings { ui, workspace, answer };
-    column![findings::view(ui, workspace), settings.view(shows_answers)].into()
+    // New results move all that is below them.
+    let layout = (
+        workspace.report().map(std::ptr::from_ref),
+        workspace.rating().map(std::ptr::from_ref),
+        workspace.mends(workspace.lit_finding).count(),
+    );
+    at_once(column![findings::view(ui, workspace), settings.view(shows_answers)], layout)
 }
 
 /// The commands that are the buttons of one finding.

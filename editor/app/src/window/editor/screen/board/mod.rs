@@ -9,6 +9,7 @@ pub mod study;
 mod view;
 
 use gridwright_puzzles::board::arrange::{self, Anchor};
+use gridwright_puzzles::finding::Finding;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::text;
@@ -40,6 +41,8 @@ pub struct BoardEditor {
     image: LensImage,
     /// What `image` was drawn from. `None` once the level has changed.
     drawn_from: Option<ImageKey>,
+    /// The one that was lit when the last stroke began.
+    finding_before: Option<Finding>,
 }
 
 /// All that a level's image depends on, besides the level.
@@ -78,6 +81,7 @@ impl Default for BoardEditor {
             wishes: SudokuWishes::default(),
             image: LensImage::default(),
             drawn_from: None,
+            finding_before: None,
         }
     }
 }
@@ -98,6 +102,9 @@ impl BoardEditor {
     fn point(&mut self, pointer: Pointer, workspace: &mut Workspace) -> Action {
         if !workspace.viewport.follow(pointer) {
             return Action::None;
+        }
+        if let Pointer::Down { .. } = pointer {
+            self.finding_before = overlay::lit_finding(workspace).cloned();
         }
         if !self.hides_painting() {
             self.with_pen(workspace, |pen, board| {

@@ -1,7 +1,7 @@
 //! What lies over the board while it is edited: the lit finding, the selection and the cursors.
 
 use gridwright_puzzles::board::Board;
-use gridwright_puzzles::finding::Order;
+use gridwright_puzzles::finding::{Finding, Order};
 use gridwright_puzzles::geometry::{Area, Symmetry};
 use gridwright_puzzles::layer::ClueTool;
 use gridwright_puzzles::scene::{Colour, Line, Plate, Scene, centre};
@@ -18,6 +18,14 @@ use crate::window::theme::{Look, to_colour};
 use crate::window::tools::Tool;
 use crate::window::widget::board::frame;
 
+pub fn lit_finding(workspace: &Workspace) -> Option<&Finding> {
+    workspace.report()?.findings.get(workspace.lit_finding)
+}
+
+fn is_widespread(finding: &Finding) -> bool {
+    finding.cells.len() > 12
+}
+
 pub fn overlay(editor: &BoardEditor, workspace: &Workspace, puzzle: &Puzzle, look: &Look) -> Scene {
     let pen = &editor.pen;
     let size = puzzle.size();
@@ -26,13 +34,14 @@ pub fn overlay(editor: &BoardEditor, workspace: &Workspace, puzzle: &Puzzle, loo
     if editor.hides_painting() {
         return scene;
     }
-    if let Some(finding) =
-        workspace.report().and_then(|report| report.findings.get(workspace.lit_finding))
-    {
+    // Frames all over the board would flicker and hold up the stroke, so they wait for its end.
+    let (before, now) = (editor.finding_before.as_ref(), lit_finding(workspace));
+    let waits = pen.is_busy() && before.into_iter().chain(now).any(is_widespread);
+    if let Some(finding) = if waits { before } else { now } {
         let colour = to_colour(look.of_finding(finding));
         // When a finding is about much of the board, bold frames would hide it.
         let (width, edge) =
-            if finding.cells.len() > 12 { (0.02, colour.faded(0.45)) } else { (0.045, colour) };
+            if is_widespread(finding) { (0.02, colour.faded(0.45)) } else { (0.045, colour) };
         let cells = finding.cells.iter().filter(|&&cell| size.contains(cell));
         if let (Order::Moves, Puzzle::Stones(stones)) = (finding.order, puzzle) {
             scene = stones::draw::supposed(&finding.cells, stones.to_move, colour);
