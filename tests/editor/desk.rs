@@ -157,10 +157,12 @@ impl<A: Application> Desk<A> {
     }
 
     pub fn fill_without_waiting(&mut self, id: &'static str, text: &str) {
+        // The field may hold a path, and some systems have long temporary ones.
+        let longest = 80 + self.folder.path().as_os_str().len();
         self.interact_without_waiting(|screen| {
             screen.click(iced::widget::Id::new(id)).unwrap();
             screen.tap_key(Named::End);
-            for _ in 0..80 {
+            for _ in 0..longest {
                 screen.tap_key(Named::Backspace);
             }
             screen.typewrite(text);

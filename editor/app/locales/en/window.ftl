@@ -356,7 +356,8 @@ import = Import…
 importing = Reading…
 import-of = Import { $names }
 ask-import = Import levels
-    .detail = Source code, JSON, XML, YAML, text, a spreadsheet, a Tiled map, a picture, a sudoku file or SGF. You can also drop files on the window.
+    .detail = Source code, JSON, XML, YAML, text, a spreadsheet, a Tiled map, a picture, a sudoku file or SGF. { $drop }
+drop-hint = You can also drop files on the window.
 ask-letters = Choose the letters
     .detail = A text or CSV file with the board, top row first.
 step-import = import
@@ -482,7 +483,7 @@ step-batch = batch
 ## Shapes
 
 shape = A shape from a picture or text
-    .detail = Type a character, choose a picture, or drop one on the window.
+    .detail = Type a character, or choose a picture. { $drop }
 shape-text = Text
 shape-picture = Picture
 shape-side = Longer side

@@ -350,7 +350,8 @@ import = 가져오기…
 importing = 읽는 중…
 import-of = { $names } 가져오기
 ask-import = 레벨 가져오기
-    .detail = 소스 코드, JSON, XML, YAML, 텍스트, 스프레드시트, Tiled 맵, 그림, 스도쿠 파일 또는 SGF. 창에 파일을 끌어다 놓아도 됩니다.
+    .detail = 소스 코드, JSON, XML, YAML, 텍스트, 스프레드시트, Tiled 맵, 그림, 스도쿠 파일 또는 SGF. { $drop }
+drop-hint = 창에 파일을 끌어다 놓아도 됩니다.
 ask-letters = 글자 선택
     .detail = 보드를 맨 위 행부터 적은 텍스트 또는 CSV 파일입니다.
 step-import = 가져오기
@@ -476,7 +477,7 @@ step-batch = 일괄 생성
 ## Shapes
 
 shape = 그림이나 텍스트로 모양 만들기
-    .detail = 글자를 입력하거나, 그림을 고르거나, 창에 그림을 끌어다 놓으세요.
+    .detail = 글자를 입력하거나 그림을 선택하세요. { $drop }
 shape-text = 텍스트
 shape-picture = 그림
 shape-side = 긴 변

@@ -350,7 +350,8 @@ import = 导入…
 importing = 正在读取…
 import-of = 导入 { $names }
 ask-import = 导入关卡
-    .detail = 源代码、JSON、XML、YAML、文本、电子表格、Tiled 地图、图片、数独文件或 SGF。也可以将文件拖放到窗口中。
+    .detail = 源代码、JSON、XML、YAML、文本、电子表格、Tiled 地图、图片、数独文件或 SGF。{ $drop }
+drop-hint = 也可以将文件拖放到窗口中。
 ask-letters = 选择文字
     .detail = 含有棋盘的文本或 CSV 文件，从最上面一行开始。
 step-import = 导入
@@ -476,7 +477,7 @@ step-batch = 批量生成
 ## Shapes
 
 shape = 从图片或文字提取形状
-    .detail = 输入一个字符、选择图片，或将图片拖放到窗口中。
+    .detail = 输入文字或选择图片。{ $drop }
 shape-text = 文字
 shape-picture = 图片
 shape-side = 长边格数

@@ -5,6 +5,7 @@ mod checks;
 pub mod chrome;
 pub mod command;
 mod delivery;
+mod desktop;
 mod dialog;
 mod drafts;
 pub mod editor;
@@ -48,10 +49,11 @@ pub use application::Application;
 
 /// Shows the window until it is closed.
 pub fn run<A: Application>(launch: Launch) -> Result<(), Text> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let needs_variable = cfg!(all(unix, not(target_os = "macos")));
-    if needs_variable && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+    if !desktop::has_display() {
         return Err(text!("no-display"));
+    }
+    if launch.pack.is_none() {
+        desktop::leave_root_folder();
     }
     let report_panic = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {

@@ -8,7 +8,7 @@ use gridwright_puzzles::text::Text;
 use image::RgbaImage;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, Source};
-use resvg::usvg::{FontdbResolver, Group, Node, Options, Resolvers, Tree};
+use resvg::usvg::{Group, Node, Options, Tree};
 
 use super::drawing::Drawing;
 use super::fonts::FONTS;
@@ -42,14 +42,16 @@ pub fn paint(drawing: &Drawing, art: &Art, scale: f32) -> Result<Raster, Text> {
     if drawing.extent.0 * drawing.extent.1 * scale * scale > MAX_MEGAPIXELS as f32 * 1e6 {
         return Err(too_large());
     }
-    let resolvers = Resolvers { font: &FontdbResolver::new(fonts), ..Resolvers::default() };
+    let options = Options { fontdb: fonts(), ..Options::default() };
     // The SVG is well formed, so it can fail only by its size.
-    let tree = Tree::from_str(&svg::document(drawing, art, scale), &Options::default(), &resolvers)
-        .map_err(|_| too_large())?;
+    let tree =
+        Tree::from_str(&svg::document(drawing, art, scale), &options).map_err(|_| too_large())?;
     let size = tree.size().to_int_size();
     let mut pixels = Pixmap::new(size.width(), size.height()).ok_or_else(too_large)?;
     resvg::render(&tree, Transform::default(), &mut pixels.as_mut());
-    let pixels = RgbaImage::from_raw(size.width(), size.height(), pixels.take_demultiplied());
+    let colours = pixels.pixels().iter().map(|pixel| pixel.demultiply());
+    let bytes = colours.flat_map(|one| [one.red(), one.green(), one.blue(), one.alpha()]);
+    let pixels = RgbaImage::from_raw(size.width(), size.height(), bytes.collect());
     Ok(Raster { pixels: pixels.ok_or_else(too_large)?, missing: missing_characters(tree.root()) })
 }
 

@@ -14,8 +14,9 @@ pub fn real_path(path: &Path) -> PathBuf {
         let Ok(target) = fs::read_link(&path) else { break };
         path = path.with_file_name(target);
     }
-    let in_real_folder = || Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?));
-    fs::canonicalize(&path).ok().or_else(in_real_folder).unwrap_or(path)
+    // Unlike the standard library, `dunce` puts no `\\?\` before a path on Windows.
+    let in_real_folder = || Some(dunce::canonicalize(path.parent()?).ok()?.join(path.file_name()?));
+    dunce::canonicalize(&path).ok().or_else(in_real_folder).unwrap_or(path)
 }
 
 /// Replaces the file whole or not at all, whenever the process or the machine may stop.

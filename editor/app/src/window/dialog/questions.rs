@@ -26,6 +26,7 @@ use gridwright_workshop::merge::{Choice, Conflict, markers};
 use super::{Body, Dialog, FileReply, OrphanReply, Pick, Purpose, Reply, Role};
 use crate::window::command::Command;
 use crate::window::command::SudokuWishes;
+use crate::window::desktop::drop_hint;
 use crate::window::output_kind::OutputKind;
 
 fn local_time(time: std::time::SystemTime) -> String {
@@ -192,7 +193,7 @@ impl Dialog {
             Purpose::Output(OutputKind::Recipe) => text!("ask-save-recipe"),
             Purpose::Art => text!("ask-art"),
             Purpose::Shape | Purpose::MarkPicture(_) => text!("ask-shape-picture"),
-            Purpose::Import => text!("ask-import"),
+            Purpose::Import => text!("ask-import", drop = drop_hint()),
             Purpose::Table => text!("ask-apply-table"),
             Purpose::Output(OutputKind::Table(_)) => text!("ask-save-table"),
             Purpose::SaveAs(_) => text!("ask-save-as"),

@@ -15,6 +15,7 @@ use iced::widget::{Id, column, container, row, slider};
 use iced::{Center, Element, Fill};
 
 use crate::window::command::Command;
+use crate::window::desktop::drop_hint;
 use crate::window::dialog::Purpose;
 use crate::window::editor::action::Action;
 use crate::window::theme;
@@ -210,6 +211,9 @@ pub fn view<'a>(ui: ViewContext, shaper: &'a Shaper) -> Panes<'a, Message> {
             text!("add-levels", levels = text!("level-count", count = 1)),
             Some(text!("cancel")),
         )),
-        ..Panes::of(column![intro(text!("shape")), container(stage).center(Fill)].padding(16))
+        ..Panes::of(
+            column![intro(text!("shape", drop = drop_hint())), container(stage).center(Fill)]
+                .padding(16),
+        )
     }
 }
