@@ -3,9 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::arrays::{Array, MIN_BOARD_CELLS};
-use super::levels::Level;
 use super::location::Census;
-use super::walk::Part;
+use super::walk::{Level, Part};
 use super::{fields, names};
 use crate::import::classify::is_letter;
 use crate::import::collector::Collector;

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use gridwright_runtime::data::Grid;
 
 use super::location::Census;
-use super::walk::Part;
+use super::walk::{Level, Part};
 use super::{answers, fields, left_out, names};
 use crate::import::collector::{Collector, Content, FoundBoard, RawBoard};
 use crate::import::grid;
@@ -13,9 +13,6 @@ use crate::import::reason::{Place, Reason};
 use crate::import::tree::{Group, Value};
 use crate::import::word_board::WordBoard;
 use crate::legacy::{DataPath, Datum, Role, RowsAs, Step};
-
-/// A board or bare answers, and then the parts that belong to it.
-pub type Level<'p, 'a> = Vec<&'p Part<'a>>;
 
 pub fn read(parts: &[Part], collector: &mut Collector) -> Result<(), Reason> {
     let levels = assemble(parts, collector);

@@ -19,6 +19,9 @@ pub struct Part<'a> {
     pub array: Option<Array>,
 }
 
+/// A board or bare answers, and then the parts that belong to it.
+pub type Level<'p, 'a> = Vec<&'p Part<'a>>;
+
 impl Part<'_> {
     pub fn place(&self) -> Place {
         self.location.place(self.node)
