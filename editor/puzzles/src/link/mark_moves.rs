@@ -6,8 +6,7 @@ use gridwright_runtime::Cell;
 use gridwright_runtime::data::link::{Link, Pair, Rays};
 use gridwright_runtime::data::{Grid, Marks};
 
-use super::position::{Id, Position};
-use super::search::TESTS_PER_STEP;
+use super::position::{Id, Position, TESTS_PER_STEP};
 use crate::effort::{Effort, Spent};
 use crate::finding::{Code, Finding};
 use crate::marks::rearrange;

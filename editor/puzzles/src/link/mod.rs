@@ -19,6 +19,7 @@ pub mod pictured;
 mod player;
 mod position;
 mod refutations;
+mod relaxation;
 pub mod rework;
 pub mod scatter;
 pub mod search;

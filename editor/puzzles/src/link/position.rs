@@ -8,6 +8,8 @@ use gridwright_runtime::data::{Grid, Rng};
 
 /// A piece's number. Pins come first, kind by kind, then the slots, and then the rocks.
 pub type Id = u16;
+/// Pair tests that count as one step.
+pub const TESTS_PER_STEP: u64 = 128;
 const VACANT: Id = Id::MAX;
 const SLOT: usize = KINDS;
 const ROCK: usize = KINDS + 1;
@@ -219,11 +221,16 @@ impl Position {
         within_kinds + slots * (self.left as u64 - slots)
     }
 
+    /// Every two tiles that may be matched, linked or not.
+    pub fn pairs(&self) -> impl Iterator<Item = [Id; 2]> {
+        self.ids().flat_map(|a| self.later_partners(a).map(move |b| [a, b]))
+    }
+
     /// Every move there is. `rays` is scratch space.
     pub fn moves<'a>(&'a self, rays: &'a mut Vec<Rays>) -> impl Iterator<Item = [Id; 2]> {
         self.fill_rays(rays);
-        let pairs = self.ids().flat_map(|a| self.later_partners(a).map(move |b| [a, b]));
-        pairs.filter(|&[a, b]| self.sight.linked(&rays[usize::from(a)], &rays[usize::from(b)]))
+        self.pairs()
+            .filter(|&[a, b]| self.sight.linked(&rays[usize::from(a)], &rays[usize::from(b)]))
     }
 
     /// Under steady gravity: the run that `cell` is in, from its floor, and the cell's place there.
@@ -246,6 +253,10 @@ impl Position {
         let &Piece { at, is_frozen, .. } = self.piece(id);
         let wanted = usize::from(self.ice[at]);
         is_frozen && self.possible_hits(at, wanted) < wanted
+    }
+
+    pub fn has_stranded_ice(&self) -> bool {
+        self.iced_tiles.iter().any(|&id| self.never_thaws(id))
     }
 
     /// An upper bound on the tiles that can yet be removed beside a frozen one. It counts no further

@@ -4,8 +4,8 @@ use gridwright_runtime::Cell;
 use gridwright_runtime::data::link::{LineOfSight, Link, Pull, Spot, tiles};
 use gridwright_runtime::data::{Grid, link::KINDS};
 
-use super::position::{Id, Position};
-use super::search::{TESTS_PER_STEP, blocked_in_relaxation};
+use super::position::{Id, Position, TESTS_PER_STEP};
+use super::relaxation::blocked_tiles;
 use crate::effort::{Effort, Spent};
 use crate::finding::{Code, Finding, Verdict};
 use crate::geometry::stroke::flood;
@@ -102,7 +102,7 @@ pub fn find(link: &Link, effort: &mut Effort) -> Result<Option<Finding>, Spent> 
     if !position.only_opens_paths() {
         return Ok(None);
     }
-    let blocked = cells(blocked_in_relaxation(&position, |_| true, effort)?);
+    let blocked = cells(blocked_tiles(&position, |_| true, effort)?);
     Ok((!blocked.is_empty()).then(|| {
         proof(
             Code::BlockedPairs,
