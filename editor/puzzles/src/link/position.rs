@@ -1,10 +1,15 @@
 //! A link board that a search can play forward and take back quickly.
 
+use std::cell::OnceCell;
+use std::ops::Range;
+
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::link::{
     Board, KINDS, LineOfSight, Link, Pull, Quota, Rays, Settle, Spot, neighbours,
 };
 use gridwright_runtime::data::{Grid, Rng};
+
+use super::feeders::feeders;
 
 /// A piece's number. Pins come first, kind by kind, then the slots, and then the rocks.
 pub type Id = u16;
@@ -27,7 +32,7 @@ pub struct Piece {
 
 /// What [`Position::take_back`] needs.
 pub struct Undo {
-    pair: [Id; 2],
+    pub pair: [Id; 2],
     trail: usize,
     hits: usize,
     hash: u128,
@@ -46,6 +51,8 @@ pub struct Position {
     pub iced_tiles: Vec<Id>,
     has_ice: bool,
     has_gravity: bool,
+    /// Whether the board begins with gaps that any first move will close.
+    first_move_packs: bool,
     quota: Quota,
     /// Where each kind's ids begin; the rocks' are last.
     starts: [Id; KINDS + 2],
@@ -54,9 +61,16 @@ pub struct Position {
     pull: Pull,
     /// For each of the pull's lanes, the run that a cell is in and its place there.
     places: Vec<Grid<Option<(u16, u8)>>>,
+    /// Worked out when first needed, which is only under gravities that take turns.
+    feeders: OnceCell<Grid<Option<Vec<Cell>>>>,
     keys: Grid<u128>,
     trail: Vec<(Id, Cell)>,
     hits: Vec<Cell>,
+}
+
+/// The tiles of a move. Only a relaxation takes one alone, which it states as a pair of the same id twice.
+pub fn tiles_of(pair: &[Id; 2]) -> &[Id] {
+    if pair[0] == pair[1] { &pair[..1] } else { pair }
 }
 
 fn class(spot: Spot) -> usize {
@@ -101,6 +115,8 @@ impl Position {
                 }
             }
         }
+        let is_gap = |step: &[Cell]| occupant[step[0]] == VACANT && occupant[step[1]] != VACANT;
+        let has_gaps = pull.lanes[0].runs.iter().any(|run| run.windows(2).any(is_gap));
         let mut rng = Rng::new(0);
         Self {
             sight: LineOfSight::of(&board, link.border),
@@ -109,12 +125,14 @@ impl Position {
             iced_tiles: (0..starts[ROCK]).filter(|&id| pieces[usize::from(id)].is_frozen).collect(),
             has_ice: link.ice.is_some(),
             has_gravity: pull.acts(),
+            first_move_packs: pull.settle == Settle::Board && has_gaps,
             ice: board.ice,
             hits: Vec::new(),
             quota: Quota::new(link),
             left_of: std::array::from_fn(|class| starts[class + 1] - starts[class]),
             keys: link.rows.map(|_| u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64())),
             trail: Vec::new(),
+            feeders: OnceCell::new(),
             pieces,
             starts,
             occupant,
@@ -130,20 +148,26 @@ impl Position {
     }
 
     /// Whether taking this pair only opens paths, now and whenever else it might be taken. Under
-    /// gravity that holds for two tiles that carry nothing, and whose going sets nothing else off.
+    /// gravity that holds for two tiles that carry no other piece, and whose going sets nothing else off.
     pub fn is_harmless(&self, pair: [Id; 2]) -> bool {
-        let packs_whole_board = self.pull.settle == Settle::Board && self.left == self.tile_count();
+        let packs_whole_board = self.first_move_packs && self.left == self.tile_count();
         let is_beside_ice =
             |&cell: &Cell| neighbours(cell).iter().any(|&next| self.ice.get(next) > Some(&0));
         let is_inert = |id: Id| {
             let (run, height) = self.run_through(&self.piece(id).at);
             let is_vacant = |&cell: &Cell| self.occupant[cell] == VACANT;
-            run[height + 1..].iter().all(is_vacant)
+            let goes_too = |cell: &Cell| pair.contains(&self.occupant[*cell]);
+            run[height + 1..].iter().all(|cell| is_vacant(cell) || goes_too(cell))
                 && !(self.pull.settle == Settle::Line && run[..height].iter().any(is_vacant))
                 && !(self.has_ice && run[..=height].iter().any(is_beside_ice))
         };
         self.only_opens_paths()
             || self.has_steady_gravity() && !packs_whole_board && pair.into_iter().all(is_inert)
+    }
+
+    /// Whether the same tiles, in whatever order they go, always leave the same position.
+    pub fn follows_from_gone_tiles(&self) -> bool {
+        self.has_steady_gravity() && !self.has_ice
     }
 
     /// Whether each cell pulls the same way after every move.
@@ -173,9 +197,20 @@ impl Position {
         &self.pieces[usize::from(id)]
     }
 
+    /// The index of a tile's kind, on a board without slots.
+    pub fn kind(&self, id: Id) -> usize {
+        class(self.piece(id).spot)
+    }
+
     /// The tiles that are left.
     pub fn ids(&self) -> impl Iterator<Item = Id> {
         (0..self.starts[ROCK]).filter(|&id| !self.piece(id).is_gone)
+    }
+
+    /// For each kind that has tiles left, the ids of all its tiles.
+    pub fn standing_kinds(&self) -> impl Iterator<Item = Range<Id>> {
+        let standing = (0..KINDS).filter(|&kind| self.left_of[kind] > 0);
+        standing.map(|kind| self.starts[kind]..self.starts[kind + 1])
     }
 
     /// The tiles after `id` that it may be matched with.
@@ -263,7 +298,11 @@ impl Position {
     /// than `enough`.
     pub fn possible_hits(&self, frozen: Cell, enough: usize) -> usize {
         if !self.has_steady_gravity() {
-            return (self.left - 1).min(enough);
+            let is_tile = |cell: &&Cell| self.occupant[**cell] < self.starts[ROCK];
+            return match self.feeders_of(frozen) {
+                Some(cells) => cells.iter().filter(is_tile).take(enough).count(),
+                None => (self.left - 1).min(enough),
+            };
         }
         let mut found = 0;
         for beside in neighbours(frozen).iter().filter(|&&cell| self.ice.size().contains(cell)) {
@@ -288,6 +327,12 @@ impl Position {
         found
     }
 
+    fn feeders_of(&self, frozen: Cell) -> Option<&[Cell]> {
+        let origins = || self.iced_tiles.iter().map(|&id| self.piece(id).origin);
+        self.feeders.get_or_init(|| feeders(&self.pull, self.ice.size(), origins()))[frozen]
+            .as_deref()
+    }
+
     pub fn play(&mut self, pair: [Id; 2]) -> Undo {
         let [a, b] = pair.map(|id| *self.piece(id));
         let mut played = Undo {
@@ -304,14 +349,14 @@ impl Position {
             self.hash = self.hash.wrapping_add(zobrist_key(1 << 100, class(a.spot)));
         }
         let moves = (self.tile_count() - self.left) / 2;
-        for id in pair {
+        for &id in tiles_of(&pair) {
             self.lift(id);
             self.pieces[usize::from(id)].is_gone = true;
             self.left_of[class(self.piece(id).spot)] -= 1;
             self.left -= 1;
         }
         if self.has_ice {
-            self.hit_ice([a.at, b.at]);
+            self.hit_ice(&[a.at, b.at][..tiles_of(&pair).len()]);
         }
         if self.has_gravity {
             self.settle(moves, [a.at, b.at], played.hits);
@@ -334,7 +379,7 @@ impl Position {
                 self.set_frozen(cell, true);
             }
         }
-        for id in played.pair {
+        for &id in tiles_of(&played.pair) {
             self.occupy(id, self.piece(id).at);
             self.pieces[usize::from(id)].is_gone = false;
             self.left_of[class(self.piece(id).spot)] += 1;
@@ -361,8 +406,8 @@ impl Position {
         }
     }
 
-    fn hit_ice(&mut self, removed: [Cell; 2]) {
-        for cell in removed.into_iter().flat_map(neighbours) {
+    fn hit_ice(&mut self, removed: &[Cell]) {
+        for cell in removed.iter().copied().flat_map(neighbours) {
             if let Some(hits @ 1..) = self.ice.get_mut(cell) {
                 *hits -= 1;
                 self.hits.push(cell);

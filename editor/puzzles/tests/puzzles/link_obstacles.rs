@@ -185,6 +185,14 @@ fn ice_that_can_never_thaw_is_named_and_thinned() {
 }
 
 #[test]
+fn ice_thaws_only_if_one_of_the_gravities_brings_tiles_to_it() {
+    let fields = r#"rows: ["A.CC", "..BB", "...A"], ice: ["1...", "....", "...."]"#;
+    let under = |gravities| board(&format!("{fields}, gravities: {gravities}"));
+    expect(&under("[Left, Down]"), Solvable, "", "");
+    expect(&under("[Right, Down]"), Unsolvable, "ice-never-thaws", "r1c1");
+}
+
+#[test]
 fn ice_on_several_cells_is_thinned_no_more_than_it_must_be() {
     let corners = board(r#"rows: ["****", "****"], ice: ["3..3", "3..3"], kinds: 2"#);
     assert_eq!(expect_mends(&corners)[0], "Thin the ice at r1c1, r1c4, r2c1, r2c4 to 1");

@@ -9,6 +9,7 @@ mod link;
 mod link_generate;
 mod link_obstacles;
 mod link_rework;
+mod link_search;
 mod marks;
 mod naive_link;
 mod settings;

@@ -1,5 +1,5 @@
-//! The exact search for any board: depth first, with Luby restarts and a transposition table of lost
-//! positions.
+//! The exact search for any board, even one with slots or a huge one: depth first, with Luby restarts and
+//! a transposition table of lost positions.
 //!
 //! A move that only opens paths allows two ways of pruning: it is safe if it takes a kind's last pair,
 //! and once it has failed it need not be tried again further down. Where all moves are such, a position
@@ -7,19 +7,17 @@
 //! ice can no longer be thawed.
 
 use std::collections::HashSet;
-use std::hash::BuildHasherDefault;
 
+use gridwright_runtime::data::Rng;
 use gridwright_runtime::data::link::Rays;
-use gridwright_runtime::data::{Prehashed, Rng};
 
 use super::line::{Line, Searched};
+use super::lost::Lost;
 use super::luby::luby;
 use crate::effort::{Effort, Spent};
 use crate::link::position::{Id, Position, TESTS_PER_STEP};
 use crate::link::relaxation::blocked_tiles;
 
-/// Keeps the table at 70 MB. Once it is full the search goes on, but remembers no more.
-const MAX_REMEMBERED: usize = 3_500_000;
 /// Moves are listed in batches of about this many, so that huge boards need little memory.
 const BATCH: usize = 64;
 /// The spread of the random part of a move's cost, which makes restarts differ.
@@ -33,7 +31,7 @@ pub fn search(position: Position, effort: &mut Effort) -> Result<Searched, Spent
     let unit = position.left.pow(2) as u64 / divisor + 64;
     let mut search = Search {
         line: Line::new(position),
-        lost: HashSet::default(),
+        lost: Lost::default(),
         failed: HashSet::new(),
         rays: Vec::new(),
         rng: Rng::new(0),
@@ -53,7 +51,7 @@ pub fn search(position: Position, effort: &mut Effort) -> Result<Searched, Spent
 
 struct Search {
     line: Line,
-    lost: HashSet<u128, BuildHasherDefault<Prehashed>>,
+    lost: Lost,
     /// Pairs that cannot be part of any win from here.
     failed: HashSet<[Id; 2]>,
     rays: Vec<Rays>,
@@ -67,7 +65,7 @@ impl Search {
         if position.left == 0 {
             return Ok(true);
         }
-        if self.lost.contains(&position.hash) || position.has_stranded_ice() {
+        if self.lost.contains(position.hash) || position.has_stranded_ice() {
             return Ok(false);
         }
         let mut failed_here = Vec::new();
@@ -75,7 +73,7 @@ impl Search {
         for pair in &failed_here {
             self.failed.remove(pair);
         }
-        if !clears && self.lost.len() < MAX_REMEMBERED {
+        if !clears {
             self.lost.insert(self.line.position.hash);
         }
         Ok(clears)

@@ -17,13 +17,12 @@ pub enum Searched {
 pub struct Line {
     pub position: Position,
     played: Vec<(Pair, Undo)>,
-    /// Where the tiles began that were left at the furthest point.
-    furthest: Vec<Cell>,
+    longest: Vec<[Id; 2]>,
 }
 
 impl Line {
     pub fn new(position: Position) -> Self {
-        Self { furthest: origins(&position), position, played: Vec::new() }
+        Self { position, played: Vec::new(), longest: Vec::new() }
     }
 
     pub fn play(&mut self, pair: [Id; 2]) {
@@ -32,12 +31,16 @@ impl Line {
     }
 
     pub fn take_back(&mut self) {
-        if self.position.left < self.furthest.len() {
-            self.furthest = origins(&self.position);
+        if self.played.len() > self.longest.len() && self.is_real() {
+            self.longest = self.moves().collect();
         }
         if let Some((_, undo)) = self.played.pop() {
             self.position.take_back(undo);
         }
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = [Id; 2]> {
+        self.played.iter().map(|(_, undo)| undo.pair)
     }
 
     /// Takes back all but the first so many `moves`.
@@ -47,6 +50,16 @@ impl Line {
         }
     }
 
+    /// Whether no tile has gone alone, as it may in a relaxation.
+    pub fn is_real(&self) -> bool {
+        self.moves().all(|[a, b]| a != b)
+    }
+
+    /// The longest real game that has been played and taken back.
+    pub fn longest(&self) -> &[[Id; 2]] {
+        &self.longest
+    }
+
     /// The result if the moves have cleared the board.
     pub fn cleared(&self) -> Searched {
         Searched::Cleared(self.played.iter().map(|&(cells, _)| cells).collect())
@@ -54,12 +67,10 @@ impl Line {
 
     /// The result if no moves do.
     pub fn stuck(&self) -> Searched {
-        let mut tiles = self.furthest.clone();
+        let is_left = |id: &Id| !self.longest.as_flattened().contains(id);
+        let left = (0..self.position.tile_count() as Id).filter(is_left);
+        let mut tiles = Vec::from_iter(left.map(|id| self.position.piece(id).origin));
         tiles.sort_unstable();
-        Searched::Stuck { moves: (self.position.tile_count() - tiles.len()) / 2, tiles }
+        Searched::Stuck { moves: self.longest.len(), tiles }
     }
-}
-
-fn origins(position: &Position) -> Vec<Cell> {
-    position.ids().map(|id| position.piece(id).origin).collect()
 }

@@ -1,0 +1,20 @@
+//! Zobrist hashing of sets of tiles.
+
+use gridwright_runtime::data::Rng;
+
+use crate::link::position::{Id, Position};
+
+pub struct TileKeys(Vec<u128>);
+
+impl TileKeys {
+    /// The position's own keys come from the seed 0.
+    pub fn new(position: &Position, seed: u64) -> Self {
+        let mut rng = Rng::new(seed);
+        let key = |_| u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64());
+        Self((0..position.tile_count()).map(key).collect())
+    }
+
+    pub fn hash(&self, ids: impl IntoIterator<Item = Id>) -> u128 {
+        ids.into_iter().fold(0, |hash, id| hash ^ self.0[usize::from(id)])
+    }
+}

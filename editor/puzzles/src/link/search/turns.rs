@@ -1,0 +1,48 @@
+//! Decides a dealt board under gravity by two searches that take ever longer turns. Annealing finds most
+//! wins far sooner, but only the exhaustive search can refute a board.
+
+use gridwright_runtime::data::link::Link;
+
+use super::annealing::Annealing;
+use super::exhaustive::Exhaustive;
+use super::line::Searched;
+use crate::effort::{Effort, Spent};
+use crate::link::position::{Position, TESTS_PER_STEP};
+
+/// In so many turns annealing clears most of the boards that can be cleared.
+const HOPEFUL_TURNS: u64 = 3;
+/// After those, it keeps its larger share only while it has come further by more than so many moves.
+const LEAD: usize = 2;
+
+pub fn search(link: &Link, position: Position, effort: &mut Effort) -> Result<Searched, Spent> {
+    let tiles = position.left as u64;
+    // Setting up is work too, and on a tiny board most of it.
+    effort.spend(tiles / 2)?;
+    // Enough for a few whole games, which decides most boards.
+    let mut steps = 64 + tiles * (tiles + position.pair_count()) / TESTS_PER_STEP;
+    let mut exhaustive = Exhaustive::new(position);
+    let mut annealing = None;
+    let mut turn = 0;
+    loop {
+        if let Some(searched) = effort.share(steps, |effort| exhaustive.run(effort))? {
+            return Ok(searched);
+        }
+        let longest = exhaustive.line.longest();
+        let annealing = annealing.get_or_insert_with(|| Annealing::new(Position::new(link)));
+        let annealed = annealing.line.longest().len();
+        if longest.len() > annealed {
+            annealing.adopt(longest);
+        }
+        let is_hopeful = turn < HOPEFUL_TURNS || annealed > longest.len() + LEAD;
+        let share = if is_hopeful { steps.saturating_mul(2) } else { steps / 7 };
+        if let Some(searched) = effort.share(share, |effort| annealing.run(effort))? {
+            return Ok(searched);
+        }
+        // Where games take half of the tiles, ghosts nearly always clear the rest, and so prove nothing.
+        if turn == HOPEFUL_TURNS && 4 * (longest.len() as u64) < tiles {
+            exhaustive.relax();
+        }
+        steps = steps.saturating_add(steps / 2);
+        turn += 1;
+    }
+}
