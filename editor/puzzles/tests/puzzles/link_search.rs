@@ -1,6 +1,6 @@
 //! The searches for dealt boards, on boards crowded enough for their pruning to matter.
 
-use gridwright_puzzles::effort::{Control, Effort};
+use gridwright_puzzles::effort::{Control, DEFAULT_EFFORT, Effort};
 use gridwright_puzzles::link::random_deal;
 use gridwright_puzzles::link::search::{Searched, search, search_with_ghosts};
 use gridwright_runtime::Size;
@@ -90,7 +90,7 @@ proptest! {
 }
 
 #[test]
-fn deals_of_144_tiles_are_decided_in_few_steps() {
+fn nearly_all_deals_of_144_tiles_are_decided_in_a_twentieth_of_the_default_effort() {
     let rng = &mut Rng::new(0);
     for gravity in [Gravity::Off, Gravity::Down] {
         for border in [true, false] {
@@ -98,11 +98,12 @@ fn deals_of_144_tiles_are_decided_in_few_steps() {
             let mask = Link { kinds: 36, border, gravity, ..Link::new(slots) };
             let is_decided = |_: &usize| {
                 let link = Link { rows: random_deal(&mask, rng), ..mask.clone() };
-                let searched = search(&link, &mut Effort::new(50_000, &Control::default()));
+                let searched =
+                    search(&link, &mut Effort::new(DEFAULT_EFFORT / 20, &Control::default()));
                 searched.map(|searched| clears(&link, searched)).is_ok()
             };
             let decided = (0..100).filter(is_decided).count();
-            assert!(decided >= 97, "{decided} with {gravity:?}, border {border}");
+            assert!(decided >= 98, "{decided} with {gravity:?}, border {border}");
         }
     }
 }
