@@ -12,6 +12,7 @@ pub mod settings;
 
 pub mod arrows;
 mod explain;
+mod feeders;
 mod gravity;
 mod kinds;
 mod mark_moves;
@@ -19,6 +20,7 @@ pub mod pictured;
 mod player;
 mod position;
 mod refutations;
+mod relaxation;
 pub mod rework;
 pub mod scatter;
 pub mod search;
