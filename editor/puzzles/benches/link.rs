@@ -47,8 +47,14 @@ fn compare(name: &str, limit: Duration, effort: u64, masks: impl Iterator<Item =
     let boards: Vec<Link> =
         masks.map(|mask| Link { rows: random_deal(&mask, &mut rng), ..mask }).collect();
     let mut times = Times::default();
-    let verdicts: Vec<Verdict> =
-        boards.iter().map(|board| times.of(|| verdict(board, effort))).collect();
+    let mut verdicts = Vec::new();
+    let mut in_time = 0;
+    for board in &boards {
+        let began = Instant::now();
+        let verdict = times.of(|| verdict(board, effort));
+        in_time += usize::from(verdict != Verdict::Undecided && began.elapsed() <= limit);
+        verdicts.push(verdict);
+    }
     let percent = |wanted| {
         100.0 * verdicts.iter().filter(|&&verdict| verdict == wanted).count() as f64
             / boards.len() as f64
@@ -60,8 +66,8 @@ fn compare(name: &str, limit: Duration, effort: u64, masks: impl Iterator<Item =
     };
     let baseline = boards.iter().take(100).filter(decides).count();
     println!(
-        "{name:<26} {times}, within {limit:?}: {:.1}% (plain search {baseline}%), solvable {:.1}%, undecided {:.1}%",
-        times.percent_within(limit),
+        "{name:<26} {times}, decided within {limit:?}: {:.1}% (plain search {baseline}%), solvable {:.1}%, undecided {:.1}%",
+        100.0 * in_time as f64 / boards.len() as f64,
         percent(Verdict::Solvable),
         percent(Verdict::Undecided),
     );
@@ -113,7 +119,12 @@ fn new_rules() {
         compare(&name, Duration::from_millis(100), SHORT_EFFORT, large.iter().cloned());
         let mut times = Times::default();
         let dealt = large.iter().filter_map(|mask| times.of(|| mask.deal(rng))).count();
-        println!("{:<26} {times}, dealt {dealt} of {}", "  its dealer", large.len());
+        let quick = times.percent_within(Duration::from_millis(16));
+        println!(
+            "{:<26} {times}, {quick:.0}% within 16 ms, dealt {dealt} of {}",
+            "  its dealer",
+            large.len()
+        );
     }
 }
 

@@ -77,7 +77,7 @@ impl Datum {
     fn next(&self) -> Option<Self> {
         match self {
             Self::Number(number) => number.checked_add(1).map(Self::Number),
-            Self::Text(text) if let [letter @ (b'a'..b'z' | b'A'..b'Z')] = text.as_bytes() => {
+            Self::Text(text) if let [letter @ (b'a'..=b'y' | b'A'..=b'Y')] = text.as_bytes() => {
                 Some(Self::Text(char::from(letter + 1).to_string().into()))
             }
             _ => None,

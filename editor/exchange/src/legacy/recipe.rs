@@ -101,7 +101,7 @@ impl Recipe {
         let paths = || Vec::from_iter(texts.iter().map(|text| DataPath::parse(text)));
         let values = || Vec::from_iter(texts.iter().flat_map(|text| Datum::range(text)));
         match flag {
-            Flag::Kind => self.kind = one_of(last, &Kind::ALL, Kind::name)?,
+            Flag::Kind => self.kind = one_of(last, Kind::ALL, Kind::name)?,
             Flag::Board => dialect.boards = paths(),
             Flag::Answers => dialect.answers = paths(),
             Flag::Spanning => self.spanning = paths(),

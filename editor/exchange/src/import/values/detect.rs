@@ -118,6 +118,7 @@ pub fn dialect(
     let (mut dialect, rest) =
         if is_link { link(class, collector) } else { with_empty_values(class, collector) };
     let mut remarks = Vec::from_iter((dialect.void != asked.void).then(|| text!("read-voids")));
+    let has_blanks = |board: &RawBoard| board.cells.values().contains(&Datum::Blank);
     match class {
         _ if !asked.values.is_empty() => {}
         BoardClass::Tiles => {
@@ -133,10 +134,12 @@ pub fn dialect(
             dialect.tile.extend(rest);
         }
         // The user has named the tile, so the other value is the empty one, if there is none yet.
-        BoardClass::Mask if rest.len() == 1 && dialect.empty.is_empty() => {
-            if boards(class, collector).all(|board| !board.cells.values().contains(&Datum::Blank)) {
-                dialect.empty = rest;
-            }
+        BoardClass::Mask
+            if rest.len() == 1
+                && dialect.empty.is_empty()
+                && !boards(class, collector).any(has_blanks) =>
+        {
+            dialect.empty = rest;
         }
         BoardClass::Sudoku if is_hexadecimal(&rest, collector) => {
             dialect.empty.retain(|value| *value != ZERO);

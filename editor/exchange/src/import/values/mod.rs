@@ -6,7 +6,7 @@ mod class;
 mod detect;
 mod offers;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use gridwright_runtime::data::Puzzle;
 use gridwright_runtime::data::sudoku::Given;
@@ -22,10 +22,8 @@ pub use detect::TileValues;
 /// recipe by which each class of board was read.
 pub fn interpret(collector: &mut Collector, tiles: &TileValues) -> Result<Vec<Recipe>, Reason> {
     let mut dialects = BTreeMap::<BoardClass, Dialect>::new();
-    for class in Vec::from_iter(collector.raw_boards().map(|board| board.class)) {
-        if !dialects.contains_key(&class) {
-            dialects.insert(class, detect::dialect(class, collector, tiles)?);
-        }
+    for class in BTreeSet::from_iter(collector.raw_boards().map(|board| board.class)) {
+        dialects.insert(class, detect::dialect(class, collector, tiles)?);
     }
 
     collector.unread_in_pass = 0;
