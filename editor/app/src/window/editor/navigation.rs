@@ -53,6 +53,8 @@ impl Editor {
         if discriminant(&before) == discriminant(&self.screen) {
             return;
         }
+        // A board that goes out of sight never hears that the pointer has left.
+        self.workspace.viewport.hover = None;
         cx.effects.has_switched_screen = true;
         cx.effects.repaints = true;
         self.refresh_table(cx);
