@@ -71,7 +71,9 @@ fn find_boards_in_text(path: &Path, text: &str, collector: &mut Collector) -> Re
     } else if text.starts_with("%YAML") || matches!(extension, "yaml" | "yml") {
         data::read(&yaml::read(text)?, collector)
     } else if matches!(extension, "jsonl" | "ndjson") {
-        data::read(&scan_lines(text, Syntax::Script)?, collector)
+        // Such a file is sometimes plain JSON.
+        let whole = |fault| scan(text, Syntax::Script).map_err(|_| fault);
+        data::read(&scan_lines(text, Syntax::Script).or_else(whole)?, collector)
     } else if is_sgf(path, text.as_bytes()) {
         sgf::read(text, collector)
     } else if let Some(puzzles) = f_puzzles::puzzles_in(text) {

@@ -1,5 +1,6 @@
 //! The shapes in which games store a word board's answers.
 
+use super::names;
 use crate::import::grid::characters;
 use crate::import::tree::{Node, Value};
 use crate::import::word_board::{RawAnswer, RawPath, digit_paths};
@@ -22,6 +23,12 @@ pub fn as_digits(value: &Value) -> Option<Vec<RawAnswer>> {
 
 /// Answers that can be nothing else, since most have a path that is as long as their word.
 pub fn with_paths(value: &Value) -> Option<Vec<RawAnswer>> {
+    // In `{"rows": ["1101", …]}`, four rows would be the path of the word ROWS.
+    if let [only] = &value.group()?.items[..]
+        && (names::is_rows(only.key()) || names::is_board(only.key()).is_some())
+    {
+        return None;
+    }
     let with_word = |node| item(node).filter(|answer| !answer.word.is_empty());
     let answers: Vec<_> = value.group()?.items.iter().map(with_word).collect::<Option<_>>()?;
     let fits = |answer: &&RawAnswer| {

@@ -31,6 +31,13 @@ pub const MARKUP: &[(&str, &str)] = &[
 #[test]
 fn markup_is_read_like_code() {
     expect_all(MASK, MARKUP);
+    expect_all(MASK, &[("a.jsonl", &format!("[\n{{\"map\": {GRID}}}\n]"))]);
+}
+
+#[test]
+fn four_rows_of_digits_are_no_path_of_the_word_rows() {
+    let file = r#"[{"rows": ["1101", "1111", "1001", "1110"]}]"#;
+    expect_all("**.* **** *..* ***.", &[("a.json", file)]);
 }
 
 #[test]
