@@ -19,6 +19,8 @@ use crate::import::table::lines::{is_small_letter, is_word};
 use crate::import::tree::Group;
 use crate::legacy::{DataPath, Datum, Recipe, RowsAs, Step};
 
+const MANY_BOARDS: usize = 50;
+
 /// How likely arrays are to be the file's levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Confidence {
@@ -88,6 +90,17 @@ fn families<'a>(parts: &'a [Part], recipe: &Recipe) -> Vec<Family<'a>> {
         let mut votes = Vec::from_iter(family.members.iter().map(vote));
         votes.sort_unstable();
         family.confidence = votes[votes.len() / 2];
+
+        // Even tiny boards count if they are all that the file has, or are very many.
+        let (location, array) = family.members[0];
+        let is_content = location.groups[0].items.len() == 1 || votes.len() >= MANY_BOARDS;
+        if family.confidence == Confidence::Doubtful
+            && family.name.is_empty()
+            && is_content
+            && array.first().is_some_and(|cells| has_board_values(cells, false, recipe))
+        {
+            family.confidence = Confidence::Weak;
+        }
     }
     families
 }

@@ -35,6 +35,11 @@ fn markup_is_read_like_code() {
 }
 
 #[test]
+fn a_file_may_be_nothing_but_tiny_boards() {
+    expect_all("** .. / ** **", &[("a.json", "[[[1,1],[0,0]], [[1,1],[1,1]]]")]);
+}
+
+#[test]
 fn four_rows_of_digits_are_no_path_of_the_word_rows() {
     let file = r#"[{"rows": ["1101", "1111", "1001", "1110"]}]"#;
     expect_all("**.* **** *..* ***.", &[("a.json", file)]);
