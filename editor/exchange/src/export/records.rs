@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::Cell;
 use gridwright_runtime::data::{Grid, Level};
 use serde_json::{Map, Value};
 
@@ -22,8 +21,13 @@ pub fn rows(cells: &Grid<Datum>, rows_as: RowsAs) -> Value {
             other => other.to_string().into(),
         }))
     };
-    let is_short = cells.values().iter().all(|value| value.to_string().chars().count() == 1);
-    let has_commas = !is_short || matches!(rows_as, RowsAs::CommaStrings | RowsAs::CommaText);
+    let has_commas = match rows_as {
+        RowsAs::Lists | RowsAs::Flat => false,
+        RowsAs::CommaStrings | RowsAs::CommaText => true,
+        RowsAs::Strings | RowsAs::Text => {
+            cells.values().iter().any(|value| value.to_string().chars().count() != 1)
+        }
+    };
     let text = |values: &[Datum]| {
         let texts = Vec::from_iter(values.iter().map(Datum::to_string));
         Value::from(texts.join(if has_commas { "," } else { "" }))
@@ -128,12 +132,8 @@ pub fn write(
         }
         writer.put(&board, cells)?;
         for layer in &dialect.layers {
-            let mut cells = layer.give(painted).map_err(|why| why.about(&level.id))?;
-            if dialect.flips_rows {
-                cells = Grid::from_fn(size, |Cell { row, col }| {
-                    cells[Cell::new(size.rows - 1 - row, col)].clone()
-                });
-            }
+            let cells =
+                dialect.reorder_rows(layer.give(painted).map_err(|why| why.about(&level.id))?);
             // Beside a list of bare boards, a layer is a list too.
             let mut path = layer.path.clone();
             if board.within.is_empty() && !path.selectors().iter().any(is_wildcard) {
@@ -161,12 +161,14 @@ impl Writer<'_> {
     /// Fails if something else is there already.
     fn put(&mut self, path: &Split, value: Value) -> Result<(), Text> {
         let id = &self.level.id;
-        let name = DataPath::from_selectors([path.level, path.within].concat()).to_string();
-        let taken = || text!("place-taken", id = id, path = &name);
+        let taken = || {
+            let whole = DataPath::from_selectors([path.level, path.within].concat());
+            text!("place-taken", id = id, path = whole.to_string())
+        };
+        let own_key = id.strip_prefix(&format!("{}-", self.group)).unwrap_or(id);
         let mut place = &mut *self.root;
         for (selector, depth) in path.level.iter().chain(path.within).zip(1..) {
             let is_levels = depth == path.level.len();
-            let own_key = id.strip_prefix(&format!("{}-", self.group)).unwrap_or(id);
             let selector = match selector {
                 Selector::AnyItem => Selector::Item(if is_levels {
                     self.position

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use gridwright_runtime::Size;
 use gridwright_runtime::data::{Grid, MAX_SIDE};
-use gridwright_runtime::{Cell, Size};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::reason::Reason;
@@ -54,10 +54,4 @@ pub fn require_within(Size { rows, cols }: Size, limit: i32) -> Result<(), Reaso
 /// A value for each grapheme cluster, up to one more than the largest board has cells.
 pub fn characters(row: &str) -> Vec<Datum> {
     row.graphemes(true).take((MAX_SIDE * MAX_SIDE) as usize + 1).map(Datum::of).collect()
-}
-
-/// The grid with its last row first.
-pub fn upturned(cells: &Grid<Datum>) -> Grid<Datum> {
-    let size = cells.size();
-    Grid::from_fn(size, |Cell { row, col }| cells[Cell::new(size.rows - 1 - row, col)].clone())
 }

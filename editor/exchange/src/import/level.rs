@@ -13,7 +13,6 @@ use gridwright_runtime::data::Level;
 use gridwright_workshop::contents::free_id;
 
 use super::collector::{Collector, Content, FoundBoard};
-use super::grid;
 use super::reading::Reading;
 use super::reason::Reason;
 use crate::legacy::{Datum, Recipe, Target, scalar_text};
@@ -83,8 +82,7 @@ fn make(
         transform(&mut level, Transform::FlipVertical);
     }
     for (index, cells) in layers {
-        // A slope's meaning is its direction on the screen, so only the rows are flipped.
-        let cells = if recipe.dialect.flips_rows { grid::upturned(&cells) } else { cells };
+        let cells = recipe.dialect.reorder_rows(cells);
         recipe.dialect.layers[index].take(&cells, &mut level)?;
     }
 

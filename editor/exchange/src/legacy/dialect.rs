@@ -2,12 +2,13 @@
 
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
+use gridwright_runtime::data::Grid;
 use gridwright_runtime::data::link::Spot;
 
 use super::binding::{Binding, Target};
 use super::datum::Datum;
 use super::layer::{LayerBinding, LayerTarget};
-use super::layout::RowsAs;
+use super::layout::{RowsAs, upturned};
 use super::path::DataPath;
 
 /// One game's values, and the places and names of its fields.
@@ -67,6 +68,12 @@ impl Dialect {
     pub fn only_values(&self) -> Self {
         let [tile, empty, wall, void, rock] = self.spots().map(|(_, values)| values.into());
         Self { tile, empty, wall, void, rock, values: self.values.clone(), ..Self::default() }
+    }
+
+    /// A layer's rows from the game's order into ours, or back. A slope means its direction on the
+    /// screen, so no value changes.
+    pub(crate) fn reorder_rows(&self, cells: Grid<Datum>) -> Grid<Datum> {
+        if self.flips_rows { upturned(&cells) } else { cells }
     }
 
     /// Whether it says what any value stands for.

@@ -2,8 +2,8 @@
 
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::Size;
-use gridwright_runtime::data::MAX_SIDE;
+use gridwright_runtime::data::{Grid, MAX_SIDE};
+use gridwright_runtime::{Cell, Size};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::datum::Datum;
@@ -130,4 +130,10 @@ pub fn parse_size(text: &str) -> Result<Size, Text> {
         Some(&[rows, cols]) => Ok(Size::new(rows, cols)),
         _ => Err(text!("want-size", limit = MAX_SIDE)),
     }
+}
+
+/// The grid with its last row first.
+pub(crate) fn upturned(cells: &Grid<Datum>) -> Grid<Datum> {
+    let size = cells.size();
+    Grid::from_fn(size, |Cell { row, col }| cells[Cell::new(size.rows - 1 - row, col)].clone())
 }

@@ -16,9 +16,10 @@ use gridwright_workshop::file::{read_text, word_list};
 
 use super::collector::{Collector, Content};
 use super::reason::Reason;
-use super::{grid, table};
+use super::table;
 use crate::legacy::Datum;
 use crate::legacy::Recipe;
+use crate::legacy::upturned;
 
 /// Replaces each `Content::Words` with a puzzle, with the help of `--letters` and `--words`.
 pub fn resolve(collector: &mut Collector) -> Result<(), Reason> {
@@ -120,7 +121,7 @@ fn read_letters(
     }
     // This file has its top row first, so it must cancel the flip that the level gets later.
     Ok(if collector.recipe.dialect.flips_rows {
-        boards.iter().map(grid::upturned).collect()
+        boards.iter().map(upturned).collect()
     } else {
         boards
     })

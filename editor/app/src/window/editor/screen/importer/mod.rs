@@ -204,9 +204,14 @@ impl Importer {
 
     fn show_recipe(&mut self, recipe: Recipe) {
         self.typed = TYPED.map(|flag| (flag, recipe.get(flag).join(", "))).into();
-        let is_new = |rule: &&Assignment| self.rules.iter().all(|own| own.setting != rule.setting);
-        self.rules.extend(Vec::from_iter(recipe.settings.iter().filter(is_new).cloned()));
+        self.offer_rules(&recipe.settings);
         self.stated = recipe;
+    }
+
+    /// Gives the form a control for each of these settings that has none yet.
+    fn offer_rules(&mut self, rules: &[Assignment]) {
+        let is_new = |rule: &&Assignment| self.rules.iter().all(|own| own.setting != rule.setting);
+        self.rules.extend(Vec::from_iter(rules.iter().filter(is_new).cloned()));
     }
 
     fn choose(&mut self, choice: Choice) -> Result<(), Text> {
@@ -263,9 +268,7 @@ impl Importer {
         let preview = result.unwrap_or_else(|panic| Preview::refused(panic, None));
         if let Ok(Levels { reading, entries }) = &preview.levels {
             self.fields.clone_from(&reading.fields);
-            let is_new =
-                |rule: &&Assignment| self.rules.iter().all(|known| known.setting != rule.setting);
-            self.rules.extend(Vec::from_iter(reading.defaults.iter().filter(is_new).cloned()));
+            self.offer_rules(&reading.defaults);
             let entries = entries.clone();
             self.checking =
                 Some(Job::on_all_cores(text!("checking"), &self.waker, move |control| {
