@@ -72,7 +72,7 @@ fn all_the_chosen_boards_are_laid_as_one_step() {
     desk.click("l0");
     desk.keys("Ctrl+a");
     desk.click("Lay words");
-    assert!(desk.shows("Laid 2 of 3 boards.") && desk.shows("l1: 3 letters too few"));
+    assert!(desk.shows("Changed 2 of 3 boards.") && desk.shows("l1: 3 letters too few"));
     let blank = |desk: &Desk| desk.each(|level| level.puzzle.has_slots().to_string());
     assert_eq!(blank(&desk), "false true false");
     desk.keys("Escape Ctrl+z");

@@ -164,3 +164,9 @@ pub fn badge(
     let colour = if fill.is_light() { Palette::LIGHT.ink } else { Palette::LIGHT.paper };
     scene.labels.push(Label { text: initial, centre, size: 0.55 * side, colour, is_bold: true });
 }
+
+/// A dot on each marked cell, for a picture too small for badges.
+pub fn dots(marks: &Marks, size: Size, palette: &Palette) -> Vec<Plate> {
+    let dot = |(_, centre)| Plate::around(centre, 0.56, palette.ink).rounded(0.28);
+    places(marks, size).map(|place| dot(place).edged(0.1, palette.paper)).collect()
+}

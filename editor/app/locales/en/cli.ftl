@@ -5,7 +5,7 @@ export-refused = { $count ->
    *[other] Nothing was exported, because { $count } levels have errors.
 }
 exported = Exported { $levels } to { $path }.
-exported-newer = The export is in format { $format }, which a game with an older runtime cannot open at all.
+exported-newer = The export is in format { $format }, which a game made for format 1 cannot play.
     .detail = To be sure of format 1, export with --max-format 1.
 export-too-new = Nothing was exported, because format { $format } cannot hold { $levels }.
 no-such-tag = No level has the tag { $tag }.

@@ -2,7 +2,7 @@
 
 export-refused = 레벨 { $count }개에 오류가 있어 아무것도 내보내지 않았습니다.
 exported = { $path }에 { $levels } 내보내기를 마쳤습니다.
-exported-newer = 내보낸 파일은 형식 { $format }이며, 런타임이 오래된 게임은 전혀 열 수 없습니다.
+exported-newer = 내보낸 파일은 형식 { $format }이며, 형식 1용으로 만든 게임에서는 플레이할 수 없습니다.
     .detail = 형식 1을 보장하려면 --max-format 1로 내보내세요.
 export-too-new = 형식 { $format }에는 { $levels }을(를) 담을 수 없어 아무것도 내보내지 않았습니다.
 no-such-tag = { $tag } 태그가 붙은 레벨이 없습니다.

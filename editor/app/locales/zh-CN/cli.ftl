@@ -2,7 +2,7 @@
 
 export-refused = 有 { $count } 个关卡存在错误，未导出任何内容。
 exported = 已将 { $levels }导出到 { $path }。
-exported-newer = 导出文件使用格式 { $format }，运行库较旧的游戏完全无法打开。
+exported-newer = 导出文件使用格式 { $format }，按格式 1 开发的游戏无法运行。
     .detail = 如需确保为格式 1，请使用 --max-format 1 导出。
 export-too-new = 格式 { $format } 无法容纳 { $levels }，未导出任何内容。
 no-such-tag = 没有带 { $tag } 标签的关卡。

@@ -27,7 +27,8 @@ pub struct ExportOptions {
     /// Without one, the file's name decides.
     pub format: Option<Format>,
     pub flips_rows: bool,
-    pub explains: bool,
+    /// `None` for a pack without a sudoku, which has nothing to explain.
+    pub explains: Option<bool>,
     pub is_compact: bool,
 }
 

@@ -45,7 +45,7 @@ extreme = extreme
 ## Time
 
 ordinary-time = Ordinary player's time
-finish-chance = Chance to finish in time
+finish-chance = Players who are fast enough
 few-finish-in-time = About { $percent }% of players would finish within { $limit } seconds.
     .detail = An ordinary player needs an estimated { $seconds } seconds.
 mend-time-limit = Give { $seconds } seconds

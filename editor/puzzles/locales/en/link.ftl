@@ -25,6 +25,7 @@ field-counts = Counts
 moot-with-counts = No effect: the counts decide the kinds.
 moot-but-checked = There are no slots to deal, but the counts must still fit the pins.
 moot-without-gravity = No effect: the board has no gravity.
+moot-without-lanes = No effect: nothing on this board has room to slide.
 
 ## Painting
 

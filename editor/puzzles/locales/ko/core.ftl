@@ -42,7 +42,7 @@ extreme = 극한
 ## Time
 
 ordinary-time = 보통 플레이어의 소요 시간
-finish-chance = 제한 시간 안에 끝낼 확률
+finish-chance = 시간이 충분한 플레이어
 few-finish-in-time = 플레이어의 약 { $percent }%가 { $limit }초 안에 끝낼 수 있습니다.
     .detail = 보통 플레이어는 약 { $seconds }초가 걸릴 것으로 추정됩니다.
 mend-time-limit = 제한 시간을 { $seconds }초로 설정

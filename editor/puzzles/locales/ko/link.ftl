@@ -25,6 +25,7 @@ field-counts = 종류별 개수
 moot-with-counts = 효과 없음: 종류별 개수가 우선합니다.
 moot-but-checked = 배치할 슬롯은 없지만 개수는 고정된 패와 맞아야 합니다.
 moot-without-gravity = 효과 없음: 보드에 중력이 없습니다.
+moot-without-lanes = 효과 없음: 이 보드에서는 아무것도 미끄러질 수 없습니다.
 
 ## Painting
 

@@ -42,7 +42,7 @@ extreme = 极难
 ## Time
 
 ordinary-time = 普通玩家用时
-finish-chance = 限时内完成的概率
+finish-chance = 时间够用的玩家
 few-finish-in-time = 约 { $percent }% 的玩家能在 { $limit } 秒内完成。
     .detail = 普通玩家估计需要 { $seconds } 秒。
 mend-time-limit = 将时限设为 { $seconds } 秒

@@ -25,6 +25,7 @@ field-counts = 各种数量
 moot-with-counts = 不起作用：牌种由各种数量决定。
 moot-but-checked = 没有需要发牌的牌位，但数量仍须与固定牌相符。
 moot-without-gravity = 不起作用：棋盘没有重力。
+moot-without-lanes = 不起作用：棋盘上没有可以滑动的空间。
 
 ## Painting
 

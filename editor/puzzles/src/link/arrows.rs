@@ -69,16 +69,15 @@ pub(super) fn add(
     }
 }
 
-/// For a board too small to show its lanes: a large arrow in the middle of the cells that pull each
-/// way. Gravities that take turns stand side by side.
-pub fn summary(link: &Link, palette: &Palette) -> Scene {
+/// For a board too small to show its lanes: one `arrow`, of this size in cells, in the middle of the
+/// cells that pull each way. Gravities that take turns stand side by side.
+pub(super) fn summary(link: &Link, arrow: f32, palette: &Palette) -> Scene {
     if link.ways_of_gravity() == 0 {
         return Scene::default();
     }
     let pull = Pull::of(link);
-    let size = link.rows.size();
     let turns = &pull.turns[..pull.turns.len().min(MOST_TURNS)];
-    let arrow = size.rows.max(size.cols) as f32 * if turns.len() > 2 { 0.07 } else { 0.1 };
+    let arrow = if turns.len() > 2 { 0.7 * arrow } else { arrow };
     let mut scene = Scene::default();
     for (&turn, place) in turns.iter().zip(0_u8..) {
         let shift = (f32::from(place) - (turns.len() - 1) as f32 / 2.0) * 3.2 * arrow;

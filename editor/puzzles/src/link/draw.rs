@@ -13,6 +13,8 @@ use crate::scene::{
 const GAP: f32 = 0.045;
 const ICE: Colour = Colour::hex(0xbfe9fb);
 const ICE_EDGE: Colour = Colour::hex(0x3f9fcb);
+const WOOD: Colour = Colour::hex(0xe3b778);
+const WOOD_EDGE: Colour = Colour::hex(0x9c6a2b);
 const ROCK: Colour = Colour::hex(0x9a8876);
 
 /// Whom a board is drawn for.
@@ -140,45 +142,53 @@ pub fn piece(scene: &mut Scene, spot: Spot, centre: Point, palette: &Palette) {
     }
 }
 
-/// Ice shows what is under it, and a crate is solid. Once hit, either has a crack.
+fn is_crate(link: &Link, cell: Cell) -> bool {
+    link.ice_at(cell) > 0 && !link.rows[cell].can_slide()
+}
+
+/// Ice shows what is under it. Over an empty cell it is a wooden crate. Once hit, either has a crack.
 fn ice(cover: &mut Scene, link: &Link, board: &Board, cell: Cell, palette: &Palette) {
     let hits = board.ice[cell];
-    let is_crate = !link.rows[cell].can_slide();
+    let is_crate = is_crate(link, cell);
+    let edge = if is_crate { WOOD_EDGE } else { ICE_EDGE };
     let (x, y) = centre(cell);
     if palette.has(Picture::ICE) {
         let opacity = if is_crate { 1.0 } else { 0.7 };
         cover.sprites.push(Sprite { opacity, ..sprite(Picture::ICE, (x, y), 1.0) });
+    } else if is_crate {
+        cover.plates.push(Plate::on(cell, GAP, WOOD).rounded(0.06).edged(0.06, edge));
+        for way in [-0.36, 0.36] {
+            let points = vec![(x - way, y - 0.36), (x + way, y + 0.36)];
+            cover.lines.push(Line { points, width: 0.07, colour: WOOD.mixed(edge, 0.55) });
+        }
     } else {
-        let fill = ICE.faded(if is_crate { 1.0 } else { 0.6 });
-        cover.plates.push(Plate::on(cell, 0.02, fill).rounded(0.08).edged(0.05, ICE_EDGE));
+        cover.plates.push(Plate::on(cell, 0.02, ICE.faded(0.6)).rounded(0.08).edged(0.05, edge));
         let glint = vec![(x - 0.33, y - 0.14), (x - 0.14, y - 0.33)];
         cover.lines.push(Line { points: glint, width: 0.06, colour: Colour::hex(0xffffff) });
     }
     if hits < link.ice_at(cell) {
         let crack = [(0.12, -0.45), (-0.02, -0.16), (0.15, 0.02), (0.0, 0.22), (0.1, 0.45)];
         let points = crack.map(|(across, down)| (x + across, y + down)).into();
-        cover.cover().lines.push(Line { points, width: 0.035, colour: ICE_EDGE });
+        cover.cover().lines.push(Line { points, width: 0.035, colour: edge });
     }
     if hits > 1 {
         let (centre, side) = if is_crate { ((x, y), 0.5) } else { ((x - 0.28, y + 0.28), 0.36) };
         let top = cover.cover();
-        top.plates.push(Plate::around(centre, side, ICE_EDGE).rounded(side / 2.0));
+        top.plates.push(Plate::around(centre, side, edge).rounded(side / 2.0));
         let label = Label::on(cell, hits, 0.7 * side, Colour::hex(0xffffff));
         top.labels.push(Label { centre, is_bold: true, ..label });
     }
 }
 
-/// Adds the splinters of ice that was hit. They fly and fade as `progress` goes from 0 to 1.
-pub fn splinters(scene: &mut Scene, cell: Cell, progress: f32) {
+/// Adds the splinters of ice or a crate that was hit. They fly and fade as `progress` goes from 0 to 1.
+pub fn splinters(scene: &mut Scene, link: &Link, cell: Cell, progress: f32) {
+    let (fill, edge) = if is_crate(link, cell) { (WOOD, WOOD_EDGE) } else { (ICE, ICE_EDGE) };
     let (x, y) = centre(cell);
     let reach = 0.2 + 0.45 * progress;
     for (across, down) in [(-1.0, -0.6), (0.2, -1.0), (1.0, -0.4), (0.7, 0.8), (-0.6, 0.9)] {
         let centre = (x + across * reach, y + down * reach + 0.25 * progress * progress);
-        let splinter = Plate::around(centre, 0.2 - 0.1 * progress, ICE.faded(1.0 - progress));
-        scene
-            .cover()
-            .plates
-            .push(splinter.rounded(0.02).edged(0.02, ICE_EDGE.faded(1.0 - progress)));
+        let splinter = Plate::around(centre, 0.2 - 0.1 * progress, fill.faded(1.0 - progress));
+        scene.cover().plates.push(splinter.rounded(0.02).edged(0.02, edge.faded(1.0 - progress)));
     }
 }
 
@@ -255,11 +265,28 @@ pub fn heat(link: &Link, heat: &Grid<f32>, worst: f32, palette: &Palette) -> Sce
 
 pub(super) fn thumbnail(link: &Link, palette: &Palette) -> Grid<Colour> {
     Grid::from_fn(link.rows.size(), |cell| match link.rows[cell] {
-        _ if link.ice_at(cell) > 0 => ICE.mixed(ICE_EDGE, 0.15),
+        _ if is_crate(link, cell) => WOOD,
+        _ if link.ice_at(cell) > 0 => ICE.mixed(Colour::hex(0xffffff), 0.4),
         Spot::Empty | Spot::Void => Colour::CLEAR,
         Spot::Wall => palette.wall,
         Spot::Rock => ROCK,
         Spot::Slot => palette.slot,
         Spot::Tile(tile) => palette.tint(tile.index(), 0.7),
     })
+}
+
+/// What lies over a thumbnail of so many `pixels` to a cell: arrows for its gravity, and a frame round
+/// each obstacle, whose colour alone could be taken for a kind of tile.
+pub fn over_thumbnail(link: &Link, pixels: f32, palette: &Palette) -> Scene {
+    const ARROW_PIXELS: f32 = 5.5;
+    let size = link.rows.size();
+    let arrow = (ARROW_PIXELS / pixels).min(0.1 * size.rows.max(size.cols) as f32);
+    let mut scene = arrows::summary(link, arrow, palette);
+    if pixels >= 4.0 {
+        for cell in size.cells().filter(|&cell| link.ice_at(cell) > 0) {
+            let edge = if is_crate(link, cell) { WOOD_EDGE } else { ICE_EDGE };
+            scene.plates.push(Plate::on(cell, 0.04, Colour::CLEAR).rounded(0.05).edged(0.14, edge));
+        }
+    }
+    scene
 }

@@ -95,8 +95,10 @@ pub(super) fn why_no_effect(link: &Link, setting: &Setting) -> Option<Text> {
         Some(text!("moot-with-counts"))
     } else if *setting == COUNTS && !link.counts.is_empty() && link.slot_count() == 0 {
         Some(text!("moot-but-checked"))
-    } else if *setting == SETTLE && (link.ways_of_gravity() == 0 || !Pull::of(link).acts()) {
+    } else if *setting == SETTLE && link.ways_of_gravity() == 0 {
         Some(text!("moot-without-gravity"))
+    } else if *setting == SETTLE && !Pull::of(link).acts() {
+        Some(text!("moot-without-lanes"))
     } else {
         None
     }

@@ -316,16 +316,19 @@ pub fn numbers(entries: &[Arc<Entry>]) -> impl Iterator<Item = Option<usize>> {
 /// would collide when two designers add a level each.
 pub fn fresh_id(stem: &str, taken: &mut HashSet<String>) -> String {
     use std::hash::{BuildHasher, RandomState};
-    let is_suffix =
-        |tail: &str| tail.len() == 5 && tail.bytes().all(|byte| byte.is_ascii_hexdigit());
-    let stem =
-        stem.rsplit_once('-').filter(|(_, tail)| is_suffix(tail)).map_or(stem, |(stem, _)| stem);
+    let stem = without_random_suffix(stem).unwrap_or(stem);
     loop {
         let id = format!("{stem}-{:05x}", RandomState::new().hash_one(stem) >> 44);
         if taken.insert(id.clone()) {
             return id;
         }
     }
+}
+
+/// The stem of an id that [`fresh_id`] could have made.
+pub fn without_random_suffix(id: &str) -> Option<&str> {
+    let (stem, suffix) = id.rsplit_once('-')?;
+    (suffix.len() == 5 && suffix.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(stem)
 }
 
 /// `id`, or if that is `taken`, the same with the first number that makes it free.

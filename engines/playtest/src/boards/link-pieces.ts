@@ -74,9 +74,9 @@ function rock(): SVGElement {
   );
 }
 
-/** Over nothing it is a crate, which is solid. */
+/** Over an empty cell it is a wooden crate. */
 export function ice(hits: number, isCrate: boolean): SVGElement {
-  const glint = svg("path", { d: "M-33-12-12-33M-33 4 4-33" });
+  const strokes = svg("path", { d: isCrate ? "M-38-38 38 38M38-38-38 38" : "M-33-12-12-33M-33 4 4-33" });
   const own = picture("ice");
   const count = svg(
     "g",
@@ -84,7 +84,7 @@ export function ice(hits: number, isCrate: boolean): SVGElement {
     svg("circle", { r: 19 }),
     label(String(hits), 26, "light"),
   );
-  const sheet = svg("g", { class: "sheet" }, own ?? square(96, { rx: 12 }), !own && glint);
+  const sheet = svg("g", { class: "sheet" }, own ?? square(96, { rx: 12 }), !own && strokes);
   return svg("g", { class: isCrate ? "ice crate" : "ice" }, sheet, hits > 1 && count);
 }
 

@@ -8,14 +8,13 @@ use crate::window::command::{Command, Menu};
 use crate::window::dialog;
 use crate::window::theme::{self, BOLD};
 use crate::window::view::ViewContext;
-use crate::window::view::controls::{horizontal_rule, quiet, say, sends};
+use crate::window::view::controls::{horizontal_rule, quiet, say, scroller, sends, text_width};
 use crate::window::view::panes::{LIST_WIDTH, STATUS_BAR, TOP_BAR};
 use crate::window::widget::icon;
 use crate::window::widget::keys::Keys;
 use crate::window::widget::one_line::one_line;
 
 const MENUS_LEFT: f32 = 128.0;
-const MENU_TITLE: f32 = 54.0;
 const ITEM_HEIGHT: f32 = 26.0;
 const RULE_HEIGHT: f32 = 9.0;
 const CONTEXT_WIDTH: f32 = 280.0;
@@ -89,7 +88,7 @@ impl Chrome {
         let title = |menu: Menu| {
             let is_open = self.menu == Some(menu);
             let title = button(say(menu.name()).size(14).width(Fill).align_x(Center))
-                .width(MENU_TITLE)
+                .width(title_width(menu))
                 .padding([6, 0]);
             let title = mouse_area(
                 title
@@ -134,6 +133,11 @@ impl Chrome {
     }
 }
 
+/// It is estimated, so that a menu can be placed beneath its title without a layout.
+fn title_width(menu: Menu) -> f32 {
+    (text_width(&menu.name().to_string()) + 24.0).round()
+}
+
 fn drop_down<'a>(
     ui: ViewContext,
     menus: &[Menu],
@@ -158,10 +162,12 @@ fn drop_down<'a>(
             .push((number > 0).then(|| container(horizontal_rule(look)).padding(4)))
             .extend(group.iter().copied().map(item));
     }
-    let list = |width| opaque(container(items).padding(5).width(width).style(theme::floating));
+    let list =
+        |width| opaque(container(scroller(items)).padding(5).width(width).style(theme::floating));
     let placed: Element<_> = match menus.iter().position(|&known| known == menu) {
         Some(place) => {
-            pin(list(300.0)).x(MENUS_LEFT + place as f32 * MENU_TITLE).y(TOP_BAR - 6.0).into()
+            let before: f32 = menus[..place].iter().copied().map(title_width).sum();
+            pin(list(300.0)).x(MENUS_LEFT + before).y(TOP_BAR - 6.0).into()
         }
         None if menu != Menu::NewLevel => {
             let (width, height) = ui.preferences.window;

@@ -205,10 +205,7 @@ impl Menu {
                     Level(L::Delete),
                 ],
                 S::REWORKS.into_iter().chain([S::AskScatter]).map(Study).collect(),
-                [L::Move(-1), L::Move(1), L::MoveTo].map(Level).into(),
-                [L::Step(-1), L::Step(1), L::ChooseAll, L::NextProblem, L::NextFinding]
-                    .map(Level)
-                    .into(),
+                [L::Move(-1), L::Move(1), L::MoveTo, L::ChooseAll].map(Level).into(),
             ],
             Self::Pack => vec![
                 vec![Screen(ScreenCommand::Settings), Level(L::NewProp)],
@@ -244,6 +241,7 @@ impl Menu {
                 [L::Duplicate, L::MoveTo, L::Rename, L::Tag, L::Toggle(Switch::Draft)]
                     .map(Level)
                     .into(),
+                vec![Study(S::AskScatter)],
                 [
                     ProjectCommand::AskWhereTo(Transfer::Move),
                     ProjectCommand::AskWhereTo(Transfer::Copy),
@@ -266,6 +264,7 @@ impl Menu {
                     Screen(ScreenCommand::Table),
                     Project(ProjectCommand::AllPacks),
                 ],
+                [L::Step(-1), L::Step(1), L::NextProblem, L::NextFinding].map(Level).into(),
                 [V::ZoomIn, V::ZoomOut, V::Fit, V::Numbers].map(View).into(),
                 [Appearance::System, Appearance::Light, Appearance::Dark]
                     .map(|look| View(V::Appearance(look)))

@@ -419,6 +419,15 @@ impl Command {
 }
 
 impl StudyCommand {
+    /// If it acts on all the chosen levels of one kind, and not just the open one, that kind.
+    pub fn kind_of_chosen(self) -> Option<Kind> {
+        match self {
+            Self::LayWords | Self::FromList => Some(Kind::WordPath),
+            Self::AskScatter | Self::Scatter(_) => Some(Kind::Link),
+            _ => None,
+        }
+    }
+
     /// Those that get a button beside the lenses while they apply.
     pub const ACTIONS: [Self; 7] =
         [S::Roll, S::Pin, S::Minimise, S::FindPaths, S::FromList, S::LayWords, S::AskGrade];

@@ -154,8 +154,10 @@ fn variants<'a>(output: OutputKind) -> Element<'a, Message> {
         })
     });
     let of_whole_pack = options.format.is_none_or(Format::is_whole_pack).then(|| {
-        let explain = tick_box(text!("export-explains"), options.explains, move |explains| {
-            set(ExportOptions { explains, ..options })
+        let explain = options.explains.map(|is_on| {
+            tick_box(text!("export-explains"), is_on, move |explains| {
+                set(ExportOptions { explains: Some(explains), ..options })
+            })
         });
         let compact = tick_box(text!("export-compact"), options.is_compact, move |is_compact| {
             set(ExportOptions { is_compact, ..options })

@@ -108,7 +108,7 @@ pub enum Finished {
     Made(Result<(Output, Text), Text>),
     /// The files of a project's exports, and what to tell of them.
     MadeAll(Result<(Vec<Output>, Vec<Text>), Text>),
-    ExportRefused(usize),
+    ExportRefused(Text),
     /// Its levels are graded.
     ReadyToFill(Box<Fill>),
 }

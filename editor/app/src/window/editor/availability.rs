@@ -12,7 +12,7 @@ use super::screen::board::{self, study};
 use super::{Editor, all_packs, form, inspector, level_commands, palette};
 use crate::window::command::{
     BoardCommand as B, Command, Commands, FileCommand as F, Found, LevelCommand as L,
-    ProjectCommand, ReviewCommand, ScreenCommand, StudyCommand, TableCommand,
+    ProjectCommand, ReviewCommand, ScreenCommand, TableCommand,
 };
 use crate::window::fields::Field;
 use crate::window::pack_source::Trouble;
@@ -34,12 +34,12 @@ impl Commands for Editor {
             Command::Play(command) => screen.play().is_some_and(|play| play.offers(command)),
             Command::Board(command) => edited
                 .is_some_and(|entry| board::is_enabled(command, &self.board, &entry.level.puzzle)),
-            Command::Study(StudyCommand::LayWords | StudyCommand::FromList) => {
-                let is_word_board = |entry: &Entry| Kind::of(&entry.level.puzzle) == Kind::WordPath;
+            Command::Study(command) if let Some(kind) = command.kind_of_chosen() => {
+                let is_of_kind = |entry: &Entry| Kind::of(&entry.level.puzzle) == kind;
                 screen.shows_pack()
                     && screen.play().is_none()
                     && !has_job
-                    && workspace.chosen().any(is_word_board)
+                    && workspace.chosen().any(is_of_kind)
             }
             Command::Study(command) => {
                 edited.is_some_and(|entry| study::is_enabled(command, &self.board, entry, has_job))

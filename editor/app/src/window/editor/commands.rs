@@ -14,9 +14,7 @@ use super::screen::board::{self, BoardEditor, study};
 use super::screen::{Screen, overview};
 use super::workspace::Workspace;
 use super::{Editor, form, level_commands, prop_commands};
-use crate::window::command::{
-    BoardCommand, Command, Commands, LevelCommand, ScreenCommand, StudyCommand,
-};
+use crate::window::command::{BoardCommand, Command, Commands, LevelCommand, ScreenCommand};
 use crate::window::delivery::write_to_library;
 use crate::window::dialog::{Dialog, Purpose, Reply};
 use crate::window::fields::{Field, Part, PropName};
@@ -110,7 +108,7 @@ impl Editor {
             self.edit_board(cx, BoardEditor::end_gesture);
         }
         let is_of_several = self.workspace.list.chosen.len() > 1
-            && matches!(command, Command::Study(StudyCommand::LayWords | StudyCommand::FromList));
+            && matches!(command, Command::Study(study) if study.kind_of_chosen().is_some());
         if !is_of_several
             && matches!(
                 command,
@@ -134,6 +132,10 @@ impl Editor {
             (Command::Redo, _) => self.step_history(Document::redo, cx),
             (Command::Board(command), _) => {
                 self.edit_board(cx, |editor, workspace| board::run(command, editor, workspace))
+            }
+            (Command::Study(command), _) if command.kind_of_chosen().is_some() => {
+                let action = study::run(command, &mut self.board, &mut self.workspace);
+                self.perform(action, cx);
             }
             (Command::Study(command), _) => {
                 self.edit_board(cx, |editor, workspace| study::run(command, editor, workspace))

@@ -10,6 +10,7 @@ use gridwright_exchange::legacy::Dialect;
 use gridwright_exchange::render::{self, DEFAULT_CELL, Subject};
 use gridwright_exchange::table;
 use gridwright_puzzles::effort::Control;
+use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::scene::Palette;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
@@ -27,20 +28,22 @@ use crate::window::waker::Waker;
 pub struct Exports {
     /// Of the last import. A legacy format is written in its values and fields.
     pub dialect: Dialect,
-    pub last: Option<(PathBuf, OutputKind)>,
+    pub last: Option<(PathBuf, ExportOptions)>,
 }
 
 impl Exports {
     /// What the dialog for an export starts with.
-    pub fn suggested_kind(&self) -> OutputKind {
-        let flips_rows = self.dialect.flips_rows;
-        let first = OutputKind::Export(ExportOptions { flips_rows, ..ExportOptions::default() });
-        self.last.as_ref().map_or(first, |(_, last)| *last)
+    pub fn suggested_kind(&self, pack: &Contents) -> OutputKind {
+        let first = ExportOptions { flips_rows: self.dialect.flips_rows, ..Default::default() };
+        let options = self.last.as_ref().map_or(first, |(_, last)| *last);
+        let has_sudoku = pack.shipped().any(|entry| Kind::of(&entry.level.puzzle) == Kind::Sudoku);
+        let explains = has_sudoku.then_some(options.explains == Some(true));
+        OutputKind::Export(ExportOptions { explains, ..options })
     }
 
     /// Whether this repeats the last export, whose file is replaced without asking.
     pub fn is_last(&self, path: &Path, kind: OutputKind) -> bool {
-        self.last.as_ref().is_some_and(|last| last.0 == path && last.1 == kind)
+        self.last.as_ref().is_some_and(|last| last.0 == path && OutputKind::Export(last.1) == kind)
     }
 
     pub fn start(
@@ -51,7 +54,7 @@ impl Exports {
     ) -> Action {
         match format_of(workspace, &path, options.format) {
             Ok(format) => {
-                self.last = Some((path.clone(), OutputKind::Export(options)));
+                self.last = Some((path.clone(), options));
                 export(workspace, path, format, self.dialect.clone(), options)
             }
             Err(reason) => Action::show_message(reason),
@@ -94,11 +97,12 @@ fn export(
             format,
             dialect: &dialect,
             deals: 1,
-            explains: options.explains && format.is_whole_pack(),
+            explains: options.explains == Some(true) && format.is_whole_pack(),
             is_compact: options.is_compact && format.is_whole_pack(),
         };
-        match export.broken().count() {
-            0 if !control.is_cancelled() => {
+        match refusal(&export) {
+            Some(reason) => Finished::ExportRefused(reason),
+            None => {
                 let done = text!(
                     "exported",
                     levels = text!("level-count", count = entries.len()),
@@ -110,9 +114,18 @@ fn export(
                 };
                 Finished::Made(export.output(&path).map(|output| (output, done)))
             }
-            broken => Finished::ExportRefused(broken),
         }
     }))
+}
+
+/// Names the first few levels that have an error, if any has.
+fn refusal(export: &Export) -> Option<Text> {
+    const MOST_NAMED: usize = 8;
+    let broken = Vec::from_iter(export.broken());
+    let mut names = Vec::from_iter(broken.iter().take(MOST_NAMED).map(|entry| entry.full_name()));
+    names.extend((broken.len() > MOST_NAMED).then(|| "…".into()));
+    let done = text!("export-refused", count = broken.len());
+    (!broken.is_empty()).then(|| text!("wrote-with-notes", done = done, notes = names.join("\n")))
 }
 
 /// Makes every export of a project, or none. The `open` packs are taken as they stand.
@@ -129,10 +142,7 @@ pub fn export_all(project: Project, open: HashMap<PathBuf, Contents>, waker: &Wa
         for one in planned.iter().take_while(|_| !control.is_cancelled()) {
             let export = one.export();
             let too_new = one.max_format.and_then(|limit| export.beyond(limit).into_iter().next());
-            let broken = Some(export.broken().count()).filter(|&count| count > 0);
-            if let Some(reason) =
-                broken.map(|count| text!("export-refused", count = count)).or(too_new)
-            {
+            if let Some(reason) = refusal(&export).or(too_new) {
                 return Err(
                     reason.about(one.pack.strip_prefix(&project.folder).unwrap_or(&one.pack))
                 );

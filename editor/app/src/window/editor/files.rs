@@ -68,7 +68,7 @@ impl Editor {
             FileCommand::SaveAs => self.file_reply(FileReply::SaveAs(None), cx),
             FileCommand::Import => self.ask_path(Purpose::Import, cx),
             FileCommand::Export => {
-                self.ask_path(Purpose::Output(self.exports.suggested_kind()), cx)
+                self.ask_path(Purpose::Output(self.exports.suggested_kind(self.contents())), cx)
             }
             FileCommand::SharePlaytest => self.ask_path(Purpose::Output(OutputKind::Playtest), cx),
             FileCommand::Picture => {

@@ -81,10 +81,10 @@ impl Jobs {
                 deliver_all(outputs, notes, replacer).into()
             }
             Ok(Finished::ReadyToFill(fill)) => edits::report(edits::fill(&fill, workspace)),
-            Ok(Finished::ExportRefused(count)) => {
+            Ok(Finished::ExportRefused(reason)) => {
                 let show =
                     (text!("next-problem"), Reply::Run(Command::Level(LevelCommand::NextProblem)));
-                Action::ask(Dialog::question(text!("export-refused", count = count), [show]))
+                Action::ask(Dialog::question(reason, [show]))
             }
             Ok(Finished::Made(Err(reason)) | Finished::MadeAll(Err(reason))) | Err(reason) => {
                 Action::show_message(reason)
@@ -132,7 +132,7 @@ fn take_boards(
             }
         }
     }
-    let done = text!("laid-boards", laid = boards.len(), count = count);
+    let done = text!("boards-changed", changed = boards.len(), count = count);
     if let [(index, made)] = &boards[..] {
         document.edit(*index, step, |level| level.clone_from(made));
     } else if let Some(&(first, _)) = boards.first() {

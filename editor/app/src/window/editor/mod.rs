@@ -110,7 +110,7 @@ impl From<Command> for Message {
 
 impl Editor {
     pub fn empty(cx: &mut Context) -> Self {
-        Self::untitled(Contents::new(fresh_id("pack", &mut Default::default())), cx)
+        Self::untitled(Contents::new(fresh_id(saving::UNTITLED_ID, &mut Default::default())), cx)
     }
 
     pub fn untitled(contents: Contents, cx: &mut Context) -> Self {

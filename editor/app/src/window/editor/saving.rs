@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_workshop::contents::{Contents, Entry, Header};
+use gridwright_workshop::contents::{Contents, Entry, Header, slug, without_random_suffix};
 use gridwright_workshop::file::pack_file::{OnDisk, PackFile, SaveError};
 use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::replace::{IfNoCopy, Replaced, WriteError};
@@ -20,6 +20,9 @@ use super::context::{Context, Request};
 use super::workspace::Workspace;
 use crate::window::delivery::{Feedback, where_kept};
 use crate::window::dialog::{Dialog, FileReply, Leave, Purpose, Reply};
+
+/// A new pack's id, before its random suffix.
+pub const UNTITLED_ID: &str = "pack";
 
 /// Asks about unstored text and unsaved changes, and then has the shell leave the pack.
 pub fn leave(workspace: &Workspace, leave: Leave, cx: &mut Context) {
@@ -136,7 +139,8 @@ pub fn write(
     }
 }
 
-/// Writes the pack to `path`, which becomes its file.
+/// Writes the pack to `path`, which becomes its file. A new pack that has no id of the designer's
+/// takes the file's name.
 pub fn save_as(
     workspace: &mut Workspace,
     path: PathBuf,
@@ -147,9 +151,17 @@ pub fn save_as(
     let pack = &mut workspace.pack;
     let from = pack.source.folder();
     let to = folder_of(&path).unwrap_or_default();
-    let follow_paths = |header: &mut Header| rebase_paths(header, &from, &to);
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    // The suggested name would give many packs one id, by which players' progress is kept.
+    let is_named = pack.source.file.is_none() && stem != pack.source.stem();
+    let follow_file = |header: &mut Header| {
+        rebase_paths(header, &from, &to);
+        if is_named && without_random_suffix(&header.id) == Some(UNTITLED_ID) {
+            header.id = slug(&stem);
+        }
+    };
     let mut contents = pack.document.contents().clone();
-    follow_paths(&mut contents.header);
+    follow_file(&mut contents.header);
     let (file, replaced) = match PackFile::save_as(&path, &contents, cx.chrome.replacer(if_no_copy))
     {
         Ok(saved) => saved,
@@ -158,7 +170,7 @@ pub fn save_as(
             return failed(&path, error, regardless, then, cx);
         }
     };
-    pack.document.rewrite_headers(follow_paths);
+    pack.document.rewrite_headers(follow_file);
     pack.source.file = Some(file);
     pack.source.is_watched_with_folder = false;
     pack.if_no_copy = if_no_copy;

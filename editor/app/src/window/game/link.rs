@@ -132,7 +132,7 @@ pub fn scene(game: &Game, link: &Link, input: &LinkInput, palette: &Palette) -> 
     }
     let flown = (motion.began.elapsed().as_secs_f32() / (FLASH + SLIDE)).min(1.0);
     for &cell in &motion.cracks {
-        draw::splinters(&mut scene, cell, flown);
+        draw::splinters(&mut scene, link, cell, flown);
     }
     scene
 }

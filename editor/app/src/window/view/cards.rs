@@ -8,7 +8,7 @@ use gridwright_puzzles::report::Report;
 use gridwright_puzzles::scene::{self, Scene};
 use gridwright_puzzles::{draw, text};
 use gridwright_runtime::Grade;
-use gridwright_runtime::data::Puzzle;
+use gridwright_runtime::data::{Level, Puzzle};
 use gridwright_workshop::contents::Entry;
 use iced::alignment::Horizontal;
 use iced::widget::{Id, column, container, mouse_area, operation, row, space, stack};
@@ -75,14 +75,14 @@ impl<'a, M: Clone + 'a> Card<'a, M> {
             title: entry.name().into(),
             caption,
             badge,
-            ..Self::new(miniature(&entry.level.puzzle, draw::level, look, PICTURE))
+            ..Self::new(miniature(&entry.level, draw::level, look, PICTURE))
         }
     }
 
     /// A level with nothing that gives it away.
     pub fn to_play(entry: &Entry, look: &Look) -> Self {
         Self {
-            picture: miniature(&entry.level.puzzle, draw::unsolved, look, PICTURE),
+            picture: miniature(&entry.level, draw::unsolved, look, PICTURE),
             badge: None,
             ..Self::of(entry, None, look)
         }
@@ -112,14 +112,15 @@ pub fn status_word(entry: &Entry, report: Option<&Report>) -> String {
 
 /// A board as it is drawn, where its cells are large enough for that, and else a colour a cell.
 pub fn miniature<'a, M: Clone + 'a>(
-    puzzle: &Puzzle,
+    level: &Level,
     draw: fn(&Puzzle, &scene::Palette) -> Scene,
     look: &Look,
     side: f32,
 ) -> Element<'a, M> {
+    let puzzle = &level.puzzle;
     let cell = side / puzzle.size().rows.max(puzzle.size().cols).max(1) as f32;
     if matches!(puzzle, Puzzle::Link(_)) && (side < 200.0 || cell < 14.0) || cell < 4.0 {
-        return thumbnail(puzzle, &look.board, side);
+        return thumbnail(level, &look.board, side);
     }
     let Drawing { mut scene, extent } =
         Drawing::of_board(draw(puzzle, &look.board), puzzle, &look.board);

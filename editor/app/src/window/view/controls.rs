@@ -36,6 +36,11 @@ pub fn capitalised(words: impl ToString) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// A generous guess at the width of a line of ordinary text, as far as its first 60 letters.
+pub fn text_width(text: &str) -> f32 {
+    text.chars().take(60).map(|letter| if letter < '\u{1100}' { 7.4 } else { 13.0 }).sum()
+}
+
 pub fn horizontal_rule<'a, M: Clone + 'a>(look: &Look) -> Element<'a, M> {
     container(space()).width(Fill).height(1).style(theme::ground(look.rule)).into()
 }
@@ -257,7 +262,7 @@ pub fn framed_thumbnail<'a, M: Clone + 'a>(
     look: &Look,
     side: f32,
 ) -> Element<'a, M> {
-    let picture = thumbnail(&entry.level.puzzle, &look.board, side - 8.0);
+    let picture = thumbnail(&entry.level, &look.board, side - 8.0);
     container(picture)
         .center(side)
         .style(theme::rounded(theme::to_color(look.board.paper), look.rule, 1.0))

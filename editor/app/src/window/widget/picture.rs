@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
 
-use gridwright_puzzles::draw;
 use gridwright_puzzles::geometry::Area;
-use gridwright_puzzles::link::arrows;
 use gridwright_puzzles::scene::{Colour, Palette, Plate, Scene};
+use gridwright_puzzles::{draw, link, marks};
 use gridwright_runtime::Cell;
-use gridwright_runtime::data::Puzzle;
+use gridwright_runtime::data::{Level, Puzzle};
 use iced::advanced::widget::{Tree, tree};
 use iced::advanced::{Layout, Widget, layout, renderer};
 use iced::{Element, Length, Rectangle, Renderer, Size, Theme, Vector, mouse};
@@ -33,26 +32,26 @@ pub fn swatch<'a, Message>(scene: Scene, pictures: &'a Handles, side: f32) -> El
 }
 
 /// A board in miniature. A large one is sampled, since several cells would share a pixel.
-pub fn thumbnail<'a, Message>(
-    puzzle: &Puzzle,
-    palette: &Palette,
-    side: f32,
-) -> Element<'a, Message> {
-    let colours = draw::thumbnail(puzzle, palette);
+pub fn thumbnail<'a, Message>(level: &Level, palette: &Palette, side: f32) -> Element<'a, Message> {
+    let colours = draw::thumbnail(&level.puzzle, palette);
     let size = colours.size();
     let longest = size.rows.max(size.cols).max(1);
     let stride = (longest + 21) / 22;
-    let inset = if side / longest as f32 >= 4.0 { 0.08 } else { 0.0 };
+    let pixels = side / longest as f32;
+    let inset = if pixels >= 4.0 { 0.08 } else { 0.0 };
     let block = gridwright_runtime::Size::new(stride, stride);
     let plate = |(corner, &colour): (Cell, &Colour)| {
         (corner.row % stride == 0 && corner.col % stride == 0)
             .then(|| Plate::over(Area { corner, size: block }, inset, colour).rounded(inset * 2.0))
     };
-    let arrows = match puzzle {
-        Puzzle::Link(link) => arrows::summary(link, palette),
+    let mut scene = match &level.puzzle {
+        Puzzle::Link(link) => link::draw::over_thumbnail(link, pixels, palette),
         _ => Scene::default(),
     };
-    let scene = Scene { plates: colours.iter().filter_map(plate).collect(), ..arrows };
+    scene.plates.splice(..0, colours.iter().filter_map(plate));
+    if pixels >= 4.0 {
+        scene.plates.extend(marks::dots(&level.marks, size, palette));
+    }
     picture(scene, (size.cols.max(1) as f32, size.rows.max(1) as f32), side)
 }
 

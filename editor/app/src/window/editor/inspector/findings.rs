@@ -67,7 +67,7 @@ pub fn verdict<'a>(ui: ViewContext, workspace: &'a Workspace) -> Option<Element<
 /// What a template can become, or why nothing.
 fn sample<'a>(ui: ViewContext, entry: &Entry) -> Element<'a, Message> {
     let content = match entry.sample() {
-        Some(Ok(sample)) => miniature(&sample.puzzle, draw::level, ui.look, 220.0),
+        Some(Ok(sample)) => miniature(sample, draw::level, ui.look, 220.0),
         Some(Err(unfilled)) => say(unfilled.reason().in_full()).into(),
         None => iced::widget::space().into(),
     };

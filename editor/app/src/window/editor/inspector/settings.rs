@@ -76,8 +76,7 @@ impl<'a> Settings<'a> {
         })
     }
 
-    /// A setting's control, with the reason if it has no effect on any chosen level. An empty list
-    /// is plainly without one.
+    /// A setting's control. If it is off its default but has no effect on any chosen level, it says why.
     fn setting(
         self,
         setting: &'static Setting,
@@ -85,7 +84,7 @@ impl<'a> Settings<'a> {
     ) -> Element<'a, Message> {
         let reasons = self.workspace.chosen().map(|entry| {
             let is_stated =
-                setting.get(&entry.level).is_some_and(|value| value != Value::List(Vec::new()));
+                setting.get(&entry.level).is_some_and(|value| value != setting.default());
             entry.level.puzzle.why_no_effect(setting).filter(|_| is_stated)
         });
         let reason = reasons.collect::<Option<Vec<_>>>().and_then(|mut all| all.pop());
@@ -121,7 +120,10 @@ impl<'a> Settings<'a> {
         };
         let number = self.workspace.list.open.and_then(|open| self.workspace.list.number(open));
         let name = number.filter(|_| is_one).map(|number| text!("level-number", number = number));
-        let numbers = Field::settings().filter(|&field| field != Field::Setting(&THEME));
+        let (limits, numbers): (Vec<_>, Vec<_>) =
+            Field::settings().filter(|&field| field != Field::Setting(&THEME)).partition(
+                |field| matches!(field, Field::Setting(setting) if setting.role == Role::Allowance),
+            );
         section(name.unwrap_or(text!("heading-level")))
             .push(self.field(Field::Title))
             .push((!has_answers).then(|| self.field(Field::Setting(&THEME))))
@@ -132,8 +134,9 @@ impl<'a> Settings<'a> {
                 )
             }))
             .push(regions)
+            .extend(limits.into_iter().filter_map(|which| self.field(which)))
             .extend(all_settings().filter_map(|setting| self.list(setting)))
-            .extend(numbers.filter_map(|which| self.field(which)))
+            .extend(numbers.into_iter().filter_map(|which| self.field(which)))
             .extend(Switch::settings().filter_map(|which| self.switch(which)))
             .extend(notes.iter().map(|note| quiet(note).into()))
             .into()

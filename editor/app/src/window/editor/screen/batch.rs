@@ -267,8 +267,7 @@ pub fn view<'a>(ui: ViewContext, batch: &'a BatchReview) -> Panes<'a, Message> {
         column![bar, wide_command(ui, text!("stop"), Command::CancelJob)].spacing(10)
     });
     let enlarged = batch.levels.get(batch.hovered).and_then(Option::as_ref).map(|entry| {
-        let picture =
-            cards::miniature(&entry.level.puzzle, draw::level, look, INSPECTOR_WIDTH - 60.0);
+        let picture = cards::miniature(&entry.level, draw::level, look, INSPECTOR_WIDTH - 60.0);
         let about = match &entry.level.puzzle {
             Puzzle::WordPath(words) if !words.theme.is_empty() => say(&words.theme),
             puzzle => quiet(puzzle.summary()),

@@ -23,10 +23,14 @@ impl Playtest {
         Self { play: Play::new(entry.clone(), None, log.clone()), log }
     }
 
-    /// Starts again if the open level is another one, or has changed.
+    /// Starts again, against the same opponent, if the open level is another one or has changed.
     pub fn follow(&mut self, entry: &Arc<Entry>) {
         if !self.play.is_of(entry) {
+            let opponent = self.play.saved_opponent();
             *self = Self::new(entry, self.log.take());
+            if let Some(opponent) = opponent {
+                self.play.resume_opponent(opponent);
+            }
         }
         self.play.take_results(entry);
     }

@@ -256,16 +256,17 @@ fn level_view<'a>(level: &LevelDiff, ui: ViewContext) -> Element<'a, Message> {
     let (width, height) = ui.preferences.window;
     let board = (height - ROUND_BOARDS).min((width - LIST_WIDTH) / 2.0 - 48.0);
     let side = |name: Text, own: &Option<Version>, other: &Option<Version>| {
-        let content = own.as_ref().map(|own| {
-            let other = &other.as_ref().unwrap_or(own).entry.level.puzzle;
-            column![
-                row![heading(name), one_line(own.standing()).size(12).right_aligned()]
-                    .align_y(Center),
+        let standing = own.as_ref().map(|own| one_line(own.standing()).size(12).right_aligned());
+        let picture = match own {
+            Some(own) => {
+                let other = &other.as_ref().unwrap_or(own).entry.level.puzzle;
                 difference::board(&own.entry.level.puzzle, other, board, ui.look)
-            ]
-            .spacing(6)
-        });
-        container(content).width(Fill)
+            }
+            None => {
+                container(quiet(text!("not-in-the-pack"))).center_x(Fill).center_y(board).into()
+            }
+        };
+        column![row![heading(name), standing].align_y(Center), picture].spacing(6).width(Fill)
     };
     let open = level
         .new

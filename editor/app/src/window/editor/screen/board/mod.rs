@@ -4,6 +4,7 @@ mod commands;
 pub mod lay;
 mod overlay;
 mod pen;
+mod remake;
 pub mod steps;
 pub mod study;
 mod view;

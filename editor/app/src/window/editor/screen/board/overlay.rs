@@ -1,15 +1,15 @@
 //! What lies over the board while it is edited: the lit finding, the selection and the cursors.
 
 use gridwright_puzzles::board::Board;
-use gridwright_puzzles::finding::{Finding, Order};
+use gridwright_puzzles::finding::{Code, Finding, Order};
 use gridwright_puzzles::geometry::{Area, Symmetry};
 use gridwright_puzzles::layer::ClueTool;
 use gridwright_puzzles::scene::{Colour, Line, Plate, Scene, centre};
 use gridwright_puzzles::stones;
 use gridwright_puzzles::sudoku::clues::cage_at;
 use gridwright_puzzles::word_path::draw::stretches;
-use gridwright_runtime::Cell;
 use gridwright_runtime::data::Puzzle;
+use gridwright_runtime::{Cell, Size};
 
 use super::BoardEditor;
 use crate::window::editor::action::Pane;
@@ -26,6 +26,13 @@ fn is_widespread(finding: &Finding) -> bool {
     finding.cells.len() > 12
 }
 
+/// Frames would say nothing if they were round every cell, or round a shape that is plainly unfilled.
+fn needs_frames(finding: &Finding, size: Size) -> bool {
+    let is_obvious =
+        finding.code == Code::Unfinished || finding.cells.len() >= size.cells().count();
+    !(is_obvious && is_widespread(finding))
+}
+
 pub fn overlay(editor: &BoardEditor, workspace: &Workspace, puzzle: &Puzzle, look: &Look) -> Scene {
     let pen = &editor.pen;
     let size = puzzle.size();
@@ -37,7 +44,8 @@ pub fn overlay(editor: &BoardEditor, workspace: &Workspace, puzzle: &Puzzle, loo
     // Frames all over the board would flicker and hold up the stroke, so they wait for its end.
     let (before, now) = (editor.finding_before.as_ref(), lit_finding(workspace));
     let waits = pen.is_busy() && before.into_iter().chain(now).any(is_widespread);
-    if let Some(finding) = if waits { before } else { now } {
+    let lit = if waits { before } else { now };
+    if let Some(finding) = lit.filter(|finding| needs_frames(finding, size)) {
         let colour = to_colour(look.of_finding(finding));
         // When a finding is about much of the board, bold frames would hide it.
         let (width, edge) =

@@ -1,29 +1,28 @@
 //! The commands that look into a level or fill it: lenses, pinning a deal, generating.
 
 use gridwright_puzzles::board::Board;
-use gridwright_puzzles::effort::{Control, DEFAULT_EFFORT, Effort};
+use gridwright_puzzles::effort::{DEFAULT_EFFORT, Effort};
 use gridwright_puzzles::generate::generate;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::link::generate::pinned;
 use gridwright_puzzles::link::rework::{dealt_again, nudged, unpinned};
+use gridwright_puzzles::link::scatter::Scatter;
 use gridwright_puzzles::rating::grade_name;
 use gridwright_puzzles::report::Solution;
 use gridwright_puzzles::request::Request;
 use gridwright_puzzles::sudoku::generate::{minimise, techniques_for};
 use gridwright_puzzles::text;
-use gridwright_puzzles::text::Text;
 use gridwright_puzzles::word_path::generate::find_paths;
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::{Level, Puzzle, Rng};
 use gridwright_workshop::contents::Entry;
 
-use super::{BoardEditor, lay};
+use super::{BoardEditor, lay, remake};
 use crate::window::command::{Command, StudyCommand as S, SudokuWishes};
 use crate::window::dialog::{Dialog, Purpose, Reply};
-use crate::window::editor::action::{Action, Finished, Remade};
+use crate::window::editor::action::{Action, Remade};
 use crate::window::editor::workspace::Workspace;
 use crate::window::game::random_seed;
-use crate::window::job::Job;
 use crate::window::lens::Lens;
 
 /// A board of stones that sets no puzzle has no solution to study.
@@ -69,7 +68,9 @@ pub fn is_enabled(command: S, editor: &BoardEditor, entry: &Entry, has_job: bool
             let has_letters = matches!(puzzle, Puzzle::WordPath(words) if words.rows.values().iter().any(|cell| cell.text().is_some()));
             has_letters && puzzle.answers().iter().any(|answer| answer.path.is_empty())
         }
-        S::FromList | S::LayWords => kind == Kind::WordPath,
+        S::FromList | S::LayWords | S::AskScatter | S::Scatter(_) => {
+            command.kind_of_chosen() == Some(kind)
+        }
         S::AskGrade => {
             !editor.hides_painting() && is_enabled(S::Generate(None), editor, entry, has_job)
         }
@@ -78,7 +79,6 @@ pub fn is_enabled(command: S, editor: &BoardEditor, entry: &Entry, has_job: bool
         S::Nudge(_) => {
             is_pinned() && entry.report().is_some_and(|report| report.solution.is_some())
         }
-        S::AskScatter | S::Scatter(_) => link.is_some_and(|link| link.tile_count() > 0),
         S::GenerateSudoku(..) => kind == Kind::Sudoku,
         S::Generate(_) => has_slots(puzzle) || kind != Kind::Link,
     }
@@ -115,7 +115,7 @@ pub fn run(command: S, editor: &mut BoardEditor, workspace: &mut Workspace) -> A
             return Action::Edited;
         }
         (S::Redeal, Puzzle::Link(link)) => {
-            return remake(workspace, text!("step-redeal"), move |level, control| {
+            return remake::open(workspace, text!("step-redeal"), move |level, control| {
                 dealt_again(&level, &link, &mut Rng::new(random_seed()), control)
             });
         }
@@ -123,28 +123,21 @@ pub fn run(command: S, editor: &mut BoardEditor, workspace: &mut Workspace) -> A
             if let Some(Solution::Link { deal, moves }) =
                 entry.report().and_then(|report| report.solution.clone()) =>
         {
-            return remake(workspace, text!("step-redeal"), move |level, control| {
+            return remake::open(workspace, text!("step-redeal"), move |level, control| {
                 nudged(&level, &link, (deal, moves), nudge, &mut Rng::new(random_seed()), control)
             });
         }
         (S::AskScatter, _) => return Action::ask(Dialog::scatter(editor.pen.symmetry)),
-        (S::Scatter(scatter), Puzzle::Link(link)) => {
-            return remake(workspace, text!("step-scatter"), move |level, control| {
-                let (level, added) =
-                    scatter.apply(&level, &link, &mut Rng::new(random_seed()), control)?;
-                let notice = text!("scattered-fewer", added = added, wanted = scatter.amount);
-                Ok(Remade { level, notice: (added < scatter.amount).then_some(notice) })
-            });
-        }
+        (S::Scatter(scatter), _) => return scatter_over_chosen(scatter, workspace),
         (S::Minimise, Puzzle::Sudoku(sudoku)) => {
-            return remake(workspace, text!("step-minimise"), move |level, control| {
+            return remake::open(workspace, text!("step-minimise"), move |level, control| {
                 let sudoku = minimise(&sudoku, control).unwrap_or(sudoku);
                 Ok(Level { puzzle: Puzzle::Sudoku(sudoku), ..level })
             });
         }
         (S::FindPaths, Puzzle::WordPath(words)) => {
             let casing = workspace.contents().header.casing();
-            return remake(workspace, text!("step-trace"), move |level, control| {
+            return remake::open(workspace, text!("step-trace"), move |level, control| {
                 let words =
                     find_paths(&words, &casing, &mut Effort::new(10 * DEFAULT_EFFORT, control))?;
                 Ok(Level { puzzle: Puzzle::WordPath(words), ..level })
@@ -193,21 +186,19 @@ fn fill(
     SudokuWishes { givens, technique }: SudokuWishes,
 ) -> Action {
     let symmetry = editor.pen.symmetry;
-    remake(workspace, text!("step-generate"), move |level, control| {
+    remake::open(workspace, text!("step-generate"), move |level, control| {
         let request = Request { grade, symmetry, givens, technique, ..Request::default() };
         Ok(generate(&level, request, random_seed(), control)?)
     })
 }
 
-/// Replaces the open level's board with what `work` makes of it in the background.
-fn remake<T: Into<Remade>>(
-    workspace: &Workspace,
-    step: Text,
-    work: impl FnOnce(Level, &Control) -> Result<T, Text> + Send + 'static,
-) -> Action {
-    let Some(entry) = workspace.entry().cloned() else { return Action::None };
-    Action::StartJob(Job::start(text!("generating"), &workspace.waker, move |control| {
-        let made = work(entry.level.clone(), control).map(Into::into);
-        Finished::Remade(step, vec![(entry, made)])
-    }))
+/// Each of the chosen link levels gets obstacles of its own.
+fn scatter_over_chosen(scatter: Scatter, workspace: &Workspace) -> Action {
+    remake::chosen(workspace, Kind::Link, text!("step-scatter"), move |entry, _, control| {
+        let level = &entry.level;
+        let Puzzle::Link(link) = &level.puzzle else { return Ok(level.clone().into()) };
+        let (level, added) = scatter.apply(level, link, &mut Rng::new(random_seed()), control)?;
+        let notice = text!("scattered-fewer", added = added, wanted = scatter.amount);
+        Ok(Remade { level, notice: (added < scatter.amount).then_some(notice) })
+    })
 }

@@ -156,6 +156,12 @@ impl Gallery {
                 self.picked.retain(|&at| at != index);
                 self.plan_rows();
             }
+            // The first pick opens the curve, which may cover its card.
+            Message::Pick(index) if self.picked.is_empty() => {
+                self.pick(index);
+                self.focused = self.shown.iter().position(|&at| at == index);
+                return Action::Reveal;
+            }
             Message::Pick(index) => self.pick(index),
             Message::Count(text) => form.count = text,
             Message::Seed(text) => form.seed = text,

@@ -71,7 +71,7 @@ impl Template {
         let Level { id, title, tags, notes, .. } = &self.entry.level;
         let names = [self.name(), title.clone(), id.clone()].map(|name| name.to_lowercase());
         let about = format!("{} {notes} {} {}", self.notes(), tags.join(" "), self.kind().label());
-        let has_all = |text: &str| query.split_whitespace().all(|word| text.contains(word));
+        let has_all = |text: &str| query.split_whitespace().all(|word| begins_a_word(word, text));
         let by_name = names.join(" ");
         let ranks = [
             names.contains(&query),
@@ -80,6 +80,12 @@ impl Template {
         ];
         (0..).zip(ranks).find(|(_, holds)| *holds).map(|(rank, _)| rank)
     }
+}
+
+/// Scripts without spaces, such as Chinese, may begin a word anywhere.
+fn begins_a_word(start: &str, text: &str) -> bool {
+    let is_inside = |at| text[..at].ends_with(|before: char| before.is_ascii_alphabetic());
+    text.match_indices(start).any(|(at, _)| !start.is_ascii() || !is_inside(at))
 }
 
 /// The indices of the templates that a query finds, the best first.

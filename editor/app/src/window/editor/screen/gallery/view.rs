@@ -147,7 +147,7 @@ fn form<'a>(ui: ViewContext, gallery: &'a Gallery) -> Element<'a, Message> {
     let form = &gallery.form;
     let level = &last.entry.level;
     let names = Vec::from_iter(gallery.picked().map(Template::name));
-    let shape = container(miniature(&level.puzzle, draw::level, ui.look, 110.0)).center_x(Fill);
+    let shape = container(miniature(level, draw::level, ui.look, 110.0)).center_x(Fill);
     let field = |id,
                  label: Text,
                  typed: &str,

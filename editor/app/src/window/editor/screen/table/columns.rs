@@ -8,6 +8,7 @@ use gridwright_workshop::contents::Contents;
 use gridwright_workshop::table::{Column, Figure, columns, rows};
 
 use crate::window::editor::workspace::Workspace;
+use crate::window::view::controls::text_width;
 use crate::window::view::panes::INSPECTOR_WIDTH;
 
 /// Of the numbers and verdicts at the left, and of the scroll bar at the right.
@@ -41,8 +42,7 @@ pub fn room(window_width: f32, has_panel: bool) -> f32 {
 
 /// A generous guess at the width of a cell with this text.
 pub fn width_of(text: &str) -> f32 {
-    let letters = text.chars().take(60).map(|c| if c < '\u{1100}' { 7.4 } else { 13.0 });
-    (letters.sum::<f32>() + 22.0).round()
+    (text_width(text) + 22.0).round()
 }
 
 impl Columns {

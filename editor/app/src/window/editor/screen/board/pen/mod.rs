@@ -9,7 +9,7 @@ use gridwright_puzzles::board::arrange::keep_inside;
 use gridwright_puzzles::geometry::{Area, Orientation, Symmetry, stroke};
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::layer::{ClueTool, EMPTY, Ink, Layer};
-use gridwright_puzzles::scene::{Plate, Point, centre};
+use gridwright_puzzles::scene::{Colour, Plate, Point, centre};
 use gridwright_puzzles::spelling::Casing;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::word_path::{
@@ -251,6 +251,10 @@ impl Pen {
     pub fn preview(&self, cell: Cell, puzzle: &Puzzle) -> Option<Plate> {
         let preview =
             self.ink.preview.filter(|_| self.tool != Tool::Eraser && self.mark.is_none())?;
+        // Over the stone that was just placed, the next one's preview would turn it grey.
+        if !self.ink.layer.content.is_clear(puzzle, cell) {
+            return Some(Plate::on(cell, 0.04, Colour::CLEAR));
+        }
         preview(cell, &self.ink.symbol(puzzle, self.swatch))
     }
 
