@@ -117,3 +117,33 @@ fn kinds_are_capped_at_the_packs_pictures_by_default() {
     folder.run("generate heart -o pack.ron --append");
     assert!(folder.read("pack.ron").unwrap().contains("kinds: 4"));
 }
+
+#[test]
+fn a_week_keeps_each_days_template_and_grade_and_its_ids_are_dates() {
+    let folder = Folder::with("");
+    let ran = folder.run(
+        "generate sudoku sudoku killer -o week.ron --count 7 --difficulty easy,medium,medium --ids {date:2027-02-26}",
+    );
+    assert_eq!(ran.code, 0, "{}", ran.err);
+    assert_eq!(folder.run("export week.ron -o week.json").code, 0);
+    let pack: serde_json::Value = serde_json::from_str(&folder.read("week.json").unwrap()).unwrap();
+    let days = Vec::from_iter(pack["levels"].as_array().unwrap().iter().map(|level| {
+        let is_killer = !level["cages"].as_array().unwrap().is_empty();
+        (
+            &level["id"].as_str().unwrap()[5..],
+            level["difficulty"]["grade"].as_str().unwrap(),
+            is_killer,
+        )
+    }));
+    let week = [
+        ("02-26", "easy", false),
+        ("02-27", "medium", false),
+        ("02-28", "medium", true),
+        ("03-01", "easy", false),
+        ("03-02", "medium", false),
+        ("03-03", "medium", true),
+        ("03-04", "easy", false),
+    ];
+    assert_eq!(days, week);
+    assert_eq!(pack["id"], "sudoku-killer");
+}

@@ -169,6 +169,15 @@ impl<A: Application> Desk<A> {
         });
     }
 
+    /// Types at the end of the field with this id.
+    pub fn append(&mut self, id: &'static str, text: &str) {
+        self.interact(|screen| {
+            screen.click(iced::widget::Id::new(id)).unwrap();
+            screen.tap_key(Named::End);
+            screen.typewrite(text);
+        });
+    }
+
     pub fn submit(&mut self, id: &'static str) {
         self.interact(|screen| {
             screen.click(iced::widget::Id::new(id)).unwrap();
@@ -206,6 +215,11 @@ impl<A: Application> Desk<A> {
 
     /// Presses keys, such as `"Ctrl+z Right a"`.
     pub fn keys(&mut self, keys: &str) {
+        self.press_without_waiting(keys);
+        self.settle();
+    }
+
+    pub fn press_without_waiting(&mut self, keys: &str) {
         use Named::*;
         for chord in keys.split(' ') {
             let name = chord.rsplit('+').next().unwrap();
@@ -235,7 +249,6 @@ impl<A: Application> Desk<A> {
                 field: None,
             })));
         }
-        self.settle();
     }
 
     pub fn level(&self) -> &Level {

@@ -154,6 +154,7 @@ fn a_pack_with_an_error_is_not_exported() {
         desk.shows("2 levels have errors")
             && fs::read_dir(desk.folder.path().join("packs")).unwrap().count() == 1
     );
+    assert!(desk.shows("l0\nl1"));
 }
 
 #[test]
@@ -299,4 +300,44 @@ fn a_conflict_is_not_asked_about_in_mid_word() {
     assert!(desk.shows("Conflict 1 of 1"));
     desk.keys("Enter");
     assert!(desk.ids() == "l0 l1" && desk.rows() == "*." && desk.shows("conflict with yours"));
+}
+
+#[test]
+fn a_new_pack_takes_the_name_of_its_file_as_its_id() {
+    let mut desk = Desk::with(&[]);
+    desk.keys("Ctrl+n Ctrl+1");
+    let path = desk.path().with_file_name("World 3.ron");
+    write_to(&mut desk, "Ctrl+s", path.to_str().unwrap());
+    assert!(fs::read_to_string(path).unwrap().contains(r#"id: "world-3""#));
+    assert!(desk.app.contents().header.id == "world-3" && !desk.is_dirty());
+}
+
+#[test]
+fn a_field_does_not_write_its_old_text_over_a_reloaded_value() {
+    let mut desk = Desk::with(&[r#"Link(rows: ["AA"])"#]);
+    desk.fill("field-title", "Mine");
+    desk.keys("Ctrl+s");
+    // A reload leaves the fields alone while the designer may still be typing.
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    fs::write(desk.path(), desk.on_disk().replace("Mine", "Theirs")).unwrap();
+    desk.refocus();
+    desk.append("field-title", "!");
+    assert_eq!(desk.level().title, "Theirs!");
+}
+
+#[test]
+fn quitting_asks_while_an_export_is_under_way() {
+    let mut desk = Desk::with(&[]);
+    desk.keys("Ctrl+b");
+    desk.click("Heart");
+    desk.fill("batch-count", "3");
+    desk.click("Generate 3 levels");
+    desk.click("Add 3 levels");
+    desk.keys("Ctrl+s");
+    desk.keys("Ctrl+e");
+    desk.press_without_waiting("Enter");
+    desk.send(Message::Window(iced::window::Event::CloseRequested));
+    // On a fast machine the export may be there already, and then there is nothing to ask.
+    let is_written = desk.path().with_extension("export.ron").exists();
+    assert!(is_written != desk.shows("An export is not written yet"));
 }

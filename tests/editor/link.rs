@@ -1,4 +1,5 @@
 use gridwright::window::Application;
+use gridwright_runtime::data::Puzzle;
 
 use crate::desk::Desk;
 
@@ -115,4 +116,22 @@ fn each_ink_keeps_its_own_swatch() {
     desk.drag(&[(0, 1)]);
     desk.keys("Ctrl+s");
     assert!(desk.rows().starts_with("*D") && desk.on_disk().contains(r#""1...""#));
+}
+
+#[test]
+fn ice_is_scattered_over_every_selected_level_as_one_step() {
+    let mut desk = Desk::with(&[MASK, r#"Sudoku(rows: ["....", "....", "....", "...."])"#, MASK]);
+    let iced = |desk: &Desk| {
+        desk.each(|level| match &level.puzzle {
+            Puzzle::Link(link) => link.ice.is_some().to_string(),
+            _ => "-".into(),
+        })
+    };
+    desk.keys("F6 Ctrl+Shift+a");
+    desk.command("Scatter");
+    desk.fill("dialog-input", "2");
+    desk.click("Add ice");
+    assert_eq!(iced(&desk), "true - true");
+    desk.keys("Ctrl+z");
+    assert_eq!(iced(&desk), "false - false");
 }

@@ -188,3 +188,43 @@ fn imports_preview_drops_single_levels() {
     desk.click("Add 2 levels");
     assert_eq!(ids(&desk), "a b chapter-1 chapter-3");
 }
+
+const WITH_WORD_SETTINGS: &str = r#"Pack(format: 2, id: "p", language: "tr", curve: [1.0, 2.0, 3.0],
+    props: {"boss": (type: Bool, default: false)},
+    levels: [Level(id: "a", puzzle: Link(rows: ["AA"])), Level(id: "b", puzzle: Link(rows: ["AABB"]))])"#;
+
+#[test]
+fn a_split_keeps_the_settings_for_words_and_the_targets_still_to_come() {
+    let mut desk = Desk::open(WITH_WORD_SETTINGS);
+    desk.keys("Ctrl+Down");
+    desk.command("Split off");
+    desk.keys("Enter");
+    assert_eq!(desk.app.contents().header.language, "tr");
+    desk.click("*pack.ron");
+    assert_eq!(*desk.app.contents().header.curve, [Some(1.0), Some(3.0)]);
+}
+
+#[test]
+fn an_imported_pack_brings_its_declarations() {
+    let mut desk = Desk::with(&[]);
+    let source = desk.folder.path().join("source.ron");
+    fs::write(&source, WITH_WORD_SETTINGS).unwrap();
+    desk.keys("Ctrl+Shift+i");
+    desk.fill("dialog-input", source.to_str().unwrap());
+    desk.keys("Enter");
+    desk.click("Add 2 levels");
+    let header = &desk.app.contents().header;
+    assert!(header.props.contains_key("boss") && header.language == "tr");
+}
+
+#[test]
+fn a_visit_to_all_packs_does_not_discard_a_batch() {
+    let mut desk = project();
+    desk.keys("Ctrl+b");
+    desk.click("Heart");
+    desk.fill("batch-count", "2");
+    desk.click("Generate 2 levels");
+    desk.command("All packs");
+    desk.command("All packs");
+    assert!(desk.shows("Add 2 levels"));
+}

@@ -171,3 +171,10 @@ fn a_pasted_link_becomes_a_level() {
     desk.paste(&link(&write(&original).unwrap(), Site::SudokuPad));
     assert!(desk.level().puzzle == original.puzzle && desk.level().id != original.id);
 }
+
+#[test]
+fn generating_on_a_finished_puzzle_says_why_nothing_changes() {
+    let mut desk = Desk::with(&[r#"Sudoku(rows: ["1...", "..1.", ".3..", "...4"])"#]);
+    desk.keys("Ctrl+g Enter");
+    assert!(desk.shows("a finished puzzle already") && !desk.is_dirty());
+}

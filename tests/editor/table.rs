@@ -157,3 +157,10 @@ fn the_table_goes_out_to_a_file_and_comes_back() {
     desk.keys("Enter");
     assert_eq!(desk.each(|level| level.title.clone()), " Two ");
 }
+
+#[test]
+fn saving_does_not_hide_that_a_cell_was_refused() {
+    let mut desk = desk();
+    desk.keys("9 0 Enter x Ctrl+s");
+    assert!(desk.shows("Type a whole number") && desk.is_dirty());
+}

@@ -42,6 +42,9 @@ pub struct Batch<'a> {
     /// Whether a level may have more than the request's `max_kinds` if no template reaches its
     /// grade within them.
     pub may_exceed_kinds: bool,
+    /// Whether the templates keep strictly to their turns, as the days of a week do. Another still
+    /// steps in for one that cannot reach its grade.
+    pub keeps_turns: bool,
     /// The levels of the project's other packs, which no new one may repeat either.
     pub others: &'a [Arc<Entry>],
     /// That of the pack which gets the levels. It takes the place of the request's.
@@ -93,6 +96,8 @@ struct Run<'a, F> {
     control: &'a Control,
     taken: Taken,
     seeds: Rng,
+    /// Those that take turns now.
+    templates: &'a [Level],
     turns: Cycle<Range<usize>>,
     take: F,
 }
@@ -112,23 +117,22 @@ impl Batch<'_> {
             control,
             taken: Taken::by(pack.levels().chain(self.others).collect(), pack.ids()),
             seeds: Rng::new(self.seed ^ self.salt()),
+            templates: self.templates,
             turns: (0..self.templates.len()).cycle(),
             take,
         };
-        let mut shortfalls = Vec::new();
-        for grade in [None].into_iter().chain(Grade::ALL.map(Some)) {
-            let has_grade = |&place: &usize| self.goals[place].grade() == grade;
-            let mut due = (0..self.goals.len()).filter(has_grade).collect();
-            let mut outcome = run.fill_places(&mut due, self.request.max_kinds);
-            if self.may_exceed_kinds && self.request.max_kinds.is_some() {
-                outcome = run.fill_places(&mut due, None);
-            }
-            match outcome {
-                Ok(reasons) => shortfalls.extend(reasons),
-                Err(impossible) => return vec![impossible],
+        let mut places = Vec::from_iter(0..self.goals.len());
+        if self.keeps_turns {
+            let count = self.templates.len();
+            for (turn, template) in self.templates.chunks(1).enumerate() {
+                let mut own = places.extract_if(.., |place| *place % count == turn).collect();
+                if let Err(impossible) = run.fill(template, &mut own) {
+                    return vec![impossible];
+                }
+                places.extend(own);
             }
         }
-        shortfalls
+        run.fill(self.templates, &mut places).unwrap_or_else(|impossible| vec![impossible])
     }
 
     /// One level for `goal`. `request` is the batch's own, or a variant of it.
@@ -167,14 +171,33 @@ impl Batch<'_> {
     }
 }
 
-impl<F: FnMut(usize, Entry)> Run<'_, F> {
+impl<'a, F: FnMut(usize, Entry)> Run<'a, F> {
+    /// Fills `places` from these templates, grade by grade, and leaves those that are still empty.
+    /// Returns the reasons for them. Fails if a template is impossible.
+    fn fill(&mut self, templates: &'a [Level], places: &mut Vec<usize>) -> Result<Vec<Text>, Text> {
+        let Batch { goals, may_exceed_kinds, request, .. } = *self.batch;
+        self.templates = templates;
+        self.turns = (0..templates.len()).cycle();
+        let mut shortfalls = Vec::new();
+        for grade in [None].into_iter().chain(Grade::ALL.map(Some)) {
+            let mut due = places.extract_if(.., |place| goals[*place].grade() == grade).collect();
+            let mut reasons = self.fill_places(&mut due, request.max_kinds)?;
+            if may_exceed_kinds && request.max_kinds.is_some() {
+                reasons = self.fill_places(&mut due, None)?;
+            }
+            shortfalls.extend(reasons);
+            places.extend(due);
+        }
+        Ok(shortfalls)
+    }
+
     /// Fills places of one grade, and says why any are still `due`. Fails if a template is impossible.
     fn fill_places(
         &mut self,
         due: &mut VecDeque<usize>,
         max_kinds: Option<u32>,
     ) -> Result<Vec<Text>, Text> {
-        let templates = self.batch.templates;
+        let templates = self.templates;
         let mut attempts = vec![Attempts::default(); templates.len()];
         while !due.is_empty() && !self.control.is_cancelled() {
             if attempts.iter().all(|own| own.given_up.is_some()) {
@@ -215,18 +238,18 @@ impl<F: FnMut(usize, Entry)> Run<'_, F> {
 
     /// Answers in the round's order.
     fn fill_round(&self, round: &[Turn], max_kinds: Option<u32>) -> Vec<Filling> {
-        let Self { batch, control, taken, .. } = self;
+        let Self { batch, control, taken, templates, .. } = self;
         let shares = |template| word_list_shares(template, batch.request);
         // A board from a word list depends on the words used before, so such boards come in waves. The
         // size of a wave depends on the list, and never on the cores.
-        let wave_size = batch.templates.iter().filter_map(shares).min().unwrap_or(ROUND);
+        let wave_size = templates.iter().filter_map(shares).min().unwrap_or(ROUND);
         let mut uses = taken.uses.clone();
         let mut filled = Vec::new();
         for wave in round.chunks(wave_size) {
             let one = |(index, turn): (usize, &Turn)| {
                 let share = Share { index, count: wave.len() };
                 let request = Request { max_kinds, uses: Some(&uses), share, ..batch.request };
-                let template = &batch.templates[turn.template];
+                let template = &templates[turn.template];
                 let entry =
                     batch.make(template, batch.goals[turn.place], request, turn.seed, control)?;
                 let canonical_hash = entry.level.puzzle.canonical_hash();

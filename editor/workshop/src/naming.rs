@@ -6,6 +6,8 @@ use std::str::FromStr;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::Level;
+use jiff::Span;
+use jiff::civil::Date;
 
 const MAX_DIGITS: usize = 12;
 
@@ -15,7 +17,12 @@ pub struct NamePattern(Vec<Part>);
 #[derive(Clone, Debug, PartialEq)]
 enum Part {
     Text(String),
-    Count { offset: i64, digits: usize },
+    Count {
+        offset: i64,
+        digits: usize,
+    },
+    /// The first level's day.
+    Date(Date),
     Id,
     Title,
 }
@@ -40,11 +47,13 @@ impl FromStr for NamePattern {
     }
 }
 
-/// What stands between braces: `id`, `title`, or `n` with a start and a width, as in `n+60:03`.
+/// What stands between braces: `id`, `title`, a first day as in `date:2027-02-01`, or `n` with a start
+/// and a width, as in `n+60:03`.
 fn placeholder(inside: &str) -> Option<Part> {
     match &*inside.to_lowercase().replace(' ', "") {
         "id" => Some(Part::Id),
         "title" => Some(Part::Title),
+        date if let Some(first) = date.strip_prefix("date:") => first.parse().ok().map(Part::Date),
         count => {
             let (count, digits) = count.split_once(':').unwrap_or((count, "0"));
             let offset = match count.strip_prefix('n')? {
@@ -64,6 +73,10 @@ impl NamePattern {
         let spell = |part: &Part| match part {
             Part::Text(text) => text.clone(),
             Part::Count { offset, digits } => format!("{:0digits$}", index as i64 + 1 + offset),
+            Part::Date(first) => {
+                let days = Span::new().try_days(index as i64).unwrap_or_default();
+                first.saturating_add(days).to_string()
+            }
             Part::Id => level.id.clone(),
             Part::Title => without_position(&level.title).into(),
         };

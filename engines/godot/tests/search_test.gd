@@ -89,6 +89,7 @@ func _off_the_proof() -> GridwrightGame:
 
 
 func _over_frames(search: GridwrightSearch) -> GridwrightResult:
+	expect_error(search.result, &"pending")
 	var first_frame := Engine.get_process_frames()
 	var result := await search.wait()
 	expect(Engine.get_process_frames() > first_frame + 1, "the search took too few frames")

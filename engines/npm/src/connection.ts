@@ -93,7 +93,7 @@ export class Connection {
 export function seedText(seed: Seed): string {
   const text = String(seed);
   if (!/^\d+$/.test(text) || (typeof seed === "number" && !Number.isSafeInteger(seed))) {
-    const message = `the seed ${text} is no whole number from 0, or needs to be a string`;
+    const message = `the seed ${text} must be a whole number from 0, and beyond 2^53 a string of digits or a bigint`;
     throw new GridwrightError({ code: "bad-request", message });
   }
   return text;

@@ -54,9 +54,9 @@ export class Game {
     return this.get("status") as Status;
   }
 
-  /** Lets time pass. Call it every frame. */
+  /** Lets time pass. Call it every frame. A negative time, as a browser's first frame can give, is none. */
   tick(milliseconds: number): Allowance {
-    const due = this.spareTime + milliseconds;
+    const due = this.spareTime + Math.max(milliseconds, 0);
     const allowance = this.get("tick", Math.floor(due)) as Allowance;
     this.spareTime = due % 1;
     return allowance;

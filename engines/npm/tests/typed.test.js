@@ -76,6 +76,7 @@ test("parts of milliseconds add up, and supplies are topped up", () => {
   }
   assert.deepEqual(game.add("hints", 2), { elapsed: 650, time_left: 350, hints_left: 2 });
   throwsCode(() => game.tick(NaN), "bad-request");
+  assert.equal(game.tick(-14).elapsed, 650);
   assert.equal(game.tick(1).elapsed, 651);
 });
 

@@ -1,7 +1,7 @@
 ## Generating
 
 ask-deal = 固定哪种难度的牌局？
-    .detail = 每个牌位都会放上牌，且棋盘已证明可以全部消除。
+    .detail = 每张随机牌都会确定牌种，且棋盘已证明可以全部消除。
 ask-puzzle = 生成哪个难度的题目？
     .detail = 已有的棋子会保留。题目的步数恰好等于“几步胜”，且只有一个取胜首步。
 ask-sudoku = 生成哪种难度的数独？
@@ -19,8 +19,8 @@ overlap-short = 重叠
 no-cage-chosen = 拖过格子画出笼子，再输入它的和。
 advice-cages = 拖出笼子并输入和；从笼内拖动可扩大；右键移出格子
 advice-thermometers = 从圆球处拖动，或从末端接着拖；右键移除
-advice-dots = 点击格线放白点，再点变黑点，再点移除
-advice-parity = 点击格子标为奇数，再点为偶数，再点取消
+advice-dots = 单击格线放白点，再点变黑点，再点移除
+advice-parity = 单击格子标为奇数，再点为偶数，再点取消
 step-sum = 输入和值
 hardest-step = 最难一步
 copy-sudokupad-link = 复制 SudokuPad 链接
@@ -50,6 +50,8 @@ ask-scatter = 要散布多少格？
 scatter-ice = 添加冰
 scatter-rocks = 添加石头
 want-cell-count = 请输入格数，至少为 1。
+nothing-to-generate = 棋盘已经是一道完整的题目
+    .detail = 生成时会保留棋盘上的现有内容。如需换一道题，请先全选并删除。
 scattered-fewer = 已添加 { $added } 格（要求 { $wanted } 格）。再多会破坏对称，或无法证明可解。
 void-outside = 将形状外围设为镂空
 step-void-outside = 外围镂空
@@ -58,7 +60,7 @@ add-to-list = 添加…
 ## Lenses
 
 lens-deal = 预览牌局
-lens-stuck = 易卡位置
+lens-stuck = 易卡关处
 roll = 换一局
 pin = 固定
 step-pin = 固定牌局
@@ -112,7 +114,7 @@ block-is-forbidden = 黑方不能在 { $cell } 防守
 moves-left = 剩余步数
 captures = { $side }方提子
 notes = 笔记
-finish = 完成
+finish = 提交
 disguise = 等价变换
 not-finished = 尚未解出。空格：{ $blanks }。冲突格：{ $conflicts }。
 hint-clue = 线索：{ $clue }

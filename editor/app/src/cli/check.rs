@@ -218,7 +218,7 @@ fn compare(packs: &mut [Checked], wholes: &[Contents], origins: &[Option<Origin>
     }
 }
 
-/// A spike in a chosen level shows only against the graded levels before it.
+/// Grades the levels just before each chosen one, which the check for difficulty spikes needs.
 fn grade_run_ups(levels: &[Arc<Entry>], args: &Args) {
     let control = Control::shared();
     let mut wanted = 0;

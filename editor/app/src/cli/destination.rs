@@ -84,10 +84,7 @@ impl Destination {
     pub fn take_on(&self, pack: &mut Contents, sources: &[SourcePack]) {
         for source in sources {
             let header = source.header_in(&folder_of(&self.path).unwrap_or_default());
-            pack.header.inherit(&header);
-            if pack.entries.is_empty() {
-                pack.header.inherit_word_settings(&header);
-            }
+            pack.header.take_on(&header, pack.entries.is_empty());
         }
     }
 

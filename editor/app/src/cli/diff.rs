@@ -91,7 +91,7 @@ fn read(path: &Path) -> Result<Side, Exit> {
     Ok(Side { path: path.into(), contents: open_version(path)?.contents })
 }
 
-/// By their paths from the folder.
+/// Reads the packs, keyed by their paths relative to the folder.
 fn read_all(
     folder: &Path,
     paths: impl Iterator<Item = PathBuf>,
@@ -105,7 +105,7 @@ fn read_all(
 fn pair_folders(old: &Path, new: &Path) -> Result<Vec<Pair>, Exit> {
     let mut before = read_all(old, packs_in(old))?;
     let mut after = read_all(new, packs_in(new))?;
-    // An export stands for a pack that is not there, but a stale one must not hide that a pack has gone.
+    // Exports stand in for missing source packs, but a stale export must not hide a deleted pack.
     let ids =
         HashSet::<String>::from_iter(before.values().map(|side| side.contents.header.id.clone()));
     let has_packs = !after.is_empty();

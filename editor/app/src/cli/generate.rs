@@ -1,6 +1,6 @@
 //! `gridwright generate`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use gridwright_exchange::art::Art;
@@ -47,7 +47,7 @@ pub struct Args {
     /// such as easy,easy,hard or easy..medium*9,hard
     #[arg(long, value_name = "GRADE", value_parser = parsed_by(str::parse::<Pattern>))]
     difficulty: Option<Pattern>,
-    /// The levels' ids, such as 'w1-{n:02}'; n counts from 1
+    /// The levels' ids, such as 'w1-{n:02}', where n counts from 1, or '{date:2027-02-01}' for a day each
     #[arg(long, value_name = "PATTERN", value_parser = parsed_by(str::parse::<NamePattern>))]
     ids: Option<NamePattern>,
     /// Their titles, likewise [default: their templates']
@@ -107,7 +107,11 @@ pub fn run(args: &Args) -> Ending {
     }
     let id = match args.sheet.as_deref().and_then(Path::file_stem) {
         Some(name) => name.to_string_lossy().into_owned(),
-        None => args.templates.join("-"),
+        None => {
+            let mut seen = HashSet::new();
+            let distinct = args.templates.iter().filter(|name| seen.insert(*name));
+            Vec::from_iter(distinct.map(String::as_str)).join("-")
+        }
     };
     let sources = shelf.source_of(&picked);
     let mut pack = args.destination.open(&id, args.count as usize)?.contents;
@@ -154,11 +158,13 @@ pub fn run(args: &Args) -> Ending {
         ..Request::default()
     };
     let goals = goals(args, &pack, count);
+    let period = args.difficulty.as_ref().map_or(1, Pattern::period);
     let batch = Batch {
         templates: &templates,
         goals: &goals,
         seed: args.seed,
         grades: false,
+        keeps_turns: period > 1 && period == templates.len(),
         may_exceed_kinds: args.max_kinds.is_none(),
         others: &others,
         lexicon,
@@ -169,9 +175,9 @@ pub fn run(args: &Args) -> Ending {
     let naming = Naming { ids: args.ids.clone(), titles: args.titles.clone() };
     let levels = made.iter_mut().map(|entry| &mut entry.level).collect();
     naming.apply(levels, &pack.ids()).map_err(unmet)?;
-    // A ramp has no peaks to remember, and leaves the pack in format 1.
-    let repeats = args.difficulty.as_ref().is_some_and(|pattern| pattern.period() > 1);
-    let targets = Vec::from_iter(goals.iter().filter(|_| repeats).map(|goal| goal.score()));
+    // Only a repeating pattern is saved as the pack's curve. Saving a ramp would need format 2 for
+    // no gain.
+    let targets = Vec::from_iter(goals.iter().filter(|_| period > 1).map(|goal| goal.score()));
     args.destination.add(&id, made, &targets, sources, set_words)?;
     tell(text!(
         "generated",
@@ -245,7 +251,7 @@ fn make(batch: &Batch, plans: Option<&[Plan]>, pack: &Contents) -> Result<Vec<En
         None => batch.run(pack, &Control::shared(), take),
     };
     drop(bar);
-    if plans.is_none() {
+    if plans.is_none() && !batch.keeps_turns {
         fit_to_goals(&mut made, batch.goals);
     }
     let made = Vec::from_iter(made.into_iter().flatten());

@@ -26,7 +26,7 @@ use super::output;
 use super::packs::{check_all, open};
 use super::terminal::{Ending, Exit, misuse, print, quoted, tamed, tell};
 
-/// How many of the parts that are no level's are listed for each file. Those that may be, all are.
+/// How many skipped parts are listed for each file. Those that may be levels are always listed.
 const MAX_LISTED: usize = 20;
 const MAX_FIELDS_LISTED: usize = 30;
 
@@ -89,7 +89,8 @@ impl Args {
         Ok(recipe)
     }
 
-    /// Those that were named, and those in the folders but for the command's own.
+    /// The named files, and the files in the named folders except this command's recipe, aids and
+    /// outputs.
     fn paths(&self, recipe: &Recipe) -> Vec<PathBuf> {
         let own = [&recipe.letters, &recipe.words, &self.game.recipe, &self.save_recipe];
         let own = own.into_iter().flatten().chain([&self.destination.path]);

@@ -112,7 +112,8 @@ pub fn run() -> ExitCode {
     ExitCode::from(ending.unwrap_or_else(|exit| exit) as u8)
 }
 
-/// The message quotes the faulty argument, which a shell's `*` may have made of any file's name.
+/// Prints clap's error with the arguments made safe to show, since a glob can put any file name
+/// there.
 fn wrong_call(error: &clap::Error) -> Exit {
     let mut message = error.to_string();
     for argument in std::env::args_os() {

@@ -75,12 +75,12 @@ pub fn open(path: &Path) -> Result<Loaded, Exit> {
         .map_err(|error| unreadable(&error))
 }
 
-/// The same for one version of a pack.
+/// Like `open`, but an empty file is an empty pack.
 pub fn open_version(path: &Path) -> Result<Loaded, Exit> {
     if is_empty(path) { Ok(Loaded::nothing("")) } else { open(path) }
 }
 
-/// Git gives such a file for a version that there is not.
+/// Git passes an empty file or `/dev/null` for a version that does not exist.
 pub fn is_empty(path: &Path) -> bool {
     path == Path::new("/dev/null")
         || std::fs::metadata(path).is_ok_and(|about| about.is_file() && about.len() == 0)

@@ -42,7 +42,7 @@ pub fn tell(line: impl Display) {
     _ = writeln!(std::io::stderr(), "{}", tamed(&line.to_string()));
 }
 
-/// Text from someone's file must not be able to steer the terminal.
+/// Replaces control characters, so that text from a file cannot send escape codes to the terminal.
 pub fn tamed(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', " ")
 }
@@ -60,7 +60,7 @@ pub fn quoted(argument: &str) -> String {
 
 static IS_UNHEARD: AtomicBool = AtomicBool::new(false);
 
-/// Results on standard output. A reader that has had enough is no failure.
+/// Writes to standard output. A closed pipe, as with `head`, is not an error.
 pub fn print(text: &str) -> Result<(), Exit> {
     match std::io::stdout().lock().write_all(text.as_bytes()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => IS_UNHEARD.store(true, Relaxed),

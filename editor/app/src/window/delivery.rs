@@ -13,7 +13,7 @@ use gridwright_workshop::templates::{add_to_library, library_path};
 
 use super::dialog::{Dialog, FileReply};
 
-/// Of an output's warnings.
+/// How many of an output's warnings are shown.
 const MOST_SHOWN: usize = 4;
 
 /// What to tell the user.
@@ -22,7 +22,7 @@ pub enum Feedback {
     Dialog(Box<Dialog>),
 }
 
-/// Writes a file that is made. `done` is the notice of success.
+/// Writes a finished output. `done` is the notice of success.
 pub fn deliver(output: Arc<Output>, done: Text, replacer: Replacer) -> Feedback {
     let Output { path, bytes, warnings } = &*output;
     match replacer.write(path, bytes) {

@@ -36,7 +36,7 @@ pub struct Unstored {
 
 #[derive(Default)]
 pub struct Drafts {
-    /// Of the open level and of the pack.
+    /// The drafts of the open level's fields and of the pack's.
     shown: HashMap<Field, Draft>,
     /// The unstored drafts of other levels.
     parked: HashMap<Key, HashMap<Field, Draft>>,

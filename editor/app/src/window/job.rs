@@ -23,7 +23,7 @@ impl<T: Send + 'static> Job<T> {
         Self::under(Control::default(), name, waker, work)
     }
 
-    /// For many searches at once. It reports its own progress, since theirs would mean nothing.
+    /// For work that runs many searches in parallel. The work must set the progress itself.
     pub fn on_all_cores(
         name: Text,
         waker: &Waker,

@@ -69,7 +69,7 @@ pub struct LensImage {
     pub caption: Option<Text>,
     /// The last step that there is to go to.
     pub last_step: usize,
-    /// All of a sudoku's.
+    /// Every step of a sudoku's solve. Empty for other kinds and lenses.
     pub steps: Vec<ListedStep>,
     /// The deal on show.
     pub deal: Option<Proven>,

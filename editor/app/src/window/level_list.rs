@@ -27,7 +27,7 @@ pub struct LevelList {
     pub graded: [usize; 5],
     /// The indices of the entries that pass the filter.
     pub shown: Vec<usize>,
-    /// Of each entry.
+    /// Each entry's number in the game. Drafts and templates have none.
     pub numbers: Vec<Option<usize>>,
     pub tally: Tally,
     pub unchecked: usize,

@@ -17,7 +17,7 @@ pub enum OutputKind {
         is_sheet: bool,
     },
     Record,
-    /// That of the import in the preview.
+    /// The recipe of the import that is being previewed.
     Recipe,
     Table(TableFormat),
 }
@@ -33,7 +33,7 @@ pub struct ExportOptions {
 }
 
 impl OutputKind {
-    /// The others of its sort, among which its dialog lets the designer choose.
+    /// The alternatives that its dialog offers, such as the formats of an export.
     pub fn variants(self) -> Vec<Self> {
         match self {
             Self::Export(options) => [None]
@@ -46,12 +46,11 @@ impl OutputKind {
                     .iter()
                     .copied()
                     .map(|subject| Self::Picture { subject, is_sheet: false });
-                one.into_iter()
-                    .chain(
-                        [Subject::Level, Subject::Solution]
-                            .map(|subject| Self::Picture { subject, is_sheet: true }),
-                    )
-                    .collect()
+                one.chain(
+                    [Subject::Level, Subject::Solution]
+                        .map(|subject| Self::Picture { subject, is_sheet: true }),
+                )
+                .collect()
             }
             Self::Record | Self::Recipe | Self::Playtest => Vec::new(),
             Self::Table(_) => TableFormat::ALL.map(Self::Table).into(),

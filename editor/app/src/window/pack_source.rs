@@ -27,7 +27,7 @@ pub struct PackSource {
     pub trouble: Option<Trouble>,
     /// When to compare the file with what was last read.
     pub check_due: Option<Instant>,
-    /// As its file last could be read.
+    /// The project, as of the last time that its file could be read.
     pub project: Option<Project>,
     pub project_fault: Option<LoadError>,
     /// Whether the shell watches its whole folder. A system allows few watches.

@@ -15,7 +15,7 @@ pub fn flush_at_exit() {
 pub fn on_signal(_: impl Fn() + Send + 'static) {}
 
 /// Calls `terminate` on SIGTERM, SIGHUP or SIGINT, so that the window takes in its last input and
-/// quits. Should it hang, the signal has its way after a moment.
+/// quits. If it has not quit after `GRACE`, the process flushes the recovery files and exits.
 #[cfg(unix)]
 pub fn on_signal(terminate: impl Fn() + Send + 'static) {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
@@ -34,7 +34,7 @@ pub fn on_signal(terminate: impl Fn() + Send + 'static) {
     });
 }
 
-/// Whether the process was started deaf to the signal, as by `nohup`. Only Linux tells.
+/// Whether the process was started with the signal ignored, as by `nohup`. It works only on Linux.
 #[cfg(unix)]
 fn is_ignored(signal: i32) -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();

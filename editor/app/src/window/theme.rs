@@ -172,7 +172,9 @@ fn button_on(
 pub fn toggle(is_on: bool) -> impl Fn(&Theme, button::Status) -> button::Style {
     move |theme, status| match Look::of(theme) {
         look if is_on => {
-            button_on(look.accent, Color::WHITE, border::rounded(RADIUS), look, status)
+            let is_disabled = status == button::Status::Disabled;
+            let fill = if is_disabled { mix(look.field, look.accent, 0.4) } else { look.accent };
+            button_on(fill, Color::WHITE, border::rounded(RADIUS), look, status)
         }
         look => button_on(look.field, look.ink, look.outline(), look, status),
     }

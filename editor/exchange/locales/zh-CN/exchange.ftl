@@ -36,7 +36,7 @@ layer-symbol-unknown = `{ $layer }` 的 --layer 没有给出 { $symbol } 的值�
 want-marks-field = 字段 { $field } 不是标记：最多 { $limit } 个名称，每个对应一组 [行, 列]。
 format-lacks = 格式 { $format } 不支持 { $names }。
 holds-only-numbers = 它只能保存数字，不能保存文字或未完成的棋盘
-holds-no-mix = 棋盘上既有牌位又有固定牌，请用 --tile 和 --values 指定它们的值
+holds-no-mix = 棋盘上既有随机牌又有固定牌，请用 --tile 和 --values 指定它们的值
 place-puzzle = 第 { $number } 题
 holds-only-valid = 其盘面无效或尚未完成
 normal-rules-apply = 适用标准数独规则。
@@ -91,19 +91,19 @@ too-many-marks-in-layer = 图层中的标记种类超过了上限 { $limit }。
 ## Recipes
 
 recipe-want-one-of = “{ $value }”不是以下任何一项：{ $known }。
-recipe-no-such-key = 配方没有 { $name } 这个键。可用的有：{ $known }。
+recipe-no-such-key = 导入方案没有 { $name } 这个键。可用的有：{ $known }。
 recipe-want-text = { $name } 应为文本、整数或它们的列表。
-recipe-is-toml = { $path } 不能用作配方的文件名。请以 .toml 结尾，且不要叫 gridwright.toml。
-recipe-onto-other-file = { $path } 不是配方，其内容会丢失。请换一个文件。
-recipe-needs-legacy = 配方用于游戏自有的格式，而 { $format } 不是。
-no-single-recipe = 这些文件的读取方式不一致，无法用一份配方表示。
-    .detail = 请将每类文件分别导入，各用一份配方。
+recipe-is-toml = { $path } 不能用作导入方案的文件名。请以 .toml 结尾，且不要叫 gridwright.toml。
+recipe-onto-other-file = { $path } 不是导入方案，其内容会丢失。请换一个文件。
+recipe-needs-legacy = 导入方案用于游戏自有的格式，而 { $format } 不是。
+no-single-recipe = 这些文件的读取方式不一致，无法用一份导入方案表示。
+    .detail = 请将每类文件分别导入，各用一份导入方案。
 path-selects-nothing = 在 { $path } 处没有找到内容。
 
 ## Pasting
 
 paste-title = 已将第一行视为标题。
-paste-mask = 已按掩码读取：0 或空白为空格，另一个数字为牌位。
+paste-mask = 已按掩码读取：0 或空白为空格，另一个数字为随机牌。
 paste-voids = `_` 已读作镂空，牌不会进入。空格请用句点表示。
 paste-numbered-tiles = 已按牌的编号读取：0 为空格，1 为 A，2 为 B，负数为墙。
 paste-nothing = 剪贴板中没有棋盘。
@@ -209,7 +209,7 @@ means-sampled = 按此尺寸划分网格，读取每格的中心
 ## How a file was read
 
 read-in-encoding = 不是 UTF-8 编码，已按 { $encoding } 读取。
-read-as-mask = { $value } 被读作牌位。
+read-as-mask = { $value } 被读作随机牌。
 read-zero-as-empty = 0 被读作空格。如果它才是牌，请指明（--tile 0）。
 read-layer-tiles = 在图层 { $name } 中，图块集的第一个图块是值 1，第二个是 2，依此类推。
 read-as-tiles = 每个值是一种牌，固定在所在位置。

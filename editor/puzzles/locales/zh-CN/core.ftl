@@ -7,7 +7,7 @@ invalid = 无效
 undecided = 未判定
 link = 连连看
 sudoku = 数独
-word-path = 连词
+word-path = 连字
 error = 错误
 warning = 警告
 note = 说明
@@ -16,7 +16,7 @@ tally = { $verdict } { $count }
 ## Findings and mends of any kind
 
 out-of-effort = 搜索在 { $steps } 步后停止。
-    .detail = 尚不能确定关卡是否有问题。加大搜索量或许能得出判定。
+    .detail = 尚不能确定关卡是否有问题。提高搜索上限或许能得出判定。
 replay-failed = 求解器找到的解被运行时拒绝。
     .detail = 这是 Gridwright 的缺陷，请附上此关卡反馈。
 no-time = 时限为 0，玩家一步也走不了。
@@ -49,7 +49,7 @@ mend-time-limit = 将时限设为 { $seconds } 秒
 
 ## Painting
 
-paint-slots = 绘制牌位、布局或形状
+paint-slots = 绘制随机牌、布局或形状
 symmetry-off = 无对称
 symmetry-left-right = 左右镜像
 symmetry-top-bottom = 上下镜像
@@ -71,7 +71,7 @@ setting-wants-one-of = { $setting } 须为 { $known } 之一，不能是 { $valu
 want-range = 请输入 { $low } 到 { $high } 之间的数字。
 want-numbers = 请输入以逗号分隔的整数，或留空。
 setting-wants-numbers = { $setting } 须为以逗号分隔的整数，不能是 { $value }。
-moot-without-slots = 不起作用：棋盘上没有牌位。
+moot-without-slots = 不起作用：棋盘上没有随机牌。
 
 ## Places
 

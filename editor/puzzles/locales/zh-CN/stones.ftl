@@ -13,7 +13,7 @@ field-win-in = 几步胜
 
 ## Painting
 
-stones = 棋子
+stones = 棋类
 stones-summary = 黑 { $black } · 白 { $white }
 mode-alternate = 交替
 paint-black = 绘制黑子

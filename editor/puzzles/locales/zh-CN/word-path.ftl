@@ -73,11 +73,11 @@ mend-relay = 重排这一处
 ## Difficulty
 
 word-length = 平均词长
-turning-steps = 转弯的步数
+turning-steps = 转弯占比
 false-starts = 每词的误导开头
 board-letters = 棋盘上的字数
-backward-steps = 逆向的步数
-diagonal-steps = 斜向的步数
+backward-steps = 逆向占比
+diagonal-steps = 斜向占比
 clued-words = 有线索的词
 word-rarity = 词语的生僻程度
 

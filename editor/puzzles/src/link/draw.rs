@@ -162,7 +162,7 @@ fn ice(cover: &mut Scene, link: &Link, board: &Board, cell: Cell, palette: &Pale
             cover.lines.push(Line { points, width: 0.07, colour: WOOD.mixed(edge, 0.55) });
         }
     } else {
-        cover.plates.push(Plate::on(cell, 0.02, ICE.faded(0.6)).rounded(0.08).edged(0.05, edge));
+        cover.plates.push(Plate::on(cell, 0.02, ICE.faded(0.42)).rounded(0.08).edged(0.05, edge));
         let glint = vec![(x - 0.33, y - 0.14), (x - 0.14, y - 0.33)];
         cover.lines.push(Line { points: glint, width: 0.06, colour: Colour::hex(0xffffff) });
     }

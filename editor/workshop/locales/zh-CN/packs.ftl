@@ -10,9 +10,9 @@ field-tags = 标签
     .detail = 教程, 奖励
 field-notes = 备注
     .detail = 不会导出
-field-allow = 允许项
+field-allow = 忽略的检查项
     .detail = 检查结果代码
-field-effort = 搜索量
+field-effort = 搜索上限
     .detail = 默认
 field-pack-title = 关卡包标题
 field-pack-id = 关卡包 ID
@@ -39,7 +39,7 @@ sheet-row = 第 { $row } 行（{ $id }）
 sheet-id-repeats = 第 { $row } 行的 ID 与它相同。
 sheet-id-taken = 关卡包里已有这个 ID 的关卡。
 sheet-no-words = 这一行没有词语。
-sheet-needs-word-path = 表格只能填充连词棋盘，但所选模板都不是。
+sheet-needs-word-path = 表格只能填充连字棋盘，但所选模板都不是。
 heading-verdict = 判定
 heading-kind = 类型
 want-id = ID 不能为空。
@@ -137,11 +137,11 @@ too-few-fillings = 此模板只生成了 { $found } 个不同的新关卡。
 ## Replaying a record
 
 replay-cannot-start = 此关卡已无法启动（{ $codes }）。
-replay-refused = 第 { $number } 步（共 { $count } 步）不再成立：{ $action } 被拒绝。{ $reason }
-replay-won = 全部 { $count } 步均成立，且已过关。
-replay-holds = 全部 { $count } 步均成立，尚未过关。
-replay-no-longer-won = 全部 { $count } 步均成立，但已无法过关。
-replay-now-won = 全部 { $count } 步均成立，但原先不能过关，现在却能过关。
+replay-refused = 第 { $number } 步（共 { $count } 步）已失效：{ $action } 被拒绝。{ $reason }
+replay-won = 全部 { $count } 步均有效，且已过关。
+replay-holds = 全部 { $count } 步均有效，尚未过关。
+replay-no-longer-won = 全部 { $count } 步均有效，但已无法过关。
+replay-now-won = 全部 { $count } 步均有效，但原先不能过关，现在却能过关。
 
 ## Crashes
 

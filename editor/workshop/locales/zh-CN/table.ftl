@@ -1,7 +1,7 @@
 ## Typed props
 
 type-int = 整数
-type-float = 数字
+type-float = 小数
 type-text = 文本
 type-bool = 是或否
 type-choice = 选项
@@ -36,7 +36,7 @@ column-target = 目标分
 column-seconds = 预计秒数
 column-rows = 行数
 column-columns = 列数
-column-pairs = 对数
+column-pairs = 牌对数
 column-givens = 已知数
 column-words = 词数
 column-read-only = 这一列是计算得出的，不能修改。
@@ -57,7 +57,7 @@ target-curve = 目标曲线
 step-arrange = 排列
 step-rename = 重命名
 want-pattern = 请填写难度等级（easy、medium、hard、expert、extreme）：一个等级、渐变（如 easy..hard），或循环的多个等级（如 easy*4,hard）。
-want-name-pattern = 花括号中可以写 n、n:02、n+60:02、id 或 title，例如 w1-{"{"}n:02{"}"}。
+want-name-pattern = 花括号中可以写 n、n:02、n+60:02、date:2027-02-01、id 或 title，例如 w1-{"{"}n:02{"}"}。
 pattern-id-taken = 已有其他关卡使用 ID { $id }。要从 60 之后接着编号，请写 {"{"}n+60:02{"}"}。
 pattern-id-repeats = 多个关卡会得到同一个 ID { $id }。请在格式中加入 {"{"}n{"}"}。
 comma-unclear = 这个逗号有歧义。一个数请写成 1500 或 1.5，两个数请写成 1; 5。

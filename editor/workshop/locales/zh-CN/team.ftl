@@ -14,7 +14,7 @@ unshipped-changed = 草稿和模板 { $count }
 pack-fields-changed = 关卡包设置 { $count }
 no-changes = 没有任何更改。
 nothing-breaks = 不影响玩家存档
-levels-break = { $count } 个关卡会使存档失效
+levels-break = { $count } 个关卡的玩家存档将失效
 level-in-pack = { $pack } 中的 { $level }
 
 ## Players’ results
@@ -31,9 +31,9 @@ action-digit = 填数 { $cells } = { $digit }
 action-note = 笔记 { $cells } = { $digit }
 action-erase = 擦除 { $cells }
 action-stone = 落子 { $cells }
-action-trace = 连词“{ $word }” { $cells }
+action-trace = 连出“{ $word }” { $cells }
 replay-was-refused = 第 { $number } 步之前，玩家的操作被拒绝：{ $action }。{ $reason }
-replay-would-hold = { $told }现在这一步可以成立。
+replay-would-hold = { $told }现在这一步是有效的。
 refused-off-board = 该位置不在棋盘上。
 refused-out-of-time = 时间已用完。
 refused-game-over = 本局已结束。

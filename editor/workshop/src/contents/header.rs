@@ -105,7 +105,7 @@ impl Header {
 
     /// Takes on those of them that it lacks. They would change how a pack's other boards are judged, so
     /// only one without levels does.
-    pub fn inherit_word_settings(&mut self, source: &Self) {
+    fn inherit_word_settings(&mut self, source: &Self) {
         self.built_in_block_list = self.built_in_block_list.or(source.built_in_block_list);
         for (own, other) in
             [(&mut self.language, &source.language), (&mut self.dictionary, &source.dictionary)]
@@ -113,6 +113,15 @@ impl Header {
             if own.is_empty() {
                 own.clone_from(other);
             }
+        }
+    }
+
+    /// As [`Self::inherit`]. A pack that `is_empty` also takes the settings for words, which would
+    /// change the verdicts of levels that it had.
+    pub fn take_on(&mut self, source: &Self, is_empty: bool) {
+        self.inherit(source);
+        if is_empty {
+            self.inherit_word_settings(source);
         }
     }
 

@@ -263,6 +263,7 @@ fn run(
         seed: 3,
         grades: true,
         may_exceed_kinds: false,
+        keeps_turns: false,
         request,
     };
     let mut made = vec![None; count];
@@ -361,6 +362,7 @@ fn a_batch_favours_frequent_words_and_repeats_none_while_others_remain() {
         seed: 1,
         grades: false,
         may_exceed_kinds: false,
+        keeps_turns: false,
         request,
     };
     let mut levels = Vec::new();

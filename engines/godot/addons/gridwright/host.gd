@@ -40,8 +40,8 @@ func newest_format() -> int:
 	return request("version").fields().integer("format")
 
 
-## Sets the steps that a search takes in a frame, each about a microsecond. It is 1,000 at first,
-## and with 0 a search ends at once. Gives [code]null[/code], or what went wrong.
+## Sets the steps that a search takes in a frame, each up to half a microsecond. It is 1,000 at
+## first, and with 0 a search ends at once. Gives [code]null[/code], or what went wrong.
 func set_budget(steps: int) -> GridwrightError:
 	return request("budget %d" % steps).error
 

@@ -14,7 +14,7 @@ func is_ok() -> bool:
 	return error == null and refusal == null
 
 
-## Fills the result in. The addon calls this, once.
+## Fills the result in. Only the addon calls this.
 func accept(reply: GridwrightReply) -> void:
 	error = reply.error
 	refusal = reply.refusal

@@ -11,7 +11,8 @@ extends RefCounted
 
 ## Whether it has ended, failed or been cancelled.
 var is_done := false
-## What the blocking form of the request gives. It is empty until the search [member is_done].
+## What the blocking form of the request gives. Until the search [member is_done], it has the error
+## [code]pending[/code].
 var result: GridwrightResult
 
 ## The pack or game that it is about, which must last as long.
@@ -27,6 +28,7 @@ func _init(subject: GridwrightHandle, request: String, empty_result: GridwrightR
 		_end(reply)
 	else:
 		_handle = GridwrightHandle.new(subject.host, reply.pending)
+		result.accept(GridwrightReply.of_error(&"pending", "the search has not ended"))
 
 
 ## Spends one frame's budget, and says whether the search is done.

@@ -8,13 +8,22 @@ const gridwright = await Gridwright.load("gridwright.wasm");
 const pack = gridwright.loadPack(await (await fetch("example-pack.ron")).text());
 const game = await pack.beginStart(0, Date.now()).acrossFrames(requestAnimationFrame);
 let chosen: Cell[] = [];
+/** A move would make a hint that is under way fail as `outdated`, so clicks wait for it. */
+let isHinting = false;
 
 element("hint").onclick = async () => {
-  show(await game.beginHint().acrossFrames(requestAnimationFrame));
+  if (!isHinting) {
+    isHinting = true;
+    show(await game.beginHint().acrossFrames(requestAnimationFrame));
+    isHinting = false;
+  }
 };
 draw();
 
 function choose(cell: Cell): void {
+  if (isHinting) {
+    return;
+  }
   const first = chosen[0];
   if (first && chosen.length === 1) {
     show(game.link(first, cell));
@@ -28,6 +37,7 @@ function show(result: Result): void {
   const event = result.ok ? result.events[0] : undefined;
   chosen = event?.type === "suggested" ? event.action.cells : [];
   if (result.ok && result.status === "stuck") {
+    // If no shuffle can help, the game is lost.
     game.shuffle();
   }
   element("message").textContent = result.ok ? game.status() : result.message;

@@ -13,6 +13,7 @@ use crate::window::view::panes::{LIST_WIDTH, STATUS_BAR, TOP_BAR};
 use crate::window::widget::icon;
 use crate::window::widget::keys::Keys;
 use crate::window::widget::one_line::one_line;
+use crate::window::widget::repaint::apart;
 
 const MENUS_LEFT: f32 = 128.0;
 const ITEM_HEIGHT: f32 = 26.0;
@@ -67,7 +68,8 @@ impl Chrome {
             horizontal_rule(ui.look),
             content,
             horizontal_rule(ui.look),
-            self.status_line(status)
+            // A tick box that is scrolled out of sight would draw its tick over it.
+            apart(self.status_line(status))
         ];
         let above = match (&self.dialog, self.menu) {
             (Some(open), _) => Some(dialog::view(ui, open).map(Message::Dialog)),

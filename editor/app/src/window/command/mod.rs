@@ -104,7 +104,7 @@ pub enum Transfer {
     Copy,
 }
 
-/// What the pack can be held against.
+/// What the pack can be compared with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReviewCommand {
     Unsaved,

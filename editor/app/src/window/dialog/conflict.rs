@@ -1,9 +1,9 @@
 //! The two sides of a conflict, with what differs between them.
 
+use gridwright_puzzles::marks::Styles;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Arg;
-use gridwright_runtime::data::Puzzle;
-
+use gridwright_runtime::data::{Marks, Puzzle};
 use gridwright_workshop::merge::{Clash, Difference};
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row, space};
@@ -46,8 +46,8 @@ pub fn view<'a>(clash: &Clash, look: &Look) -> Element<'a, Message> {
             };
             lines = lines
                 .push(is_deleted.contains(&true).then(|| sides(is_deleted.map(deleted))))
-                .extend(differences.iter().map(|difference| field(difference, is_deleted, look)))
-                .push(sides([side(mine, theirs), side(theirs, mine)]));
+                .push(sides([side(mine, theirs), side(theirs, mine)]))
+                .extend(differences.iter().map(|difference| field(difference, is_deleted, look)));
         }
     }
     let names = sides([text!("side-mine"), text!("side-theirs")].map(|name| heading(name).into()));
@@ -77,5 +77,5 @@ fn field<'a>(difference: &Difference, is_deleted: [bool; 2], look: &Look) -> Ele
 }
 
 fn board<'a>(puzzle: &Puzzle, other: &Puzzle, look: &Look) -> Element<'a, Message> {
-    difference::board(puzzle, other, BOARD, look)
+    difference::board(puzzle, (&Marks::new(), &Styles::new()), other, BOARD, look)
 }

@@ -1,4 +1,4 @@
-//! The dialogs that there are.
+//! A constructor for each dialog.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

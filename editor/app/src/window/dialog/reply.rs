@@ -39,6 +39,7 @@ pub enum Reply {
     /// Discards the batch on show, and then runs the command.
     DropBatch(Command),
     DropBatchAndLeave(Leave),
+    CancelJobAndLeave(Leave),
     /// Undoes a step that came from the file.
     Undo,
     Tag {
@@ -86,14 +87,14 @@ pub enum FileReply {
     /// Leaves although some text is not stored. Unsaved changes are still asked about.
     LeaveUnstored(Leave),
     Save(Option<Leave>),
-    /// Saves although no file may be left with these levels.
+    /// Saves although these cut or moved levels may then be in no file.
     SaveWithout(Vec<Key>, Option<Leave>),
     /// Saves without asking about comments again.
     Write(Option<Leave>, IfNoCopy),
     SaveAs(Option<Leave>),
     Replace(PathBuf, Option<Leave>, IfNoCopy),
     Output(OutputKind, PathBuf),
-    /// Writes a file that is made, although no copy of the old one can be kept.
+    /// Writes a finished output although the old file cannot be backed up.
     Deliver(Arc<Output>, Text),
     /// The same for a template and the library.
     ToLibrary(Box<Level>),

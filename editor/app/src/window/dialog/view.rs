@@ -26,7 +26,7 @@ use crate::window::view::controls::{
 use crate::window::view::technique::technique_picker;
 use crate::window::widget::one_line::one_line;
 
-/// The height of all else in the dialog of commands, with its margins.
+/// The window's height outside the help dialog's list of commands.
 const ROUND_HELP: f32 = 210.0;
 
 pub fn view<'a>(ui: ViewContext, dialog: &'a Dialog) -> Element<'a, Message> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::Level;
-use gridwright_workshop::contents::{Entry, Header};
+use gridwright_workshop::contents::{Entry, Header, Key};
 use gridwright_workshop::file::Output;
 use gridwright_workshop::table::{Column, Formula};
 
@@ -47,7 +47,7 @@ pub enum Action {
     TracePicture(PathBuf),
     ToggleAnswer(usize),
     AddWords(String),
-    /// Puts text on the clipboard, with the cells that it stands for, if any.
+    /// Puts text on the clipboard. A copy from a board also keeps its cells, with all their layers.
     Copy(String, Option<Box<Level>>),
     /// The clipboard now has these levels.
     Clipped(Box<Clipped>),
@@ -65,6 +65,8 @@ pub enum Action {
     /// Much of the window looks different, so it is quicker to paint it whole.
     Repaint,
     StartJob(Job<Finished>),
+    /// A job that ends in a file, and so is not given up without asking.
+    StartExport(Job<Finished>),
     TryHarder,
 }
 
@@ -100,16 +102,19 @@ pub enum Pane {
 
 /// The result of a pack's job.
 pub enum Finished {
-    /// The entry that was searched, the steps that it got, and the level if that decided it.
+    /// The entry that was searched, the step budget, and the level with its new effort or proof if
+    /// the search reached a verdict.
     TriedHarder(Arc<Entry>, u64, Option<Box<Level>>),
-    /// The name of the edit, and each entry that the work began from with what became of it.
+    /// The undo step's name, and each entry as it was when the job began, with its new board or the
+    /// reason why it has none.
     Remade(Text, Vec<(Arc<Entry>, Result<Remade, Text>)>),
     /// A file to write, and what to say once it is written.
     Made(Result<(Output, Text), Text>),
     /// The files of a project's exports, and what to tell of them.
     MadeAll(Result<(Vec<Output>, Vec<Text>), Text>),
-    ExportRefused(Text),
-    /// Its levels are graded.
+    /// With the first level that has an error.
+    ExportRefused(Text, Option<Key>),
+    /// The levels of a formula's fill are now graded, so the fill can be applied.
     ReadyToFill(Box<Fill>),
 }
 
@@ -117,7 +122,7 @@ pub enum Finished {
 #[derive(Clone)]
 pub struct Parcel {
     pub entries: Vec<Entry>,
-    /// Of the pack that they come from.
+    /// The header of the source pack, which declares the levels' props and marks.
     pub header: Header,
     pub folder: PathBuf,
 }
@@ -128,7 +133,7 @@ pub struct Clipped {
     pub parcel: Parcel,
     /// The file of their pack.
     pub from: Option<PathBuf>,
-    /// Until they are pasted.
+    /// True from a cut until the first paste that moves the levels.
     pub is_cut: bool,
 }
 

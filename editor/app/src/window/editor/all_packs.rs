@@ -59,7 +59,7 @@ pub fn offers(command: Command) -> bool {
     }
 }
 
-/// A prop is declared only if it is so in every pack.
+/// The levels of all packs as one pack. It declares only the props that every pack declares alike.
 fn joined(packs: &[Editor]) -> Contents {
     let mut all = Contents::new("");
     all.header.title = text!("all-packs").to_string();
@@ -86,7 +86,8 @@ fn joined(packs: &[Editor]) -> Contents {
 }
 
 impl Editor {
-    /// It begins with the screen and the open level of `front`.
+    /// The editor of "All packs". It starts on the open level of `front`, in the table if `front`
+    /// shows that and else in the overview.
     pub fn spanning(packs: &[Self], front: &Self, cx: &mut Context) -> Self {
         let mut editor = Self::untitled(joined(packs), cx);
         editor.workspace.list.open_key = front.workspace.list.open_key;
@@ -96,12 +97,19 @@ impl Editor {
         editor
     }
 
-    /// Starts afresh, since a pack has changed by itself.
+    /// Rebuilds the joined document after a pack has changed elsewhere. Its undo history is lost.
     pub fn span_again(&mut self, packs: &[Self], cx: &mut Context) {
         self.workspace.pack.document = Document::new(joined(packs));
         self.table.forget_columns();
         self.shown = Shown::default();
         self.document_changed(Cause::Background, cx);
+    }
+
+    /// Carries on an export that the editor of `all` packs has under way, since that is closing.
+    pub fn take_export(&mut self, all: &mut Self) {
+        if all.jobs.is_exporting() && !self.jobs.is_exporting() {
+            self.jobs = std::mem::take(&mut all.jobs);
+        }
     }
 
     pub fn shows_table(&self) -> bool {
@@ -112,7 +120,8 @@ impl Editor {
         self.workspace.pack.document.revision()
     }
 
-    /// Takes over what was done to its levels in the editor of `all`. `keys` are those that it gave it.
+    /// Copies this pack's levels back from the editor of `all` packs, as an undo step. `keys` are
+    /// the levels that this pack contributed.
     pub fn take_edits(
         &mut self,
         all: &Self,
@@ -141,9 +150,13 @@ impl Editor {
     /// Opens the level with this key, if it has it.
     pub fn open_key(&mut self, key: Key, cx: &mut Context) {
         self.workspace.pack.document.close_step();
-        if let Some(index) = self.contents().position(key) {
-            self.workspace.list.filter.clear();
-            self.open_level(index, cx);
+        let Some(index) = self.contents().position(key) else { return };
+        self.workspace.list.filter.clear();
+        if self.screen.kept_candidates() == 0 {
+            return self.open_level(index, cx);
         }
+        // The batch stays on show until the designer agrees to discard it.
+        self.workspace.list.open_only(key);
+        self.selection_changed(cx);
     }
 }

@@ -102,7 +102,8 @@ impl Commands for Editor {
         fuller.unwrap_or_else(|| command.name())
     }
 
-    /// The Edit menu's commands mean whole levels unless a board has the focus, or the table's cells.
+    /// Cut, copy, paste, clear and select all act on cells in the table or on a focused board, and
+    /// otherwise on whole levels.
     fn resolve(&self, command: Command) -> Command {
         if matches!(self.screen, Screen::Table) {
             return Command::Table(match command {

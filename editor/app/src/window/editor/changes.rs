@@ -25,10 +25,11 @@ pub enum Cause {
     Background,
 }
 
-/// The state of the pack that the list, the board and the checks were last given.
+/// The version of the pack that the list, the board and the checks were last updated for.
 #[derive(Default)]
 pub struct Shown {
-    /// The revision, and whether the pack was broken: one that loads at last starts again from 0.
+    /// The document's revision, and whether the pack was broken. The flag is needed because the
+    /// revision restarts at 0 when a broken pack loads.
     revision: Option<(u64, bool)>,
     entry: Option<Arc<Entry>>,
     pub row: Option<usize>,
@@ -56,7 +57,10 @@ impl Editor {
         self.shown.revision = Some(revision(pack));
         cx.effects.clears_notice |= cause != Cause::Background;
         cx.effects.repaints |= cause != Cause::Stroke;
-        if matches!(cause, Cause::Command | Cause::Stroke) {
+        // A field that kept its text would write that back over the change with the next key.
+        let is_typing = cause == Cause::Typing
+            || cause == Cause::Background && cx.shared.typing_until().is_some();
+        if !is_typing {
             drafts.drop_stored();
         }
         if cx.is_in_front {
@@ -137,7 +141,7 @@ impl Editor {
         }
     }
 
-    /// Says whether another level, or another version of it, is now open.
+    /// Refreshes the list and the table. Returns whether the open level, or its version, changed.
     fn refresh_list(&mut self, cx: &mut Context) -> bool {
         let Workspace { pack, list, outliers, .. } = &mut self.workspace;
         list.refresh(pack.document.contents());

@@ -39,7 +39,7 @@ pub fn copy_levels(workspace: &mut Workspace, cuts: bool) -> Action {
 
 pub fn paste(text: &str, workspace: &mut Workspace, shows_board: bool, cx: &mut Context) -> Action {
     let board_has_focus = shows_board && workspace.focused_pane == Pane::Board;
-    // Only a copy within one pack can be meant for the cells of another board.
+    // A level that was copied within this pack is pasted as cells if a board has the focus.
     let means_levels = |own: &mut Clipped| {
         let may_be_cells =
             board_has_focus && !own.is_cut && own.from.as_deref() == workspace.pack.source.path();
@@ -62,7 +62,7 @@ pub fn paste(text: &str, workspace: &mut Workspace, shows_board: bool, cx: &mut 
             ),
         },
         None if let Some(puzzles) = paste::f_puzzles(text) => paste_f_puzzles(puzzles, workspace),
-        // Cells are copied from one level, and the next is chosen in the list to take them.
+        // Choosing the target level leaves the focus in the list, but cells still go to its board.
         None if board_has_focus || shows_board && workspace.list.chosen.len() == 1 => {
             paste_rows(text, workspace, cx.shared.copied.as_ref())
         }
@@ -98,7 +98,7 @@ fn pasted(count: usize, inserted: Action) -> Action {
     Action::Notify(notice).and(inserted).and(Action::FocusPane(Pane::List))
 }
 
-/// Levels that this editor has put on the clipboard. Those that were cut from another file are moved.
+/// Pastes levels that this editor put on the clipboard. Levels cut from another file are moved.
 fn paste_clipped(clipped: &mut Clipped, workspace: &mut Workspace, cx: &mut Context) -> Action {
     let Clipped { parcel, from, is_cut, .. } = clipped;
     let index = paste_index(workspace);

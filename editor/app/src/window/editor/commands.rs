@@ -14,7 +14,9 @@ use super::screen::board::{self, BoardEditor, study};
 use super::screen::{Screen, overview};
 use super::workspace::Workspace;
 use super::{Editor, form, level_commands, prop_commands};
-use crate::window::command::{BoardCommand, Command, Commands, LevelCommand, ScreenCommand};
+use crate::window::command::{
+    BoardCommand, Command, Commands, FileCommand, LevelCommand, ScreenCommand,
+};
 use crate::window::delivery::write_to_library;
 use crate::window::dialog::{Dialog, Purpose, Reply};
 use crate::window::fields::{Field, Part, PropName};
@@ -93,8 +95,16 @@ impl Editor {
     /// Does nothing if the command is not enabled.
     pub fn run(&mut self, command: Command, cx: &mut Context) {
         cx.effects.repaints = true;
-        let stored = self.table.end_editing(&mut self.workspace);
-        self.perform(stored, cx);
+        if matches!(command, Command::File(_) | Command::Project(_)) {
+            // Saving or leaving would hide that the cell's text was refused.
+            match self.table.try_end_editing(&mut self.workspace) {
+                Ok(stored) => self.perform(stored, cx),
+                Err(fault) => return cx.notify(fault),
+            }
+        } else {
+            let stored = self.table.end_editing(&mut self.workspace);
+            self.perform(stored, cx);
+        }
         let command = self.resolve(command);
         if !self.is_enabled(command)
             || leaves_screen(command) && self.ask_about_batch(Reply::DropBatch(command), cx)
@@ -155,7 +165,7 @@ impl Editor {
                 self.perform(action, cx);
             }
             (Command::Focus(field), _) => self.go_to_field(field, cx),
-            (Command::CancelJob, Screen::Batch(batch)) => batch.stop(),
+            (Command::CancelJob, Screen::Batch(batch)) if batch.is_busy() => batch.stop(),
             (Command::CancelJob, _) => self.jobs.running = None,
         }
     }
@@ -171,7 +181,7 @@ impl Editor {
             }
     }
 
-    /// Goes on to a choice's list of choices, or else to the prop's column in the table.
+    /// Declares a prop. Then focuses its list of choices if it has one, or else its table column.
     fn add_prop(&mut self, name: String, declaration: PropDeclaration, cx: &mut Context) {
         let is_choice = declaration.item == PropType::Choice;
         let declared = prop_commands::declare(&name, declaration, &mut self.workspace);
@@ -192,7 +202,7 @@ impl Editor {
         self.perform(Action::Edited, cx);
     }
 
-    /// If a batch with kept levels is on show, asks whether to `discard` it, and says so.
+    /// Asks whether to discard the batch on show, if it has kept levels. Returns whether it asked.
     pub(super) fn ask_about_batch(&self, discard: Reply, cx: &mut Context) -> bool {
         let count = self.screen.kept_candidates();
         if count > 0 {
@@ -214,6 +224,10 @@ impl Editor {
             }
             Reply::DropBatchAndLeave(leave) => {
                 self.screen_command(ScreenCommand::Back, cx);
+                self.leave(leave, cx);
+            }
+            Reply::CancelJobAndLeave(leave) => {
+                self.jobs.running = None;
                 self.leave(leave, cx);
             }
             Reply::Undo => self.step_history(Document::undo, cx),
@@ -276,9 +290,12 @@ impl Editor {
 
 /// Whether the command would put something else in the place of a batch.
 fn leaves_screen(command: Command) -> bool {
-    use crate::window::command::FileCommand::{Export, Picture, Reconcile, Save, SaveAs};
+    use FileCommand::{Export, Picture, Reconcile, Save, SaveAs, SaveTable, SharePlaytest};
     match command {
-        Command::File(command) => !matches!(command, Save | SaveAs | Export | Picture | Reconcile),
+        Command::File(command) => !matches!(
+            command,
+            Save | SaveAs | SaveTable | Export | SharePlaytest | Picture | Reconcile
+        ),
         Command::Screen(command) => command != ScreenCommand::Confirm,
         Command::Level(_) | Command::Review(_) => true,
         _ => false,

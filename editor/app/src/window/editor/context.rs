@@ -23,7 +23,7 @@ pub struct Context<'a> {
     pub chrome: &'a Chrome,
     pub shared: &'a mut Shared,
     pub is_in_front: bool,
-    /// The other open packs that have files. Only the pack in front is told.
+    /// The other open packs that have files. Empty unless this pack is in front.
     pub others: Vec<(&'a Path, &'a Contents)>,
     pub effects: Effects,
 }
@@ -95,7 +95,7 @@ pub enum ResultsSource {
 }
 
 impl Shared {
-    /// The parcel's levels have arrived somewhere, and there have these keys.
+    /// Moves the guard from the parcel's levels to their pasted copies, which have these `keys`.
     pub fn guard_instead(&mut self, parcel: &Parcel, keys: &HashSet<Key>) {
         for entry in &parcel.entries {
             self.guarded.remove(&entry.key);
@@ -107,7 +107,7 @@ impl Shared {
         self.last_typed = Some(Instant::now());
     }
 
-    /// While the designer is taken to be typing, the time until which not to interrupt.
+    /// The time until which dialogs should wait, or `None` if nothing was typed just now.
     pub fn typing_until(&self) -> Option<Instant> {
         Some(self.last_typed? + TYPING_PAUSE).filter(|&until| Instant::now() < until)
     }
@@ -143,8 +143,8 @@ impl<'a> Context<'a> {
 }
 
 impl Effects {
-    /// Where the focus goes: where it was sent, or else out of a field that has gone or that now
-    /// belongs to a level which the designer did not ask for.
+    /// The focus that was requested. Failing that, a change of screen or level takes the focus out
+    /// of its field, so that typing cannot land in another level.
     pub fn focus_target(&self) -> Option<FocusTarget> {
         match &self.focus {
             Some(target) => Some(target.clone()),

@@ -20,9 +20,9 @@ const PICKER_WIDTH: f32 = 112.0;
 #[derive(Clone, Debug, Default)]
 pub struct CurveForm {
     ramp: Option<Ramp>,
-    /// After how many levels the dragged points repeat, or else grades that take the ramp's place.
+    /// The repeat field's text: a period in levels, or a pattern of grades that replaces the ramp.
     repeat: String,
-    /// The scores that hold without a ramp.
+    /// The pack's saved targets, which are used when there is no ramp or pattern.
     stored: Vec<Option<f64>>,
     /// By the index of the level, within one repeat.
     dragged: BTreeMap<usize, Dragged>,
@@ -101,7 +101,7 @@ impl CurveForm {
         }
     }
 
-    /// The grades beneath the dragged points, and after how many levels those repeat.
+    /// The base pattern of grades, and the period of the dragged points (`usize::MAX` for none).
     fn shape(&self) -> (Option<Pattern>, usize) {
         let Repeat { period, pattern } = self.repeat().unwrap_or_default();
         (pattern.or(self.ramp.map(Pattern::from)), period.unwrap_or(usize::MAX))
@@ -116,6 +116,12 @@ impl CurveForm {
             Some(pattern) => Some(pattern.height(index, count)),
             None => self.stored.get(index)?.map(height),
         }
+    }
+
+    /// How many grades take turns, if a pattern is typed and no point is dragged off it.
+    pub fn grades_in_turn(&self) -> Option<usize> {
+        let Repeat { period, pattern } = self.repeat().ok()?;
+        period.filter(|_| pattern.is_some() && self.dragged.is_empty())
     }
 
     /// Whether it is more than a plain ramp.

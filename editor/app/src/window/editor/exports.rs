@@ -26,7 +26,7 @@ use crate::window::waker::Waker;
 
 #[derive(Default)]
 pub struct Exports {
-    /// Of the last import. A legacy format is written in its values and fields.
+    /// The dialect of the last import. Legacy exports write its values and fields.
     pub dialect: Dialect,
     pub last: Option<(PathBuf, ExportOptions)>,
 }
@@ -71,7 +71,7 @@ pub fn share_playtest(workspace: &Workspace, path: PathBuf) -> Action {
 
 /// Fails if the pack cannot be exported to `path` at all.
 fn format_of(workspace: &Workspace, path: &Path, asked: Option<Format>) -> Result<Format, Text> {
-    // Its props' defaults would be missing.
+    // Without the project's file, the export would lack the defaults of the project's props.
     match &workspace.pack.source.project_fault {
         Some(fault) => Err(fault.text()),
         None => format_for(path, workspace.pack.source.path(), asked),
@@ -89,7 +89,7 @@ fn export(
     let dialect = Dialect { flips_rows: options.flips_rows && format != Format::Html, ..dialect };
     let header = workspace.contents().header.clone();
     let entries: Vec<Arc<Entry>> = workspace.contents().shipped().cloned().collect();
-    Action::StartJob(Job::on_all_cores(text!("exporting"), &workspace.waker, move |control| {
+    Action::StartExport(Job::on_all_cores(text!("exporting"), &workspace.waker, move |control| {
         rate_all(&entries, control);
         let export = Export {
             header: &header,
@@ -101,7 +101,9 @@ fn export(
             is_compact: options.is_compact && format.is_whole_pack(),
         };
         match refusal(&export) {
-            Some(reason) => Finished::ExportRefused(reason),
+            Some(reason) => {
+                Finished::ExportRefused(reason, export.broken().next().map(|entry| entry.key))
+            }
             None => {
                 let done = text!(
                     "exported",
@@ -156,7 +158,7 @@ pub fn export_all(project: Project, open: HashMap<PathBuf, Contents>, waker: &Wa
             Ok((outputs, notes.collect()))
         }
     };
-    Action::StartJob(Job::on_all_cores(text!("exporting"), waker, move |control| {
+    Action::StartExport(Job::on_all_cores(text!("exporting"), waker, move |control| {
         Finished::MadeAll(make(control))
     }))
 }
@@ -171,7 +173,7 @@ pub fn rate_all(entries: &[Arc<Entry>], control: &Control) {
 
 pub fn write_table(workspace: &Workspace, path: PathBuf) -> Action {
     let pack = workspace.contents().clone();
-    Action::StartJob(Job::on_all_cores(text!("exporting"), &workspace.waker, move |control| {
+    Action::StartExport(Job::on_all_cores(text!("exporting"), &workspace.waker, move |control| {
         rate_all(&Vec::from_iter(pack.levels().cloned()), control);
         let output = table::output(&pack, |_| true, &path);
         Finished::Made(output.map(|output| (output, text!("saved", path = &*path))))
@@ -197,7 +199,7 @@ pub fn draw(
     };
     let entries: Vec<Arc<Entry>> = shown.filter(is_drawn).cloned().collect();
     let art = workspace.pictures.art.clone();
-    Action::StartJob(Job::on_all_cores(text!("exporting"), &workspace.waker, move |control| {
+    Action::StartExport(Job::on_all_cores(text!("exporting"), &workspace.waker, move |control| {
         let drawing = if is_sheet {
             render::sheet(&entries, subject, &art, &palette, control)
         } else {

@@ -149,13 +149,17 @@ impl Editor {
 
     pub fn has_work_to_lose(&self) -> bool {
         self.is_dirty()
+            || self.jobs.is_exporting()
             || self.screen.kept_candidates() > 0
             || !self.workspace.unstored().is_empty()
     }
 
     /// Asks about all that would be lost, and then has the shell leave this pack.
     pub fn leave(&self, leave: Leave, cx: &mut Context) {
-        if !self.ask_about_batch(Reply::DropBatchAndLeave(leave.clone()), cx) {
+        if self.jobs.is_exporting() {
+            let give_up = (text!("give-up-export"), Reply::CancelJobAndLeave(leave));
+            cx.ask(Dialog::question(text!("export-under-way"), [give_up]).cancelling_by_default());
+        } else if !self.ask_about_batch(Reply::DropBatchAndLeave(leave.clone()), cx) {
             saving::leave(&self.workspace, leave, cx);
         }
     }
@@ -170,7 +174,7 @@ impl Editor {
         match (pack.check_file(&cx.chrome.waker), cx.shared.typing_until()) {
             // The question is asked when the pack comes to the front.
             (Some(Feedback::Dialog(_)), _) if !cx.is_in_front => {}
-            // It would take the keys in mid-word.
+            // A dialog would take the keyboard while the designer types, so check again later.
             (Some(Feedback::Dialog(_)), Some(later)) => pack.source.check_due = Some(later),
             (Some(feedback), _) => cx.show(feedback),
             (None, _) => {}
@@ -379,10 +383,10 @@ impl Editor {
             return self.use_recipe(&path, cx);
         }
         if Purpose::Sheet.lists(&path)
-            && WordSheet::read(&path, &Default::default())
-                .is_ok_and(|sheet| sheet.rows.iter().all(|row| row.answers.len() != 1))
+            && let Ok(sheet) = WordSheet::read(&path, &self.contents().header.casing())
+            && sheet.rows.iter().all(|row| row.answers.len() != 1)
         {
-            return self.use_sheet(path, cx);
+            return self.show_sheet(path, sheet, cx);
         }
         let is_picture = is_picture_file(&path);
         let is_shaping = matches!(self.screen, Screen::Shaper(_));

@@ -33,7 +33,7 @@ pub fn update(message: Message, workspace: &mut Workspace, answer: Option<usize>
             let document = &mut pack.document;
             let was_mixed = field.is_mixed(document.contents(), list)
                 || drafts.get(field).is_some_and(|draft| draft.was_mixed);
-            // The field looks as it did before, so each level gets its own value back.
+            // An emptied "mixed" field cancels the edit, so each level gets its own value back.
             let fault = if was_mixed && text.is_empty() {
                 if document.undo_name() == Some(&text!("step-change", setting = field.name())) {
                     document.cancel_step();

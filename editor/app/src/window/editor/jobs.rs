@@ -24,11 +24,26 @@ use crate::window::job::Job;
 #[derive(Default)]
 pub struct Jobs {
     pub running: Option<Job<Finished>>,
-    /// The level that was last tried harder in vain, and with how many steps.
+    is_export: bool,
+    /// The level that "Try harder" last left undecided, and the step budget that it had.
     tried: Option<(Key, u64)>,
 }
 
 impl Jobs {
+    pub fn start(&mut self, job: Job<Finished>) {
+        self.running = Some(job);
+        self.is_export = false;
+    }
+
+    pub fn start_export(&mut self, job: Job<Finished>) {
+        self.running = Some(job);
+        self.is_export = true;
+    }
+
+    pub fn is_exporting(&self) -> bool {
+        self.running.is_some() && self.is_export
+    }
+
     /// Each try on the same level gets ten times the steps of the one before.
     pub fn try_harder(&mut self, workspace: &Workspace) {
         let Some(entry) = workspace.entry().cloned() else { return };
@@ -37,7 +52,7 @@ impl Jobs {
         let steps = effort_for(&entry.level, None)
             .max(effort_for(&Level { effort: None, ..entry.level.clone() }, None) / 10);
         let steps = steps.max(tried).saturating_mul(10);
-        self.running = Some(Job::start(text!("trying-harder"), &workspace.waker, move |control| {
+        self.start(Job::start(text!("trying-harder"), &workspace.waker, move |control| {
             let decided = try_harder(&entry.level, steps, control);
             Finished::TriedHarder(entry, steps, decided.map(Box::new))
         }));
@@ -47,11 +62,10 @@ impl Jobs {
         if self.running.is_some() {
             return Action::show_message(text!("job-under-way"));
         }
-        self.running =
-            Some(Job::on_all_cores(text!("grading"), &workspace.waker, move |control| {
-                rate_all(&fill.entries, control);
-                Finished::ReadyToFill(fill)
-            }));
+        self.start(Job::on_all_cores(text!("grading"), &workspace.waker, move |control| {
+            rate_all(&fill.entries, control);
+            Finished::ReadyToFill(fill)
+        }));
         Action::None
     }
 
@@ -66,7 +80,9 @@ impl Jobs {
                 Action::Notify(text!("still-undecided", steps = steps))
             }
             Ok(Finished::TriedHarder(entry, _, Some(decided))) => {
-                let index = document.contents().position(entry.key)?;
+                let Some(index) = document.contents().position(entry.key) else {
+                    return Some(Action::None);
+                };
                 document.edit(index, text!("step-try-harder"), |level| {
                     if level.puzzle == decided.puzzle {
                         level.effort = decided.effort;
@@ -81,10 +97,10 @@ impl Jobs {
                 deliver_all(outputs, notes, replacer).into()
             }
             Ok(Finished::ReadyToFill(fill)) => edits::report(edits::fill(&fill, workspace)),
-            Ok(Finished::ExportRefused(reason)) => {
-                let show =
-                    (text!("next-problem"), Reply::Run(Command::Level(LevelCommand::NextProblem)));
-                Action::ask(Dialog::question(reason, [show]))
+            Ok(Finished::ExportRefused(reason, first)) => {
+                let index = first.and_then(|key| document.contents().position(key));
+                let open = index.map(|index| Reply::Run(Command::Level(LevelCommand::Open(index))));
+                Action::ask(Dialog::question(reason, open.map(|open| (text!("open-level"), open))))
             }
             Ok(Finished::Made(Err(reason)) | Finished::MadeAll(Err(reason))) | Err(reason) => {
                 Action::show_message(reason)

@@ -153,7 +153,7 @@ pub fn run(command: L, workspace: &mut Workspace, answer: Option<usize>) -> Acti
     }
 }
 
-/// In each chosen level that has it.
+/// Changes the setting in each chosen level that has it, as one undo step.
 fn change_setting(
     workspace: &mut Workspace,
     setting: &'static Setting,

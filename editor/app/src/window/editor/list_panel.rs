@@ -118,7 +118,7 @@ pub fn filter<'a>(ui: ViewContext, workspace: &Workspace) -> Option<Element<'a, 
     form::input(ui, workspace, Field::Filter, None)
 }
 
-/// The buttons with which the overview and the table show more or less, where they apply.
+/// The buttons "Hide results" and "All packs", each only while it is enabled.
 pub fn scope_buttons<'a, M: From<Command> + Clone + 'a>(ui: ViewContext) -> Element<'a, M> {
     let commands =
         [Command::Review(ReviewCommand::HideResults), Command::Project(ProjectCommand::AllPacks)];

@@ -38,6 +38,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use gridwright_puzzles::text;
 use gridwright_puzzles::text::shown;
 use gridwright_workshop::contents::{Contents, Entry, fresh_id};
 use gridwright_workshop::file::read::parse_levels;
@@ -284,7 +285,11 @@ impl Editor {
                 self.perform(started, cx);
             }
             Action::Repaint => cx.effects.repaints = true,
-            Action::StartJob(job) => self.jobs.running = Some(job),
+            Action::StartJob(_) | Action::StartExport(_) if self.jobs.running.is_some() => {
+                cx.ask(Dialog::message(text!("job-under-way")))
+            }
+            Action::StartJob(job) => self.jobs.start(job),
+            Action::StartExport(job) => self.jobs.start_export(job),
             Action::TryHarder => self.jobs.try_harder(&self.workspace),
         }
     }
@@ -396,7 +401,7 @@ impl Editor {
         }
     }
 
-    /// As the list of open packs has it.
+    /// The name that the list of open packs shows for this pack.
     pub fn name(&self) -> String {
         let packs = &self.workspace.packs;
         match packs.own.and_then(|own| packs.tabs.get(own)) {
@@ -406,7 +411,7 @@ impl Editor {
         }
     }
 
-    /// Its name is its path from the open `folder`.
+    /// This pack's row in the list of open packs, named by its path from the open `folder`.
     pub fn tab(&self, folder: Option<&Path>) -> Tab {
         let source = self.source();
         let list = &self.workspace.list;
@@ -420,13 +425,13 @@ impl Editor {
         }
     }
 
-    /// `own` is its index among them.
+    /// Sets the list of open packs. `own` is this pack's index in it.
     pub fn set_tabs(&mut self, tabs: Arc<[Tab]>, own: Option<usize>) {
         self.workspace.packs.tabs = tabs;
         self.workspace.packs.own = own;
     }
 
-    /// The shell watches the folder that its file is in.
+    /// Drops the pack's own file watcher, because the shell watches its whole folder.
     pub fn stop_watching(&mut self) {
         self.workspace.pack.source.is_watched_with_folder = true;
         self.workspace.pack.source.watch(&self.workspace.waker);
@@ -453,7 +458,7 @@ impl Editor {
         self.workspace.outdated.is_some() || self.workspace.pictures.is_reload_pending()
     }
 
-    /// How often a playtest needs a tick, or a drag that may scroll.
+    /// The interval between ticks that a playtest, a record or a drag of cards needs, if any.
     pub fn pace(&self) -> Option<Duration> {
         match &self.screen {
             Screen::Overview(_) => self.workspace.list.drag.map(|_| DRAG_PACE),

@@ -6,6 +6,7 @@ use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::MAX_LEVELS;
 use gridwright_workshop::contents::Entry;
+use gridwright_workshop::file::pack_file::SourcePack;
 
 use super::action::{Action, Pane};
 use super::context::{Context, Request};
@@ -43,6 +44,13 @@ impl Editor {
         Screen::Gallery(Gallery::new(&self.workspace, &cx.chrome.data_folder).into())
     }
 
+    pub(super) fn present_or_new_gallery(&self, cx: &Context) -> Box<Gallery> {
+        match &self.screen {
+            Screen::Gallery(gallery) => gallery.clone(),
+            _ => Gallery::new(&self.workspace, &cx.chrome.data_folder).into(),
+        }
+    }
+
     pub(super) fn show(&mut self, screen: Screen, cx: &mut Context) {
         let mut screen = self.stand_in_for(&screen, cx).unwrap_or(screen);
         if let Screen::Overview(overview) = &mut screen {
@@ -66,13 +74,15 @@ impl Editor {
         }
     }
 
-    /// Another pack, or none, was in front until now.
+    /// Called when this pack comes to the front. It starts the checks and loads the art.
     pub fn come_to_front(&mut self, cx: &mut Context) {
         cx.effects.has_switched_screen = true;
         cx.effects.repaints = true;
         self.shown.needs_reveal = true;
         self.wake_checks();
         let Workspace { pack, pictures, packs, waker, .. } = &mut self.workspace;
+        // An edit that came from All packs must not be taken for part of the next one.
+        pack.document.close_step();
         packs.pointed = None;
         pictures.follow(&pack.document.contents().header, &pack.source, waker);
         let source = &mut pack.source;
@@ -104,7 +114,7 @@ impl Editor {
         });
     }
 
-    /// Back at the board, one level's cells have the focus, and several levels keep it.
+    /// Gives the focus to the board, or to the list if several levels are chosen.
     fn reset_focused_pane(&mut self) {
         let has_several = self.workspace.list.chosen.len() > 1;
         self.workspace.focused_pane = if has_several { Pane::List } else { Pane::Board };
@@ -145,11 +155,8 @@ impl Editor {
             (ScreenCommand::Overview, _) => Screen::Overview(Box::default()),
             (ScreenCommand::Table, _) => Screen::Table,
             (ScreenCommand::Settings, _) => Screen::PackSettings,
-            (ScreenCommand::Template(index), screen) => {
-                let mut gallery = match screen {
-                    Screen::Gallery(gallery) => gallery.clone(),
-                    _ => Gallery::new(&self.workspace, &cx.chrome.data_folder).into(),
-                };
+            (ScreenCommand::Template(index), _) => {
+                let mut gallery = self.present_or_new_gallery(cx);
                 gallery.show(index);
                 self.shown.needs_reveal = true;
                 Screen::Gallery(gallery)
@@ -205,9 +212,26 @@ impl Editor {
             Screen::Importer(importer) => {
                 let entries = importer.entries().unwrap_or_default().into_iter().cloned().collect();
                 self.exports.dialect = importer.dialect();
-                self.add_levels(text!("step-import"), entries, cx);
+                let sources = importer.source_packs().to_vec();
+                self.add_import(entries, &sources, cx);
             }
             _ => {}
+        }
+    }
+
+    /// Levels from a Gridwright pack bring what they depend on, such as the types of their props.
+    fn add_import(&mut self, entries: Vec<Entry>, sources: &[SourcePack], cx: &mut Context) {
+        let folder = self.source().folder();
+        let was_empty = self.contents().entries.is_empty();
+        let before = self.revision();
+        self.add_levels(text!("step-import"), entries, cx);
+        if self.revision() != before {
+            self.workspace.pack.document.extend_step(|pack| {
+                for source in sources {
+                    pack.header.take_on(&source.header_in(&folder), was_empty);
+                }
+            });
+            self.perform(Action::Edited, cx);
         }
     }
 

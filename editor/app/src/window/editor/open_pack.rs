@@ -29,6 +29,7 @@ pub struct OpenPack {
     /// The document before another program's change was last taken in.
     pub before_reload: Option<Contents>,
     pub is_reload_unreviewed: bool,
+    pub is_dictionary_missing: bool,
     /// What the journal has, if there is unsaved work.
     journalled: Option<Journalled>,
     dictionary: Option<(PathBuf, Option<Watch>)>,
@@ -37,7 +38,7 @@ pub struct OpenPack {
 #[derive(PartialEq)]
 struct Journalled {
     revision: u64,
-    /// The address of the file's last known text.
+    /// Identifies the file's last known text by its address, which is cheaper than comparing it.
     base: Option<*const u8>,
     typed: Vec<Typed>,
 }
@@ -51,6 +52,7 @@ impl OpenPack {
             if_no_copy: IfNoCopy::Stop,
             before_reload: None,
             is_reload_unreviewed: false,
+            is_dictionary_missing: false,
             journalled: None,
             dictionary: None,
         };
@@ -69,6 +71,12 @@ impl OpenPack {
         } else if contents.has_stale_results() {
             self.document.set_outside(|_| {});
         }
+        self.look_for_dictionary();
+    }
+
+    fn look_for_dictionary(&mut self) {
+        let path = self.document.contents().header.dictionary_path();
+        self.is_dictionary_missing = path.is_some_and(|path| !path.is_file());
     }
 
     pub fn watch_dictionary(&mut self, waker: &Waker) {
@@ -78,6 +86,7 @@ impl OpenPack {
                 Watch::of_all(std::slice::from_ref(path), waker.callback(Wake::Disk))
             };
             self.dictionary = path.map(|path| (path.clone(), watch(&path)));
+            self.look_for_dictionary();
         }
     }
 

@@ -19,7 +19,7 @@ fn without_label(query: &str, label: &Text) -> String {
     Vec::from_iter(query.split_whitespace().filter(|word| !label.contains(&bare(word)))).join(" ")
 }
 
-/// Those that the filter would show, after any that the query is the very number or id of.
+/// The levels that match the query as a filter. An exact number or id comes first.
 pub fn levels(query: &str, workspace: &Workspace) -> Vec<Found> {
     let pack = workspace.contents();
     let query = &without_label(query, &text!("found-level", number = "", name = ""));

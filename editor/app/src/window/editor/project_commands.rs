@@ -135,7 +135,7 @@ impl Editor {
         self.workspace.parcel()
     }
 
-    /// Takes levels from another pack, after its own. Returns what to tell, or why it took none.
+    /// Appends levels from another pack. The error says why none were taken.
     pub fn receive(
         &mut self,
         parcel: &Parcel,
@@ -168,7 +168,7 @@ impl Editor {
         received.map(|action| self.perform(action, cx))
     }
 
-    /// The chosen levels are in another pack's file now.
+    /// Deletes the chosen levels. Call it only once another pack's file has them.
     pub fn give_up_chosen(&mut self, cx: &mut Context) {
         self.workspace.pack.document.delete(&self.workspace.list.chosen, text!("step-move-out"));
         self.perform(Action::EditedInBackground.and(Action::Repaint), cx);
@@ -176,7 +176,8 @@ impl Editor {
 }
 
 fn write_project(Output { path, bytes, .. }: Output, cx: &Context) -> Result<(), Text> {
-    // Its last version is kept as an earlier save, and all of that is in the new one.
+    // The old file is backed up, and the new one has all that it had, so there is nothing to
+    // report.
     _ = cx
         .chrome
         .replacer(IfNoCopy::Stop)

@@ -38,7 +38,7 @@ pub fn declare(name: &str, declaration: PropDeclaration, workspace: &mut Workspa
     Action::Edited
 }
 
-/// With the type that its values have.
+/// Declares a prop with the type inferred from the levels' values.
 pub fn declare_as_used(name: &str, workspace: &mut Workspace) -> Action {
     match props::undeclared(workspace.contents()).remove(name).flatten() {
         Some(declaration) => declare(name, declaration, workspace),
@@ -52,7 +52,7 @@ pub fn rename(old: &str, new: Option<&str>, workspace: &mut Workspace) -> Action
     Action::Edited
 }
 
-/// In each chosen level.
+/// Sets or removes the prop in each chosen level.
 pub fn set(name: &str, value: Option<&Prop>, workspace: &mut Workspace) -> Action {
     workspace.end_typing();
     let step = text!("step-change", setting = name);

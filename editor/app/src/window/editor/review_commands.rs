@@ -1,4 +1,4 @@
-//! Holds the pack against something else: another version, a record, or players' results.
+//! Compares the pack with another version, a record, or players' results.
 
 use std::path::Path;
 
@@ -75,7 +75,8 @@ impl Editor {
         self.contents().levels().find(|entry| entry.level.id == record.level_id())
     }
 
-    /// How well the record fits its level here. `None` if the pack lacks that.
+    /// Whether the record is of the same puzzle, and whether its moves replay. `None` if the pack
+    /// lacks its level.
     pub fn fit_of(&self, record: &Record) -> Option<(bool, bool)> {
         Some(
             Playback::new(self.level_of(record)?, record)
@@ -85,6 +86,9 @@ impl Editor {
     }
 
     pub fn watch(&mut self, path: &Path, record: &Record, cx: &mut Context) {
+        if self.screen.kept_candidates() > 0 {
+            return cx.notify(text!("batch-waits"));
+        }
         let Some(entry) = self.level_of(record).cloned() else { return };
         self.workspace.list.open_only(entry.key);
         self.perform(Action::Selected, cx);
@@ -98,7 +102,8 @@ impl Editor {
         }
     }
 
-    /// The rows about this pack: of the `sheet`, or else of its own playtests.
+    /// Matches the `sheet` of results to this pack's levels. Without one, it reads the playtest
+    /// log.
     pub fn match_results(&self, sheet: Option<&Results>) -> Result<Matched, Text> {
         let log = self
             .source()

@@ -1,6 +1,6 @@
 //! Saves a pack, and asks before anything would be lost by saving or leaving it.
 //!
-//! Where a function takes `then`, that follows once the pack is saved.
+//! A parameter `then` says how to leave the pack once it is saved.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

@@ -139,7 +139,7 @@ pub fn split(path: &Path, workspace: &mut Workspace, replacer: Replacer) -> Resu
         _ => Some(index) >= list.open && !entry.is_template,
     };
     let mut new = Contents::new(slug(&path.file_stem().unwrap_or_default().to_string_lossy()));
-    new.header.inherit(&own.header);
+    new.header.take_on(&own.header, true);
     rebase_paths(&mut new.header, &pack.source.folder(), &folder_of(path).unwrap_or_default());
     let (mut gone, mut staying) = (Vec::new(), Vec::new());
     for (index, (entry, number)) in own.entries.iter().zip(numbers(&own.entries)).enumerate() {
@@ -147,6 +147,8 @@ pub fn split(path: &Path, workspace: &mut Workspace, replacer: Replacer) -> Resu
         targets.extend(number.map(|number| own.header.target(number)));
         new.entries.extend(goes(index, entry).then(|| entry.clone()));
     }
+    // Targets beyond the last level are for levels that are still to be made.
+    staying.extend(own.header.curve.iter().skip(own.shipped().count()));
     new.header.set_targets(0, &gone);
     // There was no file, so none was replaced.
     _ = PackFile::save_as(path, &new, replacer).map_err(|error| error.text(path))?;

@@ -61,7 +61,9 @@ fn panes<'a>(editor: &'a Editor, ui: ViewContext<'a>, has_dialog: bool) -> Panes
         Screen::Gallery(state) => gallery::view(ui, state).map(Message::Gallery),
         Screen::Batch(state) => batch::view(ui, state).map(Message::Batch),
         Screen::Shaper(state) => shaper::view(ui, state).map(Message::Shaper),
-        Screen::Review(review) => review.view(ui).map(Message::Review),
+        Screen::Review(review) => {
+            review.view(ui, &workspace.pictures.art.styles).map(Message::Review)
+        }
         Screen::Record(viewer) => {
             viewer.view(ui, workspace.viewport, &workspace.pictures).map(Message::Record)
         }

@@ -12,7 +12,6 @@ use super::action::Action;
 use super::context::Context;
 use super::screen::Screen;
 use super::screen::board::lay;
-use super::screen::gallery::Gallery;
 use crate::window::dialog::Dialog;
 use crate::window::fields::Field;
 
@@ -36,16 +35,16 @@ impl Editor {
         }
     }
 
-    /// Shows the gallery, with a board to make for each of the sheet's rows.
     pub(super) fn use_sheet(&mut self, path: PathBuf, cx: &mut Context) {
-        let sheet = match WordSheet::read(&path, &self.contents().header.casing()) {
-            Ok(sheet) => sheet,
-            Err(reason) => return cx.ask(Dialog::message(reason)),
-        };
-        let mut gallery = match &self.screen {
-            Screen::Gallery(gallery) => gallery.clone(),
-            _ => Gallery::new(&self.workspace, &cx.chrome.data_folder).into(),
-        };
+        match WordSheet::read(&path, &self.contents().header.casing()) {
+            Ok(sheet) => self.show_sheet(path, sheet, cx),
+            Err(reason) => cx.ask(Dialog::message(reason)),
+        }
+    }
+
+    /// Shows the gallery, with a board to make for each of the sheet's rows.
+    pub(super) fn show_sheet(&mut self, path: PathBuf, sheet: WordSheet, cx: &mut Context) {
+        let mut gallery = self.present_or_new_gallery(cx);
         gallery.use_sheet(path, sheet);
         self.show(Screen::Gallery(gallery), cx);
         self.perform(Action::Reveal.and(Action::Repaint), cx);

@@ -114,7 +114,8 @@ impl Workspace {
         }
     }
 
-    /// What is typed next is another edit, and may be meant for other levels.
+    /// Ends the undo step of the current typing, and shows the document's values in the fields
+    /// again.
     pub fn end_typing(&mut self) {
         self.pack.document.close_step();
         self.drafts.drop_stored();
@@ -149,7 +150,7 @@ impl Workspace {
         entry.results.bonus.get().or_else(|| self.outdated.as_ref()?.0.bonus.get())
     }
 
-    /// Only findings about the level as it is now, since these get acted on.
+    /// A finding of the current report, never of the outdated one, because mends act on it.
     pub fn finding(&self, index: usize) -> Option<&Finding> {
         self.checks.report(self.entry()?)?.findings.get(index)
     }

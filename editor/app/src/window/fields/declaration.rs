@@ -21,7 +21,8 @@ pub enum Part {
 }
 
 impl Part {
-    /// Those that its type has. The default of a single switch or choice is picked instead.
+    /// The parts that this type has as text fields. A single switch or choice has a picker for its
+    /// default.
     pub fn of(declaration: &PropDeclaration) -> impl Iterator<Item = Self> {
         Self::VARIANTS.iter().copied().filter(|part| match part {
             Self::Choices => declaration.item == PropType::Choice,

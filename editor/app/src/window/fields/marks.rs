@@ -6,7 +6,7 @@ use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::MAX_MARKS;
 use gridwright_workshop::props::items;
 
-/// Whether the field of marks could show it.
+/// Whether the name can be written in the marks field and read back unchanged.
 pub fn is_mark_name(name: &str) -> bool {
     items(name) == [name.trim()] && !name.contains('=')
 }
@@ -20,7 +20,8 @@ pub fn styles_text(styles: &Styles) -> String {
     Vec::from_iter(styles.iter().map(item)).join(", ")
 }
 
-/// The reverse. It refuses if the `present` styles would not survive being shown and read again.
+/// Parses the text of `styles_text`. It fails if the `present` styles would not survive a round
+/// trip.
 pub fn styles(text: &str, present: &Styles) -> Result<Styles, Text> {
     let read = |text: &str| {
         let mut styles = Styles::new();

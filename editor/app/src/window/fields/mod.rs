@@ -66,7 +66,7 @@ pub enum Field {
 }
 
 impl Field {
-    /// Those that are there with this pack's props.
+    /// Every field, with those of this pack's declared props.
     pub fn all(contents: &Contents) -> impl Iterator<Item = Self> {
         let header = &contents.header;
         let common = header.outside.project.props.iter();
@@ -374,7 +374,7 @@ impl Field {
                 result.and(if is_refused { Err(text!("id-taken")) } else { Ok(()) })
             }
         };
-        // What was typed on the way to a refused value was never meant.
+        // Undo the valid prefixes that were stored while the refused text was typed.
         if result.is_err() && document.undo_name() == Some(&step) {
             document.cancel_step();
         }

@@ -14,7 +14,7 @@ use crate::window::view::ViewContext;
 use crate::window::view::controls::{quiet, say, wide_button};
 use crate::window::widget::icon;
 
-/// The other kinds' finished boards are worth a look, so they stay in sight.
+/// Whether the card covers the board. Finished boards of kinds other than link stay in sight.
 pub fn is_down(play: &Play) -> bool {
     let is_link = matches!(play.game, Some(Game::Link(_)));
     play.is_paused || is_link && !play.is_running() && !play.input.link.is_moving()

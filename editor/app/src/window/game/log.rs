@@ -28,7 +28,7 @@ impl Log {
     pub(super) fn end_attempt(&mut self, level: &Level, game: &Game, is_won: bool) {
         if !self.has_attempt && (game.can_undo() || game.counts().moves > 0) {
             self.has_attempt = true;
-            // This is no one's work, so a failure is not worth interrupting a game.
+            // The log is only statistics, so a failure to write it does not interrupt the game.
             _ = log::add(&self.path, level, is_won.then(|| game.allowance().elapsed()));
         }
     }

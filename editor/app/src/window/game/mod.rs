@@ -57,7 +57,7 @@ pub struct Play {
     /// The clock stands, and the board is hidden.
     is_paused: bool,
     clock: Instant,
-    /// What the game was started with, of what its hints and lessons need.
+    /// Which of the check's results the game was given. Its hints and lessons need them.
     known: Known,
     /// `None` for a pack that has no file.
     log: Option<Log>,
@@ -264,12 +264,18 @@ impl Play {
     }
 
     pub fn offers(&self, command: PlayCommand) -> bool {
+        use PlayCommand::{Disguise, NewDeal, Pause, Restart};
+        let works_in_a_pause = matches!(command, Restart | NewDeal | Disguise | Pause);
+        (works_in_a_pause || !self.is_paused) && self.has_button(command)
+    }
+
+    /// A pause leaves the buttons in their places.
+    fn has_button(&self, command: PlayCommand) -> bool {
         match (command, &self.game) {
             (PlayCommand::Restart, _) => true,
             (PlayCommand::NewDeal, _) => self.is_dealt(),
             (PlayCommand::Disguise, game) => matches!(game, Some(Game::Sudoku(_))),
             (PlayCommand::Pause, _) => self.is_paused || self.is_running(),
-            _ if self.is_paused => false,
             (PlayCommand::Opponent(_), game) => game.is_some() && self.takes_opponent(),
             (PlayCommand::PlayAs(_), _) => self.opponent.is_some(),
             (_, Some(game)) if game.is_won() => false,

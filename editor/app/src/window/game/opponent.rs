@@ -41,7 +41,7 @@ impl Opponent {
         Some(Self::new(*STRENGTHS.get(saved.strength)?, side))
     }
 
-    /// Each plays a game of its own.
+    /// Every opponent gets a random seed, so that games differ.
     pub fn new(strength: Strength, side: Side) -> Self {
         Self { strength, side, seed: random_seed() }
     }

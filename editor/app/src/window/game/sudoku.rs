@@ -111,7 +111,8 @@ pub fn scene(
             .map(|digit| Candidate { cell, digit })
             .filter(|note| !shown.contains(note))
         {
-            let colour = if Some(note.digit) == chosen { palette.accent } else { palette.faint };
+            let plain = palette.faint.mixed(palette.ink, 0.5);
+            let colour = if Some(note.digit) == chosen { palette.accent } else { plain };
             scene.labels.push(pencil.mark(note, colour));
         }
     }

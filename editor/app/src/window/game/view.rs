@@ -30,7 +30,7 @@ pub struct Surroundings<'a> {
     pub pictures: &'a PackArt,
     /// Explains why a level cannot start.
     pub first_finding: Option<&'a Finding>,
-    /// A playtest offers to save the record, and a player to go back to the choice of levels.
+    /// Otherwise it is the player, which can go back to its choice of levels.
     pub is_playtest: bool,
 }
 
@@ -83,7 +83,7 @@ fn toolbar<'a>(ui: ViewContext, play: &Play) -> Element<'a, Message> {
     let button = |command: Command| {
         with_tip(ui, command, command_button(ui, command.name(), command), Position::Bottom)
     };
-    let aids = PlayCommand::AIDS.into_iter().filter(|&aid| play.offers(aid));
+    let aids = PlayCommand::AIDS.into_iter().filter(|&aid| play.has_button(aid));
     let always = row([Command::Undo, Command::Play(PlayCommand::Restart)].map(button)).spacing(6);
     row![row(aids.map(Command::Play).map(button)).spacing(6).width(Fill).wrap(), always]
         .spacing(12)
@@ -129,8 +129,7 @@ fn panel<'a>(ui: ViewContext, play: &Play, around: &Surroundings) -> Element<'a,
     let complaint = play.refusal().map(ToString::to_string).or(why_not);
     let next = next(ui, play, around).filter(|_| !curtain::is_down(play));
     let record = Command::File(FileCommand::SaveRecord);
-    let record = (around.is_playtest && play.game.is_some())
-        .then(|| wide_command(ui, record.name(), record).into());
+    let record = play.game.is_some().then(|| wide_command(ui, record.name(), record).into());
     let words = play.words().filter(|_| !play.is_paused);
     let sudoku = match &play.game {
         Some(Game::Sudoku(game)) => Some(game),

@@ -34,11 +34,11 @@ const STEP: Duration = Duration::from_millis(700);
 /// The steps that are listed round the present one.
 const LISTED: usize = 11;
 
-/// A sudoku shades the cell of its cursor.
+/// A cursor off the board, since a sudoku would shade the cursor's cell.
 const NOWHERE: Cell = Cell::new(-1, -1);
 
 pub struct Viewer {
-    /// The file's.
+    /// The name of the record's file.
     name: String,
     playback: Playback,
     elapsed: u64,

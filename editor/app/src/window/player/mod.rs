@@ -29,7 +29,7 @@ use crate::window::widget::key_press::{BoardKey, KeyPress};
 use progress::Progress;
 use session::Session;
 
-/// The height of all that is not the sheet of levels.
+/// The window's height outside the grid of levels.
 const ROUND_SHEET: f32 = 200.0;
 
 pub struct Player {

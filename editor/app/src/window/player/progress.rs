@@ -17,7 +17,7 @@ pub struct Progress {
     pub solved: BTreeSet<String>,
     /// Records, by the ids of their levels.
     pub games: BTreeMap<String, String>,
-    /// Of those games that are played against the runtime.
+    /// The opponent of each unfinished game that has one, by the id of its level.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub opponents: BTreeMap<String, SavedOpponent>,
     #[serde(skip)]

@@ -48,7 +48,7 @@ impl App {
         &mut self,
         call: impl FnOnce(&mut Editor, &mut Context),
     ) -> Task<Message> {
-        // It must not hand on levels that a pack has changed since.
+        // Catch up first, or stale levels would overwrite what a pack has changed since.
         let followed = self.follow_packs();
         let Some(all) = &mut self.all else { return followed };
         let others = with_files(&self.packs).collect();
@@ -86,7 +86,7 @@ impl App {
         let mut message = None;
         let received = self.with_pack(index, |editor, cx| {
             outcome = editor.receive(&parcel, how, cx);
-            // It is told here, so that the other pack stays behind.
+            // Show the dialog from here, or it would bring the receiving pack to the front.
             message = cx.effects.dialog.take();
         });
         let given_up = match outcome {
@@ -105,7 +105,7 @@ impl App {
         Task::batch([received, given_up])
     }
 
-    /// It stops at a pack that has a question.
+    /// Saves every changed pack, and stops at the first that opens a dialog.
     pub(super) fn save_all(&mut self) -> Task<Message> {
         let mut tasks = Vec::new();
         let mut count = 0;
@@ -126,7 +126,7 @@ impl App {
         Task::batch(tasks)
     }
 
-    /// In the pack whose level it fits best.
+    /// Opens a record in the pack whose level it fits best.
     pub(super) fn open_record(&mut self, path: &Path) -> Task<Message> {
         let found = read_record(path).map_err(|error| error.text()).and_then(|record| {
             let fit = |index: usize| {

@@ -8,7 +8,7 @@ use crate::window::editor::{Context, Editor};
 
 pub struct AllPacks {
     pub editor: Editor,
-    /// For each pack, the levels that it gave.
+    /// For each pack, the keys of the levels that it contributed.
     keys: Vec<HashSet<Key>>,
     /// When the two sides were last the same: this editor's revision, and the packs'.
     revision: u64,

@@ -15,7 +15,7 @@ pub const MOST_PACKS: usize = 200;
 
 pub struct Folder {
     path: PathBuf,
-    /// A pack that the designer has closed stays closed.
+    /// Every pack found so far, so that a scan does not reopen one that was closed.
     seen: HashSet<PathBuf>,
     scan_due: Option<Instant>,
     watch: Option<Watch>,
@@ -42,7 +42,7 @@ impl Folder {
         self.scan_due.is_some()
     }
 
-    /// The packs that it has not had before.
+    /// Renews the watcher, and returns the packs that no earlier scan found.
     pub fn scan(&mut self, waker: &Waker) -> Vec<PathBuf> {
         self.scan_due = None;
         let project = project::folder_round(&self.path).map(|folder| folder.join(FILE_NAME));

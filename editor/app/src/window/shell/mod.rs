@@ -6,6 +6,7 @@
 mod across;
 mod all_packs;
 mod folder;
+mod leaving;
 mod opening;
 mod results;
 
@@ -15,9 +16,7 @@ use std::sync::Arc;
 
 use gridwright_puzzles::text;
 use gridwright_workshop::contents::{Contents, Entry};
-use gridwright_workshop::file::read::parse;
 use gridwright_workshop::file::recovery::Orphan;
-use gridwright_workshop::templates::TOUR;
 use iced::{Element, Subscription, Task};
 
 use super::Application;
@@ -36,7 +35,7 @@ pub struct App {
     /// Never empty.
     packs: Vec<Editor>,
     front: usize,
-    /// While it is there, it is in front of them all.
+    /// The "All packs" view. While it is open, it gets the input in place of `packs[front]`.
     all: Option<AllPacks>,
     folder: Option<Folder>,
     shared: Shared,
@@ -143,12 +142,12 @@ impl Application for App {
     }
 }
 
-/// Apart from the app, so that its chrome can be borrowed beside it.
+/// The editor in front. It is no method of `App`, so that `chrome` can be borrowed mutably too.
 fn front_of<'a>(all: &'a Option<AllPacks>, packs: &'a [Editor], front: usize) -> &'a Editor {
     all.as_ref().map_or(&packs[front], |all| &all.editor)
 }
 
-/// What the pack in front is told of some others.
+/// The path and contents of each of these packs that has a readable file.
 fn with_files(packs: &[Editor]) -> impl Iterator<Item = (&Path, &Contents)> {
     let loaded = packs.iter().filter(|pack| pack.source().is_readable());
     loaded.filter_map(|pack| Some((pack.source().path()?, pack.contents())))
@@ -257,7 +256,9 @@ impl App {
         call(editor, &mut cx);
         if !is_in_front && cx.effects.dialog.is_some() {
             self.front = index;
-            self.all = None;
+            if let Some(mut all) = self.all.take() {
+                editor.take_export(&mut all.editor);
+            }
             cx.is_in_front = true;
             editor.come_to_front(&mut cx);
         }
@@ -354,57 +355,18 @@ impl App {
         Task::none()
     }
 
+    fn close_all_packs(&mut self) {
+        if let Some(mut all) = self.all.take() {
+            self.packs[self.front].take_export(&mut all.editor);
+        }
+    }
+
     fn bring_to_front(&mut self, index: usize) -> Task<Message> {
-        if index >= self.packs.len() || self.all.take().is_none() && index == self.front {
+        if index >= self.packs.len() || self.all.is_none() && index == self.front {
             return Task::none();
         }
         self.front = index;
+        self.close_all_packs();
         self.with_front(Editor::come_to_front)
-    }
-
-    /// The pack in front is saved, or the designer has agreed to lose its changes.
-    fn leave(&mut self, leave: Leave) -> Task<Message> {
-        let front = self.front;
-        let place_of_new = if self.packs.len() == 1 { front } else { self.packs.len() };
-        if self.packs.len() == 1 && !matches!(leave, Leave::Recover | Leave::Quit) {
-            self.close_folder();
-        }
-        match leave {
-            Leave::New => self.open_at(place_of_new, Editor::empty),
-            Leave::Open(path) => self.open_at(front, |cx| Editor::open(&path, cx)),
-            Leave::Tour => self
-                .open_at(place_of_new, |cx| Editor::untitled(parse(TOUR).unwrap_or_default(), cx)),
-            Leave::Recover => self.recover(front),
-            Leave::Close if self.packs.len() == 1 => self.open_at(front, Editor::empty),
-            Leave::Close => {
-                self.packs.remove(front).close();
-                self.front = front.min(self.packs.len() - 1);
-                self.with_front(Editor::come_to_front)
-            }
-            Leave::OpenFolder(_) | Leave::Quit => self.continue_leaving(leave),
-        }
-    }
-
-    fn leave_all(&mut self, leave: Leave) -> Task<Message> {
-        self.unasked = (self.front..self.packs.len()).chain(0..self.front).collect();
-        self.continue_leaving(leave)
-    }
-
-    /// Asks the next pack. No recovery file is removed until all have agreed, so that cancelling
-    /// at any of them loses nothing.
-    fn continue_leaving(&mut self, leave: Leave) -> Task<Message> {
-        // One that has nothing to lose need not come to the front.
-        self.unasked.retain(|&index| self.packs[index].has_work_to_lose());
-        if let Some(index) = self.unasked.pop_front() {
-            let shown = self.bring_to_front(index);
-            return Task::batch([shown, self.with_front(|editor, cx| editor.leave(leave, cx))]);
-        }
-        for pack in &mut self.packs {
-            pack.close();
-        }
-        match leave {
-            Leave::OpenFolder(folder) => self.open_folder(&folder),
-            _ => self.chrome.exit(),
-        }
     }
 }

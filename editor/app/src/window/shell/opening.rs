@@ -34,8 +34,8 @@ impl App {
             None => self.packs.push(editor),
         }
         self.front = index;
-        self.all = None;
         let effects = cx.effects;
+        self.close_all_packs();
         self.leave_watching_to_folder(index);
         self.update_tabs();
         self.apply(effects)
@@ -48,7 +48,7 @@ impl App {
         }
     }
 
-    /// In place of all open packs, which have agreed to that.
+    /// Replaces all open packs with those of a folder. Their unsaved work must be settled already.
     pub(super) fn open_folder(&mut self, path: &Path) -> Task<Message> {
         let path = real_path(path);
         let mut folder = Folder::new(path.clone());

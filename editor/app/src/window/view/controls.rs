@@ -119,8 +119,8 @@ pub fn text_field<'a, M: Clone + 'a>(
         .style(theme::input(is_wrong))
 }
 
-/// A field cuts long text off in the middle of a letter. So until it has the focus it is left clear,
-/// and `shown`, its text or its placeholder, shows from beneath.
+/// iced clips long text in the middle of a letter. So an unfocused field is made transparent, over
+/// a line that ends `shown`, its text or placeholder, with an ellipsis.
 pub fn with_ellipsis<'a, M: Clone + 'a>(
     field: TextInput<'a, M>,
     shown: &str,

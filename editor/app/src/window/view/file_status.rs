@@ -37,7 +37,7 @@ pub fn broken<'a, M: From<Command> + Clone + 'a>(
         say(&statement).size(18).font(BOLD).color(look.bad),
         say(capitalised(error.cause())).size(14),
         source,
-        quiet(statement.detail().unwrap_or_default()),
+        (!ui.is_enabled(reconcile)).then(|| quiet(statement.detail().unwrap_or_default())),
         sends(ui, reconcile).map(|settle| push_button(reconcile.name(), true).on_press(settle)),
     ];
     container(container(content.spacing(12)).padding(22).max_width(620).style(theme::floating))

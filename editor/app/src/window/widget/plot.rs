@@ -13,7 +13,7 @@ use super::repaint::Bands;
 use crate::window::theme::{self, Look};
 
 const HEIGHT: f32 = 150.0;
-/// A drag keeps to its point until it has gone this far sideways, since no hand moves straight up.
+/// A drag stays on its first point until it has moved this many pixels sideways.
 const STRAY: f32 = 16.0;
 
 /// With the index of a mark.

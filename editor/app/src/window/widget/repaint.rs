@@ -27,7 +27,7 @@ pub fn apart<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Element<'a, M> {
     stack![content.into()].push_under(space()).clip(true).into()
 }
 
-/// The same, and it is repainted in one go whenever its `layout` is another.
+/// Like `apart`, and the whole layer is repainted in one go whenever `layout` changes.
 pub fn at_once<'a, M: 'a>(content: impl Into<Element<'a, M>>, layout: impl Hash) -> Element<'a, M> {
     let mut hasher = DefaultHasher::new();
     layout.hash(&mut hasher);

@@ -50,12 +50,13 @@ pub fn draw(scene: &mut Scene, sudoku: &Sudoku, palette: &Palette) {
         }
     }
 
-    let (black, white) = (Colour::hex(0x14181f), Colour::hex(0xffffff));
+    let (black, white) = (Colour::hex(0x000000), Colour::hex(0xffffff));
     let places = |dots: &[Vec<Cell>]| {
         Vec::from_iter(dots.iter().filter_map(|dot| dot_place(&on_board(dot))))
     };
     let [whites, blacks] = [places(&sudoku.white_dots), places(&sudoku.black_dots)];
-    let black_rim = if palette.is_dark { palette.ink } else { black };
+    // A bright rim would make a black dot look like a hollow white one.
+    let black_rim = if palette.is_dark { palette.faint.mixed(palette.paper, 0.25) } else { black };
     for (own, others, fill, rim, shift) in
         [(&whites, &blacks, white, black, -0.16), (&blacks, &whites, black, black_rim, 0.16)]
     {

@@ -3,7 +3,8 @@ class_name GridwrightError
 extends RefCounted
 ## Why a request failed.
 
-## One of the C interface's codes, such as [code]unreadable[/code], or [code]cancelled[/code].
+## One of the C interface's codes, such as [code]unreadable[/code], or for a search
+## [code]pending[/code] or [code]cancelled[/code].
 var code: StringName
 ## In English, for developers.
 var message: String

@@ -25,6 +25,7 @@ var path: Array[Vector2i]
 var cell := GridwrightCell.NOWHERE
 var piece: GridwrightPiece
 var slides: Array[Slide]
+## The hits that the ice still takes. At 0 it is gone.
 var hits: int
 var notes: Array[int]
 ## An index into [member GridwrightSnapshot.words], or -1.

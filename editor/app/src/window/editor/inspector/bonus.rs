@@ -11,7 +11,7 @@ use crate::window::theme::{self, BOLD};
 use crate::window::view::ViewContext;
 use crate::window::view::controls::{heading, quiet, say};
 
-/// So many are shown at first, and so many on request. A large board has thousands.
+/// How many words are shown at first, and after "more". A large board has thousands.
 const FEW: usize = 18;
 const MANY: usize = 600;
 

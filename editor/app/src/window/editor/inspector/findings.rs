@@ -23,7 +23,7 @@ use crate::window::widget::icon;
 /// More findings than this would push the settings out of reach.
 const MOST_SHOWN: usize = 6;
 
-/// It stays in sight while the rest of the panel scrolls.
+/// The verdict's banner, which stays in sight while the rest of the panel scrolls.
 pub fn verdict<'a>(ui: ViewContext, workspace: &'a Workspace) -> Option<Element<'a, Message>> {
     let entry = workspace.entry()?;
     let look = ui.look;
@@ -64,7 +64,7 @@ pub fn verdict<'a>(ui: ViewContext, workspace: &'a Workspace) -> Option<Element<
     Some(column![banner, progress].spacing(6).padding(iced::Padding::new(14.0).bottom(0)).into())
 }
 
-/// What a template can become, or why nothing.
+/// A sample level generated from the template, or the reason why none could be.
 fn sample<'a>(ui: ViewContext, entry: &Entry) -> Element<'a, Message> {
     let content = match entry.sample() {
         Some(Ok(sample)) => miniature(sample, draw::level, ui.look, 220.0),

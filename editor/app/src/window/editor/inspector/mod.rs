@@ -69,7 +69,7 @@ pub fn view<'a>(
     shows_answers: bool,
 ) -> Element<'a, Message> {
     let settings = settings::Settings { ui, workspace, answer };
-    // New results move all that is below them.
+    // New results shift everything below them, so the panel is then repainted in one go.
     let layout = (
         workspace.report().map(std::ptr::from_ref),
         workspace.rating().map(std::ptr::from_ref),

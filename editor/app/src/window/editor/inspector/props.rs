@@ -17,7 +17,7 @@ use crate::window::view::controls::{
     adder, command_button, heading, labelled, named, picker, push_button, tick_box,
 };
 
-/// Of a list of choices, and of the props that can be declared with a click.
+/// The most buttons shown for the items of a list, and for undeclared props.
 const MOST_BUTTONS: usize = 32;
 
 pub fn view<'a>(ui: ViewContext, workspace: &Workspace) -> Element<'a, Message> {

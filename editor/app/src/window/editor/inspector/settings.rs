@@ -29,7 +29,7 @@ use crate::window::widget::one_line::one_line;
 
 /// A large board has hundreds of answers. The list shows those round the chosen one.
 const MOST_ANSWERS: usize = 24;
-/// Of a list of choices. No one adds more by hand, but a file may have them.
+/// The most items shown of a list setting. Only a file is likely to have more.
 const MOST_ITEMS: usize = 64;
 
 #[derive(Clone, Copy)]
@@ -101,7 +101,7 @@ impl<'a> Settings<'a> {
         }))
     }
 
-    /// The theme stands with the answers where they are shown.
+    /// The level's section. It has the theme's field unless the section of answers shows that.
     fn level(self, puzzle: &Puzzle, has_answers: bool) -> Element<'a, Message> {
         let size = puzzle.size();
         let resize = button(say(format!("{} × {}", size.rows, size.cols)))

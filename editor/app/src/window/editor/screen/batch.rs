@@ -39,7 +39,7 @@ pub struct BatchReview {
     /// The index of a point on the curve.
     pointed: Option<usize>,
     job: Option<Job<Vec<Text>>>,
-    /// By the place that each is filling again.
+    /// The jobs of "Roll again", by the place that each fills.
     rolls: HashMap<usize, Job<Vec<Text>>>,
     /// Why levels are missing.
     shortfalls: Vec<Text>,
@@ -121,14 +121,15 @@ impl BatchReview {
         Action::Repaint
     }
 
-    /// Makes another level for the same goal, of whichever template comes first by chance.
+    /// Makes another level for the same goal, of whichever template comes first by chance or has that turn.
     fn roll(&mut self, place: usize) {
         let Some(&goal) = self.order.goals.get(place) else { return };
         let mut order = self.order.clone();
         order.goals = vec![goal];
         order.plans = order.plans.map(|plans| plans[place..=place].into());
         order.seed = random_seed();
-        let first = order.seed as usize % order.templates.len().max(1);
+        let turn = if order.keeps_turns { place } else { order.seed as usize };
+        let first = turn % order.templates.len().max(1);
         order.templates.rotate_left(first);
         let mut pack = self.pack.clone();
         pack.entries.extend(self.levels.iter().flatten().cloned());
@@ -139,7 +140,7 @@ impl BatchReview {
         self.job.is_some() || !self.rolls.is_empty()
     }
 
-    /// Keeps the levels that have arrived.
+    /// Cancels the generation. The levels that have arrived stay.
     pub fn stop(&mut self) {
         self.job = None;
         self.rolls.clear();
@@ -168,8 +169,9 @@ impl BatchReview {
         if let Some(shortfalls) = finished {
             self.job = None;
             self.shortfalls = shortfalls;
-            // Once one is dropped, none may move away from under the pointer. A sheet has its own order.
-            if self.dropped.is_empty() && self.order.plans.is_none() {
+            // Reorder to fit the goals, unless the designer has begun to drop cards or a sheet
+            // gives the order.
+            if self.dropped.is_empty() && self.order.plans.is_none() && !self.order.keeps_turns {
                 fit_to_goals(&mut self.levels, &self.order.goals);
             }
         }

@@ -27,7 +27,7 @@ use crate::window::widget::key_press::BoardKey;
 use crate::window::widget::one_line::one_line;
 use crate::window::widget::plot::{self, Plot};
 
-/// The height of all that is not the sheet of cards, and what the curve's controls add to it.
+/// The window's height outside the grid of cards, and what the curve's controls add to it.
 const ROUND_SHEET: f32 = 350.0;
 const CURVE_CONTROLS: f32 = 40.0;
 /// A drag scrolls the sheet this near to its top or bottom, and by at most so much in a tick.

@@ -26,7 +26,7 @@ use crate::window::widget::one_line::one_line;
 
 const GENERAL_WIDTH: f32 = 400.0;
 const WIDEST: f32 = 1080.0;
-/// Of the pack's art, and of the props that it does not declare.
+/// How many faults of the pack's art, and how many undeclared props, are shown.
 const MOST_FAULTS: usize = 5;
 const MOST_UNDECLARED: usize = 50;
 
@@ -57,7 +57,8 @@ pub fn update(message: Message, workspace: &mut Workspace) -> Action {
         Message::BuiltInBlockList(is_on) => {
             let step = text!("step-change", setting = Field::BlockList.name());
             workspace.pack.document.edit_pack(step, None, |pack| {
-                // What holds anyway goes unsaid, so that the pack keeps its format.
+                // Store only a value that differs from the default, so that the format is not
+                // raised.
                 pack.header.built_in_block_list = None;
                 if pack.header.has_built_in_block_list() != is_on {
                     pack.header.built_in_block_list = Some(is_on);
@@ -115,7 +116,7 @@ impl<'a> Form<'a> {
         ];
         let header = &self.workspace.contents().header;
         let choose = Command::File(FileCommand::ChooseDictionary);
-        let is_missing = header.dictionary_path().is_some_and(|path| !path.is_file());
+        let is_missing = self.workspace.pack.is_dictionary_missing;
         let dictionary = column![
             self.input(Field::Dictionary),
             container(

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use gridwright_puzzles::marks::Styles;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_workshop::contents::Contents;
@@ -41,7 +42,7 @@ pub struct Review {
     /// The pack's own fields have the first row, if any has changed.
     row: usize,
     scroll: f32,
-    /// Of the old versions. The pack's own checks see to the new.
+    /// Grades the levels' old versions. The pack's checker grades the new ones.
     grading: Option<Job<()>>,
 }
 
@@ -186,7 +187,7 @@ impl Review {
         operation::scroll_to(LIST, operation::AbsoluteOffset { x: 0.0, y: self.scroll })
     }
 
-    pub fn view<'a>(&self, ui: ViewContext) -> Panes<'a, Message> {
+    pub fn view<'a>(&self, ui: ViewContext, styles: &Styles) -> Panes<'a, Message> {
         let confirm = sends(ui, Command::Screen(ScreenCommand::Confirm));
         let head = row![
             column![
@@ -198,7 +199,7 @@ impl Review {
             command_button(ui, text!("close"), Command::Screen(ScreenCommand::Back)),
         ];
         let detail = match self.level(self.row) {
-            Some(level) => level_view(level, ui),
+            Some(level) => level_view(level, styles, ui),
             None if self.diff.is_empty() => space().into(),
             None => card(
                 fields(&self.diff.fields, |index| Some(Message::TakeBackPackField(index)), ui),
@@ -252,7 +253,7 @@ impl Review {
     }
 }
 
-fn level_view<'a>(level: &LevelDiff, ui: ViewContext) -> Element<'a, Message> {
+fn level_view<'a>(level: &LevelDiff, styles: &Styles, ui: ViewContext) -> Element<'a, Message> {
     let (width, height) = ui.preferences.window;
     let board = (height - ROUND_BOARDS).min((width - LIST_WIDTH) / 2.0 - 48.0);
     let side = |name: Text, own: &Option<Version>, other: &Option<Version>| {
@@ -260,7 +261,8 @@ fn level_view<'a>(level: &LevelDiff, ui: ViewContext) -> Element<'a, Message> {
         let picture = match own {
             Some(own) => {
                 let other = &other.as_ref().unwrap_or(own).entry.level.puzzle;
-                difference::board(&own.entry.level.puzzle, other, board, ui.look)
+                let level = &own.entry.level;
+                difference::board(&level.puzzle, (&level.marks, styles), other, board, ui.look)
             }
             None => {
                 container(quiet(text!("not-in-the-pack"))).center_x(Fill).center_y(board).into()

@@ -27,19 +27,19 @@ use crate::window::view::panes::{INSPECTOR_WIDTH, Panes, confirm};
 use crate::window::widget::picture::picture;
 
 pub const TEXT: Id = Id::new("shape-text");
-pub const SIDES: std::ops::RangeInclusive<i32> = 4..=MAX_SIDE / 2;
+const SIDES: std::ops::RangeInclusive<i32> = 4..=MAX_SIDE / 2;
 const FIRST_SIDE: i32 = 14;
 /// The cells across that a Latin letter needs to be read.
 const CHARACTER_WIDTH: i32 = 7;
 
 pub struct Shaper {
     /// The characters, or the picture's name.
-    pub name: String,
-    pub is_picture: bool,
-    pub size_text: String,
-    pub cut: Cut,
-    pub kind: Kind,
-    pub puzzle: Puzzle,
+    name: String,
+    is_picture: bool,
+    size_text: String,
+    cut: Cut,
+    kind: Kind,
+    puzzle: Puzzle,
     stencil: Stencil,
 }
 

@@ -37,12 +37,12 @@ pub use view::{advice, view};
 pub struct BoardEditor {
     pen: Pen,
     viewing: LensState,
-    /// Those with which the open sudoku was last generated.
+    /// The options with which the open sudoku was last generated.
     wishes: SudokuWishes,
     image: LensImage,
     /// What `image` was drawn from. `None` once the level has changed.
     drawn_from: Option<ImageKey>,
-    /// The one that was lit when the last stroke began.
+    /// The finding that was highlighted when the last stroke began.
     finding_before: Option<Finding>,
 }
 
@@ -330,7 +330,7 @@ impl BoardEditor {
         self.viewing.step = 0;
     }
 
-    /// The open level is now this version.
+    /// Adapts the pen and the lens to a new version of the open level, and marks the image stale.
     pub fn fit(&mut self, puzzle: &Puzzle) {
         self.pen.fit(puzzle);
         self.viewing.lens.take_if(|lens| !study::has_lens(puzzle, *lens));

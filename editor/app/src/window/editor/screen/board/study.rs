@@ -188,7 +188,8 @@ fn fill(
     let symmetry = editor.pen.symmetry;
     remake::open(workspace, text!("step-generate"), move |level, control| {
         let request = Request { grade, symmetry, givens, technique, ..Request::default() };
-        Ok(generate(&level, request, random_seed(), control)?)
+        let made = generate(&level, request, random_seed(), control)?;
+        if made.puzzle == level.puzzle { Err(text!("nothing-to-generate")) } else { Ok(made) }
     })
 }
 

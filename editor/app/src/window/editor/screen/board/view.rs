@@ -81,7 +81,7 @@ pub fn view<'a>(
     stage(head, tools, row![container(list), board], Some(below.spacing(4).into()))
 }
 
-/// What the designer puts on this kind of board.
+/// The bar above the board: this kind's modes, the symmetry, undo and redo.
 fn toolbar<'a>(ui: ViewContext, editor: &'a BoardEditor, kind: Kind) -> Element<'a, Message> {
     let tipped = |label, command| {
         with_tip(ui, command, command_button(ui, label, command), Position::Bottom)

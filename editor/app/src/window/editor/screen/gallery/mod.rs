@@ -42,7 +42,7 @@ pub use view::view;
 
 pub const SEARCH: Id = Id::new("gallery-search");
 const PANELS: f32 = START_WIDTH + INSPECTOR_WIDTH;
-/// The height of all that is not the sheet of cards, and what the curve adds to it.
+/// The window's height outside the grid of cards, and what the curve adds to it.
 const ROUND_SHEET: f32 = 190.0;
 const CURVE: f32 = 226.0;
 
@@ -104,7 +104,7 @@ impl From<Command> for Message {
 }
 
 impl Gallery {
-    /// An open template is picked already.
+    /// If the open entry is a template, it starts out picked.
     pub fn new(workspace: &Workspace, data_folder: &Path) -> Self {
         let (templates, fault) = shelf::templates(workspace, data_folder);
         let mut form = OrderForm::new(workspace);
@@ -226,7 +226,8 @@ impl Gallery {
 
     fn pick(&mut self, index: usize) {
         if index < self.templates.len() && !self.picked.contains(&index) {
-            // Words that may run only some ways seldom reach a ramp's harder grades.
+            // A board with restricted directions seldom reaches hard grades, so start without a
+            // ramp.
             let is_confined = matches!(&self.templates[index].entry.level.puzzle, Puzzle::WordPath(words) if !words.directions.is_empty());
             if is_confined && self.picked.is_empty() && !self.form.curve.is_shaped() {
                 self.form.curve = CurveForm::default();
@@ -253,7 +254,7 @@ impl Gallery {
                 let plans =
                     sheet::plan(rows, std::slice::from_ref(&level), &Contents::default(), false);
                 let fitting = plans.iter().filter(|plan| plan.template.is_ok()).count();
-                // Anything fits among filler, so an exact fit says more.
+                // Any words fit a board with filler, so a fit without filler counts three times.
                 Some((
                     if words.filler { fitting } else { 3 * fitting },
                     words.steps == Steps::Diagonal,

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use gridwright_exchange::word_sheet::WordSheet;
 use gridwright_puzzles::effort::Control;
+use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::request::{GivensRange, Request};
 use gridwright_puzzles::setting::number;
 use gridwright_puzzles::technique::Technique;
@@ -57,6 +58,7 @@ pub struct Order {
     pub naming: Naming,
     /// Whether the goals become part of the pack's curve.
     pub is_shaped: bool,
+    pub keeps_turns: bool,
     /// The levels of the other packs.
     pub others: Arc<[Arc<Entry>]>,
     max_kinds: Option<u32>,
@@ -71,7 +73,7 @@ pub struct Order {
 }
 
 impl OrderForm {
-    /// Where the pack's curve goes on after its last level, the batch is made to that.
+    /// If the pack's curve has targets beyond its last level, they set the count and the goals.
     pub fn new(workspace: &Workspace) -> Self {
         let pack = workspace.contents();
         let before = pack.shipped().count();
@@ -131,7 +133,7 @@ impl OrderForm {
         list.require_frequency(lowest).map(|()| Some(lowest))
     }
 
-    /// The curve follows, since most techniques belong to one grade.
+    /// Also sets the curve to the technique's grade, since most techniques belong to one grade.
     pub fn choose_technique(&mut self, technique: Option<Technique>) {
         self.technique = technique;
         if let Some(grade) = technique.map(Technique::grade) {
@@ -154,19 +156,25 @@ impl OrderForm {
     pub fn order(&self, templates: Vec<Level>) -> Option<Order> {
         let naming =
             Naming { ids: self.ids(templates.first()?).ok()?, titles: self.titles().ok()? };
+        // The fields of a kind that is not picked are hidden, so a fault in one must not count.
+        let has = |kind| templates.iter().any(|template| Kind::of(&template.puzzle) == kind);
+        let max_kinds = if has(Kind::Link) { self.max_kinds().ok()? } else { None };
+        let givens = if has(Kind::Sudoku) { self.givens().ok()? } else { None };
+        let min_frequency = if has(Kind::WordPath) { self.min_frequency().ok()? } else { None };
         self.curve.is_valid().then_some(Order {
             goals: self.curve.goals(self.count().ok()?),
             seed: self.seed().ok()?,
             naming,
             is_shaped: self.curve.is_shaped(),
+            keeps_turns: self.curve.grades_in_turn() == Some(templates.len()),
             others: Arc::default(),
-            max_kinds: self.max_kinds().ok()?,
+            max_kinds,
             may_exceed_kinds: self.may_exceed_kinds,
             keeps_slots: self.keeps_slots,
-            givens: self.givens().ok()?,
+            givens,
             technique: self.technique,
             words: self.words.as_ref().map(|(_, list)| list.clone()),
-            min_frequency: self.min_frequency().ok()?,
+            min_frequency,
             plans: self.sheet.is_some().then(|| self.plans.clone()),
             templates,
         })
@@ -206,6 +214,7 @@ impl Order {
             seed: *seed,
             grades: true,
             may_exceed_kinds: *may_exceed_kinds,
+            keeps_turns: self.keeps_turns,
             others: &self.others,
             lexicon: &PackLexicon::of(&pack.header),
             request,

@@ -14,6 +14,7 @@ use gridwright_puzzles::setting::Assignment;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_workshop::contents::Entry;
+use gridwright_workshop::file::pack_file::SourcePack;
 use gridwright_workshop::props::items;
 use rayon::prelude::*;
 
@@ -45,10 +46,10 @@ const TYPED: [Flag; 12] = [
 
 pub struct Importer {
     paths: Vec<PathBuf>,
-    /// What the user has said, but for what is `typed`.
+    /// The recipe as the user has set it, except for the text fields, which are in `typed`.
     stated: Recipe,
     typed: BTreeMap<Flag, String>,
-    /// The layers' values that stand for themselves, and so have nothing typed.
+    /// Layer values whose meaning was filled in automatically. Their fields are shown empty.
     literal: HashSet<(DataPath, Datum)>,
     /// A path that is being typed.
     new_path: String,
@@ -228,9 +229,15 @@ impl Importer {
         self.preview.as_ref()?.recipe.as_ref()
     }
 
-    /// The one in which a legacy export writes these levels back.
+    /// The dialect in which a legacy export writes these levels back.
     pub fn dialect(&self) -> Dialect {
         self.detected().cloned().or(self.recipe().ok()).unwrap_or_default().dialect
+    }
+
+    /// The Gridwright packs among the files.
+    pub fn source_packs(&self) -> &[SourcePack] {
+        let levels = self.preview.as_ref().and_then(|preview| preview.levels.as_ref().ok());
+        levels.map_or(&[], |levels| &levels.reading.packs)
     }
 
     pub fn save_recipe(&self, file: PathBuf) -> Action {
@@ -240,7 +247,7 @@ impl Importer {
             let output = import::read(&paths, &recipe?).proven_recipe(&paths)?.output(&file)?;
             Ok((output, text!("saved", path = &*file)))
         };
-        Action::StartJob(Job::start(text!("importing"), &self.waker, |_| Finished::Made(make())))
+        Action::StartExport(Job::start(text!("importing"), &self.waker, |_| Finished::Made(make())))
     }
 
     fn read(&mut self) {

@@ -75,7 +75,8 @@ impl Importer {
         }
     }
 
-    /// Once one value has a meaning each needs its own, so the others are given those that they had.
+    /// Maps one value of a layer to a symbol. A layer with any mapping needs all of them, so the
+    /// other values' implied mappings are written out too.
     pub(super) fn mean_in_layer(&mut self, path: &DataPath, value: Datum, symbol: String) {
         let values = self.preview.as_ref().and_then(|preview| preview.layer_values.get(path));
         let layers = &mut self.stated.dialect.layers;

@@ -11,10 +11,10 @@ use gridwright_workshop::contents::{Entry, free_id};
 
 pub struct Preview {
     pub levels: Result<Levels, Reason>,
-    /// With all that was detected.
+    /// The given recipe with all that was detected. `None` if no one recipe fits all the files.
     pub recipe: Option<Recipe>,
     pub outline: Vec<Branch>,
-    /// Those that occur in the layer at each path.
+    /// The values that occur in the layer at each path.
     pub layer_values: BTreeMap<DataPath, BTreeSet<Datum>>,
 }
 

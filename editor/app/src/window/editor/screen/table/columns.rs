@@ -11,7 +11,7 @@ use crate::window::editor::workspace::Workspace;
 use crate::window::view::controls::text_width;
 use crate::window::view::panes::INSPECTOR_WIDTH;
 
-/// Of the numbers and verdicts at the left, and of the scroll bar at the right.
+/// The widths of the column of numbers and verdicts, and of the scroll bar.
 pub const GUTTER: f32 = 76.0;
 pub const SCROLL_BAR: f32 = 10.0;
 pub const USUAL_WIDTH: f32 = 88.0;
@@ -57,7 +57,7 @@ impl Columns {
             [self.cursor, self.anchor].map(|index| self.shown.get(index).cloned());
         self.offered = columns(pack);
         self.offered.retain(|column| *column != Column::Figure(Figure::Number));
-        // The figures that designers go by stand before what they set.
+        // The main figures, such as the grade, come before the editable settings and props.
         self.offered.sort_by_key(|column| match column {
             Column::Id | Column::Title | Column::Figure(Figure::Pack) => 0,
             Column::Figure(Figure::Grade | Figure::Score | Figure::Target | Figure::Seconds) => 1,
@@ -172,7 +172,8 @@ fn is_usually_shown(column: &Column, pack: &Contents) -> bool {
     }
 }
 
-/// A list and a drop-down need room before they have any text, and a grade's comes late.
+/// A column's starting width. Lists and drop-downs need room even while empty, and grades arrive
+/// only after the first layout.
 fn least_width(column: &Column, pack: &Contents) -> f32 {
     match column.cell_type(&pack.header) {
         Some(own) if own.list || !own.choices.is_empty() => 124.0,

@@ -12,7 +12,7 @@ use crate::window::editor::action::{Action, Fill};
 use crate::window::editor::workspace::Workspace;
 use crate::window::fields::LINE_BREAK;
 
-/// Of the faults in a sheet.
+/// How many of a refused sheet's faults are shown.
 const MOST_SHOWN: usize = 5;
 
 pub struct Selection {

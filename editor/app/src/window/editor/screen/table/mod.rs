@@ -43,7 +43,7 @@ pub struct Table {
     /// The last formula of each column, by its name.
     formulas: HashMap<String, String>,
     pub is_choosing_columns: bool,
-    /// What the wheel has turned short of a whole column and a whole row.
+    /// The fractions of a column and of a row that are left over from scrolling.
     wheel: (f32, f32),
 }
 
@@ -98,7 +98,7 @@ impl Table {
         self.editing.take_if(|editing| Some(editing.level) != workspace.list.open_key);
     }
 
-    /// The next refresh is of another document.
+    /// Makes the next refresh read the columns again, because the document was replaced.
     pub fn forget_columns(&mut self) {
         self.columns.read = None;
     }
@@ -275,20 +275,18 @@ impl Table {
 
     /// Stores what was typed, and moves on by so many rows and columns. Refused text stays.
     fn submit(&mut self, step: (i32, i32), workspace: &mut Workspace) -> Action {
-        match self.store_typed(workspace) {
-            Ok(stored) => {
-                let has_several = workspace.list.chosen.len() > 1;
-                let moved =
-                    if has_several { Action::None } else { self.step(step, false, workspace) };
-                stored.and(moved)
-            }
-            Err(fault) => {
-                if let Some(editing) = &mut self.editing {
-                    editing.fault = Some(fault);
-                }
-                Action::Repaint
-            }
+        let Ok(stored) = self.try_end_editing(workspace) else { return Action::Repaint };
+        let has_several = workspace.list.chosen.len() > 1;
+        stored.and(if has_several { Action::None } else { self.step(step, false, workspace) })
+    }
+
+    /// Stores what was typed. Refused text stays in its cell, with the reason.
+    pub fn try_end_editing(&mut self, workspace: &mut Workspace) -> Result<Action, Text> {
+        let stored = self.store_typed(workspace);
+        if let (Err(fault), Some(editing)) = (&stored, &mut self.editing) {
+            editing.fault = Some(fault.clone());
         }
+        stored
     }
 
     /// Stores what was typed before something else happens, or else says why it is dropped.

@@ -72,7 +72,8 @@ impl Rows {
         }
     }
 
-    /// A second time it sorts downwards, and a third, like `None`, restores the pack's order.
+    /// Repeated calls on one column cycle through ascending, descending and the pack's order.
+    /// `None` restores the pack's order.
     pub fn sort_by(&mut self, column: Option<&Column>, workspace: &Workspace) {
         let before = self.sort.take().filter(|sort| Some(&sort.column) == column);
         let is_descending = before.is_some();

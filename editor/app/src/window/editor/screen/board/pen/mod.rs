@@ -76,7 +76,7 @@ pub struct Pen {
     pub ink: &'static Ink,
     /// Which of the ink's swatches it paints, from 0.
     pub swatch: usize,
-    /// The swatch that each ink was put down with.
+    /// The swatch last used with each ink, to restore when that ink is picked again.
     swatches_left: Vec<(&'static Ink, usize)>,
     /// The mark that it paints in place of the ink.
     pub mark: Option<String>,
@@ -121,7 +121,7 @@ enum Gesture {
     Clue(Box<ClueStroke>),
 }
 
-/// Cells that were moved or pasted, and can be moved on without harming what they cover.
+/// A floating selection: moved or pasted cells that can move again, restoring what they cover.
 struct Floating {
     ground: Level,
     load: Load,
@@ -223,7 +223,7 @@ impl Pen {
         !self.takes_text() && !matches!(self.tool, Tool::Clue(_))
     }
 
-    /// `cell` and its images under the symmetry, each with the way in which it is mirrored or turned.
+    /// `cell` and its images under the symmetry, each with its reflection or rotation.
     pub fn mirrored(&self, cell: Cell, puzzle: &Puzzle) -> Vec<(Cell, Orientation)> {
         let mut cells = self.symmetry.oriented_images(cell, Area::whole(puzzle.size()));
         cells.push((cell, Orientation::default()));
@@ -301,7 +301,7 @@ impl Pen {
             }
             Tool::Trace if let Puzzle::WordPath(words) = puzzle => {
                 let owner = owners(words).get(cell).copied().flatten();
-                // Where cells are shared, a word that waits may begin on another's.
+                // Where cells are shared, a word without a path may begin on another word's cell.
                 let chosen = self.answer.and_then(|at| words.answers.get(at));
                 if !(words.shared && chosen.is_some_and(|answer| answer.path.is_empty())) {
                     self.answer = owner.or(self.answer);
@@ -338,7 +338,8 @@ impl Pen {
                 board.amend(step(*erases), |level| self.paint(level, cells, *erases));
             }
             Gesture::Shape { from, erases, ground } => board.amend(step(*erases), |level| {
-                level.clone_from(ground);
+                level.puzzle.clone_from(&ground.puzzle);
+                level.marks.clone_from(&ground.marks);
                 self.paint(level, self.shape(*from, inside), *erases);
             }),
             Gesture::Marquee { from } => {
@@ -376,7 +377,8 @@ impl Pen {
     }
 
     pub fn release(&mut self, board: &mut OpenBoard) {
-        // A click only chooses an answer. From the keyboard, one cell can be meant, unless a longer word waits.
+        // A click on one cell only selects an answer. The keyboard can trace a one-cell path,
+        // unless the selected answer is a longer word that has no path yet.
         let chosen = self.answer.and_then(|at| board.puzzle().answers().get(at));
         let waits =
             chosen.is_some_and(|one| one.path.is_empty() && Letter::split(&one.word).count() > 1);

@@ -17,7 +17,8 @@ impl Pen {
         self.selection.unwrap_or(Area::whole(puzzle.size()))
     }
 
-    /// Says whether there was room for it.
+    /// Transforms the selection, or else the whole board. Returns false if the result would not
+    /// fit.
     pub fn transform(&mut self, board: &mut OpenBoard, name: Text, transform: Transform) -> bool {
         let mut fits = true;
         let size = board.puzzle().size();
