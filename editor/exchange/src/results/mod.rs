@@ -9,10 +9,10 @@ use std::path::Path;
 use gridwright_puzzles::setting::narrow;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_workshop::contents::{Contents, Entry, Key, Played};
+use gridwright_workshop::contents::{Contents, Key, Played};
 use gridwright_workshop::props::decimal;
 
-use crate::table::{Form, Line, Sheet};
+use crate::table::{Form, Ids, Line, Sheet};
 use headings::Heading;
 
 /// Of the rows that name no level.
@@ -113,26 +113,21 @@ impl Results {
                 || names.contains(&Some(row.pack.as_ref()))
         };
         let rows = Vec::from_iter(self.0.iter().filter(is_own).filter(|row| !row.level.is_empty()));
-        let mut levels = HashMap::<String, &Entry>::from_iter(
-            pack.levels().map(|entry| (entry.level.id.clone(), &**entry)),
-        );
-        // A spreadsheet may have turned `007` into `7`.
-        for entry in pack.levels() {
-            if let Ok(number) = entry.level.id.parse::<u64>() {
-                levels.entry(number.to_string()).or_insert(entry);
-            }
+        let ids = Ids::of(pack);
+        let has_id =
+            |row: &&Row| !ids.candidates(&row.level).is_empty() || !row.puzzle_hash.is_empty();
+        let is_by_number = !rows.iter().any(has_id);
+        if is_by_number && rows.iter().any(|row| level_number(&row.level) == Some(0)) {
+            return Err(text!("results-from-zero"));
         }
-        let is_by_number =
-            !rows.iter().any(|row| levels.contains_key(&row.level) || !row.puzzle_hash.is_empty());
-        if is_by_number {
-            if rows.iter().any(|row| matches!(&*row.level, "0" | "0.0")) {
-                return Err(text!("results-from-zero"));
+        let shipped = Vec::from_iter(pack.shipped());
+        let find = |level: &str| {
+            if is_by_number {
+                shipped.get(level_number(level)?.checked_sub(1)?).copied()
+            } else {
+                pack.entries.get(ids.find(level)?)
             }
-            levels = (1..)
-                .map(|number: usize| number.to_string())
-                .zip(pack.shipped().map(|entry| &**entry))
-                .collect();
-        }
+        };
         let mut matched = Matched {
             is_by_number,
             lacks_seconds: self.0.iter().all(|row| row.played.seconds.is_none()),
@@ -141,23 +136,32 @@ impl Results {
         };
         let mut hashes = HashMap::new();
         for Row { level, puzzle_hash, played, .. } in rows {
-            match levels.get(level).or_else(|| levels.get(level.strip_suffix(".0")?)) {
-                Some(entry)
-                    if puzzle_hash.is_empty()
-                        || puzzle_hash
-                            == hashes
-                                .entry(entry.key)
-                                .or_insert_with(|| log::puzzle_hash(&entry.level)) =>
-                {
-                    let sum = matched.players.entry(entry.key).or_default();
-                    *sum = sum.plus(*played);
-                }
-                None if puzzle_hash.is_empty() => matched.unknown.push(level.clone()),
-                _ => matched.outdated.push(level.clone()),
+            let Some(entry) = find(level) else {
+                let list = if puzzle_hash.is_empty() {
+                    &mut matched.unknown
+                } else {
+                    &mut matched.outdated
+                };
+                list.push(level.clone());
+                continue;
+            };
+            let current_hash = || log::puzzle_hash(&entry.level);
+            if puzzle_hash.is_empty()
+                || puzzle_hash == hashes.entry(entry.key).or_insert_with(current_hash)
+            {
+                let sum = matched.players.entry(entry.key).or_default();
+                *sum = sum.plus(*played);
+            } else {
+                matched.outdated.push(level.clone());
             }
         }
         Ok(matched)
     }
+}
+
+/// Reads `7`, or `7.0` as tools write it that have only floats.
+fn level_number(text: &str) -> Option<usize> {
+    text.strip_suffix(".0").unwrap_or(text).parse().ok()
 }
 
 fn read_row(line: &Line, places: &HashMap<Heading, usize>) -> Result<Row, Text> {

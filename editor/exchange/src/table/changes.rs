@@ -7,7 +7,8 @@ use gridwright_puzzles::text::Text;
 use gridwright_workshop::contents::Contents;
 use gridwright_workshop::table::{self, CellEdit, CellValue, Column, Row, columns};
 
-use super::guard::{as_number, is_mangled};
+use super::guard::is_mangled;
+use super::ids::Ids;
 use super::sheet::{Line, Sheet};
 
 /// A heading that begins with this is the designer's own, and is passed over.
@@ -116,36 +117,6 @@ fn read_headings(sheet: &Sheet, pack: &Contents) -> Result<Headings, Vec<Text>> 
         headings.insert(place, column);
     }
     if faults.is_empty() { Ok(headings) } else { Err(faults) }
-}
-
-/// The indices of a pack's levels by their ids.
-struct Ids<'a> {
-    exact: HashMap<&'a str, usize>,
-    by_number: HashMap<u64, Vec<usize>>,
-}
-
-impl<'a> Ids<'a> {
-    fn of(pack: &'a Contents) -> Self {
-        let mut ids = Self { exact: HashMap::new(), by_number: HashMap::new() };
-        for (index, entry) in
-            pack.entries.iter().enumerate().filter(|(_, entry)| !entry.is_template)
-        {
-            ids.exact.insert(&entry.level.id, index);
-            if let Some(number) = as_number(&entry.level.id) {
-                ids.by_number.entry(number).or_default().push(index);
-            }
-        }
-        ids
-    }
-
-    /// A spreadsheet may have turned `007` into `7`.
-    fn find(&self, id: &str) -> Option<usize> {
-        let exact = self.exact.get(id).or_else(|| self.exact.get(id.trim())).copied();
-        exact.or_else(|| match self.by_number.get(&as_number(id)?)?[..] {
-            [only] => Some(only),
-            _ => None,
-        })
-    }
 }
 
 struct Reading<'a> {

@@ -62,3 +62,26 @@ fn the_log_counts_only_attempts_at_the_puzzle_as_it_is() {
     let expected = Played { attempts: Some(2.0), wins: Some(1.0), seconds: Some(12.0) };
     assert_eq!(played(&text, &pack("AABB")), Ok(Some(expected)));
 }
+
+#[test]
+fn an_id_that_became_a_number_is_never_taken_for_a_place_in_the_pack() {
+    let with_ids = |first: &str, second: &str| {
+        let level = |id| format!(r#"Level(id: "{id}", puzzle: Link(rows: ["AA"]))"#);
+        parse(&format!(
+            r#"Pack(format: 1, id: "p", levels: [{}, {}])"#,
+            level(first),
+            level(second)
+        ))
+        .unwrap()
+    };
+    for (first, second, written, is_second) in [
+        ("a", "007", "7", true),
+        ("a", "1", "1.0", true),
+        ("2", "b", "2.0", false),
+        ("a", "1.10", "1.1", true),
+        ("02", "002", "2", false),
+    ] {
+        let found = played(&format!("level,seconds\n{written},5"), &with_ids(first, second));
+        assert_eq!(found.unwrap().is_some(), is_second, "{written} among {first} and {second}");
+    }
+}
