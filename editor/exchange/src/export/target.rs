@@ -21,7 +21,9 @@ pub fn format_for(
         return Err(text!("export-onto-source"));
     }
     refuse_designers_pack(target)?;
-    let named = Format::VARIANTS.iter().find(|format| format.extension() == extension(target));
+    let extension = extension(target);
+    let extension = if extension == "htm" { "html" } else { &extension };
+    let named = Format::VARIANTS.iter().find(|format| format.extension() == extension);
     asked.or(named.copied()).ok_or(text!("export-format", path = target))
 }
 

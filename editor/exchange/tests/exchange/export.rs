@@ -1,4 +1,4 @@
-use gridwright_exchange::export::format_for;
+use gridwright_exchange::export::{Format, format_for};
 
 #[test]
 fn a_designers_pack_is_not_replaced_whatever_its_encoding() {
@@ -16,4 +16,9 @@ fn a_designers_pack_is_not_replaced_whatever_its_encoding() {
         let refusal = format_for(&target, None, None).unwrap_err();
         assert!(refusal.to_string().contains("a designer's pack"));
     }
+}
+
+#[test]
+fn a_page_may_end_in_htm() {
+    assert_eq!(format_for("play.HTM".as_ref(), None, None), Ok(Format::Html));
 }
