@@ -27,7 +27,7 @@ pub struct RawAnswer {
 }
 
 /// A path in a numbering that is not known yet.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum RawPath {
     Indices(Vec<i64>),
     Pairs(Vec<(i64, i64)>),
@@ -40,9 +40,20 @@ impl WordBoard {
         let (spanning, others) = self.answers.into_iter().partition(|answer| answer.is_spanning);
         let mut answers = merge(others);
         for mut answer in merge(spanning) {
-            let twin = answers.iter().position(|other| other.word == answer.word);
-            let twin = twin.map(|twin| answers.remove(twin));
-            answer.path = answer.path.or(twin.and_then(|twin| twin.path));
+            let is_same = |other: &RawAnswer| {
+                if answer.word.is_empty() {
+                    other.path == answer.path
+                } else {
+                    other.word == answer.word
+                }
+            };
+            if let Some(index) = answers.iter().position(is_same) {
+                let listed = answers.remove(index);
+                if answer.word.is_empty() {
+                    answer.word = listed.word;
+                }
+                answer.path = answer.path.or(listed.path);
+            }
             answers.push(answer);
         }
         Self { answers, ..self }

@@ -89,3 +89,13 @@ fn a_strands_board_has_diagonal_steps_and_its_spangram() {
         import("a.json", file, &Recipe::default()).unwrap().levels[0].puzzle.answers()[1].spanning
     );
 }
+
+#[test]
+fn a_spanning_path_without_a_word_displaces_no_other_path() {
+    for paths in [r#"[{"path": [0,3,4]}]"#, r#"[{"path": [0,3,4]}, {"path": [1,2,5]}]"#] {
+        let file = format!(r#"{{"grid": ["COW", "ATL"], "paths": {paths}, "spangram": [1,2,5]}}"#);
+        let level = import("a.json", file, &Recipe::default()).unwrap().levels.remove(0);
+        let answers = level.puzzle.answers().iter().map(|answer| (&*answer.word, answer.spanning));
+        assert_eq!(Vec::from_iter(answers), [("CAT", false), ("OWL", true)], "{paths}");
+    }
+}
