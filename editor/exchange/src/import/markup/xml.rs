@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use gridwright_runtime::data::MAX_BYTES;
+use quick_xml::events::Event;
 use roxmltree::{Document, Error, Node as Element, ParsingOptions};
 
 use super::plist;
@@ -15,6 +16,8 @@ const MAX_ELEMENTS: usize = 1_000_000;
 const MAX_NODES: u32 = 4 * MAX_ELEMENTS as u32;
 /// How many others roxmltree lets one reference to an entity lead to.
 const MAX_NESTED_REFERENCES: usize = 255;
+/// Entities may hold elements, whose depth shows only once they are expanded.
+const MAX_TAGS_IN_ENTITIES: usize = 2 * MAX_DEPTH;
 /// The field that holds the text of an element with attributes or children.
 pub const TEXT: &str = "text";
 
@@ -89,27 +92,37 @@ fn check_limits(text: &str) -> Result<(), Reason> {
             return Err(Reason::UnpacksTooLarge);
         }
     }
+    let mut reader = quick_xml::Reader::from_str(text);
     let mut depth = 0_usize;
     let mut elements = 0;
-    for (offset, _) in text.match_indices('<') {
-        let tag = text[offset + 1..].split('<').next().unwrap_or_default();
-        if tag.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if !tag.starts_with(['!', '?']) {
-            let place = || Place::Line(line_at(text, offset));
-            if depth == MAX_DEPTH {
-                return Err(Reason::NestedTooDeep { limit: MAX_DEPTH }.at(place()));
+    loop {
+        let start = reader.buffer_position() as usize;
+        let refusal = |reason: Reason| Err(reason.at(Place::Line(line_at(text, start))));
+        match reader.read_event() {
+            Ok(Event::Start(_) | Event::Empty(_)) if depth == MAX_DEPTH => {
+                return refusal(Reason::NestedTooDeep { limit: MAX_DEPTH });
             }
-            if elements == MAX_ELEMENTS {
-                return Err(Reason::TooManyParts { limit: MAX_ELEMENTS }.at(place()));
+            Ok(Event::Start(_) | Event::Empty(_)) if elements == MAX_ELEMENTS => {
+                return refusal(Reason::TooManyParts { limit: MAX_ELEMENTS });
             }
-            elements += 1;
-            depth += usize::from(!tag.contains("/>"));
+            Ok(Event::Start(_)) => {
+                elements += 1;
+                depth += 1;
+            }
+            Ok(Event::Empty(_)) => elements += 1,
+            Ok(Event::End(_)) => depth = depth.saturating_sub(1),
+            Ok(Event::DocType(dtd))
+                if dtd.matches('<').count() - dtd.matches("<!").count() > MAX_TAGS_IN_ENTITIES =>
+            {
+                return refusal(Reason::TooManyParts { limit: MAX_TAGS_IN_ENTITIES });
+            }
+            // roxmltree reports a fault in the syntax.
+            Ok(Event::Eof) | Err(_) => return Ok(()),
+            Ok(_) => {}
         }
     }
-    Ok(())
 }
 
 fn line_at(text: &str, offset: usize) -> usize {
-    text[..offset].matches('\n').count() + 1
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }

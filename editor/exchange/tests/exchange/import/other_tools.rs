@@ -216,3 +216,14 @@ fn a_fault_in_xml_is_shown_with_its_line() {
     expect_refusal("a.xml", games, "line 3: it has 1 characters");
     expect_refusal("a.xml", games, "line 5: it has 2 characters");
 }
+
+#[test]
+fn only_elements_count_towards_the_depth_of_xml() {
+    for element in ["<a>/>", r#"<a b="/>">"#, "<a><!-- </a> -->"] {
+        expect_refusal("a.xml", element.repeat(100_000), "nests deeper");
+    }
+    let entity = format!(r#"<!DOCTYPE a [<!ENTITY b "{}">]><a>&b;</a>"#, "<a>".repeat(100_000));
+    assert!(import("a.xml", entity, &Recipe::default()).is_err());
+    let (name, map) = &tiled_maps()[0];
+    expect_all(MASK, &[(name, &format!("<!-- {} -->{map}", "<br>".repeat(200)))]);
+}
