@@ -13,8 +13,11 @@ use super::sheet::{Line, Sheet};
 
 /// A heading that begins with this is the designer's own, and is passed over.
 const OWN_COLUMN: char = '#';
-const SPREADSHEET_ERRORS: [&str; 7] =
-    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+/// What a failed formula shows in Excel. The last is Google Sheets'.
+const SPREADSHEET_ERRORS: [&str; 10] = [
+    "#CALC!", "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!",
+    "#ERROR!",
+];
 
 pub struct Applied {
     /// How many levels changed.

@@ -77,6 +77,8 @@ fn what_could_be_misread_is_refused_with_its_place() {
         ("id,time_limit\nb,0", "at least a second"),
         ("id,title\n007,?? boss", "question marks"),
         ("id,props.x\nb,#DIV/0!", "#DIV/0!"),
+        ("id,title\nb,#ERROR!", "#ERROR!"),
+        ("id,title\nb,#SPILL!", "#SPILL!"),
     ] {
         let refusal = applied(text.as_bytes(), pack()).map(drop).unwrap_err();
         assert!(refusal.contains(fault), "{text}: {refusal}");
