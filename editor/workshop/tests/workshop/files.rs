@@ -349,3 +349,18 @@ fn a_watched_folder_tells_of_a_file_in_a_subfolder() {
     fs::write(levels.join("world-1/pack.ron"), FROZEN).unwrap();
     assert_eq!(changes.recv_timeout(Duration::from_secs(20)), Ok(()));
 }
+
+#[test]
+fn a_recovery_file_that_could_not_be_written_is_tried_again() {
+    let folder = tempdir().unwrap();
+    let obstacle = folder.path().join("recovery");
+    fs::write(&obstacle, "").unwrap();
+    let journal = Journal::new(folder.path(), || {});
+    journal.update(Some(Unsaved { contents: Contents::new("p"), origin: None, typed: Vec::new() }));
+    while journal.failure().is_none() {
+        std::thread::yield_now();
+    }
+    fs::remove_file(obstacle).unwrap();
+    drop(journal);
+    assert_eq!(Orphan::find(folder.path()).unwrap().len(), 1);
+}

@@ -139,15 +139,19 @@ impl Shared {
         }
     }
 
-    /// Carries out the waiting task, after any write that is under way.
+    /// Carries out the waiting task, after any write that is under way. A write that the system
+    /// refuses is queued again, unless a newer task is waiting.
     fn flush(&self) {
         let mut locked = lock(&self.locked);
         let task = lock(&self.queue).task.take();
         let Some(task) = task else { return };
-        let result = crash::catch(|| match task {
-            Task::Write(unsaved) => record(&self.folder, &mut locked, &unsaved),
+        let result = crash::catch(|| match &task {
+            Task::Write(unsaved) => record(&self.folder, &mut locked, unsaved),
             Task::Remove => locked.take().map_or(Ok(()), LockedFile::remove),
         });
+        if let (Task::Write(_), Ok(Err(_))) = (&task, &result) {
+            lock(&self.queue).task.get_or_insert(task);
+        }
         *lock(&self.failure) = result.and_then(|done| done.map_err(|error| cause(&error))).err();
     }
 }
