@@ -31,8 +31,7 @@ impl Formula {
     /// Its variables are any fixed columns, and the props among the `known` ones.
     pub fn parse(text: &str, known: &[Column]) -> Result<Self, Text> {
         let text = narrow(text).to_lowercase().replace('×', "*").replace("props.", "props_");
-        let text =
-            text.replace("round(", &format!("{ROUND}(")).replace("round (", &format!("{ROUND}("));
+        let text = with_own_round(&text);
         let text = text.trim().trim_start_matches('=').trim();
         let bare = text.strip_prefix('[').and_then(|text| text.strip_suffix(']'));
         let mut slab = Slab::with_capacity(CAPACITY);
@@ -95,8 +94,25 @@ impl Formula {
     }
 }
 
+/// Renames each call of `round` to [`ROUND`]. A longer name, such as `background`, stays.
+fn with_own_round(text: &str) -> String {
+    let mut renamed = String::new();
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once("round") {
+        renamed += before;
+        let is_call = !renamed.ends_with(is_in_name) && after.trim_start().starts_with('(');
+        renamed += if is_call { ROUND } else { "round" };
+        rest = if is_call { after.trim_start() } else { after };
+    }
+    renamed + rest
+}
+
+fn is_in_name(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
 fn rounded(number: f64, digits: i32) -> f64 {
-    let scale = 10_f64.powi(digits.abs());
+    let scale = 10_f64.powi(digits.saturating_abs());
     if digits < 0 { (number / scale).round() * scale } else { (number * scale).round() / scale }
 }
 
@@ -130,7 +146,7 @@ fn is_function(name: &str) -> bool {
 
 /// A letter after a number is a name too, so that `5m` is refused and not read as 0.005.
 fn names_in(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let words = text.split(|c| !is_in_name(c));
     words
         .map(|word| word.trim_start_matches(|c: char| c.is_ascii_digit()))
         .filter(|name| !name.is_empty())

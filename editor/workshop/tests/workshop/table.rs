@@ -160,3 +160,17 @@ fn a_new_time_limit_keeps_the_rating_that_a_fresh_check_gives() {
         assert_eq!(entry.rate(None, control), Entry::new(level).rate(None, control));
     }
 }
+
+#[test]
+fn round_takes_any_digits_and_leaves_longer_names_alone() {
+    let pack = parse(
+        r#"Pack(format: 1, id: "p", levels: [
+        Level(id: "a", props: {"background": [4, 7.6]}, puzzle: Link(rows: ["AA"])),
+    ])"#,
+    )
+    .unwrap();
+    let value =
+        |text| Formula::parse(text, &columns(&pack)).unwrap().evaluate(rows(&pack).next().unwrap());
+    assert_eq!(value("round (background(2))"), Ok(vec![8.0]));
+    assert!(value("round(1, -9999999999)").is_err());
+}
