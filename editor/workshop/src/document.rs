@@ -259,11 +259,10 @@ impl Document {
             return Err(text!("too-many-levels", limit = MAX_LEVELS));
         }
         let mut taken = self.contents.ids();
-        for Entry { level, source, .. } in &mut entries {
-            if !taken.insert(level.id.clone()) {
-                level.id = fresh_id(&level.id, &mut taken);
-                // The text that it was read from has the old id.
-                *source = None;
+        for entry in &mut entries {
+            if !taken.insert(entry.level.id.clone()) {
+                let id = fresh_id(&entry.level.id, &mut taken);
+                *entry = entry.with_level(Level { id, ..entry.level.clone() });
             }
         }
         let keys: Vec<Key> = entries.iter().map(|entry| entry.key).collect();

@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::generate::generate;
+use gridwright_puzzles::text;
 use gridwright_runtime::data::Level;
-use gridwright_workshop::contents::{Contents, Entry};
+use gridwright_workshop::contents::{Contents, Entry, Key};
+use gridwright_workshop::document::Document;
 use gridwright_workshop::file::read::parse;
 use gridwright_workshop::table::{
     CellEdit, CellValue, Column, Figure, Filter, Formula, apply, columns, rows,
@@ -173,4 +175,20 @@ fn round_takes_any_digits_and_leaves_longer_names_alone() {
         |text| Formula::parse(text, &columns(&pack)).unwrap().evaluate(rows(&pack).next().unwrap());
     assert_eq!(value("round (background(2))"), Ok(vec![8.0]));
     assert!(value("round(1, -9999999999)").is_err());
+}
+
+#[test]
+fn a_copy_is_found_by_its_new_id() {
+    let found = |text: &str, pack: &Contents| {
+        let filter = Filter::new(text, pack);
+        rows(pack).filter(|&row| filter.passes(row)).count()
+    };
+    let pack = pack();
+    assert_eq!(found("intro", &pack), 1);
+    let mut copy = Entry::clone(&pack.entries[0]);
+    copy.key = Key::fresh();
+    let mut document = Document::new(pack);
+    document.insert(0, text!("step-sort"), vec![copy]).unwrap();
+    let pack = document.contents();
+    assert_eq!(found(&pack.entries[0].level.id, pack), 1);
 }
