@@ -11,18 +11,17 @@ use gridwright_puzzles::link::rate::{RANDOM_DEALS_CLEAR, RANDOM_DEALS_UNDECIDED}
 use gridwright_puzzles::setting::{Assignment, Role, Setting};
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::data::link::{Link, Spot};
-use gridwright_runtime::data::stones::{Point, Side};
-use gridwright_runtime::data::sudoku::Given;
-use gridwright_runtime::data::{Grid, Level, Puzzle};
+use gridwright_runtime::data::{Level, Puzzle};
 use gridwright_runtime::{Cell, Size};
 use gridwright_workshop::contents::Entry;
 use serde_json::Value;
 
+use super::cells::cells;
 use super::format::Format;
-use super::{json, lua, records};
+use super::records::{self, Record};
+use super::{json, lua};
 use crate::f_puzzles::{self, Site};
-use crate::legacy::{DataPath, Datum, Dialect, LayerTarget, RowsAs, Selector, Target};
+use crate::legacy::{DataPath, Dialect, LayerTarget, RowsAs, Selector, Target};
 
 /// Below this share of random deals that can be cleared, players will notice.
 const MIN_CLEARABLE_SHARE: f64 = 0.9;
@@ -30,78 +29,110 @@ const MIN_CLEARABLE_SHARE: f64 = 0.9;
 const MAX_HEADING_CHARS: usize = 78;
 
 pub fn write(levels: &[Level], format: Format, dialect: &Dialect) -> Result<String, Text> {
-    let painted = levels;
-    let levels = &*upright(levels, dialect);
-    let records = |boards, path| records::write(levels, painted, boards, path, dialect);
+    let writer =
+        Writer { unflipped: levels, levels: &in_game_row_order(levels, dialect), format, dialect };
     let board_path = dialect.boards.first();
-    let each_level = |write: &dyn Fn(&Level) -> Result<Value, Text>| {
-        let one = |level: &Level| {
-            let written = write(level)
-                .and_then(|board| refuse_unsaid(level, format, dialect).map(|()| board));
-            written.map_err(|why| {
-                text!("cannot-hold", format = format.name(), id = &level.id, why = why)
-            })
-        };
-        levels.iter().map(one).collect::<Result<Vec<Value>, Text>>()
-    };
-    let each =
-        |write: &dyn Fn(&Puzzle) -> Result<Value, Text>| each_level(&|level| write(&level.puzzle));
-    let links = |site| {
-        let line = |puzzle: &Value| f_puzzles::link(puzzle, site) + "\n";
-        each_level(&f_puzzles::write).map(|all| all.iter().map(line).collect())
-    };
-    let laid_out = |puzzle: &Puzzle| {
-        refuse_upper_layers(puzzle, Some(dialect))?;
-        Ok(records::rows(&cells(puzzle, dialect)?, dialect.rows_as.unwrap_or_default()))
-    };
-    let cells = |puzzle: &Puzzle| {
-        refuse_upper_layers(puzzle, None)?;
-        Ok(records::rows(&cells(puzzle, dialect)?, RowsAs::Lists))
-    };
     Ok(match format {
-        Format::ArraysJson => json::to_text(&records(each(&laid_out)?, (board_path, "map"))?),
+        Format::ArraysJson => json::to_text(&writer.arrays()?),
         Format::ArraysLua
             if board_path.is_some_and(|path| path.selectors().contains(&Selector::AnyKey)) =>
         {
-            lua::module_with_numbered_keys(&records(each(&laid_out)?, (board_path, "map"))?)
+            lua::module_with_numbered_keys(&writer.arrays()?)
         }
-        Format::ArraysLua => lua::module(&records(each(&laid_out)?, (board_path, "map"))?),
-        Format::Answers => json::to_text(&records(
-            each(&answers)?,
-            (dialect.answers.first().or(board_path), "answers"),
-        )?),
+        Format::ArraysLua => lua::module(&writer.arrays()?),
+        Format::Answers => {
+            let records = writer.records(writer.each(|level| answers(&level.puzzle))?)?;
+            let path = dialect.answers.first().or(board_path);
+            json::to_text(&records::write(records, path, "answers", dialect)?)
+        }
         Format::LevelMap => {
             let size = levels.first().map(|first| first.puzzle.size()).unwrap_or_default();
-            let same_size = |puzzle: &Puzzle| {
-                if puzzle.size() == size {
-                    cells(puzzle)
-                } else {
-                    Err(text!("holds-one-size", rows = size.rows, cols = size.cols))
+            let boards = writer.each(|level| {
+                if level.puzzle.size() != size {
+                    return Err(text!("holds-one-size", rows = size.rows, cols = size.cols));
                 }
-            };
-            level_map(
-                &each(&same_size)?,
-                size,
-                board_path.and_then(DataPath::name).unwrap_or("levelMap"),
-            )
+                bare_rows(&level.puzzle, dialect)
+            })?;
+            level_map(&boards, size, board_path.and_then(DataPath::name).unwrap_or("levelMap"))
         }
-        Format::Csv => csv(levels, &each(&cells)?)
+        Format::Csv => csv(levels, &writer.each(|level| bare_rows(&level.puzzle, dialect))?)
             .map_err(|error| text!("io-other", cause = error.to_string()))?,
-        Format::FPuzzles => match &each_level(&f_puzzles::write)?[..] {
+        Format::FPuzzles => match &writer.each(f_puzzles::write)?[..] {
             [only] => json::to_text(only),
             several => json::to_text(&several),
         },
-        Format::FPuzzlesLinks => links(Site::FPuzzles)?,
-        Format::SudokupadLinks => links(Site::SudokuPad)?,
-        _ => each(&sudoku_line)?
-            .iter()
-            .map(|line| format!("{}\n", line.as_str().unwrap_or_default()))
-            .collect(),
+        Format::FPuzzlesLinks => writer.links(Site::FPuzzles)?,
+        Format::SudokupadLinks => writer.links(Site::SudokuPad)?,
+        _ => writer.each(|level| sudoku_line(&level.puzzle))?.concat(),
     })
 }
 
+struct Writer<'a> {
+    /// With their rows in the game's order.
+    levels: &'a [Level],
+    /// The source of the layers. Flipping a level turns its slopes, but a game's slope means its
+    /// direction on the screen.
+    unflipped: &'a [Level],
+    format: Format,
+    dialect: &'a Dialect,
+}
+
+impl<'a> Writer<'a> {
+    /// Converts every level. Fails on the first that the format cannot hold.
+    fn each<T>(&self, convert: impl Fn(&Level) -> Result<T, Text>) -> Result<Vec<T>, Text> {
+        let mut converted = Vec::new();
+        for level in self.levels {
+            let cannot_hold = |why: Text| {
+                text!("cannot-hold", format = self.format.name(), id = &level.id, why = why)
+            };
+            converted.push(convert(level).map_err(cannot_hold)?);
+            refuse_lost_fields(level, self.format, self.dialect).map_err(cannot_hold)?;
+        }
+        Ok(converted)
+    }
+
+    fn links(&self, site: Site) -> Result<String, Text> {
+        let lines =
+            self.each(|level| Ok(f_puzzles::link(&f_puzzles::write(level)?, site) + "\n"))?;
+        Ok(lines.concat())
+    }
+
+    fn arrays(&self) -> Result<Value, Text> {
+        let dialect = self.dialect;
+        let boards = self.each(|level| {
+            refuse_upper_layers(&level.puzzle, Some(dialect))?;
+            Ok(records::rows(&cells(&level.puzzle, dialect)?, dialect.rows_as.unwrap_or_default()))
+        })?;
+        records::write(self.records(boards)?, dialect.boards.first(), "map", dialect)
+    }
+
+    /// Joins each of the `boards` with its level and its layers.
+    fn records(&self, boards: Vec<Value>) -> Result<Vec<Record<'a>>, Text> {
+        let dialect = self.dialect;
+        let mut all = Vec::new();
+        for ((level, unflipped), board) in self.levels.iter().zip(self.unflipped).zip(boards) {
+            let mut layers = Vec::new();
+            for layer in &dialect.layers {
+                let cells = layer.give(unflipped).map_err(|why| why.about(&level.id))?;
+                layers.push(records::rows(
+                    &dialect.reorder_rows(cells),
+                    dialect.rows_as.unwrap_or_default(),
+                ));
+            }
+            all.push(Record { level, board, layers });
+        }
+        Ok(all)
+    }
+}
+
+/// The board as lists of values, for a format that has no place for layers.
+fn bare_rows(puzzle: &Puzzle, dialect: &Dialect) -> Result<Value, Text> {
+    refuse_upper_layers(puzzle, None)?;
+    Ok(records::rows(&cells(puzzle, dialect)?, RowsAs::Lists))
+}
+
 /// The levels with their rows in the game's order.
-fn upright<'a>(levels: &'a [Level], dialect: &Dialect) -> Cow<'a, [Level]> {
+fn in_game_row_order<'a>(levels: &'a [Level], dialect: &Dialect) -> Cow<'a, [Level]> {
     let mut levels = Cow::Borrowed(levels);
     if dialect.flips_rows {
         for level in levels.to_mut() {
@@ -112,9 +143,10 @@ fn upright<'a>(levels: &'a [Level], dialect: &Dialect) -> Cow<'a, [Level]> {
     levels
 }
 
-/// A game may know a setting of format 1 by itself, so losing that is only a warning. Nothing newer
-/// is left out, but for a theme, without which a level plays the same.
-fn refuse_unsaid(level: &Level, format: Format, dialect: &Dialect) -> Result<(), Text> {
+/// Fails if the file would lose marks or a setting newer than format 1. Losing a theme or a setting
+/// of format 1 is only a warning: the first changes no play, and a game may have the second built
+/// in.
+fn refuse_lost_fields(level: &Level, format: Format, dialect: &Dialect) -> Result<(), Text> {
     let has_fields = format.has_fields();
     let is_in_layer = |name: &String| {
         format != Format::Answers && dialect.layers.iter().any(|layer| layer.holds_mark(name))
@@ -122,7 +154,7 @@ fn refuse_unsaid(level: &Level, format: Format, dialect: &Dialect) -> Result<(),
     let holds_marks =
         has_fields && (dialect.binds(Target::Marks) || level.marks.keys().all(is_in_layer));
     let marks = (!level.marks.is_empty() && !holds_marks).then_some(Target::Marks.name());
-    let setting = unsaid(level, format, dialect)
+    let setting = lost_settings(level, format, dialect)
         .into_iter()
         .find(|own| own.format() > 1 && own.setting.role != Role::Wording);
     match marks.or(setting.map(|own| own.setting.name())) {
@@ -133,7 +165,7 @@ fn refuse_unsaid(level: &Level, format: Format, dialect: &Dialect) -> Result<(),
 }
 
 /// The settings that make a difference to the level, and that the file does not say.
-fn unsaid(level: &Level, format: Format, dialect: &Dialect) -> Vec<Assignment> {
+fn lost_settings(level: &Level, format: Format, dialect: &Dialect) -> Vec<Assignment> {
     let is_written = |setting: &'static Setting| match setting.role {
         Role::Generating => true,
         Role::Rule if format.is_of_f_puzzles() => true,
@@ -163,52 +195,8 @@ fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
 
-/// The board in the game's values.
-fn cells(puzzle: &Puzzle, dialect: &Dialect) -> Result<Grid<Datum>, Text> {
-    let is_zero_taken = matches!(puzzle, Puzzle::Link(_))
-        && dialect.tile.first() == Some(&Datum::Number(0))
-        || dialect.values.first() == Some(&Datum::Number(0));
-    let empty = dialect.empty.first().cloned().unwrap_or(Datum::Number(is_zero_taken.into()));
-    // The value of the tile, digit or side with this index.
-    let listed = |index: usize, first: i64| match &dialect.values[..] {
-        [] => Ok(Datum::Number(index as i64 + first)),
-        values => values.get(index).cloned().ok_or(text!("needs-more-values", count = index + 1)),
-    };
-    let counted = |index: Option<usize>| match index.map(|index| listed(index, 1)).transpose()? {
-        Some(value) if value == empty => Err(text!("value-used-twice", value = value.to_string())),
-        value => Ok(value.unwrap_or_else(|| empty.clone())),
-    };
-    match puzzle {
-        Puzzle::Link(link) => {
-            link_cells(link, &empty, dialect, |index| listed(index, dialect.first_tile()))
-        }
-        Puzzle::Sudoku(sudoku) if !sudoku.rows.values().contains(&Given::Slot) => {
-            try_map(&sudoku.rows, |given| {
-                counted(given.digit().map(|digit| usize::from(digit) - 1))
-            })
-        }
-        Puzzle::Stones(stones) if !stones.rows.values().contains(&Point::Slot) => {
-            try_map(&stones.rows, |point| {
-                counted(point.side().map(|side| usize::from(side == Side::White)))
-            })
-        }
-        _ => Err(text!("holds-only-numbers")),
-    }
-}
-
-fn try_map<T>(
-    grid: &Grid<T>,
-    value: impl Fn(&T) -> Result<Datum, Text>,
-) -> Result<Grid<Datum>, Text> {
-    let mut values = Grid::filled(grid.size(), Datum::Blank);
-    for (cell, symbol) in grid.iter() {
-        values[cell] = value(symbol)?;
-    }
-    Ok(values)
-}
-
-/// Without such a layer, a game would get another puzzle than the one that was checked. A format
-/// with a `dialect` holds the layers that this names.
+/// Fails if the file would lose a layer, since the game would get another puzzle than the one that
+/// was checked. With a `dialect`, the file holds the layers that it binds.
 fn refuse_upper_layers(puzzle: &Puzzle, dialect: Option<&Dialect>) -> Result<(), Text> {
     for &layer in Kind::of(puzzle).upper_layers() {
         let target = LayerTarget::Overlay(layer);
@@ -220,35 +208,6 @@ fn refuse_upper_layers(puzzle: &Puzzle, dialect: Option<&Dialect>) -> Result<(),
         }
     }
     Ok(())
-}
-
-fn link_cells(
-    link: &Link,
-    empty: &Datum,
-    dialect: &Dialect,
-    tile: impl Fn(usize) -> Result<Datum, Text>,
-) -> Result<Grid<Datum>, Text> {
-    let is_mixed = link.slot_count() > 0 && link.slot_count() < link.tile_count();
-    if is_mixed && (dialect.tile.is_empty() || dialect.values.is_empty()) {
-        return Err(text!("holds-no-mix"));
-    }
-    try_map(&link.rows, |spot| {
-        let value = match spot {
-            Spot::Empty => return Ok(empty.clone()),
-            Spot::Wall => dialect.wall.first().cloned().ok_or(text!("needs-wall-value"))?,
-            Spot::Void => dialect.void.first().cloned().ok_or(text!("holds-no-voids"))?,
-            Spot::Rock => dialect.rock.first().cloned().ok_or(text!("holds-no-rocks"))?,
-            Spot::Slot => {
-                dialect.tile.first().cloned().unwrap_or(Datum::Number(dialect.first_tile()))
-            }
-            Spot::Tile(kind) => tile(kind.index())?,
-        };
-        let is_other = |other: Spot| other != *spot && (is_mixed || !other.holds_tile());
-        if value == *empty || dialect.spot(&value).is_some_and(is_other) {
-            return Err(text!("value-used-twice", value = value.to_string()));
-        }
-        Ok(value)
-    })
 }
 
 fn answers(puzzle: &Puzzle) -> Result<Value, Text> {
@@ -266,7 +225,7 @@ fn answers(puzzle: &Puzzle) -> Result<Value, Text> {
         .collect()
 }
 
-fn sudoku_line(puzzle: &Puzzle) -> Result<Value, Text> {
+fn sudoku_line(puzzle: &Puzzle) -> Result<String, Text> {
     match puzzle {
         Puzzle::Sudoku(_) => {
             refuse_upper_layers(puzzle, None)?;
@@ -275,7 +234,7 @@ fn sudoku_line(puzzle: &Puzzle) -> Result<Value, Text> {
             match settings.iter().find(|setting| setting.get_in(puzzle) != Some(setting.default()))
             {
                 Some(setting) => Err(text!("holds-no-field", name = setting.name())),
-                None => Ok(puzzle.row_strings().concat().into()),
+                None => Ok(puzzle.row_strings().concat() + "\n"),
             }
         }
         _ => Err(text!("holds-only", kind = Kind::Sudoku.label())),
@@ -330,7 +289,7 @@ pub fn warnings(entry: &Entry, format: Format, dialect: &Dialect) -> Vec<Text> {
             .filter(|finding| finding.code == Code::SecondRoute)
             .map(|finding| text!("only-one-route", finding = finding.text.clone())),
     );
-    let lost = unsaid(level, format, dialect);
+    let lost = lost_settings(level, format, dialect);
     if !lost.is_empty() {
         warnings.push(text!("settings-not-written", settings = Assignment::list(&lost)));
     }

@@ -1,5 +1,6 @@
 //! The form of a pack that games load.
 
+mod cells;
 mod declared;
 mod explanation;
 mod format;

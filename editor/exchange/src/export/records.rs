@@ -1,14 +1,15 @@
 //! Puts boards, layers and fields where a game's paths say that they are.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
+use gridwright_runtime::Prop;
 use gridwright_runtime::data::{Grid, Level};
 use serde_json::{Map, Value};
 
 use super::json;
-use crate::legacy::{DataPath, Datum, Dialect, KEY_PROP, RowsAs, Selector, scalar_text};
+use crate::legacy::{Binding, DataPath, Datum, Dialect, KEY_PROP, RowsAs, Selector, scalar_text};
 
 /// How many nulls a list may get before an item that a path names by its position.
 const MAX_GAP: usize = 1000;
@@ -41,6 +42,7 @@ pub fn rows(cells: &Grid<Datum>, rows_as: RowsAs) -> Value {
 }
 
 /// A path in two parts: up to the wildcard that tells levels apart, and on within a level's record.
+#[derive(Clone, Copy)]
 struct Split<'a> {
     level: &'a [Selector],
     within: &'a [Selector],
@@ -63,16 +65,28 @@ impl<'a> Split<'a> {
             None => Self { level, within: selectors },
         }
     }
+
+    /// Whether levels stand in groups, as in `worlds[*].levels[*]`.
+    fn has_groups(self) -> bool {
+        let is_any = |selector: &Selector| matches!(selector, Selector::AnyKey | Selector::AnyItem);
+        self.level.split_last().is_some_and(|(_, outer)| outer.iter().any(is_any))
+    }
 }
 
-/// Without a path, a list of records that have the board under `default_name`; or only the boards,
-/// if no level has another field. The `levels` have their rows in the game's order. Layers come from
-/// the `painted` ones, since a slope means its direction on the screen.
+/// A level with its board and its layers, both already in the game's values and layout.
+pub struct Record<'a> {
+    pub level: &'a Level,
+    pub board: Value,
+    /// One for each of the dialect's layers.
+    pub layers: Vec<Value>,
+}
+
+/// The whole file, with each board at `path`. Without a path, it is a list of records that have
+/// the board under `default_name`, or a list of bare boards if no level has another field.
 pub fn write(
-    levels: &[Level],
-    painted: &[Level],
-    boards: Vec<Value>,
-    (path, default_name): (Option<&DataPath>, &str),
+    records: Vec<Record>,
+    path: Option<&DataPath>,
+    default_name: &str,
     dialect: &Dialect,
 ) -> Result<Value, Text> {
     let path =
@@ -80,114 +94,117 @@ pub fn write(
     let has_fields = !dialect.bindings.is_empty()
         || !dialect.layers.is_empty()
         || dialect.size_fields.is_some()
-        || levels.iter().any(|level| !level.props.0.is_empty());
-    if path.is_none() && !has_fields || levels.is_empty() {
-        return Ok(boards.into());
+        || records.iter().any(|record| !record.level.props.0.is_empty());
+    if path.is_none() && !has_fields || records.is_empty() {
+        return Ok(records.into_iter().map(|record| record.board).collect());
     }
     let path = path.cloned().unwrap_or_else(|| DataPath::parse(default_name));
     // A path from the root with no wildcard is that of a file with one level.
-    let is_whole_file = levels.len() == 1 && !path.is_bare_name();
-    let board = Split::of(&path, if is_whole_file { &[] } else { &[Selector::AnyItem] });
+    let is_whole_file = records.len() == 1 && !path.is_bare_name();
+    let board_path = Split::of(&path, if is_whole_file { &[] } else { &[Selector::AnyItem] });
     let mut root = Value::Null;
-    let mut counts = HashMap::<String, usize>::new();
-    for ((level, painted), cells) in levels.iter().zip(painted).zip(boards) {
+    let mut group_sizes = HashMap::<Option<String>, usize>::new();
+    for Record { level, board, layers } in records {
         let mut props = level.props.0.clone();
-        let is_grouped = board.level.split_last().is_some_and(|(_, outer)| {
-            outer.iter().any(|one| matches!(one, Selector::AnyKey | Selector::AnyItem))
-        });
-        let group =
-            is_grouped.then(|| scalar_text(&props.remove(KEY_PROP)?)).flatten().unwrap_or_default();
-        let count = counts.entry(group.clone()).or_default();
-        let mut writer = Writer { root: &mut root, level, group, position: *count };
-        *count += 1;
+        let key = if board_path.has_groups() { props.remove(KEY_PROP) } else { None };
+        let group = key.as_ref().and_then(scalar_text).filter(|key| !key.is_empty());
+        let group_size = group_sizes.entry(group.clone()).or_default();
+        let mut writer =
+            Writer { root: &mut root, board_path, level, group, position: *group_size };
+        *group_size += 1;
 
-        for binding in &dialect.bindings {
-            let value = binding.give(level).map_err(|why| why.about(&level.id))?;
-            props.extend(value.map(|value| (binding.field.clone(), value)));
+        writer.put_fields(props, &dialect.bindings)?;
+        if let Some(names) = &dialect.size_fields {
+            writer.put_size(names)?;
         }
-        for (name, prop) in &props {
-            // Import names a tuple's fields by their positions.
-            let position = name
-                .strip_prefix("field")
-                .and_then(|number| number.parse::<u8>().ok()?.checked_sub(1));
-            let field = match (position, board.within) {
-                (Some(at), [Selector::Item(_), ..]) => Selector::Item(at.into()),
-                _ => Selector::Key(name.clone()),
-            };
-            writer.put(&Split { within: &[field], ..board }, json::value(prop))?;
-        }
-        let size = level.puzzle.size();
-        for (name, length) in dialect.size_fields.iter().flatten().zip([size.rows, size.cols]) {
-            let field = Selector::Key(name.clone());
-            // It stands beside the board, or beside the list of bare boards.
-            let (level, beside) = match board.within.split_last() {
-                Some((_, outer)) => (board.level, outer),
-                None => (
-                    &[][..],
-                    &board.level
-                        [..board.level.iter().rposition(|one| !is_wildcard(one)).unwrap_or(0)],
-                ),
-            };
-            writer.put(&Split { level, within: &[beside, &[field]].concat() }, length.into())?;
-        }
-        writer.put(&board, cells)?;
-        for layer in &dialect.layers {
-            let cells =
-                dialect.reorder_rows(layer.give(painted).map_err(|why| why.about(&level.id))?);
-            // Beside a list of bare boards, a layer is a list too.
-            let mut path = layer.path.clone();
-            if board.within.is_empty() && !path.selectors().iter().any(is_wildcard) {
-                let each = board.level.last().cloned();
-                path = DataPath::from_selectors(
-                    path.selectors().iter().cloned().chain(each).collect(),
-                );
-            }
-            let cells = rows(&cells, dialect.rows_as.unwrap_or_default());
-            writer.put(&Split::of(&path, board.level), cells)?;
+        writer.put(board_path, board)?;
+        for (binding, cells) in dialect.layers.iter().zip(layers) {
+            writer.put_layer(&binding.path, cells)?;
         }
     }
     Ok(root)
 }
 
+/// Writes the parts of one level into the file's `root`.
 struct Writer<'a> {
     root: &'a mut Value,
+    board_path: Split<'a>,
     level: &'a Level,
-    /// The key of its group of levels, and its position there from 0.
-    group: String,
+    /// The key of the level's group, such as its world.
+    group: Option<String>,
+    /// Within the group, from 0.
     position: usize,
 }
 
 impl Writer<'_> {
-    /// Fails if something else is there already.
-    fn put(&mut self, path: &Split, value: Value) -> Result<(), Text> {
+    /// Writes the props, and the fields that are bound to parts of the level.
+    fn put_fields(
+        &mut self,
+        mut fields: BTreeMap<String, Prop>,
+        bindings: &[Binding],
+    ) -> Result<(), Text> {
+        for binding in bindings {
+            if let Some(value) =
+                binding.give(self.level).map_err(|why| why.about(&self.level.id))?
+            {
+                fields.insert(binding.field.clone(), value);
+            }
+        }
+        for (name, value) in &fields {
+            // Import names a tuple's fields by their positions.
+            let position = name
+                .strip_prefix("field")
+                .and_then(|number| number.parse::<u8>().ok()?.checked_sub(1));
+            let field = match (position, self.board_path.within) {
+                (Some(at), [Selector::Item(_), ..]) => Selector::Item(at.into()),
+                _ => Selector::Key(name.clone()),
+            };
+            self.put(Split { level: self.board_path.level, within: &[field] }, json::value(value))?;
+        }
+        Ok(())
+    }
+
+    /// Writes the numbers of rows and columns beside the board, or beside the list of bare boards.
+    fn put_size(&mut self, names: &[String; 2]) -> Result<(), Text> {
+        let Split { level, within } = self.board_path;
+        let parent = match within.split_last() {
+            Some((_, within)) => Split { level, within },
+            None => {
+                let list = level.iter().rposition(|selector| !is_wildcard(selector)).unwrap_or(0);
+                Split { level: &[], within: &level[..list] }
+            }
+        };
+        let size = self.level.puzzle.size();
+        for (name, length) in names.iter().zip([size.rows, size.cols]) {
+            let within = [parent.within, &[Selector::Key(name.clone())]].concat();
+            self.put(Split { level: parent.level, within: &within }, length.into())?;
+        }
+        Ok(())
+    }
+
+    fn put_layer(&mut self, path: &DataPath, cells: Value) -> Result<(), Text> {
+        let mut selectors = path.selectors().to_vec();
+        // Beside a list of bare boards, a layer is a list too.
+        if self.board_path.within.is_empty() && !selectors.iter().any(is_wildcard) {
+            selectors.extend(self.board_path.level.last().cloned());
+        }
+        self.put(Split::of(&DataPath::from_selectors(selectors), self.board_path.level), cells)
+    }
+
+    /// Fails if another value is at `path` already.
+    fn put(&mut self, path: Split, value: Value) -> Result<(), Text> {
         let id = &self.level.id;
         let taken = || {
             let whole = DataPath::from_selectors([path.level, path.within].concat());
             text!("place-taken", id = id, path = whole.to_string())
         };
-        let own_key = id.strip_prefix(&format!("{}-", self.group)).unwrap_or(id);
+        let selectors = self.resolve(path);
         let mut place = &mut *self.root;
-        for (selector, depth) in path.level.iter().chain(path.within).zip(1..) {
-            let is_levels = depth == path.level.len();
-            let selector = match selector {
-                Selector::AnyItem => Selector::Item(if is_levels {
-                    self.position
-                } else {
-                    self.group.parse().unwrap_or(0)
-                }),
-                Selector::AnyKey => {
-                    Selector::Key(if is_levels { own_key } else { &self.group }.into())
-                }
-                Selector::Key(key) if depth <= path.level.len() => Selector::Key(
-                    key.replace('#', &if is_levels { self.position + 1 } else { 1 }.to_string()),
-                ),
-                exact => exact.clone(),
-            };
+        for selector in selectors {
             if place.is_null() {
-                *place = if let Selector::Key(_) = selector {
-                    Map::new().into()
-                } else {
-                    Value::Array(Vec::new())
+                *place = match selector {
+                    Selector::Key(_) => Value::Object(Map::new()),
+                    _ => Value::Array(Vec::new()),
                 };
             }
             place = match (selector, place) {
@@ -206,5 +223,30 @@ impl Writer<'_> {
         }
         *place = value;
         Ok(())
+    }
+
+    /// The path without wildcards. The last one stands for this level, and any others for its group.
+    fn resolve(&self, path: Split) -> Vec<Selector> {
+        let id = &self.level.id;
+        let group = self.group.as_deref().unwrap_or_default();
+        // Import puts the group's key before the level's own.
+        let own_key = self.group.as_ref().and_then(|group| id.strip_prefix(&format!("{group}-")));
+        let mut selectors = Vec::new();
+        for (selector, depth) in path.level.iter().chain(path.within).zip(1..) {
+            let (key, position, number) = if depth == path.level.len() {
+                (own_key.unwrap_or(id), self.position, self.position + 1)
+            } else {
+                (group, group.parse().unwrap_or(0), 1)
+            };
+            selectors.push(match selector {
+                Selector::AnyItem => Selector::Item(position),
+                Selector::AnyKey => Selector::Key(key.into()),
+                Selector::Key(name) if depth <= path.level.len() => {
+                    Selector::Key(name.replace('#', &number.to_string()))
+                }
+                exact => exact.clone(),
+            });
+        }
+        selectors
     }
 }
