@@ -23,7 +23,7 @@ use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::sudoku::export::explain;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::data::{Level, MAX_BYTES, Puzzle};
+use gridwright_runtime::data::{Level, MAX_BYTES, PropDeclarations, Puzzle};
 use gridwright_workshop::contents::{Entry, Header, PackLexicon};
 use gridwright_workshop::file::read::EXPORT_MARK;
 use gridwright_workshop::file::write::export_text;
@@ -92,66 +92,21 @@ impl Export<'_> {
 
     /// The file for `path`, with a warning for each thing that a game may get wrong in a level.
     pub fn output(&self, path: &Path) -> Result<Output, Text> {
-        let Self { header, entries, format, dialect, deals, explains, is_compact } = *self;
-        format.require_fit(dialect, explains, is_compact)?;
+        let Self { header, format, dialect, .. } = *self;
+        format.require_fit(dialect, self.explains, self.is_compact)?;
         let declared = header.all_props();
         let lexicon = PackLexicon::of(header);
-        let prepare = |entry: &Arc<Entry>| {
-            let mut level = ship(
-                &entry.level,
-                entry.report(),
-                entry.rating(),
-                if format.is_legacy() { 0 } else { deals },
-            );
-            props::complete(&declared, &mut level.props);
-            if dialect.flips_rows && !format.is_legacy() {
-                level = flipped(&level).map_err(|why| why.about(&level.id))?;
-            }
-            if let Puzzle::WordPath(words) = &level.puzzle
-                && lexicon.has_dictionary()
-                && !format.is_legacy()
-            {
-                let found = lexicon.bonus_words(words, &Control::shared())?;
-                level.bonus = found.into_iter().map(|word| word.text).collect();
-                level.bonus.sort_unstable();
-            }
-            if explains {
-                explain(&mut level, &Control::shared());
-            }
-            Ok(level)
-        };
-        // Collected twice, so that the error is that of the first level, whichever thread ends
-        // first.
-        let levels: Vec<Level> = entries
-            .par_iter()
-            .map(prepare)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .collect::<Result<_, Text>>()?;
-        let mut warnings = Vec::from_iter(levels.is_empty().then(|| text!("export-is-empty")));
-        warnings.extend(props::pack_findings(&declared).map(|finding| finding.text));
-        for (entry, level) in entries.iter().zip(&levels) {
-            let own = if format.is_legacy() {
-                legacy::warnings(entry, format, dialect)
-            } else {
-                Vec::new()
-            };
-            warnings.extend(own.into_iter().map(|why| why.about(&level.id)));
-            let misfits = props::findings(&declared, &entry.level).into_iter();
-            let misfits = misfits.filter(|finding| !finding.code.is_in(&level.allow));
-            warnings.extend(misfits.map(|finding| finding.text.about(&level.id)));
-            let found = level.fallback.len();
-            warnings.extend(
-                (1..deals)
-                    .contains(&found)
-                    .then(|| text!("fewer-deals", id = &level.id, found = found)),
-            );
-        }
+        let prepare = |entry: &Arc<Entry>| self.prepare(entry, &declared, &lexicon);
+        // Collected twice, so that the error is the first level's, whichever thread ends first.
+        let prepared: Vec<_> = self.entries.par_iter().map(prepare).collect();
+        let levels: Vec<Level> = prepared.into_iter().collect::<Result<_, _>>()?;
+        let mut warnings = self.warnings(&levels, &declared);
         let mut text = match format {
             Format::Ron => format!("{}{EXPORT_MARK}\n", export_text(header, levels)),
             Format::Json => json::to_text(&json::pack(header, &levels)),
             Format::Lua => {
-                lua::module(&serde_json::to_value(json::pack(header, &levels)).unwrap_or_default())
+                let pack = serde_json::to_value(json::pack(header, &levels));
+                lua::module(&pack.map_err(|error| text!("io-other", cause = error.to_string()))?)
             }
             Format::Html => {
                 let art = Art::load(header, &header.outside.folder);
@@ -160,7 +115,7 @@ impl Export<'_> {
             }
             _ => legacy::write(&levels, format, dialect)?,
         };
-        if is_compact && format.is_whole_pack() {
+        if self.is_compact && format.is_whole_pack() {
             text = without_indentation(&text);
         }
         if format == Format::Ron && text.len() > MAX_BYTES {
@@ -168,6 +123,60 @@ impl Export<'_> {
         }
         target::refuse_designers_pack(path)?;
         Ok(Output { path: path.into(), bytes: text.into_bytes(), warnings })
+    }
+
+    /// The level with all that export adds to it.
+    fn prepare(
+        &self,
+        entry: &Entry,
+        declared: &PropDeclarations,
+        lexicon: &PackLexicon,
+    ) -> Result<Level, Text> {
+        let is_legacy = self.format.is_legacy();
+        let deals = if is_legacy { 0 } else { self.deals };
+        let mut level = ship(&entry.level, entry.report(), entry.rating(), deals);
+        props::complete(declared, &mut level.props);
+        if self.dialect.flips_rows && !is_legacy {
+            level = flipped(&level).map_err(|why| why.about(&level.id))?;
+        }
+        if let Puzzle::WordPath(words) = &level.puzzle
+            && lexicon.has_dictionary()
+            && !is_legacy
+        {
+            let found = lexicon.bonus_words(words, &Control::shared())?;
+            level.bonus = found.into_iter().map(|word| word.text).collect();
+            level.bonus.sort_unstable();
+        }
+        if self.explains {
+            explain(&mut level, &Control::shared());
+        }
+        Ok(level)
+    }
+
+    /// `levels` are the prepared entries.
+    fn warnings(&self, levels: &[Level], declared: &PropDeclarations) -> Vec<Text> {
+        let mut warnings = Vec::new();
+        if levels.is_empty() {
+            warnings.push(text!("export-is-empty"));
+        }
+        warnings.extend(props::pack_findings(declared).map(|finding| finding.text));
+        for (entry, level) in self.entries.iter().zip(levels) {
+            if self.format.is_legacy() {
+                for warning in legacy::warnings(entry, self.format, self.dialect) {
+                    warnings.push(warning.about(&level.id));
+                }
+            }
+            for finding in props::findings(declared, &entry.level) {
+                if !finding.code.is_in(&level.allow) {
+                    warnings.push(finding.text.about(&level.id));
+                }
+            }
+            let found = level.fallback.len();
+            if (1..self.deals).contains(&found) {
+                warnings.push(text!("fewer-deals", id = &level.id, found = found));
+            }
+        }
+        warnings
     }
 }
 
