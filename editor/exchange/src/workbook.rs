@@ -15,6 +15,8 @@ use quick_xml::events::Event;
 /// The cells that are not empty, by row and column from 0.
 pub type Cells = BTreeMap<(u32, u32), Data>;
 
+/// Why a workbook cannot be read.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     UnpacksTooLarge,
     Damaged {

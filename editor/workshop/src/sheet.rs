@@ -1,8 +1,7 @@
 //! A word board for each row of a sheet, such as a month of daily puzzles.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
-use std::sync::PoisonError;
+use std::sync::{Mutex, PoisonError};
 
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::effort::Control;

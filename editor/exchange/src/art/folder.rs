@@ -11,7 +11,8 @@ use gridwright_runtime::data::link::{Tile, tiles};
 use gridwright_workshop::file::find::natural_order;
 use gridwright_workshop::file::{cause, extension, real_path};
 
-const EXTRAS: [(&str, Picture); 4] = [
+/// The pictures that are no tiles, by the names of their files.
+pub const EXTRAS: [(&str, Picture); 4] = [
     ("wall", Picture::WALL),
     ("rock", Picture::ROCK),
     ("ice", Picture::ICE),

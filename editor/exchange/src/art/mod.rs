@@ -21,6 +21,7 @@ use rayon::prelude::*;
 
 use crate::picture_file::read_art;
 
+pub(crate) use folder::EXTRAS;
 pub use folder::is_picture_file;
 pub use square::SIDE;
 use square::square;

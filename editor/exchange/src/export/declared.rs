@@ -7,6 +7,8 @@ use gridwright_runtime::data::Level;
 use serde::Serialize;
 use serde_json::{Map, Value as Json, json};
 
+use super::json::points;
+
 /// A JSON field for each of some layers and settings.
 #[derive(Serialize)]
 pub struct Declared(Map<String, Json>);
@@ -31,7 +33,7 @@ fn to_json(value: Value) -> Json {
         Value::Limit(limit) => limit.into(),
         Value::Choice(choice) => choice.name.into(),
         Value::Text(text) => text.into(),
-        Value::Cells(cells) => cells.iter().map(|cell| json!([cell.row, cell.col])).collect(),
+        Value::Cells(cells) => json!(points(&cells)),
         Value::Rows(rows) => rows.into(),
         Value::List(items) => items.into_iter().map(to_json).collect(),
         Value::Record(record) => {

@@ -4,6 +4,8 @@ use gridwright_runtime::sudoku::{self, Candidate};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::json::points;
+
 /// One deduction. What its lists stand for depends on its technique.
 #[derive(Serialize, JsonSchema)]
 pub struct Step<'a> {
@@ -51,7 +53,7 @@ pub fn step(step: &sudoku::Step) -> Step<'_> {
     Step {
         technique: &step.technique,
         units: step.units.iter().copied().filter_map(unit).collect(),
-        cells: step.cells.iter().map(|cell| [cell.row, cell.col]).collect(),
+        cells: points(&step.cells),
         digits: &step.digits,
         sums: &step.sums,
         links: step.links.iter().map(link).collect(),

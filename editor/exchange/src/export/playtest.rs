@@ -19,7 +19,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::without_indentation;
-use crate::art::Art;
+use crate::art::{Art, EXTRAS};
 use crate::picture_file::data_url;
 use crate::render::svg::{escape, figure_outline};
 use crate::results::log::puzzle_hash;
@@ -80,12 +80,7 @@ fn pictures(tiles: &BTreeSet<Tile>, art: &Art) -> Result<BTreeMap<String, String
     let mut named =
         Vec::from_iter(tiles.iter().map(|&tile| (tile.index().to_string(), Picture::tile(tile))));
     if !tiles.is_empty() {
-        named.extend([
-            ("wall".into(), Picture::WALL),
-            ("rock".into(), Picture::ROCK),
-            ("ice".into(), Picture::ICE),
-            ("ground".into(), Picture::GROUND),
-        ]);
+        named.extend(EXTRAS.map(|(name, picture)| (name.into(), picture)));
     }
     let encoded = |(name, picture)| {
         let pixels = art.pictures.squares.get(&picture)?;

@@ -47,10 +47,6 @@ pub fn is_empty(value: &Datum, dialect: &Dialect) -> bool {
     }
 }
 
-pub fn has_empty_cells(cells: &Grid<Datum>, dialect: &Dialect) -> bool {
-    cells.values().iter().any(|value| is_empty(value, dialect))
-}
-
 /// The values that are neither empty, nor a slot, a wall or the like, with how often each occurs.
 pub fn unmapped_values<'a>(
     values: impl IntoIterator<Item = &'a Datum>,
@@ -66,7 +62,7 @@ pub fn unmapped_values<'a>(
 
 pub fn classify(cells: &Grid<Datum>, dialect: &Dialect) -> BoardClass {
     let unmapped = unmapped_values(cells.values(), dialect);
-    let has_empty = has_empty_cells(cells, dialect);
+    let has_empty = cells.values().iter().any(|value| is_empty(value, dialect));
     let all = |test: &dyn Fn(&str) -> bool| unmapped.keys().all(|value| test(&value.to_string()));
     let has = |symbol: &str| unmapped.keys().any(|value| value.text() == Some(symbol));
     let first = unmapped.keys().next().map(ToString::to_string).unwrap_or_default();

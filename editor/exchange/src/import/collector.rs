@@ -149,7 +149,7 @@ impl Collector {
         if reason.loses_a_level() {
             self.reading.unread += 1;
         }
-        if reason.loses_a_level() && !reason.is_look_alike() {
+        if reason.is_unread_board() {
             self.unread_in_pass += 1;
         }
         self.reading.passed_over.push(reason.at(place));

@@ -24,8 +24,7 @@ const MAX_SAMPLE_VALUES: usize = 12;
 /// `stem-2` and so on.
 pub fn make_all(collector: Collector, stem: &str) -> Result<Reading, Reason> {
     let Collector { recipe, boards, mut reading, .. } = collector;
-    let is_lost = |reason: &Reason| reason.loses_a_level() && !reason.is_look_alike();
-    let is_alone = boards.len() == 1 && !reading.passed_over.iter().any(is_lost);
+    let is_alone = boards.len() == 1 && !reading.passed_over.iter().any(Reason::is_unread_board);
     let mut taken = HashSet::new();
     for (board, number) in boards.into_iter().zip(1..) {
         let number = number + board.unread_before;

@@ -13,6 +13,7 @@ use gridwright_workshop::file::LoadError;
 
 use super::ambiguity::{Ambiguity, Choice};
 use crate::legacy::{Datum, Flag};
+use crate::workbook;
 
 /// How many of the parts that were passed over are listed when a file has no board.
 pub(super) const MAX_LISTED: usize = 5;
@@ -86,10 +87,7 @@ pub enum Reason {
     NotText,
     EndsEarly,
     BinaryPlist,
-    FaultyWorkbook {
-        cause: String,
-    },
-    FormulaWithoutValue,
+    Workbook(workbook::Fault),
     MergedCells,
     FaultyMarkup {
         format: &'static str,
@@ -214,18 +212,16 @@ impl Reason {
         }
     }
 
-    /// Whether it is about something beside the levels, for which their ids skip no number.
-    pub(super) fn is_look_alike(&self) -> bool {
+    /// Whether a board was found and could not be read. The ids of later boards skip its number.
+    pub(super) fn is_unread_board(&self) -> bool {
         match self {
-            Self::At(_, reason) => reason.is_look_alike(),
-            _ => matches!(
-                self,
-                Self::MayBeBoard { .. }
-                    | Self::MayBeLayer { .. }
-                    | Self::MayBeAnswers { .. }
-                    | Self::WithoutBoard
-                    | Self::WithoutLayer { .. }
-            ),
+            Self::At(_, reason) => reason.is_unread_board(),
+            Self::MayBeBoard { .. }
+            | Self::MayBeLayer { .. }
+            | Self::MayBeAnswers { .. }
+            | Self::WithoutBoard
+            | Self::WithoutLayer { .. } => false,
+            _ => self.loses_a_level(),
         }
     }
 
@@ -279,8 +275,7 @@ impl Reason {
             Self::NotText => text!("not-text"),
             Self::EndsEarly => text!("ends-early"),
             Self::BinaryPlist => text!("binary-plist"),
-            Self::FaultyWorkbook { cause } => text!("not-a-workbook", cause = cause),
-            Self::FormulaWithoutValue => text!("formula-without-value"),
+            Self::Workbook(fault) => fault.clone().into(),
             Self::MergedCells => text!("merged-cells"),
             Self::FaultyMarkup { format, cause } => {
                 text!("faulty-markup", format = *format, cause = cause)
@@ -359,6 +354,12 @@ impl From<Ambiguity> for Reason {
 impl From<Text> for Reason {
     fn from(text: Text) -> Self {
         Self::Other(text)
+    }
+}
+
+impl From<workbook::Fault> for Reason {
+    fn from(fault: workbook::Fault) -> Self {
+        Self::Workbook(fault)
     }
 }
 

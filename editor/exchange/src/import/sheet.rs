@@ -10,23 +10,11 @@ use super::collector::Collector;
 use super::reason::{Place, Reason};
 use super::table::{self, lines::is_word};
 use crate::legacy::{Datum, Recipe, Role};
-use crate::workbook::{Budget, Cells, Fault, Workbook};
+use crate::workbook::{Budget, Cells, Workbook};
 
 const LAST_COLUMN: u32 = 255;
 /// The start of a private use area of Unicode.
 const FIRST_SIGN: u32 = 0xf0000;
-
-impl From<Fault> for Reason {
-    fn from(fault: Fault) -> Self {
-        match fault {
-            Fault::UnpacksTooLarge => Self::UnpacksTooLarge,
-            Fault::Damaged { cause } => Self::FaultyWorkbook { cause },
-            Fault::FormulaWithoutValue { sheet, row } => {
-                Self::FormulaWithoutValue.at(Place::SheetRow { sheet, row })
-            }
-        }
-    }
-}
 
 /// The boards of a layer's sheet lie on those of the other sheets, in their order.
 pub fn read(bytes: &[u8], collector: &mut Collector) -> Result<(), Reason> {

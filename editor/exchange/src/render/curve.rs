@@ -75,7 +75,7 @@ pub fn strip_height(marks: &[Mark]) -> f32 {
     if marks.iter().any(|mark| mark.times.is_some()) { times::HEIGHT } else { 0.0 }
 }
 
-pub fn grade_colour(grade: Grade, palette: &Palette) -> Colour {
+fn grade_colour(grade: Grade, palette: &Palette) -> Colour {
     palette.hue([0, 2, 5, 1, 3][grade as usize])
 }
 

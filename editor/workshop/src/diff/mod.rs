@@ -35,7 +35,7 @@ pub struct LevelDiff {
     /// Never empty.
     pub changes: Vec<Change>,
     /// The id that its new puzzle had before, as when levels are numbered anew.
-    pub puzzle_from: Option<String>,
+    puzzle_from: Option<String>,
     /// The level that it used to follow, of those that are still in their places.
     follows: Option<Key>,
 }

@@ -6,6 +6,7 @@ use std::fmt;
 use gridwright_puzzles::value::{Value, commas};
 use gridwright_runtime::Prop;
 
+use crate::file::find::natural_order;
 use crate::props;
 
 /// A spreadsheet keeps this many digits of a number.
@@ -36,13 +37,7 @@ impl CellValue {
     /// A value that sorts as people expect: without case, and with `w1-9` before `w1-10`.
     pub fn for_sorting(self) -> Self {
         let Self::Text(text) = self else { return self };
-        let letters = Vec::from_iter(text.to_lowercase().chars());
-        let runs = letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-        let padded = |run: &[char]| {
-            let width = if run[0].is_ascii_digit() { 12 } else { 0 };
-            format!("{:0>width$}", String::from_iter(run))
-        };
-        Self::Text(runs.map(padded).collect())
+        Self::Text(natural_order(&text).concat())
     }
 
     /// Numbers come first, then text, then blanks.

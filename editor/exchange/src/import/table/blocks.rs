@@ -9,8 +9,7 @@ use crate::import::classify::is_sudoku;
 use crate::import::collector::Collector;
 use crate::import::grid;
 use crate::import::reason::Reason;
-use crate::legacy::BlankRows;
-use crate::legacy::Datum;
+use crate::legacy::{BlankRows, Datum};
 
 #[derive(Clone)]
 pub struct Row {

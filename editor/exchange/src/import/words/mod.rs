@@ -17,9 +17,7 @@ use gridwright_workshop::file::{read_text, word_list};
 use super::collector::{Collector, Content};
 use super::reason::Reason;
 use super::table;
-use crate::legacy::Datum;
-use crate::legacy::Recipe;
-use crate::legacy::upturned;
+use crate::legacy::{Datum, Recipe, upturned};
 
 /// Replaces each `Content::Words` with a puzzle, with the help of `--letters` and `--words`.
 pub fn resolve(collector: &mut Collector) -> Result<(), Reason> {

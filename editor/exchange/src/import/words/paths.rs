@@ -15,8 +15,7 @@ use crate::import::collector::Collector;
 use crate::import::grid;
 use crate::import::reason::Reason;
 use crate::import::word_board::{RawAnswer, WordBoard};
-use crate::legacy::Datum;
-use crate::legacy::{Numbering, Recipe};
+use crate::legacy::{Datum, Numbering, Recipe};
 
 /// The puzzle with all the board's answers, and the numbering that spells them. An answer that the
 /// file gives no path has none yet.
