@@ -103,9 +103,27 @@ pub fn has_punctuation<'a>(values: impl IntoIterator<Item = &'a Datum>, dialect:
     !dialect.names_values() && values.into_iter().any(is_mark)
 }
 
+/// Whether it can be a cell of a word board: one ASCII letter, or one grapheme beyond ASCII.
 pub fn is_letter(value: &str) -> bool {
     value.graphemes(true).count() == 1
         && !value.starts_with(|c: char| c.is_ascii() && !c.is_alphabetic())
+}
+
+/// Whether it is text of more than one grapheme cluster.
+pub fn is_word(value: &Datum) -> bool {
+    value.text().is_some_and(|text| text.graphemes(true).nth(1).is_some())
+}
+
+/// Whether it is one letter that suggests a word was split into cells. X and O do not, since masks
+/// and stones are drawn with them.
+pub fn is_letter_of_word(value: &Datum) -> bool {
+    let is_telling = |c: char| c.is_alphabetic() && !"xXoO".contains(c);
+    !is_word(value) && value.text().is_some_and(|text| text.contains(is_telling))
+}
+
+/// As [`is_letter_of_word`], but in lower case, which is common in prose and rare on boards.
+pub fn is_lowercase_letter(value: &Datum) -> bool {
+    is_letter_of_word(value) && value.text().is_some_and(|text| text.contains(char::is_lowercase))
 }
 
 /// Whether each value occurs an even number of times, and none in more than half of the cells.

@@ -7,11 +7,12 @@ use gridwright_puzzles::kind::Kind;
 use gridwright_runtime::data::word_path::Letter;
 use gridwright_runtime::data::{Symbol, plain_text};
 
+use super::classify::is_word;
 use super::delimited::split_line;
 use super::grid::characters;
 use super::literal::{Syntax, scan, scan_lines};
 use super::reason::Reason;
-use super::table::lines::{detect_separator, is_rule, is_word, tokens};
+use super::table::lines::{detect_separator, is_rule, tokens};
 use super::tree::{Group, Node, Value};
 use crate::legacy::Datum;
 

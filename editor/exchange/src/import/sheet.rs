@@ -6,9 +6,10 @@ use calamine::{Data, Dimensions, SheetType, SheetVisible};
 use gridwright_puzzles::text;
 use gridwright_runtime::data::MAX_SIDE;
 
+use super::classify::is_word;
 use super::collector::Collector;
 use super::reason::{Place, Reason};
-use super::table::{self, lines::is_word};
+use super::table;
 use crate::legacy::{Datum, Recipe, Role};
 use crate::workbook::{Budget, Cells, Workbook};
 

@@ -11,10 +11,9 @@ use gridwright_runtime::data::{Grid, MAX_SIDE};
 use super::names;
 use super::sizes::Sizes;
 use crate::import::ambiguity::Ambiguity;
-use crate::import::classify::{is_empty, is_sudoku};
+use crate::import::classify::{is_empty, is_letter_of_word, is_sudoku};
 use crate::import::grid::{self, characters};
 use crate::import::reason::Reason;
-use crate::import::table::lines::is_letter;
 use crate::import::tree::{Group, Node, Value};
 use crate::import::{sudoku_lines, table};
 use crate::legacy::{Datum, Recipe, RowsAs};
@@ -79,7 +78,7 @@ impl Array {
     pub fn is_short_word(&self) -> bool {
         self.rows_as == RowsAs::Text
             && self.values.len() < MIN_LETTERS
-            && self.values.iter().any(is_letter)
+            && self.values.iter().any(is_letter_of_word)
     }
 
     pub fn is_sudoku(&self, recipe: &Recipe) -> bool {

@@ -13,9 +13,10 @@ use super::location::{Census, Location};
 use super::names;
 use super::walk::Part;
 use crate::import::ambiguity::Ambiguity;
-use crate::import::classify::{BoardClass, classify, has_punctuation};
+use crate::import::classify::{
+    BoardClass, classify, has_punctuation, is_lowercase_letter, is_word,
+};
 use crate::import::reason::Reason;
-use crate::import::table::lines::{is_small_letter, is_word};
 use crate::import::tree::Group;
 use crate::legacy::{DataPath, Datum, Recipe, RowsAs, Step};
 
@@ -207,10 +208,10 @@ fn confidence(array: &Array, is_board_name: Option<bool>, recipe: &Recipe) -> Co
     let is_readable = array.boards.is_ok();
     let repeats_values = is_readable && 2 * distinct <= count;
     let is_in_strings = !matches!(array.rows_as, RowsAs::Lists | RowsAs::Flat);
-    let has_words = is_in_strings && array.values.iter().any(is_small_letter)
+    let has_words = is_in_strings && array.values.iter().any(is_lowercase_letter)
         || has_punctuation(&array.values, &recipe.dialect);
     let has_names = array.values.iter().any(is_word)
-        || is_slight && !is_in_strings && array.values.iter().any(is_small_letter);
+        || is_slight && !is_in_strings && array.values.iter().any(is_lowercase_letter);
     match is_board_name {
         Some(false) => Confidence::None,
         // Such are the arguments of a call or two.

@@ -1,7 +1,6 @@
 //! Splits plain text into cells, and tells the rows of a board from the prose around it.
 
-use unicode_segmentation::UnicodeSegmentation;
-
+use crate::import::classify::{is_letter_of_word, is_word};
 use crate::import::delimited::{MAX_COLUMNS, records, split_line};
 use crate::import::grid::characters;
 use crate::legacy::Datum;
@@ -18,24 +17,6 @@ pub enum Line {
     /// With a tab between its cells, if it has any.
     Prose(String),
     Cells(Vec<Datum>),
-}
-
-/// Whether it is text of more than one grapheme cluster.
-pub fn is_word(value: &Datum) -> bool {
-    value.text().is_some_and(|text| text.graphemes(true).nth(1).is_some())
-}
-
-/// X and O do not count, since masks and stones are drawn with them.
-pub fn is_letter(value: &Datum) -> bool {
-    !is_word(value)
-        && value
-            .text()
-            .is_some_and(|text| text.contains(|c: char| c.is_alphabetic() && !"xXoO".contains(c)))
-}
-
-/// Whether it is a letter as words mostly have them, and boards seldom.
-pub fn is_small_letter(value: &Datum) -> bool {
-    is_letter(value) && value.text().is_some_and(|text| text.contains(char::is_lowercase))
 }
 
 /// What boxes are drawn with, apart from dashes.
@@ -150,14 +131,14 @@ fn most_rows_have_letters(lines: &[(usize, Line)]) -> bool {
             && !cells.iter().all(is_gap)
         {
             rows += 1;
-            with_letters += usize::from(cells.iter().any(is_letter));
+            with_letters += usize::from(cells.iter().any(is_letter_of_word));
         }
     }
     2 * with_letters > rows
 }
 
 fn is_mostly_letters(cells: &[Datum]) -> bool {
-    2 * cells.iter().filter(|value| is_letter(value)).count()
+    2 * cells.iter().filter(|value| is_letter_of_word(value)).count()
         > cells.iter().filter(|value| **value != Datum::Blank).count()
 }
 

@@ -6,8 +6,7 @@ use gridwright_puzzles::text;
 use gridwright_runtime::data::{Grid, MAX_SIDE};
 use gridwright_runtime::{Cell, Size};
 
-use super::lines::{is_letter, is_word};
-use crate::import::classify::is_sudoku;
+use crate::import::classify::{is_letter_of_word, is_sudoku, is_word};
 use crate::import::collector::Collector;
 use crate::import::grid;
 use crate::import::reason::Reason;
@@ -17,7 +16,9 @@ type Rows = Vec<Vec<Datum>>;
 
 /// Whether empty cells are left blank here, and not written as 0 or a dot.
 pub fn empty_cells_are_blank<'a>(mut values: impl Iterator<Item = &'a Datum>) -> bool {
-    values.all(|value| *value == Datum::Blank || !value.is_usually_empty() && !is_letter(value))
+    values.all(|value| {
+        *value == Datum::Blank || !value.is_usually_empty() && !is_letter_of_word(value)
+    })
 }
 
 /// Blanks and words may be a margin instead.

@@ -9,14 +9,14 @@ use std::collections::BTreeSet;
 
 use gridwright_runtime::data::Grid;
 
-use super::classify::{BoardClass, classify};
+use super::classify::{BoardClass, classify, is_word};
 use super::collector::{Collector, Content, FoundBoard};
 use super::reason::{Place, Reason};
 use super::sudoku_lines;
 use super::word_board::{WordBoard, digit_paths};
 use crate::legacy::{Datum, Recipe};
 use blocks::Row;
-use lines::{Line, is_word};
+use lines::Line;
 use plausible::{Block, add_plausible};
 
 /// Enough for as many sudokus as a pack holds, drawn with their boxes.

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use gridwright_runtime::data::Grid;
 
-use super::lines::is_small_letter;
-use crate::import::classify::{BoardClass, classify, has_punctuation, is_empty, is_sudoku};
+use crate::import::classify::{
+    BoardClass, classify, has_punctuation, is_empty, is_lowercase_letter, is_sudoku,
+};
 use crate::import::collector::{Collector, FoundBoard};
 use crate::import::reason::{Place, Reason};
 use crate::legacy::Datum;
@@ -42,7 +43,9 @@ pub fn add_plausible(
     let is_plausible = |block: &Block| match block.is_slight || block.cells.is_err() {
         _ if is_code(block) => false,
         _ if collector.recipe.describes_boards() => true,
-        _ if block.values.iter().any(is_small_letter) && (block.rows < 2 || prose_lines > rows) => {
+        _ if block.values.iter().any(is_lowercase_letter)
+            && (block.rows < 2 || prose_lines > rows) =>
+        {
             false
         }
         _ if !has_content && prose_lines > 1 => false,
