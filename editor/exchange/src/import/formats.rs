@@ -11,7 +11,7 @@ use super::collector::{Collector, Content, FoundBoard};
 use super::literal::{Syntax, scan, scan_lines};
 use super::markup::{xml, yaml};
 use super::reason::{Place, Reason};
-use super::{data, f_puzzles, picture, sgf, sheet, sudoku_lines, table};
+use super::{data, f_puzzles, picture, sgf, sheet, simple_sudoku, sudoku_lines, table};
 
 /// Whether it is a link that stands in place of a file's name.
 pub fn is_link(path: &Path) -> bool {
@@ -84,7 +84,7 @@ fn find_boards_in_text(path: &Path, text: &str, collector: &mut Collector) -> Re
         match Syntax::of(extension, text) {
             Some(Syntax::Any) => read_unknown_code(text, collector),
             Some(syntax) => data::read(&scan(text, syntax)?, collector),
-            None if extension == "ss" => read_simple_sudoku(text, collector),
+            None if extension == "ss" => simple_sudoku::read(text, collector),
             None => table::read(text, None, collector),
         }
     }
@@ -107,34 +107,6 @@ fn read_unknown_code(text: &str, collector: &mut Collector) -> Result<(), Reason
         other => return other,
     }
     Ok(())
-}
-
-/// Simple Sudoku saves a game as its givens, and then the moves, or the grid and the candidates.
-fn read_simple_sudoku(text: &str, collector: &mut Collector) -> Result<(), Reason> {
-    let mut givens = Vec::new();
-    let mut kept = String::new();
-    let is_cell = |c: &char| c.is_ascii_digit() || ".xX".contains(*c);
-    let lines = Vec::from_iter(text.lines());
-    for (line, number) in lines.iter().zip(1..) {
-        if givens.len() == 81 && line.chars().any(|c| is_cell(&c)) {
-            let next = Vec::from_iter(
-                lines[number - 1..].iter().flat_map(|line| line.chars()).filter(is_cell).take(81),
-            );
-            let is_kept =
-                |(given, now): (&char, &char)| given == now || !matches!(given, '1'..='9');
-            let is_progress = line.trim_start().starts_with(['I', 'E'])
-                || line.chars().filter(is_cell).count() > 9 && line.contains('|')
-                || givens.iter().zip(&next).all(is_kept);
-            if is_progress {
-                collector.pass_over(Place::Line(number), Reason::PlayersProgress);
-                break;
-            }
-            givens.clear();
-        }
-        givens.extend(line.chars().filter(is_cell));
-        kept.extend([line, "\n"]);
-    }
-    table::read(&kept, None, collector)
 }
 
 /// A link in code or beside a sudoku's digits only says where that came from.

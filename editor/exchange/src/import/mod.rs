@@ -29,6 +29,7 @@ mod open_sudoku;
 mod picture;
 mod sgf;
 mod sheet;
+mod simple_sudoku;
 mod sudoku_lines;
 mod table;
 mod tiled;

@@ -1,6 +1,7 @@
 //! Packs as files: reading, writing, watching, and every copy that guards against loss.
 
 pub mod backups;
+mod comments;
 pub mod find;
 pub mod pack_file;
 pub mod read;

@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::data::tokens::{Class, Token, tokens};
-use gridwright_runtime::data::{self, FORMAT, Level, Outline, Props, plain_text};
+use gridwright_runtime::data::tokens::tokens;
+use gridwright_runtime::data::{self, FORMAT, Outline, Props, plain_text};
 use gridwright_runtime::{ParseError, Prop};
 
+pub use super::comments::comments;
+use super::comments::place_comments;
 use super::{Decoded, LoadError, folder_of, read_text};
-use crate::contents::{Comments, Contents, Entry, Header, Place, Source};
+use crate::contents::{Contents, Entry, Header, Source};
 
 /// The comment by which an export is told from a designer's pack. It can never change.
 pub const EXPORT_MARK: &str = "// Exported by Gridwright. The next export replaces this file.";
@@ -55,10 +57,10 @@ pub(super) fn load_decoded(path: &Path, decoded: Decoded) -> Result<Loaded, Load
     load_with(path, decoded, false)
 }
 
-fn load_with(path: &Path, decoded: Decoded, is_whole: bool) -> Result<Loaded, LoadError> {
+fn load_with(path: &Path, decoded: Decoded, keeps_exported: bool) -> Result<Loaded, LoadError> {
     let text: Arc<str> = decoded.text.into();
     let folder = folder_of(path).unwrap_or_default();
-    let contents = parse_plain(&text, folder, is_whole)
+    let contents = parse_plain(&text, folder, keeps_exported)
         .map_err(|error| LoadError::in_text(path, &text, error))?;
     Ok(Loaded { contents, text, has_crlf: decoded.has_crlf, guessed_encoding: decoded.guessed })
 }
@@ -113,7 +115,11 @@ pub fn parse_prop(text: &str) -> Result<Prop, String> {
     props.remove("").filter(|_| props.is_empty()).ok_or_else(|| "expected one value".into())
 }
 
-fn parse_plain(text: &Arc<str>, folder: PathBuf, is_whole: bool) -> Result<Contents, ParseError> {
+fn parse_plain(
+    text: &Arc<str>,
+    folder: PathBuf,
+    keeps_exported: bool,
+) -> Result<Contents, ParseError> {
     let pack = data::read(text)?;
     let outline = Outline::of(text);
     let mut lists =
@@ -122,10 +128,6 @@ fn parse_plain(text: &Arc<str>, folder: PathBuf, is_whole: bool) -> Result<Conte
     lists.sort_by_key(|(_, items, _)| items.first().map(|item| item.span.start));
     let items = lists.iter().flat_map(|(levels, items, _)| items.iter().take(levels.len()));
     let spans: Vec<_> = items.map(|item| item.span.clone()).collect();
-    let found = lists.into_iter().flat_map(|(levels, items, is_template)| {
-        levels.into_iter().zip(items).map(move |pair| (pair, is_template))
-    });
-
     let mut header = Header {
         id: pack.id,
         title: pack.title,
@@ -144,22 +146,24 @@ fn parse_plain(text: &Arc<str>, folder: PathBuf, is_whole: bool) -> Result<Conte
     let mut comments = place_comments(text, &spans, &mut header).into_iter();
     let mut line = 1;
     let mut counted = 0;
-    let entry = |((mut level, item), is_template): ((Level, data::LevelSpan), bool)| {
-        line += text[counted..item.span.start].bytes().filter(|&byte| byte == b'\n').count();
-        counted = item.span.start;
-        let mut comments = comments.next().unwrap_or_default();
-        // The source text would bring back what export added.
-        if !is_whole && level.drop_exported() {
-            comments.above.append(&mut comments.inside);
+    let mut entries = Vec::new();
+    for (levels, items, is_template) in lists {
+        for (mut level, item) in levels.into_iter().zip(items) {
+            line += text[counted..item.span.start].bytes().filter(|&byte| byte == b'\n').count();
+            counted = item.span.start;
+            let mut comments = comments.next().unwrap_or_default();
+            // A level with comments inside is saved as its source text, which has what export added.
+            if !keeps_exported && level.drop_exported() {
+                comments.above.append(&mut comments.inside);
+            }
+            let source = Some(Source { file: text.clone(), span: item.span, line });
+            entries.push(Arc::new(Entry { is_template, comments, source, ..Entry::new(level) }));
         }
-        let source = Some(Source { file: text.clone(), span: item.span, line });
-        Arc::new(Entry { is_template, comments, source, ..Entry::new(level) })
-    };
-    let mut entries: Vec<_> = found.map(entry).collect();
+    }
     entries.sort_by_key(|entry| entry.is_template);
     let mut contents = Contents { header, entries };
     contents.share_lexicon();
-    if !is_whole {
+    if !keeps_exported {
         drop_export_mark(&mut contents);
     }
     Ok(contents)
@@ -177,109 +181,4 @@ pub(super) fn drop_export_mark(contents: &mut Contents) {
             Arc::make_mut(entry).comments.above.retain(is_kept);
         }
     }
-}
-
-/// Every comment of a text, in order.
-pub fn comments(text: &str) -> impl Iterator<Item = &str> {
-    let has_any = text.contains("//") || text.contains("/*");
-    let tokens = tokens(if has_any { text } else { "" });
-    tokens.filter(|token| token.class == Class::Comment).map(|token| token.text.trim_end())
-}
-
-/// Gives each comment to the level at one of `spans`, or else to `header`.
-fn place_comments(
-    text: &str,
-    spans: &[std::ops::Range<usize>],
-    header: &mut Header,
-) -> Vec<Comments> {
-    if comments(text).next().is_none() {
-        return Vec::new();
-    }
-    let mut placed = vec![Comments::default(); spans.len()];
-    let mut waiting = Vec::new();
-    let mut next = 0;
-    let mut field = Place::AbovePack;
-    // The declaration of a prop that the last token of code belongs to, if it does.
-    let mut declaration = None::<Place>;
-    // The level that the last token of code closed, if it did.
-    let mut closed = None::<usize>;
-
-    let mut previous = 0;
-    let mut line = 1;
-    let mut code_line = 1;
-    let mut closing_line = 1;
-    for token in tokens(text) {
-        line += text[previous..token.start].matches('\n').count();
-        previous = token.start;
-        let is_inside = spans.get(next).is_some_and(|span| span.contains(&token.start));
-        if token.class == Class::Comment {
-            let is_beside = waiting.is_empty() && line == code_line;
-            let home = match closed {
-                _ if is_inside => &mut placed[next].inside,
-                Some(level) if line == closing_line => &mut placed[level].beside,
-                None if is_beside && token.depth == 1 => {
-                    header.comments.entry(field.clone()).or_default()
-                }
-                None if let Some(place) =
-                    declaration.clone().filter(|_| is_beside || token.depth > 2) =>
-                {
-                    header.comments.entry(place).or_default()
-                }
-                _ => &mut waiting,
-            };
-            home.push(token.text.trim_end().to_owned());
-            continue;
-        }
-        code_line = line + token.text.matches('\n').count();
-        closed = closed.filter(|_| token.text == ",");
-        if is_inside {
-            placed[next].above.append(&mut waiting);
-            if token.span().end == spans[next].end {
-                closed = Some(next);
-                closing_line = code_line;
-                next += 1;
-            }
-        } else if let Some(place) = place_above(&token, &field) {
-            declaration = matches!(place, Place::AboveDeclaration(_)).then(|| place.clone());
-            if token.class == Class::Word {
-                field = place.clone();
-            }
-            if !waiting.is_empty() {
-                header.comments.entry(place).or_default().append(&mut waiting);
-            }
-        }
-    }
-    if !waiting.is_empty() {
-        header.comments.entry(Place::Bottom).or_default().append(&mut waiting);
-    }
-    placed
-}
-
-/// The place of comments that come just before `token`, within the pack's `field`.
-fn place_above(token: &Token, field: &Place) -> Option<Place> {
-    Some(match (token.depth, token.text, field) {
-        (0, "#", _) => Place::Top,
-        (0, "Pack" | "(", _) => Place::AbovePack,
-        (1, "format", _) => Place::AboveFormat,
-        (1, "id", _) => Place::AboveId,
-        (1, "title", _) => Place::AboveTitle,
-        (1, "tile_pictures", _) => Place::AboveTilePictures,
-        (1, "tile_sheet", _) => Place::AboveTileSheet,
-        (1, "marks", _) => Place::AboveMarks,
-        (1, "props", _) => Place::AboveProps,
-        (2, name, Place::AboveProps) if name.starts_with('"') => {
-            Place::AboveDeclaration(name.into())
-        }
-        (1, "curve", _) => Place::AboveCurve,
-        (1, "block_list", _) => Place::AboveBlockList,
-        (1, "built_in_block_list", _) => Place::AboveBuiltInBlockList,
-        (1, "language", _) => Place::AboveLanguage,
-        (1, "dictionary", _) => Place::AboveDictionary,
-        (1, "levels", _) => Place::AboveLevels,
-        (1, "templates", _) => Place::AboveTemplates,
-        (1, "]", Place::AboveLevels) => Place::EndOfLevels,
-        (1, "]", Place::AboveTemplates) => Place::EndOfTemplates,
-        (0, ")", _) => Place::EndOfPack,
-        _ => return None,
-    })
 }
