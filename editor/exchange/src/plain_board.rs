@@ -10,8 +10,8 @@ const WIDEST: usize = 120;
 
 /// Replaces control characters, so that a pack's text cannot send commands to the terminal.
 pub fn joined(lines: impl IntoIterator<Item = String>) -> String {
-    let tame = |line: String| line.replace(char::is_control, " ").trim_end().to_owned() + "\n";
-    lines.into_iter().map(tame).collect()
+    let printable = |line: String| line.replace(char::is_control, " ").trim_end().to_owned() + "\n";
+    lines.into_iter().map(printable).collect()
 }
 
 /// A board with numbered rows and columns, and brackets around the `marked` cells.

@@ -13,7 +13,7 @@ use gridwright_workshop::sheet::Row;
 use crate::table::{Form, Line, Sheet};
 
 const FORM: Form = Form {
-    names_level: |name| Some(Heading::of(name)? == Heading::Words),
+    is_key_column: |name| Some(Heading::of(name)? == Heading::Words),
     no_headings: || text!("sheet-no-headings"),
     has_dates: true,
 };
@@ -149,9 +149,9 @@ fn read_row(
             return Err(text!("sheet-not-words", entries = text::list(&list.passed_over)));
         }
         // A spanning answer is usually a phrase, so that is no surprise.
-        let is_news =
+        let is_worth_a_remark =
             |(written, _): &(String, _)| !is_spanning || written.contains(char::is_numeric);
-        changes.changed.extend(list.changed.into_iter().filter(is_news));
+        changes.changed.extend(list.changed.into_iter().filter(is_worth_a_remark));
         for word in list.words.iter().map(Word::answer) {
             if row.answers.iter().all(|known| known.word != word.word) {
                 row.answers.push(Answer { spanning: is_spanning, ..word });

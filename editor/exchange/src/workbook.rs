@@ -177,7 +177,9 @@ fn open_merged_ranges(content: &str, sheet: &str) -> Result<Vec<Dimensions>, qui
     let mut ranges = Vec::new();
     let mut reader = quick_xml::Reader::from_str(content);
     let mut is_in_sheet = false;
-    let (mut row, mut next_row, mut col) = (0_u32, 0_u32, 0_u32);
+    let mut row = 0_u32;
+    let mut next_row = 0_u32;
+    let mut col = 0_u32;
     loop {
         let element = match reader.read_event()? {
             Event::Start(element) | Event::Empty(element) => element,
@@ -203,7 +205,8 @@ fn open_merged_ranges(content: &str, sheet: &str) -> Result<Vec<Dimensions>, qui
                 next_row = 0;
             }
             "table:table-row" => {
-                (row, col) = (next_row, 0);
+                row = next_row;
+                col = 0;
                 next_row = row.saturating_add(count("table:number-rows-repeated"));
             }
             "table:table-cell" | "table:covered-table-cell" if is_in_sheet => {

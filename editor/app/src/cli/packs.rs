@@ -65,7 +65,7 @@ pub fn mention_encoding(path: &Path, loaded: &Loaded) {
 }
 
 pub fn project_round(path: &Path) -> Result<Option<Project>, Exit> {
-    Project::round(path).map_err(|error| unreadable(&error))
+    Project::containing(path).map_err(|error| unreadable(&error))
 }
 
 /// Reads a pack with its project's settings, and tells of anything wrong or doubtful about its file.
@@ -128,7 +128,7 @@ pub fn follow(paths: &[PathBuf], mut work: impl FnMut() -> Ending) -> Ending {
     let (sender, changes) = mpsc::channel();
     let mut seen = None;
     loop {
-        let projects = paths.iter().filter_map(|path| project::folder_round(path));
+        let projects = paths.iter().filter_map(|path| project::enclosing_folder(path));
         let mut paths = Vec::from_iter(
             projects.map(|folder| folder.join(project::FILE_NAME)).chain(paths.to_vec()),
         );

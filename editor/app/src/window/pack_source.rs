@@ -90,9 +90,10 @@ impl PackSource {
     /// Reads the project's file again, and watches it with the pack's.
     pub fn watch(&mut self, waker: &Waker) {
         let Some(path) = self.path().map(Path::to_owned) else { return };
-        self.project_fault = Project::round(&path).map(|project| self.project = project).err();
-        let project =
-            project::folder_round(&path).unwrap_or_else(|| self.folder()).join(project::FILE_NAME);
+        self.project_fault = Project::containing(&path).map(|project| self.project = project).err();
+        let project = project::enclosing_folder(&path)
+            .unwrap_or_else(|| self.folder())
+            .join(project::FILE_NAME);
         self.watch = match self.is_watched_with_folder {
             true => None,
             false => Watch::of_all(&[path, project], waker.callback(Wake::Disk)),

@@ -175,8 +175,8 @@ fn lookalikes(squares: &BTreeMap<Picture, RgbaImage>) -> Vec<Vec<Tile>> {
 
 /// Pixel for pixel, but for what is transparent and what saving a picture again may blur.
 fn looks_same(a: &RgbaImage, b: &RgbaImage) -> bool {
-    const UNSEEN: u8 = 8;
+    const TOLERANCE: u8 = 8;
     a.pixels().zip(b.pixels()).all(|(a, b)| {
-        a[3].max(b[3]) <= UNSEEN || a.0.iter().zip(b.0).all(|(a, b)| a.abs_diff(b) <= UNSEEN)
+        a[3].max(b[3]) <= TOLERANCE || a.0.iter().zip(b.0).all(|(a, b)| a.abs_diff(b) <= TOLERANCE)
     })
 }

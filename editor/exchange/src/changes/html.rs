@@ -32,7 +32,7 @@ pub fn write(packs: &[PackChanges]) -> String {
             let class = if level.is_breaking() { "change breaking" } else { "change" };
             body += &format!(
                 "<article class=\"{class}\"><div>{}</div><div class=\"boards\">{}</div></article>\n",
-                account(level),
+                description(level),
                 figures(level, is_drawn.then_some(art), &mut definitions)
             );
         }
@@ -48,7 +48,7 @@ pub fn write(packs: &[PackChanges]) -> String {
     )
 }
 
-fn account(level: &LevelDiff) -> String {
+fn description(level: &LevelDiff) -> String {
     let title = level.latest().map_or("", |version| &version.entry.level.title);
     let mut out = format!("<h3>{} <small>{}</small></h3>", escaped(level.id()), escaped(title));
     for change in &level.changes {

@@ -42,10 +42,13 @@ pub fn records(text: &str) -> impl Iterator<Item = (&str, usize)> {
 fn closing_quote(record: &str, after: &str) -> Option<usize> {
     const SEPARATORS: [char; 4] = [',', ';', '\t', '\n'];
     let is_open = record.len() < MAX_RECORD_BYTES && record.matches('"').count() % 2 == 1;
+    if !is_open {
+        return None;
+    }
     let mut quotes =
         after.bytes().take(MAX_RECORD_BYTES).enumerate().filter(|(_, byte)| *byte == b'"');
     loop {
-        let (at, _) = is_open.then(|| quotes.next())??;
+        let (at, _) = quotes.next()?;
         match after[at + 1..].chars().next() {
             Some('"') => _ = quotes.next(),
             next => return next.is_none_or(|next| SEPARATORS.contains(&next)).then_some(at),

@@ -66,7 +66,7 @@ pub fn read(paths: &[PathBuf], recipe: &Recipe) -> Import {
     for path in paths {
         let mut collector = Collector::new(recipe);
         let found = formats::find_boards(path, &mut collector);
-        import.survey(&collector);
+        import.add_to_preview(&collector);
         files.push(found.map(|()| collector));
     }
     values::decide(&mut files);
@@ -155,7 +155,7 @@ impl Import {
     }
 
     /// Takes in what the preview shows of a file, even if that is then refused.
-    fn survey(&mut self, collector: &Collector) {
+    fn add_to_preview(&mut self, collector: &Collector) {
         for branch in &collector.outline {
             match self.outline.iter().position(|known| known.path == branch.path) {
                 Some(at) => self.outline[at].count += branch.count,

@@ -20,7 +20,7 @@ const FIRST_SIGN: u32 = 0xf0000;
 /// The boards of a layer's sheet lie on those of the other sheets, in their order.
 pub fn read(bytes: &[u8], collector: &mut Collector) -> Result<(), Reason> {
     let mut workbook = Workbook::open(bytes)?;
-    let is_open = collector.recipe.dialect.boards.is_empty();
+    let detects_boards = collector.recipe.dialect.boards.is_empty();
     let mut layers = Vec::new();
     for sheet in workbook.sheets() {
         let place = Place::Sheet(sheet.name.clone());
@@ -31,7 +31,7 @@ pub fn read(bytes: &[u8], collector: &mut Collector) -> Result<(), Reason> {
             None if sheet.visible != SheetVisible::Visible => {
                 collector.pass_over(place, Reason::Hidden)
             }
-            None if is_open => read_sheet(&mut workbook, &sheet.name, collector)?,
+            None if detects_boards => read_sheet(&mut workbook, &sheet.name, collector)?,
             Some(Role::Layer(index)) => layers.push((index, sheet.name)),
             _ => collector.pass_over(place, Reason::NotChosen),
         }

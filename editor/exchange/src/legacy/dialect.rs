@@ -8,7 +8,7 @@ use gridwright_runtime::data::link::Spot;
 use super::binding::{Binding, Target};
 use super::datum::Datum;
 use super::layer::{LayerBinding, LayerTarget};
-use super::layout::{RowsAs, upturned};
+use super::layout::{RowsAs, flip_rows};
 use super::path::DataPath;
 
 /// One game's values, and the places and names of its fields.
@@ -73,7 +73,7 @@ impl Dialect {
     /// A layer's rows from the game's order into ours, or back. A slope means its direction on the
     /// screen, so no value changes.
     pub(crate) fn reorder_rows(&self, cells: Grid<Datum>) -> Grid<Datum> {
-        if self.flips_rows { upturned(&cells) } else { cells }
+        if self.flips_rows { flip_rows(&cells) } else { cells }
     }
 
     /// Whether it says what any value stands for.
@@ -92,10 +92,7 @@ impl Dialect {
 
     /// The number of the first kind of tile, if no `values` are given: 1, unless 0 is free to be it.
     pub fn first_tile(&self) -> i64 {
-        i64::from(self.empty.is_empty() || self.spot(&Datum::Number(0)).is_some_and(is_no_tile))
+        let is_zero_taken = self.spot(&Datum::Number(0)).is_some_and(|spot| !spot.holds_tile());
+        if self.empty.is_empty() || is_zero_taken { 1 } else { 0 }
     }
-}
-
-fn is_no_tile(spot: Spot) -> bool {
-    !spot.holds_tile()
 }

@@ -133,7 +133,7 @@ pub fn parse_size(text: &str) -> Result<Size, Text> {
 }
 
 /// The grid with its last row first.
-pub(crate) fn upturned(cells: &Grid<Datum>) -> Grid<Datum> {
+pub(crate) fn flip_rows(cells: &Grid<Datum>) -> Grid<Datum> {
     let size = cells.size();
     Grid::from_fn(size, |Cell { row, col }| cells[Cell::new(size.rows - 1 - row, col)].clone())
 }

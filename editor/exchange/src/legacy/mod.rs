@@ -15,7 +15,7 @@ pub(crate) use datum::setting_text;
 pub use datum::{Datum, prop_from_text, scalar_text};
 pub use dialect::Dialect;
 pub use layer::{LayerBinding, LayerTarget};
-pub(crate) use layout::upturned;
+pub(crate) use layout::flip_rows;
 pub use layout::{BlankRows, Numbering, RowsAs, parse_size};
 pub use path::{DataPath, Selector, Step, without_numbers};
 pub use recipe::{Flag, Recipe, Role};

@@ -67,8 +67,8 @@ pub fn places(headings: &BTreeMap<usize, String>) -> Result<HashMap<Heading, usi
         Vec::from_iter(headings.iter().filter_map(|(&place, name)| Some((ranked(name)?, place))));
     known.sort_by_key(|&((heading, rank), _)| (heading as u8, rank));
     let mut places = HashMap::new();
-    for rivals in known.chunk_by(|((a, _), _), ((b, _), _)| a == b) {
-        match rivals {
+    for columns in known.chunk_by(|((a, _), _), ((b, _), _)| a == b) {
+        match columns {
             [(a, first), (b, second), ..] if a == b => {
                 return Err(text!(
                     "results-two-columns",
@@ -76,7 +76,7 @@ pub fn places(headings: &BTreeMap<usize, String>) -> Result<HashMap<Heading, usi
                     second = &headings[second]
                 ));
             }
-            _ => places.extend(rivals.first().map(|&((heading, _), place)| (heading, place))),
+            _ => places.extend(columns.first().map(|&((heading, _), place)| (heading, place))),
         }
     }
     let has = |heading| places.contains_key(&heading);

@@ -22,7 +22,7 @@ const MOST_NAMED: usize = 5;
 const LONGEST_GAME: f64 = 4.0 * 3600.0;
 
 const FORM: Form = Form {
-    names_level: |name| Some(Heading::of(name)? == Heading::Level),
+    is_key_column: |name| Some(Heading::of(name)? == Heading::Level),
     no_headings: || text!("results-no-headings"),
     has_dates: false,
 };

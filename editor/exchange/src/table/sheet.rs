@@ -35,14 +35,14 @@ pub struct Sheet {
 #[derive(Clone, Copy)]
 pub(crate) struct Form {
     /// Of a known heading, whether its column says which level a row is.
-    pub names_level: fn(&str) -> Option<bool>,
+    pub is_key_column: fn(&str) -> Option<bool>,
     pub no_headings: fn() -> Text,
     /// Whether a date is read, as in 2027-01-31. If not, it is taken for a spreadsheet's misreading.
     pub has_dates: bool,
 }
 
 const TABLE: Form = Form {
-    names_level: |name| Some(Column::named(name, &[])? == Column::Id),
+    is_key_column: |name| Some(Column::named(name, &[])? == Column::Id),
     no_headings: || text!("table-no-headings"),
     has_dates: false,
 };
@@ -149,7 +149,7 @@ impl Sheet {
 fn heading_row(lines: &BTreeMap<usize, Line>, form: Form) -> Option<(usize, usize)> {
     let named = |(&row, line): (&usize, &Line)| {
         let cells = line.values().flatten().take(LAST_COLUMN as usize);
-        let columns = Vec::from_iter(cells.filter_map(|name| (form.names_level)(name)));
+        let columns = Vec::from_iter(cells.filter_map(|name| (form.is_key_column)(name)));
         columns.contains(&true).then_some((row, columns.len()))
     };
     let mut candidates = lines.iter().take(TOP_ROWS).filter_map(named);

@@ -59,13 +59,14 @@ impl PackFile {
         for comment in contents.header.comments.values().flatten().chain(of_levels) {
             *kept.entry(comment).or_default() += 1;
         }
-        let mut is_kept = |comment: &str| {
-            kept.get_mut(comment).filter(|left| **left > 0).map(|left| *left -= 1).is_some()
-        };
-        comments(&self.seen.text)
-            .filter(|comment| *comment != EXPORT_MARK && !is_kept(comment))
-            .map(str::to_owned)
-            .collect()
+        let mut lost = Vec::new();
+        for comment in comments(&self.seen.text).filter(|comment| *comment != EXPORT_MARK) {
+            match kept.get_mut(comment) {
+                Some(left @ 1..) => *left -= 1,
+                _ => lost.push(comment.to_owned()),
+            }
+        }
+        lost
     }
 
     /// Saves, unless the file holds a change that has not been seen.
@@ -105,7 +106,8 @@ impl PackFile {
             Err(LoadError { fault: LoadFault::Missing, .. }) => (new, false),
             Err(error) => return Err(error.cause().into()),
             Ok(loaded) => {
-                loaded.require_known_encoding().map(|()| (loaded.contents, loaded.has_crlf))?
+                loaded.require_known_encoding()?;
+                (loaded.contents, loaded.has_crlf)
             }
         };
         drop_export_mark(&mut contents);

@@ -96,7 +96,11 @@ pub fn entry(entries: Versions<&Entry>, ask: &mut Ask) -> Vec<Entry> {
         ask,
     );
 
-    let keys = [Key::fresh(), entries.mine.key].into_iter().skip(2 - puzzles.len());
+    let keys = if puzzles.len() == 2 {
+        vec![Key::fresh(), entries.mine.key]
+    } else {
+        vec![entries.mine.key]
+    };
     let complete = |(key, puzzle)| {
         let mut level = Level { puzzle, ..shared.clone() };
         for setting in &settings {
@@ -107,7 +111,7 @@ pub fn entry(entries: Versions<&Entry>, ask: &mut Ask) -> Vec<Entry> {
         let comments = commented.comments.clone();
         Entry { key, is_template, comments, source, ..entries.mine.with_level(level) }
     };
-    keys.zip(puzzles).map(complete).collect()
+    keys.into_iter().zip(puzzles).map(complete).collect()
 }
 
 /// Every field in which two headers differ.

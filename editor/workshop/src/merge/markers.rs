@@ -11,13 +11,13 @@ const THEIRS: &str = ">>>>>>>";
 /// The line with which the writer ends a level.
 const END_OF_LEVEL: &str = "        ),";
 /// After this, what is left to compare becomes one conflict.
-const PATIENCE: Duration = Duration::from_secs(10);
+const DIFF_TIME_LIMIT: Duration = Duration::from_secs(10);
 
 /// One text with both versions wherever two differ. A level has one conflict at most, so that no one
 /// mixes the rows of two boards by choosing.
 pub fn mark(ours: &str, theirs: &str) -> String {
     let [ours, theirs] = [ours, theirs].map(|text| Vec::from_iter(text.split_inclusive('\n')));
-    let deadline = Some(Instant::now() + PATIENCE);
+    let deadline = Some(Instant::now() + DIFF_TIME_LIMIT);
     let runs = capture_diff_slices_deadline(Algorithm::Patience, &ours, &theirs, deadline);
     let mut marked = String::new();
     let mut conflict = [String::new(), String::new()];
@@ -52,15 +52,15 @@ pub fn is_marker(line: &str) -> bool {
 pub fn sides(text: &str) -> Option<[String; 2]> {
     text.lines().find(|line| is_marker(line))?;
     let mut sides = [String::new(), String::new()];
-    let mut takers = [true, true];
+    let mut is_in_side = [true, true];
     for line in text.split_inclusive('\n') {
-        match (line.get(..OURS.len()), takers) {
-            (Some(OURS), [true, true]) => takers = [true, false],
-            (Some(BASE), [true, false]) => takers = [false, false],
-            (Some(MIDDLE), [_, false]) => takers = [false, true],
-            (Some(THEIRS), [false, true]) => takers = [true, true],
+        match (line.get(..OURS.len()), is_in_side) {
+            (Some(OURS), [true, true]) => is_in_side = [true, false],
+            (Some(BASE), [true, false]) => is_in_side = [false, false],
+            (Some(MIDDLE), [_, false]) => is_in_side = [false, true],
+            (Some(THEIRS), [false, true]) => is_in_side = [true, true],
             _ => {
-                for (side, _) in sides.iter_mut().zip(takers).filter(|(_, takes)| *takes) {
+                for (side, _) in sides.iter_mut().zip(is_in_side).filter(|(_, takes)| *takes) {
                     *side += line;
                 }
             }

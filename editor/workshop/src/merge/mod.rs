@@ -85,7 +85,7 @@ pub fn merge(
     let mut entries = Vec::new();
     let mut keys = HashMap::new();
     // The places of the levels that must give way if another has their id.
-    let mut yielding = Vec::new();
+    let mut renamable = Vec::new();
     for origin in merged_order(&sides) {
         let [old, my, their] = sides.each_ref().map(|side| side.get(origin));
         let is_same_level =
@@ -98,12 +98,12 @@ pub fn merge(
                 Origin::New(id) => old_side.get(Origin::Old(id)).is_none(),
             };
             if place > 0 || !owns_id {
-                yielding.push(entries.len());
+                renamable.push(entries.len());
             }
             entries.push(entry);
         }
     }
-    make_ids_unique(&mut entries, &yielding);
+    make_ids_unique(&mut entries, &renamable);
     let with_merged_key =
         |entry: &Arc<Entry>| keys.get(&entry.key).map_or(entry.clone(), |&key| rekeyed(entry, key));
     let theirs = Contents {
@@ -149,11 +149,11 @@ fn merge_level(
     }
 }
 
-/// `yielding` is in order.
-fn make_ids_unique(entries: &mut [Arc<Entry>], yielding: &[usize]) {
-    let settled = entries.iter().enumerate().filter(|(at, _)| yielding.binary_search(at).is_err());
+/// `renamable` is in order.
+fn make_ids_unique(entries: &mut [Arc<Entry>], renamable: &[usize]) {
+    let settled = entries.iter().enumerate().filter(|(at, _)| renamable.binary_search(at).is_err());
     let mut taken: HashSet<String> = settled.map(|(_, entry)| entry.level.id.clone()).collect();
-    for &at in yielding {
+    for &at in renamable {
         if !taken.insert(entries[at].level.id.clone()) {
             let mut level = entries[at].level.clone();
             level.id = fresh_id(&level.id, &mut taken);

@@ -50,7 +50,7 @@ pub struct ExportRule {
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Written {
+struct ProjectFile {
     tile_pictures: String,
     tile_sheet: Option<(u32, u32)>,
     #[serde(deserialize_with = "read_styles")]
@@ -66,7 +66,7 @@ struct Written {
 }
 
 /// The nearest folder with a project's file that is `path`, or that holds it.
-pub fn folder_round(path: &Path) -> Option<PathBuf> {
+pub fn enclosing_folder(path: &Path) -> Option<PathBuf> {
     let start = real_path(&if path.is_dir() { path.into() } else { folder_of(path)? });
     start.ancestors().find(|folder| folder.join(FILE_NAME).is_file()).map(Path::to_owned)
 }
@@ -74,7 +74,7 @@ pub fn folder_round(path: &Path) -> Option<PathBuf> {
 /// Reads a pack, with the settings of its project if it is in one.
 pub fn load_in_project(path: &Path) -> Result<Loaded, LoadError> {
     let mut loaded = load(path)?;
-    if let Some(project) = Project::round(path)? {
+    if let Some(project) = Project::containing(path)? {
         loaded.contents.join_project(project.common);
     }
     Ok(loaded)
@@ -82,19 +82,19 @@ pub fn load_in_project(path: &Path) -> Result<Loaded, LoadError> {
 
 impl Project {
     /// The project of a pack or a folder, which need not exist yet.
-    pub fn round(path: &Path) -> Result<Option<Self>, LoadError> {
-        let Some(folder) = folder_round(path) else { return Ok(None) };
+    pub fn containing(path: &Path) -> Result<Option<Self>, LoadError> {
+        let Some(folder) = enclosing_folder(path) else { return Ok(None) };
         let text = read_text(&folder.join(FILE_NAME))?.text;
         Self::parse(&text, folder).map(Some)
     }
 
     pub fn parse(text: &str, folder: PathBuf) -> Result<Self, LoadError> {
-        let written: Written = toml_edit::de::from_str(text).map_err(|error| {
+        let written: ProjectFile = toml_edit::de::from_str(text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
             let error = error_at(text, offset, error.message().into());
             LoadError::in_text(&folder.join(FILE_NAME), text, error)
         })?;
-        let Written {
+        let ProjectFile {
             mut tile_pictures,
             tile_sheet,
             mut marks,

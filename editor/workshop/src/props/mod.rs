@@ -32,7 +32,10 @@ pub fn type_name(item: PropType) -> Text {
 /// Reads a typed value that fits the declaration. A blank is `None`.
 pub fn parse(declaration: &PropDeclaration, text: &str) -> Result<Option<Prop>, Text> {
     let value = typing::parse_type(declaration, text)?;
-    value.iter().try_for_each(|value| check(declaration, value)).map(|()| value)
+    if let Some(value) = &value {
+        check(declaration, value)?;
+    }
+    Ok(value)
 }
 
 /// Gives the level this value, or else leaves it with the default.

@@ -52,7 +52,7 @@ impl Playback {
         let steps = data::steps(record).to_vec();
         let refused =
             (0..steps.len()).rev().filter(|&index| matches!(steps[index], Step::Refused(..)));
-        let first_told = refused.take(MOST_REFUSALS).last().unwrap_or(0);
+        let first_reported = refused.take(MOST_REFUSALS).last().unwrap_or(0);
         let mut game = opening.clone();
         let mut failure = None;
         let mut refusals = Vec::new();
@@ -63,7 +63,7 @@ impl Playback {
                     break;
                 }
                 // The clock is not replayed.
-                Step::Refused(action, code) if index >= first_told => {
+                Step::Refused(action, code) if index >= first_reported => {
                     refusals
                         .push((index, code != "out-of-time" && game.clone().apply(action).is_ok()));
                 }

@@ -65,16 +65,20 @@ impl Column {
 
     /// The name of the `known` column that `typed` is most likely a misspelling of.
     pub fn nearest(typed: &str, known: &[Self]) -> Option<String> {
-        const MOST_SLIPS: usize = 2;
+        const MAX_DISTANCE: usize = 2;
         let typed = typed.trim().to_lowercase();
-        let slips = |name: &String| {
+        let distance = |name: &String| {
             let name = name.to_lowercase();
             let spellings = [&*name, name.trim_start_matches(PROP_PREFIX)];
             let near =
-                spellings.into_iter().filter(|one| one.len().abs_diff(typed.len()) <= MOST_SLIPS);
+                spellings.into_iter().filter(|one| one.len().abs_diff(typed.len()) <= MAX_DISTANCE);
             near.map(|one| strsim::osa_distance(one, &typed)).min().unwrap_or(usize::MAX)
         };
-        known.iter().map(Self::name).min_by_key(slips).filter(|name| slips(name) <= MOST_SLIPS)
+        known
+            .iter()
+            .map(Self::name)
+            .min_by_key(distance)
+            .filter(|name| distance(name) <= MAX_DISTANCE)
     }
 
     /// Its heading in a file.

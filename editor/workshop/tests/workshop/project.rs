@@ -25,7 +25,7 @@ fn sharing_keeps_what_is_in_force_and_the_files_comments() {
     fs::write(file.path, file.bytes).unwrap();
 
     pack.header = left;
-    pack.join_project(Project::round(&root.join("worlds/new.ron")).unwrap().unwrap().common);
+    pack.join_project(Project::containing(&root.join("worlds/new.ron")).unwrap().unwrap().common);
     let header = &pack.header;
     assert_eq!(Vec::from_iter(header.props.keys()), ["lives"]);
     assert_eq!((&*header.all_props(), &*header.all_marks()), (&before.props, &before.marks));

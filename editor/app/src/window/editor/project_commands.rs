@@ -52,7 +52,7 @@ impl Editor {
     fn project_folder(&self, cx: &Context) -> PathBuf {
         let own = self.source().path().or(cx.others.first().map(|(path, _)| *path)).map(real_path);
         let holds_own = |folder: &PathBuf| own.as_ref().is_none_or(|own| own.starts_with(folder));
-        let stated = own.as_deref().and_then(gridwright_workshop::project::folder_round);
+        let stated = own.as_deref().and_then(gridwright_workshop::project::enclosing_folder);
         stated
             .or(cx.shared.folder.clone().filter(holds_own))
             .unwrap_or_else(|| self.source().folder())
@@ -91,7 +91,7 @@ impl Editor {
             plan(&trial, &packs.map_err(|error| error.text())?)?;
             write_project(file, cx)?;
         }
-        match Project::round(&folder).map_err(|error| error.text())? {
+        match Project::containing(&folder).map_err(|error| error.text())? {
             Some(project) if !project.exports.is_empty() => {
                 Ok(exports::export_all(project, self.open_packs(cx), &self.workspace.waker))
             }

@@ -45,7 +45,7 @@ impl Folder {
     /// The packs that it has not had before.
     pub fn scan(&mut self, waker: &Waker) -> Vec<PathBuf> {
         self.scan_due = None;
-        let project = project::folder_round(&self.path).map(|folder| folder.join(FILE_NAME));
+        let project = project::enclosing_folder(&self.path).map(|folder| folder.join(FILE_NAME));
         let watched = Vec::from_iter([self.path.clone()].into_iter().chain(project));
         self.watch = Watch::of_all(&watched, waker.callback(Wake::Disk))
             .and_then(|watch| watch.with_all_below(&self.path));

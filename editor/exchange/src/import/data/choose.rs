@@ -9,7 +9,7 @@ use gridwright_runtime::Size;
 use gridwright_runtime::data::Grid;
 
 use super::arrays::{Array, MIN_BOARD_CELLS};
-use super::location::{Census, Location};
+use super::location::{BoardCounts, Location};
 use super::names;
 use super::walk::Part;
 use crate::import::ambiguity::Ambiguity;
@@ -55,14 +55,14 @@ pub fn boards(parts: &[Part], recipe: &Recipe) -> Result<Vec<DataPath>, Reason> 
         required => required,
     };
     set_layers_aside(&mut families, required);
-    settle_rivals(&mut families, required, recipe)?;
+    choose_within_records(&mut families, required, recipe)?;
     let locations = |is_chosen: bool| {
         let families =
             families.iter().filter(|family| (family.confidence >= required) == is_chosen);
         Vec::from_iter(families.flat_map(|family| &family.members).map(|(location, _)| *location))
     };
     let chosen = locations(true);
-    Census::of(chosen.iter().copied()).paths(&chosen, &locations(false))
+    BoardCounts::of(chosen.iter().copied()).paths(&chosen, &locations(false))
 }
 
 fn families<'a>(parts: &'a [Part], recipe: &Recipe) -> Vec<Family<'a>> {
@@ -121,7 +121,7 @@ fn set_layers_aside(families: &mut [Family], required: Confidence) {
 }
 
 /// A record with several grids is a level with layers, or else a map of levels by name.
-fn settle_rivals(
+fn choose_within_records(
     families: &mut [Family],
     required: Confidence,
     recipe: &Recipe,
@@ -195,7 +195,7 @@ fn confidence(array: &Array, is_board_name: Option<bool>, recipe: &Recipe) -> Co
         None => distinct <= 3,
     };
     let count = array.values.len();
-    let (has_board_size, is_slight) = match array.size() {
+    let (has_board_size, is_narrow) = match array.size() {
         Some(Size { rows, cols }) => {
             let is_varied = rows >= 3 && distinct > 1;
             (
@@ -211,17 +211,17 @@ fn confidence(array: &Array, is_board_name: Option<bool>, recipe: &Recipe) -> Co
     let has_words = is_in_strings && array.values.iter().any(is_lowercase_letter)
         || has_punctuation(&array.values, &recipe.dialect);
     let has_names = array.values.iter().any(is_word)
-        || is_slight && !is_in_strings && array.values.iter().any(is_lowercase_letter);
+        || is_narrow && !is_in_strings && array.values.iter().any(is_lowercase_letter);
     match is_board_name {
         Some(false) => Confidence::None,
         // Such are the arguments of a call or two.
-        _ if is_readable && (count < 2 || has_names && (is_slight || !repeats_values)) => {
+        _ if is_readable && (count < 2 || has_names && (is_narrow || !repeats_values)) => {
             Confidence::None
         }
         None if (has_names || has_words) && !has_board_values => Confidence::Doubtful,
         Some(true) if has_board_values || has_board_size && repeats_values => Confidence::Named,
         _ if has_board_values && has_board_size && is_readable => Confidence::Good,
-        _ if has_board_values && !is_slight
+        _ if has_board_values && !is_narrow
             || has_board_size && (repeats_values || is_board_name.is_some()) =>
         {
             Confidence::Weak
@@ -232,13 +232,13 @@ fn confidence(array: &Array, is_board_name: Option<bool>, recipe: &Recipe) -> Co
 }
 
 /// A grid of one value needs its name, or a plain number, to count as a mask.
-fn has_board_values(cells: &Grid<Datum>, is_vouched_for: bool, recipe: &Recipe) -> bool {
+fn has_board_values(cells: &Grid<Datum>, may_be_mask: bool, recipe: &Recipe) -> bool {
     match (classify(cells, &recipe.dialect), recipe.kind) {
         (BoardClass::Letters, kind) => {
             kind.is_some() || recipe.words.is_some() || !recipe.dialect.answers.is_empty()
         }
         (class, Some(Kind::Sudoku)) => class == BoardClass::Sudoku,
-        (BoardClass::Mask, _) => is_vouched_for || matches!(cells.values()[0], Datum::Number(1..)),
+        (BoardClass::Mask, _) => may_be_mask || matches!(cells.values()[0], Datum::Number(1..)),
         (class, _) => class > BoardClass::Empty,
     }
 }

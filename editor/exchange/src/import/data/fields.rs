@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use gridwright_puzzles::text;
 use gridwright_runtime::Prop;
 
-use super::location::{Census, Location};
+use super::location::{BoardCounts, Location};
 use super::walk::Part;
 use crate::import::collector::{Collector, FoundBoard};
 use crate::import::tree::{Group, Value};
@@ -13,12 +13,12 @@ use crate::legacy::{KEY_PROP, Step};
 
 /// The key of one level is its id and its title. That of a group of levels, or its position,
 /// goes into a prop.
-pub fn add_keys(board: &mut FoundBoard, part: &Part, census: &Census) {
+pub fn add_keys(board: &mut FoundBoard, part: &Part, board_counts: &BoardCounts) {
     let mut keys = Vec::new();
     let Location { groups, trail } = &part.location;
     for (depth, (&group, &step)) in groups.iter().zip(trail).enumerate().skip(1) {
         match step {
-            Step::Key(key) if census.has_several_keys(group) => {
+            Step::Key(key) if board_counts.has_several_keys(group) => {
                 keys.extend(group.is_map.then(|| key.to_owned()));
                 board.id = if group.is_map { keys.join("-") } else { String::new() };
                 board.title = step.name().unwrap_or_default().into();
@@ -26,7 +26,7 @@ pub fn add_keys(board: &mut FoundBoard, part: &Part, census: &Census) {
             Step::Item(at) => {
                 // As in `worlds[2].levels[*]`.
                 if let [_, Step::Key(_), Step::Item(_), ..] = trail[depth..]
-                    && census.has_several_keys(group)
+                    && board_counts.has_several_keys(group)
                 {
                     keys.push(at.to_string());
                 }
@@ -43,9 +43,9 @@ pub fn add_keys(board: &mut FoundBoard, part: &Part, census: &Census) {
 }
 
 /// The outermost record that is data about this board alone.
-pub fn record<'a>(part: &Part<'a>, census: &Census<'a>) -> Option<&'a Group> {
+pub fn record<'a>(part: &Part<'a>, board_counts: &BoardCounts<'a>) -> Option<&'a Group> {
     let records =
-        census.records_of(&part.location).into_iter().take(part.location.groups.len() - 1);
+        board_counts.records_of(&part.location).into_iter().take(part.location.groups.len() - 1);
     let own = records.enumerate().take_while(|(at, (group, step))| {
         *at == 0 || group.bracket == '[' || group.is_map && matches!(step, Step::Key(_))
     });

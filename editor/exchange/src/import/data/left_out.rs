@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::arrays::{Array, MIN_BOARD_CELLS};
-use super::location::Census;
+use super::location::BoardCounts;
 use super::walk::{Level, Part};
 use super::{fields, names};
 use crate::import::classify::is_letter;
@@ -43,12 +43,17 @@ impl Taken<'_> {
 
 /// Lists each that looks like a board, and the first at each path of the others. A plain array in
 /// a level's record is not listed, since it is one of its props.
-pub fn list(parts: &[Part], levels: &[Level], census: &Census, collector: &mut Collector) {
+pub fn list(
+    parts: &[Part],
+    levels: &[Level],
+    board_counts: &BoardCounts,
+    collector: &mut Collector,
+) {
     let mut taken = Taken::default();
     let mut records = HashSet::<*const Group>::new();
     let mut listed = HashSet::new();
     for level in levels {
-        let record = fields::record(level[0], census);
+        let record = fields::record(level[0], board_counts);
         records.extend(record.map(std::ptr::from_ref));
         let Some(array) = level[0].array.as_ref().filter(|array| array.boards.is_ok()) else {
             continue;

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use gridwright_runtime::data::Grid;
 
-use super::location::Census;
+use super::location::BoardCounts;
 use super::walk::{Level, Part};
 use super::{answers, fields, left_out, names};
 use crate::import::collector::{Collector, Content, FoundBoard, RawBoard};
@@ -16,7 +16,7 @@ use crate::legacy::{DataPath, Datum, Role, RowsAs, Step};
 
 pub fn read(parts: &[Part], collector: &mut Collector) -> Result<(), Reason> {
     let levels = assemble(parts, collector);
-    let census = Census::of(levels.iter().map(|level| &level[0].location));
+    let board_counts = BoardCounts::of(levels.iter().map(|level| &level[0].location));
     let mut families = HashMap::new();
     let is_one_line =
         matches!(&levels[..], [first, .., last] if first[0].node.line == last[0].node.line);
@@ -26,10 +26,10 @@ pub fn read(parts: &[Part], collector: &mut Collector) -> Result<(), Reason> {
         match boards(level, family) {
             Ok(boards) => {
                 for mut board in boards {
-                    if let Some(record) = fields::record(level[0], &census) {
+                    if let Some(record) = fields::record(level[0], &board_counts) {
                         fields::add_props(&mut board, record, level, collector);
                     }
-                    fields::add_keys(&mut board, level[0], &census);
+                    fields::add_keys(&mut board, level[0], &board_counts);
                     collector.add(board)?;
                 }
             }
@@ -42,7 +42,7 @@ pub fn read(parts: &[Part], collector: &mut Collector) -> Result<(), Reason> {
     }
     note_short_lists(&levels, collector);
     note_layout(&levels, collector);
-    left_out::list(parts, &levels, &census, collector);
+    left_out::list(parts, &levels, &board_counts, collector);
     Ok(())
 }
 
@@ -62,12 +62,12 @@ fn assemble<'p, 'a>(parts: &'p [Part<'a>], collector: &mut Collector) -> Vec<Lev
     };
     let mut levels = Vec::from_iter(boards().filter(is_board).map(|part| vec![part]));
 
-    let census = Census::of(levels.iter().map(|level| &level[0].location));
+    let board_counts = BoardCounts::of(levels.iter().map(|level| &level[0].location));
     let mut by_record = HashMap::<*const Group, usize>::new();
     let mut by_label = HashMap::<String, Option<usize>>::new();
     for (index, level) in levels.iter().enumerate() {
         by_record.extend(
-            census
+            board_counts
                 .records_of(&level[0].location)
                 .into_iter()
                 .map(|(record, _)| (record as _, index)),

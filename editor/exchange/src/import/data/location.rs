@@ -78,13 +78,13 @@ impl<'a> Location<'a> {
         self.path_with(|_| false)
     }
 
-    /// As `family`, with `*` for the keys of the groups that are `is_open`.
-    fn path_with(&self, is_open: impl Fn(&Group) -> bool) -> DataPath {
+    /// As `family`, with `*` for the keys of the groups that are `has_wildcard`.
+    fn path_with(&self, has_wildcard: impl Fn(&Group) -> bool) -> DataPath {
         let keyed =
             self.trail.iter().zip(&self.groups).filter(|(step, _)| matches!(step, Step::Key(_)));
         let mut groups = keyed.map(|(_, group)| *group);
         let widened = |selector| match selector {
-            Selector::Key(_) if groups.next().is_some_and(&is_open) => Selector::AnyKey,
+            Selector::Key(_) if groups.next().is_some_and(&has_wildcard) => Selector::AnyKey,
             Selector::Key(key) if !key.contains(|c: char| c.is_ascii_digit()) => Selector::Key(key),
             Selector::Key(key) if !names::has_word(&key, "layer") => {
                 Selector::Key(without_numbers(&key))
@@ -99,33 +99,41 @@ impl<'a> Location<'a> {
 
 /// For each group that holds any of some boards, how many, and whether under several keys.
 #[derive(Default)]
-pub struct Census<'a>(HashMap<*const Group, (usize, Step<'a>, bool)>);
+pub struct BoardCounts<'a>(HashMap<*const Group, Count<'a>>);
 
-impl<'a> Census<'a> {
+struct Count<'a> {
+    boards: usize,
+    /// The step from the group towards its first board.
+    first_step: Step<'a>,
+    has_several_keys: bool,
+}
+
+impl<'a> BoardCounts<'a> {
     pub fn of<'b>(boards: impl IntoIterator<Item = &'b Location<'a>>) -> Self
     where
         'a: 'b,
     {
-        let mut census = Self::default();
+        let mut board_counts = Self::default();
         for board in boards {
             for (&group, &step) in board.groups.iter().zip(&board.trail) {
-                let (count, first, has_several) = census.0.entry(group).or_insert((0, step, false));
-                *count += 1;
-                *has_several |= step != *first;
+                let new = Count { boards: 0, first_step: step, has_several_keys: false };
+                let count = board_counts.0.entry(group).or_insert(new);
+                count.boards += 1;
+                count.has_several_keys |= step != count.first_step;
             }
         }
-        census
+        board_counts
     }
 
     pub fn has_several_keys(&self, group: &Group) -> bool {
-        self.0.get(&std::ptr::from_ref(group)).is_some_and(|(_, _, has_several)| *has_several)
+        self.0.get(&std::ptr::from_ref(group)).is_some_and(|count| count.has_several_keys)
     }
 
     /// The groups round a board that are about nothing else, the innermost first.
     pub fn records_of(&self, board: &Location<'a>) -> Vec<(&'a Group, Step<'a>)> {
         let is_own = |&(group, step): &(&Group, Step)| {
             !matches!(step, Step::Item(_))
-                && self.0.get(&std::ptr::from_ref(group)).is_some_and(|(count, ..)| *count == 1)
+                && self.0.get(&std::ptr::from_ref(group)).is_some_and(|count| count.boards == 1)
         };
         board
             .groups
@@ -143,11 +151,11 @@ impl<'a> Census<'a> {
         wanted: &[&Location],
         unwanted: &[&Location],
     ) -> Result<Vec<DataPath>, Reason> {
-        let paths_with = |is_open: &dyn Fn(&Group) -> bool| {
+        let paths_with = |has_wildcard: &dyn Fn(&Group) -> bool| {
             let mut spellings = BTreeMap::<DataPath, (usize, BTreeSet<DataPath>)>::new();
             for (order, location) in wanted.iter().enumerate() {
                 let (_, exact) = spellings
-                    .entry(location.path_with(is_open))
+                    .entry(location.path_with(has_wildcard))
                     .or_insert((order, BTreeSet::new()));
                 exact.extend((exact.len() < 2).then(|| DataPath::of(&location.trail)));
             }

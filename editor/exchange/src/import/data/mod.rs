@@ -33,10 +33,10 @@ pub fn read(root: &Group, collector: &mut Collector) -> Result<(), Reason> {
     }
 
     let recipe = &mut collector.recipe;
-    let is_open = recipe.dialect.boards.is_empty();
+    let detects_boards = recipe.dialect.boards.is_empty();
     word_records::detect(root, recipe)?;
     let mut parts = walk::parts(root, recipe);
-    let chosen = if is_open { choose::boards(&parts, recipe) } else { Ok(Vec::new()) };
+    let chosen = if detects_boards { choose::boards(&parts, recipe) } else { Ok(Vec::new()) };
     if let Ok(paths @ [_, ..]) = chosen.as_deref() {
         recipe.dialect.boards.extend_from_slice(paths);
         parts.clear();

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use gridwright_puzzles::kind::Kind;
 
 use super::arrays::{self, Context, MIN_LETTERS};
-use super::location::{Census, Location, steps};
+use super::location::{BoardCounts, Location, steps};
 use super::sizes::Sizes;
 use super::{answers, names};
 use crate::import::classify::{is_letter, unmapped_values};
@@ -28,13 +28,13 @@ pub fn detect(root: &Group, recipe: &mut Recipe) -> Result<(), Reason> {
         Vec::from_iter(found.iter().filter(|(own, _)| *own == role).map(|(_, location)| location))
     };
     let boards = with_role(Role::Board);
-    let census =
-        Census::of(if boards.is_empty() { with_role(Role::Answers) } else { boards.clone() });
+    let board_counts =
+        BoardCounts::of(if boards.is_empty() { with_role(Role::Answers) } else { boards.clone() });
     if recipe.dialect.boards.is_empty() {
-        recipe.dialect.boards = census.paths(&boards, &[])?;
+        recipe.dialect.boards = board_counts.paths(&boards, &[])?;
     }
-    recipe.dialect.answers = census.paths(&with_role(Role::Answers), &[])?;
-    recipe.spanning.extend(census.paths(&with_role(Role::Spanning), &[])?);
+    recipe.dialect.answers = board_counts.paths(&with_role(Role::Answers), &[])?;
+    recipe.spanning.extend(board_counts.paths(&with_role(Role::Spanning), &[])?);
     Ok(())
 }
 

@@ -53,14 +53,14 @@ fn node(element: Element, line_of: &dyn Fn(Element) -> u32) -> Node {
     let line = line_of(element);
     let field = |name, text| Node::new(Some(name), line, Value::untyped(text));
     let mut fields = Vec::from_iter(element.attributes().map(|one| field(one.name(), one.value())));
-    let mut namesakes = Vec::<Vec<Node>>::new();
+    let mut by_tag = Vec::<Vec<Node>>::new();
     let mut positions = HashMap::new();
     for child in element.children().filter(Element::is_element) {
-        let at = *positions.entry(child.tag_name().name()).or_insert(namesakes.len());
-        namesakes.resize_with(namesakes.len().max(at + 1), Vec::new);
-        namesakes[at].push(node(child, line_of));
+        let at = *positions.entry(child.tag_name().name()).or_insert(by_tag.len());
+        by_tag.resize_with(by_tag.len().max(at + 1), Vec::new);
+        by_tag[at].push(node(child, line_of));
     }
-    for mut items in namesakes {
+    for mut items in by_tag {
         if let [first, _, ..] = &items[..] {
             let list = Node::new(first.name.as_deref(), first.line, Value::Null);
             let items = items.drain(..).map(|item| Node { name: None, ..item }).collect();

@@ -139,7 +139,7 @@ impl Reader<'_> {
             let cells = rows.iter().flatten().filter(|value| !is_word(value));
             let values = BTreeSet::from_iter(cells.cloned());
             let height = rows.len();
-            let is_slight = height < 3 || rows.iter().all(|row| row.len() < 3);
+            let is_narrow = height < 3 || rows.iter().all(|row| row.len() < 3);
             let boards = match margins::boards(rows, blank_rows_above, self.collector) {
                 Ok(grids) if grids.iter().any(|cells| self.holds_records(cells, &headings)) => {
                     vec![Err(Reason::TableOfRecords)]
@@ -148,11 +148,17 @@ impl Reader<'_> {
                 Err(reason) => vec![Err(reason)],
             };
             for cells in boards {
-                let is_slight = cells
+                let is_narrow = cells
                     .as_ref()
-                    .map_or(is_slight, |cells| cells.size().rows.min(cells.size().cols) < 3);
-                let (place, title, values) = (place.clone(), title.clone(), values.clone());
-                self.found.push(Block { place, title, cells, values, is_slight, rows: height });
+                    .map_or(is_narrow, |cells| cells.size().rows.min(cells.size().cols) < 3);
+                self.found.push(Block {
+                    place: place.clone(),
+                    title: title.clone(),
+                    cells,
+                    values: values.clone(),
+                    is_narrow,
+                    rows: height,
+                });
             }
         }
     }

@@ -18,7 +18,7 @@ pub struct Block {
     pub cells: Result<Grid<Datum>, Reason>,
     pub values: BTreeSet<Datum>,
     /// Whether it has fewer than three rows or columns, as two years or a closing brace have.
-    pub is_slight: bool,
+    pub is_narrow: bool,
     pub rows: usize,
 }
 
@@ -34,13 +34,13 @@ pub fn add_plausible(
         has_punctuation(&block.values, dialect)
             && !block.cells.as_ref().is_ok_and(|cells| is_sudoku(cells, dialect))
     };
-    let is_large = |block: &&Block| !block.is_slight && block.cells.is_ok() && !is_code(block);
+    let is_large = |block: &&Block| !block.is_narrow && block.cells.is_ok() && !is_code(block);
     let known = BTreeSet::from_iter(blocks.iter().filter(is_large).flat_map(|block| &block.values));
     let rows: usize = blocks.iter().filter(|block| !is_code(block)).map(|block| block.rows).sum();
     let has_content = blocks
         .iter()
         .any(|block| !is_code(block) && block.values.iter().any(|value| !is_empty(value, dialect)));
-    let is_plausible = |block: &Block| match block.is_slight || block.cells.is_err() {
+    let is_plausible = |block: &Block| match block.is_narrow || block.cells.is_err() {
         _ if is_code(block) => false,
         _ if collector.recipe.describes_boards() => true,
         _ if block.values.iter().any(is_lowercase_letter)
@@ -55,7 +55,7 @@ pub fn add_plausible(
                 <= if block.cells.as_ref().is_ok_and(is_unknown) { blocks.len() } else { rows }
         }
         true => {
-            !block.is_slight
+            !block.is_narrow
                 || block
                     .values
                     .iter()

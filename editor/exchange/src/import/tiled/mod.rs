@@ -37,14 +37,14 @@ pub fn read(map: &Group, collector: &mut Collector) -> Result<(), Reason> {
     for place in with_objects {
         collector.pass_over(place, Reason::NotABoard);
     }
-    let is_open = collector.recipe.dialect.boards.is_empty();
+    let detects_boards = collector.recipe.dialect.boards.is_empty();
     let mut boards = Vec::new();
     let mut overlays = Vec::new();
     for layer in &layers {
         let shows_tiles = layer.is_visible && !layer.tiles.is_empty();
         match collector.role_of_named(&layer.name) {
             Some(Role::Board) => boards.push(layer),
-            None if is_open && (layers.len() == 1 || shows_tiles) => boards.push(layer),
+            None if detects_boards && (layers.len() == 1 || shows_tiles) => boards.push(layer),
             Some(Role::Layer(index)) => overlays.push((index, layer)),
             Some(Role::Skipped) => {}
             _ if shows_tiles => {
@@ -54,9 +54,9 @@ pub fn read(map: &Group, collector: &mut Collector) -> Result<(), Reason> {
             _ => collector.pass_over(layer.place(), Reason::Hidden),
         }
     }
-    if is_open && boards.len() > 1 {
+    if detects_boards && boards.len() > 1 {
         return Err(Ambiguity::board(boards.iter().map(|layer| layer.name.clone())).into());
-    } else if let ([only], true) = (&boards[..], is_open && layers.len() > 1) {
+    } else if let ([only], true) = (&boards[..], detects_boards && layers.len() > 1) {
         collector.recipe.dialect.boards.push(DataPath::parse(&only.name));
     }
     for board in boards {

@@ -39,8 +39,12 @@ impl TileValues {
                     renumber(board, &mut first_ids);
                 }
             }
-            let (_, kinds) = link(BoardClass::Tiles, collector);
-            if are_numbers(&kinds) { &mut all.numbers } else { &mut all.symbols }.extend(kinds);
+            let (_, kinds) = link_dialect(BoardClass::Tiles, collector);
+            if are_numbers(&kinds) {
+                all.numbers.extend(kinds);
+            } else {
+                all.symbols.extend(kinds);
+            }
         }
         all
     }
@@ -116,7 +120,7 @@ pub fn dialect(
     let asked = &collector.recipe.dialect;
     let is_link = matches!(class, BoardClass::Mask | BoardClass::Tiles);
     let (mut dialect, rest) =
-        if is_link { link(class, collector) } else { with_empty_values(class, collector) };
+        if is_link { link_dialect(class, collector) } else { with_empty_values(class, collector) };
     let mut remarks = Vec::from_iter((dialect.void != asked.void).then(|| text!("read-voids")));
     let has_blanks = |board: &RawBoard| board.cells.values().contains(&Datum::Blank);
     match class {
@@ -190,7 +194,7 @@ fn is_hexadecimal(digits: &[Datum], collector: &Collector) -> bool {
 }
 
 /// The dialect with those of Gridwright's own symbols that the boards use, and the values that are left.
-fn link(class: BoardClass, collector: &Collector) -> (Dialect, Vec<Datum>) {
+fn link_dialect(class: BoardClass, collector: &Collector) -> (Dialect, Vec<Datum>) {
     let asked = &collector.recipe.dialect;
     let (mut dialect, mut rest) = with_empty_values(class, collector);
     let [empty, void, rock, slot, wall] = [EMPTY, VOID, ROCK, SLOT, WALL].map(Datum::of);

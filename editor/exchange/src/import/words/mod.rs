@@ -17,7 +17,7 @@ use gridwright_workshop::file::{read_text, word_list};
 use super::collector::{Collector, Content};
 use super::reason::Reason;
 use super::table;
-use crate::legacy::{Datum, Recipe, upturned};
+use crate::legacy::{Datum, Recipe, flip_rows};
 
 /// Replaces each `Content::Words` with a puzzle, with the help of `--letters` and `--words`.
 pub fn resolve(collector: &mut Collector) -> Result<(), Reason> {
@@ -119,7 +119,7 @@ fn read_letters(
     }
     // This file has its top row first, so it must cancel the flip that the level gets later.
     Ok(if collector.recipe.dialect.flips_rows {
-        boards.iter().map(upturned).collect()
+        boards.iter().map(flip_rows).collect()
     } else {
         boards
     })

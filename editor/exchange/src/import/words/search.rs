@@ -53,10 +53,11 @@ pub fn find_missing_paths(puzzle: &mut WordPath, lists: &[WordList; 2], recipe: 
             {
                 found = as_word_search(&board, &casing).or(found);
             }
-            best = best
-                .into_iter()
-                .chain(found)
-                .reduce(|old, new| if laid(&new) > laid(&old) { new } else { old });
+            if let Some(found) = found
+                && best.as_ref().is_none_or(|best| laid(&found) > laid(best))
+            {
+                best = Some(found);
+            }
         }
     }
     *puzzle = best.unwrap_or(asked);
