@@ -34,7 +34,7 @@ pub fn read_picture(path: &Path) -> Result<RgbaImage, LoadError> {
     read().map_err(|error| LoadError { path: path.into(), fault: LoadFault::Io(cause(error)) })
 }
 
-/// For a picture that a pack names, whose fault is one among others.
+/// As [`read_picture`], with an error that names the file.
 pub(crate) fn read_art(path: &Path) -> Result<RgbaImage, Text> {
     read_picture(path).map_err(|error| text!("picture-unread", path = path, cause = error.cause()))
 }

@@ -172,7 +172,7 @@ impl<'a> Workbook<'a> {
     }
 }
 
-/// calamine does not tell those of an OpenDocument sheet.
+/// The merged ranges of an OpenDocument sheet, which calamine does not report.
 fn open_merged_ranges(content: &str, sheet: &str) -> Result<Vec<Dimensions>, quick_xml::Error> {
     let mut ranges = Vec::new();
     let mut reader = quick_xml::Reader::from_str(content);

@@ -31,7 +31,7 @@ struct Queue {
     waiting: Vec<Task>,
     running: Option<(Task, Arc<Control>)>,
     is_closed: bool,
-    /// The pack as it was last scheduled, and the latest that comparing its levels has found.
+    /// The pack as it was last scheduled.
     pack: Arc<Contents>,
     pictured: Pictured,
     comparison: Arc<Comparison>,
@@ -165,7 +165,7 @@ impl Shared {
                     queue.comparison = comparison;
                 }
                 Ok(None) => {}
-                // One level's fault must not leave all others without a verdict.
+                // A panic in one level's check must not stop the checks of the others.
                 Err(crash) => {
                     task.give_up(&crash);
                     queue.crash.get_or_insert(crash.about(task.entry.name()));
@@ -226,7 +226,7 @@ impl Checker {
         self.0.has_work.notify_one();
     }
 
-    /// For the comparisons that are scheduled from now on.
+    /// Sets which tiles have pictures, for the comparisons that are scheduled from now on.
     pub fn set_pictured(&self, pictured: Pictured) {
         self.0.lock().pictured = pictured;
     }
@@ -235,7 +235,7 @@ impl Checker {
         self.0.lock().comparison.clone()
     }
 
-    /// A panic of the worker, once, for the user to be told.
+    /// The message of the worker's first panic since the last call.
     pub fn take_crash(&self) -> Option<Text> {
         self.0.lock().crash.take()
     }

@@ -18,7 +18,7 @@ use gridwright_runtime::data::PropDeclarations;
 use crate::contents::{Entry, Header, Key, numbers};
 use crate::props;
 
-/// The graded levels before a level that it is measured against.
+/// How many of the graded levels before a level it is compared with, to find a spike.
 pub const RUN_UP: usize = 3;
 
 /// The reports of the levels that comparing has added findings to.
@@ -65,7 +65,8 @@ impl Comparison {
         Self::after(&Earlier::default(), |_| None, entries, header, pictured)
     }
 
-    /// Also looks for each level in those `earlier` packs for which there is a `name`.
+    /// As [`Self::of`], but also finds duplicates in the `earlier` packs. `name` gives such a
+    /// pack's name, or `None` to leave it out.
     pub fn after(
         earlier: &Earlier,
         name: impl Fn(usize) -> Option<String>,
@@ -95,7 +96,7 @@ impl Comparison {
                     Some(duplicate(entry, original, Some(&name(*pack)?)))
                 })
             });
-            // Each pack begins afresh, also among the levels of several.
+            // In a list of several packs, a spike is measured only within one pack.
             let own_pack = header.outside.packs.get(&entry.key);
             if std::mem::replace(&mut last_pack, own_pack) != own_pack {
                 run_up.clear();
@@ -123,7 +124,7 @@ impl Comparison {
         Self::with(reports, entries)
     }
 
-    /// Only what is found without any grade or hash.
+    /// Only the findings that need no grade and no hash: props and missing tile art.
     pub fn quick(entries: &[Arc<Entry>], header: &Header, pictured: Pictured) -> Self {
         let declared = header.all_props();
         let with_finding = |entry: &Arc<Entry>| {

@@ -16,7 +16,8 @@ pub enum Goal {
     Any,
     /// With the template's settings as they are.
     Grade(Grade),
-    /// Its grade, and as near to it as can be. A link mask may get other `kinds` for that.
+    /// A level of this score's grade, as near to the score as possible. The generator may change a
+    /// link mask's `kinds` to reach it.
     Score(f64),
 }
 
@@ -53,7 +54,7 @@ impl Ramp {
     }
 }
 
-/// Ramps over the whole run, which take turns. Never empty.
+/// Ramps that take turns, level by level. Each spans the whole run. Never empty.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pattern(Vec<Ramp>);
 
@@ -124,7 +125,7 @@ pub fn fit<T: Clone>(items: &mut [T], targets: &[Option<f64>], score: impl Fn(&T
     present.sort_by(|a, b| a.0.total_cmp(&b.0));
     let before = items.to_vec();
     let mut places = wanted.into_iter().map(|(_, place)| place);
-    // Among items of one score, each that is in one of their places already stays there.
+    // Items of equal score move only if they are not already in a place meant for that score.
     for equals in present.chunk_by(|a, b| a.0 == b.0) {
         let from = BTreeSet::from_iter(equals.iter().map(|&(_, place)| place));
         let to = BTreeSet::from_iter(places.by_ref().take(equals.len()));

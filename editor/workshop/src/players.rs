@@ -7,7 +7,7 @@ use gridwright_puzzles::time_limit::FINISH_CHANCE;
 
 use crate::contents::{Contents, Entry, Key, Played};
 
-/// A time that is off by this factor counts as much as a rate of wins that is off by this share.
+/// A time is notable if it is off by this factor, and a rate of wins if it is off by this share.
 const NOTABLE_RATIO: f64 = 1.5;
 const NOTABLE_SHARE: f64 = 0.25;
 /// At most one level in so many is marked, but no fewer than `FEW`.
@@ -19,7 +19,7 @@ pub fn time_ratio(entry: &Entry, played: &Played) -> Option<f64> {
     Some(played.seconds? / f64::from(entry.rating()?.seconds.max(1)))
 }
 
-/// From 1 up, the difference is notable.
+/// How far the results are from the estimates. A gap of 1 or more is notable.
 fn gap(entry: &Entry, played: &Played) -> f64 {
     let of_time = time_ratio(entry, played).map(|ratio| ratio.log(NOTABLE_RATIO).abs());
     let mut figures = entry.rating().into_iter().flat_map(|rating| &rating.figures);

@@ -19,7 +19,7 @@ pub const EXTRAS: [(&str, Picture); 4] = [
     ("ground", Picture::GROUND),
 ];
 
-/// By its name alone.
+/// Judges by the extension alone.
 pub fn is_picture_file(path: &Path) -> bool {
     ["png", "jpg", "jpeg"].contains(&&*extension(path))
 }
@@ -75,8 +75,8 @@ fn extras(files: &[PathBuf]) -> Vec<(Picture, PathBuf)> {
     files.iter().filter_map(|file| Some((extra(file)?, file.clone()))).collect()
 }
 
-/// If at least half of the files name a kind each, they get it. All others take the free kinds in
-/// order.
+/// Assigns files to kinds of tile. If at least half of the files are named after a kind, by its
+/// number or letter, those get that kind. The other files take the free kinds in order.
 fn kinds(files: &[PathBuf]) -> BTreeMap<Tile, &PathBuf> {
     let first = usize::from(files.iter().all(|file| number(file) != Some(0)));
     let mut kinds = BTreeMap::new();

@@ -173,7 +173,8 @@ fn lookalikes(squares: &BTreeMap<Picture, RgbaImage>) -> Vec<Vec<Tile>> {
     groups.into_iter().map(|(_, group)| group).filter(|group| group.len() > 1).collect()
 }
 
-/// Pixel for pixel, but for what is transparent and what saving a picture again may blur.
+/// Compares pixel by pixel. Transparent pixels, and the small differences that saving a picture
+/// again causes, are ignored.
 fn looks_same(a: &RgbaImage, b: &RgbaImage) -> bool {
     const TOLERANCE: u8 = 8;
     a.pixels().zip(b.pixels()).all(|(a, b)| {

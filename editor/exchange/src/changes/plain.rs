@@ -13,7 +13,7 @@ use gridwright_workshop::diff::{ChangeKind, FieldChange, LevelDiff};
 use super::{PackChanges, headline};
 use crate::plain_board::{board, joined, side_by_side};
 
-/// Of those that a layer has lost, and of those that it has gained.
+/// The most removed clues, and the most added ones, that are listed for a layer.
 const MOST_CLUES: usize = 8;
 
 pub fn write(packs: &[PackChanges]) -> String {

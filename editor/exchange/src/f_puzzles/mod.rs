@@ -11,7 +11,8 @@ use serde_json::Value;
 pub use read::{Read, is_puzzle, read};
 pub use write::write;
 
-/// A 16×16 killer takes a fifth of this. What a link unpacks to can grow with its square.
+/// The longest packed puzzle that is read, since its unpacked size can grow quadratically. A 16×16
+/// killer takes a fifth of this.
 const MAX_PACKED: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,10 +14,10 @@ use serde_json::Value;
 /// The keys that are read, or that say nothing about the rules.
 const KEYS: &str = "size grid title author ruleset solution successMessage highlightConflicts disabledlogic \
     truecandidatesoptions diagonal+ diagonal- antiknight killercage extraregion thermometer difference ratio odd even";
-/// The same of a cell. The pencil marks here are a solver's own.
+/// The known keys of a cell. The pencil marks among them are a player's, and no rule.
 const CELL_KEYS: &str =
     "value given region c cArray highlight centerPencilMarks cornerPencilMarks candidates";
-/// The same of a clue. The last three are colours.
+/// The known keys of a clue. The last three are colours.
 const CLUE_KEYS: &str = "cell cells lines value outlineC fontC baseC";
 const CLUES: [&str; 7] =
     ["killercage", "extraregion", "thermometer", "difference", "ratio", "odd", "even"];
@@ -120,7 +120,7 @@ fn switch(json: &Value, key: &str) -> Result<bool, Text> {
     }
 }
 
-/// Whether the puzzle states a whole solution that is none by the rules that were read.
+/// Whether the file states a full solution that breaks the givens or the rules that were read.
 fn has_other_solution(json: &Value, sudoku: &Sudoku) -> bool {
     let side = sudoku.rows.size().rows;
     let digit =
@@ -165,8 +165,8 @@ fn cells(json: &Value, side: i32) -> Result<Grid<&Value>, Text> {
     Ok(Grid::from_fn(Size::new(side, side), |cell| &rows[cell.row as usize][cell.col as usize]))
 }
 
-/// The keys that stand for a rule that we lack. A drawing may be one, as newer rules are drawn with
-/// plain lines and shapes.
+/// The keys that may stand for a rule which Gridwright lacks. Drawings count, since f-puzzles
+/// stores newer rules as plain lines and shapes.
 fn lacking_rules(json: &Value, cells: &Grid<&Value>) -> Vec<String> {
     fn unknown<'a>(
         object: &'a Value,

@@ -50,7 +50,7 @@ pub struct RawBoard {
     /// The boards of one list are a family, and are read alike.
     pub family: usize,
     pub class: BoardClass,
-    /// Those from which a Tiled map's board has its tiles.
+    /// The tile sets that the board uses, if it is from a Tiled map.
     pub tile_sets: Vec<TileSet>,
 }
 
@@ -97,7 +97,7 @@ pub struct Collector {
     pub outline: Vec<Branch>,
     /// In the file's order.
     pub boards: Vec<FoundBoard>,
-    /// The account so far. Its levels are added last.
+    /// The remarks and omissions so far. The levels are added at the end.
     pub reading: Reading,
     /// How many boards the current pass over the file could not read.
     pub unread_in_pass: usize,

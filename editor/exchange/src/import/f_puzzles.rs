@@ -10,7 +10,7 @@ use crate::f_puzzles::{self, Read, is_puzzle, links_in, packed_part, unpack};
 
 /// One puzzle or a list of them, if that is what the text is or was meant to be.
 pub fn puzzles_in(text: &str) -> Option<Result<Vec<Value>, Reason>> {
-    // Most JSON is spared a second parse.
+    // A quick test, so that other JSON is not parsed twice.
     let (_, grid) = text.split_once("\"grid\"").filter(|_| text.contains("\"size\""))?;
     let has_objects_as_cells =
         grid.chars().filter(|c| !c.is_whitespace()).take(4).eq(":[[{".chars());

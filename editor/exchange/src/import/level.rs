@@ -118,7 +118,7 @@ fn note_defaults(level: &Level, stated: &[&str], recipe: &Recipe, reading: &mut 
         let is_given = stated.contains(&setting.name())
             || recipe.dialect.binds(Target::Setting(setting))
             || recipe.settings.iter().any(|given| given.setting == setting);
-        // An empty list states nothing, so nothing is assumed by it.
+        // A list's default is empty, which assumes no rule.
         let is_assumed = !is_given && !setting.is_list();
         // A sudoku's variant rules are too rare to be asked about, and a word search shows in its paths.
         let is_common = setting.role != Role::Allowance

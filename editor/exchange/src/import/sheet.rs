@@ -83,7 +83,8 @@ fn read_sheet(
         collector.remark(text!("colours-not-read", name = sheet));
     } else if has_blank_painted_cells {
         let palette = Vec::from_iter(BTreeSet::from_iter(colours.values()));
-        // Signs that stand for the colours, and that no rule on words or numbers applies to.
+        // Each colour becomes a private-use character, which the reader of tables takes for neither
+        // a word nor a number.
         let sign = |index: usize| {
             char::from_u32(FIRST_SIGN + index as u32).unwrap_or_default().to_string()
         };

@@ -105,7 +105,8 @@ pub fn is_collection(text: &str) -> bool {
         || 2 * lines().filter(has_puzzle).count() >= lines().count()
 }
 
-/// By the first separator that sets a puzzle apart, since another may belong to a comment.
+/// Splits a line at the first separator that isolates a sudoku. Other separators may belong to a
+/// comment.
 fn columns(line: &str) -> Vec<String> {
     let by = |separators: &'static str| {
         separators.chars().filter(|&mark| line.contains(mark)).map(|mark| split_line(line, mark))
@@ -154,7 +155,8 @@ fn has_blanks(cells: &Grid<Datum>) -> bool {
     !cells.values().iter().all(is_digit)
 }
 
-/// Why a column that was meant as a sudoku is none. `None` if it was not meant as one.
+/// Why a column that looks like a sudoku cannot be read as one. `None` if it does not look like
+/// one.
 pub fn fault_in_puzzle(column: &str) -> Option<Reason> {
     let is_long_number = column.len() > 64 && column.contains(|c: char| c.is_ascii_digit());
     if !is_long_number && !column.contains("E+") {

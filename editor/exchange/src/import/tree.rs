@@ -60,7 +60,8 @@ impl Value {
         }
     }
 
-    /// A list of XML or YAML. In one of rows such as 0110 and 1001, none is a number.
+    /// A list of XML or YAML. If its items look like a board's rows, such as 0110 and 1001, they
+    /// all become text.
     pub fn untyped_list(mut items: Vec<Node>) -> Self {
         let rows = items.iter().map(|item| item.value.scalar().filter(|row| row.len() > 2));
         if let Some(rows) = rows.collect::<Option<Vec<_>>>()

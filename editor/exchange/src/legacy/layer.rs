@@ -90,12 +90,13 @@ impl LayerBinding {
         self.meanings.iter().all(|(_, ours)| ours == EMPTY)
     }
 
-    /// The one that is stated.
+    /// The symbol or mark that `meanings` gives this value.
     pub fn meaning(&self, value: &Datum) -> Option<&str> {
         self.meanings.iter().find(|(theirs, _)| theirs == value).map(|(_, ours)| &**ours)
     }
 
-    /// 0 is no symbol, unless it numbers the first region. `None` if the value has no meaning.
+    /// The symbol or mark for a value, or `None` if it has no meaning. 0 is an empty cell, except
+    /// in regions, where it is the first region.
     pub fn symbol(&self, value: &Datum) -> Option<String> {
         let symbol = match (self.meaning(value), value) {
             (Some(ours), _) => ours.trim().into(),

@@ -22,7 +22,7 @@ pub enum RowsAs {
     Strings,
     /// All the cells are in one string.
     Text,
-    /// The same two, with commas between the cells.
+    /// As `Strings` and `Text`, with commas between the cells.
     CommaStrings,
     CommaText,
 }
@@ -33,7 +33,7 @@ impl RowsAs {
         matches!(self, Self::Flat | Self::Text | Self::CommaText)
     }
 
-    /// The way of this string, which holds a row or a board.
+    /// The variant with commas if `text`, a row or a whole board, has any.
     pub(crate) fn with_commas_of(self, text: &str) -> Self {
         match self {
             Self::Strings if text.contains(',') => Self::CommaStrings,

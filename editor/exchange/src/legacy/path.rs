@@ -36,8 +36,9 @@ pub enum Selector {
     AnyItem,
 }
 
-/// It selects a value with all the lists within it, so `[*]` may be left out. A bare name selects
-/// the values of that name at any depth, and `.name` only the one at the root.
+/// A path into a file's data. It also selects the items of any lists at its end, so `[*]` may be
+/// left out. A bare name selects the values of that name at any depth, and `.name` only the one at
+/// the root.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DataPath {
     text: String,

@@ -18,7 +18,8 @@ use super::layer::LayerBinding;
 use super::layout::{BlankRows, Numbering, RowsAs, parse_size};
 use super::path::{DataPath, Step};
 
-/// Import detects whatever it leaves open, and never overrules what it states.
+/// How to read a game's files. Import detects what the recipe leaves open, and never overrules what
+/// it states.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Recipe {
     pub kind: Option<Kind>,

@@ -41,7 +41,7 @@ pub fn sheet(
     let rows = entries.len().div_ceil(columns);
     let extent = (columns as f32 * CARD.0 + MARGIN, rows as f32 * CARD.1 + MARGIN);
     let mut sheet = Drawing::paper(extent, palette);
-    // Each entry keeps its rating.
+    // Rates all levels in parallel. Each entry stores its rating for the captions.
     entries.par_iter().for_each(|entry| _ = entry.rate(None, control));
     for (index, entry) in entries.iter().enumerate() {
         let Drawing { scene, extent: (width, height) } =

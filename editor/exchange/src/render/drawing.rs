@@ -28,7 +28,8 @@ impl Drawing {
         drawing
     }
 
-    /// The same, with a frame round each cell in which the `other` differs. A cell is so many pixels wide.
+    /// As [`Self::of_board`], with a frame round each cell that differs from `other`. `cell` is a
+    /// cell's side in pixels.
     pub fn of_difference(
         mut board: Scene,
         [puzzle, other]: [&Puzzle; 2],

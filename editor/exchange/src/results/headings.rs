@@ -44,7 +44,7 @@ const NAMES: [(Heading, &[&str]); 6] = [
 ];
 const AVERAGES: [&str; 5] = ["average", "avg", "mean", "median", "平均"];
 
-/// Its heading, and how far down that one's names it is.
+/// The heading that `name` means, and the name's index among that heading's [`NAMES`].
 fn ranked(name: &str) -> Option<(Heading, usize)> {
     let folded = String::from_iter(narrow(name).to_lowercase().matches(char::is_alphanumeric));
     let of_average =

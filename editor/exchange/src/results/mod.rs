@@ -15,7 +15,7 @@ use gridwright_workshop::props::decimal;
 use crate::table::{Form, Ids, Line, Sheet};
 use headings::Heading;
 
-/// Of the rows that name no level.
+/// How many levels a note names.
 const MOST_NAMED: usize = 5;
 
 /// In seconds. More is a time of day, or milliseconds.
@@ -43,7 +43,7 @@ struct Row {
 #[derive(Default)]
 pub struct Matched {
     pub players: HashMap<Key, Played>,
-    /// What the other rows that may be about it call their levels.
+    /// The names in the rows that match no level.
     pub unknown: Vec<String>,
     /// The levels of the rows that are about a puzzle which has changed or gone since.
     pub outdated: Vec<String>,

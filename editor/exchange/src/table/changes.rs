@@ -130,7 +130,7 @@ struct Reading<'a> {
     edits: Vec<CellEdit>,
     /// The texts that are kept, since a spreadsheet has changed them unasked.
     mangled: Vec<String>,
-    /// Whether some text beyond ASCII reads just as the pack has it.
+    /// Whether some non-ASCII cell equals the pack's text, which confirms a guessed encoding.
     is_encoding_confirmed: bool,
     faults: Vec<(usize, Text)>,
 }

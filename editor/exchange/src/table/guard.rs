@@ -26,7 +26,8 @@ fn needs_guard(text: &str) -> bool {
     is_formula || is_date || is_of_digits && text.len() > EXACT_DIGITS
 }
 
-/// What texts that a spreadsheet takes for the same number have in common, such as `007` and `7`.
+/// A key that is equal for texts which a spreadsheet reads as the same number, such as `007` and
+/// `7`. `None` if it is no number.
 pub fn as_number(text: &str) -> Option<u64> {
     text.trim().parse().ok().filter(|number: &f64| number.is_finite()).map(f64::to_bits)
 }

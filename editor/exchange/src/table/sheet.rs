@@ -34,7 +34,8 @@ pub struct Sheet {
 /// How the headings of one sort of sheet are recognised.
 #[derive(Clone, Copy)]
 pub(crate) struct Form {
-    /// Of a known heading, whether its column says which level a row is.
+    /// Whether the column with this heading is the one that every such sheet must have. `None` for
+    /// an unknown heading.
     pub is_key_column: fn(&str) -> Option<bool>,
     pub no_headings: fn() -> Text,
     /// Whether a date is read, as in 2027-01-31. If not, it is taken for a spreadsheet's misreading.
@@ -144,8 +145,8 @@ impl Sheet {
     }
 }
 
-/// The number of the first row that names the levels' column and another, or failing that only it,
-/// and how many columns it names.
+/// The number of the row of headings, and how many known headings it has. That is the first row
+/// with the key column and another known one, or else the first with the key column alone.
 fn heading_row(lines: &BTreeMap<usize, Line>, form: Form) -> Option<(usize, usize)> {
     let named = |(&row, line): (&usize, &Line)| {
         let cells = line.values().flatten().take(LAST_COLUMN as usize);

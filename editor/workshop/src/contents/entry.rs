@@ -82,7 +82,7 @@ impl Results {
         Arc::new(Self { lexicon: lexicon.clone(), ..Self::default() })
     }
 
-    /// How many have come in.
+    /// How many of the results have been worked out.
     pub fn count(&self) -> usize {
         [
             self.report.get().is_some(),
@@ -121,7 +121,8 @@ impl Entry {
             self.results.clone()
         } else {
             let results = Results::awaiting(&self.results.lexicon);
-            // A column of time limits is filled from the ratings, which must not all be lost by that.
+            // Keeps the rating where it can be derived, so that filling a column of time limits
+            // from the ratings does not discard them.
             if let Some(rating) = self.rating().and_then(|own| rate_from(&level, &self.level, own))
             {
                 results.rating.get_or_init(|| Some(rating));
@@ -149,7 +150,8 @@ impl Entry {
         get_or_compute(&results.report, control, || check(level, results.lexicon.get(), effort))
     }
 
-    /// The rating, likewise.
+    /// The rating, which is worked out now if it is not in yet. `None` if the level has none, or
+    /// the work is cancelled.
     pub fn rate(&self, effort: Option<u64>, control: &Control) -> Option<&Rating> {
         let report = self.check(effort, control)?;
         get_or_compute(&self.results.rating, control, || {
@@ -191,7 +193,7 @@ impl Entry {
         if self.level.title.is_empty() { &self.level.id } else { &self.level.title }
     }
 
-    /// The same with the id after a title, since titles may repeat.
+    /// The title with the id in brackets, since titles may repeat. Without a title, the id.
     pub fn full_name(&self) -> String {
         let Level { id, title, .. } = &self.level;
         if title.is_empty() { id.clone() } else { format!("{title} ({id})") }
@@ -205,7 +207,8 @@ impl Entry {
     }
 }
 
-/// What is in `place`, or else the result of `work`, unless that is cancelled on the way.
+/// The value in `place`, which `work` computes if it is empty. Cancelled work stores nothing and
+/// gives `None`.
 pub(crate) fn get_or_compute<'a, T>(
     place: &'a OnceLock<T>,
     control: &Control,

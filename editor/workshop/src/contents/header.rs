@@ -86,7 +86,7 @@ impl Header {
         if self.language.is_empty() { &self.outside.project.language } else { &self.language }
     }
 
-    /// That of no language, if the tag is faulty.
+    /// The rules for capitals in the pack's language, or the default ones if its tag is faulty.
     pub fn casing(&self) -> Casing {
         self.language_in_force().parse().unwrap_or_default()
     }
@@ -103,8 +103,8 @@ impl Header {
             || !self.dictionary.is_empty()
     }
 
-    /// Takes on those of them that it lacks. They would change how a pack's other boards are judged, so
-    /// only one without levels does.
+    /// Copies from `source` the word settings that this pack lacks. Call it only for a pack without
+    /// levels, since these settings change how word boards are judged.
     pub fn inherit_word_settings(&mut self, source: &Self) {
         self.built_in_block_list = self.built_in_block_list.or(source.built_in_block_list);
         for (own, other) in
@@ -179,7 +179,7 @@ pub enum Place {
     AboveTileSheet,
     AboveMarks,
     AboveProps,
-    /// With the prop's name in its quotes.
+    /// Holds the prop's name as it is written, quotes included.
     AboveDeclaration(String),
     AboveCurve,
     AboveBlockList,

@@ -18,7 +18,7 @@ pub fn fresh_id(stem: &str, taken: &mut HashSet<String>) -> String {
     }
 }
 
-/// `id`, or if that is `taken`, the same with the first number that makes it free.
+/// `id` if it is free, or else `id` with a number after it. Adds the result to `taken`.
 pub fn free_id(id: &str, taken: &mut HashSet<String>) -> String {
     let numbered = (taken.len() + 1..).map(|number| format!("{id}-{number}"));
     std::iter::once(id.to_owned())

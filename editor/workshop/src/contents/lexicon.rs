@@ -19,7 +19,7 @@ use crate::disk::word_list;
 #[derive(Debug, Default)]
 pub struct PackLexicon {
     source: Source,
-    /// With the reason if the dictionary is missing from it.
+    /// The lexicon, and why its dictionary could not be read, if it could not.
     loaded: OnceLock<(Lexicon, Option<Text>)>,
 }
 

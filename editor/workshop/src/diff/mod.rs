@@ -36,7 +36,8 @@ pub struct LevelDiff {
     pub changes: Vec<Change>,
     /// The id that its new puzzle had before, as when levels are numbered anew.
     puzzle_from: Option<String>,
-    /// The level that it used to follow, of those that are still in their places.
+    /// The nearest level before it in the old order that has not moved. Taking back a move or a
+    /// removal puts it after that one.
     follows: Option<Key>,
 }
 
@@ -107,7 +108,8 @@ impl Diff {
         let moved =
             out_of_order(&Vec::from_iter(origins.iter().enumerate().filter_map(stays_shipped)));
 
-        // By old index: the new one, and that of the nearest earlier level that has kept its place.
+        // For each old index, `successors` has the level's new index, and `anchors` that of the
+        // nearest earlier level which has not moved.
         let mut successors = vec![None; before.len()];
         for (index, origin) in origins.iter().enumerate() {
             if let Some(origin) = *origin {
@@ -296,7 +298,7 @@ fn changes(old: Option<&Version>, new: Option<&Version>, has_moved: bool) -> Vec
     changes
 }
 
-/// What the cells of two boards do not show at a glance.
+/// The changes of kind, size and words, which a picture of the differing cells does not show.
 fn board_changes(puzzles: [&Puzzle; 2]) -> impl Iterator<Item = FieldChange> {
     let size = |puzzle: &Puzzle| format!("{} × {}", puzzle.size().rows, puzzle.size().cols).into();
     let words = |puzzle: &Puzzle| {
@@ -311,7 +313,7 @@ fn board_changes(puzzles: [&Puzzle; 2]) -> impl Iterator<Item = FieldChange> {
     changes.filter(|one| one.old != one.new)
 }
 
-/// Notes where a level's new puzzle is one that another level has lost.
+/// Sets `puzzle_from` for each level whose new puzzle belonged to another level before.
 fn trace_puzzles(levels: &mut [LevelDiff]) {
     let lost = levels
         .iter()

@@ -1,4 +1,4 @@
-//! Which level of a new version of a pack is which of the old, and which have moved.
+//! Pairs the levels of two versions of a pack, and finds those that have moved.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::Hash;
@@ -33,7 +33,7 @@ fn pair_by<'a, T: Hash + Eq>(
     }
 }
 
-/// As few of the numbers as must be taken out to leave the rest in rising order.
+/// The numbers outside a longest increasing subsequence, which is found by patience sorting.
 pub fn out_of_order(numbers: &[usize]) -> HashSet<usize> {
     // The index of the lowest number in which a rising run of each length can end.
     let mut ends: Vec<usize> = Vec::new();

@@ -18,7 +18,7 @@ pub fn ends_saves(setting: &Setting, puzzle: &Puzzle) -> bool {
     }
 }
 
-/// The same for two puzzles only if a game of one can be carried on in the other.
+/// A text that is equal for two puzzles only if a saved game of one fits the other.
 pub fn identity(puzzle: &Puzzle) -> String {
     let mut bare = Level::new("", puzzle.clone());
     for setting in Kind::of(puzzle).declaration().settings {

@@ -14,7 +14,7 @@ const SUFFIX: &str = ".tmp";
 /// No write takes this long.
 const LONGEST_WRITE: Duration = Duration::from_secs(600);
 
-/// A new file that is locked for as long as it is open, which tells it from an abandoned one.
+/// A new file, locked while it is open so that [`sweep`] does not take it for abandoned.
 pub(crate) fn create(folder: &Path) -> io::Result<NamedTempFile> {
     static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
     // Once a folder, or writing many files to one would take quadratic time.
@@ -28,7 +28,8 @@ pub(crate) fn create(folder: &Path) -> io::Result<NamedTempFile> {
     Ok(file)
 }
 
-/// Removes the folder's abandoned temporary files. One that resists is left for the next sweep.
+/// Removes the folder's abandoned temporary files. Errors are ignored, since the next sweep tries
+/// again.
 pub fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();

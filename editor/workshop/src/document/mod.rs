@@ -85,7 +85,7 @@ impl Document {
         self.saved = Some(self.state);
     }
 
-    /// No state that undo can reach is on disk any more.
+    /// Marks every state, those that undo can reach included, as different from the file.
     pub fn mark_unsaved(&mut self) {
         self.saved = None;
     }
@@ -198,7 +198,8 @@ impl Document {
         self.state = self.revision;
     }
 
-    /// Changes the header of every version alike, and is no step: undo never takes it back.
+    /// Changes the header in the present state and in the whole history, so that undo keeps the
+    /// change.
     pub fn rewrite_headers(&mut self, change: impl Fn(&mut Header)) {
         change(&mut self.contents.header);
         for step in self.done.iter_mut().chain(&mut self.undone) {
@@ -209,7 +210,7 @@ impl Document {
         self.revision += 1;
     }
 
-    /// Changes what is known from outside the file, which is no step and leaves nothing to save.
+    /// Changes the header's [`Outside`]. That adds no undo step and leaves nothing to save.
     pub fn set_outside(&mut self, change: impl FnOnce(&mut Outside)) {
         change(&mut self.contents.header.outside);
         self.contents.share_lexicon();

@@ -68,14 +68,14 @@ impl Backups {
         folder.recursive(true).create(&self.folder)?;
         write_atomically(&copy, open_with_retry(&self.file)?)?;
         for oldest in list.iter().skip(KEPT - 1) {
-            // The new copy stands whether or not this goes, and the next save tries again.
+            // A failure only leaves one copy too many, and the next save tries again.
             _ = fs::remove_file(&oldest.path);
         }
         Ok(copy)
     }
 }
 
-/// What the data folder calls a file, by whichever path it is reached.
+/// The name under which the data folder keeps things about a file: a hash of its real path.
 pub fn name_for(file: &Path) -> String {
     format!("{:016x}", stable_hash(&real_path(file).to_string_lossy()))
 }

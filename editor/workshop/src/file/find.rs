@@ -33,7 +33,8 @@ pub fn exports_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     })
 }
 
-/// One that is empty or cannot be read is listed, so that its fault is told.
+/// Whether a RON file counts as a designer's pack. An empty or unreadable one does, so that its
+/// fault is reported.
 fn is_listed(path: &Path) -> bool {
     let resembles_pack =
         |text: &str| text.contains("Pack(") || text.contains("levels") && text.contains("format");
@@ -55,7 +56,7 @@ pub fn is_export(text: &str) -> bool {
     text.contains(EXPORT_MARK) && bare_lines(text).any(|line| line == EXPORT_MARK)
 }
 
-/// By its name, or else by its text.
+/// Whether the file is a saved game, judged by its extension or else by its text.
 pub fn is_record(path: &Path) -> bool {
     let begins_as_one = |text: String| bare_lines(&text).any(|line| line.starts_with("Record("));
     match &*extension(path) {

@@ -44,7 +44,7 @@ pub fn folder_of(path: &Path) -> Option<PathBuf> {
     Some(std::path::absolute(path).ok()?.parent()?.to_owned())
 }
 
-/// The path that leads from the folder `to` to what `named` leads to from the folder `from`.
+/// Rewrites `named`, a path relative to the folder `from`, so that it is relative to `to`.
 pub fn rebased(named: &str, from: &Path, to: &Path) -> String {
     let mut target = real_path(from);
     let to = real_path(to);

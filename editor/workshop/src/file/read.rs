@@ -27,7 +27,7 @@ pub struct Loaded {
 }
 
 impl Loaded {
-    /// Writing it back unseen would make a wrong guess permanent.
+    /// Fails if the encoding was guessed, since saving the pack would make a wrong guess permanent.
     pub fn require_known_encoding(&self) -> Result<(), Text> {
         self.guessed_encoding
             .map_or(Ok(()), |encoding| Err(text!("encoding-unsure", encoding = encoding)))
@@ -48,7 +48,8 @@ pub fn load(path: &Path) -> Result<Loaded, LoadError> {
     load_decoded(path, read_text(path)?)
 }
 
-/// Keeps what export added too, for laying a file out without changing what it holds.
+/// As [`load`], but keeps the fields and the mark that export added, so that rewriting the file
+/// loses nothing.
 pub fn load_whole(path: &Path) -> Result<Loaded, LoadError> {
     load_with(path, read_text(path)?, true)
 }

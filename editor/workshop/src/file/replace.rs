@@ -35,7 +35,7 @@ pub enum Replaced {
     NotKept(Text),
 }
 
-/// Each holds the cause. The file is as it was.
+/// Why a write failed. The file is unchanged.
 #[derive(Clone, Debug, PartialEq)]
 pub enum WriteError {
     NoCopy(Text),
@@ -96,7 +96,8 @@ impl Replacer<'_> {
             if has_content(path) { self.back_up(path)? } else { Replaced::NothingForeign };
         self.put(path, bytes, Role::Pack)?;
         if has_content(path) {
-            // In case another program replaces it. Our own next save keeps it, or says why not.
+            // Also backs up the new version, in case another program replaces it. A failure is
+            // ignored here, and reported by the next save.
             _ = Backups::of(path, self.data_folder).back_up_current();
         }
         Ok(replaced)
@@ -148,14 +149,15 @@ impl Replacer<'_> {
 /// The folder that says of each file what Gridwright last wrote to it.
 const RECEIPTS: &str = "written";
 
-/// A pack holds someone's work even where Gridwright wrote it, so to an output it is foreign.
+/// What a file was written as. An output never replaces a pack without a backup, even if Gridwright
+/// wrote that pack.
 #[derive(Clone, Copy)]
 enum Role {
     Output,
     Pack,
 }
 
-/// The length and a hash. Should a later Rust hash otherwise, a file gets one copy more.
+/// The length and a hash. If a later Rust changes the hash, the only cost is one needless backup.
 fn receipt(bytes: &[u8], role: Role) -> String {
     let mut hasher = DefaultHasher::new();
     hasher.write_u8(role as u8);

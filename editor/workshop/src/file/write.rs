@@ -171,7 +171,7 @@ impl Writer {
         }
     }
 
-    /// The comments on props that are gone stand above the rest.
+    /// Writes the props' declarations. Comments on props that no longer exist go above them all.
     fn declarations(&mut self, header: &Header) {
         let places =
             Vec::from_iter(header.props.keys().map(|name| Place::AboveDeclaration(quote(name))));
@@ -201,7 +201,7 @@ impl Writer {
                 self.line(format_args!("{},", source.text()))
             }
             _ => {
-                // The lines that these were written against may be gone, so they move above.
+                // The level has been edited, so the comments that were inside it move above it.
                 self.lines(&comments.inside);
                 self.block("Level(", "),", |out| out.level(level));
             }

@@ -1,4 +1,5 @@
-//! Merges a level's board. Each layer is one field, since no one made a mix of two sets of cells.
+//! Merges a level's board. Each layer is taken whole from one side, since a mix of two sides' cells
+//! is a board that no one designed.
 
 use gridwright_puzzles::board::Board;
 use gridwright_puzzles::kind::Kind;

@@ -14,7 +14,8 @@ pub fn settle(text: &str, mut choose: impl FnMut(Conflict) -> Choice) -> Option<
         super::Versions { base: None, mine: &ours.header, theirs: &theirs.header },
         &mut |clash| choose(Conflict { level: None, clash }),
     );
-    // A level that only one side has was deleted by the other, or else it would be no conflict.
+    // A level that only one side has was changed there and deleted on the other, so it is a
+    // conflict.
     let shared = HashSet::<String>::from_iter(ours.ids().intersection(&theirs.ids()).cloned());
     let mut kept = |side: Contents, own: Choice| {
         let mut entries = side.entries;

@@ -222,7 +222,8 @@ fn map<K: Ord + Clone, V: Clone>(
     merged
 }
 
-/// A proof belongs to its puzzle, and any that wins it will do.
+/// The proof of a side that has this very puzzle. If both have, the side that changed its proof
+/// wins.
 fn proof(levels: Versions<&Level>, puzzle: &Puzzle) -> Option<String> {
     let sides = match levels.map(|level| &level.proof).changed_side() {
         Some(Choice::Theirs) => [levels.theirs, levels.mine],

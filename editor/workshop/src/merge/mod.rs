@@ -34,8 +34,8 @@ pub enum Clash {
         mine: Box<Puzzle>,
         theirs: Box<Puzzle>,
     },
-    /// Both added a level with this id, or one deleted or displaced what the other changed. In the
-    /// differences, a side that deleted it stands for the level as it was.
+    /// Both sides added a level with this id, or one deleted or renumbered a level that the other
+    /// changed. Where a side deleted it, `differences` compares with the `old` level.
     Level {
         mine: Option<Arc<Entry>>,
         theirs: Option<Arc<Entry>>,
@@ -84,7 +84,7 @@ pub fn merge(
     let [old_side, my_side, their_side] = &sides;
     let mut entries = Vec::new();
     let mut keys = HashMap::new();
-    // The places of the levels that must give way if another has their id.
+    // The indices of the levels that get a fresh id if another level has theirs.
     let mut renamable = Vec::new();
     for origin in merged_order(&sides) {
         let [old, my, their] = sides.each_ref().map(|side| side.get(origin));
@@ -113,8 +113,8 @@ pub fn merge(
     Merged { contents: Contents { header, entries }, theirs }
 }
 
-/// No level if it is deleted, and two if both versions are kept.
-/// Fields are mixed only if it surely `is_same_level` on both sides.
+/// Returns no level if it is deleted, and two if both versions are kept. Fields are merged only if
+/// `is_same_level` confirms that both sides edited the same level.
 fn merge_level(
     [old, my, their]: [Option<&Arc<Entry>>; 3],
     is_same_level: impl FnOnce() -> bool,
@@ -149,7 +149,7 @@ fn merge_level(
     }
 }
 
-/// `renamable` is in order.
+/// Gives a fresh id to each level at the sorted indices `renamable` whose id is taken.
 fn make_ids_unique(entries: &mut [Arc<Entry>], renamable: &[usize]) {
     let settled = entries.iter().enumerate().filter(|(at, _)| renamable.binary_search(at).is_err());
     let mut taken: HashSet<String> = settled.map(|(_, entry)| entry.level.id.clone()).collect();

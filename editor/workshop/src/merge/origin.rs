@@ -1,4 +1,4 @@
-//! Which level of one side is which of the base, and in what order the merged ones stand.
+//! Pairs each side's levels with those of the base, and orders the merged levels.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -52,8 +52,9 @@ impl<'a> Matching<'a> {
         }
     }
 
-    /// The entries that are just one unclaimed level under another id, each with its old id. One that
-    /// took a fresh id and left its own to another level may as well be a copy, and is not among them.
+    /// The entries that equal exactly one unclaimed level in all but the id, each with that old id.
+    /// An entry is left out if its id is new and another level has the old one, since it may be a
+    /// copy.
     fn renamed(&self, pack: &'a Contents, base: &Contents) -> Vec<(&'a Entry, &'a str)> {
         let mut by_content = HashMap::<String, Vec<&str>>::new();
         for (id, old) in &self.unclaimed {
@@ -78,8 +79,7 @@ impl<'a> Matching<'a> {
 }
 
 impl<'a> Side<'a> {
-    /// A level is one of the base's by its key; or else by being the same, under any id; or else by
-    /// its id.
+    /// Pairs levels with the base's: first by key, then by equal content under any id, then by id.
     pub fn of(pack: &'a Contents, base: &'a Contents) -> Self {
         let unclaimed = base.entries.iter().map(|old| (&*old.level.id, &**old)).collect();
         let mut matching = Matching { unclaimed, found: HashMap::new() };

@@ -11,7 +11,7 @@ pub type Ask<'a> = dyn FnMut(Clash) -> Choice + 'a;
 
 #[derive(Clone, Copy)]
 pub struct Versions<T> {
-    /// Without one, any difference is a clash.
+    /// Without a base, any difference is a clash.
     pub base: Option<T>,
     pub mine: T,
     pub theirs: T,

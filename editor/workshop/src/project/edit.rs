@@ -25,8 +25,8 @@ pub fn with_export(folder: &Path, to: &str) -> Result<Output, Text> {
     })
 }
 
-/// The file with the art, marks, props and settings for words of a pack in `pack_folder`, and the header
-/// that the pack is left with. Whatever the project states otherwise stays the pack's own.
+/// Moves a pack's art, marks, props and word settings into the project's file. Returns that file
+/// and the pack's remaining header, which keeps whatever the project already states differently.
 pub fn sharing(
     folder: &Path,
     header: &Header,
@@ -100,7 +100,7 @@ fn changed(folder: &Path, change: impl FnOnce(&mut DocumentMut, &Common)) -> Res
         parsed.map_err(|error| unwritable(&path, text!("io-other", cause = error.message())))?;
     change(&mut document, &project.common);
     let text = document.to_string();
-    // It may now pass a limit.
+    // The change may have exceeded a limit, such as that on marks.
     Project::parse(&text, folder.into()).map_err(|error| unwritable(&path, error.cause()))?;
     let text = if has_crlf { text.replace('\n', "\r\n") } else { text };
     Ok(Output { path, bytes: text.into(), warnings: Vec::new() })

@@ -65,7 +65,7 @@ struct ProjectFile {
     export: Vec<ExportRule>,
 }
 
-/// The nearest folder with a project's file that is `path`, or that holds it.
+/// The nearest folder at or above `path` that has a project's file.
 pub fn enclosing_folder(path: &Path) -> Option<PathBuf> {
     let start = real_path(&if path.is_dir() { path.into() } else { folder_of(path)? });
     start.ancestors().find(|folder| folder.join(FILE_NAME).is_file()).map(Path::to_owned)
@@ -138,7 +138,8 @@ impl Project {
         packs_in(&self.folder).filter(is_own).collect()
     }
 
-    /// The packs at these paths: as they are `open`, by their real paths, or else from their files.
+    /// Reads the packs at these paths. One that is in `open`, under its real path, is taken from
+    /// there.
     pub fn read_packs(
         &self,
         paths: Vec<PathBuf>,

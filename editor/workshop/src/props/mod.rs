@@ -89,7 +89,7 @@ fn within(number: f64, low: Option<f64>, high: Option<f64>) -> Result<(), Text> 
     })
 }
 
-/// Why no level, or no level that leaves it at its default, can satisfy the declaration.
+/// What is wrong with a declaration itself: no value can fit it, or its default does not.
 pub fn fault(declaration: &PropDeclaration) -> Option<Text> {
     let PropDeclaration { min, max, min_items, max_items, .. } = *declaration;
     let are_items_crossed = declaration.list && max_items.is_some() && min_items > max_items;

@@ -74,8 +74,8 @@ pub fn parse_type(declaration: &PropDeclaration, text: &str) -> Result<Option<Pr
     typed.iter().map(|one| item(one)).collect::<Result<_, _>>().map(|all| Some(Prop::List(all)))
 }
 
-/// The items of a list of numbers. Where anything else sets them apart, a comma between two digits
-/// is part of a number.
+/// The items of a list of numbers. If spaces or semicolons separate them, a comma between two
+/// digits is part of a number.
 fn numbers(text: &str, item: PropType) -> Result<Vec<String>, Text> {
     let is_gap = |c: char| c.is_whitespace() || c != ',' && SEPARATORS.contains(&c);
     let pieces = text.split(is_gap).map(|piece| piece.trim_matches(','));

@@ -15,7 +15,7 @@ use crate::contents::{Entry, Header};
 use crate::file::write::export_text;
 use crate::file::{LoadError, read_text};
 
-/// Of a record's refused moves, the last so many are tried again and told of.
+/// How many of a record's last refused moves are tried again and reported.
 const MOST_REFUSALS: usize = 50;
 
 /// The level as a game would load it.

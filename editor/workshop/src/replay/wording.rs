@@ -44,7 +44,7 @@ pub fn action(action: &Action, game: &Game) -> Text {
     }
 }
 
-/// A refusal by its code, which a record from a later release may have more of.
+/// The sentence for a refusal's code. A record from a later release may have unknown codes.
 pub fn refusal(code: &str) -> Text {
     match code {
         "off-board" => text!("refused-off-board"),

@@ -18,7 +18,8 @@ use crate::contents::{Contents, Entry};
 use crate::curve::grade_named;
 use crate::props;
 
-/// Each with the orders of the cell and the value that pass. The longer ones come first.
+/// Each operator with the orderings of cell and value that satisfy it. Longer ones come first, so
+/// that `<=` is not read as `<`.
 const OPERATORS: [(&str, &[Ordering]); 8] = {
     use Ordering::*;
     [
@@ -82,7 +83,7 @@ impl Filter {
             Term::Word(word) => word.matches(row),
             Term::Comparison { column, passes, value } => {
                 let order = compare(column, value, row);
-                // What cannot be compared is at least unequal.
+                // A cell that cannot be compared with the value satisfies only `!=`.
                 order.map_or(*passes == OPERATORS[0].1, |order| passes.contains(&order))
             }
             Term::Formula(formula) => formula.evaluate(row).is_ok_and(|values| values != [0.0]),

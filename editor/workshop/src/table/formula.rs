@@ -14,9 +14,9 @@ use super::column::Column;
 use super::figure::Figure;
 use crate::props;
 
-/// Of the parts of one formula.
+/// The most expressions and values in one formula.
 const CAPACITY: usize = 256;
-/// The library has a `round` whose arguments are not those of a spreadsheet's.
+/// The internal name of `round`, since fasteval's own takes other arguments than a spreadsheet's.
 const ROUND: &str = "round_";
 const FUNCTIONS: [&str; 4] = [ROUND, "if", "mod", "sqrt"];
 
@@ -152,7 +152,7 @@ fn names_in(text: &str) -> impl Iterator<Item = &str> {
         .filter(|name| !name.is_empty())
 }
 
-/// At the commas outside all brackets.
+/// Splits at the commas that are outside all brackets.
 fn split_items(text: &str) -> impl Iterator<Item = &str> {
     let mut depth = 0;
     text.split(move |c| {

@@ -21,7 +21,7 @@ pub fn as_digits(value: &Value) -> Option<Vec<RawAnswer>> {
     digit_paths(&value.list()?.iter().map(|item| item.value.text()).collect::<Option<Vec<_>>>()?)
 }
 
-/// Answers that can be nothing else, since most have a path that is as long as their word.
+/// Reads the value only if it is certainly answers: most must have a path as long as their word.
 pub fn with_paths(value: &Value) -> Option<Vec<RawAnswer>> {
     // In `{"rows": ["1101", …]}`, four rows would be the path of the word ROWS.
     if let [only] = &value.group()?.items[..]

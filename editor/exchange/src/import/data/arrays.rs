@@ -26,7 +26,7 @@ pub const MIN_LETTERS: usize = 9;
 pub struct Context<'a> {
     pub sizes: &'a Sizes<'a>,
     pub recipe: &'a Recipe,
-    /// That of the value, or the nearest enclosing one.
+    /// The value's name, or else the nearest enclosing name.
     pub name: &'a str,
     /// Whether the recipe names it, so that even a short list or a word counts.
     pub is_wanted: bool,
@@ -36,7 +36,7 @@ pub struct Context<'a> {
 pub struct Array {
     /// One, unless a long string holds several.
     pub boards: Result<Vec<Grid<Datum>>, Reason>,
-    /// All that are known, in their order.
+    /// Its values in order, without those that are computed.
     pub values: Vec<Datum>,
     pub rows_as: RowsAs,
     /// The fields that gave its rows and its columns. One that was worked out has no name.
@@ -74,7 +74,7 @@ impl Array {
         distinct
     }
 
-    /// Such as "todo", which only answers could make a board of 2×2.
+    /// Whether it is a word such as "todo". That is a 2×2 board only if answers come with it.
     pub fn is_short_word(&self) -> bool {
         self.rows_as == RowsAs::Text
             && self.values.len() < MIN_LETTERS

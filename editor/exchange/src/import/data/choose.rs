@@ -120,7 +120,8 @@ fn set_layers_aside(families: &mut [Family], required: Confidence) {
     }
 }
 
-/// A record with several grids is a level with layers, or else a map of levels by name.
+/// Where a record has several grids, keeps only the one that is named like a board. If none is and
+/// they look like one level's layers, fails with an ambiguity. Otherwise each stays a level.
 fn choose_within_records(
     families: &mut [Family],
     required: Confidence,
@@ -214,7 +215,7 @@ fn confidence(array: &Array, is_board_name: Option<bool>, recipe: &Recipe) -> Co
         || is_narrow && !is_in_strings && array.values.iter().any(is_lowercase_letter);
     match is_board_name {
         Some(false) => Confidence::None,
-        // Such are the arguments of a call or two.
+        // A single value, or a few names, are the arguments of a call.
         _ if is_readable && (count < 2 || has_names && (is_narrow || !repeats_values)) => {
             Confidence::None
         }
@@ -231,7 +232,8 @@ fn confidence(array: &Array, is_board_name: Option<bool>, recipe: &Recipe) -> Co
     }
 }
 
-/// A grid of one value needs its name, or a plain number, to count as a mask.
+/// Whether the values suit a board. A mask counts only if `may_be_mask`, or if it begins with a
+/// positive number.
 fn has_board_values(cells: &Grid<Datum>, may_be_mask: bool, recipe: &Recipe) -> bool {
     match (classify(cells, &recipe.dialect), recipe.kind) {
         (BoardClass::Letters, kind) => {

@@ -11,8 +11,8 @@ use crate::import::collector::{Collector, FoundBoard};
 use crate::import::tree::{Group, Value};
 use crate::legacy::{KEY_PROP, Step};
 
-/// The key of one level is its id and its title. That of a group of levels, or its position,
-/// goes into a prop.
+/// Makes a level's key in a map its id and its title. The key or position of a group of levels goes
+/// into the prop [`KEY_PROP`].
 pub fn add_keys(board: &mut FoundBoard, part: &Part, board_counts: &BoardCounts) {
     let mut keys = Vec::new();
     let Location { groups, trail } = &part.location;

@@ -21,7 +21,8 @@ struct Taken<'p> {
 }
 
 impl Taken<'_> {
-    /// A name such as `directions` excuses any array that has not just a board's size.
+    /// Whether the array resembles the boards that were read, in its size or its values. With a
+    /// name such as `directions`, only the size counts.
     fn looks_like(&self, array: &Array, name: &str) -> bool {
         let has_values = || {
             let is_word_list = array.boards.is_err()
@@ -41,8 +42,8 @@ impl Taken<'_> {
     }
 }
 
-/// Lists each that looks like a board, and the first at each path of the others. A plain array in
-/// a level's record is not listed, since it is one of its props.
+/// Reports every unread array that looks like a board, and of the others the first at each path. A
+/// plain array in a level's record is not reported, since it becomes a prop.
 pub fn list(
     parts: &[Part],
     levels: &[Level],

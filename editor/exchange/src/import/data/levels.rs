@@ -111,7 +111,8 @@ fn assemble<'p, 'a>(parts: &'p [Part<'a>], collector: &mut Collector) -> Vec<Lev
     levels
 }
 
-/// A list of layers that ends before that of the boards may be out of step with it.
+/// Reports a list of layers that is shorter than the list of boards, since its layers may lie on
+/// the wrong boards.
 fn note_short_lists(levels: &[Level], collector: &mut Collector) {
     for index in 0..collector.recipe.dialect.layers.len() {
         let is_listed = |part: &&Part| {

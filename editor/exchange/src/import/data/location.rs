@@ -8,7 +8,7 @@ use crate::import::reason::{Place, Reason};
 use crate::import::tree::{Group, Node, Value};
 use crate::legacy::{DataPath, Selector, Step, without_numbers};
 
-/// From this many paths on, keys are left open even if that selects other arrays too.
+/// With more paths than this, keys become wildcards even if that selects other arrays too.
 const MANY_PATHS: usize = 64;
 const MAX_PATHS: usize = 1000;
 
@@ -46,7 +46,7 @@ pub fn steps(group: &Group) -> Vec<(Step<'_>, &Node)> {
 }
 
 impl<'a> Location<'a> {
-    /// Does `work` one step further on.
+    /// Runs `work` with the location extended by one step.
     pub fn within<T>(
         &mut self,
         group: &'a Group,
@@ -78,7 +78,8 @@ impl<'a> Location<'a> {
         self.path_with(|_| false)
     }
 
-    /// As `family`, with `*` for the keys of the groups that are `has_wildcard`.
+    /// As [`Self::family`], with `*` in place of the key in each group for which `has_wildcard`
+    /// holds.
     fn path_with(&self, has_wildcard: impl Fn(&Group) -> bool) -> DataPath {
         let keyed =
             self.trail.iter().zip(&self.groups).filter(|(step, _)| matches!(step, Step::Key(_)));
@@ -97,7 +98,7 @@ impl<'a> Location<'a> {
     }
 }
 
-/// For each group that holds any of some boards, how many, and whether under several keys.
+/// For each group that holds boards, at any depth, how many it holds.
 #[derive(Default)]
 pub struct BoardCounts<'a>(HashMap<*const Group, Count<'a>>);
 
@@ -129,7 +130,7 @@ impl<'a> BoardCounts<'a> {
         self.0.get(&std::ptr::from_ref(group)).is_some_and(|count| count.has_several_keys)
     }
 
-    /// The groups round a board that are about nothing else, the innermost first.
+    /// The records that enclose this board and no other, the innermost first.
     pub fn records_of(&self, board: &Location<'a>) -> Vec<(&'a Group, Step<'a>)> {
         let is_own = |&(group, step): &(&Group, Step)| {
             !matches!(step, Step::Item(_))

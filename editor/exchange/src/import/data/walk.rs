@@ -86,7 +86,7 @@ impl<'a> Walk<'a, '_> {
                 Step::Item(at) if is_stack => Step::Argument(at),
                 step => step,
             };
-            // As in `[0] * 9`, it is not yet what the game gets.
+            // An operand, as in `[0] * 9`, is not the array that the game gets.
             let is_operand =
                 group.is_computed && node.value.group().is_some_and(|list| list.bracket == '[');
             if !is_operand {

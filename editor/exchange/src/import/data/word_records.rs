@@ -101,7 +101,7 @@ fn record<'a>(
     recipe: &Recipe,
 ) -> Option<Vec<(Role, Location<'a>)>> {
     let with_paths = |value| answers::as_digits(value).or_else(|| answers::with_paths(value));
-    // Most records are spared the rest.
+    // A quick test, which most records fail.
     group.named().find(|(name, value)| names::is_answers(name) || with_paths(value).is_some())?;
     let mut all = Vec::new();
     fields(group, location, 2, &mut all);
@@ -130,7 +130,8 @@ fn record<'a>(
             others.push((location, value));
         }
     }
-    // Beside answers with words, another list may be all that a player can find.
+    // If the answers have their words already, another list of words may be the bonus words, and is
+    // left out.
     let lack_words = known.iter().all(|answer| answer.word.is_empty());
     let belongs = |(location, words): &(Location, Vec<_>)| {
         known.is_empty()

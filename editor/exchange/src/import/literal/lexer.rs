@@ -130,7 +130,8 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// For a string without escapes that begins here, the length of its opening, and its closing.
+    /// If a raw string begins here, the length of its opening delimiter and the text of its closing
+    /// one.
     fn raw_string(&self) -> Option<(usize, String)> {
         use Syntax::*;
         let rest = self.rest;

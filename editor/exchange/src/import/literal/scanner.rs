@@ -100,7 +100,8 @@ impl<'a> Item<'a> {
     }
 }
 
-/// Whether a function of this name gives another board than it is given. Most only wrap it.
+/// Whether a function of this name returns a changed board. Other functions are taken to only wrap
+/// their argument.
 fn rearranges(name: &str) -> bool {
     let begins_with =
         |verb: &str| name.get(..verb.len()).is_some_and(|start| start.eq_ignore_ascii_case(verb));

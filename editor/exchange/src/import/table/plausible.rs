@@ -22,8 +22,8 @@ pub struct Block {
     pub rows: usize,
 }
 
-/// Adds the blocks that are boards. A slight one must have the values of the larger ones, or else
-/// be most of its text, unless the recipe describes the boards.
+/// Adds the blocks that are boards. Unless the recipe describes the boards, a narrow block counts
+/// only if it has the values of the larger ones or, without any, if the text has little prose.
 pub fn add_plausible(
     blocks: Vec<Block>,
     prose_lines: usize,

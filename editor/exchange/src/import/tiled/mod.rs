@@ -97,7 +97,7 @@ fn area<'a>(map: &Group, layers: impl Iterator<Item = &'a Layer<'a>>) -> Result<
     grid::require_within(area.size, MAX_SIDE).map(|()| area)
 }
 
-/// Those that the layer's tiles are from, in the order of their ids.
+/// The tile sets that the layer uses, in the order of their first ids.
 fn tile_sets(map: &Group, layer: &Layer) -> Vec<TileSet> {
     let sets = map.items_of("tilesets").chain(map.items_of("tileset")).filter_map(Value::group);
     let sets = BTreeMap::from_iter(sets.filter_map(|set| Some((set.int_of("firstgid")?, set))));
@@ -132,7 +132,7 @@ fn properties(owner: &Group, depth: usize) -> BTreeMap<String, Prop> {
     typed.map(|property| (property.scalar_of("name"), value(property, depth))).collect()
 }
 
-/// That of a property, or of an item of a list.
+/// The value of a property, or of an item in a list property.
 fn value(property: &Group, depth: usize) -> Prop {
     // In XML, text of several lines is the element's content.
     let written = property.field(&["value", TEXT]);

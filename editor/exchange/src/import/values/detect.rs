@@ -17,7 +17,7 @@ const ZERO: Datum = Datum::Number(0);
 /// The kinds of link tile in all the files, so that a value is the same kind in every level.
 #[derive(Default)]
 pub struct TileValues {
-    /// Those of the files that number their tiles, and those of the others.
+    /// The values from files that number their tiles. `symbols` has those from the other files.
     numbers: BTreeSet<Datum>,
     symbols: BTreeSet<Datum>,
     /// Whether any are Tiled's, which count from 1.
@@ -67,8 +67,9 @@ impl TileValues {
     }
 }
 
-/// Counts a board's tiles from 1, in its first set. A set keeps the `first_ids` that it got in an
-/// earlier map, unless two of this board's tiles would then be one.
+/// Shifts a Tiled board's ids so that its first tile set begins at 1. A set keeps the first id that
+/// it got in an earlier map, as noted in `first_ids`. The board is left alone if two of its tiles
+/// would get one id.
 fn renumber(board: &mut RawBoard, first_ids: &mut HashMap<String, i64>) {
     let Some(origin) = board.tile_sets.first().map(|set| set.first_id - 1) else { return };
     let mut shifts = BTreeMap::new();
@@ -111,7 +112,8 @@ fn with_empty_values(class: BoardClass, collector: &Collector) -> (Dialect, Vec<
     (dialect, rest)
 }
 
-/// One in which every value of the file's boards of this class has its meaning, if it can have any.
+/// The recipe's dialect, completed with a meaning for each value of the file's boards of this
+/// class, where one can be found.
 pub fn dialect(
     class: BoardClass,
     collector: &mut Collector,

@@ -35,7 +35,7 @@ pub fn resolve(collector: &mut Collector) -> Result<(), Reason> {
         Some(path) if without_letters > 0 => read_letters(path, without_letters, collector)?,
         _ => Vec::new(),
     };
-    // Both capitals of i are tried, since no language is given.
+    // The language is unknown, so the list is read in plain and in Turkish capitals.
     let mut lists = [WordList::default(), WordList::default()];
     if let Some(path) = recipe.words.as_ref().filter(|_| count > 0) {
         let (list, remarks) = word_list::load_by(path, |text| {
@@ -60,7 +60,7 @@ pub fn resolve(collector: &mut Collector) -> Result<(), Reason> {
         numberings
             .extend(paths::place_answers(raw, collector).ok().and_then(|(_, numbering)| numbering));
     }
-    // Boards that are spelt in just one numbering settle it for those that are spelt in several.
+    // If all the unambiguous boards agree on a numbering, the ambiguous ones use it too.
     numberings.dedup();
     if let [only] = numberings[..] {
         collector.recipe.numbering = Some(only);

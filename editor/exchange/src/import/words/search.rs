@@ -15,7 +15,8 @@ use gridwright_runtime::data::{Level, Puzzle};
 
 use crate::legacy::Recipe;
 
-/// A board without answers gets those of the list, which is given in plain and in Turkish capitals.
+/// Gives a path to each answer that lacks one. A board without answers takes the words of `lists`,
+/// which is one list in plain and in Turkish capitals.
 ///
 /// Case is ignored. Diagonal steps and Turkish capitals are taken only if that finds more words. A word
 /// that is not on the board stays without a path.

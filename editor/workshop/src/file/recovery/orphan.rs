@@ -21,7 +21,7 @@ const FIRST_WRITE: Duration = Duration::from_secs(60);
 pub struct Orphan {
     pub path: PathBuf,
     pub written_at: SystemTime,
-    /// Or why it cannot be read.
+    /// The unsaved work, or why it cannot be read.
     pub work: Result<Work, Text>,
     /// `None` if its lock could not be made.
     locked: Option<LockedFile>,
@@ -61,7 +61,7 @@ impl Orphan {
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => return None,
             claimed => claimed.ok(),
         };
-        // Without a time, its editor has just saved and removed it.
+        // If the file is gone by now, its editor has just saved the pack and removed it.
         let written_at = fs::metadata(&path).and_then(|metadata| metadata.modified()).ok()?;
         Some(Self { work: read(&path), path, written_at, locked })
     }
@@ -71,7 +71,8 @@ impl Orphan {
         removed.map_err(|error| text!("cannot-remove", path = &*self.path, cause = cause(&error)))
     }
 
-    /// Carries on in the same file, so that the work is never without one.
+    /// Returns the work with a journal that writes to this same file, so that the work stays on
+    /// disk throughout.
     pub fn resume(
         self,
         data_folder: &Path,
@@ -102,7 +103,8 @@ fn read(path: &Path) -> Result<Work, Text> {
     Ok(Work { contents, file, typed: record.typed })
 }
 
-/// Removes a lock whose editor died before it wrote anything. One that resists does no harm.
+/// Removes a lock whose editor died before it wrote anything. Errors are ignored, since a stray
+/// lock does no harm.
 fn clear_if_unused(lock: &Path) {
     let record = lock.with_extension("json");
     if !record.exists() && temporaries::is_older_than(lock, FIRST_WRITE) {
