@@ -21,6 +21,7 @@ use rayon::prelude::*;
 
 use crate::picture_file::read_art;
 
+pub(crate) use folder::EXTRAS;
 pub use folder::is_picture_file;
 pub use square::SIDE;
 use square::square;
@@ -172,10 +173,11 @@ fn lookalikes(squares: &BTreeMap<Picture, RgbaImage>) -> Vec<Vec<Tile>> {
     groups.into_iter().map(|(_, group)| group).filter(|group| group.len() > 1).collect()
 }
 
-/// Pixel for pixel, but for what is transparent and what saving a picture again may blur.
+/// Compares pixel by pixel. Transparent pixels, and the small differences that saving a picture
+/// again causes, are ignored.
 fn looks_same(a: &RgbaImage, b: &RgbaImage) -> bool {
-    const UNSEEN: u8 = 8;
+    const TOLERANCE: u8 = 8;
     a.pixels().zip(b.pixels()).all(|(a, b)| {
-        a[3].max(b[3]) <= UNSEEN || a.0.iter().zip(b.0).all(|(a, b)| a.abs_diff(b) <= UNSEEN)
+        a[3].max(b[3]) <= TOLERANCE || a.0.iter().zip(b.0).all(|(a, b)| a.abs_diff(b) <= TOLERANCE)
     })
 }

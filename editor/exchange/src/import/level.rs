@@ -24,8 +24,7 @@ const MAX_SAMPLE_VALUES: usize = 12;
 /// `stem-2` and so on.
 pub fn make_all(collector: Collector, stem: &str) -> Result<Reading, Reason> {
     let Collector { recipe, boards, mut reading, .. } = collector;
-    let is_lost = |reason: &Reason| reason.loses_a_level() && !reason.is_look_alike();
-    let is_alone = boards.len() == 1 && !reading.passed_over.iter().any(is_lost);
+    let is_alone = boards.len() == 1 && !reading.passed_over.iter().any(Reason::is_unread_board);
     let mut taken = HashSet::new();
     for (board, number) in boards.into_iter().zip(1..) {
         let number = number + board.unread_before;
@@ -119,7 +118,7 @@ fn note_defaults(level: &Level, stated: &[&str], recipe: &Recipe, reading: &mut 
         let is_given = stated.contains(&setting.name())
             || recipe.dialect.binds(Target::Setting(setting))
             || recipe.settings.iter().any(|given| given.setting == setting);
-        // An empty list states nothing, so nothing is assumed by it.
+        // A list's default is empty, which assumes no rule.
         let is_assumed = !is_given && !setting.is_list();
         // A sudoku's variant rules are too rare to be asked about, and a word search shows in its paths.
         let is_common = setting.role != Role::Allowance

@@ -6,32 +6,21 @@ use calamine::{Data, Dimensions, SheetType, SheetVisible};
 use gridwright_puzzles::text;
 use gridwright_runtime::data::MAX_SIDE;
 
+use super::classify::is_word;
 use super::collector::Collector;
 use super::reason::{Place, Reason};
-use super::table::{self, lines::is_word};
+use super::table;
 use crate::legacy::{Datum, Recipe, Role};
-use crate::workbook::{Budget, Cells, Fault, Workbook};
+use crate::workbook::{Budget, Cells, Workbook};
 
 const LAST_COLUMN: u32 = 255;
 /// The start of a private use area of Unicode.
 const FIRST_SIGN: u32 = 0xf0000;
 
-impl From<Fault> for Reason {
-    fn from(fault: Fault) -> Self {
-        match fault {
-            Fault::UnpacksTooLarge => Self::UnpacksTooLarge,
-            Fault::Damaged { cause } => Self::FaultyWorkbook { cause },
-            Fault::FormulaWithoutValue { sheet, row } => {
-                Self::FormulaWithoutValue.at(Place::SheetRow { sheet, row })
-            }
-        }
-    }
-}
-
 /// The boards of a layer's sheet lie on those of the other sheets, in their order.
 pub fn read(bytes: &[u8], collector: &mut Collector) -> Result<(), Reason> {
     let mut workbook = Workbook::open(bytes)?;
-    let is_open = collector.recipe.dialect.boards.is_empty();
+    let detects_boards = collector.recipe.dialect.boards.is_empty();
     let mut layers = Vec::new();
     for sheet in workbook.sheets() {
         let place = Place::Sheet(sheet.name.clone());
@@ -42,7 +31,7 @@ pub fn read(bytes: &[u8], collector: &mut Collector) -> Result<(), Reason> {
             None if sheet.visible != SheetVisible::Visible => {
                 collector.pass_over(place, Reason::Hidden)
             }
-            None if is_open => read_sheet(&mut workbook, &sheet.name, collector)?,
+            None if detects_boards => read_sheet(&mut workbook, &sheet.name, collector)?,
             Some(Role::Layer(index)) => layers.push((index, sheet.name)),
             _ => collector.pass_over(place, Reason::NotChosen),
         }
@@ -94,7 +83,8 @@ fn read_sheet(
         collector.remark(text!("colours-not-read", name = sheet));
     } else if has_blank_painted_cells {
         let palette = Vec::from_iter(BTreeSet::from_iter(colours.values()));
-        // Signs that stand for the colours, and that no rule on words or numbers applies to.
+        // Each colour becomes a private-use character, which the reader of tables takes for neither
+        // a word nor a number.
         let sign = |index: usize| {
             char::from_u32(FIRST_SIGN + index as u32).unwrap_or_default().to_string()
         };

@@ -22,7 +22,7 @@ pub enum RowsAs {
     Strings,
     /// All the cells are in one string.
     Text,
-    /// The same two, with commas between the cells.
+    /// As `Strings` and `Text`, with commas between the cells.
     CommaStrings,
     CommaText,
 }
@@ -33,7 +33,7 @@ impl RowsAs {
         matches!(self, Self::Flat | Self::Text | Self::CommaText)
     }
 
-    /// The way of this string, which holds a row or a board.
+    /// The variant with commas if `text`, a row or a whole board, has any.
     pub(crate) fn with_commas_of(self, text: &str) -> Self {
         match self {
             Self::Strings if text.contains(',') => Self::CommaStrings,
@@ -133,7 +133,7 @@ pub fn parse_size(text: &str) -> Result<Size, Text> {
 }
 
 /// The grid with its last row first.
-pub(crate) fn upturned(cells: &Grid<Datum>) -> Grid<Datum> {
+pub(crate) fn flip_rows(cells: &Grid<Datum>) -> Grid<Datum> {
     let size = cells.size();
     Grid::from_fn(size, |Cell { row, col }| cells[Cell::new(size.rows - 1 - row, col)].clone())
 }

@@ -96,7 +96,11 @@ pub fn entry(entries: Versions<&Entry>, ask: &mut Ask) -> Vec<Entry> {
         ask,
     );
 
-    let keys = [Key::fresh(), entries.mine.key].into_iter().skip(2 - puzzles.len());
+    let keys = if puzzles.len() == 2 {
+        vec![Key::fresh(), entries.mine.key]
+    } else {
+        vec![entries.mine.key]
+    };
     let complete = |(key, puzzle)| {
         let mut level = Level { puzzle, ..shared.clone() };
         for setting in &settings {
@@ -107,7 +111,7 @@ pub fn entry(entries: Versions<&Entry>, ask: &mut Ask) -> Vec<Entry> {
         let comments = commented.comments.clone();
         Entry { key, is_template, comments, source, ..entries.mine.with_level(level) }
     };
-    keys.zip(puzzles).map(complete).collect()
+    keys.into_iter().zip(puzzles).map(complete).collect()
 }
 
 /// Every field in which two headers differ.
@@ -218,7 +222,8 @@ fn map<K: Ord + Clone, V: Clone>(
     merged
 }
 
-/// A proof belongs to its puzzle, and any that wins it will do.
+/// The proof of a side that has this very puzzle. If both have, the side that changed its proof
+/// wins.
 fn proof(levels: Versions<&Level>, puzzle: &Puzzle) -> Option<String> {
     let sides = match levels.map(|level| &level.proof).changed_side() {
         Some(Choice::Theirs) => [levels.theirs, levels.mine],

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::arrays::{Array, MIN_BOARD_CELLS};
-use super::location::Census;
+use super::location::BoardCounts;
 use super::walk::{Level, Part};
 use super::{fields, names};
 use crate::import::classify::is_letter;
@@ -21,7 +21,8 @@ struct Taken<'p> {
 }
 
 impl Taken<'_> {
-    /// A name such as `directions` excuses any array that has not just a board's size.
+    /// Whether the array resembles the boards that were read, in its size or its values. With a
+    /// name such as `directions`, only the size counts.
     fn looks_like(&self, array: &Array, name: &str) -> bool {
         let has_values = || {
             let is_word_list = array.boards.is_err()
@@ -41,14 +42,19 @@ impl Taken<'_> {
     }
 }
 
-/// Lists each that looks like a board, and the first at each path of the others. A plain array in
-/// a level's record is not listed, since it is one of its props.
-pub fn list(parts: &[Part], levels: &[Level], census: &Census, collector: &mut Collector) {
+/// Reports every unread array that looks like a board, and of the others the first at each path. A
+/// plain array in a level's record is not reported, since it becomes a prop.
+pub fn list(
+    parts: &[Part],
+    levels: &[Level],
+    board_counts: &BoardCounts,
+    collector: &mut Collector,
+) {
     let mut taken = Taken::default();
     let mut records = HashSet::<*const Group>::new();
     let mut listed = HashSet::new();
     for level in levels {
-        let record = fields::record(level[0], census);
+        let record = fields::record(level[0], board_counts);
         records.extend(record.map(std::ptr::from_ref));
         let Some(array) = level[0].array.as_ref().filter(|array| array.boards.is_ok()) else {
             continue;

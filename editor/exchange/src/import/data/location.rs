@@ -8,7 +8,7 @@ use crate::import::reason::{Place, Reason};
 use crate::import::tree::{Group, Node, Value};
 use crate::legacy::{DataPath, Selector, Step, without_numbers};
 
-/// From this many paths on, keys are left open even if that selects other arrays too.
+/// With more paths than this, keys become wildcards even if that selects other arrays too.
 const MANY_PATHS: usize = 64;
 const MAX_PATHS: usize = 1000;
 
@@ -46,7 +46,7 @@ pub fn steps(group: &Group) -> Vec<(Step<'_>, &Node)> {
 }
 
 impl<'a> Location<'a> {
-    /// Does `work` one step further on.
+    /// Runs `work` with the location extended by one step.
     pub fn within<T>(
         &mut self,
         group: &'a Group,
@@ -78,13 +78,14 @@ impl<'a> Location<'a> {
         self.path_with(|_| false)
     }
 
-    /// As `family`, with `*` for the keys of the groups that are `is_open`.
-    fn path_with(&self, is_open: impl Fn(&Group) -> bool) -> DataPath {
+    /// As [`Self::family`], with `*` in place of the key in each group for which `has_wildcard`
+    /// holds.
+    fn path_with(&self, has_wildcard: impl Fn(&Group) -> bool) -> DataPath {
         let keyed =
             self.trail.iter().zip(&self.groups).filter(|(step, _)| matches!(step, Step::Key(_)));
         let mut groups = keyed.map(|(_, group)| *group);
         let widened = |selector| match selector {
-            Selector::Key(_) if groups.next().is_some_and(&is_open) => Selector::AnyKey,
+            Selector::Key(_) if groups.next().is_some_and(&has_wildcard) => Selector::AnyKey,
             Selector::Key(key) if !key.contains(|c: char| c.is_ascii_digit()) => Selector::Key(key),
             Selector::Key(key) if !names::has_word(&key, "layer") => {
                 Selector::Key(without_numbers(&key))
@@ -97,35 +98,43 @@ impl<'a> Location<'a> {
     }
 }
 
-/// For each group that holds any of some boards, how many, and whether under several keys.
+/// For each group that holds boards, at any depth, how many it holds.
 #[derive(Default)]
-pub struct Census<'a>(HashMap<*const Group, (usize, Step<'a>, bool)>);
+pub struct BoardCounts<'a>(HashMap<*const Group, Count<'a>>);
 
-impl<'a> Census<'a> {
+struct Count<'a> {
+    boards: usize,
+    /// The step from the group towards its first board.
+    first_step: Step<'a>,
+    has_several_keys: bool,
+}
+
+impl<'a> BoardCounts<'a> {
     pub fn of<'b>(boards: impl IntoIterator<Item = &'b Location<'a>>) -> Self
     where
         'a: 'b,
     {
-        let mut census = Self::default();
+        let mut board_counts = Self::default();
         for board in boards {
             for (&group, &step) in board.groups.iter().zip(&board.trail) {
-                let (count, first, has_several) = census.0.entry(group).or_insert((0, step, false));
-                *count += 1;
-                *has_several |= step != *first;
+                let new = Count { boards: 0, first_step: step, has_several_keys: false };
+                let count = board_counts.0.entry(group).or_insert(new);
+                count.boards += 1;
+                count.has_several_keys |= step != count.first_step;
             }
         }
-        census
+        board_counts
     }
 
     pub fn has_several_keys(&self, group: &Group) -> bool {
-        self.0.get(&std::ptr::from_ref(group)).is_some_and(|(_, _, has_several)| *has_several)
+        self.0.get(&std::ptr::from_ref(group)).is_some_and(|count| count.has_several_keys)
     }
 
-    /// The groups round a board that are about nothing else, the innermost first.
+    /// The records that enclose this board and no other, the innermost first.
     pub fn records_of(&self, board: &Location<'a>) -> Vec<(&'a Group, Step<'a>)> {
         let is_own = |&(group, step): &(&Group, Step)| {
             !matches!(step, Step::Item(_))
-                && self.0.get(&std::ptr::from_ref(group)).is_some_and(|(count, ..)| *count == 1)
+                && self.0.get(&std::ptr::from_ref(group)).is_some_and(|count| count.boards == 1)
         };
         board
             .groups
@@ -143,11 +152,11 @@ impl<'a> Census<'a> {
         wanted: &[&Location],
         unwanted: &[&Location],
     ) -> Result<Vec<DataPath>, Reason> {
-        let paths_with = |is_open: &dyn Fn(&Group) -> bool| {
+        let paths_with = |has_wildcard: &dyn Fn(&Group) -> bool| {
             let mut spellings = BTreeMap::<DataPath, (usize, BTreeSet<DataPath>)>::new();
             for (order, location) in wanted.iter().enumerate() {
                 let (_, exact) = spellings
-                    .entry(location.path_with(is_open))
+                    .entry(location.path_with(has_wildcard))
                     .or_insert((order, BTreeSet::new()));
                 exact.extend((exact.len() < 2).then(|| DataPath::of(&location.trail)));
             }

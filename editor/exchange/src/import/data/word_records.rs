@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use gridwright_puzzles::kind::Kind;
 
 use super::arrays::{self, Context, MIN_LETTERS};
-use super::location::{Census, Location, steps};
+use super::location::{BoardCounts, Location, steps};
 use super::sizes::Sizes;
 use super::{answers, names};
 use crate::import::classify::{is_letter, unmapped_values};
@@ -28,13 +28,13 @@ pub fn detect(root: &Group, recipe: &mut Recipe) -> Result<(), Reason> {
         Vec::from_iter(found.iter().filter(|(own, _)| *own == role).map(|(_, location)| location))
     };
     let boards = with_role(Role::Board);
-    let census =
-        Census::of(if boards.is_empty() { with_role(Role::Answers) } else { boards.clone() });
+    let board_counts =
+        BoardCounts::of(if boards.is_empty() { with_role(Role::Answers) } else { boards.clone() });
     if recipe.dialect.boards.is_empty() {
-        recipe.dialect.boards = census.paths(&boards, &[])?;
+        recipe.dialect.boards = board_counts.paths(&boards, &[])?;
     }
-    recipe.dialect.answers = census.paths(&with_role(Role::Answers), &[])?;
-    recipe.spanning.extend(census.paths(&with_role(Role::Spanning), &[])?);
+    recipe.dialect.answers = board_counts.paths(&with_role(Role::Answers), &[])?;
+    recipe.spanning.extend(board_counts.paths(&with_role(Role::Spanning), &[])?);
     Ok(())
 }
 
@@ -101,7 +101,7 @@ fn record<'a>(
     recipe: &Recipe,
 ) -> Option<Vec<(Role, Location<'a>)>> {
     let with_paths = |value| answers::as_digits(value).or_else(|| answers::with_paths(value));
-    // Most records are spared the rest.
+    // A quick test, which most records fail.
     group.named().find(|(name, value)| names::is_answers(name) || with_paths(value).is_some())?;
     let mut all = Vec::new();
     fields(group, location, 2, &mut all);
@@ -130,7 +130,8 @@ fn record<'a>(
             others.push((location, value));
         }
     }
-    // Beside answers with words, another list may be all that a player can find.
+    // If the answers have their words already, another list of words may be the bonus words, and is
+    // left out.
     let lack_words = known.iter().all(|answer| answer.word.is_empty());
     let belongs = |(location, words): &(Location, Vec<_>)| {
         known.is_empty()

@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use gridwright_runtime::data::MAX_BYTES;
+use quick_xml::events::Event;
 use roxmltree::{Document, Error, Node as Element, ParsingOptions};
 
 use super::plist;
@@ -15,6 +16,8 @@ const MAX_ELEMENTS: usize = 1_000_000;
 const MAX_NODES: u32 = 4 * MAX_ELEMENTS as u32;
 /// How many others roxmltree lets one reference to an entity lead to.
 const MAX_NESTED_REFERENCES: usize = 255;
+/// Entities may hold elements, whose depth shows only once they are expanded.
+const MAX_TAGS_IN_ENTITIES: usize = 2 * MAX_DEPTH;
 /// The field that holds the text of an element with attributes or children.
 pub const TEXT: &str = "text";
 
@@ -50,14 +53,14 @@ fn node(element: Element, line_of: &dyn Fn(Element) -> u32) -> Node {
     let line = line_of(element);
     let field = |name, text| Node::new(Some(name), line, Value::untyped(text));
     let mut fields = Vec::from_iter(element.attributes().map(|one| field(one.name(), one.value())));
-    let mut namesakes = Vec::<Vec<Node>>::new();
+    let mut by_tag = Vec::<Vec<Node>>::new();
     let mut positions = HashMap::new();
     for child in element.children().filter(Element::is_element) {
-        let at = *positions.entry(child.tag_name().name()).or_insert(namesakes.len());
-        namesakes.resize_with(namesakes.len().max(at + 1), Vec::new);
-        namesakes[at].push(node(child, line_of));
+        let at = *positions.entry(child.tag_name().name()).or_insert(by_tag.len());
+        by_tag.resize_with(by_tag.len().max(at + 1), Vec::new);
+        by_tag[at].push(node(child, line_of));
     }
-    for mut items in namesakes {
+    for mut items in by_tag {
         if let [first, _, ..] = &items[..] {
             let list = Node::new(first.name.as_deref(), first.line, Value::Null);
             let items = items.drain(..).map(|item| Node { name: None, ..item }).collect();
@@ -89,27 +92,37 @@ fn check_limits(text: &str) -> Result<(), Reason> {
             return Err(Reason::UnpacksTooLarge);
         }
     }
+    let mut reader = quick_xml::Reader::from_str(text);
     let mut depth = 0_usize;
     let mut elements = 0;
-    for (offset, _) in text.match_indices('<') {
-        let tag = text[offset + 1..].split('<').next().unwrap_or_default();
-        if tag.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if !tag.starts_with(['!', '?']) {
-            let place = || Place::Line(line_at(text, offset));
-            if depth == MAX_DEPTH {
-                return Err(Reason::NestedTooDeep { limit: MAX_DEPTH }.at(place()));
+    loop {
+        let start = reader.buffer_position() as usize;
+        let refusal = |reason: Reason| Err(reason.at(Place::Line(line_at(text, start))));
+        match reader.read_event() {
+            Ok(Event::Start(_) | Event::Empty(_)) if depth == MAX_DEPTH => {
+                return refusal(Reason::NestedTooDeep { limit: MAX_DEPTH });
             }
-            if elements == MAX_ELEMENTS {
-                return Err(Reason::TooManyParts { limit: MAX_ELEMENTS }.at(place()));
+            Ok(Event::Start(_) | Event::Empty(_)) if elements == MAX_ELEMENTS => {
+                return refusal(Reason::TooManyParts { limit: MAX_ELEMENTS });
             }
-            elements += 1;
-            depth += usize::from(!tag.contains("/>"));
+            Ok(Event::Start(_)) => {
+                elements += 1;
+                depth += 1;
+            }
+            Ok(Event::Empty(_)) => elements += 1,
+            Ok(Event::End(_)) => depth = depth.saturating_sub(1),
+            Ok(Event::DocType(dtd))
+                if dtd.matches('<').count() - dtd.matches("<!").count() > MAX_TAGS_IN_ENTITIES =>
+            {
+                return refusal(Reason::TooManyParts { limit: MAX_TAGS_IN_ENTITIES });
+            }
+            // roxmltree reports a fault in the syntax.
+            Ok(Event::Eof) | Err(_) => return Ok(()),
+            Ok(_) => {}
         }
     }
-    Ok(())
 }
 
 fn line_at(text: &str, offset: usize) -> usize {
-    text[..offset].matches('\n').count() + 1
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }

@@ -37,14 +37,14 @@ pub fn read(map: &Group, collector: &mut Collector) -> Result<(), Reason> {
     for place in with_objects {
         collector.pass_over(place, Reason::NotABoard);
     }
-    let is_open = collector.recipe.dialect.boards.is_empty();
+    let detects_boards = collector.recipe.dialect.boards.is_empty();
     let mut boards = Vec::new();
     let mut overlays = Vec::new();
     for layer in &layers {
         let shows_tiles = layer.is_visible && !layer.tiles.is_empty();
         match collector.role_of_named(&layer.name) {
             Some(Role::Board) => boards.push(layer),
-            None if is_open && (layers.len() == 1 || shows_tiles) => boards.push(layer),
+            None if detects_boards && (layers.len() == 1 || shows_tiles) => boards.push(layer),
             Some(Role::Layer(index)) => overlays.push((index, layer)),
             Some(Role::Skipped) => {}
             _ if shows_tiles => {
@@ -54,9 +54,9 @@ pub fn read(map: &Group, collector: &mut Collector) -> Result<(), Reason> {
             _ => collector.pass_over(layer.place(), Reason::Hidden),
         }
     }
-    if is_open && boards.len() > 1 {
+    if detects_boards && boards.len() > 1 {
         return Err(Ambiguity::board(boards.iter().map(|layer| layer.name.clone())).into());
-    } else if let ([only], true) = (&boards[..], is_open && layers.len() > 1) {
+    } else if let ([only], true) = (&boards[..], detects_boards && layers.len() > 1) {
         collector.recipe.dialect.boards.push(DataPath::parse(&only.name));
     }
     for board in boards {
@@ -97,7 +97,7 @@ fn area<'a>(map: &Group, layers: impl Iterator<Item = &'a Layer<'a>>) -> Result<
     grid::require_within(area.size, MAX_SIDE).map(|()| area)
 }
 
-/// Those that the layer's tiles are from, in the order of their ids.
+/// The tile sets that the layer uses, in the order of their first ids.
 fn tile_sets(map: &Group, layer: &Layer) -> Vec<TileSet> {
     let sets = map.items_of("tilesets").chain(map.items_of("tileset")).filter_map(Value::group);
     let sets = BTreeMap::from_iter(sets.filter_map(|set| Some((set.int_of("firstgid")?, set))));
@@ -132,7 +132,7 @@ fn properties(owner: &Group, depth: usize) -> BTreeMap<String, Prop> {
     typed.map(|property| (property.scalar_of("name"), value(property, depth))).collect()
 }
 
-/// That of a property, or of an item of a list.
+/// The value of a property, or of an item in a list property.
 fn value(property: &Group, depth: usize) -> Prop {
     // In XML, text of several lines is the element's content.
     let written = property.field(&["value", TEXT]);

@@ -17,7 +17,7 @@ const ZERO: Datum = Datum::Number(0);
 /// The kinds of link tile in all the files, so that a value is the same kind in every level.
 #[derive(Default)]
 pub struct TileValues {
-    /// Those of the files that number their tiles, and those of the others.
+    /// The values from files that number their tiles. `symbols` has those from the other files.
     numbers: BTreeSet<Datum>,
     symbols: BTreeSet<Datum>,
     /// Whether any are Tiled's, which count from 1.
@@ -39,8 +39,12 @@ impl TileValues {
                     renumber(board, &mut first_ids);
                 }
             }
-            let (_, kinds) = link(BoardClass::Tiles, collector);
-            if are_numbers(&kinds) { &mut all.numbers } else { &mut all.symbols }.extend(kinds);
+            let (_, kinds) = link_dialect(BoardClass::Tiles, collector);
+            if are_numbers(&kinds) {
+                all.numbers.extend(kinds);
+            } else {
+                all.symbols.extend(kinds);
+            }
         }
         all
     }
@@ -63,8 +67,9 @@ impl TileValues {
     }
 }
 
-/// Counts a board's tiles from 1, in its first set. A set keeps the `first_ids` that it got in an
-/// earlier map, unless two of this board's tiles would then be one.
+/// Shifts a Tiled board's ids so that its first tile set begins at 1. A set keeps the first id that
+/// it got in an earlier map, as noted in `first_ids`. The board is left alone if two of its tiles
+/// would get one id.
 fn renumber(board: &mut RawBoard, first_ids: &mut HashMap<String, i64>) {
     let Some(origin) = board.tile_sets.first().map(|set| set.first_id - 1) else { return };
     let mut shifts = BTreeMap::new();
@@ -107,7 +112,8 @@ fn with_empty_values(class: BoardClass, collector: &Collector) -> (Dialect, Vec<
     (dialect, rest)
 }
 
-/// One in which every value of the file's boards of this class has its meaning, if it can have any.
+/// The recipe's dialect, completed with a meaning for each value of the file's boards of this
+/// class, where one can be found.
 pub fn dialect(
     class: BoardClass,
     collector: &mut Collector,
@@ -116,7 +122,7 @@ pub fn dialect(
     let asked = &collector.recipe.dialect;
     let is_link = matches!(class, BoardClass::Mask | BoardClass::Tiles);
     let (mut dialect, rest) =
-        if is_link { link(class, collector) } else { with_empty_values(class, collector) };
+        if is_link { link_dialect(class, collector) } else { with_empty_values(class, collector) };
     let mut remarks = Vec::from_iter((dialect.void != asked.void).then(|| text!("read-voids")));
     let has_blanks = |board: &RawBoard| board.cells.values().contains(&Datum::Blank);
     match class {
@@ -190,7 +196,7 @@ fn is_hexadecimal(digits: &[Datum], collector: &Collector) -> bool {
 }
 
 /// The dialect with those of Gridwright's own symbols that the boards use, and the values that are left.
-fn link(class: BoardClass, collector: &Collector) -> (Dialect, Vec<Datum>) {
+fn link_dialect(class: BoardClass, collector: &Collector) -> (Dialect, Vec<Datum>) {
     let asked = &collector.recipe.dialect;
     let (mut dialect, mut rest) = with_empty_values(class, collector);
     let [empty, void, rock, slot, wall] = [EMPTY, VOID, ROCK, SLOT, WALL].map(Datum::of);

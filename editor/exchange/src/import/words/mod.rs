@@ -17,9 +17,7 @@ use gridwright_workshop::file::{read_text, word_list};
 use super::collector::{Collector, Content};
 use super::reason::Reason;
 use super::table;
-use crate::legacy::Datum;
-use crate::legacy::Recipe;
-use crate::legacy::upturned;
+use crate::legacy::{Datum, Recipe, flip_rows};
 
 /// Replaces each `Content::Words` with a puzzle, with the help of `--letters` and `--words`.
 pub fn resolve(collector: &mut Collector) -> Result<(), Reason> {
@@ -37,7 +35,7 @@ pub fn resolve(collector: &mut Collector) -> Result<(), Reason> {
         Some(path) if without_letters > 0 => read_letters(path, without_letters, collector)?,
         _ => Vec::new(),
     };
-    // Both capitals of i are tried, since no language is given.
+    // The language is unknown, so the list is read in plain and in Turkish capitals.
     let mut lists = [WordList::default(), WordList::default()];
     if let Some(path) = recipe.words.as_ref().filter(|_| count > 0) {
         let (list, remarks) = word_list::load_by(path, |text| {
@@ -62,7 +60,7 @@ pub fn resolve(collector: &mut Collector) -> Result<(), Reason> {
         numberings
             .extend(paths::place_answers(raw, collector).ok().and_then(|(_, numbering)| numbering));
     }
-    // Boards that are spelt in just one numbering settle it for those that are spelt in several.
+    // If all the unambiguous boards agree on a numbering, the ambiguous ones use it too.
     numberings.dedup();
     if let [only] = numberings[..] {
         collector.recipe.numbering = Some(only);
@@ -121,7 +119,7 @@ fn read_letters(
     }
     // This file has its top row first, so it must cancel the flip that the level gets later.
     Ok(if collector.recipe.dialect.flips_rows {
-        boards.iter().map(upturned).collect()
+        boards.iter().map(flip_rows).collect()
     } else {
         boards
     })

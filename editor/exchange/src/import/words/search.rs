@@ -15,7 +15,8 @@ use gridwright_runtime::data::{Level, Puzzle};
 
 use crate::legacy::Recipe;
 
-/// A board without answers gets those of the list, which is given in plain and in Turkish capitals.
+/// Gives a path to each answer that lacks one. A board without answers takes the words of `lists`,
+/// which is one list in plain and in Turkish capitals.
 ///
 /// Case is ignored. Diagonal steps and Turkish capitals are taken only if that finds more words. A word
 /// that is not on the board stays without a path.
@@ -53,10 +54,11 @@ pub fn find_missing_paths(puzzle: &mut WordPath, lists: &[WordList; 2], recipe: 
             {
                 found = as_word_search(&board, &casing).or(found);
             }
-            best = best
-                .into_iter()
-                .chain(found)
-                .reduce(|old, new| if laid(&new) > laid(&old) { new } else { old });
+            if let Some(found) = found
+                && best.as_ref().is_none_or(|best| laid(&found) > laid(best))
+            {
+                best = Some(found);
+            }
         }
     }
     *puzzle = best.unwrap_or(asked);
