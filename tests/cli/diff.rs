@@ -111,3 +111,24 @@ fn a_merge_keeps_comments_and_marks_only_what_is_in_conflict() {
     let (code, merged) = merge("hints: 1,", "hints: ,");
     assert!(code == 2 && merged.starts_with("// mine\nPack("));
 }
+
+#[test]
+fn an_intended_break_is_accepted_by_its_id_and_a_new_error_is_counted() {
+    let folder = Folder::with(&pack("p", &[("a", "", "AA"), ("b", "", "AABB")]));
+    folder.write("new.ron", &pack("p", &[("a", "", "A.A"), ("b", "", "AABC")]));
+    let gate = |accepted| folder.run(&format!("diff pack.ron new.ron --deny-breaking {accepted}"));
+    assert_eq!([gate("--accept a").code, gate("--accept a --accept b").code], [1, 0]);
+    assert!(gate("").out.contains("with a new error: 1"));
+}
+
+#[test]
+fn a_renamed_file_and_a_changed_project_are_told() {
+    let folder = Folder::with("");
+    for (name, project) in [("old/one", ""), ("new/two", "language = 'tr'")] {
+        folder.write(&format!("{name}.ron"), &pack("p", &[("a", "", "AA")]));
+        folder.write(&format!("{}/gridwright.toml", &name[..3]), project);
+    }
+    let ran = folder.run("diff old new");
+    assert!(ran.out.contains("one.ron → two.ron") && ran.err.contains("gridwright.toml"));
+    assert_eq!(folder.run("diff old old").err, "");
+}

@@ -192,3 +192,12 @@ fn flipped_rows_flip_the_directions() {
     folder.run("generate word-search-small -o a.ron");
     assert_eq!(levels(&folder, "a.ron --flip-rows")[0]["directions"], json!(["Right", "Up"]));
 }
+
+#[test]
+fn a_sheets_dates_are_its_ids_and_a_private_column_stays_out() {
+    let folder = Folder::with("");
+    folder.write("days.csv", "Date,Theme words,#legal\n2027-02-01,cat;dog;owl,secret\n");
+    let ran = folder.run("generate word-search-small --sheet days.csv -o days.ron");
+    let pack = folder.read("days.ron").unwrap_or(ran.err);
+    assert!(pack.contains(r#"id: "2027-02-01""#) && !pack.contains("secret"), "{pack}");
+}

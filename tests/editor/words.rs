@@ -143,3 +143,11 @@ fn the_packs_language_gives_typed_letters_their_capitals() {
     desk.paste("kedi");
     assert_eq!(desk.rows(), "KEDİ");
 }
+
+#[test]
+fn a_row_that_was_corrected_after_it_was_laid_is_pointed_out() {
+    let mut desk =
+        Desk::with(&[r#"WordPath(rows: ["GO"], answers: [(word: "GO", path: [(0, 0), (0, 1)])])"#]);
+    desk.drop_file("days.csv", "id,words\nl0,up;on\n");
+    assert!(desk.shows("These rows differ from their levels: l0"));
+}

@@ -34,7 +34,7 @@ impl Heading {
             "title" => Self::Title,
             "theme" => Self::Theme,
             "spanning" | "spanning word" | "spangram" => Self::Spanning,
-            "words" => Self::Words,
+            "words" | "theme words" => Self::Words,
             // Such as `word 2`.
             name if name
                 .strip_prefix("word")
@@ -45,6 +45,11 @@ impl Heading {
             _ => return None,
         })
     }
+}
+
+/// As in a table, a heading that begins with `#` is the designer's own, and its column is passed over.
+fn is_private(heading: &str) -> bool {
+    heading.trim_start().starts_with('#')
 }
 
 #[derive(Clone, Debug)]
@@ -87,8 +92,9 @@ impl WordSheet {
         let guess = sheet
             .guessed_encoding
             .map(|encoding| text!("encoding-guessed", path = path, encoding = encoding));
-        let others =
-            Vec::from_iter(sheet.headings.values().filter(|name| Heading::of(name).is_none()));
+        let others = Vec::from_iter(
+            sheet.headings.values().filter(|name| Heading::of(name).is_none() && !is_private(name)),
+        );
         let props = (!others.is_empty()).then(|| text!("sheet-props", names = text::list(&others)));
         let lacks_spanning =
             |row: &&Row| row.fault.is_none() && !row.answers.iter().any(|answer| answer.spanning);
@@ -134,13 +140,20 @@ fn read_row(
             Some((Some(Heading::Title), _, true)) => row.title = cell.into(),
             Some((Some(Heading::Theme), _, true)) => row.theme = cell.into(),
             Some((Some(Heading::Spanning), _, true)) => spanning = cell,
+            Some((None, name, true)) if is_private(name) => {}
             Some((None, name, true)) => {
                 row.props.push((name.trim().trim_start_matches("props.").into(), cell.into()))
             }
             _ => fault = fault.or(Some(text!("table-stray-cell", value = cell))),
         }
     }
-    fault.map_or(Ok(()), Err)?;
+    if let Some(fault) = fault {
+        return Err(fault);
+    }
+    let date = row.props.iter().find(|(name, _)| name.eq_ignore_ascii_case("date"));
+    if let Some((_, date)) = date.filter(|_| row.id.is_empty()) {
+        row.id.clone_from(date);
+    }
 
     // The comma keeps the spanning answer one phrase, however many words it has.
     for (text, is_spanning) in [(format!("{spanning},"), true), (words.join("\n"), false)] {

@@ -73,7 +73,7 @@ struct Attempts {
 }
 
 impl Attempts {
-    /// How many failed searches in a row are borne.
+    /// How many searches in a row may fail before the template is given up.
     fn patience(&self, template: &Level) -> usize {
         match Kind::of(&template.puzzle) {
             _ if self.made > 0 => MISSES,
@@ -231,12 +231,14 @@ impl<'a, F: FnMut(usize, Entry)> Run<'a, F> {
                 }
             }
             due.retain(|place| !filled.contains(place));
-            impossible.map_or(Ok(()), Err)?;
+            if let Some(reason) = impossible {
+                return Err(reason);
+            }
         }
         Ok(Vec::new())
     }
 
-    /// Answers in the round's order.
+    /// Makes a level for each turn, side by side. The results are in the order of the turns.
     fn fill_round(&self, round: &[Turn], max_kinds: Option<u32>) -> Vec<Filling> {
         let Self { batch, control, taken, templates, .. } = self;
         let shares = |template| word_list_shares(template, batch.request);
@@ -294,10 +296,12 @@ impl Taken {
         let level = &mut entry.level;
         let mut seed = stable_hash(&level.puzzle.row_strings().join("\n"));
         if !self.puzzles.insert(canonical_hash) {
-            level.puzzle.has_slots().then_some(())?;
+            if !level.puzzle.has_slots() {
+                return None;
+            }
             seed ^= self.ids.len() as u64;
         }
-        // On the first too, since arranging the batch may put it after a twin.
+        // Even the first copy of a mask needs this, since arranging the batch may put it after another.
         if level.puzzle.has_slots() && !Code::DuplicateLevel.is_in(&level.allow) {
             level.allow.push(Code::DuplicateLevel.to_string());
         }

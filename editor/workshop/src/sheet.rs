@@ -50,6 +50,21 @@ impl Plan {
     }
 }
 
+/// The ids of the rows whose levels are in the pack already, but lack some of the row's words or have
+/// another theme.
+pub fn outdated(rows: &[Row], pack: &Contents) -> Vec<String> {
+    let levels =
+        HashMap::<_, _>::from_iter(pack.levels().map(|entry| (&entry.level.id, &entry.level)));
+    let differs = |row: &&Row| {
+        let Some(Puzzle::WordPath(words)) = levels.get(&row.id).map(|level| &level.puzzle) else {
+            return false;
+        };
+        let is_laid = |answer: &Answer| words.answers.iter().any(|laid| laid.word == answer.word);
+        !row.answers.iter().all(is_laid) || !row.theme.is_empty() && row.theme != words.theme
+    };
+    rows.iter().filter(differs).map(|row| row.id.clone()).collect()
+}
+
 /// Gives each row the first of the `templates`, in turn, that its words fit. If a word list
 /// `tops_up` the rows, they may have too few letters.
 pub fn plan(rows: &[Row], templates: &[Level], pack: &Contents, tops_up: bool) -> Vec<Plan> {

@@ -210,6 +210,7 @@ field-of-level = { $field } of “{ $name }”
 nothing-to-clear = No cells are selected. To delete the level, click it in the list first.
 reloaded = The file changed on disk, and was reloaded.
 merged = The file changed on disk. Its changes were merged with yours.
+merged-but-for-order = The file changed on disk, and was merged. You both moved the same levels, so your order was kept.
 restored = The earlier save is restored. Save to keep it, or undo.
 arranged = Moved { $levels }. Ids and props go with their levels.
 deleted = Deleted { $levels }. This can be undone.
@@ -730,6 +731,7 @@ sheet-in-pack = { $count ->
    *[other] { $count } more are in the pack already, and are left as they are.
 }
 sheet-own-words = Only the sheet's words
+sheet-outdated = These rows differ from their levels: { $ids }. To lay one again, delete its level and read the sheet again.
 list-read = Read { $path }.
 all-locked = Every answer is locked, so there is nothing to lay.
     .detail = A path that was there before its word is locked, so that it stays. Unlock an answer to let it move.

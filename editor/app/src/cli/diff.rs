@@ -6,16 +6,18 @@ use std::sync::Arc;
 
 use gridwright_exchange::art::Art;
 use gridwright_exchange::changes::{self, PackChanges, html, json, plain};
+use gridwright_puzzles::finding::Severity;
 use gridwright_puzzles::text;
 use gridwright_workshop::contents::Contents;
-use gridwright_workshop::diff::Diff;
+use gridwright_workshop::diff::{Diff, FieldChange};
 use gridwright_workshop::file::find::{exports_in, packs_in};
-use gridwright_workshop::file::{extension, folder_of};
+use gridwright_workshop::file::{extension, folder_of, read_text};
+use gridwright_workshop::project::{FILE_NAME, enclosing_folder};
 
 use super::flags::Search;
 use super::output;
-use super::packs::{check_all, open_version};
-use super::terminal::{Ending, Exit, misuse, unmet};
+use super::packs::{check_all, open_version, unreadable};
+use super::terminal::{Ending, Exit, misuse, report, unmet};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,6 +34,9 @@ pub struct Args {
     /// Fail if a level is removed or renamed, or its puzzle is changed
     #[arg(long)]
     deny_breaking: bool,
+    /// A level whose breaking change is intended, by the id that the report gives it; may be repeated
+    #[arg(long, value_name = "ID", requires = "deny_breaking")]
+    accept: Vec<String>,
     /// Give verdicts only, and no grades
     #[arg(long)]
     quick: bool,
@@ -48,6 +53,8 @@ enum Format {
 
 struct Side {
     path: PathBuf,
+    /// Its path from the compared folder. Two packs that are named themselves have none.
+    name: String,
     contents: Contents,
 }
 
@@ -73,22 +80,33 @@ pub fn run(args: &Args) -> Ending {
     let packs = Vec::from_iter(pairs.into_iter().map(|pair| compare(pair, format == Format::Html)));
     let listed = Vec::from_iter(packs.iter().flat_map(|pack| pack.diff.entries()).cloned());
     check_all(&listed, args.search.effort, args.quick);
-    let report = match format {
+    let written = match format {
         Format::Text => plain::write(&packs),
         Format::Json => json::write(&packs),
         Format::Html => html::write(&packs),
     };
-    output::deliver_report(report, args.output.as_deref(), Some(changes::headline(&packs)))?;
-    let count =
-        packs.iter().flat_map(|pack| &pack.diff.levels).filter(|level| level.is_breaking()).count();
+    output::deliver_report(written, args.output.as_deref(), Some(changes::headline(&packs)))?;
+    if args.old.is_dir() && project_text(&args.old)? != project_text(&args.new)? {
+        report(Severity::Warning, &text!("project-differs", name = FILE_NAME));
+    }
+    let breaking =
+        packs.iter().flat_map(|pack| &pack.diff.levels).filter(|level| level.is_breaking());
+    let count = breaking.filter(|level| !args.accept.iter().any(|id| id == level.id())).count();
     if args.deny_breaking && count > 0 {
         return Err(unmet(text!("breaking-denied", levels = text!("level-count", count = count))));
     }
     Ok(Exit::Fine)
 }
 
+/// The text of the project's file that holds for a folder, if there is one.
+fn project_text(folder: &Path) -> Result<Option<String>, Exit> {
+    let file = enclosing_folder(folder).map(|project| read_text(&project.join(FILE_NAME)));
+    let file = file.transpose().map_err(|error| unreadable(&error))?;
+    Ok(file.map(|file| file.text.replace('\r', "")))
+}
+
 fn read(path: &Path) -> Result<Side, Exit> {
-    Ok(Side { path: path.into(), contents: open_version(path)?.contents })
+    Ok(Side { path: path.into(), name: String::new(), contents: open_version(path)?.contents })
 }
 
 /// Reads the packs, keyed by their paths relative to the folder.
@@ -96,9 +114,11 @@ fn read_all(
     folder: &Path,
     paths: impl Iterator<Item = PathBuf>,
 ) -> Result<BTreeMap<String, Side>, Exit> {
-    paths
-        .map(|path| Ok((text::shown(path.strip_prefix(folder).unwrap_or(&path)), read(&path)?)))
-        .collect()
+    let named = |path: PathBuf| {
+        let name = text::shown(path.strip_prefix(folder).unwrap_or(&path));
+        Ok((name.clone(), Side { name, ..read(&path)? }))
+    };
+    paths.map(named).collect()
 }
 
 /// Packs are paired by their paths, and those that are left by their ids.
@@ -137,11 +157,13 @@ fn pair_folders(old: &Path, new: &Path) -> Result<Vec<Pair>, Exit> {
 
 fn compare((name, sides): Pair, needs_art: bool) -> PackChanges {
     let art = sides.each_ref().map(|side| match side {
-        Some(Side { path, contents }) if needs_art => {
+        Some(Side { path, contents, .. }) if needs_art => {
             Art::load(&contents.header, &folder_of(path).unwrap_or_default())
         }
         _ => Art::default(),
     });
+    let [old_name, new_name] =
+        sides.each_ref().map(|side| side.as_ref().map(|side| side.name.clone()));
     let [mut old, mut new] = sides.map(|side| side.map(|side| side.contents).unwrap_or_default());
     // A pack that comes or goes has no fields to compare.
     if old.is_like(&Contents::default()) {
@@ -150,6 +172,13 @@ fn compare((name, sides): Pair, needs_art: bool) -> PackChanges {
         new.header = old.header.clone();
     }
     let mut diff = Diff::of(&old, &new);
+    if let Some((old, new)) = old_name.zip(new_name).filter(|(old, new)| old != new) {
+        diff.fields.push(FieldChange {
+            field: text!("pack-file"),
+            old: old.into(),
+            new: new.into(),
+        });
+    }
     for level in &mut diff.levels {
         if let (Some(old), Some(new)) = (&level.old, &mut level.new) {
             Arc::make_mut(&mut new.entry).inherit(&old.entry);

@@ -8,7 +8,7 @@ use gridwright_puzzles::text::Text;
 use gridwright_workshop::file::read::{Loaded, load_whole};
 use gridwright_workshop::file::write::file_text;
 use gridwright_workshop::file::{cause, unwritable, write_atomically};
-use gridwright_workshop::merge::{Choice, Clash, Conflict, markers, merge};
+use gridwright_workshop::merge::{Choice, Clash, Conflict, Merged, markers, merge};
 
 use super::output;
 use super::packs::{is_empty, unreadable};
@@ -48,19 +48,22 @@ pub fn run(args: &Args) -> Ending {
             conflicts.push(conflict);
             choice
         });
-        (merged.contents, conflicts)
+        (merged, conflicts)
     };
-    let text_of =
-        |contents| file_text(contents, false).map_err(|cause| unmet(unwritable(&args.ours, cause)));
-    let (merged, conflicts) = siding_with(Choice::Mine);
+    let text_of = |contents: &_| {
+        file_text(contents, false).map_err(|cause| unmet(unwritable(&args.ours, cause)))
+    };
+    let (Merged { contents: merged, drops_their_order, .. }, conflicts) = siding_with(Choice::Mine);
+    if drops_their_order {
+        report(Severity::Warning, &text!("merge-kept-our-order"));
+    }
     if conflicts.is_empty() && merged.is_like(&ours.contents) {
         return Ok(Exit::Fine);
     }
     let mut text = text_of(&merged)?;
-    let other;
     if !conflicts.is_empty() {
-        (other, _) = siding_with(Choice::Theirs);
-        text = markers::mark(&text, &text_of(&other)?);
+        let (other, _) = siding_with(Choice::Theirs);
+        text = markers::mark(&text, &text_of(&other.contents)?);
     }
     let text = if ours.has_crlf { text.replace('\n', "\r\n") } else { text };
     write(&args.ours, text.as_bytes()).map_err(misuse)?;

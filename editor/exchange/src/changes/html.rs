@@ -82,8 +82,14 @@ fn figures(level: &LevelDiff, art: Option<&[Art; 2]>, definitions: &mut Definiti
         (text!("side-before"), &level.old, &level.new),
         (text!("side-after"), &level.new, &level.old),
     ];
+    let is_drawn_once = level.old.as_ref().zip(level.new.as_ref()).is_some_and(|(old, new)| {
+        let [before, after] = [&old.entry.level, &new.entry.level];
+        before.puzzle == after.puzzle
+            && before.marks == after.marks
+            && old.standing() == new.standing()
+    });
     let mut out = String::new();
-    for (side, (name, own, other)) in sides.into_iter().enumerate() {
+    for (side, (name, own, other)) in sides.into_iter().enumerate().skip(is_drawn_once.into()) {
         let Some(own) = own else { continue };
         let board = art.map_or(String::new(), |art| {
             definitions.drawing(

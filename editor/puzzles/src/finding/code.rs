@@ -27,6 +27,7 @@ pub enum Code {
     TooFewPictures,
     BadProp,
     MissingProp,
+    MisspeltProp,
     BadDeclaration,
 
     // Link

@@ -94,6 +94,7 @@ io-other = { $cause }
 recovery-damaged = it is damaged ({ $cause })
 recovery-newer = a newer Gridwright wrote it
 pack-too-large = it would pass the limit of { $limit } MiB, and could not be read again; split the pack
+pack-past-limit = it would have more than { $levels } levels, { $marks } marks or { $props } declared props, and could not be read again
 too-many-levels = A pack holds at most { $limit } levels.
 encoding-guessed = { $path } is not UTF-8, and was read as { $encoding }. If its text looks wrong, convert it to UTF-8.
 encoding-unsure = it is not UTF-8, and { $encoding } is only a guess; convert it to UTF-8, or look it over in the editor and save it

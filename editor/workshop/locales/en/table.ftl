@@ -23,6 +23,7 @@ prop-limits-crossed = This prop's lower limit is above its upper one.
 prop-bad-default = This prop's default does not fit. { $wanted }
 prop-missing = The prop { $name } has no value.
     .detail = The pack requires one of every level.
+prop-misspelt = The prop { $name } is not declared. Is it meant to be { $meant }?
 prop-misfit = The prop { $name } cannot be { $value }.
     .detail = { $wanted }
 

@@ -15,6 +15,7 @@ pack-fields-changed = pack settings: { $count }
 no-changes = Nothing has changed.
 nothing-breaks = no player’s save breaks
 levels-break = levels that break saves: { $count }
+not-solvable-count = with a new error: { $count }
 level-in-pack = { $level } in { $pack }
 
 ## Players’ results

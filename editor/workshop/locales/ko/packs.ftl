@@ -94,6 +94,7 @@ io-other = { $cause }
 recovery-damaged = 파일이 손상되었습니다({ $cause })
 recovery-newer = 더 새로운 Gridwright가 쓴 파일입니다
 pack-too-large = { $limit } MiB 한도를 넘어 다시 읽을 수 없게 됩니다. 팩을 나누세요
+pack-past-limit = 레벨 { $levels }개, 표식 { $marks }개 또는 선언된 속성 { $props }개를 넘어 다시 읽을 수 없게 됩니다
 too-many-levels = 팩 하나에는 레벨을 최대 { $limit }개까지 담을 수 있습니다.
 encoding-guessed = { $path } 파일은 UTF-8이 아니어서 { $encoding } 인코딩으로 읽었습니다. 글자가 깨져 보이면 UTF-8로 변환하세요.
 encoding-unsure = UTF-8이 아니며 { $encoding }은(는) 추측일 뿐입니다. UTF-8로 변환하거나 편집기에서 확인한 뒤 저장하세요

@@ -23,6 +23,7 @@ prop-limits-crossed = 이 속성의 하한이 상한보다 큽니다.
 prop-bad-default = 이 속성의 기본값이 맞지 않습니다. { $wanted }
 prop-missing = 속성 { $name }에 값이 없습니다.
     .detail = 이 팩에서는 모든 레벨에 값이 있어야 합니다.
+prop-misspelt = 속성 { $name }은(는) 선언되어 있지 않습니다. { $meant }을(를) 뜻한 것인가요?
 prop-misfit = 속성 { $name }의 값은 { $value }일 수 없습니다.
     .detail = { $wanted }
 

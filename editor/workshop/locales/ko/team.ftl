@@ -15,6 +15,7 @@ pack-fields-changed = 팩 설정 { $count }
 no-changes = 바뀐 것이 없습니다.
 nothing-breaks = 플레이어 저장에 영향 없음
 levels-break = 저장이 깨지는 레벨 { $count }개
+not-solvable-count = 새로 오류가 생긴 레벨 { $count }개
 level-in-pack = { $pack }의 { $level }
 
 ## Players’ results

@@ -94,6 +94,7 @@ io-other = { $cause }
 recovery-damaged = 文件已损坏（{ $cause }）
 recovery-newer = 它由更新版本的 Gridwright 写入
 pack-too-large = 文件将超过 { $limit } MiB 的上限，之后无法再读取；请拆分关卡包
+pack-past-limit = 将超过 { $levels } 个关卡、{ $marks } 种标记或 { $props } 个已声明属性的上限，之后无法再读取
 too-many-levels = 一个关卡包最多容纳 { $limit } 个关卡。
 encoding-guessed = { $path } 不是 UTF-8 编码，已按 { $encoding } 读取。如有乱码，请转换为 UTF-8。
 encoding-unsure = 它不是 UTF-8，{ $encoding } 只是猜测；请转换为 UTF-8，或在编辑器中检查后保存

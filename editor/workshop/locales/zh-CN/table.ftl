@@ -23,6 +23,7 @@ prop-limits-crossed = 这个属性的下限高于上限。
 prop-bad-default = 这个属性的默认值不符合要求。{ $wanted }
 prop-missing = 属性 { $name } 没有值。
     .detail = 关卡包要求每个关卡都填写它。
+prop-misspelt = 属性 { $name } 未声明。是否应为 { $meant }？
 prop-misfit = 属性 { $name } 不能是 { $value }。
     .detail = { $wanted }
 

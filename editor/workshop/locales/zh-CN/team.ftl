@@ -15,6 +15,7 @@ pack-fields-changed = 关卡包设置 { $count }
 no-changes = 没有任何更改。
 nothing-breaks = 不影响玩家存档
 levels-break = { $count } 个关卡的玩家存档将失效
+not-solvable-count = { $count } 个关卡出现新的错误
 level-in-pack = { $pack } 中的 { $level }
 
 ## Players’ results

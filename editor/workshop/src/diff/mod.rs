@@ -8,14 +8,15 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use gridwright_puzzles::board::Board;
+use gridwright_puzzles::finding::Severity;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::{Arg, Text};
 use gridwright_runtime::data::Puzzle;
 
 use crate::contents::{Contents, Entry, Key, numbers};
-use crate::merge::{Difference, differences, header_differences};
-use pairing::{out_of_order, pair};
+use crate::merge::{Difference, differences, header_differences, out_of_order};
+use pairing::pair;
 use saved::{ends_saves, identity};
 
 pub use take_back::take_back_field;
@@ -182,6 +183,16 @@ impl LevelDiff {
         self.changes.iter().any(|change| self.breaks(change.kind))
     }
 
+    /// Whether games get it now with an error that it did not have, as far as the checks have come.
+    fn is_no_longer_solvable(&self) -> bool {
+        let has_error = |version: &Option<Version>| {
+            let shipped = version.as_ref().filter(|version| version.number.is_some());
+            let report = shipped.and_then(|version| version.entry.report());
+            report.is_some_and(|report| report.has(Severity::Error))
+        };
+        has_error(&self.new) && !has_error(&self.old)
+    }
+
     pub fn has(&self, kind: ChangeKind) -> bool {
         self.changes.iter().any(|change| change.kind == kind)
     }
@@ -238,6 +249,8 @@ pub fn summary<'a>(diffs: impl Iterator<Item = &'a Diff> + Clone) -> String {
         (count > 0).then(|| text!("change-count", change = kind.label(), count = count))
     };
     let mut parts = Vec::from_iter(ChangeKind::ALL.into_iter().filter_map(tally));
+    let broken = levels.clone().filter(|level| level.is_no_longer_solvable()).count();
+    parts.extend((broken > 0).then(|| text!("not-solvable-count", count = broken)));
     let unshipped = levels.clone().filter(|level| !level.is_shipped()).count();
     parts.extend((unshipped > 0).then(|| text!("unshipped-changed", count = unshipped)));
     let fields: usize = diffs.map(|diff| diff.fields.len()).sum();

@@ -32,23 +32,3 @@ fn pair_by<'a, T: Hash + Eq>(
         *origin = single.get_mut(&feature(entry)).and_then(VecDeque::pop_front);
     }
 }
-
-/// The numbers outside a longest increasing subsequence, which is found by patience sorting.
-pub fn out_of_order(numbers: &[usize]) -> HashSet<usize> {
-    // The index of the lowest number in which a rising run of each length can end.
-    let mut ends: Vec<usize> = Vec::new();
-    let mut previous = vec![None; numbers.len()];
-    for (index, number) in numbers.iter().enumerate() {
-        let length = ends.partition_point(|&end| numbers[end] < *number);
-        previous[index] = length.checked_sub(1).map(|shorter| ends[shorter]);
-        match ends.get_mut(length) {
-            Some(end) => *end = index,
-            None => ends.push(index),
-        }
-    }
-    let mut moved = HashSet::from_iter(numbers.iter().copied());
-    for index in std::iter::successors(ends.last().copied(), |&index| previous[index]) {
-        moved.remove(&numbers[index]);
-    }
-    moved
-}

@@ -11,15 +11,27 @@ use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::value::{Value, commas, quote};
 use gridwright_runtime::Prop;
-use gridwright_runtime::data::{Difficulty, Level, MAX_BYTES, PropDeclaration};
+use gridwright_runtime::data::{
+    Difficulty, Level, MAX_BYTES, MAX_DECLARED_PROPS, MAX_LEVELS, MAX_MARKS, PropDeclaration,
+};
 use gridwright_runtime::sudoku::{Candidate, Link, Step};
 
 use crate::contents::{Contents, Entry, Header, Place};
 
 const SCORES_IN_A_LINE: usize = 10;
 
-/// What goes on disk, unless it is too large to be read again.
+/// What goes on disk, unless it could not be read again. A merge can pass limits that no edit can.
 pub fn file_text(contents: &Contents, has_crlf: bool) -> Result<String, Text> {
+    let Contents { header, entries } = contents;
+    let most_marks =
+        entries.iter().map(|entry| entry.level.marks.len()).fold(header.marks.len(), usize::max);
+    if entries.len() > MAX_LEVELS
+        || most_marks > MAX_MARKS
+        || header.props.len() > MAX_DECLARED_PROPS
+    {
+        let [levels, marks, props] = [MAX_LEVELS, MAX_MARKS, MAX_DECLARED_PROPS];
+        return Err(text!("pack-past-limit", levels = levels, marks = marks, props = props));
+    }
     let text = if has_crlf { write(contents).replace('\n', "\r\n") } else { write(contents) };
     if text.len() > MAX_BYTES {
         Err(text!("pack-too-large", limit = MAX_BYTES >> 20))

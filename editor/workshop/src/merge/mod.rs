@@ -4,6 +4,7 @@ mod board;
 pub mod conflicted;
 mod fields;
 pub mod markers;
+mod order;
 mod origin;
 mod versions;
 
@@ -14,10 +15,12 @@ use gridwright_puzzles::text::{Arg, Text};
 use gridwright_runtime::data::Puzzle;
 
 use crate::contents::{Contents, Entry, Key, fresh_id};
-use origin::{Origin, Side, merged_order};
+use order::merged_order;
+use origin::{Origin, Side};
 use versions::Versions;
 
 pub(crate) use fields::{differences, entry_taking, header_differences, header_taking};
+pub(crate) use order::out_of_order;
 
 /// Something that both sides changed, each in its own way.
 #[derive(Clone, Debug)]
@@ -69,6 +72,8 @@ pub struct Merged {
     pub contents: Contents,
     /// Their pack, with the key that each of its levels has in `contents`: the base of the next merge.
     pub theirs: Contents,
+    /// Whether both sides moved the same levels, so that only my order holds.
+    pub drops_their_order: bool,
 }
 
 /// Merges, asking `choose` about each conflict. No answer changes what is asked next.
@@ -86,7 +91,8 @@ pub fn merge(
     let mut keys = HashMap::new();
     // The indices of the levels that get a fresh id if another level has theirs.
     let mut renamable = Vec::new();
-    for origin in merged_order(&sides) {
+    let order = merged_order(&sides);
+    for origin in order.origins {
         let [old, my, their] = sides.each_ref().map(|side| side.get(origin));
         let is_same_level =
             || !my_side.may_have_moved(origin, old) && !their_side.may_have_moved(origin, old);
@@ -110,7 +116,7 @@ pub fn merge(
         header: theirs.header.clone(),
         entries: theirs.entries.iter().map(with_merged_key).collect(),
     };
-    Merged { contents: Contents { header, entries }, theirs }
+    Merged { contents: Contents { header, entries }, theirs, drops_their_order: order.drops_theirs }
 }
 
 /// Returns no level if it is deleted, and two if both versions are kept. Fields are merged only if

@@ -1,4 +1,4 @@
-//! Pairs each side's levels with those of the base, and orders the merged levels.
+//! Pairs each side's levels with those of the base.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -18,7 +18,7 @@ pub enum Origin<'a> {
 
 pub struct Side<'a> {
     /// Levels, and then templates.
-    order: Vec<Origin<'a>>,
+    pub order: Vec<Origin<'a>>,
     entries: HashMap<Origin<'a>, &'a Arc<Entry>>,
     /// Those that are known by their keys, which no edit changes.
     by_key: HashSet<Origin<'a>>,
@@ -37,6 +37,13 @@ fn without_id(level: &Level) -> String {
     level_text(&Level { id: String::new(), ..level.clone() })
 }
 
+pub fn puzzle_text(level: &Level) -> String {
+    level_text(&Level::new("", level.puzzle.clone()))
+}
+
+/// An entry, and the id of the base's level that it may be.
+type Pair<'a> = (&'a Entry, &'a str);
+
 /// Pairs a pack's entries with those of the base, each at most once.
 struct Matching<'a> {
     /// By id.
@@ -52,34 +59,68 @@ impl<'a> Matching<'a> {
         }
     }
 
-    /// The entries that equal exactly one unclaimed level in all but the id, each with that old id.
-    /// An entry is left out if its id is new and another level has the old one, since it may be a
-    /// copy.
-    fn renamed(&self, pack: &'a Contents, base: &Contents) -> Vec<(&'a Entry, &'a str)> {
+    fn unfound(&self, pack: &'a Contents) -> impl Iterator<Item = &'a Entry> {
+        pack.entries
+            .iter()
+            .map(|entry| &**entry)
+            .filter(|entry| !self.found.contains_key(&entry.key))
+    }
+
+    /// The entries that equal exactly one unclaimed level in all but the id.
+    fn same_but_for_id(&self, pack: &'a Contents) -> Vec<Pair<'a>> {
         let mut by_content = HashMap::<String, Vec<&str>>::new();
         for (id, old) in &self.unclaimed {
             by_content.entry(without_id(&old.level)).or_default().push(id);
         }
-        let mut renamed = Vec::new();
-        for entry in pack.entries.iter().filter(|entry| !self.found.contains_key(&entry.key)) {
+        let mut pairs = Vec::new();
+        for entry in self.unfound(pack) {
             if let Some(&[old_id]) = by_content.remove(&without_id(&entry.level)).as_deref() {
-                renamed.push((&**entry, old_id));
+                pairs.push((entry, old_id));
             }
         }
-        let old_ids = base.ids();
-        let mut other_ids = pack.ids();
-        for (entry, _) in &renamed {
-            other_ids.remove(&entry.level.id);
+        pairs
+    }
+
+    /// The entries that alone have the puzzle of exactly one unclaimed level. A mask proves nothing,
+    /// since many levels are made of one.
+    fn same_puzzle(&self, pack: &'a Contents) -> Vec<Pair<'a>> {
+        let mut by_puzzle = HashMap::<String, (Vec<&Entry>, Vec<&str>)>::new();
+        for entry in self.unfound(pack).filter(|entry| !entry.level.puzzle.has_slots()) {
+            by_puzzle.entry(puzzle_text(&entry.level)).or_default().0.push(entry);
         }
-        renamed.retain(|(entry, old_id)| {
-            old_ids.contains(&entry.level.id) || !other_ids.contains(*old_id)
+        for (id, old) in &self.unclaimed {
+            by_puzzle.entry(puzzle_text(&old.level)).or_default().1.push(id);
+        }
+        let only_pair = |(entries, old_ids): (Vec<_>, Vec<_>)| match (&entries[..], &old_ids[..]) {
+            (&[entry], &[old_id]) => Some((entry, old_id)),
+            _ => None,
+        };
+        by_puzzle.into_values().filter_map(only_pair).collect()
+    }
+
+    /// Leaves out an entry whose id is new while an unpaired one has the old id, since it may be a copy.
+    fn without_copies(
+        &self,
+        mut pairs: Vec<Pair<'a>>,
+        pack: &'a Contents,
+        base: &Contents,
+    ) -> Vec<Pair<'a>> {
+        let old_ids = base.ids();
+        let mut unpaired =
+            HashSet::<&str>::from_iter(self.unfound(pack).map(|entry| &*entry.level.id));
+        for (entry, _) in &pairs {
+            unpaired.remove(&*entry.level.id);
+        }
+        pairs.retain(|(entry, old_id)| {
+            old_ids.contains(&entry.level.id) || !unpaired.contains(old_id)
         });
-        renamed
+        pairs
     }
 }
 
 impl<'a> Side<'a> {
-    /// Pairs levels with the base's: first by key, then by equal content under any id, then by id.
+    /// Pairs levels with the base's: first by key, then by equal content under any id, then by a
+    /// puzzle that only one level has, and last by id.
     pub fn of(pack: &'a Contents, base: &'a Contents) -> Self {
         let unclaimed = base.entries.iter().map(|old| (&*old.level.id, &**old)).collect();
         let mut matching = Matching { unclaimed, found: HashMap::new() };
@@ -97,7 +138,10 @@ impl<'a> Side<'a> {
                 matching.claim(entry, &entry.level.id);
             }
         }
-        for (entry, old_id) in matching.renamed(pack, base) {
+        for (entry, old_id) in matching.without_copies(matching.same_but_for_id(pack), pack, base) {
+            matching.claim(entry, old_id);
+        }
+        for (entry, old_id) in matching.without_copies(matching.same_puzzle(pack), pack, base) {
             matching.claim(entry, old_id);
         }
         for entry in &pack.entries {
@@ -143,27 +187,4 @@ impl<'a> Side<'a> {
         let mut pairs = signatures(&old.level).into_iter().zip(signatures(&now.level));
         pairs.any(|(before, now)| before != now && self.gained.contains(&before))
     }
-}
-
-/// Every origin of both sides. The side that reordered its levels leads (mine, if both did), and
-/// what only the other has follows the level that it follows there.
-pub fn merged_order<'a>([base, mine, theirs]: &[Side<'a>; 3]) -> Vec<Origin<'a>> {
-    let old_place: HashMap<Origin, usize> = base.order.iter().copied().zip(0..).collect();
-    let is_reordered = !mine.order.iter().filter_map(|origin| old_place.get(origin)).is_sorted();
-    let (leading, other) = if is_reordered { (mine, theirs) } else { (theirs, mine) };
-    let mut followers = HashMap::<Option<Origin>, Vec<Origin>>::new();
-    let mut last_shared = None;
-    for &origin in &other.order {
-        if leading.entries.contains_key(&origin) {
-            last_shared = Some(origin);
-        } else {
-            followers.entry(last_shared).or_default().push(origin);
-        }
-    }
-    let mut order = followers.remove(&None).unwrap_or_default();
-    for &origin in &leading.order {
-        order.push(origin);
-        order.extend(followers.remove(&Some(origin)).unwrap_or_default());
-    }
-    order
 }

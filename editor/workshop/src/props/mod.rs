@@ -114,7 +114,7 @@ pub fn pack_findings(declarations: &PropDeclarations) -> impl Iterator<Item = Fi
     })
 }
 
-/// A warning for each of the level's props that is missing or does not fit.
+/// A warning for each of the level's props that is missing, misspelt or does not fit.
 pub fn findings(declarations: &PropDeclarations, level: &Level) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (name, declaration) in declarations {
@@ -123,6 +123,7 @@ pub fn findings(declarations: &PropDeclarations, level: &Level) -> Vec<Finding> 
                 findings
                     .push(Finding::warning(Code::MissingProp, text!("prop-missing", name = name)));
             }
+            findings.extend(misspelling(name, declarations, level));
             continue;
         };
         if let Err(wanted) = check(declaration, value) {
@@ -136,6 +137,24 @@ pub fn findings(declarations: &PropDeclarations, level: &Level) -> Vec<Finding> 
         }
     }
     findings
+}
+
+/// A warning if the level has an undeclared prop that is one slip away from the `declared` one,
+/// which it lacks. Numbered names, such as `bonus1` beside `bonus2`, are no slips.
+fn misspelling(declared: &str, declarations: &PropDeclarations, level: &Level) -> Option<Finding> {
+    const SHORTEST: usize = 4;
+    let letters = |name: &str| name.to_lowercase().replace(char::is_numeric, "");
+    let is_near = |name: &&String| {
+        let is_slip = declared.len() >= SHORTEST
+            && name.len().abs_diff(declared.len()) <= 1
+            && strsim::osa_distance(&letters(name), &letters(declared)) == 1;
+        (is_slip || name.eq_ignore_ascii_case(declared)) && !declarations.contains_key(*name)
+    };
+    let name = level.props.0.keys().find(is_near)?;
+    Some(Finding::warning(
+        Code::MisspeltProp,
+        text!("prop-misspelt", name = name, meant = declared),
+    ))
 }
 
 fn mends(name: &str, declaration: &PropDeclaration, value: &Prop) -> Vec<Mend> {

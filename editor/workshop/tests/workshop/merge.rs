@@ -1,8 +1,8 @@
 use gridwright_puzzles::board::Board;
 use gridwright_workshop::contents::Contents;
 use gridwright_workshop::file::read::parse;
-use gridwright_workshop::file::write::write;
-use gridwright_workshop::merge::{Choice, Clash, merge};
+use gridwright_workshop::file::write::{file_text, write};
+use gridwright_workshop::merge::{Choice, Clash, conflicted, markers, merge};
 
 /// `"a1 b2"` is a pack of the levels `a` and `b`, titled 1 and 2.
 fn pack(levels: &str) -> Contents {
@@ -265,4 +265,67 @@ fn an_edit_never_lands_on_the_next_of_several_equal_masks_that_were_numbered_ane
         Choice::Mine
     });
     assert_eq!(conflicts, 1);
+}
+
+#[test]
+fn moves_of_different_levels_both_hold_and_a_clash_of_orders_is_told() {
+    let ordered = |ids: &str| pack(&Vec::from_iter(ids.chars().map(String::from)).join(" "));
+    for (mine, theirs, both, is_told) in [
+        ("bcdaefgh", "abcdhefg", "bcdhaefg", false),
+        ("bcdaefgh", "abcdehfg", "bcdaehfg", false),
+        ("bcdefgha", "abxchdefg", "bxchdefga", false),
+        ("bcdaefgh", "bcdaefgh", "bcdaefgh", false),
+        ("bcdaefgh", "bcdefgah", "bcdaefgh", true),
+    ] {
+        let merged =
+            merge(&ordered("abcdefgh"), &ordered(mine), &ordered(theirs), |_| Choice::Mine);
+        let ids = String::from_iter(merged.contents.entries.iter().map(|entry| &*entry.level.id));
+        assert_eq!((&*ids, merged.drops_their_order), (both, is_told));
+    }
+}
+
+#[test]
+fn a_level_is_known_by_its_puzzle_when_its_id_and_its_settings_have_changed() {
+    let numbered = |boards: &str, limit: u32, titled: char| {
+        let level = |(board, number): (char, u32)| {
+            let title = if board == titled { "mine" } else { "" };
+            format!(
+                r#"Level(id: "{number}", title: {title:?}, time_limit: {limit}, puzzle: Link(rows: ["{board}"])),"#
+            )
+        };
+        let levels = String::from_iter(boards.chars().zip(1..).map(level));
+        parse(&format!(r#"Pack(format: 1, id: "p", levels: [{levels}])"#)).unwrap()
+    };
+    for theirs in ["ABECD", "ZABCDE", "BCDE"] {
+        let sides =
+            [numbered("ABCDE", 60, ' '), numbered("ABCDE", 60, 'D'), numbered(theirs, 70, ' ')];
+        let merged = merge(&sides[0], &sides[1], &sides[2], |conflict| panic!("{conflict:?}"));
+        assert_eq!(write(&merged.contents), write(&numbered(theirs, 70, 'D')));
+    }
+}
+
+#[test]
+fn a_level_that_each_side_renamed_is_asked_about_once() {
+    let [ours, theirs] =
+        ["x", "y"].map(|id| write(&pack("a0 b0")).replace("id: \"a\"", &format!("id: {id:?}")));
+    for (choice, expected) in [(Choice::Mine, "xb"), (Choice::Theirs, "yb"), (Choice::Both, "xyb")]
+    {
+        let mut asked = 0;
+        let settled = conflicted::settle(&markers::mark(&ours, &theirs), |_| {
+            asked += 1;
+            choice
+        });
+        let ids = String::from_iter(settled.unwrap().entries.iter().map(|entry| &*entry.level.id));
+        assert_eq!((&*ids, asked), (expected, 1));
+    }
+}
+
+#[test]
+fn a_merge_that_passes_a_limit_is_not_written() {
+    let marked = |prefix: char| {
+        let marks = String::from_iter((0..40).map(|number| format!("\"{prefix}{number}\": \"\",")));
+        parse(&format!(r#"Pack(format: 2, id: "p", marks: {{{marks}}}, levels: [])"#)).unwrap()
+    };
+    let merged = merge(&Contents::new("p"), &marked('a'), &marked('b'), |_| Choice::Mine);
+    assert!(file_text(&marked('a'), false).is_ok() && file_text(&merged.contents, false).is_err());
 }

@@ -142,3 +142,23 @@ fn a_comment_stays_with_its_declaration() {
         "{written}"
     );
 }
+
+#[test]
+fn a_slip_in_the_name_of_a_declared_prop_is_a_warning() {
+    let codes = |props: &str| {
+        let text = format!(
+            r#"Pack(format: 2, id: "p", props: {{"boss": (type: Bool), "bonus1": (type: Int)}},
+                levels: [Level(id: "a", props: {{{props}}}, puzzle: Link(rows: ["AA"]))])"#
+        );
+        let pack = gridwright_workshop::file::read::parse(&text).unwrap();
+        let findings =
+            gridwright_workshop::props::findings(&pack.header.props, &pack.entries[0].level);
+        Vec::from_iter(findings.iter().map(|finding| finding.code.name()))
+    };
+    for slip in [r#""bos": true"#, r#""Boss": true"#] {
+        assert_eq!(codes(slip), ["misspelt-prop"]);
+    }
+    for meant in [r#""bonus2": 1"#, r#""boss": true, "moss": 1"#, r#""music": 1"#] {
+        assert!(codes(meant).is_empty(), "{meant}");
+    }
+}

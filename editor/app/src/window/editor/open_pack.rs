@@ -147,21 +147,20 @@ impl OpenPack {
     /// Takes in a changed file, with the designer's `choices` for its conflicts in order. Returns
     /// the notice to show.
     pub fn merge(&mut self, theirs: Loaded, choices: &[Choice]) -> Text {
-        self.merge_quietly(theirs, choices);
-        if self.document.is_dirty() { text!("merged") } else { text!("reloaded") }
-    }
-
-    fn merge_quietly(&mut self, theirs: Loaded, choices: &[Choice]) {
-        let Some(file) = &mut self.source.file else { return };
+        let Some(file) = &mut self.source.file else { return text!("reloaded") };
         let mine = self.document.contents();
         let mut choices = choices.iter().copied();
-        let (name, Merged { contents: merged, theirs: seen }) = if self.document.is_dirty() {
+        let (name, outcome) = if self.document.is_dirty() {
             let choose = |_| choices.next().unwrap_or(Choice::Both);
             (text!("step-merge"), merge(&file.seen.contents, mine, &theirs.contents, choose))
         } else {
             let reloaded = carry_over(mine, &theirs.contents);
-            (text!("step-reload"), Merged { contents: reloaded.clone(), theirs: reloaded })
+            (
+                text!("step-reload"),
+                Merged { contents: reloaded.clone(), theirs: reloaded, drops_their_order: false },
+            )
         };
+        let Merged { contents: merged, theirs: seen, drops_their_order } = outcome;
         if self.source.broken.take().is_some() {
             self.document = Document::new(merged);
         } else {
@@ -179,6 +178,11 @@ impl OpenPack {
         self.if_no_copy = IfNoCopy::Stop;
         self.follow_project();
         self.compare_with_file();
+        match self.document.is_dirty() {
+            true if drops_their_order => text!("merged-but-for-order"),
+            true => text!("merged"),
+            false => text!("reloaded"),
+        }
     }
 
     /// Marks the document as saved if an edit has made it the same as the file.

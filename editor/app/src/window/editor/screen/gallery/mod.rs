@@ -300,6 +300,7 @@ impl Gallery {
     fn plan_rows(&mut self) {
         if let Some((_, sheet)) = &self.form.sheet {
             let templates = Vec::from_iter(self.picked().map(Template::level));
+            self.form.outdated = sheet::outdated(&sheet.rows, &self.pack);
             let taken = self.pack.ids();
             let new =
                 Vec::from_iter(sheet.rows.iter().filter(|row| !taken.contains(&row.id)).cloned());

@@ -44,6 +44,8 @@ pub struct OrderForm {
     pub sheet: Option<(PathBuf, Arc<WordSheet>)>,
     /// One for each of the sheet's rows.
     pub plans: Arc<[Plan]>,
+    /// The ids of the levels whose rows have changed since they were laid.
+    pub outdated: Vec<String>,
     /// How many levels of the pack have a number.
     pub before: usize,
     taken_ids: Arc<HashSet<String>>,
@@ -94,6 +96,7 @@ impl OrderForm {
             min_frequency: String::new(),
             sheet: None,
             plans: Arc::default(),
+            outdated: Vec::new(),
             before,
             taken_ids: pack.ids().into(),
         }
