@@ -90,12 +90,16 @@ impl Level {
     /// allow: a killer is only turned and mirrored. It has as many solutions and takes the same reasoning. One seed gives one disguise on
     /// every platform and in every release. Other kinds of level come back unchanged.
     pub fn disguised(&self, seed: u64) -> Self {
-        match &self.data.puzzle {
-            Puzzle::Sudoku(sudoku) => Self {
-                data: sudoku::disguise::disguise(&self.data, sudoku, seed),
-                disguises: [&self.disguises[..], &[seed]].concat(),
-            },
-            _ => self.clone(),
+        let mut level = self.clone();
+        level.disguise(seed);
+        level
+    }
+
+    /// [`Self::disguised`] in place.
+    pub(crate) fn disguise(&mut self, seed: u64) {
+        if let Puzzle::Sudoku(sudoku) = &self.data.puzzle {
+            self.data = sudoku::disguise::disguise(&self.data, sudoku, seed);
+            self.disguises.push(seed);
         }
     }
 

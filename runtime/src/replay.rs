@@ -5,8 +5,10 @@ use crate::record::Step;
 use crate::search::{Pace, finish};
 use crate::{Action, Allowance, Counts, Game, Level, Record, Refusal, RestoreError, StartError};
 
-/// What one recorded move costs a frame, in the slowest kind.
+/// The steps that one recorded move counts as, measured on the slowest kind.
 const STEPS_TO_REDO: u64 = 32;
+/// The steps that one disguise counts as. A record may list any number of them.
+const STEPS_TO_DISGUISE: u64 = 64;
 
 /// The level as a record's game began, whether or not it is still the same puzzle.
 #[derive(Debug)]
@@ -25,7 +27,12 @@ pub fn opening(level: &Level, record: &Record) -> Result<Opening, StartError> {
 async fn opening_in_steps(level: &Level, record: &Record) -> Result<Opening, StartError> {
     let origin = &record.origin;
     let missing_disguises = origin.disguises.strip_prefix(&level.disguises[..]).unwrap_or_default();
-    let level = missing_disguises.iter().fold(level.clone(), |level, &seed| level.disguised(seed));
+    let mut level = level.clone();
+    let mut pace = Pace::default();
+    for &seed in missing_disguises {
+        pace.pause_for(STEPS_TO_DISGUISE).await;
+        level.disguise(seed);
+    }
     let mut game = level.start_in_steps(origin.seed).await?;
     let is_same_puzzle = game.state_mut().origin.fingerprint == origin.fingerprint;
     let allowance = std::mem::replace(game.allowance_mut(), Allowance::unlimited());

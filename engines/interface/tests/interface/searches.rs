@@ -49,6 +49,21 @@ fn a_deal_over_many_frames_is_that_of_a_rust_game() {
 }
 
 #[test]
+fn a_record_with_many_disguises_is_restored_over_many_frames() {
+    let sudoku = r#"puzzle: Sudoku(rows: ["1...", "..2.", "....", "...."])"#;
+    let mut level = Pack::parse(&pack_of(sudoku)).unwrap().levels()[0].clone();
+    for seed in 0..200 {
+        level = level.disguised(seed);
+    }
+    let record = level.start(0).unwrap().record().to_string();
+    let mut client = Client::playing(sudoku);
+    client.ok("budget 1000");
+    let (restored, calls) = to_the_end(&mut client, &format!("restore 1 0 {record}"));
+    assert!(calls > 3);
+    assert_eq!(client.ok(&format!("record {}", restored["ok"]["handle"])), record);
+}
+
+#[test]
 fn a_player_who_follows_the_hints_waits_only_for_the_first() {
     let mut client = Client::playing(LINK);
     client.ok("budget 1");
