@@ -55,6 +55,7 @@ impl Teacher {
             let mut ends = step.links.iter().flat_map(|link| link.from.iter().chain(&link.to));
             step.placed.iter().all(is_true)
                 && step.removed.iter().all(is_false)
+                && step.cells.iter().all(|&cell| digit_at(cell).is_some())
                 && ends.all(is_on_board)
         };
         Self {
@@ -94,7 +95,7 @@ impl Game {
                     self.state.spend_hint();
                 }
                 let mut candidates = Vec::new();
-                for &cell in step.cells.iter().filter(|&&cell| self.size().contains(cell)) {
+                for &cell in &step.cells {
                     let open = self.open_digits(cell);
                     let digits = (1..=16).filter(|digit| open >> (digit - 1) & 1 == 1);
                     candidates.extend(digits.map(|digit| Candidate { cell, digit }));
@@ -177,6 +178,7 @@ impl Game {
         let is_open = |one: &Candidate| open[one.cell] >> (one.digit - 1) & 1 == 1;
         let is_news = |step: &&Step| step.placed.iter().chain(&step.removed).any(is_open);
         let mut step = self.teacher.steps.iter().find(is_news)?.clone();
+        step.placed = step.placed.filter(is_open);
         step.removed.retain(is_open);
         let naked = open.iter().find(|(_, digits)| digits.is_power_of_two());
         Some(match naked {

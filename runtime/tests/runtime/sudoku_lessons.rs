@@ -60,11 +60,22 @@ fn without_steps_that_fit_nothing_is_taught_or_spent() {
         "(removed: [(0, 0, 1)])",
         "(removed: [(9, 9, 0)])",
         "(cells: [(-1, 99)])",
+        "(cells: [(-1, 99)], placed: (0, 0, 1))",
     ] {
         let mut game = game(&format!("explanation: [{steps}]"));
         assert_eq!((game.teach(), game.counts().hints), (Err(Refusal::NoSteps), 0), "{steps}");
         assert!(level(&format!("explanation: [{steps}]")).disguised(1).start(0).is_ok());
     }
+}
+
+#[test]
+fn a_step_does_not_place_a_digit_that_is_already_there() {
+    let mut game = game("explanation: [(placed: (0, 2, 3), removed: [(0, 0, 2)])]");
+    game.fill_notes().unwrap();
+    for stage in [Stage::Technique, Stage::Reason, Stage::Result] {
+        assert_eq!(told(&mut game).1, stage);
+    }
+    assert_eq!(Vec::from_iter(game.notes(cell(0, 0))), [1]);
 }
 
 #[test]
