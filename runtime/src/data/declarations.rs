@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde::de::{Deserializer, Error};
 
-use super::names::by_name;
+use super::limited::by_name;
 use super::{MAX_LEVELS, at_most, props};
 use crate::Prop;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde::de::Deserializer;
 
-use super::{MAX_SIDE, at_most, names};
+use super::{MAX_SIDE, cells_at_most, limited};
 use crate::Cell;
 
 /// The different marks of a level, and those that a pack declares.
@@ -14,18 +14,18 @@ pub const MAX_MARKS: usize = 60;
 /// The game's own data on cells: the cells of each mark, by its name. No rule reads them.
 pub type Marks = BTreeMap<String, Vec<Cell>>;
 
-struct Cells(Vec<(i32, i32)>);
+struct Cells(Vec<Cell>);
 
 impl<'de> Deserialize<'de> for Cells {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        at_most(from, (MAX_SIDE * MAX_SIDE) as usize, "cells of a mark").map(Self)
+        cells_at_most(from, (MAX_SIDE * MAX_SIDE) as usize, "cells of a mark").map(Self)
     }
 }
 
 pub fn read_marks<'de, D: Deserializer<'de>>(from: D) -> Result<Marks, D::Error> {
     let mut marks = Marks::new();
-    for (name, Cells(pairs)) in by_name(from)? {
-        marks.insert(name, pairs.into_iter().map(|(row, col)| Cell::new(row, col)).collect());
+    for (name, Cells(cells)) in by_name(from)? {
+        marks.insert(name, cells);
     }
     Ok(marks)
 }
@@ -40,5 +40,5 @@ pub fn read_styles<'de, D: Deserializer<'de>>(
 fn by_name<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     from: D,
 ) -> Result<BTreeMap<String, T>, D::Error> {
-    names::by_name(from, "mark", MAX_MARKS)
+    limited::by_name(from, "mark", MAX_MARKS)
 }

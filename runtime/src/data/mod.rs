@@ -6,8 +6,9 @@
 mod declarations;
 mod grid;
 mod lean;
+mod limited;
 mod marks;
-mod names;
+mod outline;
 mod prehashed;
 mod props;
 mod read;
@@ -24,11 +25,13 @@ pub use declarations::{
 };
 pub use grid::Grid;
 pub use lean::Lean;
+pub(crate) use limited::{at_most, cells_at_most};
 pub use marks::{MAX_MARKS, Marks, read_marks, read_styles};
+pub use outline::{LevelSpan, Outline};
 pub use prehashed::Prehashed;
 pub use props::Props;
-pub use read::{Full, LevelSpan, Outline, Syntax, error_at, plain_text, read, read_as, too_large};
-pub(crate) use read::{at_most, read_versioned};
+pub(crate) use read::read_versioned;
+pub use read::{Full, Syntax, error_at, plain_text, read, read_as, too_large};
 pub use rng::{Rng, stable_hash};
 pub use rows::{Symbol, parse_rows};
 

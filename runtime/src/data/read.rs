@@ -2,15 +2,12 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::fmt;
-use std::marker::PhantomData;
-use std::ops::Range;
 
 use ron::extensions::Extensions;
-use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error, SeqAccess, Visitor};
+use serde::de::{DeserializeOwned, Deserializer};
 
-use super::tokens::{Class, Token, tokens};
-use super::{FORMAT, Level, MAX_BYTES, MAX_LEVELS, Pack};
+use super::tokens::{Class, without_comments};
+use super::{FORMAT, Level, MAX_BYTES, MAX_LEVELS, Outline, Pack, at_most};
 use crate::ParseError;
 
 /// A reader of RON, with the extension `implicit_some`.
@@ -107,10 +104,6 @@ pub fn error_at(text: &str, offset: usize, cause: String) -> ParseError {
     ParseError { line: before.matches('\n').count() + 1, column, cause, is_newer: false }
 }
 
-fn without_comments(text: &str) -> impl Iterator<Item = Token<'_>> {
-    tokens(text).filter(|token| token.class != Class::Comment)
-}
-
 fn explain(text: &str, what: &str, Misread { error, end_column }: Misread) -> ParseError {
     if without_comments(text).next().is_none() {
         return error_at(text, 0, format!("the file holds no {what}"));
@@ -152,43 +145,6 @@ pub(super) fn levels<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Level>, D
     at_most(from, MAX_LEVELS, "levels in a pack")
 }
 
-/// Reads a list, and stops at once when it passes `limit`.
-pub(crate) fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
-    from: D,
-    limit: usize,
-    what: &'static str,
-) -> Result<Vec<T>, D::Error> {
-    struct Limited<T> {
-        limit: usize,
-        what: &'static str,
-        items: PhantomData<T>,
-    }
-
-    impl<'de, T: Deserialize<'de>> Visitor<'de> for Limited<T> {
-        type Value = Vec<T>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            write!(f, "a list of {}", self.what)
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
-            let mut list = Vec::new();
-            while let Some(item) = items.next_element()? {
-                if list.len() == self.limit {
-                    return Err(Error::custom(format!(
-                        "the limit is {} {}",
-                        self.limit, self.what
-                    )));
-                }
-                list.push(item);
-            }
-            Ok(list)
-        }
-    }
-
-    from.deserialize_seq(Limited { limit, what, items: PhantomData })
-}
-
 fn refuse_repeated_ids(text: &str, pack: &Pack) -> Result<(), ParseError> {
     let mut seen = HashMap::new();
     for (index, level) in pack.levels.iter().chain(&pack.templates).enumerate() {
@@ -225,46 +181,4 @@ fn refuse_names_in_props(text: &str) -> Result<(), ParseError> {
         }
     }
     Ok(())
-}
-
-/// The positions of the levels in text that [`read`] has accepted.
-#[derive(Debug, Default)]
-pub struct Outline {
-    pub levels: Vec<LevelSpan>,
-    pub templates: Vec<LevelSpan>,
-}
-
-/// Byte offsets of one level.
-#[derive(Clone, Debug)]
-pub struct LevelSpan {
-    /// From `Level` to its closing bracket.
-    pub span: Range<usize>,
-    pub id: usize,
-}
-
-impl Outline {
-    pub fn of(text: &str) -> Self {
-        let mut outline = Self::default();
-        let mut field = "";
-        let mut open: Option<LevelSpan> = None;
-        for token in without_comments(text) {
-            match (token.depth, token.text) {
-                (1, _) if token.class == Class::Word => field = token.text,
-                (2, "Level" | "(") if open.is_none() => {
-                    open = Some(LevelSpan { span: token.span(), id: token.start });
-                }
-                (3, "id") if let Some(item) = &mut open => item.id = token.start,
-                (2, ")") if let Some(mut item) = open.take() => {
-                    item.span.end = token.span().end;
-                    match field {
-                        "levels" => outline.levels.push(item),
-                        "templates" => outline.templates.push(item),
-                        _ => {}
-                    }
-                }
-                _ => {}
-            }
-        }
-        outline
-    }
 }

@@ -44,6 +44,10 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
+pub(super) fn without_comments(text: &str) -> impl Iterator<Item = Token<'_>> {
+    tokens(text).filter(|token| token.class != Class::Comment)
+}
+
 fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200e}' | '\u{200f}')
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer};
 
-use crate::data::at_most;
+use crate::data::{at_most, cells_at_most};
 use crate::{Cell, Size};
 
 /// Of each sort in one level. A 16×16 has 480 edges for dots.
@@ -176,8 +176,7 @@ pub(super) fn cages<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Cage>, D::
 }
 
 pub(super) fn cells<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Cell>, D::Error> {
-    let pairs: Vec<(i32, i32)> = at_most(from, MAX_CLUE_CELLS, "cells")?;
-    Ok(pairs.into_iter().map(|(row, col)| Cell::new(row, col)).collect())
+    cells_at_most(from, MAX_CLUE_CELLS, "cells")
 }
 
 pub(super) fn lists_of_cells<'de, D: Deserializer<'de>>(

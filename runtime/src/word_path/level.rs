@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Cell;
-use crate::data::{Grid, Symbol, at_most};
+use crate::data::{Grid, Symbol, cells_at_most};
 
 pub const MAX_ANSWER_CELLS: usize = 64;
 
@@ -150,8 +150,7 @@ pub struct Answer {
 }
 
 fn path<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Cell>, D::Error> {
-    let pairs: Vec<(i32, i32)> = at_most(from, MAX_ANSWER_CELLS, "cells in an answer")?;
-    Ok(pairs.into_iter().map(|(row, col)| Cell::new(row, col)).collect())
+    cells_at_most(from, MAX_ANSWER_CELLS, "cells in an answer")
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
