@@ -132,7 +132,7 @@ pub struct Level {
     #[serde(default)]
     pub fallback: Vec<link::ProvenDeal>,
     /// A sudoku's solve. Never in format 1.
-    #[serde(default, deserialize_with = "crate::sudoku::step::read_steps")]
+    #[serde(default, deserialize_with = "crate::sudoku::explanation::read")]
     pub explanation: Vec<crate::sudoku::Step>,
     /// The other words that a word board lets a player trace. Never in format 1.
     #[serde(default)]

@@ -3,15 +3,13 @@
 
 use std::sync::{Arc, OnceLock};
 
-use serde::Deserialize;
-
 use super::constraint::{Constraint, Rule};
 use super::symbols::{MAX_SIDE, Region, boxes};
 use crate::data::Grid;
 use crate::{Cell, Size};
 
 /// A row, column, region, diagonal or cage, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Unit {
     /// From the top.

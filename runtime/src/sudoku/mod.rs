@@ -6,6 +6,7 @@
 #[allow(missing_docs)]
 pub(crate) mod constraint;
 pub(crate) mod disguise;
+pub(crate) mod explanation;
 mod game;
 #[allow(missing_docs)]
 pub(crate) mod layout;
@@ -14,7 +15,7 @@ mod lesson;
 pub(crate) mod level;
 mod refusal;
 mod squares;
-pub(crate) mod step;
+mod step;
 #[allow(missing_docs)]
 pub(crate) mod symbols;
 mod uniform;

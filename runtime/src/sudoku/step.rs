@@ -1,20 +1,11 @@
 //! One deduction, as data that a game words and draws in its own way.
 
-use serde::{Deserialize, Deserializer};
-
-use super::constraint;
 use super::layout::Unit;
 use crate::Cell;
-use crate::data::at_most;
-
-/// Each step places a digit or removes a candidate, and a 16×16 has no more of those.
-const MAX_STEPS: usize = 16 * 16 * 16;
 
 /// One deduction of a solve. What its units, cells, digits and sums stand for depends on its
 /// technique, and is listed in the manual's page on explanations.
-// Unknown fields are passed over, so that a game still teaches from a later release's export.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
     /// Such as `hidden-single`. Later releases may add techniques.
@@ -22,7 +13,6 @@ pub struct Step {
     /// Where to look.
     pub units: Vec<Unit>,
     /// The cells that the reasoning rests on.
-    #[serde(deserialize_with = "constraint::cells")]
     pub cells: Vec<Cell>,
     /// The digits that it is about.
     pub digits: Vec<u8>,
@@ -37,8 +27,7 @@ pub struct Step {
 }
 
 /// A digit in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(from = "(i32, i32, u8)")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Candidate {
     /// Where.
     pub cell: Cell,
@@ -46,15 +35,8 @@ pub struct Candidate {
     pub digit: u8,
 }
 
-impl From<(i32, i32, u8)> for Candidate {
-    fn from((row, col, digit): (i32, i32, u8)) -> Self {
-        Self { cell: Cell::new(row, col), digit }
-    }
-}
-
 /// One arrow of a chain. An end is one candidate, or one digit in any of several cells.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Link {
     /// Where the arrow begins.
@@ -89,8 +71,4 @@ impl Step {
             removed: all(&self.removed),
         }
     }
-}
-
-pub(crate) fn read_steps<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Step>, D::Error> {
-    at_most(from, MAX_STEPS, "steps")
 }
