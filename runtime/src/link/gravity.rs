@@ -22,10 +22,12 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// All four.
+    /// All four, for the editor.
+    #[doc(hidden)]
     pub const ALL: [Self; 4] = [Self::Down, Self::Up, Self::Left, Self::Right];
 
-    /// The change of row and of column in one step.
+    /// The change of row and of column in one step, for the editor.
+    #[doc(hidden)]
     pub fn step(self) -> (i32, i32) {
         match self {
             Self::Up => (-1, 0),

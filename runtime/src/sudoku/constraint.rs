@@ -35,7 +35,8 @@ pub enum Rule {
     Odd,
     /// The cell's digit is even.
     Even,
-    /// Two cells a knight's move apart. Nothing is drawn for them.
+    /// Two cells a knight's move apart. It is not drawn, so no game is ever given one.
+    #[doc(hidden)]
     KnightsMove,
 }
 

@@ -164,11 +164,6 @@ impl Game {
         self.level.straight
     }
 
-    /// Whether answers may cross, so that the cells of a found one can be entered again.
-    pub fn shares_cells(&self) -> bool {
-        self.level.shared
-    }
-
     /// What the answers have in common, if the designer has said.
     pub fn theme(&self) -> Option<&str> {
         Some(self.level.theme.as_str()).filter(|theme| !theme.is_empty())
