@@ -116,7 +116,7 @@ impl Level {
         let mut game = match &level.puzzle {
             Puzzle::Link(link) => {
                 let proof = level.proof.as_deref();
-                Game::Link(link.start_in_steps(seed, proof, &level.fallback).await?)
+                Game::Link(link.start(seed, proof, &level.fallback).await?)
             }
             Puzzle::Sudoku(sudoku) => {
                 Game::Sudoku(sudoku.start(&level.solution, &level.explanation)?)

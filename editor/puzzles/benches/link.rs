@@ -12,7 +12,7 @@ use gridwright_puzzles::generate::generate;
 use gridwright_puzzles::link::random_deal;
 use gridwright_puzzles::request::Request;
 use gridwright_runtime::data::link::{Direction, Gravity, Ice, Link, Settle, Slope, Spot};
-use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
+use gridwright_runtime::data::{Grid, Level, Puzzle, Rng, finish};
 use gridwright_runtime::link::Game;
 use gridwright_runtime::{Grade, Size};
 
@@ -60,8 +60,7 @@ fn compare(name: &str, limit: Duration, effort: u64, masks: impl Iterator<Item =
             / boards.len() as f64
     };
     let decides = |board: &&Link| {
-        board
-            .start(0, None, &[])
+        finish(board.start(0, None, &[]))
             .is_ok_and(|mut game| depth_first(&mut game, Instant::now() + limit).is_some())
     };
     let baseline = boards.iter().take(100).filter(decides).count();

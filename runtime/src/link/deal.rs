@@ -27,16 +27,7 @@ type Cleared = (Grid<Spot>, Vec<Pair>);
 impl Link {
     /// A session, or every reason why there can be none. If the dealer gives up, the first valid
     /// `fallback` from a random place on is dealt.
-    pub fn start(
-        &self,
-        seed: u64,
-        proof: Option<&str>,
-        fallback: &[ProvenDeal],
-    ) -> Result<Game, StartError> {
-        finish(self.start_in_steps(seed, proof, fallback))
-    }
-
-    pub(crate) async fn start_in_steps(
+    pub async fn start(
         &self,
         seed: u64,
         proof: Option<&str>,

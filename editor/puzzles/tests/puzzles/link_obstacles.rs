@@ -12,7 +12,7 @@ use gridwright_puzzles::link::{layers, settings};
 use gridwright_runtime::data::link::{
     Direction, Gravity, Ice, Link, Settle, Slope, Spot, pin_counts, tiles,
 };
-use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
+use gridwright_runtime::data::{Grid, Level, Puzzle, Rng, finish};
 use gridwright_runtime::link::Game;
 use gridwright_runtime::{Cell, Size};
 use proptest::prelude::*;
@@ -95,7 +95,7 @@ proptest! {
     fn a_session_plays_and_undoes_as_the_naive_rules_do(seed: u64) {
         let link = random_link(seed, 0);
         let naive = Naive::new(&link);
-        let mut game = link.start(0, None, &[]).unwrap();
+        let mut game = finish(link.start(0, None, &[])).unwrap();
         let mut states: Vec<State> = vec![naive.opening(&link.rows)];
         let rng = &mut Rng::new(seed);
         while let Some(state) = states.last() {
@@ -118,7 +118,7 @@ proptest! {
         if check_plainly(&Level::new("l", Puzzle::Link(link.clone()))).verdict != Solvable {
             return Ok(());
         }
-        let mut game = link.start(seed, None, &[]).unwrap();
+        let mut game = finish(link.start(seed, None, &[])).unwrap();
         let dealt = pin_counts(&shown(&game).0).map(u32::from);
         prop_assert_eq!(&dealt[..link.counts.len()], &link.counts[..]);
         while !game.is_won() {
