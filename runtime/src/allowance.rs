@@ -142,6 +142,14 @@ impl Allowance {
         self.shuffles.add(count);
     }
 
+    pub(crate) fn is_out_of_hints(&self) -> bool {
+        self.hints.left == Some(0)
+    }
+
+    pub(crate) fn is_out_of_shuffles(&self) -> bool {
+        self.shuffles.left == Some(0)
+    }
+
     pub(crate) fn spend_shuffle(&mut self) {
         self.shuffles.spend_one();
     }

@@ -21,7 +21,7 @@ impl Game {
     /// The first legal move, if a hint may be given.
     fn require_hint(&self) -> Result<Pair, Refusal> {
         self.require_play()?;
-        if self.state.allowance.hints_left() == Some(0) {
+        if self.state.allowance.is_out_of_hints() {
             return Err(Refusal::NoHints);
         }
         self.legal_moves().next().ok_or(Refusal::NoMove)

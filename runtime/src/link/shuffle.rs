@@ -29,10 +29,7 @@ impl Game {
 
     fn require_shuffle(&self) -> Result<(), Refusal> {
         self.require_play()?;
-        match self.state.allowance.shuffles_left() {
-            Some(0) => Err(Refusal::NoShuffles),
-            _ => Ok(()),
-        }
+        if self.state.allowance.is_out_of_shuffles() { Err(Refusal::NoShuffles) } else { Ok(()) }
     }
 
     pub(crate) async fn next_arrangement(&self) -> Option<Arrangement> {

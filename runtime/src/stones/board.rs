@@ -86,7 +86,7 @@ impl Board {
         self.hash
     }
 
-    /// What a stone changes in the hash.
+    /// The Zobrist key of one stone.
     pub(super) fn key(cell: Cell, side: Side) -> u128 {
         let mut rng = Rng::new(Stretch::starting_at(cell, side as usize).0.into());
         u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64())

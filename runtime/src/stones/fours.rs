@@ -19,6 +19,11 @@ const MAX_REMEMBERED: usize = 1_500_000;
 /// For each position, the most moves that are known not to be enough.
 pub(super) type Failures = HashMap<u128, u32, BuildHasherDefault<Prehashed>>;
 
+/// The key in [`Failures`] of the position with this `hash`, which differs by who attacks.
+pub(super) fn table_key(hash: u128, attacker: Side) -> u128 {
+    if attacker == Side::Black { hash } else { !hash }
+}
+
 /// A stretch with three of the attacker's stones.
 #[derive(Clone, Copy)]
 struct Three {
@@ -207,7 +212,7 @@ impl FourSearch {
         self.fours.truncate(first);
         if self.failures.len() < MAX_REMEMBERED {
             let not_enough = if self.is_cut { moves } else { u32::MAX };
-            self.failures.insert(self.key(self.board.hash()), not_enough);
+            self.failures.insert(table_key(self.board.hash(), self.attacker), not_enough);
         }
         self.is_cut |= was_cut;
         Ok(None)
@@ -217,12 +222,11 @@ impl FourSearch {
         Stretch::through(cell).iter().any(|&stretch| self.board.has(stretch, self.attacker, 2))
     }
 
-    fn key(&self, hash: u128) -> u128 {
-        if self.attacker == Side::Black { hash } else { !hash }
-    }
-
     fn is_known_to_fail(&mut self, hash: u128, moves: u32) -> bool {
-        let known = self.failures.get(&self.key(hash)).filter(|&&not_enough| not_enough >= moves);
+        let known = self
+            .failures
+            .get(&table_key(hash, self.attacker))
+            .filter(|&&not_enough| not_enough >= moves);
         self.is_cut |= known.is_some_and(|&not_enough| not_enough != u32::MAX);
         known.is_some()
     }

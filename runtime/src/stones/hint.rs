@@ -26,10 +26,7 @@ impl Game {
 
     fn require_hint(&self) -> Result<(), Refusal> {
         self.require_play()?;
-        match self.state.allowance.hints_left() {
-            Some(0) => Err(Refusal::NoHints),
-            _ => Ok(()),
-        }
+        if self.state.allowance.is_out_of_hints() { Err(Refusal::NoHints) } else { Ok(()) }
     }
 
     pub(super) fn hint_by(&mut self, suggestion: Option<Cell>) -> Result<Cell, Refusal> {

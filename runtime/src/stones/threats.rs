@@ -4,7 +4,7 @@
 //! that the defender's own fours force. It misses wins that need a move which makes no three.
 
 use super::board::Board;
-use super::fours::{Failures, FourSearch};
+use super::fours::{Failures, FourSearch, table_key};
 use super::level::Side;
 use super::rules::answer_to_four;
 use super::score::ranked;
@@ -70,7 +70,7 @@ impl ThreatSearch {
 
     /// A win in which some move is no four.
     async fn attack(&mut self, side: Side, moves: u32) -> Result<Option<Line>, Spent> {
-        let key = if side == Side::Black { self.board().hash() } else { !self.board().hash() };
+        let key = table_key(self.board().hash(), side);
         if moves < 3 || self.failures.get(&key).is_some_and(|&not_enough| not_enough >= moves) {
             return Ok(None);
         }

@@ -226,7 +226,7 @@ impl Game {
     /// Returns the cell. It needs the solution, which export writes into the level.
     pub fn hint(&mut self) -> Result<Cell, Refusal> {
         self.require_play()?;
-        if self.state.allowance.hints_left() == Some(0) {
+        if self.state.allowance.is_out_of_hints() {
             return Err(Refusal::NoHints);
         }
         let solution = self.solution.as_ref().ok_or(Refusal::NoSolution)?;

@@ -89,7 +89,7 @@ impl Game {
             _ => {
                 let step = self.next_step().ok_or(Refusal::NoSteps)?;
                 if !self.is_lesson_paid_for() {
-                    if self.state.allowance.hints_left() == Some(0) {
+                    if self.state.allowance.is_out_of_hints() {
                         return Err(Refusal::NoHints);
                     }
                     self.state.spend_hint();

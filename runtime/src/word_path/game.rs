@@ -299,7 +299,7 @@ impl Game {
             .ok_or(Refusal::GameOver)?;
         let stage = self.next_stages[index].max(self.first_stage(index));
         if stage <= ALL_CELLS {
-            if self.state.allowance.hints_left() == Some(0) {
+            if self.state.allowance.is_out_of_hints() {
                 return Err(Refusal::NoHints);
             }
             self.state.spend_hint();
