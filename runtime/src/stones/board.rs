@@ -13,12 +13,13 @@ const MARGIN: i32 = 4;
 /// The count of a stretch that runs off the board.
 const OFF_BOARD: u8 = 64;
 
-/// What a stone adds to the count of each of its stretches.
+/// What a stone adds to the count of each of its stretches. A count has the black stones in its
+/// lowest three bits, and the white ones in the next three.
 fn weight(side: Side) -> u8 {
     if side == Side::Black { 1 } else { 8 }
 }
 
-/// Its first point's number times four, plus its direction.
+/// Five points in a row, stored as the first point's number times four, plus the direction.
 #[derive(Clone, Copy, Debug)]
 pub struct Stretch(u16);
 
@@ -31,13 +32,14 @@ impl Stretch {
     pub fn through(cell: Cell) -> [Self; 20] {
         let first = Self::starting_at(cell, 0).0;
         std::array::from_fn(|index| {
-            let (direction, back) = (index / 5, index as i32 % 5);
+            let direction = index / 5;
+            let back = index as i32 % 5;
             let (rows, cols) = DIRECTIONS[direction];
             Self(first + direction as u16 - (4 * back * (rows * WIDTH + cols)) as u16)
         })
     }
 
-    /// Its points are 0 to 4.
+    /// The point `step` places from its first. Its own points are 0 to 4.
     fn point(self, step: i32) -> Cell {
         let (rows, cols) = DIRECTIONS[usize::from(self.0 % 4)];
         let number = i32::from(self.0 / 4);
@@ -98,9 +100,10 @@ impl Board {
 
     /// Places a stone on a free point, or takes it off again.
     pub fn toggle(&mut self, cell: Cell, side: Side) {
-        let (point, change) = match self.is_free(cell) {
-            true => (Point::Stone(side), weight(side)),
-            false => (Point::Empty, weight(side).wrapping_neg()),
+        let (point, change) = if self.is_free(cell) {
+            (Point::Stone(side), weight(side))
+        } else {
+            (Point::Empty, weight(side).wrapping_neg())
         };
         for stretch in Stretch::through(cell) {
             let count = &mut self.counts[usize::from(stretch.0)];
@@ -117,6 +120,7 @@ impl Board {
             && !(self.rules.wants_exactly_five(side) && self.is_flanked(stretch, side))
     }
 
+    /// Whether `side` has a stone just beyond an end, which would make an overline of a five.
     #[inline(never)]
     fn is_flanked(&self, stretch: Stretch, side: Side) -> bool {
         [-1, 5]
@@ -130,7 +134,7 @@ impl Board {
         self.has(stretch, side, stones).then_some(stones)
     }
 
-    /// Every stretch that [`Self::has`] so many stones of `side`, which are at least one.
+    /// Every stretch that [`Self::has`] so many `stones` of `side`. `stones` must not be 0.
     pub fn stretches(&self, side: Side, stones: u8) -> Vec<Stretch> {
         let wanted = stones * weight(side);
         let mut found = Vec::new();
@@ -194,14 +198,17 @@ impl Board {
         is_foul
     }
 
-    /// A quick test that every foul passes, and still would with fewer white stones.
+    /// A quick filter: if it is `false`, the move is no foul, and no further white stone makes it one.
     fn may_be_foul(&self, cell: Cell, side: Side) -> bool {
         if !self.rules.has_fouls(side) {
             return false;
         }
-        let (mut lines_of_three, mut fours) = (0, 0);
+        let mut lines_of_three = 0;
+        let mut fours = 0;
         for line in Stretch::through(cell).as_chunks::<5>().0 {
-            let (mut with_two, mut with_three, mut with_four) = (0, 0, 0);
+            let mut with_two = 0;
+            let mut with_three = 0;
+            let mut with_four = 0;
             for stretch in line {
                 let count = self.counts[usize::from(stretch.0)];
                 with_two += u8::from((2..5).contains(&count));

@@ -14,9 +14,9 @@ use crate::Cell;
 use crate::data::Prehashed;
 use crate::search::{Budget, Spent};
 
-const MAX_REMEMBERED: usize = 1_500_000;
+const MAX_TABLE_ENTRIES: usize = 1_500_000;
 
-/// For each position, the most moves that are known not to be enough.
+/// A transposition table: for each position, the largest number of moves in which it cannot be won.
 pub(super) type Failures = HashMap<u128, u32, BuildHasherDefault<Prehashed>>;
 
 /// The key in [`Failures`] of the position with this `hash`, which differs by who attacks.
@@ -34,7 +34,8 @@ struct Three {
 #[derive(Clone, Copy)]
 struct Four {
     at: Cell,
-    /// `None` if it threatens five on two points, or on one that is forbidden to the defender.
+    /// The defender's forced reply. `None` if the four cannot be stopped: it threatens five on two
+    /// points, or on one that is forbidden to the defender.
     block: Option<Cell>,
 }
 
@@ -42,11 +43,11 @@ pub struct FourSearch {
     pub board: Board,
     attacker: Side,
     failures: Failures,
-    /// Whether a search was cut short by its number of moves, so that more might win.
-    is_cut: bool,
-    /// Two stacks, with a part for each position on the way to the present one: its threes,
-    /// and its fours.
+    /// Whether the limit on moves ended some line, so that a deeper search might still win.
+    hit_limit: bool,
+    /// A stack, on which each position of the current line has pushed its threes.
     threes: Vec<Three>,
+    /// The same for their fours.
     fours: Vec<Four>,
 }
 
@@ -56,13 +57,14 @@ impl FourSearch {
             board,
             attacker: Side::Black,
             failures: Failures::default(),
-            is_cut: false,
+            hit_limit: false,
             threes: Vec::new(),
             fours: Vec::new(),
         }
     }
 
-    /// Returns the points on which the defender threatens five.
+    /// Sets up a search from the board as it is. Returns the points on which the defender
+    /// threatens five.
     fn begin(&mut self, attacker: Side) -> Vec<Cell> {
         self.attacker = attacker;
         self.threes.clear();
@@ -85,14 +87,14 @@ impl FourSearch {
         }
         let threats = self.begin(attacker);
         for moves in 2..=moves {
-            self.is_cut = false;
-            if self.is_known_to_fail(self.board.hash(), moves) {
-                // An earlier call got this far.
-            } else if let Some(mut fours) = self.win(0, &threats, moves, budget)? {
+            self.hit_limit = false;
+            if !self.is_known_to_fail(self.board.hash(), moves)
+                && let Some(mut fours) = self.win(0, &threats, moves, budget)?
+            {
                 fours.reverse();
                 return Ok(Some(fours));
             }
-            if !self.is_cut {
+            if !self.hit_limit {
                 break;
             }
         }
@@ -123,7 +125,8 @@ impl FourSearch {
         Ok(winners)
     }
 
-    /// Both sides' moves up to the five, if playing `fours`, or the first of them, wins.
+    /// Both sides' moves up to the five, if playing `fours` in order wins. The five may come
+    /// before all of them are played. The board is left as it was.
     pub fn line(&mut self, attacker: Side, fours: &[Cell]) -> Option<Vec<Cell>> {
         let board = &mut self.board;
         let mut fives = board.five_points(attacker);
@@ -154,9 +157,9 @@ impl FourSearch {
         Some(played)
     }
 
-    /// Pushes the allowed fours in the threes from `first_three` on. Each must also take away
-    /// every point on which the defender threatens five. Returns whether a foul spoils one that could
-    /// not be stopped.
+    /// Pushes the fours that the threes from `first_three` on can make. A four must also block the
+    /// defender's `threats` of five. Returns whether an unstoppable four was left out
+    /// because it is a foul.
     fn push_fours(&mut self, first_three: usize, threats: &[Cell]) -> bool {
         let Self { board, threes, fours, attacker, .. } = self;
         let first = fours.len();
@@ -176,12 +179,13 @@ impl FourSearch {
                 block.take_if(|&mut five| board.forbids_after(*at, five, attacker.other()));
             }
         }
-        // Any other four is tested when its turn comes, which it often does not.
+        // Testing for fouls is slow, so a four that can be blocked is tested only when it is played.
         let is_foul = |four: &mut Four| four.block.is_none() && !board.allows(four.at, *attacker);
         fours.extract_if(first.., is_foul).count() > 0
     }
 
-    /// With two moves or more, and no five to be made at once. The fours come last first.
+    /// Depth-first search for a win within `moves`, which is at least 2. The attacker must have no
+    /// five to make. Returns the fours in reverse order.
     fn win(
         &mut self,
         first_three: usize,
@@ -191,30 +195,30 @@ impl FourSearch {
     ) -> Result<Option<Vec<Cell>>, Spent> {
         budget.spend(1 + (self.threes.len() - first_three) as u64 / 32)?;
         let first = self.fours.len();
-        let is_spoilt = self.push_fours(first_three, threats);
+        let has_forbidden_win = self.push_fours(first_three, threats);
         if let Some(unstoppable) = self.fours[first..].iter().find(|four| four.block.is_none()) {
             return Ok(Some(vec![unstoppable.at]));
         }
-        let was_cut = std::mem::take(&mut self.is_cut);
-        // No four is unstoppable now, so the last move but one needs a new three for that. In renju
-        // it can also come of a point that turns forbidden or allowed.
-        let has_fouls = is_spoilt || self.board.rules().has_fouls(self.attacker.other());
+        let hit_limit_before = std::mem::take(&mut self.hit_limit);
+        // With three moves left, the four after this one must be unstoppable. None is yet, so this
+        // one must add a three. That pruning fails in renju, where a move can change the fouls.
+        let has_fouls = has_forbidden_win || self.board.rules().has_fouls(self.attacker.other());
         let needs_three = moves == 3 && threats.is_empty() && !has_fouls;
         for index in first..self.fours.len() {
             let Four { at, block: Some(block) } = self.fours[index] else { continue };
             if needs_three && !self.adds_a_three(at) {
-                self.is_cut = true;
+                self.hit_limit = true;
             } else if let Some(mut rest) = self.win_after(first_three, at, block, moves, budget)? {
                 rest.push(at);
                 return Ok(Some(rest));
             }
         }
         self.fours.truncate(first);
-        if self.failures.len() < MAX_REMEMBERED {
-            let not_enough = if self.is_cut { moves } else { u32::MAX };
+        if self.failures.len() < MAX_TABLE_ENTRIES {
+            let not_enough = if self.hit_limit { moves } else { u32::MAX };
             self.failures.insert(table_key(self.board.hash(), self.attacker), not_enough);
         }
-        self.is_cut |= was_cut;
+        self.hit_limit |= hit_limit_before;
         Ok(None)
     }
 
@@ -222,15 +226,17 @@ impl FourSearch {
         Stretch::through(cell).iter().any(|&stretch| self.board.has(stretch, self.attacker, 2))
     }
 
+    /// Looks the position up, and sets `hit_limit` if its failure was due to the limit on moves.
     fn is_known_to_fail(&mut self, hash: u128, moves: u32) -> bool {
         let known = self
             .failures
             .get(&table_key(hash, self.attacker))
             .filter(|&&not_enough| not_enough >= moves);
-        self.is_cut |= known.is_some_and(|&not_enough| not_enough != u32::MAX);
+        self.hit_limit |= known.is_some_and(|&not_enough| not_enough != u32::MAX);
         known.is_some()
     }
 
+    /// [`Self::win`] after `four` and its `block`. `moves` counts the four.
     fn win_after(
         &mut self,
         first_three: usize,
@@ -241,17 +247,19 @@ impl FourSearch {
     ) -> Result<Option<Vec<Cell>>, Spent> {
         // One move is never enough after a four that can be blocked.
         if moves == 2 {
-            self.is_cut = true;
+            self.hit_limit = true;
             return Ok(None);
         }
-        let (attacker, defender) = (self.attacker, self.attacker.other());
+        let attacker = self.attacker;
+        let defender = attacker.other();
         let hash = self.board.hash() ^ Board::key(four, attacker) ^ Board::key(block, defender);
         if self.is_known_to_fail(hash, moves - 1) || !self.board.allows(four, attacker) {
             return Ok(None);
         }
         self.board.toggle(four, attacker);
         self.board.toggle(block, defender);
-        let (threes, fours) = (self.threes.len(), self.fours.len());
+        let threes = self.threes.len();
+        let fours = self.fours.len();
         for index in first_three..threes {
             if self.board.has(self.threes[index].stretch, attacker, 3) {
                 self.threes.push(self.threes[index]);
@@ -273,7 +281,10 @@ impl FourSearch {
 
     fn push_three(&mut self, stretch: Stretch) {
         let mut free = self.board.free_points(stretch);
-        self.threes
-            .extend(free.next().zip(free.next()).map(|(a, b)| Three { stretch, free: [a, b] }));
+        if let Some(a) = free.next()
+            && let Some(b) = free.next()
+        {
+            self.threes.push(Three { stretch, free: [a, b] });
+        }
     }
 }

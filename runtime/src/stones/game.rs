@@ -49,7 +49,8 @@ pub(super) struct Position {
 pub struct Move {
     /// In go, the stones that it took.
     pub captured: Vec<Cell>,
-    /// In a puzzle, where the runtime answered. It passes only if renju leaves Black no point.
+    /// In a puzzle, where the runtime answered. `None` after the player's five, or if renju leaves
+    /// Black no point.
     pub reply: Option<Cell>,
 }
 
@@ -74,8 +75,8 @@ pub enum Outcome {
 }
 
 impl Stones {
-    /// A session, or every reason why there can be none. `solution` has both sides' cells, as
-    /// they print; one that does not win is ignored.
+    /// A session, or every reason why there can be none. `solution` has both sides' moves, such
+    /// as `r8c8`. It is ignored if it does not win.
     pub fn start(&self, solution: &[String]) -> Result<Game, StartError> {
         StartError::unless_empty(self.faults().iter().map(Fault::code))?;
         let position = Position {

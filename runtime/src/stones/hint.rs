@@ -12,8 +12,9 @@ use crate::{Action, Cell};
 
 /// The budget for finding a win after the player has left the exported line.
 const PUZZLE_STEPS: u64 = 100_000;
-/// What it costs a frame to try a puzzle's move and its reply, and to try a move of go.
+/// The steps that trying a puzzle's move, with its reply, counts as.
 const STEPS_TO_PLACE: u64 = 64;
+/// The same for a move of go.
 const STEPS_TO_CAPTURE: u64 = 4;
 
 impl Game {
@@ -21,7 +22,7 @@ impl Game {
     /// the move of the strongest [`Opponent`], and in go the largest capture.
     pub fn hint(&mut self) -> Result<Cell, Refusal> {
         let suggestion = finish(self.suggestion());
-        self.hint_by(suggestion)
+        self.give_hint(suggestion)
     }
 
     fn require_hint(&self) -> Result<(), Refusal> {
@@ -29,7 +30,7 @@ impl Game {
         if self.state.allowance.is_out_of_hints() { Err(Refusal::NoHints) } else { Ok(()) }
     }
 
-    pub(super) fn hint_by(&mut self, suggestion: Option<Cell>) -> Result<Cell, Refusal> {
+    pub(super) fn give_hint(&mut self, suggestion: Option<Cell>) -> Result<Cell, Refusal> {
         self.require_hint()?;
         let cell = suggestion.ok_or(Refusal::NoSuggestion)?;
         self.state.hinted(Action::Stone(cell));
@@ -49,7 +50,8 @@ impl Game {
     }
 
     async fn winning_move(&self, moves: u32) -> Option<Cell> {
-        let (points, rules) = (&self.position.board, self.level.rules);
+        let points = &self.position.board;
+        let rules = self.level.rules;
         if let Some(&five) = winning_points(points, self.to_move(), rules).first() {
             return Some(five);
         }

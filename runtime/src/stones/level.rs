@@ -102,7 +102,7 @@ impl Rules {
         self == Self::Go
     }
 
-    /// Whether a player may pass who could place a stone.
+    /// Whether a player may pass even when there is a point to play on.
     pub fn has_free_passes(self) -> bool {
         self == Self::Go
     }
@@ -161,6 +161,7 @@ impl Stones {
         self.rows.values().iter().filter(|point| point.side() == Some(side)).count()
     }
 
+    /// Whether the computer's [`Opponent`](super::Opponent) can play this level.
     pub fn takes_opponent(&self) -> bool {
         self.win_in.is_none() && self.rules.is_won_by_five()
     }

@@ -5,22 +5,23 @@ use super::game::Game;
 use super::level::{Point, Side};
 use super::refusal::Refusal;
 use super::score::ranked;
-use super::threats::{RANKING, ThreatSearch};
+use super::threats::{STEPS_TO_RANK, ThreatSearch};
 use crate::data::Rng;
 use crate::search::{Spent, finish};
 use crate::{Action, Cell};
 
 /// Enough for [`Strength::Strong`] to see every short win on a crowded 15×15 board.
 const DEFAULT_STEPS: u64 = 200_000;
-/// The longest win by fours, in moves, that the strongest looks for before all else.
+/// The longest win by fours, in moves, that [`Strength::Strong`] looks for first.
 const SHORT_WIN: u32 = 5;
-/// The longest wins that it goes on to look for: by fours, and with threes too.
+/// The longest win by fours that its deep search looks for afterwards.
 const LONG_WIN: u32 = 12;
+/// The same for a win by threes.
 const WIN_BY_THREES: u32 = 6;
-/// The steps that it gives to each of attack and defence beyond the short wins.
-const FURTHER_STEPS: u64 = 8_000;
-/// How many of the moves that stop the short wins it tests against the longer ones.
-const FURTHER_MOVES: usize = 12;
+/// The deep search's budget for attack, and again for defence.
+const DEEP_STEPS: u64 = 8_000;
+/// How many defences against the short wins the deep search tests against the long ones.
+const DEEP_DEFENCES: usize = 12;
 
 /// How well an [`Opponent`] plays. All of them make a five, and block one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,7 +90,7 @@ impl Opponent {
             return Err(Refusal::NoOpponent);
         }
         let board = Board::new(&game.position.board, game.level.rules);
-        let mut turn = Turn {
+        let mut search = MoveSearch {
             rng: Rng::new(self.seed ^ board.hash() as u64),
             search: ThreatSearch::new(board, self.steps),
             side: game.to_move(),
@@ -97,14 +98,24 @@ impl Opponent {
             best: None,
         };
         Ok(async move {
-            let (Ok(()) | Err(Spent)) = turn.think().await;
-            turn.best.map_or(Action::Pass, Action::Stone)
+            // If the steps run out, the best move so far is played.
+            let (Ok(()) | Err(Spent)) = search.run().await;
+            search.best.map_or(Action::Pass, Action::Stone)
         })
     }
 }
 
-/// The thinking about one move.
-struct Turn {
+/// What trying a list of moves against the other side's wins by fours has shown.
+#[derive(Clone, Copy)]
+enum Defence {
+    /// The index of the first move that leaves no such win.
+    Holds(usize),
+    /// Every move loses. This one, if any, loses last.
+    Loses(Option<Cell>),
+}
+
+/// The search for one move.
+struct MoveSearch {
     search: ThreatSearch,
     side: Side,
     strength: Strength,
@@ -113,8 +124,8 @@ struct Turn {
     best: Option<Cell>,
 }
 
-impl Turn {
-    async fn think(&mut self) -> Result<(), Spent> {
+impl MoveSearch {
+    async fn run(&mut self) -> Result<(), Spent> {
         let side = self.side;
         let moves = self.moves().await;
         self.best = moves.first().copied();
@@ -124,38 +135,38 @@ impl Turn {
             self.best = Some(cell);
             return Ok(());
         }
-        let sight = match self.strength {
+        let depth = match self.strength {
             Strength::Weak => 2,
             Strength::Medium => 3,
             Strength::Strong => SHORT_WIN,
         };
-        if self.wins_by_fours(sight).await? {
+        if self.wins_by_fours(depth).await? {
             return Ok(());
         }
         if self.strength == Strength::Weak {
-            // It overlooks each move in turn, half the time.
+            // Going down the best moves, it overlooks each with a chance of one half.
             let noticed = moves.into_iter().take(8).find(|_| self.rng.below(2) == 0);
             self.best = noticed.or(self.best);
             return Ok(());
         }
         let fours = self.search.board().four_points(side);
         let quiet = Vec::from_iter(moves.into_iter().filter(|cell| !fours.contains(cell)));
-        let defence = self.first_defence(&quiet, sight).await?;
+        let defence = self.first_defence(&quiet, depth).await?;
         match defence {
-            Ok(index) => self.best = Some(quiet[index]),
-            Err(longest) => {
+            Defence::Holds(index) => self.best = Some(quiet[index]),
+            Defence::Loses(longest) => {
                 self.best = longest.or(self.best);
-                self.defend_by_a_four(&fours, &quiet, sight).await?;
+                self.defend_by_a_four(&fours, &quiet, depth).await?;
             }
         }
         if self.strength == Strength::Strong {
             let left = self.search.steps.left;
-            self.search.steps.left = left.min(FURTHER_STEPS);
-            if self.wins_later().await != Ok(true)
-                && let Ok(index) = defence
+            self.search.steps.left = left.min(DEEP_STEPS);
+            if self.wins_by_deep_search().await != Ok(true)
+                && let Defence::Holds(index) = defence
             {
-                self.search.steps.left = left.saturating_sub(FURTHER_STEPS).min(FURTHER_STEPS);
-                self.defend_further(&quiet[index..]).await?;
+                self.search.steps.left = left.saturating_sub(DEEP_STEPS).min(DEEP_STEPS);
+                self.defend_by_deep_search(&quiet[index..]).await?;
             }
         }
         Ok(())
@@ -163,7 +174,7 @@ impl Turn {
 
     /// Every allowed move, the most promising first.
     async fn moves(&mut self) -> Vec<Cell> {
-        let most_luck = match self.strength {
+        let max_noise = match self.strength {
             Strength::Weak => 100,
             Strength::Medium => 35,
             Strength::Strong => 10,
@@ -171,11 +182,12 @@ impl Turn {
         let board = &*self.search.board();
         let mut free = board.points().cells_where(|point| *point == Point::Empty);
         free.retain(|&cell| board.allows(cell, self.side));
-        let moves = ranked(board, self.side, free, || self.rng.below(most_luck) as u32);
-        self.search.steps.pace.pause_for(4 * RANKING).await;
+        let moves = ranked(board, self.side, free, || self.rng.below(max_noise) as u32);
+        self.search.steps.pace.pause_for(4 * STEPS_TO_RANK).await;
         moves
     }
 
+    /// Whether there is a win by fours within `moves`. If so, it chooses the first move of it.
     async fn wins_by_fours(&mut self, moves: u32) -> Result<bool, Spent> {
         let fours = self.search.by_fours(self.side, moves).await?;
         let first = fours.and_then(|fours| fours.first().copied());
@@ -183,7 +195,8 @@ impl Turn {
         Ok(first.is_some())
     }
 
-    async fn wins_later(&mut self) -> Result<bool, Spent> {
+    /// The same for a long win by fours, or a win by threes.
+    async fn wins_by_deep_search(&mut self) -> Result<bool, Spent> {
         if self.wins_by_fours(LONG_WIN).await? {
             return Ok(true);
         }
@@ -193,38 +206,37 @@ impl Turn {
         Ok(first.is_some())
     }
 
-    /// The index of the first of the free `moves` that leaves the other side no win by fours within
-    /// `sight`, or else the move that puts it off the longest.
-    async fn first_defence(
-        &mut self,
-        moves: &[Cell],
-        sight: u32,
-    ) -> Result<Result<usize, Option<Cell>>, Spent> {
-        let mut longest = (0, None);
+    /// Tries `moves` in order against the other side's wins by fours within `depth`.
+    async fn first_defence(&mut self, moves: &[Cell], depth: u32) -> Result<Defence, Spent> {
+        let mut slowest_loss = None;
+        let mut most_fours = 0;
         for (index, &cell) in moves.iter().enumerate() {
             if !self.search.board().allows(cell, self.side) {
                 continue;
             }
             self.search.board().toggle(cell, self.side);
-            let loss = self.search.by_fours(self.side.other(), sight).await;
+            let loss = self.search.by_fours(self.side.other(), depth).await;
             self.search.board().toggle(cell, self.side);
-            let Some(fours) = loss? else { return Ok(Ok(index)) };
-            if fours.len() > longest.0 {
-                longest = (fours.len(), Some(cell));
+            let Some(fours) = loss? else { return Ok(Defence::Holds(index)) };
+            if fours.len() > most_fours {
+                most_fours = fours.len();
+                slowest_loss = Some(cell);
             }
         }
-        Ok(Err(longest.1))
+        Ok(Defence::Loses(slowest_loss))
     }
 
-    /// Chooses a four after whose block there is a defence or, failing that, one that gains time.
+    /// For when no quiet move holds. Chooses a four after whose block a quiet move does, or else
+    /// a four that at least delays the loss.
     async fn defend_by_a_four(
         &mut self,
         fours: &[Cell],
         quiet: &[Cell],
-        sight: u32,
+        depth: u32,
     ) -> Result<(), Spent> {
-        let (side, other) = (self.side, self.side.other());
-        if let Ok(index) = self.first_defence(fours, sight).await? {
+        let side = self.side;
+        let other = side.other();
+        if let Defence::Holds(index) = self.first_defence(fours, depth).await? {
             self.best = Some(fours[index]);
         }
         for &four in fours {
@@ -233,7 +245,10 @@ impl Turn {
             let mut has_defence = Ok(false);
             if let Some(block) = block {
                 self.search.board().toggle(block, other);
-                has_defence = self.first_defence(quiet, sight).await.map(|found| found.is_ok());
+                has_defence = self
+                    .first_defence(quiet, depth)
+                    .await
+                    .map(|found| matches!(found, Defence::Holds(_)));
                 self.search.board().toggle(block, other);
             }
             self.search.board().toggle(four, side);
@@ -245,12 +260,14 @@ impl Turn {
         Ok(())
     }
 
-    /// Moves on through `moves` for as long as the best one is shown to lose.
-    async fn defend_further(&mut self, mut moves: &[Cell]) -> Result<(), Spent> {
-        let (side, other) = (self.side, self.side.other());
+    /// Chooses the first of `moves` that loses neither to a long win by fours nor to a win by
+    /// threes. If all that it tests lose, the choice stays as it was.
+    async fn defend_by_deep_search(&mut self, mut moves: &[Cell]) -> Result<(), Spent> {
+        let side = self.side;
+        let other = side.other();
         let first = self.best;
-        for _ in 0..FURTHER_MOVES {
-            let Ok(index) = self.first_defence(moves, LONG_WIN).await? else { break };
+        for _ in 0..DEEP_DEFENCES {
+            let Defence::Holds(index) = self.first_defence(moves, LONG_WIN).await? else { break };
             let cell = moves[index];
             self.best = Some(cell);
             self.search.board().toggle(cell, side);

@@ -1,4 +1,4 @@
-//! Black's forbidden points in renju. This is the reference, and the searches ask it too.
+//! Black's forbidden points in renju. Sessions and searches both use this code.
 
 use super::level::{Point, Side};
 use super::rules::DIRECTIONS;
@@ -28,10 +28,11 @@ enum Judgement {
     Allowed,
 }
 
-/// `supposed` are black stones that are not on the board. Whether a three counts depends on the
-/// move that would extend it, whose own threes depend on further moves, and so on.
-fn judge(board: &Grid<Point>, supposed: &mut Vec<Cell>, cell: Cell) -> Judgement {
-    let lines = DIRECTIONS.map(|direction| Line::through(board, supposed, cell, direction));
+/// Judges a black stone on `cell`. A three counts only if the move that extends it is allowed, so
+/// this recurses, with the black stones placed on the way in `assumed`. The rule sets no limit to
+/// the depth, and a large board that is patterned with threes can take thousands of calls.
+fn judge(board: &Grid<Point>, assumed: &mut Vec<Cell>, cell: Cell) -> Judgement {
+    let lines = DIRECTIONS.map(|direction| Line::through(board, assumed, cell, direction));
     if lines.iter().any(|line| line.run() == 5) {
         return Judgement::Five;
     }
@@ -44,7 +45,7 @@ fn judge(board: &Grid<Point>, supposed: &mut Vec<Cell>, cell: Cell) -> Judgement
     let extensions = lines.map(|line| line.open_four_points());
     let mut untried = extensions.iter().filter(|&&points| points != 0).count();
     let mut threes = 0;
-    supposed.push(cell);
+    assumed.push(cell);
     for (points, (rows, cols)) in extensions.into_iter().zip(DIRECTIONS) {
         if points == 0 || threes == 2 || threes + untried < 2 {
             continue;
@@ -52,12 +53,12 @@ fn judge(board: &Grid<Point>, supposed: &mut Vec<Cell>, cell: Cell) -> Judgement
         untried -= 1;
         let mut steps = (-4..=4).filter(|&step| points & bit(step) != 0);
         if steps.any(|step| {
-            judge(board, supposed, cell.offset(rows * step, cols * step)) == Judgement::Allowed
+            judge(board, assumed, cell.offset(rows * step, cols * step)) == Judgement::Allowed
         }) {
             threes += 1;
         }
     }
-    supposed.pop();
+    assumed.pop();
     if threes == 2 { Judgement::Foul(Foul::DoubleThree) } else { Judgement::Allowed }
 }
 
@@ -76,7 +77,7 @@ struct Line {
 impl Line {
     fn through(
         board: &Grid<Point>,
-        supposed: &[Cell],
+        assumed: &[Cell],
         middle: Cell,
         (rows, cols): (i32, i32),
     ) -> Self {
@@ -85,9 +86,9 @@ impl Line {
             for step in (1..=5).map(|distance| way * distance) {
                 let cell = Cell::new(middle.row + rows * step, middle.col + cols * step);
                 match board.get(cell) {
-                    Some(Point::Empty) if !supposed.contains(&cell) => line.empty |= bit(step),
+                    Some(Point::Empty) if !assumed.contains(&cell) => line.empty |= bit(step),
                     Some(Point::Empty | Point::Stone(Side::Black)) => line.black |= bit(step),
-                    // Nothing beyond it matters.
+                    // No row runs past a white stone or the edge.
                     _ => break,
                 }
             }

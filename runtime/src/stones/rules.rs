@@ -21,7 +21,8 @@ pub fn five_through(
             (1..).take_while(|step| board.get(at(way * step)) == Some(&Point::Stone(side))).count()
                 as i32
         };
-        let (back, forth) = (reach(-1), reach(1));
+        let back = reach(-1);
+        let forth = reach(1);
         let length = back + 1 + forth;
         let wins = length == 5 || length > 5 && !rules.wants_exactly_five(side);
         wins.then(|| (-back..=forth).map(at).collect())
@@ -47,9 +48,9 @@ pub fn forbidden_points(board: &Grid<Point>, rules: Rules) -> Vec<Cell> {
     points
 }
 
-/// The answer of a `defender` who cannot make five to the threat of five on `fives`: the first that
-/// it may block, or else the nearest point that it may take. Records replay this, so it can never
-/// change.
+/// The reply to a four, for a `defender` who has no five to make. It blocks the first of `fives`
+/// that is allowed to it, or else takes the nearest allowed point. Records replay this, so it can
+/// never change.
 pub(super) fn answer_to_four(
     board: &Grid<Point>,
     fives: &[Cell],

@@ -6,22 +6,22 @@ use super::board::{Board, Stretch};
 use super::level::Side;
 use crate::Cell;
 
-/// The worth of a stretch to a move in it, by the stones that the mover has there already. A four
-/// that wins nothing only spends a threat, so three stones are worth less than two.
+/// What a stretch adds to the score of a move in it, by the mover's stones that are there already.
+/// Three score less than two, because a four that does not win wastes a threat.
 const TO_BUILD: [u32; 5] = [2, 24, 130, 60, 100_000];
 /// The same by the other side's stones, where the mover has none.
 const TO_BLOCK: [u32; 5] = [0, 18, 100, 420, 20_000];
 
-/// The `moves` of `side`, the best first. `luck` gives the percentage to add to a move's score.
+/// The `moves` of `side`, the best first. `noise` gives the percentage to add to a move's score.
 pub fn ranked(
     board: &Board,
     side: Side,
     moves: Vec<Cell>,
-    mut luck: impl FnMut() -> u32,
+    mut noise: impl FnMut() -> u32,
 ) -> Vec<Cell> {
     let mut scored = BinaryHeap::new();
     for cell in moves {
-        scored.push((score(board, cell, side) * (100 + luck()), cell));
+        scored.push((score(board, cell, side) * (100 + noise()), cell));
     }
     std::iter::from_fn(|| scored.pop()).map(|(_, cell)| cell).collect()
 }

@@ -1,7 +1,8 @@
 //! The search for a win by threats (VCT): by fours, and by threes that threaten a win by fours.
 //!
-//! A win that it finds is certain, since every answer is tried, and its length counts the blocks
-//! that the defender's own fours force. It misses wins that need a move which makes no three.
+//! It is an AND/OR search with iterative deepening. A win that it finds is certain, since every
+//! reply is tried. Its length includes the attacker's blocks of the defender's fours. It misses
+//! wins that need a move which makes neither a three nor a four.
 
 use super::board::Board;
 use super::fours::{Failures, FourSearch, table_key};
@@ -12,10 +13,11 @@ use crate::Cell;
 use crate::search::{Spent, Steps};
 
 /// The most steps that the search by fours takes without a pause.
-const SLICE: u64 = 128;
-/// The steps that it costs to look over the whole board, and to rank moves.
-const SCAN: u64 = 4;
-pub(super) const RANKING: u64 = 32;
+const STEPS_PER_SLICE: u64 = 128;
+/// The steps that one pass over the whole board counts as.
+const STEPS_TO_SCAN: u64 = 4;
+/// The same for ranking the moves.
+pub(super) const STEPS_TO_RANK: u64 = 32;
 
 /// Both sides' moves in turn, up to the five.
 type Line = Vec<Cell>;
@@ -42,9 +44,9 @@ impl ThreatSearch {
     /// The fours of the shortest win by fours within `moves`.
     pub async fn by_fours(&mut self, side: Side, moves: u32) -> Result<Option<Vec<Cell>>, Spent> {
         loop {
-            let mut slice = SLICE;
+            let mut slice = STEPS_PER_SLICE;
             let found = self.fours.shortest(side, moves, &mut slice);
-            self.steps.spend(SCAN + SLICE - slice).await?;
+            self.steps.spend(STEPS_TO_SCAN + STEPS_PER_SLICE - slice).await?;
             if found.is_ok() {
                 return found;
             }
@@ -68,13 +70,13 @@ impl ThreatSearch {
         Ok(None)
     }
 
-    /// A win in which some move is no four.
+    /// The attacker's turn: a win within `moves` in which some move is no four.
     async fn attack(&mut self, side: Side, moves: u32) -> Result<Option<Line>, Spent> {
         let key = table_key(self.board().hash(), side);
         if moves < 3 || self.failures.get(&key).is_some_and(|&not_enough| not_enough >= moves) {
             return Ok(None);
         }
-        self.steps.spend(SCAN).await?;
+        self.steps.spend(STEPS_TO_SCAN).await?;
         let board = &self.fours.board;
         let mut candidates = board.five_points(side.other());
         if candidates.len() > 1 {
@@ -86,7 +88,7 @@ impl ThreatSearch {
             points.retain(|cell| !fours.contains(cell));
             candidates = ranked(board, side, points, || 0);
             candidates.append(&mut fours);
-            self.steps.spend(RANKING).await?;
+            self.steps.spend(STEPS_TO_RANK).await?;
         }
         for cell in candidates {
             if !self.board().allows(cell, side) {
@@ -104,7 +106,8 @@ impl ThreatSearch {
         Ok(None)
     }
 
-    /// The longest defence after `side` has played on `last`, if none holds for `moves` more.
+    /// The defender's turn, after `side` has played on `last`. If every reply loses within `moves`,
+    /// returns the line that lasts longest.
     async fn defend(&mut self, last: Cell, side: Side, moves: u32) -> Result<Option<Line>, Spent> {
         let board = &self.fours.board;
         let fives = board.five_points_with(last, side);
@@ -124,7 +127,7 @@ impl ThreatSearch {
             _ => return Ok(None),
         };
         let mut longest = Line::new();
-        // A threat can be answered anywhere, but most points only lose as before.
+        // Every point must be tried against a three, but those that are likely to stop it go first.
         let all = self.board().points().size().cells();
         let others = all.filter(|cell| threat.is_some() && !likely.contains(cell));
         for reply in likely.iter().copied().chain(others) {
@@ -133,7 +136,7 @@ impl ThreatSearch {
             }
             self.board().toggle(reply, side.other());
             let rest = match &threat {
-                Some(threat) => self.carry_out(threat, side, moves).await,
+                Some(threat) => self.win_after_reply(threat, side, moves).await,
                 None => self.attack(side, moves).await,
             };
             self.board().toggle(reply, side.other());
@@ -146,14 +149,15 @@ impl ThreatSearch {
         Ok(Some(longest).filter(|line| !line.is_empty()))
     }
 
-    /// Any win after an answer to a threat, which most answers leave as it was.
-    async fn carry_out(
+    /// Any win after the defender's reply to `threat`. Most replies do not stop it, so it is
+    /// replayed before anything is searched.
+    async fn win_after_reply(
         &mut self,
         threat: &[Cell],
         side: Side,
         moves: u32,
     ) -> Result<Option<Line>, Spent> {
-        self.steps.spend(SCAN).await?;
+        self.steps.spend(STEPS_TO_SCAN).await?;
         if let Some(line) = self.fours.line(side, &threat[..threat.len() - 1]) {
             return Ok(Some(line));
         }

@@ -8,7 +8,7 @@ use crate::{Action, Cell, CellState, Event, Kind, Piece, Prop, Refusal, Snapshot
 
 impl Game {
     pub(crate) fn play_hint(&mut self, suggestion: Option<Cell>) -> Result<Vec<Event>, Refusal> {
-        let action = Action::Stone(self.hint_by(suggestion).map_err(Refusal::Stones)?);
+        let action = Action::Stone(self.give_hint(suggestion).map_err(Refusal::Stones)?);
         Ok(vec![Event::Suggested { action, is_proven: self.moves_left().is_some() }])
     }
 }
