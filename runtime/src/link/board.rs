@@ -34,7 +34,7 @@ pub struct Board {
     pub spots: Grid<Spot>,
     /// The hits left on each cell.
     pub ice: Grid<u8>,
-    /// The moves made so far, which decide whose turn it is among the gravities.
+    /// The moves made so far, which decide the next of the `gravities`.
     pub moves: usize,
 }
 
@@ -66,7 +66,7 @@ impl Board {
     }
 
     /// Removes two tiles without judging their path, hits the ice beside them, and lets gravity act.
-    /// Each slide ends on a cell that is free by then.
+    /// The slides are in an order in which they can be made one by one.
     pub fn remove(&mut self, pair: Pair, pull: &Pull) -> (Vec<Crack>, Vec<Slide>) {
         for cell in pair {
             self.spots[cell] = Spot::Empty;
@@ -74,19 +74,20 @@ impl Board {
         let cracks = self.hit_ice(pair);
         let touched = || pair.into_iter().chain(cracks.iter().map(|crack| crack.cell));
         let packs_all = pull.packs_every_lane(self.moves);
-        let is_due = |line: &&[Cell]| packs_all || touched().any(|cell| is_on(line, cell));
+        let settles = |line: &&[Cell]| packs_all || touched().any(|cell| is_on(line, cell));
         let runs = pull.lanes[pull.turn(self.moves)].runs.iter().map(Vec::as_slice);
         let mut slides = Vec::new();
-        for run in runs.filter(is_due) {
-            for lane in run.split(|&cell| self.ice[cell] > 0).filter(is_due) {
-                let mut rested = 0;
+        for run in runs.filter(settles) {
+            for lane in run.split(|&cell| self.ice[cell] > 0).filter(settles) {
+                let mut filled = 0;
                 for &from in lane {
                     let is_empty = self.spots[from] == Spot::Empty;
+                    // `Step` closes only the gaps of the removed pair. The others close all gaps.
                     if is_empty && (pull.settle != Settle::Step || pair.contains(&from)) {
                         continue;
                     }
-                    let to = lane[rested];
-                    rested += 1;
+                    let to = lane[filled];
+                    filled += 1;
                     if to != from && !is_empty {
                         self.spots[to] = std::mem::replace(&mut self.spots[from], Spot::Empty);
                         slides.push(Slide { from, to });

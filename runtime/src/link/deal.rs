@@ -22,11 +22,11 @@ const DEAL_STEPS: u64 = 400_000;
 const DISTANT_TRIES: usize = 48;
 
 /// A dealt board, and moves that clear it.
-type Cleared = (Grid<Spot>, Vec<Pair>);
+type SolvedDeal = (Grid<Spot>, Vec<Pair>);
 
 impl Link {
-    /// A session, or every reason why there can be none. If the dealer gives up, the first valid
-    /// `fallback` from a random place on is dealt.
+    /// A session, or every reason why there can be none. If the dealer gives up, it tries the
+    /// `fallback` deals in order, from a random one on, and takes the first that is valid.
     pub async fn start(
         &self,
         seed: u64,
@@ -52,7 +52,7 @@ impl Link {
     }
 
     /// An exported deal and its moves, if they still fit this level and win it.
-    async fn verified(&self, proven: &ProvenDeal) -> Option<Cleared> {
+    async fn verified(&self, proven: &ProvenDeal) -> Option<SolvedDeal> {
         let deal = parse_rows(&proven.rows).ok()?;
         let moves = read_proof(&proven.proof)?;
         self.is_cleared_in_steps(&deal, &moves).await.then_some((deal, moves))
@@ -63,7 +63,7 @@ impl Link {
         finish(self.deal_in_steps(rng))
     }
 
-    async fn deal_in_steps(&self, rng: &mut Rng) -> Option<Cleared> {
+    async fn deal_in_steps(&self, rng: &mut Rng) -> Option<SolvedDeal> {
         let moves = self.clear_at_random(rng, DEAL_STEPS).await?;
         Some((self.deal_for_in_steps(&moves, rng).await?, moves))
     }
@@ -81,7 +81,7 @@ impl Link {
         }
         let mut game = Game::new(self, deal.clone(), Vec::new(), 0);
         for &[a, b] in moves {
-            pace.pause_for(self.steps_to_replay()).await;
+            pace.pause_for(self.steps_per_replayed_move()).await;
             if game.link(a, b).is_err() {
                 return false;
             }
@@ -89,23 +89,24 @@ impl Link {
         game.is_won()
     }
 
-    /// What one move costs a frame. It does not count against the dealer's budget.
-    fn steps_to_move(&self) -> u64 {
+    /// The steps that one move counts as, for pausing only. They are not taken from the dealer's
+    /// budget.
+    fn steps_per_move(&self) -> u64 {
         1 + self.rows.values().len() as u64 / 32
     }
 
-    /// The same for a move that is known, and needs no look over the board for partners.
-    fn steps_to_replay(&self) -> u64 {
-        4 + self.steps_to_move() / 4
+    /// The same for replaying a known move, which needs no search for partners.
+    fn steps_per_replayed_move(&self) -> u64 {
+        4 + self.steps_per_move() / 4
     }
 
     /// The same for working out a board's lanes and quota.
     fn steps_to_set_up(&self) -> u64 {
-        8 * self.steps_to_move()
+        8 * self.steps_per_move()
     }
 
     /// The tiles of a dealt board on the same cells in another order, and moves that clear them.
-    pub(super) async fn shuffled(&self, rng: &mut Rng) -> Option<Cleared> {
+    pub(super) async fn shuffled(&self, rng: &mut Rng) -> Option<SolvedDeal> {
         let mask = self.mask();
         let moves = mask.clear_at_random(rng, DEAL_STEPS).await?;
         let mut pace = Pace::default();
@@ -122,12 +123,12 @@ impl Link {
                 board[playout.origin[cell]] = Spot::Tile(tile);
             }
             playout.remove(pair);
-            pace.pause_for(self.steps_to_move()).await;
+            pace.pause_for(self.steps_per_move()).await;
         }
         Some((board, moves))
     }
 
-    /// Random playouts with restarts, until one clears the board or the `steps` are spent.
+    /// Moves that clear the board. It makes random playouts until one does, or the `steps` are spent.
     pub async fn clear_at_random(&self, rng: &mut Rng, mut steps: u64) -> Option<Vec<Pair>> {
         let mut pace = Pace::default();
         pace.pause_for(self.steps_to_set_up()).await;
@@ -143,7 +144,8 @@ impl Link {
             // Distant partners make a deal look shuffled, but some boards clear only through
             // adjacent ones, so every fourth attempt has no preference.
             let distant_tries = if attempt % 4 == 3 { 0 } else { DISTANT_TRIES };
-            // Random play often leaves ice with nothing beside it, so later attempts go for it first.
+            // Random play often strands a frozen tile with no neighbour left to hit it, so two
+            // attempts in three prefer the tiles beside ice.
             let seeks_ice = attempt % 3 > 0 && self.ice.is_some();
             loop {
                 let mut beside_ice = if seeks_ice { playout.beside_ice() } else { Vec::new() };
@@ -151,7 +153,7 @@ impl Link {
                 let mut choose =
                     |from| playout.choose(&sight, from, distant_tries, rng, &mut steps);
                 let chosen = choose(&mut beside_ice).or_else(|| choose(&mut remaining));
-                pace.pause_for(steps_before - steps + self.steps_to_move()).await;
+                pace.pause_for(steps_before - steps + self.steps_per_move()).await;
                 let Some(pair) = chosen else { break };
                 let (cracks, slides) = playout.remove(pair);
                 for cell in pair {
@@ -206,7 +208,7 @@ impl Link {
                 None => slot_pairs.push(origins),
             }
             playout.remove([a, b]);
-            pace.pause_for(self.steps_to_move()).await;
+            pace.pause_for(self.steps_per_move()).await;
         }
         for (origins, tile) in slot_pairs.into_iter().zip(playout.quota.into_pairs(rng)) {
             for cell in origins {
@@ -217,10 +219,11 @@ impl Link {
     }
 }
 
-/// An undealt board in play, which knows where each of its tiles began.
+/// An undealt board in play.
 #[derive(Clone)]
 struct Playout<'a> {
     board: Board,
+    /// The cell on which each tile began.
     origin: Grid<Cell>,
     quota: Quota,
     pull: &'a Pull,

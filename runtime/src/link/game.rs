@@ -29,9 +29,10 @@ pub struct Game {
     pub(super) board: Board,
     pull: Pull,
     pub(super) history: Vec<Turn>,
-    /// Moves that cleared an earlier position, less those made since. A hint replays them first.
+    /// A solution of an earlier position, without the moves made since. It may no longer win, so a
+    /// hint replays it before it searches for another.
     pub(super) plan: Vec<Pair>,
-    /// Whether the player has followed the plan since a hint proved it, so that it needs no replay.
+    /// Whether `plan` is known to win: a hint has replayed it, and the player has followed it since.
     pub(super) is_plan_proven: bool,
     pub(crate) state: SessionState,
     seed: u64,
@@ -151,7 +152,7 @@ impl Game {
     }
 
     /// The position as a level of its own, for the dealer.
-    pub(super) fn rest_of_level(&self) -> Link {
+    pub(super) fn position_as_level(&self) -> Link {
         let mut gravities = self.level.gravities.clone();
         gravities.rotate_left(self.board.moves % self.level.gravities.len().max(1));
         Link {
@@ -163,8 +164,9 @@ impl Game {
         }
     }
 
-    /// For each cell of the deal, where what stood on it is now. A tile that has gone is nowhere.
-    pub(super) fn whereabouts(&self) -> Grid<Option<Cell>> {
+    /// Maps each cell of the deal to the cell that its content is on now, or to `None` if its tile
+    /// has been removed.
+    pub(super) fn current_cells(&self) -> Grid<Option<Cell>> {
         let spots = &self.level.rows;
         let mut origins =
             Grid::from_fn(spots.size(), |cell| spots[cell].can_slide().then_some(cell));

@@ -145,7 +145,7 @@ pub enum Settle {
     /// Every lane is packed towards its floor.
     #[default]
     Board,
-    /// Only the lanes in which the move removed a tile or the last of some ice.
+    /// Only the lanes in which the move removed a tile or freed a cell of its ice are packed.
     Line,
     /// What lies behind a removed tile moves up by one cell, gaps included.
     Step,
@@ -200,12 +200,12 @@ impl Lanes {
     }
 }
 
-/// A level's gravity, however it is stated.
+/// A level's gravity as lanes, whether it states `gravity`, `gravities` or `slopes`.
 #[derive(Clone, Debug)]
 pub struct Pull {
     /// One for each different gravity.
     pub lanes: Vec<Lanes>,
-    /// Indices into `lanes` that take turns. Never empty.
+    /// The index into `lanes` for each move in turn, repeating. Never empty.
     pub turns: Vec<usize>,
     pub settle: Settle,
 }
@@ -238,8 +238,8 @@ impl Pull {
         self.turns[moves % self.turns.len()]
     }
 
-    /// Whether the move after so many `moves` may set off lanes that it does not touch. Nothing falls
-    /// before the first move, and a change of gravity leaves gaps in any lane.
+    /// Whether every lane must be packed on the next move, after so many `moves`, and not only the
+    /// lanes that it touches. Any lane may have gaps at the first move, or when gravity changes.
     pub fn packs_every_lane(&self, moves: usize) -> bool {
         self.settle == Settle::Board && (moves == 0 || self.turn(moves) != self.turn(moves - 1))
     }

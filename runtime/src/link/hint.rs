@@ -15,7 +15,7 @@ impl Game {
     /// one in a short search; otherwise it is merely legal.
     pub fn hint(&mut self) -> Result<[Cell; 2], Refusal> {
         let plan = finish(self.winning_plan());
-        self.hint_by(plan)
+        self.give_hint(plan)
     }
 
     /// The first legal move, if a hint may be given.
@@ -35,14 +35,15 @@ impl Game {
         if self.is_plan_proven {
             return self.plan.clone();
         }
-        let rest = self.rest_of_level();
-        if rest.is_cleared_in_steps(&rest.rows, &self.plan).await {
+        let level = self.position_as_level();
+        if level.is_cleared_in_steps(&level.rows, &self.plan).await {
             return self.plan.clone();
         }
-        rest.clear_at_random(&mut Rng::new(0), HINT_STEPS).await.unwrap_or_default()
+        level.clear_at_random(&mut Rng::new(0), HINT_STEPS).await.unwrap_or_default()
     }
 
-    pub(super) fn hint_by(&mut self, plan: Vec<Pair>) -> Result<Pair, Refusal> {
+    /// Spends a hint on the first move of `plan`, or on any legal move if that is empty.
+    pub(super) fn give_hint(&mut self, plan: Vec<Pair>) -> Result<Pair, Refusal> {
         let first_legal = self.require_hint()?;
         let [a, b] = plan.first().copied().unwrap_or(first_legal);
         self.is_plan_proven = !plan.is_empty();

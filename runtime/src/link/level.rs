@@ -62,7 +62,7 @@ impl Spot {
         self.holds_tile() || *self == Self::Rock
     }
 
-    /// Whether nothing can ever stand or freeze here.
+    /// Whether it is a wall or a void, which can hold neither a tile nor ice.
     pub fn ends_lane(&self) -> bool {
         matches!(self, Self::Wall | Self::Void)
     }
@@ -139,7 +139,7 @@ pub struct Link {
     pub border: bool,
     #[serde(default)]
     pub gravity: Gravity,
-    /// They take turns, a move each.
+    /// Gravities that take turns, one for each move.
     #[serde(default)]
     pub gravities: Vec<Gravity>,
     #[serde(default)]
@@ -147,7 +147,7 @@ pub struct Link {
     pub shuffles: Option<u32>,
 }
 
-/// An empty list states no layer.
+/// Reads a layer. An empty list of rows is the same as none.
 fn unless_empty<'de, D: Deserializer<'de>, T: Symbol>(
     from: D,
 ) -> Result<Option<Grid<T>>, D::Error> {
@@ -182,7 +182,7 @@ pub enum Fault {
 pub enum CountsFault {
     TooMany,
     Odd(Tile),
-    /// They add up to this, and not to the board's tiles.
+    /// The counts add up to this, which is not the number of tiles on the board.
     Total(u64),
     BelowPins(Tile),
 }

@@ -43,6 +43,7 @@ impl Quota {
             }
             return Self { due, tied: 0, spare: 0, free_pairs };
         }
+        // Give a pair to every kind that has the fewest tiles, until too few are left to go round.
         let kinds = (link.kinds as usize).clamp(1, KINDS);
         let mut spare = free_pairs;
         loop {

@@ -15,7 +15,7 @@ pub(crate) struct Arrangement {
     board: Grid<Spot>,
     /// Moves that clear it.
     plan: Vec<Pair>,
-    /// As finding it has left the shuffles' stream.
+    /// The state of the shuffles' random stream after this one.
     rng: Rng,
 }
 
@@ -35,7 +35,7 @@ impl Game {
     pub(crate) async fn next_arrangement(&self) -> Option<Arrangement> {
         self.require_shuffle().ok()?;
         let mut rng = self.shuffle_rng.clone();
-        let (board, plan) = self.rest_of_level().shuffled(&mut rng).await?;
+        let (board, plan) = self.position_as_level().shuffled(&mut rng).await?;
         Some(Arrangement { board, plan, rng })
     }
 

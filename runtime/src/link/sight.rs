@@ -10,7 +10,7 @@ pub struct LineOfSight {
     by_col: Lines,
 }
 
-/// What a cell sees in a straight line, itself included.
+/// The free positions that a cell sees along its row and its column, as bits, with its own.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rays {
     cell: Cell,
@@ -21,7 +21,8 @@ pub struct Rays {
 impl Rays {
     /// Whether a straight line or a single corner joins the two cells.
     pub fn is_within_one_turn(&self, other: &Self) -> bool {
-        let (a, b) = (self.cell, other.cell);
+        let a = self.cell;
+        let b = other.cell;
         let has = |run: u64, at: i32| run >> at & 1 == 1;
         let touches = |run: u64, at| has(run << 1 | run >> 1, at);
         match (a.row == b.row, a.col == b.col) {
@@ -87,12 +88,13 @@ impl LineOfSight {
     }
 }
 
-/// A board's rows, or its columns, as bitboards. It finds the paths that run along one line, cross
-/// others, and run along another.
+/// A board's rows, or its columns, as bitboards. It finds the paths of up to three legs
+/// whose first and last legs run along these lines, and whose middle leg crosses them.
 #[derive(Clone, Debug)]
 struct Lines {
     taken: Vec<u64>,
     length: i32,
+    /// The bits of all positions on a line.
     whole: u64,
     /// The bits of a line's two ends if paths may use the ring beyond them, else 0.
     exits: u64,

@@ -16,7 +16,7 @@ use crate::{
 impl Game {
     pub(crate) fn play_hint(&mut self, plan: Vec<Pair>) -> Result<Vec<Event>, Refusal> {
         let is_proven = !plan.is_empty();
-        let [a, b] = self.hint_by(plan).map_err(Refusal::Link)?;
+        let [a, b] = self.give_hint(plan).map_err(Refusal::Link)?;
         Ok(vec![Event::Suggested { action: Action::Link(a, b), is_proven }])
     }
 
@@ -73,7 +73,7 @@ impl Session for Game {
     }
 
     fn moved_cells(&self) -> Option<Grid<Option<Cell>>> {
-        Some(self.whereabouts())
+        Some(self.current_cells())
     }
 
     fn status_unless_won(&self) -> Status {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer};
 use crate::data::{at_most, cells_at_most};
 use crate::{Cell, Size};
 
-/// Of each sort in one level. A 16×16 has 480 edges for dots.
+/// The most clues of one sort in a level. A 16×16 has 480 edges for dots.
 pub const MAX_CLUES: usize = 512;
 pub const MAX_CLUE_CELLS: usize = 256;
 
@@ -15,7 +15,7 @@ pub const MAX_CLUE_CELLS: usize = 256;
 pub struct Constraint {
     /// What it asks, besides that the digits of its cells differ.
     pub rule: Rule,
-    /// A thermometer's begin at its bulb.
+    /// Its cells. A thermometer's are in order from its bulb.
     pub cells: Vec<Cell>,
 }
 
@@ -50,11 +50,12 @@ pub enum Relabelling {
 }
 
 impl Relabelling {
+    /// The relabellings that keep all of `constraints`.
     pub fn keeping(constraints: &[Constraint]) -> Self {
         constraints.iter().map(Constraint::relabelling).min().unwrap_or(Self::Any)
     }
 
-    /// Digits may trade places with those of their class.
+    /// The class of `digit`. A relabelling swaps digits only within a class.
     pub fn class_of(self, digit: u8) -> u8 {
         match self {
             Self::None => digit,

@@ -13,8 +13,8 @@ use crate::data::{Grid, Level, Puzzle, Rng, parse_rows};
 /// The limit of the rejection sampling for an order that maps diagonals to diagonals.
 const TRIES: usize = 20_000;
 
-/// `level`, whose puzzle is `sudoku`, with that, its solution and its explanation disguised. A level
-/// with faults comes back unchanged.
+/// Disguises the puzzle of `level`, which is `sudoku`, and its solution, marks and explanation to
+/// match. A level with faults comes back unchanged.
 pub(crate) fn disguise(level: &Level, sudoku: &Sudoku, seed: u64) -> Level {
     let Ok(layout) = sudoku.validate() else { return level.clone() };
     let size = sudoku.rows.size();
@@ -91,6 +91,7 @@ fn labels(side: u8, relabelling: Relabelling, rng: &mut Rng) -> Vec<u8> {
     (1..=side).map(label).collect()
 }
 
+/// The unit of `after` to which `image` moves a `unit` of `before`. A cage keeps its index.
 fn unit_image(unit: Unit, before: &Layout, after: &Layout, image: &dyn Fn(Cell) -> Cell) -> Unit {
     // A jigsaw's region may have the same cells as a row.
     let is_region = |unit| matches!(unit, Unit::Region(_));
@@ -105,8 +106,8 @@ fn unit_image(unit: Unit, before: &Layout, after: &Layout, image: &dyn Fn(Cell) 
     }
 }
 
-/// Orders of the rows and of the columns that turn units into units. Without boxes to move they
-/// stay as they are, since regions and constraints would be torn apart.
+/// Random permutations of the rows and of the columns that map houses to houses. Without a
+/// `box_size` both are the identity, since others would tear regions and constraints apart.
 fn orders(
     side: i32,
     box_size: Option<(i32, i32)>,

@@ -118,7 +118,7 @@ impl Game {
     }
 
     /// The cells whose digit is repeated where it may not be, or breaks a constraint, in order. A
-    /// cage's sum is broken once the cage is full, or the sum is used up.
+    /// cage's sum is broken if the full cage misses it, or if a part of the cage already reaches it.
     pub fn conflicts(&self) -> Vec<Cell> {
         let digit_at = |cell| self.squares.grid()[cell].digit;
         let clashes = self.layout.clashes(digit_at);
@@ -207,8 +207,8 @@ impl Game {
         Ok(())
     }
 
-    /// Notes in every blank cell its candidates, as one move: the digits that no cell holds from
-    /// which it must differ.
+    /// Notes in every blank cell its candidates, as one move: the digits that none of its peers
+    /// holds. Its peers are the cells from which it must differ.
     pub fn fill_notes(&mut self) -> Result<(), Refusal> {
         let result = self.try_fill_notes();
         self.counted(result, || Action::FillNotes)

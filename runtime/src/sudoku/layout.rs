@@ -50,7 +50,7 @@ pub struct Layout {
     pub is_jigsaw: bool,
     /// Whether it has the standard boxes and no other rule.
     pub is_classic: bool,
-    /// The indices of each cell's [`Self::peer_groups`], once a session has asked for peers.
+    /// For each cell, the indices of the [`Self::peer_groups`] that it is in. Built on first use.
     groups_of: OnceLock<Grid<Vec<usize>>>,
 }
 
@@ -109,7 +109,7 @@ impl Layout {
         self.regions.size().rows
     }
 
-    /// Empty for a unit that the board lacks.
+    /// The cells of `unit`, or none if the board lacks it.
     pub fn cells_of(&self, unit: Unit) -> &[Cell] {
         let cells = match unit {
             Unit::Cage(index) => self.constraints.get(index).map(|cage| &cage.cells),
@@ -142,7 +142,8 @@ impl Layout {
         groups_of[cell].iter().flat_map(group).copied().filter(move |&peer| peer != cell)
     }
 
-    /// A digit twice in a cage is no clash, but a violation of that constraint.
+    /// The digits that repeat in a house. Cages are left out, since a repeat there is reported as
+    /// a violation of the constraint.
     pub fn clashes(&self, digit_at: impl Fn(Cell) -> Option<u8>) -> Vec<Clash> {
         // A blank is bit 0, which spares each house a branch that cannot be predicted.
         let bits = Grid::from_fn(self.regions.size(), |cell| 1_u32 << digit_at(cell).unwrap_or(0));

@@ -35,7 +35,7 @@ pub struct Lesson {
 /// What a session remembers between lessons.
 #[derive(Clone, Debug)]
 pub(super) struct Teacher {
-    /// The level's, or none if they do not fit its solution.
+    /// The level's explanation. It is empty if any step contradicts the solution.
     steps: Vec<Step>,
     /// As bits, the candidates that lessons have ruled out.
     ruled_out: Grid<u16>,
@@ -83,7 +83,7 @@ impl Game {
         let lesson = match self.lesson().cloned() {
             Some(last) if last.stage == Stage::Technique => Lesson { stage: Stage::Reason, ..last },
             Some(last) if last.stage == Stage::Reason => {
-                self.carry_out(&last.step)?;
+                self.apply_step(&last.step)?;
                 Lesson { stage: Stage::Result, ..last }
             }
             _ => {
@@ -96,7 +96,7 @@ impl Game {
                 }
                 let mut candidates = Vec::new();
                 for &cell in &step.cells {
-                    let open = self.open_digits(cell);
+                    let open = self.remaining_candidates(cell);
                     let digits = (1..=16).filter(|digit| open >> (digit - 1) & 1 == 1);
                     candidates.extend(digits.map(|digit| Candidate { cell, digit }));
                 }
@@ -114,7 +114,8 @@ impl Game {
         is_unchanged.then_some(lesson)
     }
 
-    /// Whether the last hint has yet to lead to a digit. Wrong digits, undo and notes leave it open.
+    /// Whether the hint that was spent last still covers the next lesson. It does until a correct
+    /// digit is placed, by a lesson or by the player.
     fn is_lesson_paid_for(&self) -> bool {
         let Some((lesson, digits)) = &self.teacher.last else { return false };
         let is_found = |(cell, &before): (Cell, &Option<u8>)| {
@@ -128,7 +129,8 @@ impl Game {
         self.solution.as_ref().map(|solution| solution[cell])
     }
 
-    fn open_digits(&self, cell: Cell) -> u16 {
+    /// As bits, the candidates of `cell` that no lesson has ruled out. A filled cell has none.
+    fn remaining_candidates(&self, cell: Cell) -> u16 {
         if self.digit(cell).is_some() {
             0
         } else {
@@ -136,7 +138,7 @@ impl Game {
         }
     }
 
-    fn carry_out(&mut self, step: &Step) -> Result<(), Refusal> {
+    fn apply_step(&mut self, step: &Step) -> Result<(), Refusal> {
         for &Candidate { cell, digit } in &step.removed {
             self.teacher.ruled_out[cell] |= 1 << (digit - 1);
             if self.notes(cell).any(|note| note == digit) {
@@ -150,8 +152,8 @@ impl Game {
         Ok(())
     }
 
-    /// The player may be ahead of the stored solve in places, so a single that is on the board now
-    /// goes before a harder step.
+    /// The step to teach next: a mistake, or else a single, or else the first stored step that still
+    /// has an effect. The player's own digits may have made singles that the stored steps lack.
     fn next_step(&self) -> Option<Step> {
         let solution = self.solution.as_ref().filter(|_| !self.teacher.steps.is_empty())?;
         let placing = |technique: &str, cell: Cell, units| Step {
@@ -167,7 +169,7 @@ impl Game {
             return Some(placing("mistake", cell, Vec::new()));
         }
 
-        let open = Grid::from_fn(self.size(), |cell| self.open_digits(cell));
+        let open = Grid::from_fn(self.size(), |cell| self.remaining_candidates(cell));
         if let Some((cell, cage, sum)) = self.last_in_cage() {
             let sums = vec![sum as i32, solution[cell].into()];
             return Some(Step { sums, ..placing("cage-last-cell", cell, vec![cage]) });
@@ -176,8 +178,8 @@ impl Game {
             return Some(placing(technique, cell, vec![unit]));
         }
         let is_open = |one: &Candidate| open[one.cell] >> (one.digit - 1) & 1 == 1;
-        let is_news = |step: &&Step| step.placed.iter().chain(&step.removed).any(is_open);
-        let mut step = self.teacher.steps.iter().find(is_news)?.clone();
+        let has_effect = |step: &&Step| step.placed.iter().chain(&step.removed).any(is_open);
+        let mut step = self.teacher.steps.iter().find(has_effect)?.clone();
         step.placed = step.placed.filter(is_open);
         step.removed.retain(is_open);
         let naked = open.iter().find(|(_, digits)| digits.is_power_of_two());
@@ -187,7 +189,7 @@ impl Game {
         })
     }
 
-    /// With the cage and its sum.
+    /// The only blank of some cage that has a sum, with that cage and its sum.
     fn last_in_cage(&self) -> Option<(Cell, Unit, u32)> {
         self.clues().enumerate().find_map(|(index, clue)| {
             let mut blanks = clue.cells.iter().filter(|&&cell| self.digit(cell).is_none());
@@ -198,11 +200,13 @@ impl Game {
         })
     }
 
-    /// The plainest: a house's last cell, then a digit's only place in a region, then in a line.
+    /// The easiest hidden single, with its technique: a house's last cell, or else a digit's only
+    /// place in a region, or else in a line.
     fn hidden_single(&self, open: &Grid<u16>) -> Option<(&'static str, Cell, Unit)> {
         let mut singles = Vec::new();
         for house in &self.layout.houses {
-            let (mut once, mut twice) = (0, 0);
+            let mut once = 0;
+            let mut twice = 0;
             for &cell in &house.cells {
                 twice |= once & open[cell];
                 once |= open[cell];

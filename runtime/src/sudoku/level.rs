@@ -51,7 +51,7 @@ pub enum Fault {
     Clash(Clash),
     BadClue(Constraint, Malformed),
     ImpossibleClue(Constraint),
-    /// With the givens that break it.
+    /// A clue, and the givens that break it.
     BrokenClue(Constraint, Vec<Cell>),
 }
 
@@ -172,7 +172,10 @@ impl Sudoku {
         for clue in &constraints {
             faults.extend(clue.malformed(size).map(|why| Fault::BadClue(clue.clone(), why)));
         }
-        let regions = regions.ok().filter(|_| faults.is_empty()).ok_or(faults)?;
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        let regions = regions?;
         if self.anti_knight {
             constraints.extend(constraint::knights_moves(size));
         }

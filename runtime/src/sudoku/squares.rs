@@ -20,7 +20,7 @@ impl Square {
 #[derive(Clone, Debug)]
 pub(super) struct Squares {
     grid: Grid<Square>,
-    // Every move asks whether there are any, so the cells of both sorts are counted.
+    // Running counts of the blank cells and of those with notes, which every move asks about.
     blanks: usize,
     with_notes: usize,
     /// Each cell that a change has written, with what it held before.
@@ -73,7 +73,7 @@ impl Squares {
         self.change_starts.len()
     }
 
-    /// The cells written after the first few `changes`, in order, with what they held before.
+    /// The cells written since there were so many `changes`, in order, with what they held before.
     pub(super) fn replaced_after(&self, changes: usize) -> &[(Cell, Square)] {
         self.change_starts.get(changes).map_or(&[], |&start| &self.replaced[start..])
     }

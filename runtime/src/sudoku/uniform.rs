@@ -27,8 +27,8 @@ impl Session for Game {
         };
         result.map_err(Refusal::Sudoku)?;
 
-        // A move that changed nothing has added nothing to the history. A lesson may strike several
-        // notes from one cell, of which only the first has what the cell held before.
+        // A lesson may change one cell several times. Only the first entry has what the cell held
+        // before the action.
         let mut changed = Vec::new();
         for &(cell, before) in self.squares.replaced_after(earlier_changes) {
             if !changed.contains(&cell) {
@@ -85,7 +85,7 @@ impl Session for Game {
     }
 
     fn fingerprint_lines(&self) -> Vec<String> {
-        // The layers that are passed over here are among the clues.
+        // The cages, thermometers, dots and parities are hashed below, through `clues`.
         let Sudoku {
             rows,
             regions,
@@ -111,7 +111,7 @@ impl Session for Game {
         if *anti_knight {
             lines.push("anti_knight".into());
         }
-        // Added up, since the order in which they were painted makes no other puzzle.
+        // The hashes are added up, so that the order of the clues does not matter.
         if let Some(sum) = self.clues().map(clue_hash).reduce(u64::wrapping_add) {
             lines.push(format!("clues {sum}"));
         }
@@ -137,7 +137,7 @@ fn clue_hash(clue: &Constraint) -> u64 {
     for cell in cells {
         text += &format!(" {cell}");
     }
-    // FNV-1a is too nearly linear to be added up as it is.
+    // Sums of plain FNV-1a hashes collide easily, so each is mixed by SplitMix64 first.
     Rng::new(stable_hash(&text)).next_u64()
 }
 

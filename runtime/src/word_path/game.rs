@@ -35,7 +35,7 @@ pub struct Game {
     bonus: Vec<String>,
     /// The indices of the answers that are found, in the order of finding.
     found: Vec<usize>,
-    /// For each answer, the stage after the last that a hint has told, or 0 if none has.
+    /// For each answer, the stage of its next hint. It is 0 until a hint has been given.
     next_stages: Vec<u8>,
     pub(crate) state: SessionState,
 }
@@ -125,9 +125,11 @@ impl WordPath {
     pub fn start(&self, bonus: &[String]) -> Result<Game, StartError> {
         StartError::unless_empty(self.faults().iter().map(Fault::code))?;
         let mut owners = self.rows.map(|_| None);
-        for (index, answer) in self.answers.iter().enumerate().filter(|_| !self.shared) {
-            for &cell in &answer.path {
-                owners[cell] = Some(index);
+        if !self.shared {
+            for (index, answer) in self.answers.iter().enumerate() {
+                for &cell in &answer.path {
+                    owners[cell] = Some(index);
+                }
             }
         }
         Ok(Game {
@@ -237,11 +239,14 @@ impl Game {
         self.state.steps.push(Step::Bonus(action()));
         let earns_hint = self.bonus_found().count().is_multiple_of(BONUS_WORDS_FOR_A_HINT)
             && self.state.allowance.hints_left().is_some();
-        self.state.allowance.add_hints(earns_hint.into());
+        if earns_hint {
+            self.state.allowance.add_hints(1);
+        }
         Ok(Traced::Bonus { text, earns_hint })
     }
 
-    /// The same for a game without bonus words, which it refuses like any wrong trace.
+    /// Submits a finished trace, which may find only an answer. A bonus word is refused like any
+    /// wrong trace.
     pub fn trace(&mut self, cells: &[Cell]) -> Result<Word<'_>, Refusal> {
         let judged = self.judge_trace(cells);
         let index = self.counted(judged, || Action::Trace(cells.to_vec()))?;
@@ -271,6 +276,7 @@ impl Game {
         Err(refusal)
     }
 
+    /// Whether `cells` trace this answer, or how they miss it.
     fn judge_against(
         &self,
         Answer { word, path, .. }: &Answer,

@@ -169,7 +169,7 @@ pub struct WordPath {
     pub straight: bool,
     #[serde(default)]
     pub shared: bool,
-    /// For the generator: the ways in which it lays straight answers. None means all.
+    /// For the generator: the directions in which it lays straight answers. Empty means all.
     #[serde(default)]
     pub directions: Vec<Direction>,
 }
@@ -233,7 +233,8 @@ impl WordPath {
         }
     }
 
-    /// Whether a trace may take its next step to `cell`, whatever is there.
+    /// Whether a trace may step to `cell` next, by position alone. Holes and found words are not
+    /// considered.
     pub fn may_step(&self, trace: &[Cell], cell: Cell) -> bool {
         match *trace {
             [] => true,

@@ -87,8 +87,12 @@ impl Session for Game {
         for number in [kind, steps] {
             lines.push(number.to_string());
         }
-        lines.extend(straight.then(|| "straight".into()));
-        lines.extend(shared.then(|| "shared".into()));
+        if *straight {
+            lines.push("straight".into());
+        }
+        if *shared {
+            lines.push("shared".into());
+        }
         lines
     }
 
