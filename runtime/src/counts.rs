@@ -1,4 +1,4 @@
-/// What the player has done in this sitting: since the game was started, restored or restarted.
+/// What the player has done since the game was started, restored or restarted.
 /// Undo lowers no count, and a record keeps none.
 ///
 /// ```

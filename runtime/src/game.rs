@@ -100,7 +100,7 @@ impl Game {
         }
     }
 
-    /// The moves, refused moves and hints of this sitting.
+    /// The moves, refused moves and hints since the game was started, restored or restarted.
     pub fn counts(&self) -> Counts {
         for_any_kind!(self, game => game.counts())
     }
@@ -171,8 +171,8 @@ impl Game {
         for_any_kind!(self, game => game.record())
     }
 
-    /// The same with the refused moves and the hints, which a bug report is often about. If there
-    /// are any it has format 2, which the first release cannot read.
+    /// The record with the refused moves and the hints too, for a bug report. If there are any it
+    /// has format 2, which the first release cannot read.
     pub fn full_record(&self) -> Record {
         for_any_kind!(self, game => game.full_record())
     }
@@ -182,7 +182,7 @@ impl Game {
         for_any_kind!(self, game => game.allowance())
     }
 
-    /// The same, to top them up.
+    /// The player's time, hints and shuffles, to top them up.
     pub fn allowance_mut(&mut self) -> &mut Allowance {
         for_any_kind!(self, game => game.allowance_mut())
     }

@@ -87,8 +87,9 @@ impl Level {
     }
 
     /// The same sudoku with its digits relabelled and its lines permuted, as far as its rules
-    /// allow: a killer is only turned and mirrored. It has as many solutions and takes the same reasoning. One seed gives one disguise on
-    /// every platform and in every release. Other kinds of level come back unchanged.
+    /// allow: a killer is only turned and mirrored. It has as many solutions and takes the same
+    /// reasoning. One seed gives one disguise on every platform and in every release. Other kinds
+    /// of level come back unchanged.
     pub fn disguised(&self, seed: u64) -> Self {
         let mut level = self.clone();
         level.disguise(seed);

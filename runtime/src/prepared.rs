@@ -6,18 +6,19 @@ use crate::{Action, Cell, Effect, Game, Refusal};
 
 /// An action whose search, if it has one, is done.
 #[derive(Debug)]
-pub struct Prepared(Found);
+pub struct Prepared(SearchResult);
 
 #[derive(Debug)]
-enum Found {
-    Nothing(Action),
+enum SearchResult {
+    NoSearch(Action),
     LinkPlan(Vec<Pair>),
     Arrangement(Option<Arrangement>),
     Stone(Option<Cell>),
 }
 
 impl Prepared {
-    /// Whether [`Self::new`] can take long.
+    /// Whether [`Self::new`] can take long. If not, a caller can apply the action at once, and
+    /// need not copy the game for a search.
     pub fn needs_search(game: &Game, action: &Action) -> bool {
         matches!(
             (game, action),
@@ -27,12 +28,12 @@ impl Prepared {
 
     pub async fn new(game: &Game, action: &Action) -> Self {
         Self(match (game, action) {
-            (Game::Link(link), Action::Hint) => Found::LinkPlan(link.winning_plan().await),
+            (Game::Link(link), Action::Hint) => SearchResult::LinkPlan(link.winning_plan().await),
             (Game::Link(link), Action::Shuffle) => {
-                Found::Arrangement(link.next_arrangement().await)
+                SearchResult::Arrangement(link.next_arrangement().await)
             }
-            (Game::Stones(stones), Action::Hint) => Found::Stone(stones.suggestion().await),
-            _ => Found::Nothing(action.clone()),
+            (Game::Stones(stones), Action::Hint) => SearchResult::Stone(stones.suggestion().await),
+            _ => SearchResult::NoSearch(action.clone()),
         })
     }
 
@@ -40,10 +41,10 @@ impl Prepared {
     /// allowance may have changed since.
     pub fn apply(self, game: &mut Game) -> Result<Effect, Refusal> {
         let events = match (game, self.0) {
-            (game, Found::Nothing(action)) => return game.apply(&action),
-            (Game::Link(link), Found::LinkPlan(plan)) => link.play_hint(plan),
-            (Game::Link(link), Found::Arrangement(found)) => link.play_shuffle(found),
-            (Game::Stones(stones), Found::Stone(found)) => stones.play_hint(found),
+            (game, SearchResult::NoSearch(action)) => return game.apply(&action),
+            (Game::Link(link), SearchResult::LinkPlan(plan)) => link.play_hint(plan),
+            (Game::Link(link), SearchResult::Arrangement(found)) => link.play_shuffle(found),
+            (Game::Stones(stones), SearchResult::Stone(found)) => stones.play_hint(found),
             _ => Err(Refusal::NoSuchAction),
         };
         Ok(Effect { events: events? })

@@ -10,13 +10,14 @@ const STEPS_TO_REDO: u64 = 32;
 /// The steps that one disguise counts as. A record may list any number of them.
 const STEPS_TO_DISGUISE: u64 = 64;
 
-/// The level as a record's game began, whether or not it is still the same puzzle.
+/// A record's game before its first move, started from the level as it is now.
 #[derive(Debug)]
 pub struct Opening {
-    /// With no limits: a record does not list top-ups, so nothing may run out in its moves.
+    /// Its allowance is unlimited, because a record does not list the top-ups that its moves used.
     pub game: Game,
+    /// Whether the level still has the record's fingerprint.
     pub is_same_puzzle: bool,
-    /// The level's own.
+    /// The allowance that the level starts with.
     allowance: Allowance,
 }
 

@@ -1,20 +1,21 @@
-//! Searches that count their steps, and can be put aside between two frames.
+//! Searches that count their steps, and can be suspended between two frames.
 //!
-//! A search is an `async fn` that only ever waits in [`Pace::pause_for`]. So the compiler keeps its
-//! place, and it needs no executor, thread or clock. A step is up to half a microsecond natively.
+//! A search is an `async fn` used as a coroutine: it yields only in [`Pace::pause_for`], and
+//! [`Search`] resumes it by polling. It needs no executor, thread or clock. A step is up to half a
+//! microsecond natively.
 
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
-/// A search can be put aside after every so many steps.
+/// A search yields once for every so many steps.
 const STEPS_PER_PAUSE: u64 = 16;
 
 /// The budget is gone, or the work was cancelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spent;
 
-/// What a search that never pauses takes its steps from.
+/// The budget of a search that never pauses.
 pub trait Budget {
     fn spend(&mut self, steps: u64) -> Result<(), Spent>;
 }
@@ -46,13 +47,14 @@ impl Steps {
     }
 }
 
-/// Counts work towards the frame, and against no budget.
+/// Makes a search yield in proportion to its work. It sets no limit to that work.
 #[derive(Debug, Default)]
 pub struct Pace {
     since_pause: u64,
 }
 
 impl Pace {
+    /// Counts `steps` of work, and yields once for every [`STEPS_PER_PAUSE`] that have built up.
     pub async fn pause_for(&mut self, steps: u64) {
         self.since_pause += steps;
         poll_fn(|_| match self.since_pause.checked_sub(STEPS_PER_PAUSE) {
@@ -74,7 +76,7 @@ impl<T> Search<T> {
         Self(Box::pin(search))
     }
 
-    /// Goes on for about `steps`. Returns what it has found, or else itself.
+    /// Runs for about `steps`. Returns the result, or the search itself if it is not finished.
     pub fn advance(mut self, steps: u64) -> Result<T, Self> {
         let context = &mut Context::from_waker(Waker::noop());
         for _ in 0..steps.div_ceil(STEPS_PER_PAUSE).max(1) {

@@ -19,7 +19,8 @@ pub(crate) trait Session {
 
     fn snapshot(&self) -> Snapshot;
 
-    /// For a kind whose pieces move: where what began on each cell is now, if it is still there.
+    /// For a kind whose pieces move: maps each cell to the cell that its first content is on now,
+    /// or to `None` if that has left the board.
     fn moved_cells(&self) -> Option<Grid<Option<Cell>>> {
         None
     }
@@ -45,7 +46,8 @@ pub(crate) trait Session {
         allowance
     }
 
-    /// Whether its records hold `Hint`. They do where the session remembers what hints have told.
+    /// Whether a `Hint` is recorded and replayed like a move. That is needed if the session
+    /// remembers what its hints have revealed.
     fn records_hints(&self) -> bool {
         false
     }
@@ -57,7 +59,7 @@ pub(crate) struct SessionState {
     pub(crate) origin: Origin,
     pub(crate) allowance: Allowance,
     pub(crate) counts: Counts,
-    /// As the level has them.
+    /// The marks on the cells that they began on.
     pub(crate) marks: Marks,
     /// What has happened since the last restart, for the record.
     pub(crate) steps: Vec<Step>,
@@ -75,6 +77,8 @@ impl SessionState {
         Self { origin, allowance, marks, counts: Counts::default(), steps: Vec::new() }
     }
 
+    /// Each mark that is on the board, with its cell now. `moved_cells` is called only if there are
+    /// marks.
     pub(crate) fn marks_now(
         &self,
         size: Size,
@@ -83,14 +87,16 @@ impl SessionState {
         let moved = if self.marks.is_empty() { None } else { moved_cells() };
         let mut marks = Vec::new();
         for (name, cells) in &self.marks {
-            let on_board = cells.iter().filter(|&&cell| size.contains(cell));
-            let now =
-                on_board.filter_map(|&cell| moved.as_ref().map_or(Some(cell), |moved| moved[cell]));
-            marks.extend(now.map(|cell| (name.as_str(), cell)));
+            for &cell in cells.iter().filter(|&&cell| size.contains(cell)) {
+                if let Some(now) = moved.as_ref().map_or(Some(cell), |moved| moved[cell]) {
+                    marks.push((name.as_str(), now));
+                }
+            }
         }
         marks
     }
 
+    /// Records an action that a restore must replay.
     pub(crate) fn made(&mut self, action: Action) {
         self.steps.push(Step::Made(action));
     }
@@ -141,12 +147,12 @@ macro_rules! session_methods {
             &self.state.allowance
         }
 
-        /// The same, to top them up.
+        /// The player's time, hints and shuffles, to top them up.
         pub fn allowance_mut(&mut self) -> &mut $crate::Allowance {
             &mut self.state.allowance
         }
 
-        /// The moves, refused moves and hints of this sitting.
+        /// The moves, refused moves and hints since the game was started, restored or restarted.
         pub fn counts(&self) -> $crate::Counts {
             self.state.counts
         }
@@ -179,8 +185,8 @@ macro_rules! session_methods {
             self.state.record(self.is_won(), false)
         }
 
-        /// The same with the refused moves and the hints, which a bug report is often about. If
-        /// there are any it has format 2, which the first release cannot read.
+        /// The record with the refused moves and the hints too, for a bug report. If there are
+        /// any it has format 2, which the first release cannot read.
         pub fn full_record(&self) -> $crate::Record {
             self.state.record(self.is_won(), true)
         }

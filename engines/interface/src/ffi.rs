@@ -89,7 +89,8 @@ pub extern "C" fn gridwright_buffer(length: usize) -> *mut u8 {
     buffer.as_mut_ptr()
 }
 
-/// A panic may leave a game half moved, and wrong rules are worse than none, so it ends the host.
+/// Runs `call` on a host, and catches a panic. That closes the host, since a game in it may have
+/// been left in the middle of a move.
 fn guarded(handle: u32, call: impl FnOnce(&mut Host) -> String) -> String {
     let found = lock(&HOSTS).open.iter().find(|(open, _)| *open == handle).cloned();
     let Some((_, host)) = found else { return Failure::stale("host", handle).reply() };
@@ -109,7 +110,8 @@ mod tests {
 
     #[test]
     fn a_panic_is_an_error_and_closes_only_its_own_host() {
-        let (broken, other) = (gridwright_open(), gridwright_open());
+        let broken = gridwright_open();
+        let other = gridwright_open();
         assert!(guarded(broken, |_| panic!("a bug")).contains(r#""code":"internal""#));
         assert!(guarded(broken, |host| host.call(b"version")).contains("stale-handle"));
         assert!(guarded(other, |host| host.call(b"version")).starts_with(r#"{"ok":"#));

@@ -24,7 +24,7 @@ impl<'a> Request<'a> {
         })
     }
 
-    /// The next word, and the one space after it. It is empty at the end.
+    /// Takes the next word, and one white space character after it. The word is empty at the end.
     pub fn word(&mut self) -> &'a str {
         let rest = self.0.trim_ascii_start();
         let (word, rest) = rest.split_once(|c: char| c.is_ascii_whitespace()).unwrap_or((rest, ""));

@@ -25,7 +25,7 @@ impl<T> Grid<T> {
         Self::from_fn(size, |_| value.clone())
     }
 
-    /// The caller has made the `values`, row by row, as many as the cells.
+    /// `values` must have one value for each cell, row by row.
     pub(super) fn from_values(size: Size, values: Vec<T>) -> Self {
         Self { size, values }
     }

@@ -8,7 +8,7 @@ use serde::de::Deserializer;
 use super::{MAX_SIDE, cells_at_most, limited};
 use crate::Cell;
 
-/// The different marks of a level, and those that a pack declares.
+/// The most different marks that a level can have, or a pack declare.
 pub const MAX_MARKS: usize = 60;
 
 /// The game's own data on cells: the cells of each mark, by its name. No rule reads them.

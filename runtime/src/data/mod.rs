@@ -131,7 +131,7 @@ pub struct Level {
     pub solution: Vec<String>,
     #[serde(default)]
     pub fallback: Vec<link::ProvenDeal>,
-    /// A sudoku's solve. Never in format 1.
+    /// The steps that solve a sudoku. Never in format 1.
     #[serde(default, deserialize_with = "crate::sudoku::explanation::read")]
     pub explanation: Vec<crate::sudoku::Step>,
     /// The other words that a word board lets a player trace. Never in format 1.

@@ -22,7 +22,7 @@ impl<'de> Deserialize<'de> for Props {
     }
 }
 
-/// Reads one value as deep as a level's prop may be.
+/// Reads one prop's value, with the same limit on nesting as in a level. `null` is no value.
 pub(super) fn unless_null<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Prop>, D::Error> {
     Ok(Some(Value { depth: 1 }.deserialize(from)?).filter(|value| *value != Prop::Null))
 }

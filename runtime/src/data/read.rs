@@ -10,13 +10,14 @@ use super::tokens::{Class, without_comments};
 use super::{FORMAT, Level, MAX_BYTES, MAX_LEVELS, Outline, Pack, at_most};
 use crate::ParseError;
 
-/// A reader of RON, with the extension `implicit_some`.
+/// A reader of RON, with the extension `implicit_some`. `unwraps_variants` turns on
+/// `unwrap_variant_newtypes` too.
 pub trait Syntax {
-    fn read<T: DeserializeOwned>(text: &str, unwraps_variants: bool) -> Result<T, Misread>;
+    fn read<T: DeserializeOwned>(text: &str, unwraps_variants: bool) -> Result<T, SyntaxError>;
 }
 
-/// A reader's error in its own words.
-pub struct Misread {
+/// A reader's own error, before `explain` words it for people.
+pub struct SyntaxError {
     pub(super) error: ParseError,
     /// Where on the error's line it stopped.
     pub(super) end_column: usize,
@@ -26,15 +27,16 @@ pub struct Misread {
 pub struct Full;
 
 impl Syntax for Full {
-    fn read<T: DeserializeOwned>(text: &str, unwraps_variants: bool) -> Result<T, Misread> {
+    fn read<T: DeserializeOwned>(text: &str, unwraps_variants: bool) -> Result<T, SyntaxError> {
         let mut extensions = Extensions::IMPLICIT_SOME;
         extensions.set(Extensions::UNWRAP_VARIANT_NEWTYPES, unwraps_variants);
         ron::Options::default().with_default_extension(extensions).from_str(text).map_err(|error| {
-            let (start, end) = (error.span.start, error.span.end);
+            let start = error.span.start;
+            let end = error.span.end;
             let column = if start.line == end.line { start.col } else { end.col };
             let cause = error.code.to_string();
             let error = ParseError { line: end.line, column, cause, is_newer: false };
-            Misread { error, end_column: end.col }
+            SyntaxError { error, end_column: end.col }
         })
     }
 }
@@ -80,7 +82,7 @@ pub(crate) fn read_versioned<S: Syntax, T: DeserializeOwned>(
         );
         return Err(ParseError { is_newer: true, ..error_at(text, token.start, cause) });
     }
-    S::read(text, unwraps_variants).map_err(|misread| explain(text, what, misread))
+    S::read(text, unwraps_variants).map_err(|error| explain(text, what, error))
 }
 
 pub fn too_large() -> ParseError {
@@ -104,7 +106,7 @@ pub fn error_at(text: &str, offset: usize, cause: String) -> ParseError {
     ParseError { line: before.matches('\n').count() + 1, column, cause, is_newer: false }
 }
 
-fn explain(text: &str, what: &str, Misread { error, end_column }: Misread) -> ParseError {
+fn explain(text: &str, what: &str, SyntaxError { error, end_column }: SyntaxError) -> ParseError {
     if without_comments(text).next().is_none() {
         return error_at(text, 0, format!("the file holds no {what}"));
     }
@@ -169,7 +171,7 @@ fn refuse_names_in_props(text: &str) -> Result<(), ParseError> {
     while let Some(token) = tokens.next() {
         let is_field = tokens.peek().is_some_and(|next| next.text == ":");
         if is_field && token.depth == 3 {
-            // The second is a field of a declaration.
+            // `default` is the prop value in a pack's declaration.
             in_props = matches!(token.text, "props" | "default");
         }
         in_props &= token.depth >= 3;

@@ -33,14 +33,14 @@ pub struct Record {
     pub(crate) steps: Vec<Step>,
 }
 
-/// One line of a record. Format 1 has only the first kind.
+/// One line of a record. Format 1 has only `Made`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// It changed the position or its history.
+    /// An action that was carried out. A restore replays these and no others.
     Made(Action),
-    /// With the refusal's code.
+    /// A move that was refused, with the refusal's code.
     Refused(Action, String),
-    /// What a hint suggested. A sudoku's hint follows the move that it made.
+    /// The move that a hint suggested. In a sudoku it comes after the `Made` of the same digit.
     Hinted(Action),
     /// A trace of a bonus word. It is not replayed, so a save outlives a change of the dictionary.
     Bonus(Action),

@@ -13,7 +13,7 @@ const NEWEST_FORMAT: u32 = 2;
 #[derive(Deserialize)]
 #[serde(rename = "Record", deny_unknown_fields)]
 struct WrittenRecord {
-    /// Required here, and judged by `read_versioned`.
+    /// Listed so that it must be present. `read_versioned` checks its value.
     #[serde(rename = "format")]
     _format: u32,
     level: String,

@@ -1,4 +1,4 @@
-//! One game's packs, games and searches, and the requests that it makes of them.
+//! A host: the packs, games and searches of one application, and the requests about them.
 
 mod packs;
 mod play;
@@ -26,7 +26,7 @@ pub struct Host {
     packs: Table<Arc<Pack>>,
     games: Table<Playing>,
     searches: Table<Pending>,
-    /// One count for all three tables, so that no handle is ever taken for another.
+    /// The three tables share this counter, so that a handle of one sort never names another.
     last_handle: u32,
     budget: u64,
 }
@@ -101,7 +101,7 @@ impl Host {
     }
 
     fn new_handle(&mut self) -> Result<u32, Failure> {
-        // Every engine's integers hold these.
+        // Handles stay within an `i32`, which every engine can hold.
         if self.last_handle == i32::MAX as u32 {
             return Err(Failure::new("internal", "the handles have run out; open another host"));
         }

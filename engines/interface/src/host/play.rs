@@ -11,8 +11,8 @@ use crate::reply::{InGame, Snapshot};
 use crate::request::{Request, expected};
 
 impl Host {
-    /// Gives a game its handle.
-    pub(super) fn keep(&mut self, playing: Playing) -> Reply {
+    /// Stores a game under a new handle, and replies with that.
+    pub(super) fn add_game(&mut self, playing: Playing) -> Reply {
         let handle = self.new_handle()?;
         let game = &playing.game;
         let reply = ok(&Object(|fields| {
@@ -27,7 +27,7 @@ impl Host {
         let Playing { game, level, .. } = self.games.get(request.number("a game")?)?;
         request.end()?;
         let copy = Playing { game: game.clone(), level: *level, revision: 0 };
-        self.keep(copy)
+        self.add_game(copy)
     }
 
     pub(super) fn apply(&mut self, mut request: Request) -> Reply {
@@ -98,6 +98,8 @@ impl Host {
 }
 
 impl Playing {
+    /// Carries out `act`, and replies with its events. Anything but a suggestion outdates the
+    /// game's searches.
     pub(super) fn play(&mut self, act: impl FnOnce(&mut Game) -> Result<Effect, Refusal>) -> Reply {
         let Effect { events, .. } = act(&mut self.game)?;
         if !matches!(events[..], [Event::Suggested { .. }]) {

@@ -7,26 +7,27 @@ use super::{Host, Playing, Reply, ok, reply};
 use crate::failure::Failure;
 use crate::request::Request;
 
-type Finding = Search<Result<Found, Failure>>;
+type HostSearch = Search<Result<Found, Failure>>;
 
 /// What a search ends with.
 pub enum Found {
-    /// With the index of its level.
+    /// A started or restored game, with the index of its level.
     Game(Box<Game>, usize),
-    /// For the game with this handle.
+    /// A hint or a shuffle to apply, with the handle of its game.
     Prepared(Prepared, u32),
+    /// The opponent's move.
     Move(Action),
 }
 
 pub struct Pending {
-    search: Finding,
-    /// The game that it is about, and that game's revision when it began.
+    search: HostSearch,
+    /// The handle of the game that is searched, and its revision when the search began.
     position: Option<(u32, u64)>,
 }
 
 impl Host {
-    /// Gives a new search the budget of this call. `game` is the one that it is about, if any.
-    pub(super) fn begin(&mut self, search: Finding, game: Option<u32>) -> Reply {
+    /// Runs a new search for one call's budget. If it searches a `game`, a move there outdates it.
+    pub(super) fn begin(&mut self, search: HostSearch, game: Option<u32>) -> Reply {
         let position = match game {
             Some(game) => Some((game, self.games.get(game)?.revision)),
             None => None,
@@ -53,7 +54,10 @@ impl Host {
         match search.advance(self.budget) {
             Ok(found) => self.conclude(found?),
             Err(search) => {
-                let handle = handle.map_or_else(|| self.new_handle(), Ok)?;
+                let handle = match handle {
+                    Some(handle) => handle,
+                    None => self.new_handle()?,
+                };
                 self.searches.insert(handle, Pending { search, position });
                 reply("pending", &handle)
             }
@@ -62,7 +66,7 @@ impl Host {
 
     fn conclude(&mut self, found: Found) -> Reply {
         match found {
-            Found::Game(game, level) => self.keep(Playing { game: *game, level, revision: 0 }),
+            Found::Game(game, level) => self.add_game(Playing { game: *game, level, revision: 0 }),
             Found::Prepared(prepared, game) => {
                 self.games.get(game)?.play(|game| prepared.apply(game))
             }

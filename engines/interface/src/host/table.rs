@@ -2,7 +2,7 @@
 
 use crate::failure::Failure;
 
-/// In the order of the handles, which only rise.
+/// A map from handles to values, as a list that is sorted by handle.
 pub struct Table<T> {
     /// What the entries are, for errors.
     name: &'static str,

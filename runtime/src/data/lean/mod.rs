@@ -12,18 +12,18 @@ use std::fmt;
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Visitor};
 
-use super::read::{Misread, Syntax, error_at};
+use super::read::{Syntax, SyntaxError, error_at};
 use scanner::{Number, Scanner, expected};
 
 pub struct Lean;
 
 impl Syntax for Lean {
-    fn read<T: DeserializeOwned>(text: &str, unwraps_variants: bool) -> Result<T, Misread> {
+    fn read<T: DeserializeOwned>(text: &str, unwraps_variants: bool) -> Result<T, SyntaxError> {
         let scanner = Scanner::new(text);
         let mut reader = Reader { scanner, unwraps_variants, is_unwrapped: false };
         reader.whole().map_err(|error| {
             let error = error_at(text, reader.scanner.token_start, *error.0);
-            Misread { end_column: error.column, error }
+            SyntaxError { end_column: error.column, error }
         })
     }
 }
@@ -57,7 +57,8 @@ struct Reader<'a> {
     scanner: Scanner<'a>,
     /// RON's `unwrap_variant_newtypes`: `Link(rows: […])` for `Link((rows: […]))`.
     unwraps_variants: bool,
-    /// Whether a struct or tuple that comes next has its variant's brackets for its own.
+    /// Whether a variant's bracket has just opened, so that a struct or tuple in it has no brackets
+    /// of its own.
     is_unwrapped: bool,
 }
 
@@ -141,7 +142,7 @@ macro_rules! forward {
 impl<'de> de::Deserializer<'de> for &mut Reader<'_> {
     type Error = Error;
 
-    /// Only props are read so.
+    /// Only props use this.
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         match self.scanner.peek() {
             Some(b'"') => self.deserialize_str(visitor),

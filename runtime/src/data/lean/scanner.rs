@@ -15,7 +15,7 @@ pub enum Number {
 pub struct Scanner<'a> {
     text: &'a str,
     at: usize,
-    /// Where the token begins that was looked at last, which is where an error is.
+    /// The start of the last token that was looked at. An error is reported there.
     pub token_start: usize,
     depth: u32,
 }
@@ -48,7 +48,7 @@ impl<'a> Scanner<'a> {
         self.depth == 0
     }
 
-    /// For an error to quote.
+    /// The text that comes next, for an error to quote.
     pub fn next_few_characters(&self) -> String {
         self.text[self.at..].chars().take_while(|&c| c != '\n').take(24).collect()
     }
@@ -90,7 +90,7 @@ impl<'a> Scanner<'a> {
         &self.text[start..self.at]
     }
 
-    /// It is empty if no name comes next.
+    /// Takes the next name. It is empty if something else comes next.
     pub fn name(&mut self) -> &'a str {
         match self.peek() {
             Some(first) if first.is_ascii_alphabetic() => self.take_while(is_in_name),
@@ -147,20 +147,22 @@ impl<'a> Scanner<'a> {
         Ok(text)
     }
 
-    /// Passes over a value of any shape.
+    /// Skips a field's value of any shape, up to the `,` or `)` that ends it.
     pub fn skip_value(&mut self) {
         let rest = &self.text[self.at..];
         let mut depth = 0;
-        let end = tokens(rest).find(|token| {
-            let is_outside = std::mem::replace(&mut depth, token.depth) == 0 && token.depth == 0;
-            depth += usize::from(matches!(token.text, "(" | "[" | "{"));
-            is_outside && matches!(token.text, "," | ")")
-        });
-        self.at += end.map_or(rest.len(), |token| token.start);
+        for token in tokens(rest) {
+            if depth == 0 && matches!(token.text, "," | ")") {
+                self.at += token.start;
+                return;
+            }
+            depth = token.depth + usize::from(matches!(token.text, "(" | "[" | "{"));
+        }
+        self.at = self.text.len();
     }
 }
 
-/// The character of `\u{…}` from what follows its brace, and the whole escape's length.
+/// Reads the rest of a `\u{…}` escape. Returns its character, and the length of the whole escape.
 fn code_point(after_brace: &[u8]) -> Option<(char, usize)> {
     let count = after_brace.iter().take(7).position(|&byte| byte == b'}').filter(|&n| n > 0)?;
     let mut code = 0;
