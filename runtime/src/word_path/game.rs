@@ -35,6 +35,8 @@ pub struct Game {
     bonus: Vec<String>,
     /// The indices of the answers that are found, in the order of finding.
     found: Vec<usize>,
+    /// For each answer, whether it is in `found`.
+    is_found: Vec<bool>,
     /// For each answer, the stage of its next hint. It is 0 until a hint has been given.
     next_stages: Vec<u8>,
     pub(crate) state: SessionState,
@@ -137,6 +139,7 @@ impl WordPath {
             owners,
             bonus: bonus.into(),
             found: Vec::new(),
+            is_found: vec![false; self.answers.len()],
             next_stages: vec![0; self.answers.len()],
             state: SessionState::default(),
         })
@@ -216,7 +219,7 @@ impl Game {
             Err(Refusal::NotAPath)
         } else if !self.level.may_step(trace, cell) {
             Err(Refusal::NotStraight)
-        } else if self.owners[cell].is_some_and(|owner| self.found.contains(&owner)) {
+        } else if self.owners[cell].is_some_and(|owner| self.is_found[owner]) {
             Err(Refusal::AlreadyFound)
         } else {
             Ok(())
@@ -251,6 +254,7 @@ impl Game {
         let judged = self.judge_trace(cells);
         let index = self.counted(judged, || Action::Trace(cells.to_vec()))?;
         self.found.push(index);
+        self.is_found[index] = true;
         self.state.made(Action::Trace(cells.to_vec()));
         Ok(self.word(index))
     }
@@ -265,7 +269,7 @@ impl Game {
         let mut refusal = Refusal::NoAnswer;
         for (index, answer) in self.level.answers.iter().enumerate() {
             if answer.path.contains(&first) {
-                match (self.judge_against(answer, cells), self.found.contains(&index)) {
+                match (self.judge_against(answer, cells), self.is_found[index]) {
                     (Ok(()), false) => return Ok(index),
                     (Ok(()), true) => refusal = Refusal::AlreadyFound,
                     (Err(miss), false) if refusal == Refusal::NoAnswer => refusal = miss,
@@ -301,7 +305,7 @@ impl Game {
     pub fn hint(&mut self) -> Result<Hint, Refusal> {
         self.require_play()?;
         let index = (0..self.next_stages.len())
-            .find(|index| !self.found.contains(index))
+            .find(|&index| !self.is_found[index])
             .ok_or(Refusal::GameOver)?;
         let stage = self.next_stages[index].max(self.first_stage(index));
         if stage <= ALL_CELLS {
@@ -318,7 +322,7 @@ impl Game {
     /// What hints have told about the answers that are not found yet, also after a restore.
     pub fn hints_given(&self) -> impl Iterator<Item = Hint> {
         let with_hints = (0..self.next_stages.len())
-            .filter(|index| self.next_stages[*index] > 0 && !self.found.contains(index));
+            .filter(|&index| self.next_stages[index] > 0 && !self.is_found[index]);
         with_hints.flat_map(move |index| {
             (self.first_stage(index)..self.next_stages[index])
                 .map(move |stage| self.hint_at(index, stage))
@@ -351,6 +355,8 @@ impl Game {
     }
 
     fn take_back(&mut self) -> bool {
-        self.found.pop().is_some()
+        let Some(index) = self.found.pop() else { return false };
+        self.is_found[index] = false;
+        true
     }
 }

@@ -45,6 +45,19 @@ fn crossing_words_are_found_through_each_other() {
 }
 
 #[test]
+fn a_thousand_answers_on_the_same_cells_are_found_and_undone_one_by_one() {
+    let answers = r#"(word: "GO", path: [(0, 0), (0, 1)]),"#.repeat(1000);
+    let puzzle = format!(r#"puzzle: WordPath(rows: ["GO"], shared: true, answers: [{answers}])"#);
+    let game = &mut start(&puzzle, 0).unwrap();
+    let go = [(0, 0), (0, 1)];
+    for index in 0..1000 {
+        assert!(matches!(trace(game, &go), Ok(Event::Found { word, .. }) if word == index));
+    }
+    assert!(game.is_won() && game.undo());
+    assert!(matches!(trace(game, &go), Ok(Event::Found { word: 999, .. })));
+}
+
+#[test]
 fn a_bent_answer_cannot_start_where_words_are_straight() {
     let bent = r#"puzzle: WordPath(rows: ["GO", ".T"], straight: true,
         answers: [(word: "GOT", path: [(0, 0), (0, 1), (1, 1)])])"#;
