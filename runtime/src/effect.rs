@@ -83,12 +83,14 @@ pub enum Event {
         /// Its index in [`Snapshot::words`](crate::Snapshot::words).
         word: usize,
     },
-    /// A trace spelt a bonus word. No undo takes that back, and a restart forgets it without an event.
+    /// A trace spelt a bonus word. No undo takes that back, and a restart forgets it without an
+    /// event.
     #[non_exhaustive]
     Bonus {
         /// The word.
         text: String,
-        /// Whether it has added a hint to the allowance, as every third does where hints are limited.
+        /// Whether it has added a hint to the allowance, as every third does where hints are
+        /// limited.
         earns_hint: bool,
     },
     /// The finding of an answer was undone.

@@ -12,7 +12,8 @@ pub enum Status {
     ///
     /// - in any kind, the time has run out;
     /// - in link, no pair can be linked and no shuffle is left;
-    /// - in a gomoku puzzle, the opponent has five, the moves have run out, or no move makes a four;
+    /// - in a gomoku puzzle, the opponent has five, the moves have run out, or no move makes a
+    ///   four;
     /// - in free stones, the game has ended without a winner, as its
     ///   [`outcome`](crate::Snapshot::outcome) tells.
     Lost,

@@ -65,8 +65,8 @@ impl Board {
         !self.spots.values().iter().any(Spot::holds_tile)
     }
 
-    /// Removes two tiles without judging their path, hits the ice beside them, and lets gravity act.
-    /// The slides are in an order in which they can be made one by one.
+    /// Removes two tiles without judging their path, hits the ice beside them, and lets gravity
+    /// act. The slides are in an order in which they can be made one by one.
     pub fn remove(&mut self, pair: Pair, pull: &Pull) -> (Vec<Crack>, Vec<Slide>) {
         for cell in pair {
             self.spots[cell] = Spot::Empty;

@@ -128,7 +128,8 @@ impl Link {
         Some((board, moves))
     }
 
-    /// Moves that clear the board. It makes random playouts until one does, or the `steps` are spent.
+    /// Moves that clear the board. It makes random playouts until one does, or the `steps` are
+    /// spent.
     pub async fn clear_at_random(&self, rng: &mut Rng, mut steps: u64) -> Option<Vec<Pair>> {
         let mut pace = Pace::default();
         pace.pause_for(self.steps_to_set_up()).await;

@@ -32,7 +32,8 @@ pub struct Game {
     /// A solution of an earlier position, without the moves made since. It may no longer win, so a
     /// hint replays it before it searches for another.
     pub(super) plan: Vec<Pair>,
-    /// Whether `plan` is known to win: a hint has replayed it, and the player has followed it since.
+    /// Whether `plan` is known to win: a hint has replayed it, and the player has followed it
+    /// since.
     pub(super) is_plan_proven: bool,
     pub(crate) state: SessionState,
     seed: u64,

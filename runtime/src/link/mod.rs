@@ -1,7 +1,8 @@
 //! Link games (连连看, Onet, Shisen-Sho).
 //!
 //! Two tiles of one kind vanish when a path with at most two turns joins them through empty
-//! cells. The level is won when no tile is left. Walls, rocks and ice block paths, and voids do not.
+//! cells. The level is won when no tile is left. Walls, rocks and ice block paths, and voids do
+//! not.
 
 #[allow(missing_docs)]
 pub(crate) mod board;

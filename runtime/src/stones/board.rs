@@ -198,7 +198,8 @@ impl Board {
         is_foul
     }
 
-    /// A quick filter: if it is `false`, the move is no foul, and no further white stone makes it one.
+    /// A quick filter: if it is `false`, the move is no foul, and no further white stone makes it
+    /// one.
     fn may_be_foul(&self, cell: Cell, side: Side) -> bool {
         if !self.rules.has_fouls(side) {
             return false;

@@ -179,7 +179,8 @@ impl FourSearch {
                 block.take_if(|&mut five| board.forbids_after(*at, five, attacker.other()));
             }
         }
-        // Testing for fouls is slow, so a four that can be blocked is tested only when it is played.
+        // Testing for fouls is slow, so a four that can be blocked is tested only when it is
+        // played.
         let is_foul = |four: &mut Four| four.block.is_none() && !board.allows(four.at, *attacker);
         fours.extract_if(first.., is_foul).count() > 0
     }

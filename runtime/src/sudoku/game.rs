@@ -118,7 +118,8 @@ impl Game {
     }
 
     /// The cells whose digit is repeated where it may not be, or breaks a constraint, in order. A
-    /// cage's sum is broken if the full cage misses it, or if a part of the cage already reaches it.
+    /// cage's sum is broken if the full cage misses it, or if a part of the cage already reaches
+    /// it.
     pub fn conflicts(&self) -> Vec<Cell> {
         let digit_at = |cell| self.squares.grid()[cell].digit;
         let clashes = self.layout.clashes(digit_at);

@@ -152,8 +152,9 @@ impl Game {
         Ok(())
     }
 
-    /// The step to teach next: a mistake, or else a single, or else the first stored step that still
-    /// has an effect. The player's own digits may have made singles that the stored steps lack.
+    /// The step to teach next: a mistake, or else a single, or else the first stored step that
+    /// still has an effect. The player's own digits may have made singles that the stored steps
+    /// lack.
     fn next_step(&self) -> Option<Step> {
         let solution = self.solution.as_ref().filter(|_| !self.teacher.steps.is_empty())?;
         let placing = |technique: &str, cell: Cell, units| Step {

@@ -87,7 +87,8 @@ pub enum Traced<'a> {
     Bonus {
         /// The word.
         text: String,
-        /// Whether it has added a hint to the allowance, as every third does where hints are limited.
+        /// Whether it has added a hint to the allowance, as every third does where hints are
+        /// limited.
         earns_hint: bool,
     },
 }

@@ -1,7 +1,7 @@
 //! The JSON form of each of the runtime's types.
 //!
-//! Those types may gain variants, so a match here needs a last arm, which writes [`UNKNOWN`]. Writing
-//! the transcript plays every kind and rule, and fails if any reply has that word.
+//! Those types may gain variants, so a match here needs a last arm, which writes [`UNKNOWN`].
+//! Writing the transcript plays every kind and rule, and fails if any reply has that word.
 
 mod event;
 mod lesson;
