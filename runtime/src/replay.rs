@@ -5,16 +5,19 @@ use crate::record::Step;
 use crate::search::{Pace, finish};
 use crate::{Action, Allowance, Counts, Game, Level, Record, Refusal, RestoreError, StartError};
 
-/// What one recorded move costs a frame, in the slowest kind.
+/// The steps that one recorded move counts as, measured on the slowest kind.
 const STEPS_TO_REDO: u64 = 32;
+/// The steps that one disguise counts as. A record may list any number of them.
+const STEPS_TO_DISGUISE: u64 = 64;
 
-/// The level as a record's game began, whether or not it is still the same puzzle.
+/// A record's game before its first move, started from the level as it is now.
 #[derive(Debug)]
 pub struct Opening {
-    /// With no limits: a record does not list top-ups, so nothing may run out in its moves.
+    /// Its allowance is unlimited, because a record does not list the top-ups that its moves used.
     pub game: Game,
+    /// Whether the level still has the record's fingerprint.
     pub is_same_puzzle: bool,
-    /// The level's own.
+    /// The allowance that the level starts with.
     allowance: Allowance,
 }
 
@@ -25,7 +28,12 @@ pub fn opening(level: &Level, record: &Record) -> Result<Opening, StartError> {
 async fn opening_in_steps(level: &Level, record: &Record) -> Result<Opening, StartError> {
     let origin = &record.origin;
     let missing_disguises = origin.disguises.strip_prefix(&level.disguises[..]).unwrap_or_default();
-    let level = missing_disguises.iter().fold(level.clone(), |level, &seed| level.disguised(seed));
+    let mut level = level.clone();
+    let mut pace = Pace::default();
+    for &seed in missing_disguises {
+        pace.pause_for(STEPS_TO_DISGUISE).await;
+        level.disguise(seed);
+    }
     let mut game = level.start_in_steps(origin.seed).await?;
     let is_same_puzzle = game.state_mut().origin.fingerprint == origin.fingerprint;
     let allowance = std::mem::replace(game.allowance_mut(), Allowance::unlimited());

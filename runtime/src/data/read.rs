@@ -2,24 +2,22 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::fmt;
-use std::marker::PhantomData;
-use std::ops::Range;
 
 use ron::extensions::Extensions;
-use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error, SeqAccess, Visitor};
+use serde::de::{DeserializeOwned, Deserializer};
 
-use super::tokens::{Class, Token, tokens};
-use super::{FORMAT, Level, MAX_BYTES, MAX_LEVELS, Pack};
+use super::tokens::{Class, without_comments};
+use super::{FORMAT, Level, MAX_BYTES, MAX_LEVELS, Outline, Pack, at_most};
 use crate::ParseError;
 
-/// A reader of RON, with the extension `implicit_some`.
+/// A reader of RON, with the extension `implicit_some`. `unwraps_variants` turns on
+/// `unwrap_variant_newtypes` too.
 pub trait Syntax {
-    fn read<T: DeserializeOwned>(text: &str, unwraps_variants: bool) -> Result<T, Misread>;
+    fn read<T: DeserializeOwned>(text: &str, unwraps_variants: bool) -> Result<T, SyntaxError>;
 }
 
-/// A reader's error in its own words.
-pub struct Misread {
+/// A reader's own error, before `explain` words it for people.
+pub struct SyntaxError {
     pub(super) error: ParseError,
     /// Where on the error's line it stopped.
     pub(super) end_column: usize,
@@ -29,15 +27,16 @@ pub struct Misread {
 pub struct Full;
 
 impl Syntax for Full {
-    fn read<T: DeserializeOwned>(text: &str, unwraps_variants: bool) -> Result<T, Misread> {
+    fn read<T: DeserializeOwned>(text: &str, unwraps_variants: bool) -> Result<T, SyntaxError> {
         let mut extensions = Extensions::IMPLICIT_SOME;
         extensions.set(Extensions::UNWRAP_VARIANT_NEWTYPES, unwraps_variants);
         ron::Options::default().with_default_extension(extensions).from_str(text).map_err(|error| {
-            let (start, end) = (error.span.start, error.span.end);
+            let start = error.span.start;
+            let end = error.span.end;
             let column = if start.line == end.line { start.col } else { end.col };
             let cause = error.code.to_string();
             let error = ParseError { line: end.line, column, cause, is_newer: false };
-            Misread { error, end_column: end.col }
+            SyntaxError { error, end_column: end.col }
         })
     }
 }
@@ -83,7 +82,7 @@ pub(crate) fn read_versioned<S: Syntax, T: DeserializeOwned>(
         );
         return Err(ParseError { is_newer: true, ..error_at(text, token.start, cause) });
     }
-    S::read(text, unwraps_variants).map_err(|misread| explain(text, what, misread))
+    S::read(text, unwraps_variants).map_err(|error| explain(text, what, error))
 }
 
 pub fn too_large() -> ParseError {
@@ -107,11 +106,7 @@ pub fn error_at(text: &str, offset: usize, cause: String) -> ParseError {
     ParseError { line: before.matches('\n').count() + 1, column, cause, is_newer: false }
 }
 
-fn without_comments(text: &str) -> impl Iterator<Item = Token<'_>> {
-    tokens(text).filter(|token| token.class != Class::Comment)
-}
-
-fn explain(text: &str, what: &str, Misread { error, end_column }: Misread) -> ParseError {
+fn explain(text: &str, what: &str, SyntaxError { error, end_column }: SyntaxError) -> ParseError {
     if without_comments(text).next().is_none() {
         return error_at(text, 0, format!("the file holds no {what}"));
     }
@@ -152,43 +147,6 @@ pub(super) fn levels<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Level>, D
     at_most(from, MAX_LEVELS, "levels in a pack")
 }
 
-/// Reads a list, and stops at once when it passes `limit`.
-pub(crate) fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
-    from: D,
-    limit: usize,
-    what: &'static str,
-) -> Result<Vec<T>, D::Error> {
-    struct Limited<T> {
-        limit: usize,
-        what: &'static str,
-        items: PhantomData<T>,
-    }
-
-    impl<'de, T: Deserialize<'de>> Visitor<'de> for Limited<T> {
-        type Value = Vec<T>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            write!(f, "a list of {}", self.what)
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
-            let mut list = Vec::new();
-            while let Some(item) = items.next_element()? {
-                if list.len() == self.limit {
-                    return Err(Error::custom(format!(
-                        "the limit is {} {}",
-                        self.limit, self.what
-                    )));
-                }
-                list.push(item);
-            }
-            Ok(list)
-        }
-    }
-
-    from.deserialize_seq(Limited { limit, what, items: PhantomData })
-}
-
 fn refuse_repeated_ids(text: &str, pack: &Pack) -> Result<(), ParseError> {
     let mut seen = HashMap::new();
     for (index, level) in pack.levels.iter().chain(&pack.templates).enumerate() {
@@ -213,7 +171,7 @@ fn refuse_names_in_props(text: &str) -> Result<(), ParseError> {
     while let Some(token) = tokens.next() {
         let is_field = tokens.peek().is_some_and(|next| next.text == ":");
         if is_field && token.depth == 3 {
-            // The second is a field of a declaration.
+            // `default` is the prop value in a pack's declaration.
             in_props = matches!(token.text, "props" | "default");
         }
         in_props &= token.depth >= 3;
@@ -225,46 +183,4 @@ fn refuse_names_in_props(text: &str) -> Result<(), ParseError> {
         }
     }
     Ok(())
-}
-
-/// The positions of the levels in text that [`read`] has accepted.
-#[derive(Debug, Default)]
-pub struct Outline {
-    pub levels: Vec<LevelSpan>,
-    pub templates: Vec<LevelSpan>,
-}
-
-/// Byte offsets of one level.
-#[derive(Clone, Debug)]
-pub struct LevelSpan {
-    /// From `Level` to its closing bracket.
-    pub span: Range<usize>,
-    pub id: usize,
-}
-
-impl Outline {
-    pub fn of(text: &str) -> Self {
-        let mut outline = Self::default();
-        let mut field = "";
-        let mut open: Option<LevelSpan> = None;
-        for token in without_comments(text) {
-            match (token.depth, token.text) {
-                (1, _) if token.class == Class::Word => field = token.text,
-                (2, "Level" | "(") if open.is_none() => {
-                    open = Some(LevelSpan { span: token.span(), id: token.start });
-                }
-                (3, "id") if let Some(item) = &mut open => item.id = token.start,
-                (2, ")") if let Some(mut item) = open.take() => {
-                    item.span.end = token.span().end;
-                    match field {
-                        "levels" => outline.levels.push(item),
-                        "templates" => outline.templates.push(item),
-                        _ => {}
-                    }
-                }
-                _ => {}
-            }
-        }
-        outline
-    }
 }

@@ -15,7 +15,7 @@ pub(crate) struct Arrangement {
     board: Grid<Spot>,
     /// Moves that clear it.
     plan: Vec<Pair>,
-    /// As finding it has left the shuffles' stream.
+    /// The state of the shuffles' random stream after this one.
     rng: Rng,
 }
 
@@ -29,16 +29,13 @@ impl Game {
 
     fn require_shuffle(&self) -> Result<(), Refusal> {
         self.require_play()?;
-        match self.state.allowance.shuffles_left() {
-            Some(0) => Err(Refusal::NoShuffles),
-            _ => Ok(()),
-        }
+        if self.state.allowance.is_out_of_shuffles() { Err(Refusal::NoShuffles) } else { Ok(()) }
     }
 
     pub(crate) async fn next_arrangement(&self) -> Option<Arrangement> {
         self.require_shuffle().ok()?;
         let mut rng = self.shuffle_rng.clone();
-        let (board, plan) = self.rest_of_level().shuffled(&mut rng).await?;
+        let (board, plan) = self.position_as_level().shuffled(&mut rng).await?;
         Some(Arrangement { board, plan, rng })
     }
 

@@ -118,7 +118,8 @@ impl Game {
     }
 
     /// The cells whose digit is repeated where it may not be, or breaks a constraint, in order. A
-    /// cage's sum is broken once the cage is full, or the sum is used up.
+    /// cage's sum is broken if the full cage misses it, or if a part of the cage already reaches
+    /// it.
     pub fn conflicts(&self) -> Vec<Cell> {
         let digit_at = |cell| self.squares.grid()[cell].digit;
         let clashes = self.layout.clashes(digit_at);
@@ -207,8 +208,8 @@ impl Game {
         Ok(())
     }
 
-    /// Notes in every blank cell its candidates, as one move: the digits that no cell holds from
-    /// which it must differ.
+    /// Notes in every blank cell its candidates, as one move: the digits that none of its peers
+    /// holds. Its peers are the cells from which it must differ.
     pub fn fill_notes(&mut self) -> Result<(), Refusal> {
         let result = self.try_fill_notes();
         self.counted(result, || Action::FillNotes)
@@ -226,7 +227,7 @@ impl Game {
     /// Returns the cell. It needs the solution, which export writes into the level.
     pub fn hint(&mut self) -> Result<Cell, Refusal> {
         self.require_play()?;
-        if self.state.allowance.hints_left() == Some(0) {
+        if self.state.allowance.is_out_of_hints() {
             return Err(Refusal::NoHints);
         }
         let solution = self.solution.as_ref().ok_or(Refusal::NoSolution)?;

@@ -35,7 +35,9 @@ pub struct Game {
     bonus: Vec<String>,
     /// The indices of the answers that are found, in the order of finding.
     found: Vec<usize>,
-    /// For each answer, the stage after the last that a hint has told, or 0 if none has.
+    /// For each answer, whether it is in `found`.
+    is_found: Vec<bool>,
+    /// For each answer, the stage of its next hint. It is 0 until a hint has been given.
     next_stages: Vec<u8>,
     pub(crate) state: SessionState,
 }
@@ -85,7 +87,8 @@ pub enum Traced<'a> {
     Bonus {
         /// The word.
         text: String,
-        /// Whether it has added a hint to the allowance, as every third does where hints are limited.
+        /// Whether it has added a hint to the allowance, as every third does where hints are
+        /// limited.
         earns_hint: bool,
     },
 }
@@ -125,9 +128,11 @@ impl WordPath {
     pub fn start(&self, bonus: &[String]) -> Result<Game, StartError> {
         StartError::unless_empty(self.faults().iter().map(Fault::code))?;
         let mut owners = self.rows.map(|_| None);
-        for (index, answer) in self.answers.iter().enumerate().filter(|_| !self.shared) {
-            for &cell in &answer.path {
-                owners[cell] = Some(index);
+        if !self.shared {
+            for (index, answer) in self.answers.iter().enumerate() {
+                for &cell in &answer.path {
+                    owners[cell] = Some(index);
+                }
             }
         }
         Ok(Game {
@@ -135,6 +140,7 @@ impl WordPath {
             owners,
             bonus: bonus.into(),
             found: Vec::new(),
+            is_found: vec![false; self.answers.len()],
             next_stages: vec![0; self.answers.len()],
             state: SessionState::default(),
         })
@@ -162,11 +168,6 @@ impl Game {
     /// Whether a trace must keep its direction, as in a word search.
     pub fn is_straight(&self) -> bool {
         self.level.straight
-    }
-
-    /// Whether answers may cross, so that the cells of a found one can be entered again.
-    pub fn shares_cells(&self) -> bool {
-        self.level.shared
     }
 
     /// What the answers have in common, if the designer has said.
@@ -219,7 +220,7 @@ impl Game {
             Err(Refusal::NotAPath)
         } else if !self.level.may_step(trace, cell) {
             Err(Refusal::NotStraight)
-        } else if self.owners[cell].is_some_and(|owner| self.found.contains(&owner)) {
+        } else if self.owners[cell].is_some_and(|owner| self.is_found[owner]) {
             Err(Refusal::AlreadyFound)
         } else {
             Ok(())
@@ -242,15 +243,19 @@ impl Game {
         self.state.steps.push(Step::Bonus(action()));
         let earns_hint = self.bonus_found().count().is_multiple_of(BONUS_WORDS_FOR_A_HINT)
             && self.state.allowance.hints_left().is_some();
-        self.state.allowance.add_hints(earns_hint.into());
+        if earns_hint {
+            self.state.allowance.add_hints(1);
+        }
         Ok(Traced::Bonus { text, earns_hint })
     }
 
-    /// The same for a game without bonus words, which it refuses like any wrong trace.
+    /// Submits a finished trace, which may find only an answer. A bonus word is refused like any
+    /// wrong trace.
     pub fn trace(&mut self, cells: &[Cell]) -> Result<Word<'_>, Refusal> {
         let judged = self.judge_trace(cells);
         let index = self.counted(judged, || Action::Trace(cells.to_vec()))?;
         self.found.push(index);
+        self.is_found[index] = true;
         self.state.made(Action::Trace(cells.to_vec()));
         Ok(self.word(index))
     }
@@ -265,7 +270,7 @@ impl Game {
         let mut refusal = Refusal::NoAnswer;
         for (index, answer) in self.level.answers.iter().enumerate() {
             if answer.path.contains(&first) {
-                match (self.judge_against(answer, cells), self.found.contains(&index)) {
+                match (self.judge_against(answer, cells), self.is_found[index]) {
                     (Ok(()), false) => return Ok(index),
                     (Ok(()), true) => refusal = Refusal::AlreadyFound,
                     (Err(miss), false) if refusal == Refusal::NoAnswer => refusal = miss,
@@ -276,6 +281,7 @@ impl Game {
         Err(refusal)
     }
 
+    /// Whether `cells` trace this answer, or how they miss it.
     fn judge_against(
         &self,
         Answer { word, path, .. }: &Answer,
@@ -300,11 +306,11 @@ impl Game {
     pub fn hint(&mut self) -> Result<Hint, Refusal> {
         self.require_play()?;
         let index = (0..self.next_stages.len())
-            .find(|index| !self.found.contains(index))
+            .find(|&index| !self.is_found[index])
             .ok_or(Refusal::GameOver)?;
         let stage = self.next_stages[index].max(self.first_stage(index));
         if stage <= ALL_CELLS {
-            if self.state.allowance.hints_left() == Some(0) {
+            if self.state.allowance.is_out_of_hints() {
                 return Err(Refusal::NoHints);
             }
             self.state.spend_hint();
@@ -317,7 +323,7 @@ impl Game {
     /// What hints have told about the answers that are not found yet, also after a restore.
     pub fn hints_given(&self) -> impl Iterator<Item = Hint> {
         let with_hints = (0..self.next_stages.len())
-            .filter(|index| self.next_stages[*index] > 0 && !self.found.contains(index));
+            .filter(|&index| self.next_stages[index] > 0 && !self.is_found[index]);
         with_hints.flat_map(move |index| {
             (self.first_stage(index)..self.next_stages[index])
                 .map(move |stage| self.hint_at(index, stage))
@@ -350,6 +356,8 @@ impl Game {
     }
 
     fn take_back(&mut self) -> bool {
-        self.found.pop().is_some()
+        let Some(index) = self.found.pop() else { return false };
+        self.is_found[index] = false;
+        true
     }
 }
