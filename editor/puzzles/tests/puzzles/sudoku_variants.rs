@@ -12,6 +12,7 @@ use gridwright_puzzles::sudoku::generate::minimise;
 use gridwright_puzzles::sudoku::givens;
 use gridwright_puzzles::sudoku::insight::Insight;
 use gridwright_puzzles::sudoku::solver::Solver;
+use gridwright_puzzles::technique::Technique;
 use gridwright_runtime::data::sudoku::{Cage, Given, Sudoku, boxes};
 use gridwright_runtime::data::{Grid, Level, Puzzle, Rng};
 use gridwright_runtime::{Cell, Grade, Size};
@@ -152,6 +153,18 @@ fn a_clue_is_moved_copied_and_cropped_whole_or_not_at_all() {
     let mut cropped = original;
     arrange::resize(&mut cropped, Size::new(2, 2), Anchor::default());
     expect(&cropped, "cages: [(cells: [(0, 0), (0, 1)], sum: 3)], odd: [(1, 0)]");
+}
+
+#[test]
+fn a_ring_of_two_cells_in_a_cage_scores_as_any_short_ring() {
+    let puzzle = sudoku(
+        &["2.....", "...3.1", ".....2", "....4.", ".6....", "......"],
+        "cages: [(cells: [(0, 0), (1, 3), (2, 1), (3, 4), (4, 2)]),
+                 (cells: [(0, 5), (2, 3), (3, 0), (5, 1), (4, 4)])]",
+    );
+    let steps = expect_sound_steps(&puzzle);
+    let mut rings = steps.iter().filter(|step| step.technique == Technique::PairCycle);
+    assert_eq!(rings.find(|ring| ring.cells.len() == 2).unwrap().score, 66);
 }
 
 /// A blank board with some clues of each sort, and a grid that satisfies them.

@@ -1,11 +1,10 @@
 //! Rings of cells with two candidates each.
 
+use super::chains::score;
 use super::marks::PencilMarks;
 use super::step::{Link, PencilMark, Step};
 use crate::sudoku::bit_sets::{Cells, bits};
 use crate::technique::Technique;
-
-use super::chains::score;
 
 const BASE: u8 = 65;
 /// A longer ring would score no less than a forcing chain.
@@ -54,7 +53,9 @@ fn close(marks: &PencilMarks, ring: &[PencilMark]) -> Option<Step> {
     }
     removed.sort_unstable();
     removed.dedup();
-    let step = Step::removing(score(BASE, 2 * ring.len()), Technique::PairCycle, removed)?;
+    // Under constraints a ring can be two peers that share no house. It scores as the shortest rings do.
+    let score = score(BASE, 2 * ring.len()).max(*Technique::PairCycle.scores().start());
+    let step = Step::removing(score, Technique::PairCycle, removed)?;
     let (cells, digits) = ring.iter().copied().unzip();
     Some(Step { links, cells, digits, ..step })
 }
