@@ -7,6 +7,11 @@ pub fn turn_count(path: &[Cell]) -> usize {
     path.array_windows().filter(|&&three| turns(three)).count()
 }
 
+/// For a diagonal step, the top left of the four cells whose middle it passes.
+pub fn square_crossed(a: Cell, b: Cell) -> Option<Cell> {
+    (a.row != b.row && a.col != b.col).then(|| Cell::new(a.row.min(b.row), a.col.min(b.col)))
+}
+
 pub fn diagonal_count(path: &[Cell]) -> usize {
     path.array_windows().filter(|[a, b]| a.row != b.row && a.col != b.col).count()
 }

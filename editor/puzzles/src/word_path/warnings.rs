@@ -7,6 +7,7 @@ use gridwright_runtime::data::word_path::WordPath;
 
 use super::letters::in_capitals;
 use super::scan::scan;
+use super::shape::square_crossed;
 use crate::effort::Effort;
 use crate::finding::{Code, Finding};
 use crate::lexicon::Lexicon;
@@ -51,16 +52,21 @@ pub fn crossings(words: &WordPath) -> Vec<Vec<Cell>> {
     if words.straight {
         return Vec::new();
     }
-    let steps = words.answers.iter().flat_map(|answer| answer.path.windows(2));
-    let diagonals = steps.filter(|step| step[0].row != step[1].row && step[0].col != step[1].col);
-    let mut corners: Vec<Cell> = diagonals
-        .map(|step| Cell::new(step[0].row.min(step[1].row), step[0].col.min(step[1].col)))
-        .collect();
-    corners.sort_unstable();
+    let mut diagonals = Vec::new();
+    for &[a, b] in words.answers.iter().flat_map(|answer| answer.path.array_windows()) {
+        if let Some(corner) = square_crossed(a, b) {
+            let is_falling = (a.row < b.row) == (a.col < b.col);
+            diagonals.push((corner, is_falling));
+        }
+    }
+    diagonals.sort_unstable();
+    // Answers that share cells may take the same step, which is no crossing.
+    diagonals.dedup();
     let square = |corner: Cell| {
         [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(rows, cols)| corner.offset(rows, cols)).into()
     };
-    corners.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| square(pair[0])).collect()
+    let crossed = diagonals.array_windows().filter(|[(a, _), (b, _)]| a == b);
+    crossed.map(|&[(corner, _), _]| square(corner)).collect()
 }
 
 /// A blocked word that can be traced.

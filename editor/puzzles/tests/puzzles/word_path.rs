@@ -126,6 +126,22 @@ proptest! {
 }
 
 #[test]
+fn answers_that_share_a_diagonal_step_do_not_cross() {
+    let shared = |more: &str| {
+        let answers = format!(
+            r#"(word: "ADB", path: [(0, 0), (1, 1), (0, 1)]),
+               (word: "DAC", path: [(1, 1), (0, 0), (1, 0)]), {more}"#
+        );
+        level(&format!(
+            r#"WordPath(rows: ["AB", "CD"], steps: Diagonal, shared: true, answers: [{answers}])"#
+        ))
+    };
+    expect(&shared(""), Solvable, "", "");
+    let crossed = shared(r#"(word: "BC", path: [(0, 1), (1, 0)])"#);
+    assert_eq!(expect(&crossed, Solvable, "steps-cross", "r1c1 r1c2 r2c1 r2c2").findings.len(), 1);
+}
+
+#[test]
 fn blemishes_are_warnings() {
     let codes = |level: &Level, blocked: &[String]| -> Vec<&str> {
         check(

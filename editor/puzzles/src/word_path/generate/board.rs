@@ -5,6 +5,7 @@ use gridwright_runtime::data::word_path::{Direction, Letter, WordPath};
 use gridwright_runtime::data::{Grid, Rng};
 
 use crate::word_path::letters::write_out;
+use crate::word_path::shape::square_crossed;
 
 /// From 0 up to 1.
 pub fn chance(rng: &mut Rng) -> f64 {
@@ -19,7 +20,8 @@ impl Diagonals {
         let mut taken = words.rows.map(|_| false);
         for answer in words.answers.iter().filter(|_| !words.straight && !words.shared) {
             for &[a, b] in answer.path.array_windows() {
-                if let Some(square) = Self::square(a, b).and_then(|corner| taken.get_mut(corner)) {
+                if let Some(square) = square_crossed(a, b).and_then(|corner| taken.get_mut(corner))
+                {
                     *square = true;
                 }
             }
@@ -27,12 +29,8 @@ impl Diagonals {
         Self(taken)
     }
 
-    fn square(a: Cell, b: Cell) -> Option<Cell> {
-        (a.row != b.row && a.col != b.col).then(|| Cell::new(a.row.min(b.row), a.col.min(b.col)))
-    }
-
     pub fn allow(&self, from: Cell, to: Cell) -> bool {
-        Self::square(from, to).is_none_or(|corner| self.0.get(corner) != Some(&true))
+        square_crossed(from, to).is_none_or(|corner| self.0.get(corner) != Some(&true))
     }
 }
 
