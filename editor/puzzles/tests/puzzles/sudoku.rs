@@ -4,6 +4,7 @@ use gridwright_puzzles::finding::Verdict::*;
 use gridwright_puzzles::geometry::Symmetry;
 use gridwright_puzzles::rating::Rating;
 use gridwright_puzzles::request::Request;
+use gridwright_puzzles::sudoku::export::explain;
 use gridwright_puzzles::sudoku::generate::{generate, minimise, symmetry_of};
 use gridwright_puzzles::sudoku::givens;
 use gridwright_puzzles::sudoku::grader::{self, PencilMark, Step};
@@ -220,6 +221,20 @@ fn every_classic_4_by_4_is_easy() {
             }
         }
     }
+}
+
+#[test]
+fn a_stated_solution_is_explained_only_if_it_solves_the_level() {
+    let has_steps = |solution: [&str; 4]| {
+        let mut level = board(&["1...", "....", "....", "...."], "");
+        level.solution = solution.map(String::from).into();
+        explain(&mut level, &Control::default());
+        !level.explanation.is_empty()
+    };
+    assert!(has_steps(["1234", "3412", "2143", "4321"]));
+    assert!(!has_steps(["1...", "....", "....", "...."]));
+    assert!(!has_steps(["1999", "9999", "9999", "9999"]));
+    assert!(!has_steps(["2134", "3421", "1243", "4312"]));
 }
 
 #[test]
