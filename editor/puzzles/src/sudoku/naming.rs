@@ -11,11 +11,12 @@ use crate::text::Text;
 
 /// Such as "row 3", or "the cage at r1c2".
 pub fn unit_name(unit: Unit, layout: &Layout) -> Text {
+    let number = |index: usize| index.saturating_add(1);
     match unit {
-        Unit::Row(index) => text!("row-at", number = index + 1),
-        Unit::Column(index) => text!("column-at", number = index + 1),
-        Unit::Region(index) if layout.is_jigsaw => text!("region-number", number = index + 1),
-        Unit::Region(index) => text!("box-number", number = index + 1),
+        Unit::Row(index) => text!("row-at", number = number(index)),
+        Unit::Column(index) => text!("column-at", number = number(index)),
+        Unit::Region(index) if layout.is_jigsaw => text!("region-number", number = number(index)),
+        Unit::Region(index) => text!("box-number", number = number(index)),
         Unit::Diagonal(0) => text!("falling-diagonal"),
         Unit::Diagonal(_) => text!("rising-diagonal"),
         _ => clue_name(Rule::Cage(None), layout.cells_of(unit)),

@@ -102,6 +102,22 @@ fn a_generated_puzzle_has_no_warning() {
 }
 
 #[test]
+fn the_longest_win_that_can_be_asked_for_is_sought_and_not_found() {
+    let rows = ["..XXX....", ".........", "O.O.O..**"];
+    let template = board(&rows, &format!("win_in: {}", u32::MAX));
+    let control = Control::default();
+    std::thread::scope(|scope| {
+        let search = scope.spawn(|| generate(&template, Request::default(), 1, &control));
+        // By then it has judged many positions.
+        while !search.is_finished() && control.progress() < 0.001 {
+            std::thread::yield_now();
+        }
+        control.cancel();
+        assert!(search.join().unwrap().is_err());
+    });
+}
+
+#[test]
 fn a_templates_stones_stay_and_its_slots_are_filled() {
     let blank = ".........";
     let slots =

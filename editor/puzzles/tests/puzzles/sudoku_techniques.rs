@@ -5,7 +5,7 @@ use gridwright_puzzles::technique::Technique;
 use gridwright_puzzles::text::Language;
 use gridwright_runtime::Prop;
 use gridwright_runtime::data::{Level, Puzzle, read};
-use gridwright_runtime::sudoku::Step;
+use gridwright_runtime::sudoku::{Step, Unit};
 
 use crate::sudoku::{expect_sound_steps, rating};
 
@@ -42,6 +42,18 @@ fn a_step_without_its_parts_still_has_words() {
     for technique in Technique::ALL {
         let mut step = Step::default();
         step.technique = technique.name().into();
+        assert!(wording::explain(&step, &puzzle.validate().unwrap()).detail().is_some());
+    }
+}
+
+#[test]
+fn a_step_with_the_largest_numbers_still_has_words() {
+    let Puzzle::Sudoku(puzzle) = &examples()[0].puzzle else { panic!("not a sudoku") };
+    for technique in Technique::ALL {
+        let mut step = Step::default();
+        step.technique = technique.name().into();
+        step.units = vec![Unit::Row(usize::MAX); 2];
+        step.sums = vec![i32::MIN, i32::MAX];
         assert!(wording::explain(&step, &puzzle.validate().unwrap()).detail().is_some());
     }
 }

@@ -46,7 +46,7 @@ impl Wanted<'_> {
         let Some((fours, winners)) = found.flatten() else { return Ok(NO_WIN) };
         let short_by = moves - 1 - fours.len() as u32;
         if short_by > 0 || winners > 1 {
-            return Ok(f64::from(4 * short_by) + (winners - 1) as f64);
+            return Ok(4.0 * f64::from(short_by) + (winners - 1) as f64);
         }
         // A four that has to be blocked gives the first move away.
         if moves > 1 && !search.board.five_points(side.other()).is_empty() {

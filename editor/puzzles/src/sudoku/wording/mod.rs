@@ -20,6 +20,8 @@ pub fn explain(step: &Step, layout: &Layout) -> Text {
     let digit = |at: usize| Arg::from(names(step.digits.get(at..=at).unwrap_or_default(), ""));
     let cell = |at: usize| Arg::from(step.cells.get(at..=at).unwrap_or_default());
     let sum = |at: usize| step.sums.get(at).copied().unwrap_or(0);
+    // A step that was read from a pack may hold any numbers.
+    let difference = sum(0).saturating_sub(sum(1));
     let mut args = vec![
         ("unit", unit(0)),
         ("units", unit_names(&step.units, layout).into()),
@@ -74,7 +76,7 @@ pub fn explain(step: &Step, layout: &Layout) -> Text {
         Some(CageLastCell | CageCombinations | CagePointing | CageClaiming) => {
             let cage = unit(step.units.len().saturating_sub(1));
             args.extend([("cage", cage), ("sum", sum(0).into()), ("rest", sum(1).into())]);
-            args.push(("placed", (sum(0) - sum(1)).into()));
+            args.push(("placed", difference.into()));
             let digits =
                 step.digits.iter().fold(0, |all, &digit| all | 1 << (digit.clamp(1, 16) - 1));
             let ways = combinations(step.cells.len(), sum(1), digits, layout.side());
@@ -92,8 +94,8 @@ pub fn explain(step: &Step, layout: &Layout) -> Text {
                 format!("{} − {}", joined(&innies, " + "), joined(&outies, " − ")).into(),
             ));
             args.extend([("total", sum(0).into()), ("known", sum(1).into())]);
-            args.push(("rest", (sum(0) - sum(1)).abs().into()));
-            args.push(("difference", (sum(0) - sum(1)).to_string().replace('-', "−").into()));
+            args.push(("rest", difference.unsigned_abs().into()));
+            args.push(("difference", difference.to_string().replace('-', "−").into()));
         }
         Some(Thermometer) => args.push(("tip", cell(step.cells.len().saturating_sub(1)))),
         Some(OddEven) => phrase = parity(step),
@@ -142,17 +144,17 @@ fn struck(removed: &[Candidate]) -> String {
 
 /// Several of one sort are named as "rows 1, 2".
 fn unit_names(units: &[Unit], layout: &Layout) -> Text {
-    let number = |unit: &Unit| match *unit {
-        Unit::Row(index) => Some((phrase!("row-numbers"), index + 1)),
-        Unit::Column(index) => Some((phrase!("column-numbers"), index + 1)),
-        Unit::Region(index) if layout.is_jigsaw => Some((phrase!("region-numbers"), index + 1)),
-        Unit::Region(index) => Some((phrase!("box-numbers"), index + 1)),
+    let index = |unit: &Unit| match *unit {
+        Unit::Row(index) => Some((phrase!("row-numbers"), index)),
+        Unit::Column(index) => Some((phrase!("column-numbers"), index)),
+        Unit::Region(index) if layout.is_jigsaw => Some((phrase!("region-numbers"), index)),
+        Unit::Region(index) => Some((phrase!("box-numbers"), index)),
         _ => None,
     };
-    let numbers: Option<Vec<_>> = units.iter().map(number).collect();
-    match numbers.as_deref() {
+    let indices: Option<Vec<_>> = units.iter().map(index).collect();
+    match indices.as_deref() {
         Some(all @ [(sort, _), _, ..]) if all.iter().all(|(own, _)| own == sort) => {
-            let numbers = Vec::from_iter(all.iter().map(|(_, number)| *number));
+            let numbers = Vec::from_iter(all.iter().map(|(_, index)| index.saturating_add(1)));
             text!(
                 *sort,
                 numbers = Vec::from_iter(sorted(&numbers).iter().map(usize::to_string)).join(", ")
