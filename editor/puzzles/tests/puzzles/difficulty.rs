@@ -4,6 +4,7 @@ use gridwright_puzzles::check::{check_plainly, rate};
 use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::finding::Code;
 use gridwright_puzzles::generate::generate;
+use gridwright_puzzles::link::rate::{RANDOM_DEALS_CLEAR, RANDOM_DEALS_UNDECIDED};
 use gridwright_puzzles::rating::{Rating, grade_of, height, score_at, tenths};
 use gridwright_puzzles::request::Request;
 use gridwright_puzzles::time_limit::FINISH_CHANCE;
@@ -60,6 +61,17 @@ fn each_grade_is_one_high_and_a_height_gives_its_score_back() {
 fn a_time_is_shown_as_on_a_clock() {
     let clock = |seconds| Rating::new(1.0, seconds, Vec::new()).clock();
     assert_eq!([0.2, 125.0, 4200.0].map(clock), ["0:01", "2:05", "1:10:00"]);
+}
+
+#[test]
+fn random_deals_that_stay_undecided_are_not_counted_as_clearing() {
+    let row = "*".repeat(30);
+    let rating = link(&[row.as_str(); 20], "kinds: 62, gravity: Down, border: false");
+    let cleared = rating.share(RANDOM_DEALS_CLEAR).unwrap();
+    let undecided = rating.share(RANDOM_DEALS_UNDECIDED).unwrap();
+    // With more than half undecided, counting those twice must exceed the whole.
+    assert!(undecided > 0.5, "{undecided}");
+    assert!(cleared + undecided <= 1.0, "{cleared} + {undecided}");
 }
 
 #[test]

@@ -8,7 +8,6 @@ use gridwright_puzzles::effort::Control;
 use gridwright_puzzles::finding::Verdict;
 use gridwright_puzzles::generate::generate;
 use gridwright_puzzles::link::generate::proven_deals;
-use gridwright_puzzles::link::rate::{RANDOM_DEALS_CLEAR, RANDOM_DEALS_UNDECIDED};
 use gridwright_puzzles::report::Solution;
 use gridwright_puzzles::request::{Request, Unfilled};
 use gridwright_runtime::data::link::{Link, Spot};
@@ -117,14 +116,4 @@ fn a_mask_that_the_dealer_often_fails_on_is_a_warning_and_still_gets_its_deals()
         )
     };
     assert_eq!([codes(&entries[0]), codes(&entries[1])], [vec!["hard-to-deal"], vec![]]);
-}
-
-#[test]
-fn random_deals_that_stay_undecided_are_not_counted_as_clearing() {
-    let rows = vec!["*".repeat(18); 8];
-    let entry = Entry::new(level(&format!("Link(rows: {rows:?}, kinds: 62, gravity: Down)")));
-    let rating = entry.rate(None, &Control::default()).unwrap();
-    let [cleared, undecided] =
-        [RANDOM_DEALS_CLEAR, RANDOM_DEALS_UNDECIDED].map(|name| rating.share(name).unwrap());
-    assert!(undecided > 0.0 && cleared + undecided <= 1.0);
 }
