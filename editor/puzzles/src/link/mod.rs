@@ -12,7 +12,6 @@ pub mod settings;
 
 pub mod arrows;
 mod explain;
-mod feeders;
 mod gravity;
 mod kinds;
 mod mark_moves;

@@ -2,7 +2,7 @@
 
 use gridwright_runtime::data::Rng;
 
-use crate::link::position::{Id, Position};
+use crate::link::position::{Id, Position, random_key};
 
 pub struct TileKeys(Vec<u128>);
 
@@ -10,8 +10,7 @@ impl TileKeys {
     /// The position's own keys come from the seed 0.
     pub fn new(position: &Position, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        let key = |_| u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64());
-        Self((0..position.tile_count()).map(key).collect())
+        Self((0..position.tile_count()).map(|_| random_key(&mut rng)).collect())
     }
 
     pub fn hash(&self, ids: impl IntoIterator<Item = Id>) -> u128 {
