@@ -16,6 +16,7 @@ mod classic_canonical;
 pub mod clues;
 mod combinations;
 mod digits;
+mod explain;
 mod general;
 pub mod grader;
 mod innies;

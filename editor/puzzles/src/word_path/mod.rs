@@ -15,6 +15,7 @@ mod answers;
 mod explain;
 mod letters;
 pub mod open_paths;
+mod pointer;
 mod scan;
 mod shape;
 mod tracer;
@@ -23,8 +24,9 @@ mod warnings;
 use gridwright_runtime::data::Symbol;
 use gridwright_runtime::data::word_path::{Letter, WordPath};
 
-pub use answers::{add_answer, can_trace, follow, line_towards, owners};
+pub use answers::{add_answer, can_trace, owners};
 pub use letters::{casing_for, in_capitals, normalised};
+pub use pointer::{follow, line_towards};
 
 use crate::definition::{Declaration, Definition};
 use crate::phrase;

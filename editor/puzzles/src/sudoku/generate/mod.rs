@@ -19,8 +19,8 @@ pub use givens::dig;
 pub use refusals::techniques_for;
 pub use symmetry::{orbits, symmetry_of};
 
-use super::check::explain;
 use super::digits::{givens, with_givens, without_slots};
+use super::explain::explain;
 use super::grader;
 use super::solver::Solver;
 use crate::effort::{Control, Effort, Spent};
