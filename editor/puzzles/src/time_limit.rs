@@ -16,7 +16,7 @@ const SHAPE: i32 = 4;
 const POOR: f64 = 1.0 / 3.0;
 
 /// The share of players who need no more than `limit`, if half of them need no more than `seconds`.
-pub fn finish_chance(seconds: u32, limit: u32) -> f64 {
+fn finish_chance(seconds: u32, limit: u32) -> f64 {
     1.0 / (1.0 + (f64::from(seconds) / f64::from(limit)).powi(SHAPE))
 }
 

@@ -13,6 +13,13 @@ pub struct Area {
     pub cells: Cells,
 }
 
+impl Area {
+    /// The sum of its digits.
+    pub fn total(&self, side: usize) -> i32 {
+        (self.units.len() * side * (side + 1) / 2) as i32
+    }
+}
+
 /// Each house, each run of rows or of columns, and each two or three regions that touch. The
 /// smallest come first.
 pub fn areas(layout: &Layout) -> Vec<Area> {

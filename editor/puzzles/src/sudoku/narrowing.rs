@@ -148,7 +148,7 @@ pub struct Term {
 }
 
 /// The most terms of a sum.
-pub const MAX_TERMS: usize = 8;
+const MAX_TERMS: usize = 8;
 
 /// The `terms` take `cells` in turn, and come to `total`.
 pub fn linear_sum(

@@ -33,12 +33,6 @@ impl Text {
         Self { phrase, args }
     }
 
-    /// This text with the arguments of `other` as well as its own.
-    pub fn with_args_of(mut self, other: Self) -> Self {
-        self.args.extend(other.args);
-        self
-    }
-
     /// The second sentence, which some messages have.
     pub fn detail(&self) -> Option<String> {
         self.format(Some("detail"))

@@ -128,8 +128,7 @@ fn implied_sums(layout: &Layout, peers: &[Cells]) -> Vec<Propagator> {
     }
     let mut all = Vec::new();
     for area in areas(layout) {
-        let total = (area.units.len() * side * (side + 1) / 2) as i32;
-        for balance in balances(Sum { cells: area.cells, total }, &cages) {
+        for balance in balances(Sum { cells: area.cells, total: area.total(side) }, &cages) {
             let count = balance.cells().len();
             let is_trivial = count == 0 && balance.total == 0 || balance.innies == area.cells;
             if !is_trivial && count <= LARGEST_IMPLIED_CAGE {

@@ -41,7 +41,7 @@ pub fn easiest(marks: &PencilMarks, scores: RangeInclusive<u8>) -> Option<Step> 
     let is_in_reach = |area: &&Area| area.units.len() == 1 || *scores.end() > BY_CELLS[0];
     let mut best: Option<Step> = None;
     for area in marks.geometry.areas().iter().take_while(is_in_reach) {
-        let total = (area.units.len() * marks.side * (marks.side + 1) / 2) as i32;
+        let total = area.total(marks.side);
         let open = open_part(area.cells, total);
         // Without a cage in it, a house's own sum says nothing new.
         for balance in balances(open, &cages).iter().filter(|balance| balance.innies != open.cells)
