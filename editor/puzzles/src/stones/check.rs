@@ -3,7 +3,7 @@
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::stones::{Board, Fault, FourSearch, Stones, winning_points};
 
-use super::{draw, honesty, mends};
+use super::{draw, mends, warnings};
 use crate::definition::Context;
 use crate::effort::{Effort, Spent};
 use crate::finding::{Code, Finding, Verdict};
@@ -24,7 +24,7 @@ pub fn check(stones: &Stones, _: Context, effort: &mut Effort) -> Outcome {
         Some(moves) => {
             let mut outcome = solve(stones, moves, effort)
                 .unwrap_or_else(|Spent| Outcome::failed([Finding::out_of_effort(effort.limit())]));
-            outcome.findings.extend(honesty::uneven_stones(stones));
+            outcome.findings.extend(warnings::uneven_stones(stones));
             outcome
         }
     }
@@ -70,7 +70,7 @@ fn solve(stones: &Stones, moves: u32, effort: &mut Effort) -> Result<Outcome, Sp
         let text = text!("several-first-moves", count = winners.len(), cells = &winners);
         outcome.findings.push(Finding::warning(Code::SeveralFirstMoves, text).at(winners));
     }
-    outcome.findings.extend(honesty::win_by_threes(stones, length, effort.used() + aside.used()));
+    outcome.findings.extend(warnings::win_by_threes(stones, length, effort.used() + aside.used()));
     Ok(outcome)
 }
 

@@ -5,11 +5,11 @@ mod check;
 pub mod draw;
 mod export;
 pub mod generate;
-mod honesty;
 pub mod layers;
 mod mends;
 pub mod rate;
 pub mod settings;
+mod warnings;
 
 use gridwright_runtime::data::Symbol;
 use gridwright_runtime::data::stones::{Point, Stones};

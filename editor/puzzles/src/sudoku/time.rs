@@ -54,7 +54,7 @@ fn solve(
         seconds += ENTRY + look * open as f64 / (in_view + by_clues + OTHERWISE);
         let mut cell = pick(&singles, rng);
         while cell.is_none()
-            && let Some(step) = steps.find(|step| is_news(step, &marks))
+            && let Some(step) = steps.find(|step| makes_progress(step, &marks))
         {
             seconds += TECHNIQUE * f64::from(step.score) / 10.0;
             for &mark in &step.removed {
@@ -72,7 +72,7 @@ fn solve(
 /// The highest score among the steps up to the next digit.
 fn next_score(steps: &[Step], marks: &PencilMarks) -> f64 {
     let mut hardest = 10;
-    for step in steps.iter().filter(|step| is_news(step, marks)) {
+    for step in steps.iter().filter(|step| makes_progress(step, marks)) {
         hardest = hardest.max(step.score);
         if step.placed.is_some() {
             break;
@@ -82,7 +82,7 @@ fn next_score(steps: &[Step], marks: &PencilMarks) -> f64 {
 }
 
 /// Whether the step does anything that the player has not done yet.
-fn is_news(step: &Step, marks: &PencilMarks) -> bool {
+fn makes_progress(step: &Step, marks: &PencilMarks) -> bool {
     match step.placed {
         Some((cell, _)) => marks.at(cell) != 0,
         None => step.removed.iter().any(|&(cell, digit)| marks.at(cell) >> digit & 1 == 1),

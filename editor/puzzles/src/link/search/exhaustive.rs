@@ -93,8 +93,8 @@ impl Exhaustive {
         let position = &self.line.position;
         // Most moves lead to a known position. `gone` tells so without playing them.
         let looks_ahead = position.follows_from_gone_tiles();
-        let haunting = self.ghosts.hash(position);
-        let hash = haunting ^ if looks_ahead { gone } else { position.hash };
+        let ghost_hash = self.ghosts.hash(position);
+        let hash = ghost_hash ^ if looks_ahead { gone } else { position.hash };
         if self.lost.contains(hash) || position.has_stranded_ice() {
             return Ok(false);
         }
@@ -106,7 +106,7 @@ impl Exhaustive {
         for index in first..self.moves.len() {
             let pair = self.moves[index];
             let gone = gone ^ self.keys.hash(tiles_of(&pair).iter().copied());
-            if looks_ahead && self.lost.contains(haunting ^ gone) {
+            if looks_ahead && self.lost.contains(ghost_hash ^ gone) {
                 continue;
             }
             self.line.play(pair);

@@ -62,7 +62,7 @@ impl Ghosts {
     pub fn find_moves(&self, position: &Position, moves: &mut Vec<[Id; 2]>, meter: &mut Meter) {
         let first = moves.len();
         for ghost in self.with_partners(position) {
-            for &cell in haunted_cells(position, ghost) {
+            for &cell in possible_cells(position, ghost) {
                 let rays = position.sight.rays(cell);
                 for id in position.same_kind(ghost) {
                     meter.count_lone_tests(1);
@@ -84,7 +84,7 @@ impl Ghosts {
 
 /// Where a ghost may really be. Others may lie beneath it, so these are all the cells from the top of its
 /// lane's pieces up to where it began.
-fn haunted_cells(position: &Position, ghost: Id) -> &[Cell] {
+fn possible_cells(position: &Position, ghost: Id) -> &[Cell] {
     let (run, height) = position.run_through(&position.piece(ghost).origin);
     let top = run[..=height].iter().rposition(|&cell| position.occupant(cell).is_some());
     &run[top.map_or(0, |top| top + 1)..=height]

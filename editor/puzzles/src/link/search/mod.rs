@@ -11,7 +11,7 @@ mod luby;
 mod meter;
 mod moves;
 mod pairing;
-mod turns;
+mod portfolio;
 
 use gridwright_runtime::data::link::Link;
 
@@ -30,7 +30,7 @@ pub fn search(link: &Link, effort: &mut Effort) -> Result<Searched, Spent> {
     } else if position.only_opens_paths() {
         pairing::search(position, effort)
     } else {
-        turns::search(link, position, effort)
+        portfolio::search(link, position, effort)
     }
 }
 

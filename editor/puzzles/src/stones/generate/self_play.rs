@@ -7,7 +7,7 @@ use gridwright_runtime::{Action, Cell};
 
 use super::wanted::Wanted;
 use crate::effort::Spent;
-use crate::stones::honesty::black_surplus;
+use crate::stones::warnings::black_surplus;
 
 /// What a move costs, counted in search steps.
 const STEPS_PER_MOVE: u64 = 200;

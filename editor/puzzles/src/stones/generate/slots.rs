@@ -7,7 +7,7 @@ use gridwright_runtime::data::stones::{Point, Side, Stones};
 
 use super::wanted::Wanted;
 use crate::effort::Spent;
-use crate::stones::honesty::black_surplus;
+use crate::stones::warnings::black_surplus;
 
 /// Changes without progress after which the search starts afresh.
 const PATIENCE: usize = 1500;

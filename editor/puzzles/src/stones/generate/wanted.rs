@@ -6,8 +6,8 @@ use gridwright_runtime::data::stones::Stones;
 use crate::effort::{Control, Effort, Spent};
 use crate::rating::distance;
 use crate::stones::check::{replay, search};
-use crate::stones::honesty::{STEPS_FOR_THREES, black_surplus, line_by_threes};
 use crate::stones::rate::rate;
+use crate::stones::warnings::{STEPS_FOR_THREES, black_surplus, line_by_threes};
 
 const STEPS_PER_CANDIDATE: u64 = 5_000;
 /// What it costs to set a position up.

@@ -9,7 +9,7 @@ use super::boxes::{Boxes, PITCH};
 
 /// Of the cells with the fewest digits, the one with the most open peers. On the hardest puzzles
 /// that takes about half as many guesses as the first such cell does.
-pub fn most_telling(board: &Board) -> Option<(Spot, u32)> {
+pub fn most_constraining(board: &Board) -> Option<(Spot, u32)> {
     let narrowest = narrowest(board)?;
     let peers = open_peers(board);
     // The bit is ranked along with the count, so that the choice takes no branch.

@@ -35,7 +35,7 @@ fn explore(
     while board.propagate(stacks).is_ok() {
         let guess = match rng {
             Some(rng) => guess::at_random(board, rng),
-            None => guess::most_telling(board),
+            None => guess::most_constraining(board),
         };
         let Some((spot, digit)) = guess else {
             found.add(|| board.solution());

@@ -13,7 +13,7 @@ pub struct Propagation<'a> {
     /// Cells whose digit their peers have yet to lose.
     solved: Vec<u8>,
     /// As bits, the propagators whose cells have changed.
-    stale: Vec<u64>,
+    queued: Vec<u64>,
     /// For each cell, how often its rules have failed.
     pub weights: Vec<f32>,
     pub visits: u64,
@@ -27,13 +27,13 @@ impl<'a> Propagation<'a> {
                 weights[usize::from(cell)] += 1.0 / propagator.cells.len() as f32;
             }
         }
-        Self { network, solved: Vec::new(), stale: vec![0; network.words], weights, visits: 0 }
+        Self { network, solved: Vec::new(), queued: vec![0; network.words], weights, visits: 0 }
     }
 
     /// Applies every rule to a new board. Like `restrict`, it says whether a solution may be left.
     pub fn begin(&mut self, cells: &mut [u16]) -> bool {
         for index in 0..self.network.propagators.len() {
-            self.stale[index / 64] |= 1 << (index % 64);
+            self.queued[index / 64] |= 1 << (index % 64);
         }
         self.solved
             .extend((0..cells.len()).filter(|&cell| is_single(cells[cell])).map(|cell| cell as u8));
@@ -53,7 +53,7 @@ impl<'a> Propagation<'a> {
     fn end(&mut self, result: Result<(), Contradiction>) -> bool {
         if result.is_err() {
             self.solved.clear();
-            self.stale.fill(0);
+            self.queued.fill(0);
         }
         result.is_ok()
     }
@@ -71,8 +71,8 @@ impl<'a> Propagation<'a> {
             self.solved.push(cell as u8);
         }
         let watchers = &self.network.watchers[cell * self.network.words..];
-        for (stale, watchers) in self.stale.iter_mut().zip(watchers) {
-            *stale |= watchers;
+        for (queued, watchers) in self.queued.iter_mut().zip(watchers) {
+            *queued |= watchers;
         }
         Ok(())
     }
@@ -90,8 +90,8 @@ impl<'a> Propagation<'a> {
                     }
                 }
             }
-            let Some(word) = self.stale.iter().position(|&word| word != 0) else { return Ok(()) };
-            let bit = self.stale[word].trailing_zeros() as usize;
+            let Some(word) = self.queued.iter().position(|&word| word != 0) else { return Ok(()) };
+            let bit = self.queued[word].trailing_zeros() as usize;
             let propagator = &network.propagators[64 * word + bit];
             self.visits += network.costs[64 * word + bit];
             if self.visit(propagator, cells).is_err() {
@@ -100,7 +100,7 @@ impl<'a> Propagation<'a> {
                 }
                 return Err(Contradiction);
             }
-            self.stale[word] &= !(1 << bit);
+            self.queued[word] &= !(1 << bit);
         }
     }
 

@@ -114,7 +114,8 @@ pub fn explain(layout: &Layout, givens: &Digits, solution: &Digits, control: &Co
         }
         let mut needed = vec![step];
         for earlier in pending.drain(..).rev() {
-            if !is_of_one_clue(&earlier) || needed.iter().any(|later| later.follows_from(&earlier))
+            if !is_cheap_to_find_again(&earlier)
+                || needed.iter().any(|later| later.follows_from(&earlier))
             {
                 needed.push(earlier);
             }
@@ -129,7 +130,7 @@ pub fn explain(layout: &Layout, givens: &Digits, solution: &Digits, control: &Co
 }
 
 /// Such a step is cheap to find again.
-fn is_of_one_clue(step: &Step) -> bool {
+fn is_cheap_to_find_again(step: &Step) -> bool {
     use Technique::*;
     matches!(
         step.technique,

@@ -38,7 +38,7 @@ impl Walk<'_> {
         let is_balanced =
             |house: &House| (house.cells & even).is_empty() == (house.cells & odd).is_empty();
         if path.len() >= 4 && marks.houses().iter().all(is_balanced) {
-            let step = self.escape(even | odd, roof);
+            let step = self.elimination(even | odd, roof);
             *self.best = self.best.take().into_iter().chain(step).min_by_key(|step| step.score);
             return;
         }
@@ -66,7 +66,7 @@ impl Walk<'_> {
     }
 
     /// What follows from some roof cell having to take one of its extra digits.
-    fn escape(&self, cells: Cells, roof: Cells) -> Option<Step> {
+    fn elimination(&self, cells: Cells, roof: Cells) -> Option<Step> {
         let marks = self.marks;
         let digits = self.digits;
         let extras = self.extras(roof);

@@ -119,10 +119,10 @@ fn candidates<'a>(list: &'a WordList, request: Request, rng: &mut Rng) -> Vec<&'
     let draw = |word: &'a Word| {
         let uses = request.uses.and_then(|uses| uses.get(&word.text)).copied().unwrap_or(0);
         let rank = ranks.entry(uses).or_default();
-        let is_anothers = *rank % count.max(1) != index;
+        let is_in_other_share = *rank % count.max(1) != index;
         *rank += 1;
         let weight = word.frequency.unwrap_or(1.0).max(1e-9).sqrt();
-        ((uses, is_anothers), -(1.0 - chance(rng)).ln() / weight, word)
+        ((uses, is_in_other_share), -(1.0 - chance(rng)).ln() / weight, word)
     };
     let mut candidates: Vec<_> = list.words.iter().map(draw).collect();
     candidates.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
@@ -146,13 +146,13 @@ impl<'a> Picker<'a> {
     fn allows(&self, word: &Word) -> bool {
         let letters = letters_of(&word.text);
         let clashes = |other: &Vec<_>| lies_within(&letters, other) || lies_within(other, &letters);
-        let is_borne = |blocked: &&str| {
+        let is_tolerated = |blocked: &&str| {
             // A word that is one letter longer is likely its plural.
             let is_whole = word.text.starts_with(blocked) && word.text.len() <= blocked.len() + 1;
             self.is_lenient && !is_whole && !self.lexicon.is_own_blocked(blocked)
         };
         !self.chosen.iter().any(clashes)
-            && self.lexicon.blocked_within(&word.text).iter().all(is_borne)
+            && self.lexicon.blocked_within(&word.text).iter().all(is_tolerated)
     }
 
     /// Goes through the candidates, taking each word after which the rest can still be filled. With

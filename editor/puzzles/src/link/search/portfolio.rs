@@ -10,7 +10,7 @@ use crate::effort::{Effort, Spent};
 use crate::link::position::{Position, TESTS_PER_STEP};
 
 /// In so many turns annealing clears most of the boards that can be cleared.
-const HOPEFUL_TURNS: u64 = 3;
+const ANNEALING_ROUNDS: u64 = 3;
 /// After those, it keeps its larger share only while it has come further by more than so many moves.
 const LEAD: usize = 2;
 
@@ -22,7 +22,7 @@ pub fn search(link: &Link, position: Position, effort: &mut Effort) -> Result<Se
     let mut steps = 64 + tiles * (tiles + position.pair_count()) / TESTS_PER_STEP;
     let mut exhaustive = Exhaustive::new(position);
     let mut annealing = None;
-    let mut turn = 0;
+    let mut round = 0;
     loop {
         if let Some(searched) = effort.share(steps, |effort| exhaustive.run(effort))? {
             return Ok(searched);
@@ -33,16 +33,16 @@ pub fn search(link: &Link, position: Position, effort: &mut Effort) -> Result<Se
         if longest.len() > annealed {
             annealing.adopt(longest);
         }
-        let is_hopeful = turn < HOPEFUL_TURNS || annealed > longest.len() + LEAD;
-        let share = if is_hopeful { steps.saturating_mul(2) } else { steps / 7 };
+        let favours_annealing = round < ANNEALING_ROUNDS || annealed > longest.len() + LEAD;
+        let share = if favours_annealing { steps.saturating_mul(2) } else { steps / 7 };
         if let Some(searched) = effort.share(share, |effort| annealing.run(effort))? {
             return Ok(searched);
         }
         // Where games take half of the tiles, ghosts nearly always clear the rest, and so prove nothing.
-        if turn == HOPEFUL_TURNS && 4 * (longest.len() as u64) < tiles {
+        if round == ANNEALING_ROUNDS && 4 * (longest.len() as u64) < tiles {
             exhaustive.relax();
         }
         steps = steps.saturating_add(steps / 2);
-        turn += 1;
+        round += 1;
     }
 }
