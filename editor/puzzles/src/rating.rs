@@ -130,7 +130,8 @@ impl Rating {
 
     /// The time as a clock shows it, such as "2:05" or "1:10:00".
     pub fn clock(&self) -> String {
-        let (minutes, seconds) = (self.seconds / 60, self.seconds % 60);
+        let minutes = self.seconds / 60;
+        let seconds = self.seconds % 60;
         match minutes / 60 {
             0 => format!("{minutes}:{seconds:02}"),
             hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),

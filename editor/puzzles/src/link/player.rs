@@ -185,14 +185,15 @@ impl Player {
     /// runtime's shuffle also proves the rest of the game, which would take too long here.
     fn shuffle(&mut self, rng: &mut Rng) -> Option<()> {
         // Nobody sees what lies under ice, so only the free cells need a random tile.
-        let free = |player: &Self| {
+        let free_tiles = |player: &Self| {
             let is_free = |id: &Id| !player.position.piece(*id).is_frozen;
             Vec::from_iter(player.standing.iter().copied().filter(is_free))
         };
-        for tile in free(self) {
+        for tile in free_tiles(self) {
             self.swap([tile, rng.pick(&self.standing)?]);
         }
-        let (position, free) = (&self.position, free(self));
+        let position = &self.position;
+        let free = free_tiles(self);
         let rays = |id| position.rays(position.piece(id));
         let (tile, in_sight) = free.iter().find_map(|&tile| {
             let from = rays(tile);

@@ -117,9 +117,11 @@ fn fixed_obstacles(link: &Link) -> Grid<bool> {
     let mut fixed = link.rows.map(|spot| matches!(spot, Spot::Wall | Spot::Rock));
     let pull = Pull::of(link);
     let mut is_changing = true;
-    while std::mem::take(&mut is_changing) {
+    while is_changing {
+        is_changing = false;
         for step in pull.lanes.iter().flat_map(|lanes| &lanes.runs).flat_map(|run| run.windows(2)) {
-            if !fixed[step[0]] && std::mem::take(&mut fixed[step[1]]) {
+            if fixed[step[1]] && !fixed[step[0]] {
+                fixed[step[1]] = false;
                 is_changing = true;
             }
         }

@@ -20,7 +20,8 @@ pub fn black_surplus(stones: &Stones) -> i32 {
 }
 
 pub fn uneven_stones(stones: &Stones) -> Option<Finding> {
-    let (black, white) = (stones.count(Side::Black), stones.count(Side::White));
+    let black = stones.count(Side::Black);
+    let white = stones.count(Side::White);
     let text = match (black_surplus(stones), stones.to_move) {
         (0, _) => return None,
         (_, Side::Black) => text!("uneven-for-black", black = black, white = white),

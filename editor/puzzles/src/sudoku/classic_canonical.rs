@@ -33,7 +33,8 @@ pub fn form(digits: &Grid<u8>) -> Option<Vec<u8>> {
     let transposed = givens.clone().map(|[row, col, digit]| [col, row, digit]).collect();
     let both = [givens.collect()].into_iter().chain((groups[0] == groups[1]).then_some(transposed));
     both.filter_map(|givens| {
-        Board { side, groups, givens }.least([[0; 16]; 3], &mut { MOST_ORDERS })
+        let mut orders_left = MOST_ORDERS;
+        Board { side, groups, givens }.least([[0; 16]; 3], &mut orders_left)
     })
     .min()
 }
@@ -68,7 +69,9 @@ impl Board {
                     next[axis][given[axis]] = next[axis][given[axis]].wrapping_add(met);
                 }
             }
-            if distinct(&std::mem::replace(colours, next)) == distinct(colours) {
+            let is_stable = distinct(&next) == distinct(colours);
+            *colours = next;
+            if is_stable {
                 return;
             }
         }

@@ -109,7 +109,9 @@ pub fn cage(
 /// and hidden singles shows. Says whether the combination fits at all.
 #[inline]
 fn keep_placements(combination: u16, cells: &[u16], kept: &mut [u16]) -> bool {
-    let (mut once, mut twice, mut naked) = (0, 0, 0);
+    let mut once = 0;
+    let mut twice = 0;
+    let mut naked = 0;
     for &digits in cells {
         let own = digits & combination;
         if is_single(own) {
@@ -159,7 +161,8 @@ pub fn linear_sum(
 ) -> Result<(), Contradiction> {
     let mut ranges = [(0, 0); MAX_TERMS];
     // How far the total is above the least that the terms can come to, and below the greatest.
-    let (mut above, mut below) = (total, -total);
+    let mut above = total;
+    let mut below = -total;
     let mut rest = &*cells;
     for (term, range) in terms.iter().zip(&mut ranges) {
         let own;
@@ -186,7 +189,9 @@ pub fn linear_sum(
 
 /// Bounds for the sum of cells whose digits differ.
 fn sum_range(cells: &[u16]) -> (i32, i32) {
-    let (mut low, mut high, mut offered) = (0, 0, 0);
+    let mut low = 0;
+    let mut high = 0;
+    let mut offered = 0;
     for &digits in cells {
         low += least(digits);
         high += greatest(digits);

@@ -93,7 +93,8 @@ fn makes_progress(step: &Step, marks: &PencilMarks) -> bool {
 fn find_singles(marks: &PencilMarks, is_jigsaw: bool, singles: &mut Vec<(usize, f64)>) {
     singles.clear();
     for house in marks.houses() {
-        let (mut once, mut twice) = (0, 0);
+        let mut once = 0;
+        let mut twice = 0;
         for &cell in &house.list {
             twice |= once & marks.at(cell);
             once |= marks.at(cell);

@@ -65,7 +65,8 @@ impl Columns {
     fn headed(line: &str, separator: char) -> Option<Self> {
         let headings = line.contains(separator).then(|| records(line, separator).pop())??;
         let find = |names: &[&str]| headings.iter().position(|cell| is_one_of(names, bare(cell)));
-        let (clue, frequency) = (find(&CLUE_HEADINGS), find(&FREQUENCY_HEADINGS));
+        let clue = find(&CLUE_HEADINGS);
+        let frequency = find(&FREQUENCY_HEADINGS);
         let is_other = |cell: &String| {
             let known = [&CLUE_HEADINGS[..], &FREQUENCY_HEADINGS, &NUMBER_HEADINGS];
             clue.is_some() && known.iter().all(|names| !is_one_of(names, bare(cell)))

@@ -16,8 +16,11 @@ pub fn scan<'a>(
     effort: &Effort,
     found: &mut dyn FnMut(&'a str, &[Cell]),
 ) {
+    if list.is_empty() {
+        return;
+    }
     let mut route = Vec::new();
-    for start in board.rows.size().cells().filter(|_| !list.is_empty()) {
+    for start in board.rows.size().cells() {
         route.clear();
         // What was found until the steps ran out still counts.
         _ = walk(board, list.all(), start, &mut route, &mut effort.aside(STEPS_PER_START), found);

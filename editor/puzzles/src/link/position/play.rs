@@ -165,7 +165,8 @@ impl Position {
         let mut rested = floor;
         for index in floor..length {
             let cells = &self.pull.lanes[turn].runs[run];
-            let (from, to) = (cells[index], cells[rested]);
+            let from = cells[index];
+            let to = cells[rested];
             let id = self.occupant[from];
             if self.has_ice && self.ice[from] > 0 {
                 return index;

@@ -94,15 +94,17 @@ impl Exhaustive {
         // Most moves lead to a known position. `gone` tells so without playing them.
         let looks_ahead = position.follows_from_gone_tiles();
         let ghost_hash = self.ghosts.hash(position);
-        let hash = ghost_hash ^ if looks_ahead { gone } else { position.hash };
+        let tile_hash = if looks_ahead { gone } else { position.hash };
+        let hash = ghost_hash ^ tile_hash;
         if self.lost.contains(hash) || position.has_stranded_ice() {
             return Ok(false);
         }
-        let (first, ghosts) = (self.moves.len(), self.ghosts.count());
+        let first = self.moves.len();
+        let ghost_count = self.ghosts.count();
         self.list_moves();
         self.meter.charge(effort)?;
         // A move that leaves ghosts has another hash.
-        let looks_ahead = looks_ahead && self.ghosts.count() == ghosts;
+        let looks_ahead = looks_ahead && self.ghosts.count() == ghost_count;
         for index in first..self.moves.len() {
             let pair = self.moves[index];
             let gone = gone ^ self.keys.hash(tiles_of(&pair).iter().copied());
@@ -117,7 +119,7 @@ impl Exhaustive {
             self.line.take_back();
         }
         self.moves.truncate(first);
-        self.ghosts.truncate(ghosts);
+        self.ghosts.truncate(ghost_count);
         self.lost.insert(hash);
         Ok(false)
     }

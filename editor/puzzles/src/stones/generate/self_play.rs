@@ -36,7 +36,8 @@ fn play(template: &Stones, wanted: &mut Wanted, rng: &mut Rng) -> Result<Option<
     // Late in a game the board is blocked, and hard to read.
     for _ in 0..most_moves {
         wanted.effort.spend(STEPS_PER_MOVE)?;
-        let (black, white) = (position.count(Side::Black), position.count(Side::White));
+        let black = position.count(Side::Black);
+        let white = position.count(Side::White);
         let side = if black > white { Side::White } else { Side::Black };
         let is_in_turn = black_surplus(&Stones { to_move: side, ..position.clone() }) == 0;
         if side == defender && is_in_turn && black + white >= least_stones {

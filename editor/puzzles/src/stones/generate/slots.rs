@@ -20,7 +20,8 @@ pub fn fill(template: &Stones, wanted: &mut Wanted, rng: &mut Rng) -> Result<Sto
         while least > 0.0 && idle < PATIENCE.min(cells.len().pow(2)) {
             let mut next = best.clone();
             for _ in 0..=rng.below(2) {
-                let (a, b) = (cells[rng.below(cells.len())], cells[rng.below(cells.len())]);
+                let a = cells[rng.below(cells.len())];
+                let b = cells[rng.below(cells.len())];
                 (next.rows[a], next.rows[b]) = (next.rows[b], next.rows[a]);
             }
             let cost = wanted.cost(&next)?;

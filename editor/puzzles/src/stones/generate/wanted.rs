@@ -36,7 +36,8 @@ impl Wanted<'_> {
         if faults > 0 {
             return Ok(NO_WIN + faults as f64);
         }
-        let (side, moves) = (stones.to_move, self.moves);
+        let side = stones.to_move;
+        let moves = self.moves;
         let mut search = search(stones);
         let found = self.effort.share(STEPS_PER_CANDIDATE, |effort| {
             let Some(fours) = search.shortest(side, moves, effort)? else { return Ok(None) };

@@ -147,7 +147,9 @@ fn in_several([a, b, c]: [Boxes; 3]) -> Boxes {
 #[inline(always)]
 fn matched([a, b, c]: [Boxes; 3], others: impl Fn(Boxes) -> [Boxes; 2]) -> [Boxes; 3] {
     let shared_out = |one: [Boxes; 2], other: [Boxes; 2]| one[0] & other[1] | one[1] & other[0];
-    let (line_a, line_b, line_c) = (others(a), others(b), others(c));
+    let line_a = others(a);
+    let line_b = others(b);
+    let line_c = others(c);
     [a & shared_out(line_b, line_c), b & shared_out(line_a, line_c), c & shared_out(line_a, line_b)]
 }
 

@@ -78,6 +78,7 @@ fn set_bits(mut bits: u128) -> impl Iterator<Item = u32> {
 }
 
 fn spot_of(bit: u32) -> Spot {
-    let (band, in_band) = (bit as usize / 32, bit as usize % 32);
+    let band = bit as usize / 32;
+    let in_band = bit as usize % 32;
     Spot { band, stack: in_band / PITCH as usize, place: in_band % PITCH as usize }
 }

@@ -101,7 +101,9 @@ impl Network {
         let mut found = 0;
         for house in &self.propagators {
             if matches!(house.reasoning, Reasoning::House) && house.cells.contains(&(cell as u8)) {
-                let (mut once, mut twice, mut thrice) = (0, 0, 0);
+                let mut once = 0;
+                let mut twice = 0;
+                let mut thrice = 0;
                 for digits in house.cells.iter().map(|&cell| cells[usize::from(cell)]) {
                     thrice |= twice & digits;
                     twice |= once & digits;

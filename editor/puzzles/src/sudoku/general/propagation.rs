@@ -136,7 +136,9 @@ impl<'a> Propagation<'a> {
     }
 
     fn hidden_singles(&mut self, house: &[u8], cells: &mut [u16]) -> Result<(), Contradiction> {
-        let (mut once, mut twice, mut placed) = (0, 0, 0);
+        let mut once = 0;
+        let mut twice = 0;
+        let mut placed = 0;
         for digits in house.iter().map(|&cell| cells[usize::from(cell)]) {
             twice |= once & digits;
             once |= digits;
@@ -146,7 +148,10 @@ impl<'a> Propagation<'a> {
             return Err(Contradiction);
         }
         let hidden = once & !twice & !placed;
-        for cell in house.iter().map(|&cell| usize::from(cell)).filter(|_| hidden != 0) {
+        if hidden == 0 {
+            return Ok(());
+        }
+        for cell in house.iter().map(|&cell| usize::from(cell)) {
             match cells[cell] & hidden {
                 0 => {}
                 digit if is_single(digit) => self.keep(cells, cell, digit)?,

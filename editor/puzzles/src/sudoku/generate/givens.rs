@@ -67,7 +67,8 @@ impl Givens<'_, '_> {
         groups.retain(|group| group.iter().all(|&cell| self.fixed[cell] == 0));
         let wants_fewest = !self.layout.constraints.is_empty() && request.givens.is_none();
         let mut best = self.first_that_fits(&mut groups)?;
-        for _ in (1..TRIES_FOR_FEWEST).filter(|_| wants_fewest) {
+        let tries = if wants_fewest { TRIES_FOR_FEWEST } else { 1 };
+        for _ in 1..tries {
             match self.try_once(&mut groups) {
                 Ok(Some(next)) if count(&next) < count(&best) => best = next,
                 Ok(_) => {}
@@ -200,7 +201,8 @@ impl Givens<'_, '_> {
             } else {
                 1 + self.search.rng.below(3)
             };
-            for _ in 0..if count == cap { pattern.len() / 2 + 1 } else { loosened } {
+            let cleared = if count == cap { pattern.len() / 2 + 1 } else { loosened };
+            for _ in 0..cleared {
                 if let Some(cell) = self.search.rng.pick(pattern) {
                     changed[cell] = 0;
                 }

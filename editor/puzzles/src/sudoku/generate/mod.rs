@@ -86,7 +86,8 @@ fn is_quick_to_make(template: &Sudoku, grade: Option<Grade>) -> bool {
 
 /// For a puzzle with one solution.
 fn score(sudoku: &Sudoku, control: &Control) -> Option<f64> {
-    let (layout, givens) = (sudoku.validate().ok()?, givens(sudoku));
+    let layout = sudoku.validate().ok()?;
+    let givens = givens(sudoku);
     let effort = &mut Effort::quiet(EFFORT, control);
     let solution = Solver::new(&layout).sample(&givens, 1, 0, effort).ok()?.pop()?;
     Some(grader::solve(&layout, &givens, &solution, f64::INFINITY, control).score())

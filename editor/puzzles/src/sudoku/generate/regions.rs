@@ -50,13 +50,16 @@ pub fn generate(
         }
 
         let mut tried = regions.clone();
-        let mut pairs = cells.iter().flat_map(|&a| cells.iter().map(move |&b| (a, b)));
+        let pairs = cells.iter().flat_map(|&a| cells.iter().map(move |&b| (a, b)));
         let touches = |cell: Cell, other: Cell| {
             Steps::Orthogonal.around(cell).any(|next| regions.get(next) == Some(&regions[other]))
         };
-        pairs.any(|(a, b)| {
-            regions[a] != regions[b] && touches(a, b) && touches(b, a) && trade(&mut tried, a, b)
-        });
+        for (a, b) in pairs {
+            let may_trade = regions[a] != regions[b] && touches(a, b) && touches(b, a);
+            if may_trade && trade(&mut tried, a, b) {
+                break;
+            }
+        }
         let layout = Sudoku { regions: Some(tried.clone()), ..sudoku.clone() }.validate().ok();
         let seed = search.rng.next_u64();
         let sample = |effort: &mut Effort| {
@@ -84,7 +87,8 @@ fn region_beside(regions: &Grid<Region>, cell: Cell, rng: &mut Rng) -> Option<Re
 
 /// Swaps the regions of two cells, if both stay in one piece and in shape, and says whether it did.
 fn trade(regions: &mut Grid<Region>, cell: Cell, twin: Cell) -> bool {
-    let (own, other) = (regions[cell], regions[twin]);
+    let own = regions[cell];
+    let other = regions[twin];
     let side = regions.size().rows as usize;
     // Half as much again as a square's, which leaves arms and notches but no long snakes.
     let longest = (6.0 * (side as f32).sqrt()) as usize;

@@ -176,14 +176,15 @@ pub fn common_peer(marks: &PencilMarks, is_by_knight: bool) -> Option<Step> {
     let houses_of = &marks.geometry.houses_of;
     // Within a box, a knight's move adds nothing.
     let is_knights_move = |a: usize, b: usize| {
-        let (from, to) = (cell_at(a, marks.side), cell_at(b, marks.side));
+        let from = cell_at(a, marks.side);
+        let to = cell_at(b, marks.side);
         ((from.row - to.row) * (from.col - to.col)).abs() == 2
             && !houses_of[a].iter().any(|house| houses_of[b].contains(house))
     };
     each_digit_of_each_house(marks).find_map(|(house, digit, places)| {
         let seeing = marks.seeing(places, digit);
-        let struck = seeing
-            .filter(|&cell| !is_by_knight || { places }.any(|place| is_knights_move(cell, place)));
+        let sees_by_knight = |cell| places.into_iter().any(|place| is_knights_move(cell, place));
+        let struck = seeing.filter(|&cell| !is_by_knight || sees_by_knight(cell));
         let removed = struck.map(|cell| (cell, digit)).collect();
         let step = marks.step(score, technique, (places, 1 << digit), removed)?;
         Some(step.within([house]).based_on(Cells::ALL, 1 << digit))

@@ -63,7 +63,8 @@ fn branches<'a>(step: &'a Step, starts: &[Candidate]) -> Vec<&'a [Link]> {
     let mut branches = Vec::new();
     let mut first = 0;
     for at in 1..step.links.len() {
-        let (last, next) = (&step.links[at - 1], &step.links[at]);
+        let last = &step.links[at - 1];
+        let next = &step.links[at];
         if is_conclusion(last) && is_start(next) && next.from != step.links[first].from {
             branches.push(&step.links[first..at]);
             first = at;

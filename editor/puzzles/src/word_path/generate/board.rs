@@ -18,7 +18,10 @@ pub struct Diagonals(Grid<bool>);
 impl Diagonals {
     pub fn of(words: &WordPath) -> Self {
         let mut taken = words.rows.map(|_| false);
-        for answer in words.answers.iter().filter(|_| !words.straight && !words.shared) {
+        if words.straight || words.shared {
+            return Self(taken);
+        }
+        for answer in &words.answers {
             for &[a, b] in answer.path.array_windows() {
                 if let Some(square) = square_crossed(a, b).and_then(|corner| taken.get_mut(corner))
                 {

@@ -88,7 +88,8 @@ pub fn add_words(
         let mut candidates = candidates(list, request, rng);
         // One letter is no puzzle, and two of the Latin alphabet turn up everywhere.
         candidates.retain(|word| {
-            (if word.text.is_ascii() { 3 } else { 2 }..=longest).contains(&word.length)
+            let shortest = if word.text.is_ascii() { 3 } else { 2 };
+            (shortest..=longest).contains(&word.length)
         });
         let mut picker = Picker::new(words, candidates, request.lexicon);
         picker.is_lenient = tried >= TRIES / 2;
@@ -167,7 +168,10 @@ impl<'a> Picker<'a> {
         for (at, word) in self.candidates.iter().enumerate().rev() {
             seen[word.length] += word.length;
             // More words of one length than the room holds add nothing.
-            for total in (word.length..=if seen[word.length] <= left { left } else { 0 }).rev() {
+            if seen[word.length] > left {
+                continue;
+            }
+            for total in (word.length..=left).rev() {
                 latest[total] = latest[total].or(latest[total - word.length].and(Some(at)));
             }
         }

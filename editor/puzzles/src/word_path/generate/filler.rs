@@ -17,10 +17,15 @@ pub fn fill(
     effort: &mut Effort,
 ) -> Result<(), Spent> {
     let mut spare = words.rows.cells_where(|letter| *letter == Letter::Slot);
-    let answers = words.answers.iter().filter(|_| !spare.is_empty());
-    let stock = Vec::from_iter(answers.flat_map(|answer| letters_of(&answer.word)));
+    if spare.is_empty() {
+        return Ok(());
+    }
+    let stock = Vec::from_iter(words.answers.iter().flat_map(|answer| letters_of(&answer.word)));
     rng.shuffle(&mut spare);
-    for cell in spare.into_iter().filter(|_| !stock.is_empty()) {
+    if stock.is_empty() {
+        return Ok(());
+    }
+    for cell in spare {
         for _ in 0..TRIES_PER_CELL {
             words.rows[cell] = stock[rng.below(stock.len())].clone();
             if strays.through(words, &[cell], 0, effort)?.is_empty() {

@@ -43,6 +43,8 @@ use tune::Target;
 
 /// Search steps for one board, some seconds' worth.
 const EFFORT: u64 = 30_000_000;
+/// What a choice of words that cannot be laid is charged, so that at most 200 are tried.
+const STEPS_PER_REJECTED_CHOICE: u64 = EFFORT / 200;
 const TRIES_FOR_A_GRADE: u64 = 300;
 
 /// Finds the waiting words among the letters in any case and direction, and changes no letter.
@@ -136,9 +138,10 @@ pub fn generate(
     loop {
         tries += 1;
         let mut words = template.clone();
-        let laid = match give_words(&mut words, request, &rework, tries, rng, effort)? {
-            true => attempt(&mut words, &mut rework, rng, effort),
-            false => effort.spend(EFFORT / 200).map(|()| false),
+        let laid = if give_words(&mut words, request, &rework, tries, rng, effort)? {
+            attempt(&mut words, &mut rework, rng, effort)
+        } else {
+            effort.spend(STEPS_PER_REJECTED_CHOICE).map(|()| false)
         };
         let scores = match (laid, target) {
             (Ok(true), None) => return Ok(words),
@@ -196,7 +199,9 @@ fn give_words(
         choose::add_words(words, list, request, rng, effort).map_err(Unfilled::NotFound)?;
     }
     match impossible::refuse(words, effort) {
-        Err(why) if effort.used() + EFFORT / 200 > EFFORT => Err(Unfilled::NotFound(why)),
+        Err(why) if effort.used() + STEPS_PER_REJECTED_CHOICE > EFFORT => {
+            Err(Unfilled::NotFound(why))
+        }
         refusal => Ok(refusal.is_ok()),
     }
 }

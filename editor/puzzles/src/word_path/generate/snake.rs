@@ -103,6 +103,7 @@ fn hamiltonian_path(
     if let Some(start) = rng.pick(island) {
         snake.grow(start);
     }
+    // The backbite moves allowed while the path is incomplete, and those that randomise it afterwards.
     let mut bites_left = 60 * island.len();
     let mut stirs_left = 1 + (island.len() as f64 * (2.0 * twist - 0.5).clamp(0.0, 0.5)) as usize;
     while bites_left > 0 && stirs_left > 0 && island.len() > 1 {
@@ -118,7 +119,11 @@ fn hamiltonian_path(
             continue;
         }
         effort.spend(1 + snake.path.len() as u64 / 64)?;
-        *(if snake.path.len() == island.len() { &mut stirs_left } else { &mut bites_left }) -= 1;
+        if snake.path.len() == island.len() {
+            stirs_left -= 1;
+        } else {
+            bites_left -= 1;
+        }
         if stirs_left == 0 {
             break;
         }

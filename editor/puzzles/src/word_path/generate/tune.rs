@@ -78,7 +78,9 @@ impl Target {
             effort.spend(8 * words.rows.values().len() as u64)?;
             let new = rate_board(&changed, rework.lexicon, control).score;
             if self.miss(new) <= self.miss(score) && rework.flaws(&changed, 0, effort)?.is_empty() {
-                idle *= usize::from(new == score);
+                if new != score {
+                    idle = 0;
+                }
                 (*words, score) = (changed, new);
             }
         }
