@@ -136,8 +136,8 @@ pub fn suggest(level: &Level, report: &Report, lexicon: &Lexicon, control: &Cont
     dispatch!(&level.puzzle, |kind, own| (kind.suggest)(own, finding, context, effort))
 }
 
-/// Searches for `steps`. If that decides the level, returns it with what lets any later
-/// check agree: the moves that win, or else the effort that it took.
+/// Checks the level with a budget of `steps`. If that decides it, returns the level with its
+/// winning moves as `proof`, or else with that `effort`, so that later checks agree.
 pub fn try_harder(level: &Level, steps: u64, control: &Control) -> Option<Level> {
     let mut effort = Effort::new(steps, control);
     let report = check(level, Lexicon::plain(), &mut effort);

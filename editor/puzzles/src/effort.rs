@@ -87,7 +87,8 @@ impl<'a> Effort<'a> {
         if self.used > self.limit || self.control.is_cancelled() { Err(Spent) } else { Ok(()) }
     }
 
-    /// Runs `work` on at most `steps` of this budget. `None` means that it needed more.
+    /// Runs `work` on at most `steps` of this budget. `Ok(None)` means that it needed more than
+    /// those, and `Err` that this whole budget is spent.
     pub fn share<T>(
         &mut self,
         steps: u64,

@@ -24,8 +24,8 @@ impl Casing {
     /// Here i has the capital İ, and I is that of ı.
     pub const TURKISH: Self = Self(Some(langid!("tr")));
 
-    /// This one, or for no language at all the Turkish one if `text` has more than a stray
-    /// ı or İ.
+    /// This casing. If it names no language and `text` has more than a stray ı or İ, the Turkish
+    /// one.
     pub fn suited_to(&self, text: &str) -> Self {
         let telling = || text.nfc().filter(|letter| matches!(letter, 'ı' | 'İ')).count();
         let is_turkish =

@@ -62,8 +62,8 @@ pub trait Content: Sync {
     }
 }
 
-/// Takes each cell that has an image there, on a board of `size`. The other cells stay where they
-/// are unless they are covered.
+/// Moves each cell that has an `image` to that image, on a board of `size`. The other cells stay
+/// where they are unless they are covered.
 pub struct Movement<'a> {
     pub size: Size,
     pub image: &'a dyn Fn(Cell) -> Option<Cell>,

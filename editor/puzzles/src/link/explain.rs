@@ -91,7 +91,7 @@ fn fitted<T: Symbol>(layer: &Option<Grid<T>>, size: Size) -> Option<Grid<T>> {
     Some(Grid::from_fn(size, |cell| layer.get(cell).cloned().unwrap_or(T::EMPTY)))
 }
 
-/// A mend for each of the ways in which the level states gravity, that keeps only that one.
+/// One mend for each way in which the level states gravity. It removes the other ways.
 fn single_gravities(link: &Link) -> Vec<Mend> {
     let none = Link { gravity: Gravity::Off, gravities: Vec::new(), slopes: None, ..link.clone() };
     let ways = [

@@ -12,7 +12,8 @@ pub fn kinds_pinned(link: &Link) -> u32 {
     pin_counts(&link.rows).iter().filter(|&&count| count > 0).count() as u32
 }
 
-/// The most kinds that a deal has if `link.kinds` is `kinds`. Pins of later kinds come on top.
+/// The most kinds that a deal can have if `link.kinds` is `kinds`, counting pinned kinds beyond
+/// those.
 fn kinds_dealt(link: &Link, kinds: u32) -> u32 {
     let pins = pin_counts(&link.rows);
     let later_pins = pins.iter().skip(kinds as usize).filter(|&&count| count > 0).count() as u32;

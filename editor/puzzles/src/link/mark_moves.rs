@@ -33,7 +33,8 @@ pub fn marks_after(link: &Link, marks: &Marks, moves: &[Pair]) -> Marks {
     moved
 }
 
-/// Notes on the marked tiles of a level without faults: one for those that can go equally soon.
+/// Notes on how soon the marked tiles of a level without faults can go. Tiles with the same mark
+/// and the same number of moves share a note.
 pub fn findings(link: &Link, marks: &Marks, effort: &Effort) -> Vec<Finding> {
     if marks.is_empty() {
         return Vec::new();
@@ -92,7 +93,7 @@ enum Soonest {
 /// Iterative deepening.
 struct Search {
     position: Position,
-    /// The marked tiles whose number is not known yet.
+    /// The marked tiles that are not in `soonest` yet.
     wanted: Vec<Id>,
     soonest: HashMap<Id, usize>,
     seen: HashSet<(u128, Vec<Cell>)>,
@@ -113,7 +114,7 @@ impl Search {
         longest
     }
 
-    /// Tries each move as the one of this `number`, and goes on up to the `last`.
+    /// Tries every move as move `number`, counted from 1, and searches on to move `last`.
     fn visit(&mut self, number: usize, last: usize, effort: &mut Effort) -> Result<(), Spent> {
         // The position's own hash does not tell a marked tile from another of its kind.
         let pieces = self.wanted.iter().map(|&id| self.position.piece(id).at);

@@ -70,8 +70,8 @@ pub fn suggest(link: &Link, finding: &Finding, _: Context, effort: &mut Effort) 
     obstacle_mends.into_iter().chain(mends.into_iter().flatten()).collect()
 }
 
-/// The least that can be taken off the ice of one cell, or else off all ice that the finding names, or
-/// else off all ice.
+/// The smallest thinning of ice that lets the board be cleared. It tries single cells first, and
+/// then the finding's cells together, or all the ice.
 fn thinner_ice(link: &Link, finding: &Finding, effort: &mut Effort) -> Option<Mend> {
     let ice = link.ice.as_ref()?;
     let iced = nearest_first(ice.cells_where(|ice| ice.0 > 0), &finding.cells);
@@ -156,7 +156,8 @@ pub fn odd_tiles(link: &Link) -> Vec<Cell> {
     }
 }
 
-/// The `wanted` cells, first those whose tile, added or removed, leaves the most symmetric shape.
+/// The `wanted` cells, ordered by how symmetric the shape becomes when a tile is added or removed
+/// there.
 fn by_symmetry(link: &Link, wanted: impl Fn(&Spot) -> bool) -> Vec<Cell> {
     let Some(area) = Area::around(link.rows.cells_where(Spot::holds_tile)) else {
         return Vec::new();

@@ -57,7 +57,7 @@ pub struct Player {
     sweep: f64,
     /// The cells that the tiles take up at the start.
     area: f64,
-    /// The rocks, walls and crates, as the tiles that would take the eye as long to pass.
+    /// The rocks, walls and crates, counted as the number of tiles that would take as long to scan.
     clutter: f64,
     standing: Vec<Id>,
     turns: Vec<Turn>,

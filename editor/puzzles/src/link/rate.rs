@@ -61,7 +61,8 @@ pub(super) fn score(link: &Link, deal: &Grid<Spot>, control: &Control) -> f64 {
     Playouts::of(link, &deals, false, control).map_or(0.0, |playouts| playouts.score())
 }
 
-/// The dealer's deals of a mask, with a warning if it often fails. Where it does, `deal` stands in.
+/// The deals to simulate, with a warning if the runtime's dealer often fails on the mask. If it
+/// gives too few, `deal` is used.
 fn deals_to_play(
     link: &Link,
     deal: &Grid<Spot>,

@@ -57,6 +57,7 @@ pub fn sealed_room(link: &Link) -> Option<Finding> {
     })
 }
 
+/// Whether the room has an even number of tiles, and a slot for each kind with an odd number of pins.
 fn pairs_up(board: &Grid<Spot>, room: &[Cell]) -> bool {
     let mut is_odd = [false; KINDS];
     let mut slots = 0;
@@ -69,6 +70,7 @@ fn pairs_up(board: &Grid<Spot>, room: &[Cell]) -> bool {
     room.len().is_multiple_of(2) && tiles().filter(|tile| is_odd[tile.index()]).count() <= slots
 }
 
+/// The first refutation that applies, from the most specific to the most general.
 pub fn find(link: &Link, effort: &mut Effort) -> Result<Option<Finding>, Spent> {
     let position = Position::new(link);
     let cells = |ids: Vec<Id>| {
@@ -129,8 +131,8 @@ fn fixed_obstacles(link: &Link) -> Grid<bool> {
     fixed
 }
 
-/// Tiles that no path joins to a partner, even with all but the `fixed` cells empty and wherever the
-/// two may slide.
+/// The tiles that can be linked to no partner, even if only the `fixed` cells block paths and both
+/// tiles may stand anywhere that they can slide to.
 fn cut_off(
     link: &Link,
     position: &Position,

@@ -1,5 +1,6 @@
-//! A relaxation of the rules, for boards on which moves only open paths: a tile goes as soon as a path
-//! joins it to a partner, even to one that has gone already. What stays then stays in every game.
+//! A relaxation of the rules, for boards on which moves only open paths: a tile goes as soon as a
+//! path joins it to a partner, even to one that has gone already. A tile that the relaxation cannot
+//! remove stays in every real game too.
 
 use gridwright_runtime::data::Grid;
 use gridwright_runtime::data::link::{LineOfSight, neighbours};

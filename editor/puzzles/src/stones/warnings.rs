@@ -1,4 +1,5 @@
-//! What a player of the game would hold against a puzzle that the runtime accepts.
+//! Warnings about a puzzle that the runtime accepts: counts of stones that no game reaches, and a
+//! win by threes that the runtime would refuse.
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::finish;
@@ -8,8 +9,8 @@ use super::mends;
 use crate::finding::{Code, Finding};
 use crate::text;
 
-/// The check looks for a win by threes until it has taken so many steps in all, which fit into a
-/// frame, but never for fewer than the least.
+/// The search for a win by threes gets what the check has left of these steps, which fit into one
+/// frame, but at least `LEAST_STEPS_FOR_THREES`.
 pub const STEPS_FOR_THREES: u64 = 16_000;
 const LEAST_STEPS_FOR_THREES: u64 = 2_000;
 

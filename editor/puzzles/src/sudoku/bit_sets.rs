@@ -111,6 +111,7 @@ pub fn bits(mut mask: u16) -> impl Iterator<Item = usize> + Clone {
         Some(bit)
     })
 }
+
 /// For each cell, the others that must differ from it.
 pub fn peers(layout: &Layout) -> Vec<Cells> {
     let side = layout.side() as usize;
@@ -124,8 +125,8 @@ pub fn peers(layout: &Layout) -> Vec<Cells> {
     peers
 }
 
-/// Tries each choice of `count` of the `masks` that has at most `most` bits in all. `visit` gets
-/// the chosen positions, as bits, and those bits.
+/// Visits each subset of `count` non-empty `masks` whose union has at most `most` bits, until
+/// `visit` returns something. It gets the chosen indices as bits, and the union.
 pub fn choose<T>(
     masks: &[u16],
     count: u32,

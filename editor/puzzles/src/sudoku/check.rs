@@ -101,7 +101,7 @@ fn solve(sudoku: &Sudoku, layout: &Layout, effort: &mut Effort) -> Result<Outcom
     })
 }
 
-/// How a pattern stands with the givens that it has so far.
+/// Counts the solutions of a pattern whose slots are taken as blanks.
 fn so_far(sudoku: &Sudoku, effort: &mut Effort) -> Option<Finding> {
     let layout = sudoku.validate().ok()?;
     let text = match Solver::new(&layout).count(&givens(sudoku), MOST_COUNTED, effort).ok()? {
@@ -141,8 +141,8 @@ fn wrong_total(sudoku: &Sudoku) -> Option<(u32, u32)> {
     (size.cells().eq(covered) && sum != whole).then_some((sum, whole))
 }
 
-/// A minimal part of a board without a solution that has none either, as far as a short search can
-/// narrow it down.
+/// An unsatisfiable core of a board that has no solution. Each clue and then each given is dropped
+/// if a short search still refutes the rest.
 fn contradiction(sudoku: &Sudoku, effort: &Effort) -> Sudoku {
     let each = STEPS_TO_EXPLAIN / 40;
     // In a seeded order, since the part that is named depends on which searches end in time.

@@ -76,7 +76,8 @@ pub fn uncage(sudoku: &mut Sudoku, cell: Cell) {
     }
 }
 
-/// If that breaks a joined cage apart, it keeps its first piece, and the others are returned.
+/// Removes `cells` from the cage. If that breaks a joined cage apart, it keeps its first piece, and
+/// the others are returned.
 fn take_cells(cage: &mut Cage, cells: &[Cell]) -> Vec<Vec<Cell>> {
     if !cage.cells.iter().any(|cell| cells.contains(cell)) {
         return Vec::new();
@@ -130,7 +131,7 @@ pub fn remove_thermometer(sudoku: &mut Sudoku, cell: Cell) {
     }
 }
 
-/// What a click leaves on an edge or a cell: each in turn.
+/// The three states through which clicks cycle an edge's dot or a cell's parity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
     Neither,

@@ -107,8 +107,9 @@ impl Balance {
     }
 }
 
-/// Three balances of one area, which may be the same: with only innies, with as few cells as can be,
-/// and with every cage that reaches into it counted. Of cages that overlap, the first counts.
+/// Three balances of one area, which may be equal. The first subtracts only the cages wholly inside
+/// it, the second also those mostly inside, and the third every cage that reaches into it. Of cages
+/// that overlap, only the first is used.
 pub fn balances(area: Sum, cages: &[Sum]) -> [Balance; 3] {
     let mut all = [Balance { innies: area.cells, outies: Cells::NONE, total: area.total }; 3];
     let mut counted = Cells::NONE;

@@ -28,7 +28,8 @@ pub fn suggest(sudoku: &Sudoku, finding: &Finding, _: Context, effort: &mut Effo
     }
 }
 
-/// The fewest givens, placed with the board's own symmetry, that any try comes up with.
+/// Adds givens, in the board's own symmetry, until there is one solution. Of several random tries,
+/// it keeps the one that adds the fewest.
 fn make_unique(sudoku: &Sudoku, effort: &mut Effort) -> Option<Mend> {
     let layout = sudoku.validate().ok()?;
     let solver = Solver::new(&layout);

@@ -62,7 +62,8 @@ fn doubles_and_halves(digits: u16) -> u16 {
     partners
 }
 
-/// Different digits with one of these `sums`, among which are all of `needed`.
+/// Narrows `cells` to different digits that add up to one of `sums` and include all of `needed`.
+/// Returns the digits that every remaining combination puts in the open cells.
 pub fn cage(
     table: &Combinations,
     cells: &mut [u16],
@@ -152,7 +153,8 @@ pub struct Term {
 /// The most terms of a sum.
 const MAX_TERMS: usize = 8;
 
-/// The `terms` take `cells` in turn, and come to `total`.
+/// Narrows `cells` so that the `terms` come to `total`, by bounds propagation. Each term covers the
+/// next `term.cells` of them.
 pub fn linear_sum(
     table: &Combinations,
     cells: &mut [u16],

@@ -14,13 +14,14 @@ const LOOK: f64 = 0.97;
 /// How readily a single is seen, where a hidden single in a box counts 1.
 const IN_LINE: f64 = 0.7;
 const NAKED: f64 = 0.07;
-/// The same for all harder ways forward, which ends a search that no single would.
+/// The same for all harder techniques together. It keeps the time finite when there is no single.
 const OTHERWISE: f64 = 0.42;
 /// Seconds for a step beyond singles, for each point of its score.
 const TECHNIQUE: f64 = 5.3;
 
-/// Clues show where to look next. They count as so many singles in view, over the square of the score
-/// of the way to the next digit. This one is a design choice, which no players' times have met.
+/// Clues show where to look next. They count as `CLUES / score²` singles in view, where the score
+/// is that of the hardest step before the next digit. This is a design choice, not fitted to
+/// players' times.
 const CLUES: f64 = 18.0;
 
 /// Solves that are averaged, since the order of the singles matters.

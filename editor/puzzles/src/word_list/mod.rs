@@ -21,7 +21,7 @@ pub struct WordList {
     pub passed_over: Vec<String>,
     /// Entries that have lost a number, a space or a sign, each with the word that it became.
     pub changed: Vec<(String, String)>,
-    /// Whether its letters alone made its capitals Turkish.
+    /// Whether it was capitalised as Turkish because of its letters, with no language given.
     pub is_taken_for_turkish: bool,
     /// A frequency such as `1.200`, whose point may have been meant to group its digits.
     pub doubtful_number: Option<String>,

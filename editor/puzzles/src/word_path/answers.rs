@@ -31,10 +31,10 @@ pub fn can_trace(words: &WordPath, effort: &mut Effort) -> Vec<usize> {
 
 /// Makes `path` an answer and returns its index.
 ///
-/// If the `chosen` answer waits for a path of this length and the cells lack letters or are filler, its
-/// letters are written there. The word is then read off the board, for a waiting answer with that
-/// word, one that it re-routes, or a new one. Unless cells are shared, answers that it crosses lose
-/// their paths.
+/// If the `chosen` answer has no path yet and is as long as this one, its letters are first written
+/// there, provided that the cells lack letters or are filler. The word is then read off the board.
+/// The path goes to an answer with that word, or else to one that begins on the same cell, or else
+/// to a new one. Unless cells are shared, the answers that it crosses lose their paths.
 pub fn add_answer(words: &mut WordPath, path: Vec<Cell>, chosen: Option<usize>) -> usize {
     let waiting = chosen.and_then(|at| words.answers.get(at)).filter(|one| one.path.is_empty());
     let letters: Vec<_> =

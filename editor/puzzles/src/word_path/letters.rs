@@ -23,7 +23,8 @@ pub fn normalised(words: &WordPath) -> WordPath {
     normal
 }
 
-/// The pack's casing, or without a language the one that the board's letters and `more` ask for.
+/// The pack's casing. If the pack names no language, it is guessed from the board's letters and
+/// `more`.
 pub fn casing_for(words: &WordPath, casing: &Casing, more: &str) -> Casing {
     let letters = words.rows.values().iter().filter_map(Letter::text);
     let answers = words.answers.iter().map(|answer| &*answer.word);

@@ -25,7 +25,8 @@ const SKIM: f64 = 0.4;
 const FALSE_START: f64 = 1.0;
 /// Seconds to trace a letter of an answer.
 const TRACE: f64 = 0.35;
-/// What each letter beyond three, each backward step and each half of a turn adds to the tries that a word takes.
+/// The share by which a word's tries grow for each letter beyond three and each backward step. A
+/// turn counts twice.
 const HINDRANCE: f64 = 0.15;
 
 pub(super) const MEASURES: &[Measure] = &[

@@ -1,4 +1,4 @@
-//! Looks for ways to trace a word.
+//! Looks for ways to trace a word, by depth-first search outwards from one of its letters.
 
 use std::collections::BTreeMap;
 
@@ -69,7 +69,8 @@ impl<'a> Tracer<'a> {
         {
             return Ok(route);
         }
-        // Among many, growing from the cells outside the answer skips all those over its own.
+        // If there are many traces, starting only from cells outside the answer skips all those
+        // that stay on its own cells.
         for (at, _) in answer.word.char_indices() {
             if let Some(route) = self.through(
                 &answer.word,
@@ -106,7 +107,8 @@ impl<'a> Tracer<'a> {
         self.through(word, 0, &|_| true, is_wanted, effort)
     }
 
-    /// Grows traces from each cell that `may_anchor` and spells the word at the byte `at`.
+    /// The first wanted trace whose letter at byte `at` of the word lies on a cell that
+    /// `may_anchor`.
     fn through(
         &self,
         word: &str,

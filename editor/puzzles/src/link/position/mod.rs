@@ -36,6 +36,7 @@ pub struct Position {
     pub sight: LineOfSight,
     /// The Zobrist hash of the position. At 128 bits, a collision is not a practical risk.
     pub hash: u128,
+    /// The number of tiles left.
     pub left: usize,
     /// The hits left on each cell.
     pub ice: Grid<u8>,
@@ -46,12 +47,13 @@ pub struct Position {
     /// Whether the board begins with gaps that any first move will close.
     first_move_packs: bool,
     quota: Quota,
-    /// Where each kind's ids begin; the rocks' are last.
+    /// The first id of each class: the kinds, then the slots, then the rocks.
     starts: [Id; KINDS + 2],
     left_of: [u16; KINDS + 1],
     occupant: Grid<Id>,
     pull: Pull,
-    /// For each of the pull's lanes, the run that a cell is in and its place there.
+    /// For each gravity, the index of the run that a cell is in, and its height above that run's
+    /// floor.
     places: Vec<Grid<Option<(u16, u8)>>>,
     /// Worked out when first needed, which is only under gravities that take turns.
     feeders: OnceCell<Grid<Option<Vec<Cell>>>>,
@@ -65,6 +67,7 @@ pub fn tiles_of(pair: &[Id; 2]) -> &[Id] {
     if pair[0] == pair[1] { &pair[..1] } else { pair }
 }
 
+/// The kind of a pin, or `SLOT` or `ROCK`. Pieces of one class are interchangeable.
 fn class(spot: Spot) -> usize {
     match spot {
         Spot::Tile(tile) => tile.index(),
@@ -138,8 +141,11 @@ impl Position {
         !self.has_gravity
     }
 
-    /// Whether taking this pair only opens paths, now and whenever else it might be taken. Under
-    /// gravity that holds for two tiles that carry no other piece, and whose going sets nothing else off.
+    /// Whether taking this pair only opens paths, now or at any later move. If some win takes such
+    /// a pair, another takes it first.
+    ///
+    /// Under gravity, the pair must make nothing slide and hit no ice, wherever its tiles may yet
+    /// fall.
     pub fn is_harmless(&self, pair: [Id; 2]) -> bool {
         let packs_whole_board = self.first_move_packs && self.left == self.tile_count();
         let is_beside_ice =
@@ -178,7 +184,8 @@ impl Position {
         self.occupant.get(cell).copied().filter(|&id| id != VACANT)
     }
 
-    /// What a tile sees. One under ice sees nothing, and so is linked to nothing.
+    /// The free cells in a straight line from a tile. A frozen tile has none, and so is linked to
+    /// nothing.
     #[inline]
     pub fn rays(&self, piece: &Piece) -> Rays {
         if piece.is_frozen { Rays::default() } else { self.sight.rays(piece.at) }
@@ -230,7 +237,7 @@ impl Position {
         if class == SLOT { self.left as u16 } else { self.left_of[class] + self.left_of[SLOT] }
     }
 
-    /// Writes what each standing tile sees into `rays`, by id.
+    /// Writes the rays of each tile that is left into `rays`, by id.
     pub fn fill_rays(&self, rays: &mut Vec<Rays>) {
         rays.resize(self.tile_count(), Rays::default());
         for (rays_of, piece) in

@@ -11,6 +11,7 @@ const HIT: usize = ROCK + 1;
 /// What [`Position::take_back`] needs.
 pub struct Undo {
     pub pair: [Id; 2],
+    /// The lengths of the position's `trail` and `hits` before the move.
     trail: usize,
     hits: usize,
     hash: u128,
@@ -117,7 +118,8 @@ impl Position {
         }
     }
 
-    /// Lets gravity act on a move that came after so many `moves`, and hit the ice from `first_hit` on.
+    /// Applies gravity after a move. `moves` counts the earlier moves, and this move's hits on ice
+    /// are `self.hits[first_hit..]`.
     fn settle(&mut self, moves: usize, removed: [Cell; 2], first_hit: usize) {
         let turn = self.pull.turn(moves);
         if self.pull.packs_every_lane(moves) {
@@ -158,7 +160,8 @@ impl Position {
         Some((run, floor))
     }
 
-    /// Settles a run from `floor` up to its first ice, and returns the place of that.
+    /// Settles a run from `floor` up to the next ice. Returns the height of that ice, or the run's
+    /// length if there is none.
     fn settle_lane(&mut self, turn: usize, run: usize, floor: usize, removed: [Cell; 2]) -> usize {
         let length = self.pull.lanes[turn].runs[run].len();
         let keeps_gaps = self.pull.settle == Settle::Step;

@@ -18,12 +18,12 @@ impl Position {
         is_frozen && self.possible_hits(at, wanted) < wanted
     }
 
+    /// Whether some tile can never thaw, so that the position is lost.
     pub fn has_stranded_ice(&self) -> bool {
         self.iced_tiles.iter().any(|&id| self.never_thaws(id))
     }
 
-    /// An upper bound on the tiles that can yet be removed beside a frozen one. It counts no further
-    /// than `enough`.
+    /// An upper bound on the hits that the ice on `frozen` can still get, capped at `enough`.
     pub fn possible_hits(&self, frozen: Cell, enough: usize) -> usize {
         if self.has_steady_gravity() {
             return self.tiles_in_runs_beside(frozen, enough);

@@ -18,12 +18,12 @@ use crate::link::position::{Id, Position};
 const BASE_WEIGHT: u64 = 1_000;
 /// What a tile that is left gains at each weighing.
 const GAIN: u64 = 1_500;
-/// At each weighing, a tile loses one part in so many of what it has gained.
+/// At each weighing, a tile loses `1 / DECAY` of what it has gained.
 const DECAY: u64 = 50;
 const TRIALS_PER_WEIGHING: u64 = 4;
-/// Each such loss of score halves the chance that a trial is accepted.
+/// The loss of score that halves a trial's chance of being accepted.
 const TEMPERATURE: u64 = 15_000;
-/// Of so many trials one inserts moves, and the others put one off.
+/// One trial in this many inserts random moves. The others postpone one move.
 const TRIALS_PER_INSERTION: usize = 4;
 const MOST_INSERTED: usize = 4;
 
@@ -103,7 +103,7 @@ impl Annealing {
         }
     }
 
-    /// Sets up the position after so many moves of the game.
+    /// Sets up the position after the game's first `point` moves.
     fn go_to(&mut self, point: usize) {
         let wanted = &self.game[..point];
         let shared = self.line.moves().zip(wanted).take_while(|(a, b)| a == *b).count();

@@ -1,10 +1,10 @@
 //! The exact search for any board, even one with slots or a huge one: depth first, with Luby restarts and
 //! a transposition table of lost positions.
 //!
-//! A move that only opens paths allows two ways of pruning: it is safe if it takes a kind's last pair,
-//! and once it has failed it need not be tried again further down. Where all moves are such, a position
-//! is also lost if a tile is blocked even in a relaxation of the rules. Any position is lost once some
-//! ice can no longer be thawed.
+//! A *harmless* move (`Position::is_harmless`) can always be made first. So once it has failed, it
+//! is skipped further down, as in a sleep set; and if it takes a kind's last pair, its failure
+//! refutes the position. Where every move is harmless, a position is also lost if the relaxation
+//! leaves a tile blocked. Any position is lost once a tile can no longer thaw.
 
 use std::collections::HashSet;
 
@@ -22,7 +22,7 @@ use crate::link::relaxation::blocked_tiles;
 const BATCH: usize = 64;
 /// The spread of the random part of a move's cost, which makes restarts differ.
 const NOISE: usize = 100;
-/// Moves that are played only to be ordered, and that count as one step.
+/// Ordering moves under ice plays each on trial. This many trials count as one step.
 const TRIALS_PER_STEP: u64 = 6;
 
 pub fn search(position: Position, effort: &mut Effort) -> Result<Searched, Spent> {
@@ -148,8 +148,8 @@ impl Search {
     }
 }
 
-/// Orders moves where gravity carries tiles away from the ice that they must hit: scarce kinds first,
-/// and moves that leave less ice, with more tiles to spare for it.
+/// A move's rank on a board with ice and gravity, the lowest first. It favours scarce kinds, fewer
+/// hits left on the ice, and more tiles that can still reach that ice.
 fn cost_with_ice(position: &mut Position, pair: [Id; 2]) -> usize {
     const AMPLE: usize = 8;
     let mut cost = usize::from(position.partners_left(pair[0])).min(AMPLE) * NOISE / 2;

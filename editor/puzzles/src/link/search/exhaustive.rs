@@ -15,8 +15,9 @@ use crate::link::position::{Id, Position, tiles_of};
 
 /// After so many false wins, all kinds get their real rules back.
 const MOST_REFINEMENTS: usize = 3;
-/// A false game counts as won once it leaves this percentage of what the longest real one leaves. From
-/// there it seldom gets stuck, and playing it out would be wasted.
+/// A line on which a tile went alone counts as a false win once its tiles are down to this
+/// percentage of those that the longest real game leaves. From there it seldom gets stuck, so
+/// playing it out would be wasted.
 const AS_GOOD_AS_WON: usize = 85;
 
 pub struct Exhaustive {
@@ -69,8 +70,9 @@ impl Exhaustive {
         }
     }
 
-    /// Of the line's tiles that went alone, the last that did so within the length of a real game, or else
-    /// the first. `None` if the line is a real game.
+    /// The tile to blame for a false win, or `None` if the line is a real game. It is the last tile
+    /// that went alone within the length of the longest real game, or else the first that went
+    /// alone.
     fn culprit(&self) -> Option<Id> {
         let lone = || self.line.moves().enumerate().filter(|(_, [a, b])| a == b);
         let early = lone().take_while(|&(number, _)| number <= self.line.longest().len());
@@ -124,7 +126,8 @@ impl Exhaustive {
         Ok(false)
     }
 
-    /// Adds a move that can be made at once, with its ghosts, or else all moves, scarce kinds first.
+    /// Pushes the moves to try, scarce kinds first. If one is forced, pushes only that one, and
+    /// makes ghosts of its tiles.
     fn list_moves(&mut self) {
         let Self { line: Line { position, .. }, ghosts, moves, meter, .. } = self;
         let first = moves.len();

@@ -1,9 +1,12 @@
 //! A relaxation of the rules under steady gravity, which has far fewer positions to search.
 //!
-//! A harmless move is made at once. All that this could spoil is another pairing of its tiles, so they
-//! stay as *ghosts* on top of their lanes. A ghost blocks no path, and any tile of its kind that is
-//! linked to it may go alone. Every real game can be followed in this way: the tiles that stand are where
-//! they really are, and all that the real board has besides are ghosts. So what is lost here is lost.
+//! A harmless move is made at once, without branching. That could only spoil another pairing of its
+//! two tiles, so they stay as *ghosts* on top of their lanes. A ghost blocks no path, and any tile
+//! of its kind that is linked to it may go alone.
+//!
+//! The relaxation can imitate every real game: its tiles stand where the real ones do, and the real
+//! board's other tiles are all ghosts. So a position that is lost here is lost under the real
+//! rules.
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::link::KINDS;
@@ -82,8 +85,8 @@ impl Ghosts {
     }
 }
 
-/// Where a ghost may really be. Others may lie beneath it, so these are all the cells from the top of its
-/// lane's pieces up to where it began.
+/// The cells on which a ghost may stand in a real game. Other ghosts may lie beneath it, so these
+/// run from just above its lane's highest piece up to where it began.
 fn possible_cells(position: &Position, ghost: Id) -> &[Cell] {
     let (run, height) = position.run_through(&position.piece(ghost).origin);
     let top = run[..=height].iter().rposition(|&cell| position.occupant(cell).is_some());

@@ -43,7 +43,7 @@ impl Line {
         self.played.iter().map(|(_, undo)| undo.pair)
     }
 
-    /// Takes back all but the first so many `moves`.
+    /// Takes back moves until only `moves` are left.
     pub fn rewind(&mut self, moves: usize) {
         while self.played.len() > moves {
             self.take_back();

@@ -1,9 +1,10 @@
 //! The exact search for a board without slots on which moves only open paths.
 //!
-//! There the order of the moves is of no account, and only the *pairing* is: which tile goes with which.
-//! So this searches the pairings by conflict-directed backjumping. Each dead end gives a *clause*: pairs
-//! of which every win takes at least one, and all of which the choices so far exclude. A choice that
-//! excludes none of them is not to blame, and its alternatives are skipped.
+//! On such a board the order of the moves does not matter, only the *pairing*: which tile goes with
+//! which. This searches the pairings by conflict-directed backjumping, with clause learning and
+//! Luby restarts. A *clause* is a set of pairs of which every win takes at least one. Each dead end
+//! gives a clause whose pairs are all excluded by the choices so far. A choice that excluded none
+//! of them is not to blame, and its alternatives are skipped.
 
 use std::cmp::Reverse;
 
@@ -105,7 +106,8 @@ impl Search {
             self.exclude(pair);
             failed.push((pair, clause));
         };
-        // Resolution: a win that takes a failed pair also takes one of those that its failure left.
+        // Resolution: a win that takes a failed pair also takes a pair of its `reason`, which can
+        // therefore replace it in the clause.
         let mut is_new = false;
         for (pair, reason) in failed.into_iter().rev() {
             if let Ok(place) = clause.binary_search(&pair) {
@@ -172,9 +174,12 @@ impl Search {
         }
     }
 
-    /// A minimal clause for a position without a move. Whatever set of tiles has gone in the relaxation,
-    /// a win's first move on any other tile is a pair that the relaxation can take. So the set is grown,
-    /// by the newest exclusions first, as far as it can be without clearing the board.
+    /// A minimal clause for a position without a move.
+    ///
+    /// Take any set of tiles as gone. A win's first move on a tile outside that set is a pair that
+    /// the relaxation can take, so those pairs form a clause. The larger the set, the shorter the
+    /// clause: it is grown by readmitting the excluded pairs, newest first, unless that would clear
+    /// the board.
     fn explain_dead_end(&self, effort: &mut Effort) -> Result<Clause, Spent> {
         let mut stuck = Relaxation::new(&self.line.position);
         let is_open = |&pair: &usize| !self.is_excluded[pair];

@@ -1,5 +1,6 @@
-//! Decides a dealt board under gravity by two searches that take ever longer turns. Annealing finds most
-//! wins far sooner, but only the exhaustive search can refute a board.
+//! Decides a dealt board under gravity by a portfolio of two searches, which alternate in rounds of
+//! growing length. Annealing finds most wins far sooner, but only the exhaustive search can refute
+//! a board.
 
 use gridwright_runtime::data::link::Link;
 
@@ -9,9 +10,9 @@ use super::line::Searched;
 use crate::effort::{Effort, Spent};
 use crate::link::position::{Position, TESTS_PER_STEP};
 
-/// In so many turns annealing clears most of the boards that can be cleared.
+/// Annealing gets the larger share of this many rounds, in which it clears most solvable boards.
 const ANNEALING_ROUNDS: u64 = 3;
-/// After those, it keeps its larger share only while it has come further by more than so many moves.
+/// After those, it keeps that share only while its longest game leads by more than this many moves.
 const LEAD: usize = 2;
 
 pub fn search(link: &Link, position: Position, effort: &mut Effort) -> Result<Searched, Spent> {
@@ -38,7 +39,8 @@ pub fn search(link: &Link, position: Position, effort: &mut Effort) -> Result<Se
         if let Some(searched) = effort.share(share, |effort| annealing.run(effort))? {
             return Ok(searched);
         }
-        // Where games take half of the tiles, ghosts nearly always clear the rest, and so prove nothing.
+        // Ghosts pay only if real games get stuck before half of the tiles have gone. Otherwise
+        // they nearly always clear the board, which proves nothing.
         if round == ANNEALING_ROUNDS && 4 * (longest.len() as u64) < tiles {
             exhaustive.relax();
         }

@@ -37,7 +37,7 @@ pub fn fill(template: &Stones, wanted: &mut Wanted, rng: &mut Rng) -> Result<Sto
 }
 
 /// The template with its slots filled, and the cells that got a stone. If the slots alone cannot
-/// make the counts fit, as few points near them as will do that get stones too.
+/// balance the two colours, the nearest empty points get the missing stones.
 fn coloured_at_random(template: &Stones, rng: &mut Rng) -> (Stones, Vec<Cell>) {
     let mut cells = template.rows.cells_where(|point| *point == Point::Slot);
     let mut surplus = black_surplus(template);

@@ -143,7 +143,8 @@ fn in_several([a, b, c]: [Boxes; 3]) -> Boxes {
     a & b | c & (a | b)
 }
 
-/// Keeps a digit in a triad if the two `others` boxes can share out the other two lines.
+/// Keeps a digit in a triad only if the two `others` boxes can each hold it in one of the other two
+/// lines.
 #[inline(always)]
 fn matched([a, b, c]: [Boxes; 3], others: impl Fn(Boxes) -> [Boxes; 2]) -> [Boxes; 3] {
     let shared_out = |one: [Boxes; 2], other: [Boxes; 2]| one[0] & other[1] | one[1] & other[0];

@@ -17,7 +17,8 @@ use propagation::Propagation;
 
 /// Visits to a house or a constraint that count as one step of effort.
 const VISITS_IN_A_STEP: u64 = 8;
-/// A run counts as trapped if the later half of its work has finished less of its tree than this.
+/// A run restarts if the second half of its steps has finished a smaller share of its tree than
+/// this.
 const LEAST_PROGRESS: f32 = 0.004;
 
 pub struct General(Network);
@@ -91,7 +92,8 @@ impl Search<'_> {
         effort.spend(1 + std::mem::take(&mut self.propagation.visits) / VISITS_IN_A_STEP)
     }
 
-    /// Each guess is first made, and then ruled out. This node is `share` of the whole tree.
+    /// Binary branching: tries a digit, and then goes on with that digit ruled out. `share` is this
+    /// node's estimated part of the whole tree.
     fn explore(
         &mut self,
         cells: &mut [u16],
@@ -128,7 +130,8 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// A digit of the most urgent cell: one that has only two places in a house, if there is any.
+    /// The cell with the highest weight for its candidates, and a digit of it as a bit. It prefers
+    /// a digit with only two places in a house. `None` on a solved board.
     fn guess(&mut self, cells: &[u16]) -> Option<(usize, u16)> {
         let mut best = (0.0, None);
         for (cell, (&digits, weight)) in cells.iter().zip(&self.propagation.weights).enumerate() {

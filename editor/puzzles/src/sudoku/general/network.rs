@@ -38,7 +38,8 @@ pub enum Reasoning {
 }
 
 impl Propagator {
-    /// What a visit counts as. Only a large cage of a large board has enough combinations to matter.
+    /// The cost of running it once, in visits. Only a large cage on a large board costs more than
+    /// one.
     fn cost(&self, table: &Combinations) -> u64 {
         let combinations = match self.reasoning {
             Reasoning::Rule(Rule::Cage(Some(sum))) => {

@@ -100,6 +100,8 @@ impl<'a> Propagation<'a> {
                 }
                 return Err(Contradiction);
             }
+            // Its own removals do not queue it again. That may leave a candidate that a second visit
+            // would remove, but `narrow` never fills a constraint's cells with digits that break it.
             self.queued[word] &= !(1 << bit);
         }
     }

@@ -35,7 +35,7 @@ pub fn generate(search: &mut Search, template: &Sudoku, solver: &Solver) -> Resu
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Distance {
     TooEasy(f64),
-    /// With so many candidates left.
+    /// With the number of candidates left.
     Stuck(u32),
     Ambiguous,
 }

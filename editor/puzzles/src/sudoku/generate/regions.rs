@@ -14,7 +14,7 @@ use crate::geometry::stroke::flood;
 use crate::sudoku::digits::{Digits, givens};
 use crate::sudoku::solver::Solver;
 
-/// Each has a solution of its own, which allows other trades.
+/// Each round ends by seeking a new solution, which allows other trades in the next.
 const ROUNDS: usize = 40;
 /// Where a region is still a rectangle, rounds go on up to so many.
 const MOST_ROUNDS: usize = 200;

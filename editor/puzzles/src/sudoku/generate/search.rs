@@ -1,4 +1,5 @@
-//! What all of the generator's searches share: the budget, the dice, and what a puzzle must be.
+//! What all of the generator's searches share: the budget, the random generator, and the test of
+//! whether a puzzle meets the request.
 
 use gridwright_runtime::Grade;
 use gridwright_runtime::data::Rng;
@@ -25,7 +26,7 @@ const NEAR_AIM: f64 = 0.35;
 /// How a puzzle stands to the request.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fit {
-    /// By so much of a score. One that only lacks the technique is a little too easy.
+    /// With the shortfall in score. A puzzle that only lacks the technique has a small one.
     TooEasy(f64),
     Right,
     TooHard,
@@ -37,7 +38,7 @@ pub struct Search<'a> {
     pub effort: Effort<'a>,
     pub control: &'a Control,
     pub tried: usize,
-    /// Whether it holds out, for a while, for a score near the one that is aimed at.
+    /// Whether the first `TRIES_FOR_AIM` candidates must also score near the request's aim.
     pub follows_aim: bool,
     /// Whether any candidate had a single solution.
     pub has_met_unique: bool,
@@ -117,8 +118,8 @@ impl<'a> Search<'a> {
         Ok(self.fit_of(&solve))
     }
 
-    /// Whether a puzzle that fits does so too by the solve that is explained, which rates it. That
-    /// one leaves out the steps of clues that no digit needs.
+    /// Whether a puzzle that fits by `grader::solve` also fits by `grader::explain`, from which it
+    /// is rated. The two can differ, since `explain` drops the removals that no digit needs.
     pub fn confirms(
         &mut self,
         layout: &Layout,

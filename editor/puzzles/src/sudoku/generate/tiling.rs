@@ -47,8 +47,8 @@ impl Tiler<'_> {
         cages
     }
 
-    /// Lays the cage on a cell, or any, again with up to three of its neighbours. `None` if that
-    /// changes nothing, or leaves more cells alone.
+    /// Tiles again the cage on `around`, or else a random one, with up to three of its neighbours.
+    /// `None` if that changes nothing, or makes more cages of one cell.
     pub fn tile_again(
         &mut self,
         cages: &[Vec<Cell>],

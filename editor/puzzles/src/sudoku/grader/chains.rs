@@ -62,7 +62,8 @@ const FAMILIES: [Family; 5] = [
     },
 ];
 
-/// A tenth for each of 4, 6, 8, 12, 16, 24, 32… that the number of inner claims passes.
+/// Sudoku Explainer's length bonus: a tenth for each of 4, 6, 8, 12, 16, 24 and so on that the
+/// number of claims, without the first and the last, exceeds.
 pub fn score(base: u8, claims: usize) -> u8 {
     let thresholds = (0..16).map(|at| (4 + 2 * (at % 2)) << (at / 2));
     base + thresholds.take_while(|&threshold| claims > threshold + 2).count() as u8

@@ -87,7 +87,8 @@ pub fn narrowed(marks: &PencilMarks, reading: Reading) -> Option<Step> {
         let removed = options.ruling_out(&clue.list, marks);
         let left = options.of_open(&clue.list, marks);
         let score = score(clue.rule, reading, open.len(), left.count_ones() as usize);
-        // Two blanks are read with their marks at no more cost, which names no combination in vain.
+        // Leave a cage with two blanks to `Reading::Marks`. It scores the same there, and its
+        // explanation lists no combination that the marks have ruled out.
         let is_better_read_later = reading == Reading::Digits && score == TWO_BLANKS;
         if !removed.is_empty() && is_easier(score) && !is_better_read_later {
             best =

@@ -129,7 +129,7 @@ pub fn explain(layout: &Layout, givens: &Digits, solution: &Digits, control: &Co
     Solve { steps, marks: settled }
 }
 
-/// Such a step is cheap to find again.
+/// Whether the step is a removal by a single clue, which `explain` may put off.
 fn is_cheap_to_find_again(step: &Step) -> bool {
     use Technique::*;
     matches!(

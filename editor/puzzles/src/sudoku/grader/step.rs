@@ -21,7 +21,8 @@ pub struct Step {
     pub links: Vec<Link>,
     pub placed: Option<PencilMark>,
     pub removed: Vec<PencilMark>,
-    /// The cells and digits outside which no earlier removal matters to it.
+    /// The cells and digits whose candidates it relies on. Earlier removals elsewhere cannot matter
+    /// to it.
     pub(super) basis: (Cells, u16),
 }
 

@@ -1,5 +1,5 @@
-//! Patterns that would allow a second solution, and so cannot arise. A constraint on any of their
-//! cells might forbid that solution, so they keep clear of all constraints.
+//! Deadly patterns: those that would allow a second solution, and so cannot arise. A constraint on
+//! any of their cells might forbid that solution, so only unconstrained cells are used.
 
 use super::geometry::House;
 use super::marks::PencilMarks;

@@ -41,8 +41,9 @@ fn wing(
     Some(Step { cells, digits: digits.iter().copied().flat_map(bits).collect(), ..step })
 }
 
-/// `size` cells of a house with one digit too many, and a pair of those digits outside them. If
-/// the pair takes a digit from all of the cells, they must hold its other one.
+/// An almost locked set of `size` cells in a house, and a cell outside it with two of its digits.
+/// If that cell takes the digit whose places in the set it all sees, the set is locked and holds
+/// the other digit.
 pub fn large(marks: &PencilMarks, size: u32) -> Option<Step> {
     let (score, technique) =
         [(55, Technique::WxyzWing), (63, Technique::VwxyzWing), (66, Technique::UvwxyzWing)]

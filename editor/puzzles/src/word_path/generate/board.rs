@@ -1,4 +1,4 @@
-//! What the ways of laying words ask of a board, and do to it.
+//! Queries and edits of a board that all the ways of laying words share.
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::{Direction, Letter, WordPath};
@@ -37,7 +37,7 @@ impl Diagonals {
     }
 }
 
-/// `cells`, which are in order, in groups between which no step leads.
+/// The connected components of `cells`, which are sorted, under the steps that a path may take.
 pub fn islands(words: &WordPath, cells: &[Cell]) -> Vec<Vec<Cell>> {
     let diagonals = Diagonals::of(words);
     let mut left = words.rows.map(|_| false);

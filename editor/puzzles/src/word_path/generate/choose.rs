@@ -112,8 +112,8 @@ pub fn add_words(
     ))
 }
 
-/// The least used words first, among those the request's own share, and then the frequent ones more
-/// likely early.
+/// The list in the order in which words are tried: the least used first, then the request's own
+/// share, and then by a random draw weighted by frequency.
 fn candidates<'a>(list: &'a WordList, request: Request, rng: &mut Rng) -> Vec<&'a Word> {
     let Share { index, count } = request.share;
     let mut ranks = HashMap::<usize, usize>::new();
@@ -161,7 +161,8 @@ impl<'a> Picker<'a> {
     fn fill(&mut self, room: usize, filled: Option<f64>) -> Option<Vec<&'a Word>> {
         let has_filler = filled.is_some();
         let mut left = (room as f64 * filled.unwrap_or(1.0)).ceil() as usize;
-        // For each total, the last place in the candidates from which the words on can make it up.
+        // Subset sum: for each total, the highest index from which the remaining candidates can
+        // still make it.
         let mut latest = vec![None; left + 1];
         latest[0] = Some(self.candidates.len());
         let mut seen = [0; MAX_ANSWER_CELLS + 1];

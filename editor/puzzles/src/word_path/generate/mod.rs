@@ -170,7 +170,8 @@ pub fn generate(
     }
 }
 
-/// Gives the board all its words. Says whether these are worth trying to lay; others may be.
+/// Gives the board all its words. `Ok(false)` means that this choice cannot be laid, but another
+/// may.
 fn give_words(
     words: &mut WordPath,
     request: Request,

@@ -18,7 +18,7 @@ use crate::word_path::warnings::{blocked_words, crossings};
 
 /// Tries in a row without progress after which a fresh start is the better bet.
 const PATIENCE: usize = 40;
-/// A board with more words has more to lose by that, and gets so many more tries for each.
+/// A fresh start costs more on a board with more words, so it gets this many tries for each answer.
 const PATIENCE_PER_ANSWER: usize = 20;
 const STEPS_PER_ANSWER: u64 = 50_000;
 
@@ -158,8 +158,8 @@ impl Rework<'_> {
         Ok(flaws)
     }
 
-    /// Lays the words round one of the `known` flaws again, unless that makes more. Now and then one more
-    /// is borne, which leads out of dead ends.
+    /// Lays the words round one of the `known` flaws again, and keeps the result unless it has more
+    /// flaws. One time in six it accepts one more, to escape local minima.
     pub fn improve(
         &self,
         words: &mut WordPath,

@@ -79,7 +79,8 @@ impl Strays {
         self.words.push((letters, answer));
     }
 
-    /// Each stray trace through any of the `cells`, which are in order, once. It may stop after `most`.
+    /// Each stray trace through any of the sorted `cells`, listed once. It may stop once it has
+    /// more than `most`.
     pub fn through(
         &self,
         board: &WordPath,

@@ -38,7 +38,8 @@ pub fn refusal(template: &WordPath) -> Option<Text> {
     prepared(template).and_then(refuse).err()
 }
 
-/// The template with each given path's word and letters made to agree, or the fault that no laying mends.
+/// The template with each given path's word written on its cells, or read off them. Fails on a
+/// fault that laying words cannot remove.
 pub fn prepared(template: &WordPath) -> Result<WordPath, Text> {
     if template.straight && directions(template).is_empty() {
         return Err(text!("no-direction"));
