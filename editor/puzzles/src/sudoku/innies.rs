@@ -13,6 +13,13 @@ pub struct Area {
     pub cells: Cells,
 }
 
+impl Area {
+    /// The sum of its digits.
+    pub fn total(&self, side: usize) -> i32 {
+        (self.units.len() * side * (side + 1) / 2) as i32
+    }
+}
+
 /// Each house, each run of rows or of columns, and each two or three regions that touch. The
 /// smallest come first.
 pub fn areas(layout: &Layout) -> Vec<Area> {
@@ -100,8 +107,9 @@ impl Balance {
     }
 }
 
-/// Three balances of one area, which may be the same: with only innies, with as few cells as can be,
-/// and with every cage that reaches into it counted. Of cages that overlap, the first counts.
+/// Three balances of one area, which may be equal. The first subtracts only the cages wholly inside
+/// it, the second also those mostly inside, and the third every cage that reaches into it. Of cages
+/// that overlap, only the first is used.
 pub fn balances(area: Sum, cages: &[Sum]) -> [Balance; 3] {
     let mut all = [Balance { innies: area.cells, outies: Cells::NONE, total: area.total }; 3];
     let mut counted = Cells::NONE;

@@ -62,7 +62,8 @@ fn doubles_and_halves(digits: u16) -> u16 {
     partners
 }
 
-/// Different digits with one of these `sums`, among which are all of `needed`.
+/// Narrows `cells` to different digits that add up to one of `sums` and include all of `needed`.
+/// Returns the digits that every remaining combination puts in the open cells.
 pub fn cage(
     table: &Combinations,
     cells: &mut [u16],
@@ -109,7 +110,9 @@ pub fn cage(
 /// and hidden singles shows. Says whether the combination fits at all.
 #[inline]
 fn keep_placements(combination: u16, cells: &[u16], kept: &mut [u16]) -> bool {
-    let (mut once, mut twice, mut naked) = (0, 0, 0);
+    let mut once = 0;
+    let mut twice = 0;
+    let mut naked = 0;
     for &digits in cells {
         let own = digits & combination;
         if is_single(own) {
@@ -148,9 +151,10 @@ pub struct Term {
 }
 
 /// The most terms of a sum.
-pub const MAX_TERMS: usize = 8;
+const MAX_TERMS: usize = 8;
 
-/// The `terms` take `cells` in turn, and come to `total`.
+/// Narrows `cells` so that the `terms` come to `total`, by bounds propagation. Each term covers the
+/// next `term.cells` of them.
 pub fn linear_sum(
     table: &Combinations,
     cells: &mut [u16],
@@ -159,7 +163,8 @@ pub fn linear_sum(
 ) -> Result<(), Contradiction> {
     let mut ranges = [(0, 0); MAX_TERMS];
     // How far the total is above the least that the terms can come to, and below the greatest.
-    let (mut above, mut below) = (total, -total);
+    let mut above = total;
+    let mut below = -total;
     let mut rest = &*cells;
     for (term, range) in terms.iter().zip(&mut ranges) {
         let own;
@@ -186,7 +191,9 @@ pub fn linear_sum(
 
 /// Bounds for the sum of cells whose digits differ.
 fn sum_range(cells: &[u16]) -> (i32, i32) {
-    let (mut low, mut high, mut offered) = (0, 0, 0);
+    let mut low = 0;
+    let mut high = 0;
+    let mut offered = 0;
     for &digits in cells {
         low += least(digits);
         high += greatest(digits);

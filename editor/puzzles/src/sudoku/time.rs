@@ -14,13 +14,14 @@ const LOOK: f64 = 0.97;
 /// How readily a single is seen, where a hidden single in a box counts 1.
 const IN_LINE: f64 = 0.7;
 const NAKED: f64 = 0.07;
-/// The same for all harder ways forward, which ends a search that no single would.
+/// The same for all harder techniques together. It keeps the time finite when there is no single.
 const OTHERWISE: f64 = 0.42;
 /// Seconds for a step beyond singles, for each point of its score.
 const TECHNIQUE: f64 = 5.3;
 
-/// Clues show where to look next. They count as so many singles in view, over the square of the score
-/// of the way to the next digit. This one is a design choice, which no players' times have met.
+/// Clues show where to look next. They count as `CLUES / score²` singles in view, where the score
+/// is that of the hardest step before the next digit. This is a design choice, not fitted to
+/// players' times.
 const CLUES: f64 = 18.0;
 
 /// Solves that are averaged, since the order of the singles matters.
@@ -54,7 +55,7 @@ fn solve(
         seconds += ENTRY + look * open as f64 / (in_view + by_clues + OTHERWISE);
         let mut cell = pick(&singles, rng);
         while cell.is_none()
-            && let Some(step) = steps.find(|step| is_news(step, &marks))
+            && let Some(step) = steps.find(|step| makes_progress(step, &marks))
         {
             seconds += TECHNIQUE * f64::from(step.score) / 10.0;
             for &mark in &step.removed {
@@ -72,7 +73,7 @@ fn solve(
 /// The highest score among the steps up to the next digit.
 fn next_score(steps: &[Step], marks: &PencilMarks) -> f64 {
     let mut hardest = 10;
-    for step in steps.iter().filter(|step| is_news(step, marks)) {
+    for step in steps.iter().filter(|step| makes_progress(step, marks)) {
         hardest = hardest.max(step.score);
         if step.placed.is_some() {
             break;
@@ -82,7 +83,7 @@ fn next_score(steps: &[Step], marks: &PencilMarks) -> f64 {
 }
 
 /// Whether the step does anything that the player has not done yet.
-fn is_news(step: &Step, marks: &PencilMarks) -> bool {
+fn makes_progress(step: &Step, marks: &PencilMarks) -> bool {
     match step.placed {
         Some((cell, _)) => marks.at(cell) != 0,
         None => step.removed.iter().any(|&(cell, digit)| marks.at(cell) >> digit & 1 == 1),
@@ -93,7 +94,8 @@ fn is_news(step: &Step, marks: &PencilMarks) -> bool {
 fn find_singles(marks: &PencilMarks, is_jigsaw: bool, singles: &mut Vec<(usize, f64)>) {
     singles.clear();
     for house in marks.houses() {
-        let (mut once, mut twice) = (0, 0);
+        let mut once = 0;
+        let mut twice = 0;
         for &cell in &house.list {
             twice |= once & marks.at(cell);
             once |= marks.at(cell);

@@ -15,8 +15,9 @@ use crate::link::position::{Id, Position, tiles_of};
 
 /// After so many false wins, all kinds get their real rules back.
 const MOST_REFINEMENTS: usize = 3;
-/// A false game counts as won once it leaves this percentage of what the longest real one leaves. From
-/// there it seldom gets stuck, and playing it out would be wasted.
+/// A line on which a tile went alone counts as a false win once its tiles are down to this
+/// percentage of those that the longest real game leaves. From there it seldom gets stuck, so
+/// playing it out would be wasted.
 const AS_GOOD_AS_WON: usize = 85;
 
 pub struct Exhaustive {
@@ -69,8 +70,9 @@ impl Exhaustive {
         }
     }
 
-    /// Of the line's tiles that went alone, the last that did so within the length of a real game, or else
-    /// the first. `None` if the line is a real game.
+    /// The tile to blame for a false win, or `None` if the line is a real game. It is the last tile
+    /// that went alone within the length of the longest real game, or else the first that went
+    /// alone.
     fn culprit(&self) -> Option<Id> {
         let lone = || self.line.moves().enumerate().filter(|(_, [a, b])| a == b);
         let early = lone().take_while(|&(number, _)| number <= self.line.longest().len());
@@ -93,20 +95,22 @@ impl Exhaustive {
         let position = &self.line.position;
         // Most moves lead to a known position. `gone` tells so without playing them.
         let looks_ahead = position.follows_from_gone_tiles();
-        let haunting = self.ghosts.hash(position);
-        let hash = haunting ^ if looks_ahead { gone } else { position.hash };
+        let ghost_hash = self.ghosts.hash(position);
+        let tile_hash = if looks_ahead { gone } else { position.hash };
+        let hash = ghost_hash ^ tile_hash;
         if self.lost.contains(hash) || position.has_stranded_ice() {
             return Ok(false);
         }
-        let (first, ghosts) = (self.moves.len(), self.ghosts.count());
+        let first = self.moves.len();
+        let ghost_count = self.ghosts.count();
         self.list_moves();
         self.meter.charge(effort)?;
         // A move that leaves ghosts has another hash.
-        let looks_ahead = looks_ahead && self.ghosts.count() == ghosts;
+        let looks_ahead = looks_ahead && self.ghosts.count() == ghost_count;
         for index in first..self.moves.len() {
             let pair = self.moves[index];
             let gone = gone ^ self.keys.hash(tiles_of(&pair).iter().copied());
-            if looks_ahead && self.lost.contains(haunting ^ gone) {
+            if looks_ahead && self.lost.contains(ghost_hash ^ gone) {
                 continue;
             }
             self.line.play(pair);
@@ -117,12 +121,13 @@ impl Exhaustive {
             self.line.take_back();
         }
         self.moves.truncate(first);
-        self.ghosts.truncate(ghosts);
+        self.ghosts.truncate(ghost_count);
         self.lost.insert(hash);
         Ok(false)
     }
 
-    /// Adds a move that can be made at once, with its ghosts, or else all moves, scarce kinds first.
+    /// Pushes the moves to try, scarce kinds first. If one is forced, pushes only that one, and
+    /// makes ghosts of its tiles.
     fn list_moves(&mut self) {
         let Self { line: Line { position, .. }, ghosts, moves, meter, .. } = self;
         let first = moves.len();

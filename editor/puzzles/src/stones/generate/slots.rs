@@ -7,7 +7,7 @@ use gridwright_runtime::data::stones::{Point, Side, Stones};
 
 use super::wanted::Wanted;
 use crate::effort::Spent;
-use crate::stones::honesty::black_surplus;
+use crate::stones::warnings::black_surplus;
 
 /// Changes without progress after which the search starts afresh.
 const PATIENCE: usize = 1500;
@@ -20,7 +20,8 @@ pub fn fill(template: &Stones, wanted: &mut Wanted, rng: &mut Rng) -> Result<Sto
         while least > 0.0 && idle < PATIENCE.min(cells.len().pow(2)) {
             let mut next = best.clone();
             for _ in 0..=rng.below(2) {
-                let (a, b) = (cells[rng.below(cells.len())], cells[rng.below(cells.len())]);
+                let a = cells[rng.below(cells.len())];
+                let b = cells[rng.below(cells.len())];
                 (next.rows[a], next.rows[b]) = (next.rows[b], next.rows[a]);
             }
             let cost = wanted.cost(&next)?;
@@ -36,7 +37,7 @@ pub fn fill(template: &Stones, wanted: &mut Wanted, rng: &mut Rng) -> Result<Sto
 }
 
 /// The template with its slots filled, and the cells that got a stone. If the slots alone cannot
-/// make the counts fit, as few points near them as will do that get stones too.
+/// balance the two colours, the nearest empty points get the missing stones.
 fn coloured_at_random(template: &Stones, rng: &mut Rng) -> (Stones, Vec<Cell>) {
     let mut cells = template.rows.cells_where(|point| *point == Point::Slot);
     let mut surplus = black_surplus(template);

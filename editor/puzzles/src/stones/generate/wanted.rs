@@ -6,8 +6,8 @@ use gridwright_runtime::data::stones::Stones;
 use crate::effort::{Control, Effort, Spent};
 use crate::rating::distance;
 use crate::stones::check::{replay, search};
-use crate::stones::honesty::{STEPS_FOR_THREES, black_surplus, line_by_threes};
 use crate::stones::rate::rate;
+use crate::stones::warnings::{STEPS_FOR_THREES, black_surplus, line_by_threes};
 
 const STEPS_PER_CANDIDATE: u64 = 5_000;
 /// What it costs to set a position up.
@@ -36,7 +36,8 @@ impl Wanted<'_> {
         if faults > 0 {
             return Ok(NO_WIN + faults as f64);
         }
-        let (side, moves) = (stones.to_move, self.moves);
+        let side = stones.to_move;
+        let moves = self.moves;
         let mut search = search(stones);
         let found = self.effort.share(STEPS_PER_CANDIDATE, |effort| {
             let Some(fours) = search.shortest(side, moves, effort)? else { return Ok(None) };
@@ -46,7 +47,7 @@ impl Wanted<'_> {
         let Some((fours, winners)) = found.flatten() else { return Ok(NO_WIN) };
         let short_by = moves - 1 - fours.len() as u32;
         if short_by > 0 || winners > 1 {
-            return Ok(f64::from(4 * short_by) + (winners - 1) as f64);
+            return Ok(4.0 * f64::from(short_by) + (winners - 1) as f64);
         }
         // A four that has to be blocked gives the first move away.
         if moves > 1 && !search.board.five_points(side.other()).is_empty() {

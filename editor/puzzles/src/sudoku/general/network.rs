@@ -38,7 +38,8 @@ pub enum Reasoning {
 }
 
 impl Propagator {
-    /// What a visit counts as. Only a large cage of a large board has enough combinations to matter.
+    /// The cost of running it once, in visits. Only a large cage on a large board costs more than
+    /// one.
     fn cost(&self, table: &Combinations) -> u64 {
         let combinations = match self.reasoning {
             Reasoning::Rule(Rule::Cage(Some(sum))) => {
@@ -101,7 +102,9 @@ impl Network {
         let mut found = 0;
         for house in &self.propagators {
             if matches!(house.reasoning, Reasoning::House) && house.cells.contains(&(cell as u8)) {
-                let (mut once, mut twice, mut thrice) = (0, 0, 0);
+                let mut once = 0;
+                let mut twice = 0;
+                let mut thrice = 0;
                 for digits in house.cells.iter().map(|&cell| cells[usize::from(cell)]) {
                     thrice |= twice & digits;
                     twice |= once & digits;
@@ -128,8 +131,7 @@ fn implied_sums(layout: &Layout, peers: &[Cells]) -> Vec<Propagator> {
     }
     let mut all = Vec::new();
     for area in areas(layout) {
-        let total = (area.units.len() * side * (side + 1) / 2) as i32;
-        for balance in balances(Sum { cells: area.cells, total }, &cages) {
+        for balance in balances(Sum { cells: area.cells, total: area.total(side) }, &cages) {
             let count = balance.cells().len();
             let is_trivial = count == 0 && balance.total == 0 || balance.innies == area.cells;
             if !is_trivial && count <= LARGEST_IMPLIED_CAGE {

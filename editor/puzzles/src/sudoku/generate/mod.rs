@@ -19,8 +19,8 @@ pub use givens::dig;
 pub use refusals::techniques_for;
 pub use symmetry::{orbits, symmetry_of};
 
-use super::check::explain;
 use super::digits::{givens, with_givens, without_slots};
+use super::explain::explain;
 use super::grader;
 use super::solver::Solver;
 use crate::effort::{Control, Effort, Spent};
@@ -86,7 +86,8 @@ fn is_quick_to_make(template: &Sudoku, grade: Option<Grade>) -> bool {
 
 /// For a puzzle with one solution.
 fn score(sudoku: &Sudoku, control: &Control) -> Option<f64> {
-    let (layout, givens) = (sudoku.validate().ok()?, givens(sudoku));
+    let layout = sudoku.validate().ok()?;
+    let givens = givens(sudoku);
     let effort = &mut Effort::quiet(EFFORT, control);
     let solution = Solver::new(&layout).sample(&givens, 1, 0, effort).ok()?.pop()?;
     Some(grader::solve(&layout, &givens, &solution, f64::INFINITY, control).score())

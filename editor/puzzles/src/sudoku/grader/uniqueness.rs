@@ -1,5 +1,5 @@
-//! Patterns that would allow a second solution, and so cannot arise. A constraint on any of their
-//! cells might forbid that solution, so they keep clear of all constraints.
+//! Deadly patterns: those that would allow a second solution, and so cannot arise. A constraint on
+//! any of their cells might forbid that solution, so only unconstrained cells are used.
 
 use super::geometry::House;
 use super::marks::PencilMarks;
@@ -38,7 +38,7 @@ impl Walk<'_> {
         let is_balanced =
             |house: &House| (house.cells & even).is_empty() == (house.cells & odd).is_empty();
         if path.len() >= 4 && marks.houses().iter().all(is_balanced) {
-            let step = self.escape(even | odd, roof);
+            let step = self.elimination(even | odd, roof);
             *self.best = self.best.take().into_iter().chain(step).min_by_key(|step| step.score);
             return;
         }
@@ -66,7 +66,7 @@ impl Walk<'_> {
     }
 
     /// What follows from some roof cell having to take one of its extra digits.
-    fn escape(&self, cells: Cells, roof: Cells) -> Option<Step> {
+    fn elimination(&self, cells: Cells, roof: Cells) -> Option<Step> {
         let marks = self.marks;
         let digits = self.digits;
         let extras = self.extras(roof);

@@ -1,10 +1,11 @@
-//! What the ways of laying words ask of a board, and do to it.
+//! Queries and edits of a board that all the ways of laying words share.
 
 use gridwright_runtime::Cell;
 use gridwright_runtime::data::word_path::{Direction, Letter, WordPath};
 use gridwright_runtime::data::{Grid, Rng};
 
 use crate::word_path::letters::write_out;
+use crate::word_path::shape::square_crossed;
 
 /// From 0 up to 1.
 pub fn chance(rng: &mut Rng) -> f64 {
@@ -17,9 +18,13 @@ pub struct Diagonals(Grid<bool>);
 impl Diagonals {
     pub fn of(words: &WordPath) -> Self {
         let mut taken = words.rows.map(|_| false);
-        for answer in words.answers.iter().filter(|_| !words.straight && !words.shared) {
+        if words.straight || words.shared {
+            return Self(taken);
+        }
+        for answer in &words.answers {
             for &[a, b] in answer.path.array_windows() {
-                if let Some(square) = Self::square(a, b).and_then(|corner| taken.get_mut(corner)) {
+                if let Some(square) = square_crossed(a, b).and_then(|corner| taken.get_mut(corner))
+                {
                     *square = true;
                 }
             }
@@ -27,16 +32,12 @@ impl Diagonals {
         Self(taken)
     }
 
-    fn square(a: Cell, b: Cell) -> Option<Cell> {
-        (a.row != b.row && a.col != b.col).then(|| Cell::new(a.row.min(b.row), a.col.min(b.col)))
-    }
-
     pub fn allow(&self, from: Cell, to: Cell) -> bool {
-        Self::square(from, to).is_none_or(|corner| self.0.get(corner) != Some(&true))
+        square_crossed(from, to).is_none_or(|corner| self.0.get(corner) != Some(&true))
     }
 }
 
-/// `cells`, which are in order, in groups between which no step leads.
+/// The connected components of `cells`, which are sorted, under the steps that a path may take.
 pub fn islands(words: &WordPath, cells: &[Cell]) -> Vec<Vec<Cell>> {
     let diagonals = Diagonals::of(words);
     let mut left = words.rows.map(|_| false);

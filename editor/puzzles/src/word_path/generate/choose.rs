@@ -88,7 +88,8 @@ pub fn add_words(
         let mut candidates = candidates(list, request, rng);
         // One letter is no puzzle, and two of the Latin alphabet turn up everywhere.
         candidates.retain(|word| {
-            (if word.text.is_ascii() { 3 } else { 2 }..=longest).contains(&word.length)
+            let shortest = if word.text.is_ascii() { 3 } else { 2 };
+            (shortest..=longest).contains(&word.length)
         });
         let mut picker = Picker::new(words, candidates, request.lexicon);
         picker.is_lenient = tried >= TRIES / 2;
@@ -111,18 +112,18 @@ pub fn add_words(
     ))
 }
 
-/// The least used words first, among those the request's own share, and then the frequent ones more
-/// likely early.
+/// The list in the order in which words are tried: the least used first, then the request's own
+/// share, and then by a random draw weighted by frequency.
 fn candidates<'a>(list: &'a WordList, request: Request, rng: &mut Rng) -> Vec<&'a Word> {
     let Share { index, count } = request.share;
     let mut ranks = HashMap::<usize, usize>::new();
     let draw = |word: &'a Word| {
         let uses = request.uses.and_then(|uses| uses.get(&word.text)).copied().unwrap_or(0);
         let rank = ranks.entry(uses).or_default();
-        let is_anothers = *rank % count.max(1) != index;
+        let is_in_other_share = *rank % count.max(1) != index;
         *rank += 1;
         let weight = word.frequency.unwrap_or(1.0).max(1e-9).sqrt();
-        ((uses, is_anothers), -(1.0 - chance(rng)).ln() / weight, word)
+        ((uses, is_in_other_share), -(1.0 - chance(rng)).ln() / weight, word)
     };
     let mut candidates: Vec<_> = list.words.iter().map(draw).collect();
     candidates.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
@@ -146,13 +147,13 @@ impl<'a> Picker<'a> {
     fn allows(&self, word: &Word) -> bool {
         let letters = letters_of(&word.text);
         let clashes = |other: &Vec<_>| lies_within(&letters, other) || lies_within(other, &letters);
-        let is_borne = |blocked: &&str| {
+        let is_tolerated = |blocked: &&str| {
             // A word that is one letter longer is likely its plural.
             let is_whole = word.text.starts_with(blocked) && word.text.len() <= blocked.len() + 1;
             self.is_lenient && !is_whole && !self.lexicon.is_own_blocked(blocked)
         };
         !self.chosen.iter().any(clashes)
-            && self.lexicon.blocked_within(&word.text).iter().all(is_borne)
+            && self.lexicon.blocked_within(&word.text).iter().all(is_tolerated)
     }
 
     /// Goes through the candidates, taking each word after which the rest can still be filled. With
@@ -160,14 +161,18 @@ impl<'a> Picker<'a> {
     fn fill(&mut self, room: usize, filled: Option<f64>) -> Option<Vec<&'a Word>> {
         let has_filler = filled.is_some();
         let mut left = (room as f64 * filled.unwrap_or(1.0)).ceil() as usize;
-        // For each total, the last place in the candidates from which the words on can make it up.
+        // Subset sum: for each total, the highest index from which the remaining candidates can
+        // still make it.
         let mut latest = vec![None; left + 1];
         latest[0] = Some(self.candidates.len());
         let mut seen = [0; MAX_ANSWER_CELLS + 1];
         for (at, word) in self.candidates.iter().enumerate().rev() {
             seen[word.length] += word.length;
             // More words of one length than the room holds add nothing.
-            for total in (word.length..=if seen[word.length] <= left { left } else { 0 }).rev() {
+            if seen[word.length] > left {
+                continue;
+            }
+            for total in (word.length..=left).rev() {
                 latest[total] = latest[total].or(latest[total - word.length].and(Some(at)));
             }
         }

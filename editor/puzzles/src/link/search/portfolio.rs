@@ -1,5 +1,6 @@
-//! Decides a dealt board under gravity by two searches that take ever longer turns. Annealing finds most
-//! wins far sooner, but only the exhaustive search can refute a board.
+//! Decides a dealt board under gravity by a portfolio of two searches, which alternate in rounds of
+//! growing length. Annealing finds most wins far sooner, but only the exhaustive search can refute
+//! a board.
 
 use gridwright_runtime::data::link::Link;
 
@@ -9,9 +10,9 @@ use super::line::Searched;
 use crate::effort::{Effort, Spent};
 use crate::link::position::{Position, TESTS_PER_STEP};
 
-/// In so many turns annealing clears most of the boards that can be cleared.
-const HOPEFUL_TURNS: u64 = 3;
-/// After those, it keeps its larger share only while it has come further by more than so many moves.
+/// Annealing gets the larger share of this many rounds, in which it clears most solvable boards.
+const ANNEALING_ROUNDS: u64 = 3;
+/// After those, it keeps that share only while its longest game leads by more than this many moves.
 const LEAD: usize = 2;
 
 pub fn search(link: &Link, position: Position, effort: &mut Effort) -> Result<Searched, Spent> {
@@ -22,7 +23,7 @@ pub fn search(link: &Link, position: Position, effort: &mut Effort) -> Result<Se
     let mut steps = 64 + tiles * (tiles + position.pair_count()) / TESTS_PER_STEP;
     let mut exhaustive = Exhaustive::new(position);
     let mut annealing = None;
-    let mut turn = 0;
+    let mut round = 0;
     loop {
         if let Some(searched) = effort.share(steps, |effort| exhaustive.run(effort))? {
             return Ok(searched);
@@ -33,16 +34,17 @@ pub fn search(link: &Link, position: Position, effort: &mut Effort) -> Result<Se
         if longest.len() > annealed {
             annealing.adopt(longest);
         }
-        let is_hopeful = turn < HOPEFUL_TURNS || annealed > longest.len() + LEAD;
-        let share = if is_hopeful { steps.saturating_mul(2) } else { steps / 7 };
+        let favours_annealing = round < ANNEALING_ROUNDS || annealed > longest.len() + LEAD;
+        let share = if favours_annealing { steps.saturating_mul(2) } else { steps / 7 };
         if let Some(searched) = effort.share(share, |effort| annealing.run(effort))? {
             return Ok(searched);
         }
-        // Where games take half of the tiles, ghosts nearly always clear the rest, and so prove nothing.
-        if turn == HOPEFUL_TURNS && 4 * (longest.len() as u64) < tiles {
+        // Ghosts pay only if real games get stuck before half of the tiles have gone. Otherwise
+        // they nearly always clear the board, which proves nothing.
+        if round == ANNEALING_ROUNDS && 4 * (longest.len() as u64) < tiles {
             exhaustive.relax();
         }
         steps = steps.saturating_add(steps / 2);
-        turn += 1;
+        round += 1;
     }
 }
