@@ -58,9 +58,13 @@ fn fields_store_values_and_explain_what_is_none() {
 
 #[test]
 fn the_frozen_settings_are_honoured() {
+    expect_dark_with_a_recent_pack(include_str!("../frozen/settings-1.json"));
+    expect_dark_with_a_recent_pack(include_str!("../frozen/settings-2.json"));
+}
+
+fn expect_dark_with_a_recent_pack(settings: &str) {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("settings.json"), include_str!("../frozen/settings-1.json"))
-        .unwrap();
+    std::fs::write(folder.path().join("settings.json"), settings).unwrap();
     let (app, _) = gridwright::window::shell::App::boot(&Default::default(), folder.path().into());
     assert!(app.chrome().theme().extended_palette().is_dark && !app.title().contains("Untitled"));
     iced_test::simulator(app.view())

@@ -217,6 +217,15 @@ fn an_unfinished_game_keeps_its_opponent() {
     desk.relaunch(&playing);
     desk.keys("Enter");
     assert!(desk.shows("You play White"));
+
+    let progress = std::fs::read_dir(desk.folder.path().join("data/progress")).unwrap();
+    let file = progress.map(|entry| entry.unwrap().path()).next().unwrap();
+    desk.click("Black");
+    desk.relaunch(&playing);
+    std::fs::write(file, include_str!("../frozen/progress-2.json")).unwrap();
+    desk.relaunch(&playing);
+    desk.keys("Enter");
+    assert!(desk.shows("You play White"));
 }
 
 #[test]
@@ -271,4 +280,20 @@ fn an_export_that_is_edited_and_saved_is_a_designers_pack() {
 fn words_that_wait_to_be_laid_do_not_bury_their_field_in_findings() {
     let desk = Desk::with(&[r#"WordPath(rows: ["****"], answers: [(word: "GO"), (word: "UP")])"#]);
     assert!(desk.shows("no letter yet") && !desk.shows("Remove GO"));
+}
+
+#[test]
+fn the_gallery_finds_words_by_their_beginnings() {
+    let mut desk = Desk::with(&[]);
+    desk.fill("gallery-search", "ice");
+    assert!(desk.shows("Glacier") && !desk.shows("Go 9"));
+}
+
+#[test]
+fn a_playtest_keeps_its_opponent_from_level_to_level() {
+    let mut desk = Desk::with(&[r#"Stones(rows: ["....."])"#, r#"Stones(rows: ["......"])"#]);
+    desk.keys("Tab");
+    desk.click("Weak");
+    desk.keys("Ctrl+Down");
+    assert!(desk.level().id == "l1" && desk.shows("You play Black"));
 }

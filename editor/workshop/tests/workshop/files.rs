@@ -42,8 +42,10 @@ fn open(path: &Path) -> PackFile {
 }
 
 #[test]
-fn the_frozen_pack_is_written_back_byte_for_byte() {
-    assert_eq!(write(&parse(FROZEN).unwrap()), FROZEN);
+fn the_frozen_packs_are_written_back_byte_for_byte() {
+    for frozen in [FROZEN, include_str!("../../../../tests/frozen/format-2.ron")] {
+        assert_eq!(write(&parse(frozen).unwrap()), frozen);
+    }
 }
 
 #[test]
@@ -200,19 +202,19 @@ fn unsaved_work_is_offered_only_once_its_editor_is_gone() {
 }
 
 #[test]
-fn the_frozen_recovery_file_opens() {
-    let folder = tempdir().unwrap();
-    fs::create_dir(folder.path().join("recovery")).unwrap();
-    fs::write(
-        folder.path().join("recovery/work.json"),
-        include_str!("../../../../tests/frozen/recovery-1.json"),
-    )
-    .unwrap();
-    let work = Orphan::find(folder.path()).unwrap().pop().unwrap().work.unwrap();
-    assert_eq!(
-        (&*work.contents.header.title, &*work.file.unwrap().seen.contents.header.title),
-        ("After", "Before")
-    );
+fn the_frozen_recovery_files_open() {
+    for (frozen, typed) in [
+        (include_str!("../../../../tests/frozen/recovery-1.json"), 0),
+        (include_str!("../../../../tests/frozen/recovery-2.json"), 1),
+    ] {
+        let folder = tempdir().unwrap();
+        fs::create_dir(folder.path().join("recovery")).unwrap();
+        fs::write(folder.path().join("recovery/work.json"), frozen).unwrap();
+        let work = Orphan::find(folder.path()).unwrap().pop().unwrap().work.unwrap();
+        assert_eq!(work.contents.header.title, "After");
+        assert_eq!(work.file.unwrap().seen.contents.header.title, "Before");
+        assert_eq!(work.typed.len(), typed);
+    }
 }
 
 #[test]

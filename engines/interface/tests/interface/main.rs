@@ -1,6 +1,7 @@
 //! The interface from outside. `.ci/engines` also plays every shipped level through it.
 
 mod any_input;
+mod frozen;
 mod functions;
 mod lean_reader;
 mod requests;
