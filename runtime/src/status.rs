@@ -11,13 +11,13 @@ pub enum Status {
     /// The level is not won, and neither a move nor a shuffle can be made:
     ///
     /// - in any kind, the time has run out;
-    /// - in link, no pair can be linked and no shuffle is left;
+    /// - in link, no pair can be linked, and no shuffle is left or one has found no arrangement;
     /// - in a gomoku puzzle, the opponent has five, the moves have run out, or no move makes a
     ///   four;
     /// - in free stones, the game has ended without a winner, as its
     ///   [`outcome`](crate::Snapshot::outcome) tells.
     Lost,
-    /// In link, no pair can be linked, but time and a shuffle are left. The shuffle is still
-    /// refused if it finds no arrangement that can be cleared.
+    /// In link, no pair can be linked, but time and a shuffle are left. If the shuffle finds no
+    /// arrangement that can be cleared, it is refused and the game is lost.
     Stuck,
 }

@@ -35,6 +35,8 @@ pub struct Game {
     /// Whether `plan` is known to win: a hint has replayed it, and the player has followed it
     /// since.
     pub(super) is_plan_proven: bool,
+    /// Whether a shuffle of this position has found no arrangement, as every later one would.
+    pub(super) has_failed_shuffle: bool,
     pub(crate) state: SessionState,
     seed: u64,
     pub(super) shuffle_rng: Rng,
@@ -71,6 +73,7 @@ impl Game {
             history: Vec::new(),
             plan,
             is_plan_proven: false,
+            has_failed_shuffle: false,
             state: SessionState::default(),
             seed,
             shuffle_rng: shuffle_rng(seed),
@@ -222,6 +225,7 @@ impl Game {
         let (cracks, slides) = self.board.remove([a, b], &self.pull);
         let made = Move { tile, path, cracks, slides };
         let plan_index = self.plan.iter().position(|pair| pair.contains(&a) && pair.contains(&b));
+        self.has_failed_shuffle = false;
         self.is_plan_proven &= plan_index == Some(0);
         if let Some(index) = plan_index {
             self.plan.remove(index);
@@ -242,6 +246,7 @@ impl Game {
 
     fn take_back(&mut self) -> bool {
         self.is_plan_proven = false;
+        self.has_failed_shuffle = false;
         match self.history.pop() {
             None => return false,
             Some(Turn::Shuffle { board, plan, .. }) => {

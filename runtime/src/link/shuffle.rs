@@ -44,6 +44,7 @@ impl Game {
         arrangement: Option<Arrangement>,
     ) -> Result<Vec<Slide>, Refusal> {
         self.require_shuffle()?;
+        self.has_failed_shuffle = arrangement.is_none();
         let Arrangement { board, plan, rng } = arrangement.ok_or(Refusal::NoArrangement)?;
         let slides = slides_between(&self.board.spots, &board);
         self.history.push(Turn::Shuffle {

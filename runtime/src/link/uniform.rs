@@ -79,7 +79,7 @@ impl Session for Game {
     fn status_unless_won(&self) -> Status {
         if !self.is_stuck() {
             Status::Playing
-        } else if self.allowance().is_out_of_shuffles() {
+        } else if self.allowance().is_out_of_shuffles() || self.has_failed_shuffle {
             Status::Lost
         } else {
             Status::Stuck

@@ -293,3 +293,18 @@ fn refusals_keep_their_codes() {
         assert_eq!(refusal.code(), code);
     }
 }
+
+#[test]
+fn a_stuck_game_is_lost_once_a_shuffle_has_found_nothing() {
+    let pack = r#"Pack(format: 2, id: "p", levels: [
+        Level(id: "l", puzzle: Link(rows: ["AAA", "..A"], ice: ["...", "..1"]))])"#;
+    let mut game = Pack::parse(pack).unwrap().levels()[0].start(0).unwrap();
+    let strand_the_ice = Action::Link(cell(0, 0), cell(0, 1));
+    game.apply(&strand_the_ice).unwrap();
+    assert_eq!(game.status(), Status::Stuck);
+    assert_eq!(game.apply(&Action::Shuffle).unwrap_err().code(), "no-arrangement");
+    assert_eq!(game.status(), Status::Lost);
+    game.apply(&Action::Undo).unwrap();
+    game.apply(&strand_the_ice).unwrap();
+    assert_eq!(game.status(), Status::Stuck);
+}

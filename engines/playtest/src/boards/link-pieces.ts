@@ -76,7 +76,9 @@ function rock(): SVGElement {
 
 /** Over an empty cell it is a wooden crate. */
 export function ice(hits: number, isCrate: boolean): SVGElement {
-  const strokes = svg("path", { d: isCrate ? "M-38-38 38 38M38-38-38 38" : "M-33-12-12-33M-33 4 4-33" });
+  const strokes = svg("path", {
+    d: isCrate ? "M-38-38 38 38M38-38-38 38" : "M-33-12-12-33M-33 4 4-33",
+  });
   const own = picture("ice");
   const count = svg(
     "g",

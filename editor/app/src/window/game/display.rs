@@ -66,9 +66,8 @@ impl Play {
             Some(any @ Game::Stones(game)) => stones::headline(game, any.status(), self.opponent),
             Some(game) if game.is_won() => won(game.allowance()),
             Some(game) if game.allowance().is_out_of_time() => (text!("time-is-up"), Some(false)),
-            Some(Game::Link(game)) if game.is_stuck() => {
-                let is_lost = self.input.link.is_beyond_shuffling
-                    || game.allowance().shuffles_left() == Some(0);
+            Some(any @ Game::Link(game)) if game.is_stuck() => {
+                let is_lost = any.status() == gridwright_runtime::Status::Lost;
                 (if is_lost { text!("stuck-for-good") } else { text!("stuck") }, Some(false))
             }
             Some(Game::Link(_)) => (text!("playing-link"), None),

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use gridwright_puzzles::text::Text;
-use gridwright_runtime::{Action, Cell, Effect, Event, Game, Refusal, link};
+use gridwright_runtime::{Action, Cell, Effect, Event, Game, Refusal};
 
 use super::link::LinkInput;
 use super::refusals::describe;
@@ -39,7 +39,7 @@ impl PlayerInput {
             (_, Action::Trace(_)) => {
                 self.words = TraceInput::default();
                 if let [Event::Bonus { text, earns_hint, .. }] = &effect.events[..] {
-                    self.words.praise(text, *earns_hint);
+                    self.words.show_bonus(text, *earns_hint);
                 }
             }
             (_, Action::Hint | Action::Teach) => {
@@ -59,7 +59,6 @@ impl PlayerInput {
 
     pub fn show_refusal(&mut self, action: &Action, refusal: Refusal) {
         self.sudoku.shows_blanks = false;
-        self.link.is_beyond_shuffling |= refusal == Refusal::Link(link::Refusal::NoArrangement);
         if matches!(action, Action::Trace(_)) {
             self.words.reject();
         }

@@ -12,7 +12,7 @@ use gridwright_runtime::link::{Game, Slide};
 use gridwright_runtime::{Action, Cell, Effect, Event, Piece};
 
 use super::figures::{Figure, supply};
-use crate::window::theme::{Look, to_colour};
+use crate::window::theme::{Look, to_scene};
 use crate::window::widget::board::frame;
 
 /// Seconds.
@@ -24,8 +24,6 @@ pub struct LinkInput {
     picked: Option<Cell>,
     hinted: Option<[Cell; 2]>,
     motion: Option<Motion>,
-    /// A shuffle of this position has found no arrangement.
-    pub is_beyond_shuffling: bool,
 }
 
 struct Motion {
@@ -139,7 +137,7 @@ pub fn scene(game: &Game, link: &Link, input: &LinkInput, palette: &Palette) -> 
 
 pub fn overlay(input: &LinkInput, look: &Look) -> Scene {
     let hinted =
-        input.hinted.into_iter().flatten().map(|cell| frame(cell, 0.07, to_colour(look.doubtful)));
+        input.hinted.into_iter().flatten().map(|cell| frame(cell, 0.07, to_scene(look.doubtful)));
     let picked = input.picked.map(|cell| frame(cell, 0.08, look.board.accent));
     Scene { plates: hinted.chain(picked).collect(), ..Scene::default() }
 }
