@@ -65,7 +65,7 @@ fn tile_art_is_chosen_as_a_folder() {
 
 #[test]
 fn a_pinned_level_is_dealt_again_and_unpinned() {
-    let mut desk = Desk::with(&[r#"Link(rows: ["ABC%", "BAC."])"#]);
+    let mut desk = Desk::with(&[r#"Link(rows: ["ABC%", "BAC."], kinds: 3)"#]);
     assert!(desk.shows("Unsolvable") && desk.shows("No effect: the board has no slots"));
     desk.click("Deal again");
     assert!(desk.shows("Solvable"));

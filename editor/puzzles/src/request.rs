@@ -28,7 +28,7 @@ pub struct Request<'a> {
     /// Of a sudoku's givens, where no pattern is painted.
     pub symmetry: Symmetry,
     pub givens: Option<GivensRange>,
-    /// One that a sudoku's solve must use. Without a grade, it uses none that is harder, but for the easy ones.
+    /// A technique that a sudoku's solve must use. Without a grade, the solve needs nothing harder.
     pub technique: Option<Technique>,
     /// For word boards: words to choose from, and how often each has been used.
     pub words: Option<&'a WordList>,

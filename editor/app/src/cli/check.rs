@@ -18,7 +18,7 @@ use rayon::prelude::*;
 
 use super::flags::{Search, Selection};
 use super::output;
-use super::packs::{Memory, check_all, find, follow, mention_encoding, unreadable};
+use super::packs::{PackCache, check_all, find, follow, mention_encoding, unreadable};
 use super::terminal::{Ending, Exit};
 
 #[derive(clap::Args)]
@@ -61,12 +61,12 @@ enum Format {
 pub fn run(args: &Args) -> Ending {
     args.search.jobs.apply();
     output::check_report_path(args.output.as_deref(), args.paths.iter())?;
-    let mut memory = Memory::default();
+    let mut memory = PackCache::default();
     let mut once = || check(args, &mut memory);
     if args.watch { follow(&args.paths, once) } else { once() }
 }
 
-fn check(args: &Args, memory: &mut Memory) -> Ending {
+fn check(args: &Args, memory: &mut PackCache) -> Ending {
     let (audit, changed) = audit(args, memory);
     let is_unreadable = audit.packs.iter().any(|pack| pack.error.is_some());
     if !is_unreadable {
@@ -108,7 +108,7 @@ fn check(args: &Args, memory: &mut Memory) -> Ending {
 }
 
 /// Also says of each pack whether it has changed since the last look.
-fn audit(args: &Args, memory: &mut Memory) -> (Audit, Vec<bool>) {
+fn audit(args: &Args, memory: &mut PackCache) -> (Audit, Vec<bool>) {
     let read = |path: Result<PathBuf, _>| {
         path.and_then(|path| load_in_project(&path).map(|loaded| (path, loaded)))
     };

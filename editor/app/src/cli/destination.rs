@@ -12,7 +12,7 @@ use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::{extension, folder_of, real_path};
 
 use super::output::replace;
-use super::packs::{open, project_round};
+use super::packs::{enclosing_project, open};
 use super::terminal::{Exit, misuse, unmet};
 
 #[derive(clap::Args)]
@@ -74,7 +74,7 @@ impl Destination {
     fn new_pack(&self, id: &str) -> Result<Contents, Exit> {
         let mut pack = Contents::new(self.pack_id.clone().unwrap_or_else(|| slug(id)));
         pack.header.outside.folder = folder_of(&self.path).unwrap_or_default();
-        if let Some(project) = project_round(&self.path)? {
+        if let Some(project) = enclosing_project(&self.path)? {
             pack.join_project(project.common);
         }
         Ok(pack)

@@ -13,7 +13,7 @@ use strum::VariantArray;
 
 use super::flags::{GameFlags, Search, Selection, one_of};
 use super::output;
-use super::packs::{Memory, check_all, follow, open, project_round};
+use super::packs::{PackCache, check_all, enclosing_project, follow, open};
 use super::terminal::{Ending, Exit, misuse, report, tell, unmet};
 
 #[derive(clap::Args)]
@@ -56,7 +56,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Ending {
     args.search.jobs.apply();
     let dialect = args.game.recipe()?.dialect;
-    let mut memory = Memory::default();
+    let mut memory = PackCache::default();
     let mut once = || {
         let planned = match &args.output {
             Some(path) => vec![plan_one(args, path, &dialect, &mut memory)?],
@@ -92,7 +92,7 @@ fn plan_one(
     args: &Args,
     path: &Path,
     dialect: &Dialect,
-    memory: &mut Memory,
+    memory: &mut PackCache,
 ) -> Result<Planned, Exit> {
     let format = format_of(args, path, dialect)?;
     let mut loaded = open(&args.pack)?;
@@ -117,8 +117,8 @@ fn plan_one(
 }
 
 /// The exports of the pack, or of all the project's packs in the folder.
-fn plan_project(args: &Args, memory: &mut Memory) -> Result<Vec<Planned>, Exit> {
-    let project = project_round(&args.pack)?.filter(|project| !project.exports.is_empty());
+fn plan_project(args: &Args, memory: &mut PackCache) -> Result<Vec<Planned>, Exit> {
+    let project = enclosing_project(&args.pack)?.filter(|project| !project.exports.is_empty());
     let project = project.ok_or_else(|| misuse(text!("export-needs-output")))?;
     let asked = real_path(&args.pack);
     let paths = match args.pack.is_dir() {

@@ -24,7 +24,7 @@ use gridwright_workshop::sheet::{self, Plan};
 
 use super::destination::Destination;
 use super::flags::{Jobs, one_of, parsed_by};
-use super::packs::{project_round, unreadable};
+use super::packs::{enclosing_project, unreadable};
 use super::templates::Source;
 use super::terminal::{Ending, Exit, misuse, progress_bar, report, tell, unmet};
 
@@ -140,7 +140,7 @@ pub fn run(args: &Args) -> Ending {
     if let (Some(pattern), Some(any)) = (&args.ids, templates.first()) {
         pattern.require_free(count, any, &pack.ids()).map_err(unmet)?;
     }
-    let others = match project_round(&args.destination.path)? {
+    let others = match enclosing_project(&args.destination.path)? {
         Some(project) => project
             .levels_beside(&args.destination.path, &HashMap::new())
             .map_err(|error| unreadable(&error))?,

@@ -24,7 +24,7 @@ use super::destination::Destination;
 use super::flags::{GameFlags, one_of, parsed_by};
 use super::output;
 use super::packs::{check_all, open};
-use super::terminal::{Ending, Exit, misuse, print, quoted, tamed, tell};
+use super::terminal::{Ending, Exit, misuse, print, quoted, tell, without_controls};
 
 /// How many skipped parts are listed for each file. Those that may be levels are always listed.
 const MAX_LISTED: usize = 20;
@@ -163,7 +163,7 @@ pub fn run(args: &Args) -> Ending {
     if unread > 0 {
         report += &format!(" · {}", text!("tally-boards-unread", count = unread));
     }
-    print(&tamed(&(report + "\n")))?;
+    print(&without_controls(&(report + "\n")))?;
     Ok(Exit::Fine)
 }
 

@@ -16,7 +16,7 @@ use gridwright_workshop::file::{LoadError, LoadFault, extension};
 use gridwright_workshop::project::{self, Project, load_in_project};
 use rayon::prelude::*;
 
-use super::terminal::{Ending, Exit, is_unheard, progress_bar, report, tell, unmet};
+use super::terminal::{Ending, Exit, is_stdout_closed, progress_bar, report, tell, unmet};
 
 /// How long changed files must rest before they are read.
 const SETTLE: Duration = Duration::from_millis(150);
@@ -64,7 +64,7 @@ pub fn mention_encoding(path: &Path, loaded: &Loaded) {
     }
 }
 
-pub fn project_round(path: &Path) -> Result<Option<Project>, Exit> {
+pub fn enclosing_project(path: &Path) -> Result<Option<Project>, Exit> {
     Project::containing(path).map_err(|error| unreadable(&error))
 }
 
@@ -102,9 +102,9 @@ pub fn check_all(entries: &[Arc<Entry>], effort: Option<u64>, is_quick: bool) {
 
 /// The packs as they were last read, so that a second look checks only what has changed.
 #[derive(Default)]
-pub struct Memory(HashMap<PathBuf, Loaded>);
+pub struct PackCache(HashMap<PathBuf, Loaded>);
 
-impl Memory {
+impl PackCache {
     /// Hands the earlier results on to the levels for which they hold, and says whether the file
     /// has changed.
     pub fn update(&mut self, path: &Path, loaded: &mut Loaded) -> bool {
@@ -146,7 +146,7 @@ pub fn follow(paths: &[PathBuf], mut work: impl FnMut() -> Ending) -> Ending {
         let now = Some(Vec::from_iter(find(&paths).into_iter().flatten().map(stamp)));
         if std::mem::replace(&mut seen, now) != seen {
             let ending = work();
-            if is_unheard() {
+            if is_stdout_closed() {
                 return ending;
             }
             tell(text!("watching"));

@@ -13,7 +13,7 @@ use gridwright_workshop::file::read::load_whole;
 use gridwright_workshop::replay::{Playback, read_record, wording};
 
 use super::packs::unreadable;
-use super::terminal::{Ending, Exit, misuse, print, tamed, tell};
+use super::terminal::{Ending, Exit, misuse, print, tell, without_controls};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -83,7 +83,9 @@ fn replay(path: &Path, levels: &Levels, denies_changed: bool) -> Ending {
     let level = pack
         .as_ref()
         .map_or(id.into(), |pack| text!("level-in-pack", level = id, pack = &**pack).to_string());
-    let line = |text: Text| tamed(&format!("{}: {level}: {}\n", text::shown(path), text.in_full()));
+    let line = |text: Text| {
+        without_controls(&format!("{}: {level}: {}\n", text::shown(path), text.in_full()))
+    };
     let playback = match played {
         Ok(playback) => playback,
         Err(reason) => return print(&line(reason)).map(|()| Exit::Unmet),

@@ -12,7 +12,7 @@ use gridwright_workshop::file::write::write;
 use gridwright_workshop::templates::{Origin, built_in, library, library_path};
 
 use super::packs::{open, unreadable};
-use super::terminal::{Ending, Exit, misuse, print, tamed};
+use super::terminal::{Ending, Exit, misuse, print, without_controls};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -91,7 +91,7 @@ pub fn run(args: &Args) -> Ending {
         for source in shelf.source_of(&shown) {
             pack.header.inherit(&source.header_in(Path::new(".")));
         }
-        return print(&tamed(&write(&pack))).map(|()| Exit::Fine);
+        return print(&without_controls(&write(&pack))).map(|()| Exit::Fine);
     }
     let width = shown.iter().map(|(entry, _)| entry.level.id.chars().count()).max().unwrap_or(0);
     for (entry, origin) in shown {
@@ -105,7 +105,7 @@ pub fn run(args: &Args) -> Ending {
             String::new()
         };
         let line = format!("{:width$}  {kind:9}  {size:5}  {}{origin}", level.id, level.title);
-        print(&(tamed(line.replace('\n', " ").trim_end()) + "\n"))?;
+        print(&(without_controls(line.replace('\n', " ").trim_end()) + "\n"))?;
     }
     Ok(Exit::Fine)
 }

@@ -39,11 +39,11 @@ pub fn report(severity: Severity, text: &Text) {
 
 /// A line on standard error. Unlike `eprintln!`, it survives a closed pipe.
 pub fn tell(line: impl Display) {
-    _ = writeln!(std::io::stderr(), "{}", tamed(&line.to_string()));
+    _ = writeln!(std::io::stderr(), "{}", without_controls(&line.to_string()));
 }
 
 /// Replaces control characters, so that text from a file cannot send escape codes to the terminal.
-pub fn tamed(text: &str) -> String {
+pub fn without_controls(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', " ")
 }
 
@@ -73,7 +73,7 @@ pub fn print(text: &str) -> Result<(), Exit> {
 }
 
 /// Whether standard output has lost its reader.
-pub fn is_unheard() -> bool {
+pub fn is_stdout_closed() -> bool {
     IS_UNHEARD.load(Relaxed)
 }
 

@@ -77,7 +77,7 @@ fn written(done: Text, kept: Option<String>, warnings: &[Text]) -> Feedback {
     if notes.is_empty() {
         return Feedback::Notice(done);
     }
-    let message = text!("wrote-with-notes", done = done, notes = notes.join("\n\n"));
+    let message = text!("with-detail", done = done, notes = notes.join("\n\n"));
     Feedback::Dialog(Dialog::message(message).into())
 }
 

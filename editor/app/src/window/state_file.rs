@@ -36,6 +36,6 @@ impl Damaged {
             Err(error) => Replaced::NotKept(cause(&error)),
         };
         let notes = replaced.text(&self.0).map(|text| text.to_string()).unwrap_or_default();
-        text!("wrote-with-notes", done = text!("state-damaged"), notes = notes)
+        text!("with-detail", done = text!("state-damaged"), notes = notes)
     }
 }

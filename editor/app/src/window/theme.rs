@@ -115,16 +115,16 @@ impl Look {
     }
 }
 
-pub fn to_color(Colour([red, green, blue, alpha]): Colour) -> Color {
+pub fn to_iced(Colour([red, green, blue, alpha]): Colour) -> Color {
     Color::from_rgba8(red, green, blue, f32::from(alpha) / 255.0)
 }
 
-pub fn to_colour(color: Color) -> Colour {
+pub fn to_scene(color: Color) -> Colour {
     Colour(color.into_rgba8())
 }
 
 pub fn mix(base: Color, other: Color, share: f32) -> Color {
-    to_color(to_colour(base).mixed(to_colour(other), share))
+    to_iced(to_scene(base).mixed(to_scene(other), share))
 }
 
 pub fn muted(theme: &Theme) -> text::Style {

@@ -78,7 +78,9 @@ pub fn nudged(
             0 => swapped(link, &best.1, &cells, way * (STEP - best.0), rng, control),
             1 => same_tiles.deal(rng),
             _ if link.counts.is_empty() => {
-                with_other_kinds(link, nudge, tried * 8 / tries - 3).deal(rng)
+                // The second half of the tries changes the kinds by one to four steps.
+                let eighth = tried * 8 / tries;
+                with_other_kinds(link, nudge, eighth - 3).deal(rng)
             }
             _ => swapped(link, &best.1, &cells, way * (STEP - best.0), rng, control),
         };

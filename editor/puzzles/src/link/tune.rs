@@ -32,7 +32,7 @@ impl Target {
         grade_of(score) == self.grade
     }
 
-    /// The score that would do best, of those that are next to this one.
+    /// Where to move this score: to the aim, or without one to the nearest score of the grade.
     fn goal(self, score: f64) -> f64 {
         let (low, high) = band(self.grade);
         self.aim.unwrap_or(score).max(low).min(high)
@@ -127,11 +127,11 @@ pub fn climb(
                 best = next;
             }
         }
-        // Swaps gain less and less, so what is out of reach at this pace stays so. A grade that is
-        // nearly reached gets all rounds, since one lucky swap may do.
+        // Each round gains less than the last, so stop if half this pace would not close the gap. While
+        // the grade is missed by very little, go on regardless: one lucky swap may do.
         let left = gap(best.score).abs();
-        let luck = if target.holds(best.score) { 0.0 } else { 0.03 };
-        if left > (before - left).max(luck) * rounds_left as f64 / 2.0 + luck {
+        let slack = if target.holds(best.score) { 0.0 } else { 0.03 };
+        if left > (before - left).max(slack) * rounds_left as f64 / 2.0 + slack {
             break;
         }
     }
@@ -140,7 +140,7 @@ pub fn climb(
 
 /// The deal after swaps among `slots` that tend to move its score by `gap`: twins side by side are
 /// found at once, so the swaps bring twins together or part them.
-fn stirred(deal: &Grid<Spot>, slots: &[Cell], gap: f64, rng: &mut Rng) -> Grid<Spot> {
+fn with_swaps(deal: &Grid<Spot>, slots: &[Cell], gap: f64, rng: &mut Rng) -> Grid<Spot> {
     let mut deal = deal.clone();
     let most = 1 + (gap.abs().min(1.0) * slots.len() as f64 / 6.0) as usize;
     for _ in 0..=rng.below(most) {
@@ -177,7 +177,7 @@ pub fn swapped(
     rng: &mut Rng,
     control: &Control,
 ) -> Option<Proven> {
-    let changed = Link { rows: stirred(deal, cells, gap, rng), ..link.clone() };
+    let changed = Link { rows: with_swaps(deal, cells, gap, rng), ..link.clone() };
     let steps = STEPS_PER_TILE * link.tile_count() as u64;
     let moves = solve(&changed, &mut Effort::quiet(steps, control)).ok()?.ok()?;
     Some((changed.rows, moves))

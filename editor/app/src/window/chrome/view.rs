@@ -13,7 +13,7 @@ use crate::window::view::panes::{LIST_WIDTH, STATUS_BAR, TOP_BAR};
 use crate::window::widget::icon;
 use crate::window::widget::keys::Keys;
 use crate::window::widget::one_line::one_line;
-use crate::window::widget::repaint::apart;
+use crate::window::widget::repaint::own_layer;
 
 const MENUS_LEFT: f32 = 128.0;
 const ITEM_HEIGHT: f32 = 26.0;
@@ -69,7 +69,7 @@ impl Chrome {
             content,
             horizontal_rule(ui.look),
             // A tick box that is scrolled out of sight would draw its tick over it.
-            apart(self.status_line(status))
+            own_layer(self.status_line(status))
         ];
         let above = match (&self.dialog, self.menu) {
             (Some(open), _) => Some(dialog::view(ui, open).map(Message::Dialog)),
@@ -119,7 +119,7 @@ impl Chrome {
         let look = self.look();
         let middle = job.unwrap_or_else(|| match &self.notice {
             Some((notice, _)) => {
-                say(notice).size(12).color(theme::to_color(look.board.accent)).into()
+                say(notice).size(12).color(theme::to_iced(look.board.accent)).into()
             }
             None => quiet(advice).into(),
         });

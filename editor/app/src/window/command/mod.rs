@@ -209,13 +209,13 @@ pub enum StudyCommand {
     LayWords,
     AskGrade,
     Generate(Option<Grade>),
-    GenerateSudoku(Option<Grade>, SudokuWishes),
+    GenerateSudoku(Option<Grade>, SudokuOptions),
     HardestStep,
 }
 
 /// What a new sudoku must have besides its grade.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct SudokuWishes {
+pub struct SudokuOptions {
     pub givens: Option<GivensRange>,
     pub technique: Option<Technique>,
 }

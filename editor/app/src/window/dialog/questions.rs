@@ -25,7 +25,7 @@ use gridwright_workshop::merge::{Choice, Conflict, markers};
 
 use super::{Body, Dialog, FileReply, OrphanReply, Pick, Purpose, Reply, Role};
 use crate::window::command::Command;
-use crate::window::command::SudokuWishes;
+use crate::window::command::SudokuOptions;
 use crate::window::desktop::drop_hint;
 use crate::window::output_kind::OutputKind;
 
@@ -93,8 +93,8 @@ impl Dialog {
         Self::new(text!("ask-scatter"), buttons).with(Body::Scatter { symmetry }, Some("8".into()))
     }
 
-    /// It starts with the `last` wishes.
-    pub fn sudoku(last: SudokuWishes, offered: Vec<Technique>) -> Self {
+    /// It starts with the `last` options.
+    pub fn sudoku(last: SudokuOptions, offered: Vec<Technique>) -> Self {
         let button = |grade: Option<Grade>| {
             (grade.map_or(text!("any-grade"), grade_name), Role::Sudoku(grade))
         };

@@ -22,7 +22,7 @@ use iced::widget::operation;
 
 use super::paths::{browse, listing, typed_path};
 use super::{Body, Dialog, FileReply, INPUT, OPTION_HEIGHT, Pick, Purpose, Reply, Role, SCROLLER};
-use crate::window::command::{Command, Found, StudyCommand, SudokuWishes};
+use crate::window::command::{Command, Found, StudyCommand, SudokuOptions};
 use crate::window::fields::is_mark_name;
 use crate::window::output_kind::OutputKind;
 use crate::window::view::ViewContext;
@@ -190,7 +190,7 @@ impl Dialog {
                 match (!input.trim().is_empty()).then(|| input.parse()).transpose() {
                     Ok(givens) => Reply::Run(Command::Study(StudyCommand::GenerateSudoku(
                         grade,
-                        SudokuWishes { givens, technique },
+                        SudokuOptions { givens, technique },
                     ))),
                     Err(fault) => return self.reject(fault),
                 }

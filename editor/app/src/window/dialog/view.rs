@@ -27,7 +27,7 @@ use crate::window::view::technique::technique_picker;
 use crate::window::widget::one_line::one_line;
 
 /// The window's height outside the help dialog's list of commands.
-const ROUND_HELP: f32 = 210.0;
+const HEIGHT_OUTSIDE_HELP: f32 = 210.0;
 
 pub fn view<'a>(ui: ViewContext, dialog: &'a Dialog) -> Element<'a, Message> {
     let look = ui.look;
@@ -47,7 +47,7 @@ pub fn view<'a>(ui: ViewContext, dialog: &'a Dialog) -> Element<'a, Message> {
         Body::Conflict { conflicts, choices, .. } => conflicts
             .get(choices.len())
             .map(|conflict| super::conflict::view(&conflict.clash, look)),
-        Body::Help => Some(help((ui.preferences.window.1 - ROUND_HELP).min(420.0))),
+        Body::Help => Some(help((ui.preferences.window.1 - HEIGHT_OUTSIDE_HELP).min(420.0))),
         Body::Scatter { symmetry } => {
             let name = |symmetry: &Symmetry| symmetry.label().to_string();
             let list = picker(Symmetry::ALL, Some(*symmetry), name, Message::Symmetry, 220);
@@ -169,7 +169,7 @@ fn variants<'a>(output: OutputKind) -> Element<'a, Message> {
 
 fn hues<'a>(chosen: usize, look: &Look) -> Element<'a, Message> {
     let disc = |hue| {
-        let colour = theme::to_color(Palette::LIGHT.hue(hue));
+        let colour = theme::to_iced(Palette::LIGHT.hue(hue));
         let face =
             container(space().width(24).height(24)).style(theme::rounded(colour, colour, 0.0));
         let style = theme::flat(if hue == chosen { look.accent } else { look.panel }, false);

@@ -88,7 +88,7 @@ fn joined(packs: &[Editor]) -> Contents {
 impl Editor {
     /// The editor of "All packs". It starts on the open level of `front`, in the table if `front`
     /// shows that and else in the overview.
-    pub fn spanning(packs: &[Self], front: &Self, cx: &mut Context) -> Self {
+    pub fn of_all_packs(packs: &[Self], front: &Self, cx: &mut Context) -> Self {
         let mut editor = Self::untitled(joined(packs), cx);
         editor.workspace.list.open_key = front.workspace.list.open_key;
         editor.screen =
@@ -98,7 +98,7 @@ impl Editor {
     }
 
     /// Rebuilds the joined document after a pack has changed elsewhere. Its undo history is lost.
-    pub fn span_again(&mut self, packs: &[Self], cx: &mut Context) {
+    pub fn rejoin_packs(&mut self, packs: &[Self], cx: &mut Context) {
         self.workspace.pack.document = Document::new(joined(packs));
         self.table.forget_columns();
         self.shown = Shown::default();

@@ -77,7 +77,7 @@ impl Editor {
             Screen::Review(review) => review.follow(&self.workspace),
             _ => {}
         }
-        if let Some(screen) = self.stand_in_for(&self.screen, cx) {
+        if let Some(screen) = self.replacement_for(&self.screen, cx) {
             self.show(screen, cx);
         }
     }

@@ -115,7 +115,7 @@ fn paste_clipped(clipped: &mut Clipped, workspace: &mut Workspace, cx: &mut Cont
     } else {
         let inserted = receive_copies(parcel, index, text!("step-paste"), workspace);
         if is_at_home && std::mem::take(is_cut) {
-            cx.shared.guard_instead(parcel, &workspace.list.chosen);
+            cx.shared.move_guard(parcel, &workspace.list.chosen);
         }
         inserted
     };

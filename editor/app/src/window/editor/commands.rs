@@ -1,97 +1,19 @@
-//! Hands each key, command and reply of a dialog to the part of the editor that it is for.
+//! Hands each command to the part of the editor that it is for.
 
 use gridwright_puzzles::text;
-use gridwright_runtime::data::{PropDeclaration, PropType};
-use gridwright_workshop::contents::{Entry, Key};
+use gridwright_workshop::contents::Key;
 use gridwright_workshop::document::Document;
-use gridwright_workshop::file::replace::IfNoCopy;
-use gridwright_workshop::table::Column;
-use iced::keyboard::key::Named;
 
 use super::action::{Action, Pane};
 use super::context::{Context, Request};
+use super::screen::Screen;
 use super::screen::board::{self, BoardEditor, study};
-use super::screen::{Screen, overview};
-use super::workspace::Workspace;
-use super::{Editor, form, level_commands, prop_commands};
-use crate::window::command::{
-    BoardCommand, Command, Commands, FileCommand, LevelCommand, ScreenCommand,
-};
-use crate::window::delivery::write_to_library;
-use crate::window::dialog::{Dialog, Purpose, Reply};
-use crate::window::fields::{Field, Part, PropName};
-use crate::window::widget::key_press::{BoardKey, KeyPress};
-use crate::window::widget::keys::{CELL_FIELD, FocusTarget, LOST_FIELD};
+use super::{Editor, level_commands};
+use crate::window::command::{Command, Commands, FileCommand, LevelCommand, ScreenCommand};
+use crate::window::dialog::{Dialog, Reply};
+use crate::window::widget::keys::FocusTarget;
 
 impl Editor {
-    /// A key goes to the screen, and else to the shortcuts.
-    pub fn key(&mut self, press: &KeyPress, cx: &mut Context) {
-        let window = cx.chrome.preferences.window;
-        if let Some(id) = press.field.as_ref().filter(|id| **id != CELL_FIELD) {
-            let field = Field::all(self.contents()).find(|field| field.id() == *id);
-            return self.key_in_field(press, field, cx);
-        }
-        let action = match (&mut self.screen, BoardKey::of(press)) {
-            (Screen::Board, _) => self.board.key(press, &mut self.workspace),
-            (Screen::Playtest(playtest), _) => playtest.key(press),
-            (Screen::Overview(_), Some(key)) => overview::key(key, window.0).map(Action::Run),
-            (Screen::Review(review), Some(key)) => review.key(key),
-            (Screen::Record(viewer), Some(key)) => match viewer.key(key) {
-                Some(message) => return self.update(super::Message::Record(message), cx),
-                None => None,
-            },
-            (Screen::Table, _) => self.table.key(press, &mut self.workspace, window),
-            (Screen::Gallery(gallery), Some(key)) => Some(gallery.key(key, window.0)),
-            (_, Some(BoardKey::Enter)) => {
-                Some(Action::Run(Command::Screen(ScreenCommand::Confirm)))
-            }
-            (_, Some(BoardKey::Escape)) => Some(Action::Run(Command::Screen(ScreenCommand::Back))),
-            _ => None,
-        };
-        if let Some(action) = action.or_else(|| self.shortcut(press).map(Action::Run)) {
-            self.perform(action, cx);
-        }
-    }
-
-    /// A key that a text field had no use for, or that was meant for one which this level lacks.
-    /// It may be a shortcut, but never changes the board.
-    fn key_in_field(&mut self, press: &KeyPress, field: Option<Field>, cx: &mut Context) {
-        let erases = matches!(press.named(), Some(Named::Delete | Named::Backspace));
-        if erases || press.typed().is_some() || BoardKey::of(press).is_some() {
-            if press.field == Some(LOST_FIELD) {
-                cx.notify(text!("field-lost"));
-            } else if let Some(field) = field
-                && form::field_text(&self.workspace, field, self.board.answer()).is_none()
-            {
-                cx.notify(text!("field-absent", field = field.name()));
-            }
-            return;
-        }
-        let Some(command) = self.shortcut(press) else { return };
-        // Undo first takes back text that the document never got.
-        let drops_draft = command == Command::Undo
-            && field.and_then(|field| self.workspace.drafts.take_unstored(field)).is_some();
-        let changes_board = matches!(command, Command::Board(command) if command != BoardCommand::Resize)
-            || matches!(command, Command::Table(_));
-        if !drops_draft && !changes_board {
-            self.run(command, cx);
-        }
-    }
-
-    /// Text from an input method.
-    pub fn type_text(&mut self, text: &str, cx: &mut Context) {
-        let action = match &mut self.screen {
-            Screen::Board => self.board.board_key(BoardKey::Text(text), false, &mut self.workspace),
-            Screen::Playtest(playtest) => Some(playtest.type_text(text)),
-            Screen::Table => Some(self.table.type_text(text, &self.workspace)),
-            Screen::Gallery(gallery) => {
-                Some(gallery.key(BoardKey::Text(text), cx.chrome.preferences.window.0))
-            }
-            _ => None,
-        };
-        self.perform(action.unwrap_or(Action::None), cx);
-    }
-
     /// Does nothing if the command is not enabled.
     pub fn run(&mut self, command: Command, cx: &mut Context) {
         cx.effects.repaints = true;
@@ -181,21 +103,12 @@ impl Editor {
             }
     }
 
-    /// Declares a prop. Then focuses its list of choices if it has one, or else its table column.
-    fn add_prop(&mut self, name: String, declaration: PropDeclaration, cx: &mut Context) {
-        let is_choice = declaration.item == PropType::Choice;
-        let declared = prop_commands::declare(&name, declaration, &mut self.workspace);
-        self.perform(declared, cx);
-        if is_choice {
-            self.go_to_field(Field::Declaration(PropName::new(name), Part::Choices), cx);
-        } else if matches!(self.screen, Screen::Table) {
-            let shown = self.table.go_to_column(&Column::Prop(name));
-            self.perform(shown, cx);
-        }
-    }
-
     /// Undoes or redoes a step, and opens the level that it changed.
-    fn step_history(&mut self, step: fn(&mut Document) -> Option<Key>, cx: &mut Context) {
+    pub(super) fn step_history(
+        &mut self,
+        step: fn(&mut Document) -> Option<Key>,
+        cx: &mut Context,
+    ) {
         if let Some(changed) = step(&mut self.workspace.pack.document) {
             self.workspace.list.open_key = Some(changed);
         }
@@ -210,81 +123,6 @@ impl Editor {
             cx.ask(Dialog::question(title, [(text!("discard"), discard)]));
         }
         count > 0
-    }
-
-    pub fn reply(&mut self, reply: Reply, cx: &mut Context) {
-        match reply {
-            Reply::Run(command) => self.run(command, cx),
-            Reply::DropBatch(command) => {
-                self.screen_command(ScreenCommand::Back, cx);
-                if !matches!(command, Command::Screen(ScreenCommand::Back | ScreenCommand::Gallery))
-                {
-                    self.run(command, cx);
-                }
-            }
-            Reply::DropBatchAndLeave(leave) => {
-                self.screen_command(ScreenCommand::Back, cx);
-                self.leave(leave, cx);
-            }
-            Reply::CancelJobAndLeave(leave) => {
-                self.jobs.running = None;
-                self.leave(leave, cx);
-            }
-            Reply::Undo => self.step_history(Document::undo, cx),
-            Reply::Tag { tags, adds } => {
-                let action = level_commands::tag(&mut self.workspace, &tags, adds);
-                self.perform(action, cx);
-            }
-            Reply::Template { title, keeps_only_shape, in_library } => {
-                let Some(template) =
-                    level_commands::template(&self.workspace, &title, keeps_only_shape)
-                else {
-                    return;
-                };
-                let action = if in_library {
-                    write_to_library(template.into(), cx.chrome.replacer(IfNoCopy::Stop)).into()
-                } else {
-                    let entry = Entry::new(template).marked_as_template(true);
-                    self.workspace.insert(usize::MAX, text!("step-add-template"), vec![entry])
-                };
-                self.perform(action, cx);
-            }
-            Reply::Resize(size, anchor) => {
-                self.edit_board(cx, |board, workspace| board.resize(size, anchor, workspace))
-            }
-            Reply::Mark { name, colour: Some(colour) } => self
-                .edit_board(cx, |board, workspace| {
-                    board.declare_mark(name, colour.to_hex(), workspace)
-                }),
-            Reply::Mark { name, colour: None } => self.ask_path(Purpose::MarkPicture(name), cx),
-            Reply::RenameMark { old, new } => {
-                self.edit_board(cx, |board, workspace| board.rename_mark(&old, new, workspace))
-            }
-            Reply::MoveTo(number) => {
-                let Workspace { pack, list, .. } = &mut self.workspace;
-                pack.document.move_to_number(&list.chosen, number);
-                self.perform(Action::Edited, cx);
-            }
-            Reply::Rename(naming) => {
-                let Workspace { pack, list, .. } = &mut self.workspace;
-                let renamed =
-                    pack.document.rename(&list.chosen_or_shown(pack.document.contents()), &naming);
-                self.perform(renamed.map_or_else(Action::show_message, |()| Action::Edited), cx);
-            }
-            Reply::ExportAllTo(to) => {
-                let started = self.export_all(Some(&to), cx);
-                self.perform(started.unwrap_or_else(Action::show_message), cx);
-            }
-            Reply::NewProp(name, declaration) => self.add_prop(name, declaration, cx),
-            Reply::RenameProp { old, new } => {
-                let action = prop_commands::rename(&old, new.as_deref(), &mut self.workspace);
-                self.perform(action, cx);
-            }
-            Reply::ShowUnstored(unstored) => self.show_unstored(unstored, cx),
-            Reply::File(reply) => self.file_reply(reply, cx),
-            // The shell answers these itself.
-            Reply::Orphan(_) => {}
-        }
     }
 }
 

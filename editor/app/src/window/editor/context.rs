@@ -96,7 +96,7 @@ pub enum ResultsSource {
 
 impl Shared {
     /// Moves the guard from the parcel's levels to their pasted copies, which have these `keys`.
-    pub fn guard_instead(&mut self, parcel: &Parcel, keys: &HashSet<Key>) {
+    pub fn move_guard(&mut self, parcel: &Parcel, keys: &HashSet<Key>) {
         for entry in &parcel.entries {
             self.guarded.remove(&entry.key);
         }

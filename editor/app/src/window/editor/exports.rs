@@ -127,7 +127,7 @@ fn refusal(export: &Export) -> Option<Text> {
     let mut names = Vec::from_iter(broken.iter().take(MOST_NAMED).map(|entry| entry.full_name()));
     names.extend((broken.len() > MOST_NAMED).then(|| "…".into()));
     let done = text!("export-refused", count = broken.len());
-    (!broken.is_empty()).then(|| text!("wrote-with-notes", done = done, notes = names.join("\n")))
+    (!broken.is_empty()).then(|| text!("with-detail", done = done, notes = names.join("\n")))
 }
 
 /// Makes every export of a project, or none. The `open` packs are taken as they stand.

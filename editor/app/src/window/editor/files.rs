@@ -1,35 +1,24 @@
-//! The File menu, its dialogs, and files that are dropped on the window.
+//! The File menu, the answers to its questions, and leaving a pack.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use gridwright_exchange::art::is_picture_file;
-use gridwright_exchange::import;
-use gridwright_exchange::legacy::{Flag, Recipe};
 use gridwright_exchange::render::Subject;
-use gridwright_exchange::results::Results;
-use gridwright_exchange::table::{Sheet, TableFormat};
-use gridwright_exchange::word_sheet::WordSheet;
+use gridwright_exchange::table::TableFormat;
 use gridwright_puzzles::text;
-use gridwright_workshop::contents::slug;
 use gridwright_workshop::file::backups::Backups;
-use gridwright_workshop::file::find::is_record;
 use gridwright_workshop::file::replace::IfNoCopy;
-use gridwright_workshop::file::{self, extension, named_from};
+use gridwright_workshop::file::{self};
 use gridwright_workshop::merge::Choice;
 use gridwright_workshop::templates::library_path;
 
 use super::action::Action;
 use super::changes::Cause;
-use super::context::{Context, Request, ResultsSource};
+use super::context::{Context, Request};
 use super::screen::Screen;
-use super::screen::importer::{self, Importer};
-use super::screen::shaper::Shaper;
-use super::screen::table;
-use super::{Editor, exports, saving};
+use super::{Editor, saving};
 use crate::window::command::{FileCommand, ProjectCommand};
-use crate::window::delivery::{Feedback, deliver, write_record, write_to_library};
+use crate::window::delivery::{Feedback, deliver, write_to_library};
 use crate::window::dialog::{Dialog, FileReply, Leave, Purpose, Reply};
-use crate::window::fields::Field;
 use crate::window::output_kind::OutputKind;
 
 impl Editor {
@@ -182,113 +171,8 @@ impl Editor {
         self.document_changed(Cause::Background, cx);
     }
 
-    pub(super) fn ask_path(&self, purpose: Purpose, cx: &mut Context) {
-        let folder = self.source().folder();
-        let pack = self.source().stem();
-        let level = self.entry().map(|entry| slug(&entry.level.id)).unwrap_or_default();
-        let named = |stem: &str| Some(folder.join(format!("{stem}.{}", purpose.writes()?)));
-        let suggested = match &purpose {
-            Purpose::Words | Purpose::BatchWords | Purpose::ImportAid(Flag::Words) => {
-                cx.shared.last_word_list.clone().or(self.source().common().words.clone())
-            }
-            Purpose::Split => named(&format!("{pack}-2")),
-            Purpose::Output(OutputKind::Export(_)) => match &self.exports.last {
-                Some((path, _)) => Some(path.clone()),
-                None => named(&format!("{pack}.export")),
-            },
-            Purpose::Output(
-                OutputKind::Picture { is_sheet: true, .. }
-                | OutputKind::Table(_)
-                | OutputKind::Playtest,
-            ) => named(&pack),
-            Purpose::Output(OutputKind::Recipe) => named(&format!("{pack}.recipe")),
-            Purpose::Output(_) => named(&level),
-            _ => None,
-        };
-        cx.ask(Dialog::path(purpose, folder, suggested));
-    }
-
-    fn path_chosen(&mut self, purpose: Purpose, path: PathBuf, cx: &mut Context) {
-        let is_own = self.source().is_at(&path);
-        match purpose {
-            Purpose::Open | Purpose::Folder => self.open_instead(path, cx),
-            Purpose::Compare => self.review_file(&path, cx),
-            Purpose::Record => cx.request(Request::OpenRecord(path)),
-            Purpose::Results => cx.request(Request::ShowResults(Some(ResultsSource::File(path)))),
-            Purpose::Split => self.split(path, cx),
-            Purpose::SaveAs(_)
-                if cx
-                    .others
-                    .iter()
-                    .any(|(other, _)| file::real_path(other) == file::real_path(&path)) =>
-            {
-                cx.ask(Dialog::message(text!("open-already", path = &*path)))
-            }
-            Purpose::Shape => self.trace_picture(&path, cx),
-            Purpose::Art => self.use_art(&path, cx),
-            Purpose::Sheet => self.use_sheet(path, cx),
-            Purpose::Dictionary => self.use_dictionary(&path, cx),
-            Purpose::MarkPicture(name) => {
-                let picture = named_from(&path, &self.source().folder());
-                self.edit_board(cx, |board, workspace| {
-                    board.declare_mark(name, picture, workspace)
-                });
-            }
-            Purpose::Import => self.import(path, cx),
-            Purpose::Table => self.apply_table(&path, cx),
-            Purpose::ImportAid(flag) => {
-                let chosen = importer::Message::Type(flag, path.display().to_string());
-                self.update(super::Message::Importer(chosen), cx);
-            }
-            Purpose::Recipe => self.use_recipe(&path, cx),
-            Purpose::Words | Purpose::BatchWords => self.use_word_list(path, cx),
-            Purpose::SaveAs(then) if is_own => self.file_reply(FileReply::Save(then), cx),
-            Purpose::SaveAs(then) => self.confirm_write(
-                &path.clone(),
-                FileReply::Replace(path, then, IfNoCopy::Stop),
-                cx,
-            ),
-            Purpose::Output(_) if is_own => cx.ask(Dialog::message(text!("export-onto-source"))),
-            Purpose::Output(kind) if self.exports.is_last(&path, kind) => {
-                self.write_output(kind, path, cx)
-            }
-            Purpose::Output(kind) => {
-                self.confirm_write(&path.clone(), FileReply::Output(kind, path), cx)
-            }
-        }
-    }
-
-    /// Goes on to `write`, after asking if there is a file at `path`.
-    fn confirm_write(&mut self, path: &Path, write: FileReply, cx: &mut Context) {
-        if path.exists() {
-            cx.ask(Dialog::confirm_replace(path, write));
-        } else {
-            self.file_reply(write, cx);
-        }
-    }
-
-    fn write_output(&mut self, kind: OutputKind, path: PathBuf, cx: &mut Context) {
-        let action = match kind {
-            OutputKind::Export(options) => self.exports.start(&self.workspace, path, options),
-            OutputKind::Playtest => exports::share_playtest(&self.workspace, path),
-            OutputKind::Picture { subject, is_sheet } => {
-                exports::draw(&self.workspace, path, subject, is_sheet, cx.chrome.look().board)
-            }
-            OutputKind::Table(_) => exports::write_table(&self.workspace, path),
-            OutputKind::Recipe => match &self.screen {
-                Screen::Importer(importer) => importer.save_recipe(path),
-                _ => Action::None,
-            },
-            OutputKind::Record => match self.screen.play().and_then(|play| play.game.as_ref()) {
-                Some(game) => write_record(game, path, cx.chrome.replacer(IfNoCopy::Stop)).into(),
-                None => Action::None,
-            },
-        };
-        self.perform(action, cx);
-    }
-
     /// Has the shell open the pack or the folder at `path`, unless that cannot be read at all.
-    fn open_instead(&self, path: PathBuf, cx: &mut Context) {
+    pub(super) fn open_instead(&self, path: PathBuf, cx: &mut Context) {
         if !path.is_dir()
             && let Err(error) = std::fs::File::open(&path)
         {
@@ -296,110 +180,5 @@ impl Editor {
             return cx.ask(Dialog::message(text!("cannot-open", path = &*path, cause = cause)));
         }
         cx.request(Request::Open(path));
-    }
-
-    fn apply_table(&mut self, path: &Path, cx: &mut Context) {
-        match Sheet::read(path) {
-            Ok(sheet) => {
-                let applied = table::edits::apply_sheet(&sheet, &mut self.workspace);
-                self.perform(applied, cx);
-                if let Some(encoding) =
-                    sheet.guessed_encoding.filter(|_| cx.effects.dialog.is_none())
-                {
-                    cx.ask(Dialog::message(text!(
-                        "encoding-guessed",
-                        path = path,
-                        encoding = encoding
-                    )));
-                }
-            }
-            Err(fault) => cx.ask(Dialog::message(fault.about(path))),
-        }
-    }
-
-    fn use_art(&mut self, path: &Path, cx: &mut Context) {
-        let named = named_from(path, &self.source().folder());
-        let step = text!("step-change", setting = Field::TilePictures.name());
-        self.workspace.pack.document.edit_pack(step, None, |pack| {
-            pack.header.tile_pictures = named;
-            pack.header.tile_sheet.take_if(|_| path.is_dir());
-        });
-        self.perform(Action::Edited, cx);
-    }
-
-    fn import(&mut self, path: PathBuf, cx: &mut Context) {
-        match &mut self.screen {
-            // Several files that are dropped together arrive one by one.
-            Screen::Importer(importer) => importer.add_file(path),
-            _ => {
-                self.show(Screen::Importer(Importer::new(path, cx.chrome.waker.clone()).into()), cx)
-            }
-        }
-    }
-
-    fn use_recipe(&mut self, path: &Path, cx: &mut Context) {
-        match Recipe::load(path) {
-            Ok(recipe) => {
-                self.update(super::Message::Importer(importer::Message::Use(recipe.into())), cx)
-            }
-            Err(error) => cx.ask(Dialog::message(error.text())),
-        }
-    }
-
-    pub(super) fn trace_picture(&mut self, path: &Path, cx: &mut Context) {
-        match Shaper::of_picture(path) {
-            Ok(shaper) => self.show(Screen::Shaper(shaper.into()), cx),
-            Err(reason) => cx.ask(Dialog::message(reason)),
-        }
-    }
-
-    /// A pack, a folder or a record opens, a picture that is no grid of cells is traced, players'
-    /// results are shown, a sheet is applied to the table or gives word boards, and all else is imported.
-    pub fn drop_file(&mut self, path: PathBuf, cx: &mut Context) {
-        if self.screen.kept_candidates() > 0 {
-            return cx.notify(text!("batch-waits"));
-        }
-        if is_record(&path) {
-            return cx.request(Request::OpenRecord(path));
-        }
-        if extension(&path) == "ron" || path.is_dir() {
-            return self.open_instead(path, cx);
-        }
-        if self.source().broken.is_some() {
-            return;
-        }
-        if Purpose::Results.lists(&path)
-            && Results::read(&path).is_ok_and(|results| results.has_attempts())
-        {
-            return cx.request(Request::ShowResults(Some(ResultsSource::File(path))));
-        }
-        if self.contents().spans_packs() {
-            return cx.notify(text!("only-in-one-pack"));
-        }
-        if matches!(self.screen, Screen::Table) && Purpose::Table.lists(&path) {
-            return self.apply_table(&path, cx);
-        }
-        if matches!(self.screen, Screen::Importer(_)) && Purpose::Recipe.lists(&path) {
-            return self.use_recipe(&path, cx);
-        }
-        if Purpose::Sheet.lists(&path)
-            && let Ok(sheet) = WordSheet::read(&path, &self.contents().header.casing())
-            && sheet.rows.iter().all(|row| row.answers.len() != 1)
-        {
-            return self.show_sheet(path, sheet, cx);
-        }
-        let is_picture = is_picture_file(&path);
-        let is_shaping = matches!(self.screen, Screen::Shaper(_));
-        let has_cells = || {
-            import::read(std::slice::from_ref(&path), &Recipe::default())
-                .files
-                .iter()
-                .all(Result::is_ok)
-        };
-        if is_picture && (is_shaping || !has_cells()) {
-            self.trace_picture(&path, cx);
-        } else {
-            self.import(path, cx);
-        }
     }
 }

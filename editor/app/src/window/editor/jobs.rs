@@ -162,6 +162,6 @@ fn take_boards(
     Action::EditedInBackground.and(if reasons.is_empty() {
         notice.or((count > 1).then_some(done)).map_or(Action::None, Action::Notify)
     } else {
-        Action::show_message(text!("wrote-with-notes", done = done, notes = reasons.join("\n")))
+        Action::show_message(text!("with-detail", done = done, notes = reasons.join("\n")))
     })
 }

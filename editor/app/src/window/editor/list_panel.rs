@@ -22,7 +22,7 @@ use crate::window::view::controls::{
 use crate::window::view::panes::{STATUS_BAR, TOP_BAR};
 use crate::window::view::{ViewContext, cards};
 use crate::window::widget::one_line::one_line;
-use crate::window::widget::repaint::apart;
+use crate::window::widget::repaint::own_layer;
 
 const SCROLLER: Id = Id::new("levels");
 const HEAD: f32 = 84.0;
@@ -241,7 +241,7 @@ fn level_row<'a>(
     let marked =
         column![mark(|drag| drag.over < drag.from), card, mark(|drag| drag.over > drag.from)]
             .height(ROW_HEIGHT);
-    mouse_area(apart(marked))
+    mouse_area(own_layer(marked))
         .on_press(Message::Press(index))
         .on_right_press(Message::Menu(index))
         .on_enter(Message::Over(index))

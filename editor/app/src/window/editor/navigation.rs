@@ -29,7 +29,7 @@ use crate::window::widget::keys::FocusTarget;
 impl Editor {
     /// The screen to show if `screen` does not suit the pack: the fault of a broken pack, the
     /// gallery for an empty one, and the board once that has a level.
-    pub(super) fn stand_in_for(&self, screen: &Screen, cx: &Context) -> Option<Screen> {
+    pub(super) fn replacement_for(&self, screen: &Screen, cx: &Context) -> Option<Screen> {
         let is_empty = self.contents().entries.is_empty();
         if self.contents().spans_packs() {
             None
@@ -52,7 +52,7 @@ impl Editor {
     }
 
     pub(super) fn show(&mut self, screen: Screen, cx: &mut Context) {
-        let mut screen = self.stand_in_for(&screen, cx).unwrap_or(screen);
+        let mut screen = self.replacement_for(&screen, cx).unwrap_or(screen);
         if let Screen::Overview(overview) = &mut screen {
             overview.has_results = !self.contents().header.outside.players.is_empty();
         }

@@ -169,7 +169,7 @@ impl Editor {
     }
 
     /// Deletes the chosen levels. Call it only once another pack's file has them.
-    pub fn give_up_chosen(&mut self, cx: &mut Context) {
+    pub fn remove_moved(&mut self, cx: &mut Context) {
         self.workspace.pack.document.delete(&self.workspace.list.chosen, text!("step-move-out"));
         self.perform(Action::EditedInBackground.and(Action::Repaint), cx);
     }

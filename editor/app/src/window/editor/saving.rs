@@ -179,7 +179,7 @@ pub fn save_as(
     let Some(kept) = where_kept(&replaced, &path) else {
         return cx.effects.requests.extend(then.map(Request::Leave));
     };
-    let message = text!("wrote-with-notes", done = done, notes = kept);
+    let message = text!("with-detail", done = done, notes = kept);
     cx.ask(match then {
         Some(leave) => Dialog::message_then(message, FileReply::Leave(leave)),
         None => Dialog::message(message),

@@ -119,7 +119,7 @@ pub fn receive_moved(
     let levels = text!("level-count", count = entries.len());
     let inserted = insert(parcel, entries, index, text!("step-move-in"), workspace);
     workspace.pack.notice_if_saved();
-    cx.shared.guard_instead(parcel, &workspace.list.chosen);
+    cx.shared.move_guard(parcel, &workspace.list.chosen);
     let notice = text!("levels-moved", levels = levels, name = name);
     Ok(inserted.and(match renamed {
         0 => Action::Notify(notice),

@@ -31,7 +31,7 @@ impl Editor {
         if !remarks.is_empty() {
             let notes = Vec::from_iter(remarks.iter().map(Text::in_full)).join("\n");
             let done = text!("list-read", path = &*path);
-            cx.ask(Dialog::message(text!("wrote-with-notes", done = done, notes = notes)));
+            cx.ask(Dialog::message(text!("with-detail", done = done, notes = notes)));
         }
     }
 

@@ -15,7 +15,7 @@ use crate::window::view::controls::{quiet, say, wide_button};
 use crate::window::widget::icon;
 
 /// Whether the card covers the board. Finished boards of kinds other than link stay in sight.
-pub fn is_down(play: &Play) -> bool {
+pub fn covers_board(play: &Play) -> bool {
     let is_link = matches!(play.game, Some(Game::Link(_)));
     play.is_paused || is_link && !play.is_running() && !play.input.link.is_moving()
 }

@@ -11,7 +11,7 @@ use gridwright_runtime::{Cell, Status};
 use super::figures::{Figure, supply, won};
 use super::opponent::Opponent;
 use crate::window::command::side_name;
-use crate::window::theme::{Look, to_colour};
+use crate::window::theme::{Look, to_scene};
 use crate::window::widget::board::frame;
 
 pub fn scene(game: &Game, palette: &Palette) -> Scene {
@@ -30,7 +30,7 @@ pub fn overlay(game: &Game, hinted: Option<Cell>, hover: Option<Cell>, look: &Lo
         game.size().contains(cell) && game.stone(cell).is_none() && game.outcome().is_none()
     });
     let ghost = free.map(|cell| draw::stone(cell, game.to_move(), 0.5));
-    let hinted = hinted.map(|cell| frame(cell, 0.1, to_colour(look.good)).rounded(0.48));
+    let hinted = hinted.map(|cell| frame(cell, 0.1, to_scene(look.good)).rounded(0.48));
     Scene { plates: ghost.into_iter().chain(hinted).collect(), ..Scene::default() }
 }
 

@@ -46,7 +46,8 @@ pub fn view<'a>(ui: ViewContext, play: &Play, around: Surroundings<'a>) -> Panes
         typing_at: None,
         on_pointer: Message::Pointer,
     };
-    let curtain = curtain::is_down(play).then(|| curtain::view(ui, play, next(ui, play, &around)));
+    let curtain =
+        curtain::covers_board(play).then(|| curtain::view(ui, play, next(ui, play, &around)));
     let head = column![toolbar(ui, play), timer(ui, play), play.words().and_then(word_path::theme)]
         .spacing(12);
     Panes {
@@ -113,7 +114,7 @@ fn panel<'a>(ui: ViewContext, play: &Play, around: &Surroundings) -> Element<'a,
     let verdict =
         is_good.map(|is_good| if is_good { Verdict::Solvable } else { Verdict::Unsolvable });
     let colour =
-        verdict.map_or(theme::to_color(look.board.accent), |verdict| look.of_verdict(verdict));
+        verdict.map_or(theme::to_iced(look.board.accent), |verdict| look.of_verdict(verdict));
     let icon = verdict.map(|verdict| icon::verdict(Some(verdict), look, 34.0));
     let figure = |(name, value): (text::Text, String)| {
         row![quiet(name).size(13).width(Fill), say(value).size(16).font(BOLD)]
@@ -127,7 +128,7 @@ fn panel<'a>(ui: ViewContext, play: &Play, around: &Surroundings) -> Element<'a,
     let why_not =
         around.first_finding.filter(|_| play.game.is_none()).map(|finding| finding.text.in_full());
     let complaint = play.refusal().map(ToString::to_string).or(why_not);
-    let next = next(ui, play, around).filter(|_| !curtain::is_down(play));
+    let next = next(ui, play, around).filter(|_| !curtain::covers_board(play));
     let record = Command::File(FileCommand::SaveRecord);
     let record = play.game.is_some().then(|| wide_command(ui, record.name(), record).into());
     let words = play.words().filter(|_| !play.is_paused);

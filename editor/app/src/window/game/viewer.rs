@@ -20,7 +20,7 @@ use super::input::PlayerInput;
 use super::{FRAME, Play};
 use crate::window::command::{Command, ScreenCommand};
 use crate::window::pack_art::PackArt;
-use crate::window::theme::{self, BOLD, to_colour};
+use crate::window::theme::{self, BOLD, to_scene};
 use crate::window::view::ViewContext;
 use crate::window::view::controls::{banner, command_button, push_button, quiet, say};
 use crate::window::view::panes::{Panes, stage};
@@ -155,7 +155,7 @@ impl Viewer {
         let cells = wording::cells(step.action());
         let colour = match step {
             _ if self.playback.reason(self.shown - 1).is_some() => ui.look.board.wrong,
-            Step::Hinted(_) | Step::Bonus(_) => to_colour(ui.look.doubtful),
+            Step::Hinted(_) | Step::Bonus(_) => to_scene(ui.look.doubtful),
             _ => return scene,
         };
         let size = self.play.entry.level.puzzle.size();

@@ -15,7 +15,7 @@ use iced::{Element, Fill};
 
 use super::Message;
 use super::figures::{Figure, supply};
-use crate::window::theme::{BOLD, Look, to_colour};
+use crate::window::theme::{BOLD, Look, to_scene};
 use crate::window::view::controls::{card, heading, quiet, say};
 use crate::window::widget::board::{Pointer, cell_at, cells_entered, frame};
 
@@ -30,7 +30,7 @@ pub struct TraceInput {
     /// Whether letting go ends the trace. After a plain click it waits for the next cell.
     submits: bool,
     wrong: Option<(Vec<Cell>, Instant)>,
-    praise: Option<(Text, Instant)>,
+    show_bonus: Option<(Text, Instant)>,
 }
 
 fn steps(game: &Game) -> Steps {
@@ -89,13 +89,13 @@ impl TraceInput {
     }
 
     /// Shows for a moment that the trace was a bonus word.
-    pub fn praise(&mut self, word: &str, earns_hint: bool) {
-        let praise = if earns_hint {
+    pub fn show_bonus(&mut self, word: &str, earns_hint: bool) {
+        let show_bonus = if earns_hint {
             text!("bonus-earns-hint", word = word)
         } else {
             text!("bonus-found", word = word)
         };
-        self.praise = Some((praise, Instant::now()));
+        self.show_bonus = Some((show_bonus, Instant::now()));
     }
 
     pub fn waits_for_cells(&self) -> bool {
@@ -118,9 +118,9 @@ pub fn describe(hint: Hint) -> Text {
 
 pub fn overlay(game: &Game, look: &Look) -> Scene {
     let marks = |hint: Hint| match hint {
-        Hint::FirstCell { cell, .. } => vec![frame(cell, 0.08, to_colour(look.doubtful))],
+        Hint::FirstCell { cell, .. } => vec![frame(cell, 0.08, to_scene(look.doubtful))],
         Hint::Cells { cells, .. } => {
-            cells.iter().map(|&cell| frame(cell, 0.035, to_colour(look.doubtful))).collect()
+            cells.iter().map(|&cell| frame(cell, 0.035, to_scene(look.doubtful))).collect()
         }
         _ => Vec::new(),
     };
@@ -190,13 +190,14 @@ pub fn panel<'a>(game: &Game, input: &TraceInput, look: &Look) -> Element<'a, Me
     } else {
         list(text!("words-found"), game.found().map(|word| say(word.text()).into()).collect())
     };
-    let praise = input.praise.as_ref().filter(|(_, since)| since.elapsed() < SHOWN_PRAISE);
-    let praise = praise.map(|(praise, _)| card(say(praise).color(look.accent), look).width(Fill));
+    let show_bonus = input.show_bonus.as_ref().filter(|(_, since)| since.elapsed() < SHOWN_PRAISE);
+    let show_bonus = show_bonus
+        .map(|(show_bonus, _)| card(say(show_bonus).color(look.accent), look).width(Fill));
     let bonus =
         list(text!("heading-bonus"), game.bonus_found().map(|word| say(word).into()).collect());
     let rule = (game.bonus_count() > 0).then(|| match game.allowance().hints_left() {
         Some(_) => quiet(text!("bonus-rule")),
         None => quiet(text!("bonus-rule-unlimited")),
     });
-    column![words, bonus, praise, rule].spacing(12).into()
+    column![words, bonus, show_bonus, rule].spacing(12).into()
 }

@@ -30,7 +30,7 @@ use progress::Progress;
 use session::Session;
 
 /// The window's height outside the grid of levels.
-const ROUND_SHEET: f32 = 200.0;
+const HEIGHT_OUTSIDE_CARDS: f32 = 200.0;
 
 pub struct Player {
     chrome: Chrome,
@@ -312,7 +312,7 @@ impl Player {
         if self.session.play.is_some() {
             return reveal_findings();
         }
-        let room = self.chrome.preferences.window.1 - ROUND_SHEET;
+        let room = self.chrome.preferences.window.1 - HEIGHT_OUTSIDE_CARDS;
         let row = self.session.list.open_row().unwrap_or(0) / self.cards_across();
         cards::scroll_to(&mut self.session.list.card_scroll, row, room)
     }

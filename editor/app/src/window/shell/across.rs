@@ -27,7 +27,7 @@ impl App {
                 .map_or_else(Task::none, |key| self.run_in_pack_of(key, Command::Screen(screen)));
         }
         let mut cx = Context::new(&self.chrome, &mut self.shared, true);
-        let editor = Editor::spanning(&self.packs, &self.packs[self.front], &mut cx);
+        let editor = Editor::of_all_packs(&self.packs, &self.packs[self.front], &mut cx);
         let effects = cx.effects;
         self.all = Some(AllPacks::of(editor, &self.packs));
         self.apply(effects)
@@ -56,7 +56,7 @@ impl App {
         call(&mut all.editor, &mut cx);
         all.editor.flush(&mut cx);
         let effects = cx.effects;
-        all.hand_on(&mut self.packs, &mut Context::new(&self.chrome, &mut self.shared, false));
+        all.write_back(&mut self.packs, &mut Context::new(&self.chrome, &mut self.shared, false));
         Task::batch([followed, self.apply(effects)])
     }
 
@@ -72,7 +72,7 @@ impl App {
             return Task::none();
         };
         let mut cx = Context::new(&self.chrome, &mut self.shared, true);
-        editor.span_again(&self.packs, &mut cx);
+        editor.rejoin_packs(&self.packs, &mut cx);
         let effects = cx.effects;
         self.all = Some(AllPacks::of(editor, &self.packs));
         self.apply(effects)
@@ -91,7 +91,7 @@ impl App {
         });
         let given_up = match outcome {
             Ok(()) if how == Transfer::Move => {
-                self.with_pack(from, |editor, cx| editor.give_up_chosen(cx))
+                self.with_pack(from, |editor, cx| editor.remove_moved(cx))
             }
             Ok(()) => Task::none(),
             Err(reason) => {
@@ -167,9 +167,7 @@ impl App {
         let tasks = Vec::from_iter(matched.into_iter().enumerate().map(show));
         let done = text!("results-shown", levels = text!("level-count", count = count));
         match note {
-            Some(note) => {
-                self.chrome.show_message(text!("wrote-with-notes", done = done, notes = note))
-            }
+            Some(note) => self.chrome.show_message(text!("with-detail", done = done, notes = note)),
             None if source.is_some() => self.chrome.notify(done),
             None => {}
         }

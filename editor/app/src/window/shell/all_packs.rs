@@ -27,7 +27,7 @@ impl AllPacks {
     }
 
     /// Gives each pack the edits of its levels, if there are new ones.
-    pub fn hand_on(&mut self, packs: &mut [Editor], cx: &mut Context) {
+    pub fn write_back(&mut self, packs: &mut [Editor], cx: &mut Context) {
         if std::mem::replace(&mut self.revision, self.editor.revision()) == self.revision {
             return;
         }

@@ -173,7 +173,7 @@ fn framed<'a, M: Clone + 'a>(card: Card<'a, M>, look: &Look) -> Element<'a, M> {
         one_line(card.caption).quiet().size(11)
     ];
     let (edge, width) = if card.is_chosen { (look.accent, 2.5) } else { (look.rule, 1.0) };
-    let paper = theme::to_color(look.board.paper);
+    let paper = theme::to_iced(look.board.paper);
     let fill = if card.has_focus { theme::mix(paper, look.accent, 0.12) } else { paper };
     let face = container(content.spacing(1))
         .padding([7, 9])

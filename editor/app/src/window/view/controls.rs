@@ -173,7 +173,7 @@ pub fn card<'a, M: Clone + 'a>(
     look: &Look,
 ) -> container::Container<'a, M> {
     container(content).padding(10).style(theme::rounded(
-        theme::to_color(look.board.paper),
+        theme::to_iced(look.board.paper),
         look.rule,
         1.0,
     ))
@@ -265,6 +265,6 @@ pub fn framed_thumbnail<'a, M: Clone + 'a>(
     let picture = thumbnail(&entry.level, &look.board, side - 8.0);
     container(picture)
         .center(side)
-        .style(theme::rounded(theme::to_color(look.board.paper), look.rule, 1.0))
+        .style(theme::rounded(theme::to_iced(look.board.paper), look.rule, 1.0))
         .into()
 }

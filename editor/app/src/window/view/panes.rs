@@ -10,7 +10,7 @@ use super::controls::{
 };
 use crate::window::command::{Command, ScreenCommand};
 use crate::window::theme::{self, Look};
-use crate::window::widget::repaint::apart;
+use crate::window::widget::repaint::own_layer;
 
 pub const TOP_BAR: f32 = 52.0;
 pub const STATUS_BAR: f32 = 28.0;
@@ -56,7 +56,7 @@ impl<'a, M: Clone + 'a> Panes<'a, M> {
         let left = left.map(|(content, width)| row![panel(content, width), vertical_rule(look)]);
         let right = right.map(|content| {
             let content = column![
-                apart(container(head)),
+                own_layer(container(head)),
                 scroller(container(content).padding(14)).id(INSPECTOR).height(Fill),
                 container(foot)
             ];
@@ -91,9 +91,9 @@ pub fn stage<'a, M: 'a>(
         below.map(|below| container(below).padding(iced::padding::bottom(12).left(16).right(16)));
     let tools_width = if tools.is_some() { 50 } else { 0 };
     column![
-        apart(container(toolbar).padding(iced::Padding::new(14.0).bottom(4))),
+        own_layer(container(toolbar).padding(iced::Padding::new(14.0).bottom(4))),
         row![container(tools).width(tools_width), board.into()],
-        apart(container(below).center_x(Fill))
+        own_layer(container(below).center_x(Fill))
     ]
     .into()
 }

@@ -16,7 +16,7 @@ use iced::{
 
 use super::painter::{Handles, Placement};
 use super::repaint::Bands;
-use crate::window::theme::{Look, to_colour};
+use crate::window::theme::{Look, to_scene};
 
 pub const ID: Id = Id::new("board");
 /// Pixels round a fitted board, for its card and its numbers.
@@ -237,11 +237,8 @@ impl<Message> Board<'_, Message> {
         let (x, y) = (place(corner.0), place(corner.1));
         for size in [(bounds.width * pixel, 20.0 * pixel), (20.0 * pixel, bounds.height * pixel)] {
             if if size.0 > size.1 { y } else { x } > -(CARD + 12.0) * pixel {
-                let strip = Plate {
-                    corner,
-                    size,
-                    ..Plate::on(Cell::default(), 0.0, to_colour(look.stage))
-                };
+                let strip =
+                    Plate { corner, size, ..Plate::on(Cell::default(), 0.0, to_scene(look.stage)) };
                 scene.plates.push(strip.rounded(0.0));
             }
         }
@@ -254,7 +251,7 @@ impl<Message> Board<'_, Message> {
         {
             let label = Label {
                 centre,
-                ..Label::on(Cell::default(), number, 11.0 * pixel, to_colour(look.muted))
+                ..Label::on(Cell::default(), number, 11.0 * pixel, to_scene(look.muted))
             };
             scene.labels.push(label);
         }
@@ -356,7 +353,7 @@ impl<Message> Widget<Message, Theme, Renderer> for Board<'_, Message> {
         let at = self.camera.placement(self.size, bounds);
         let card = Plate::over(Area::whole(self.size), -CARD / at.scale, look.board.paper)
             .rounded(CARD / at.scale)
-            .edged(1.0 / at.scale, to_colour(look.rule));
+            .edged(1.0 / at.scale, to_scene(look.rule));
         let card = Scene { plates: vec![card], ..Scene::default() };
         let numbers = self.shows_numbers.then(|| self.numbers(at, bounds, look));
         let scenes = [&card, &*self.scene, &self.overlay, &numbers.unwrap_or_default()];

@@ -5,7 +5,7 @@ use gridwright_puzzles::scene::{Colour, Line, Plate, Point, Scene};
 use iced::{Color, Element};
 
 use super::picture::picture;
-use crate::window::theme::{Look, to_colour};
+use crate::window::theme::{Look, to_scene};
 use crate::window::tools::Tool;
 
 const FIELD: f32 = 20.0;
@@ -13,7 +13,7 @@ const FIELD: f32 = 20.0;
 fn strokes(lines: &[&[Point]], width: f32, colour: Color) -> Vec<Line> {
     lines
         .iter()
-        .map(|points| Line { points: points.to_vec(), width, colour: to_colour(colour) })
+        .map(|points| Line { points: points.to_vec(), width, colour: to_scene(colour) })
         .collect()
 }
 
@@ -36,13 +36,7 @@ pub fn verdict<'a, Message>(
     let colour = verdict.map_or(look.muted, |verdict| look.of_verdict(verdict));
     let badge = |radius| {
         let edge = (0.0, Colour::CLEAR);
-        vec![Plate {
-            corner: (1.0, 1.0),
-            size: (18.0, 18.0),
-            radius,
-            fill: to_colour(colour),
-            edge,
-        }]
+        vec![Plate { corner: (1.0, 1.0), size: (18.0, 18.0), radius, fill: to_scene(colour), edge }]
     };
     let mark = |lines: &[&[Point]]| strokes(lines, 2.0, look.bar);
     // A thick outline that closes over the middle makes a solid shape with round corners.

@@ -15,7 +15,7 @@ use iced::advanced::{Renderer as _, text};
 use iced::widget::canvas::{self, Cache, Fill, Frame, LineCap, LineDash, LineJoin, Path, Stroke};
 use iced::{Color, Point, Rectangle, Renderer, Size, alignment, border};
 
-use crate::window::theme::{BOLD, REGULAR, to_color};
+use crate::window::theme::{BOLD, REGULAR, to_iced};
 
 /// The pixels of the pictures that a scene's sprites name.
 pub type Handles = BTreeMap<Picture, Handle>;
@@ -155,14 +155,14 @@ fn paint_plate(renderer: &mut Renderer, plate: &Plate, at: Placement, clip: Rect
         // It only keeps its place among the others: see `repaint`.
         renderer.fill_quad(Quad::default(), Color::TRANSPARENT);
     } else if let Some(bounds) = plate_bounds(plate, at).intersection(&near_clip) {
-        let border = border::rounded(radius).width(width).color(to_color(colour));
-        renderer.fill_quad(Quad { bounds, border, ..Quad::default() }, to_color(plate.fill));
+        let border = border::rounded(radius).width(width).color(to_iced(colour));
+        renderer.fill_quad(Quad { bounds, border, ..Quad::default() }, to_iced(plate.fill));
     }
 }
 
 fn draw_line(frame: &mut Frame, line: &Line, is_dashed: bool, at: Placement) {
     let width = (line.width * at.scale).max(1.0);
-    let colour = to_color(line.colour);
+    let colour = to_iced(line.colour);
     match &line.points[..] {
         [] => {}
         [dot] => frame.fill(&Path::circle(at.screen(*dot), width / 2.0), colour),
@@ -204,7 +204,7 @@ fn draw_emblem(
             path.close();
         }
     });
-    frame.fill(&path, Fill { rule: canvas::fill::Rule::EvenOdd, ..to_color(*colour).into() });
+    frame.fill(&path, Fill { rule: canvas::fill::Rule::EvenOdd, ..to_iced(*colour).into() });
 }
 
 fn label_pixels(label: &Label, at: Placement) -> f32 {
@@ -236,5 +236,5 @@ fn paint_label(renderer: &mut Renderer, label: &Label, at: Placement, clip: Rect
         shaping: text::Shaping::Auto,
         wrapping: text::Wrapping::None,
     };
-    renderer.fill_text(text, room.center(), to_color(label.colour), room);
+    renderer.fill_text(text, room.center(), to_iced(label.colour), room);
 }

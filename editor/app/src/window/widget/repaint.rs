@@ -23,15 +23,18 @@ fn nudge(serial: u64) -> f32 {
 }
 
 /// Gives the content a layer of its own, so that a change in it repaints nothing else.
-pub fn apart<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Element<'a, M> {
+pub fn own_layer<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Element<'a, M> {
     stack![content.into()].push_under(space()).clip(true).into()
 }
 
-/// Like `apart`, and the whole layer is repainted in one go whenever `layout` changes.
-pub fn at_once<'a, M: 'a>(content: impl Into<Element<'a, M>>, layout: impl Hash) -> Element<'a, M> {
+/// Like `own_layer`, and the whole layer is repainted in one go whenever `layout` changes.
+pub fn repainted_whole<'a, M: 'a>(
+    content: impl Into<Element<'a, M>>,
+    layout: impl Hash,
+) -> Element<'a, M> {
     let mut hasher = DefaultHasher::new();
     layout.hash(&mut hasher);
-    container(apart(content)).padding(padding::right(nudge(hasher.finish()))).into()
+    container(own_layer(content)).padding(padding::right(nudge(hasher.finish()))).into()
 }
 
 /// Paints large scenes in horizontal bands, of which only those that changed are repainted.

@@ -15,7 +15,7 @@ use super::{form, prop_commands};
 use crate::window::command::{Command, Commands, LevelCommand};
 use crate::window::fields::PropName;
 use crate::window::view::ViewContext;
-use crate::window::widget::repaint::at_once;
+use crate::window::widget::repaint::repainted_whole;
 
 pub use findings::verdict;
 
@@ -75,7 +75,7 @@ pub fn view<'a>(
         workspace.rating().map(std::ptr::from_ref),
         workspace.mends(workspace.lit_finding).count(),
     );
-    at_once(column![findings::view(ui, workspace), settings.view(shows_answers)], layout)
+    repainted_whole(column![findings::view(ui, workspace), settings.view(shows_answers)], layout)
 }
 
 /// The commands that are the buttons of one finding.

@@ -189,7 +189,7 @@ impl<'a> Settings<'a> {
             .min(words.answers.len().saturating_sub(MOST_ANSWERS));
         let coloured = words.answers.iter().zip(answer_colours(words, &look.board)).enumerate();
         let rows = coloured.skip(first).take(MOST_ANSWERS).map(|(index, (answer, colour))| {
-            let colour = theme::to_color(colour);
+            let colour = theme::to_iced(colour);
             let dot =
                 container(space()).width(16).height(16).style(theme::rounded(colour, colour, 0.0));
             let length = match answer.path.is_empty() {

@@ -28,7 +28,7 @@ use crate::window::widget::one_line::one_line;
 use crate::window::widget::plot::{self, Plot};
 
 /// The window's height outside the grid of cards, and what the curve's controls add to it.
-const ROUND_SHEET: f32 = 350.0;
+const HEIGHT_OUTSIDE_CARDS: f32 = 350.0;
 const CURVE_CONTROLS: f32 = 40.0;
 /// A drag scrolls the sheet this near to its top or bottom, and by at most so much in a tick.
 const SCROLLING_EDGE: f32 = 48.0;
@@ -156,7 +156,10 @@ impl Overview {
 
     fn room(&self, window_height: f32) -> f32 {
         let controls = if self.curve.is_some() { CURVE_CONTROLS } else { 0.0 };
-        window_height - ROUND_SHEET - controls - if self.has_results { times::HEIGHT } else { 0.0 }
+        window_height
+            - HEIGHT_OUTSIDE_CARDS
+            - controls
+            - if self.has_results { times::HEIGHT } else { 0.0 }
     }
 
     fn follow_drag(&self, list: &mut LevelList, window: (f32, f32)) {

@@ -31,7 +31,7 @@ use crate::window::widget::one_line::one_line;
 const LIST: Id = Id::new("changes");
 const ROW_HEIGHT: f32 = 54.0;
 /// The height of all that is not the boards, with one change.
-const ROUND_BOARDS: f32 = 410.0;
+const HEIGHT_OUTSIDE_BOARDS: f32 = 410.0;
 
 pub struct Review {
     title: Text,
@@ -255,7 +255,7 @@ impl Review {
 
 fn level_view<'a>(level: &LevelDiff, styles: &Styles, ui: ViewContext) -> Element<'a, Message> {
     let (width, height) = ui.preferences.window;
-    let board = (height - ROUND_BOARDS).min((width - LIST_WIDTH) / 2.0 - 48.0);
+    let board = (height - HEIGHT_OUTSIDE_BOARDS).min((width - LIST_WIDTH) / 2.0 - 48.0);
     let side = |name: Text, own: &Option<Version>, other: &Option<Version>| {
         let standing = own.as_ref().map(|own| one_line(own.standing()).size(12).right_aligned());
         let picture = match own {

@@ -19,7 +19,7 @@ use gridwright_puzzles::word_path::open_paths::fill_from;
 use gridwright_runtime::data::{Level, MAX_MARKS, Puzzle};
 use gridwright_workshop::contents::Entry;
 
-use crate::window::command::{BoardCommand, Command, LevelCommand, StudyCommand, SudokuWishes};
+use crate::window::command::{BoardCommand, Command, LevelCommand, StudyCommand, SudokuOptions};
 use crate::window::editor::action::{Action, Pane};
 use crate::window::editor::workspace::Workspace;
 use crate::window::fields::Field;
@@ -38,7 +38,7 @@ pub struct BoardEditor {
     pen: Pen,
     viewing: LensState,
     /// The options with which the open sudoku was last generated.
-    wishes: SudokuWishes,
+    options: SudokuOptions,
     image: LensImage,
     /// What `image` was drawn from. `None` once the level has changed.
     drawn_from: Option<ImageKey>,
@@ -79,7 +79,7 @@ impl Default for BoardEditor {
         Self {
             pen: Pen::new(Kind::Link),
             viewing,
-            wishes: SudokuWishes::default(),
+            options: SudokuOptions::default(),
             image: LensImage::default(),
             drawn_from: None,
             finding_before: None,
@@ -319,14 +319,14 @@ impl BoardEditor {
     /// Goes back to the first tools of this kind, with no lens.
     pub fn reset(&mut self, kind: Kind) {
         self.pen = Pen::new(kind);
-        self.wishes = SudokuWishes::default();
+        self.options = SudokuOptions::default();
         self.viewing = LensState { lens: None, step: 0, ..self.viewing };
     }
 
     /// Another level of the same kind is open: the tools and the lens stay.
     pub fn next_level(&mut self) {
         self.pen = self.pen.for_next_level();
-        self.wishes = SudokuWishes::default();
+        self.options = SudokuOptions::default();
         self.viewing.step = 0;
     }
 

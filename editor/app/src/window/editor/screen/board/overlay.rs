@@ -14,7 +14,7 @@ use gridwright_runtime::{Cell, Size};
 use super::BoardEditor;
 use crate::window::editor::action::Pane;
 use crate::window::editor::workspace::Workspace;
-use crate::window::theme::{Look, to_colour};
+use crate::window::theme::{Look, to_scene};
 use crate::window::tools::Tool;
 use crate::window::widget::board::frame;
 
@@ -46,7 +46,7 @@ pub fn overlay(editor: &BoardEditor, workspace: &Workspace, puzzle: &Puzzle, loo
     let waits = pen.is_busy() && before.into_iter().chain(now).any(is_widespread);
     let lit = if waits { before } else { now };
     if let Some(finding) = lit.filter(|finding| needs_frames(finding, size)) {
-        let colour = to_colour(look.of_finding(finding));
+        let colour = to_scene(look.of_finding(finding));
         // When a finding is about much of the board, bold frames would hide it.
         let (width, edge) =
             if is_widespread(finding) { (0.02, colour.faded(0.45)) } else { (0.045, colour) };

@@ -18,7 +18,7 @@ use gridwright_runtime::data::{Level, Puzzle, Rng};
 use gridwright_workshop::contents::Entry;
 
 use super::{BoardEditor, lay, remake};
-use crate::window::command::{Command, StudyCommand as S, SudokuWishes};
+use crate::window::command::{Command, StudyCommand as S, SudokuOptions};
 use crate::window::dialog::{Dialog, Purpose, Reply};
 use crate::window::editor::action::{Action, Remade};
 use crate::window::editor::workspace::Workspace;
@@ -147,14 +147,14 @@ pub fn run(command: S, editor: &mut BoardEditor, workspace: &mut Workspace) -> A
         (S::LayWords, _) => return lay::start(workspace, None, None),
         (S::Generate(grade), Puzzle::WordPath(_)) => return lay::start(workspace, grade, None),
         (S::Generate(grade), _) => {
-            return fill(editor, workspace, grade, SudokuWishes::default());
+            return fill(editor, workspace, grade, SudokuOptions::default());
         }
-        (S::GenerateSudoku(grade, wishes), _) => {
-            editor.wishes = wishes;
-            return fill(editor, workspace, grade, wishes);
+        (S::GenerateSudoku(grade, options), _) => {
+            editor.options = options;
+            return fill(editor, workspace, grade, options);
         }
         (S::AskGrade, Puzzle::Sudoku(sudoku)) => {
-            return Action::ask(Dialog::sudoku(editor.wishes, techniques_for(&sudoku)));
+            return Action::ask(Dialog::sudoku(editor.options, techniques_for(&sudoku)));
         }
         (S::AskGrade, puzzle) => return Action::ask(grade_question(Kind::of(&puzzle))),
         _ => {}
@@ -183,7 +183,7 @@ fn fill(
     editor: &BoardEditor,
     workspace: &Workspace,
     grade: Option<Grade>,
-    SudokuWishes { givens, technique }: SudokuWishes,
+    SudokuOptions { givens, technique }: SudokuOptions,
 ) -> Action {
     let symmetry = editor.pen.symmetry;
     remake::open(workspace, text!("step-generate"), move |level, control| {

@@ -43,7 +43,7 @@ pub use view::view;
 pub const SEARCH: Id = Id::new("gallery-search");
 const PANELS: f32 = START_WIDTH + INSPECTOR_WIDTH;
 /// The window's height outside the grid of cards, and what the curve adds to it.
-const ROUND_SHEET: f32 = 190.0;
+const HEIGHT_OUTSIDE_CARDS: f32 = 190.0;
 const CURVE: f32 = 226.0;
 
 #[derive(Clone)]
@@ -312,7 +312,7 @@ impl Gallery {
     /// Scrolls to the card that has the focus, or else to the top.
     pub fn reveal<T>(&mut self, (width, height): (f32, f32)) -> Task<T> {
         let row = self.focused.unwrap_or(0) / cards::across(width, PANELS);
-        let room = height - ROUND_SHEET - if self.has_picks() { CURVE } else { 0.0 };
+        let room = height - HEIGHT_OUTSIDE_CARDS - if self.has_picks() { CURVE } else { 0.0 };
         cards::scroll_to(&mut self.scroll, row, room)
     }
 

@@ -12,7 +12,7 @@ use crate::window::view::panes::{STATUS_BAR, TOP_BAR};
 
 pub const ROW_HEIGHT: f32 = 28.0;
 /// The height of the bars above the rows, the headings among them, and of the scroll bar beneath.
-const ROUND_ROWS: f32 = 132.0;
+const HEIGHT_OUTSIDE_ROWS: f32 = 132.0;
 
 #[derive(Default)]
 pub struct Rows {
@@ -54,7 +54,7 @@ impl Sort {
 
 /// How many whole rows a window has room for.
 pub fn room(window_height: f32) -> usize {
-    (((window_height - TOP_BAR - STATUS_BAR - ROUND_ROWS) / ROW_HEIGHT) as usize).max(1)
+    (((window_height - TOP_BAR - STATUS_BAR - HEIGHT_OUTSIDE_ROWS) / ROW_HEIGHT) as usize).max(1)
 }
 
 impl Rows {
