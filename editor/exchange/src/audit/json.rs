@@ -12,7 +12,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Audit, Checked};
-use crate::export::json::{Point, points, to_text};
+use crate::export::json::to_text;
+use crate::export::point::{Point, points};
 
 /// What `gridwright check` found.
 #[derive(Serialize, JsonSchema)]

@@ -7,7 +7,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::PackChanges;
-use crate::export::json::{Point, points, to_text};
+use crate::export::json::to_text;
+use crate::export::point::{Point, points};
 
 /// What `gridwright diff` found.
 #[derive(Default, Serialize, JsonSchema)]

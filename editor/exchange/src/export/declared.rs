@@ -7,7 +7,7 @@ use gridwright_runtime::data::Level;
 use serde::Serialize;
 use serde_json::{Map, Value as Json, json};
 
-use super::json::points;
+use super::point::points;
 
 /// A JSON field for each of some layers and settings.
 #[derive(Serialize)]

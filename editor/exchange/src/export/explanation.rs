@@ -4,7 +4,7 @@ use gridwright_runtime::sudoku::{self, Candidate};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::json::points;
+use super::point::points;
 
 /// One deduction. What its lists stand for depends on its technique.
 #[derive(Serialize, JsonSchema)]

@@ -8,9 +8,9 @@ use gridwright_puzzles::board::Board;
 use gridwright_puzzles::format;
 use gridwright_puzzles::kind::Kind;
 use gridwright_puzzles::setting::every_level;
+use gridwright_runtime::Prop;
 use gridwright_runtime::data::link::read_proof;
 use gridwright_runtime::data::{self, Marks, Puzzle};
-use gridwright_runtime::{Cell, Prop};
 use gridwright_workshop::contents::Header;
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema};
@@ -19,13 +19,7 @@ use serde_json::Value;
 
 use super::declared::{self, Declared};
 use super::explanation::{Step, step};
-
-/// A cell as `[row, column]`, counted from 0 at the top left.
-pub type Point = [i32; 2];
-
-pub fn points(cells: &[Cell]) -> Vec<Point> {
-    cells.iter().map(|cell| [cell.row, cell.col]).collect()
-}
+use super::point::{Point, points};
 
 fn marks(marks: &Marks) -> BTreeMap<String, Vec<Point>> {
     marks.iter().map(|(name, cells)| (name.clone(), points(cells))).collect()

@@ -8,6 +8,7 @@ pub mod json;
 mod legacy;
 pub(crate) mod lua;
 mod playtest;
+pub(crate) mod point;
 pub mod project;
 mod records;
 mod target;

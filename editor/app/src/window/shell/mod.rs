@@ -6,7 +6,6 @@
 mod across;
 mod all_packs;
 mod folder;
-mod leaving;
 mod opening;
 mod results;
 
