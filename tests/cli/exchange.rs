@@ -386,3 +386,10 @@ fn a_time_limit_is_set_as_the_inspector_takes_it() {
     let ran = folder.run("import board.csv -o no.ron --set hints=3:00");
     assert!(ran.code == 2 && ran.err.contains("hints"), "{}", ran.err);
 }
+
+#[test]
+fn an_import_tells_of_the_ids_that_it_had_to_change() {
+    let folder = Folder::with(&crate::diff::pack("p", &[("a", "", "AA")]));
+    folder.write("other.ron", &crate::diff::pack("q", &[("a", "", "A.A")]));
+    assert!(folder.run("import pack.ron other.ron -o all.ron").err.contains("are now: a-2"));
+}

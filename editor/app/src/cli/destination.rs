@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use gridwright_puzzles::finding::Severity;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::data::MAX_LEVELS;
@@ -13,7 +14,7 @@ use gridwright_workshop::file::{extension, folder_of, real_path};
 
 use super::output::replace;
 use super::packs::{enclosing_project, open};
-use super::terminal::{Exit, misuse, unmet};
+use super::terminal::{Exit, misuse, report, unmet};
 
 #[derive(clap::Args)]
 pub struct Destination {
@@ -109,9 +110,17 @@ impl Destination {
             let mut taken = contents.ids();
             let before = contents.levels().count();
             contents.header.set_targets(contents.shipped().count(), targets);
+            let mut new_ids = Vec::new();
             for mut entry in entries {
-                entry.level.id = free_id(&entry.level.id, &mut taken);
+                let id = free_id(&entry.level.id, &mut taken);
+                if id != entry.level.id {
+                    new_ids.push(id.clone());
+                }
+                entry.level.id = id;
                 contents.entries.push(Arc::new(entry));
+            }
+            if !new_ids.is_empty() {
+                report(Severity::Note, &text!("ids-got-numbers", ids = text::list(&new_ids)));
             }
             Ok(before)
         };

@@ -152,6 +152,7 @@ binary-plist = it is a binary property list; convert it with `plutil -convert xm
 merged-cells = a number is merged across a whole row, and may be a title or a row of cells; unmerge it, or add a word
 faulty-markup = the { $format } is faulty ({ $cause })
 not-square-cells = the map is { $orientation }, and only boards of square cells are read
+turned-slopes = it has flipped or rotated tiles, whose directions would be misread; use a tile of its own for each direction
 not-a-grid = it is not a grid of cells
 not-answers = it is not a list of words or paths
 layer-misfit = it does not have the size of its board
@@ -219,7 +220,7 @@ means-sampled = read the middle of each cell of a grid of this size
 
 read-in-encoding = It is not UTF-8, and was read as { $encoding }.
 read-as-mask = { $value } is a slot.
-read-zero-as-empty = 0 is empty. If it is the tile instead, say so (--tile 0).
+read-zero-as-empty = 0 is empty. If it is the tile instead, give 0 as the tile’s value (--tile 0).
 read-layer-tiles = In the layer { $name }, the first tile of its set is the value 1, the second 2, and so on.
 read-as-tiles = Each value is a kind of tile, pinned where it stands.
 read-hexadecimal = The digits are 0 to F, so 0 becomes G.

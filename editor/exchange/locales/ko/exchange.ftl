@@ -143,6 +143,7 @@ binary-plist = 바이너리 속성 목록입니다. `plutil -convert xml1`로 �
 merged-cells = 숫자 하나가 행 전체에 병합되어 있어 제목인지 칸의 행인지 알 수 없습니다. 병합을 풀거나 낱말을 덧붙이세요
 faulty-markup = { $format }에 오류가 있습니다({ $cause })
 not-square-cells = { $orientation } 맵이며, 정사각형 칸의 보드만 읽습니다
+turned-slopes = 뒤집거나 회전한 타일이 있어 방향을 잘못 읽게 됩니다. 방향마다 다른 타일을 쓰세요
 not-a-grid = 칸의 격자가 아닙니다
 not-answers = 단어나 경로의 목록이 아닙니다
 layer-misfit = 보드와 크기가 다릅니다
@@ -210,7 +211,7 @@ means-sampled = 이 크기의 격자로 나눠 각 칸의 가운데를 읽음
 
 read-in-encoding = UTF-8이 아니어서 { $encoding } 인코딩으로 읽었습니다.
 read-as-mask = { $value } 값을 슬롯으로 읽었습니다.
-read-zero-as-empty = 0은 빈칸으로 읽었습니다. 0이 패라면 그렇게 지정하세요(--tile 0).
+read-zero-as-empty = 0은 빈칸입니다. 0이 패라면 패의 값으로 0을 지정하세요(--tile 0).
 read-layer-tiles = { $name } 레이어에서는 타일셋의 첫 타일이 값 1, 둘째 타일이 값 2입니다.
 read-as-tiles = 각 값을 패의 종류로 읽어 제자리에 고정했습니다.
 read-hexadecimal = 숫자가 0부터 F까지여서 0은 G가 됩니다.

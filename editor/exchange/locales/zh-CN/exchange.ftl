@@ -143,6 +143,7 @@ binary-plist = 这是二进制属性列表；请用 `plutil -convert xml1` 转�
 merged-cells = 一个数字合并了整行，无法确定是标题还是一行格子；请取消合并，或加上文字
 faulty-markup = { $format } 有误（{ $cause }）
 not-square-cells = 地图类型为 { $orientation }，而只能读取方格棋盘
+turned-slopes = 其中有翻转或旋转过的图块，方向会被读错；请为每个方向使用单独的图块
 not-a-grid = 不是由格子组成的网格
 not-answers = 不是词语或路径的列表
 layer-misfit = 大小与其棋盘不同
@@ -210,7 +211,7 @@ means-sampled = 按此尺寸划分网格，读取每格的中心
 
 read-in-encoding = 不是 UTF-8 编码，已按 { $encoding } 读取。
 read-as-mask = { $value } 被读作随机牌。
-read-zero-as-empty = 0 被读作空格。如果它才是牌，请指明（--tile 0）。
+read-zero-as-empty = 0 被读作空格。如果 0 才是牌，请把牌的值设为 0（--tile 0）。
 read-layer-tiles = 在图层 { $name } 中，图块集的第一个图块是值 1，第二个是 2，依此类推。
 read-as-tiles = 每个值是一种牌，固定在所在位置。
 read-hexadecimal = 数字为 0 到 F，因此 0 变为 G。

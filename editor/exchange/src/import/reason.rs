@@ -96,6 +96,7 @@ pub enum Reason {
     NotSquareCells {
         orientation: String,
     },
+    TurnedSlopes,
     FaultyTiles {
         cause: String,
     },
@@ -280,6 +281,7 @@ impl Reason {
             Self::FaultyMarkup { format, cause } => {
                 text!("faulty-markup", format = *format, cause = cause)
             }
+            Self::TurnedSlopes => text!("turned-slopes"),
             Self::NotSquareCells { orientation } => {
                 text!("not-square-cells", orientation = orientation)
             }

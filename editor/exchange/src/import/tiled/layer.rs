@@ -19,6 +19,8 @@ pub struct Layer<'a> {
     pub record: &'a Group,
     /// The tiles that are not empty.
     pub tiles: Vec<(Cell, u32)>,
+    /// Whether any of them is flipped or rotated.
+    pub has_turned_tiles: bool,
 }
 
 /// Adds the tile layers at any depth, and tells of those with objects. A hidden group hides all
@@ -33,8 +35,13 @@ pub fn find<'a>(
     for record in children.into_iter().flatten().filter_map(Value::group) {
         let is_visible = is_visible && record.int_of("visible") != Some(0);
         find(record, is_visible, layers, with_objects)?;
-        let mut layer =
-            Layer { name: record.scalar_of("name"), is_visible, record, tiles: Vec::new() };
+        let mut layer = Layer {
+            name: record.scalar_of("name"),
+            is_visible,
+            record,
+            tiles: Vec::new(),
+            has_turned_tiles: false,
+        };
         if record.field(&["data", "chunks"]).is_some() {
             layer.add_tiles().map_err(|reason| reason.at(layer.place()))?;
             layers.push(layer);
@@ -85,6 +92,7 @@ impl Layer<'_> {
             return Err(Reason::WrongCount { count: ids.len(), rows: height, cols: width });
         }
         let clamped = |number: i64| number.clamp(-1 << 20, 1 << 20) as i32;
+        self.has_turned_tiles |= ids.iter().any(|&id| id > TILE_ID_MASK);
         for (id, index) in ids.into_iter().map(|id| id & TILE_ID_MASK).zip(0..) {
             if id != 0 {
                 let row = clamped(y) + clamped(index / width);

@@ -6,6 +6,7 @@ mod layer;
 use std::collections::BTreeMap;
 
 use gridwright_puzzles::geometry::Area;
+use gridwright_puzzles::link::layers::SLOPES;
 use gridwright_puzzles::text;
 use gridwright_runtime::Prop;
 use gridwright_runtime::data::MAX_SIDE;
@@ -70,6 +71,10 @@ pub fn read(map: &Group, collector: &mut Collector) -> Result<(), Reason> {
         );
         found.fields = properties(map, 1).into_iter().chain(properties(board.record, 1)).collect();
         for &(index, layer) in &overlays {
+            let target = &collector.recipe.dialect.layers[index].target;
+            if layer.has_turned_tiles && target.name() == SLOPES.name() {
+                return Err(Reason::TurnedSlopes.at(layer.place()));
+            }
             let mut cells = layer.cells(area);
             if let [set] = &tile_sets(map, layer)[..] {
                 collector.remark(text!("read-layer-tiles", name = &layer.name));

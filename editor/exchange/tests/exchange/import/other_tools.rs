@@ -227,3 +227,20 @@ fn only_elements_count_towards_the_depth_of_xml() {
     let (name, map) = &tiled_maps()[0];
     expect_all(MASK, &[(name, &format!("<!-- {} -->{map}", "<br>".repeat(200)))]);
 }
+
+#[test]
+fn a_rotated_arrow_in_tiled_is_not_read_as_an_upright_one() {
+    const ROTATED: u32 = 0xa000_0001;
+    let read = |arrow: u32| {
+        let layer = |name, tiles: String| {
+            format!(
+                r#"<layer name="{name}" width="2" height="1"><data encoding="csv">{tiles}</data></layer>"#
+            )
+        };
+        let layers = layer("tiles", "1,1".into()) + &layer("flow", format!("1,{arrow}"));
+        let map = format!(r#"<map width="2" height="1">{layers}</map>"#);
+        super::outcome("a.tmx", map, &super::flags("--board tiles --layer flow=slopes:1=v"))
+    };
+    assert_eq!(read(1), "**");
+    assert!(read(ROTATED).contains("rotated tiles"));
+}
