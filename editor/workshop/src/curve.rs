@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use gridwright_puzzles::rating::{grade_name, grade_of, score_at};
-use gridwright_puzzles::setting::narrow;
+use gridwright_puzzles::setting::with_ascii_signs;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::Grade;
@@ -87,7 +87,9 @@ impl FromStr for Pattern {
 
     fn from_str(text: &str) -> Result<Self, Text> {
         let mut ramps = Vec::new();
-        for item in narrow(text).split([',', ';', '、']).filter(|item| !item.trim().is_empty()) {
+        for item in
+            with_ascii_signs(text).split([',', ';', '、']).filter(|item| !item.trim().is_empty())
+        {
             let (ramp, times) = item.split_once(['*', '×']).unwrap_or((item, "1"));
             let (first, last) = ramp.split_once("..").unwrap_or((ramp, ramp));
             match (grade_named(first), grade_named(last), times.trim().parse::<u32>()) {

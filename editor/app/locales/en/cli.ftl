@@ -70,6 +70,6 @@ pack-not-exported = No export in the project’s file is for { $path }.
 nothing-to-export = The project’s exports take in no pack with levels here.
 merge-new-id = A level whose id the other side has taken is now { $id }.
 ids-got-numbers = Levels whose ids were taken are now: { $ids }.
-merge-kept-our-order = Both sides moved the same levels, so our order was kept and theirs was dropped.
+merge-kept-our-order = The two sides’ moves of levels contradict each other, so our order was kept and theirs was dropped.
     .detail = In a rebase, git calls your own commit theirs.
 replay-draft = The level is a draft now, so games no longer have it.

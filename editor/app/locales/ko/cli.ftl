@@ -67,6 +67,6 @@ pack-not-exported = 프로젝트 파일에 { $path }에 대한 내보내기가 �
 nothing-to-export = 여기에는 프로젝트의 내보내기에 해당하고 레벨이 있는 팩이 없습니다.
 merge-new-id = 상대가 ID를 차지한 레벨은 이제 { $id }입니다.
 ids-got-numbers = ID가 이미 쓰이고 있던 레벨은 이제 { $ids }입니다.
-merge-kept-our-order = 양쪽이 같은 레벨을 옮겨서 우리 순서를 유지하고 상대 순서는 버렸습니다.
+merge-kept-our-order = 양쪽의 레벨 이동이 서로 어긋나서 우리 순서를 유지하고 상대 순서는 버렸습니다.
     .detail = 리베이스에서는 git이 내 커밋을 상대 쪽이라고 부릅니다.
 replay-draft = 이 레벨은 이제 초안이라 게임에 들어가지 않습니다.

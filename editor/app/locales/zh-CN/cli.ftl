@@ -67,6 +67,6 @@ pack-not-exported = 项目文件中没有针对 { $path } 的导出项。
 nothing-to-export = 这里没有属于项目导出项且含有关卡的关卡包。
 merge-new-id = 有一个关卡的 ID 已被另一方占用，现改为 { $id }。
 ids-got-numbers = ID 已被占用的关卡现改为：{ $ids }。
-merge-kept-our-order = 双方移动了相同的关卡，因此保留了我方的顺序，舍弃了对方的顺序。
+merge-kept-our-order = 双方对关卡顺序的调整互相矛盾，因此保留了我方的顺序，舍弃了对方的顺序。
     .detail = 变基时，git 把你自己的提交称为对方。
 replay-draft = 此关卡现在是草稿，游戏中已没有它。

@@ -1,6 +1,6 @@
 //! A pack's file in which a merge has left conflicts.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::origin::puzzle_text;
 use super::{Choice, Clash, Conflict, differences, markers, merge};
@@ -45,14 +45,16 @@ fn settle_renamed(
 ) -> Vec<String> {
     let mut kept_twice = Vec::new();
     let (our_ids, their_ids) = (ours.ids(), theirs.ids());
-    let mut only_theirs = HashMap::new();
+    let mut only_theirs = HashMap::<_, VecDeque<usize>>::new();
     for (index, entry) in theirs.entries.iter().enumerate() {
         if !our_ids.contains(&entry.level.id) {
-            only_theirs.insert(puzzle_text(&entry.level), index);
+            only_theirs.entry(puzzle_text(&entry.level)).or_default().push_back(index);
         }
     }
     for mine in ours.entries.iter_mut().filter(|entry| !their_ids.contains(&entry.level.id)) {
-        let Some(index) = only_theirs.remove(&puzzle_text(&mine.level)) else { continue };
+        // Levels of one mask stand in the same order on both sides.
+        let alike = only_theirs.get_mut(&puzzle_text(&mine.level));
+        let Some(index) = alike.and_then(VecDeque::pop_front) else { continue };
         let their = &mut theirs.entries[index];
         let clash = Clash::Level {
             mine: Some(mine.clone()),

@@ -72,7 +72,7 @@ pub struct Merged {
     pub contents: Contents,
     /// Their pack, with the key that each of its levels has in `contents`: the base of the next merge.
     pub theirs: Contents,
-    /// Whether both sides moved the same levels, so that only my order holds.
+    /// Whether the sides' moves contradict each other, so that only my order holds.
     pub drops_their_order: bool,
 }
 

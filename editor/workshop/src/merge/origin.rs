@@ -26,11 +26,18 @@ pub struct Side<'a> {
     gained: HashSet<String>,
 }
 
-/// The ways to recognise a level whose id has changed: by its cells, by all but its id, and by all but
-/// its id and its title, which may hold its number too.
-fn signatures(level: &Level) -> [String; 3] {
+/// The ways to recognise a level whose id has changed: by its cells, by its title, by all but its id,
+/// and by all but its id and its title, which may hold its number too.
+fn signatures(level: &Level) -> [String; 4] {
     let nameless = without_id(&Level { title: String::new(), ..level.clone() });
-    [level.puzzle.row_strings().join("\n"), without_id(level), format!("nameless {nameless}")]
+    let title =
+        if level.title.is_empty() { String::new() } else { format!("title {}", level.title) };
+    [
+        level.puzzle.row_strings().join("\n"),
+        title,
+        without_id(level),
+        format!("nameless {nameless}"),
+    ]
 }
 
 fn without_id(level: &Level) -> String {
@@ -95,7 +102,23 @@ impl<'a> Matching<'a> {
             (&[entry], &[old_id]) => Some((entry, old_id)),
             _ => None,
         };
-        by_puzzle.into_values().filter_map(only_pair).collect()
+        by_puzzle
+            .into_values()
+            .filter_map(only_pair)
+            .filter(|&pair| !self.is_pasted(pair))
+            .collect()
+    }
+
+    /// Whether the entry seems to be the level of its own id still, with the other one's board pasted in.
+    fn is_pasted(&self, (entry, old_id): Pair) -> bool {
+        let level = &entry.level;
+        let [Some(own), Some(other)] = [&*level.id, old_id].map(|id| self.unclaimed.get(id)) else {
+            return false;
+        };
+        let keeps_title = own.level.title == level.title && other.level.title != level.title;
+        let repainted =
+            Level { puzzle: level.puzzle.clone(), proof: level.proof.clone(), ..own.level.clone() };
+        keeps_title || repainted == *level
     }
 
     /// Leaves out an entry whose id is new while an unpaired one has the old id, since it may be a copy.
@@ -185,6 +208,8 @@ impl<'a> Side<'a> {
             return false;
         }
         let mut pairs = signatures(&old.level).into_iter().zip(signatures(&now.level));
-        pairs.any(|(before, now)| before != now && self.gained.contains(&before))
+        pairs.any(|(before, now)| {
+            before != now && !before.is_empty() && self.gained.contains(&before)
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! A prop's value as people type it, in a field or a cell.
 
-use gridwright_puzzles::setting::narrow;
+use gridwright_puzzles::setting::with_ascii_signs;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::value::commas;
@@ -93,7 +93,7 @@ fn is_padded(text: &str) -> bool {
 
 /// Whether it is a number such as `1,500`, whose comma may be a decimal one or not.
 fn has_unclear_comma(text: &str) -> bool {
-    narrow(text).split_once(',').is_some_and(|(whole, rest)| {
+    with_ascii_signs(text).split_once(',').is_some_and(|(whole, rest)| {
         whole != "0" && rest.len() == 3 && format!("{whole}.{rest}").parse::<f64>().is_ok()
     })
 }
@@ -102,7 +102,7 @@ fn parse_item(declaration: &PropDeclaration, text: &str) -> Option<Prop> {
     match declaration.item {
         PropType::Int => {
             let whole = decimal(text).filter(|number| number.fract() == 0.0 && number.abs() < 1e15);
-            narrow(text).parse().ok().or(whole.map(|number| number as i64)).map(Prop::Int)
+            with_ascii_signs(text).parse().ok().or(whole.map(|number| number as i64)).map(Prop::Int)
         }
         PropType::Float => decimal(text).map(Prop::Float),
         PropType::Text => Some(Prop::Text(text.into())),
@@ -118,13 +118,13 @@ fn parse_item(declaration: &PropDeclaration, text: &str) -> Option<Prop> {
 
 /// A number with a decimal point or comma. `1,500` is none, since it could mean either.
 pub fn decimal(text: &str) -> Option<f64> {
-    let number = narrow(text.trim()).replace(',', ".").parse().ok();
+    let number = with_ascii_signs(text.trim()).replace(',', ".").parse().ok();
     number.filter(|number: &f64| number.is_finite() && !has_unclear_comma(text.trim()))
 }
 
 /// Yes or no, in any language of the editor, or as a spreadsheet writes it.
 pub fn parse_switch(text: &str) -> Option<bool> {
-    match &*narrow(text.trim()).to_lowercase() {
+    match &*with_ascii_signs(text.trim()).to_lowercase() {
         "true" | "yes" | "y" | "on" | "1" | "是" | "예" | "wahr" | "vrai" => Some(true),
         "false" | "no" | "n" | "off" | "0" | "否" | "아니요" | "falsch" | "faux" => Some(false),
         _ => None,
@@ -152,7 +152,7 @@ pub fn parse_untyped(usual: Option<&PropDeclaration>, text: &str) -> Result<Opti
 /// A number as people and spreadsheets write one, and not a code such as `007`, `+86` or `1e5`.
 fn plain_number(text: &str) -> Option<Prop> {
     const MOST_DIGITS: usize = 17;
-    let text = narrow(text);
+    let text = with_ascii_signs(text);
     let has_bare_exponent = text.contains(['e', 'E']) && !text.contains(['+', '-']);
     if is_padded(&text) || text.starts_with('+') || has_bare_exponent {
         return None;

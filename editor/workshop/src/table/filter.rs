@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use gridwright_puzzles::finding::Verdict;
 use gridwright_puzzles::kind::{Kind, changed_settings};
-use gridwright_puzzles::setting::narrow;
+use gridwright_puzzles::setting::with_ascii_signs;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_runtime::{Grade, Prop};
@@ -60,7 +60,7 @@ struct Word {
 impl Filter {
     pub fn new(text: &str, pack: &Contents) -> Self {
         let is_sign = |c| "!<>=:".contains(c);
-        let plain = narrow(text);
+        let plain = with_ascii_signs(text);
         if !plain.contains(is_sign) {
             return Self(text.split_whitespace().map(|word| Term::Word(Word::new(word))).collect());
         }

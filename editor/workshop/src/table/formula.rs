@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fasteval::{Evaler, ExpressionI, Parser, Slab};
-use gridwright_puzzles::setting::narrow;
+use gridwright_puzzles::setting::with_ascii_signs;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_puzzles::value::commas;
@@ -30,7 +30,8 @@ pub struct Formula {
 impl Formula {
     /// Its variables are any fixed columns, and the props among the `known` ones.
     pub fn parse(text: &str, known: &[Column]) -> Result<Self, Text> {
-        let text = narrow(text).to_lowercase().replace('×', "*").replace("props.", "props_");
+        let text =
+            with_ascii_signs(text).to_lowercase().replace('×', "*").replace("props.", "props_");
         let text = with_own_round(&text);
         let text = text.trim().trim_start_matches('=').trim();
         let bare = text.strip_prefix('[').and_then(|text| text.strip_suffix(']'));

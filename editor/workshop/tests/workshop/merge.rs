@@ -329,3 +329,77 @@ fn a_merge_that_passes_a_limit_is_not_written() {
     let merged = merge(&Contents::new("p"), &marked('a'), &marked('b'), |_| Choice::Mine);
     assert!(file_text(&marked('a'), false).is_ok() && file_text(&merged.contents, false).is_err());
 }
+
+#[test]
+fn no_move_is_dropped_in_silence() {
+    let ordered = |ids: &[char]| pack(&Vec::from_iter(ids.iter().map(char::to_string)).join(" "));
+    let base = ['a', 'b', 'c', 'd', 'e'];
+    let single_moves = Vec::from_iter((0..25).map(|way| {
+        let mut ids = base.to_vec();
+        let id = ids.remove(way / 5);
+        ids.insert(way % 5, id);
+        ids
+    }));
+    for mine in &single_moves {
+        for theirs in &single_moves {
+            let merged = merge(&ordered(&base), &ordered(mine), &ordered(theirs), |_| Choice::Mine);
+            let now = Vec::from_iter(
+                merged.contents.entries.iter().flat_map(|entry| entry.level.id.chars()),
+            );
+            let swaps = |ids: &[char]| {
+                let pairs = (0..5).flat_map(|first| (first..5).map(move |second| (first, second)));
+                let pairs = pairs.map(|(first, second)| (ids[first], ids[second]));
+                std::collections::HashSet::<_>::from_iter(
+                    pairs.filter(|(first, second)| first > second),
+                )
+            };
+            let holds = if merged.drops_their_order {
+                now == *mine
+            } else {
+                swaps(&now).is_superset(&(&swaps(mine) | &swaps(theirs)))
+            };
+            assert!(holds, "{mine:?} {theirs:?} {now:?}");
+        }
+    }
+}
+
+#[test]
+fn an_edit_never_follows_a_board_or_an_id_onto_another_level() {
+    let pack = |levels: &[(&str, &str, &str)]| {
+        let level = |(id, fields, row): &(_, _, _)| {
+            format!(r#"Level(id: "{id}", {fields} puzzle: Link(rows: ["{row}"])),"#)
+        };
+        let levels = String::from_iter(levels.iter().map(level));
+        parse(&format!(r#"Pack(format: 1, id: "p", levels: [{levels}])"#)).unwrap()
+    };
+    let [ant, bee, new] = [r#"title: "Ant","#, r#"title: "Bee","#, r#"title: "New","#];
+    let base = pack(&[("a", ant, "AABB"), ("b", bee, "AACC")]);
+    let theirs = pack(&[("a", r#"title: "Ant", hints: 3,"#, "AAZZ"), ("b", bee, "AACC")]);
+    for mine in [
+        &[("a", ant, "AAXX"), ("b", bee, "AABB")][..],
+        &[("a", ant, "AACC"), ("b", bee, "AABB")],
+        &[("a", new, "NN"), ("a2", ant, "AAXX"), ("b", bee, "AACC")],
+    ] {
+        let mut conflicts = 0;
+        let merged = merge(&base, &pack(mine), &theirs, |_| {
+            conflicts += 1;
+            Choice::Mine
+        });
+        assert_eq!((write(&merged.contents), conflicts), (write(&pack(mine)), 1));
+    }
+}
+
+#[test]
+fn renamed_levels_of_one_mask_are_settled_each_with_its_own() {
+    let [ours, theirs] = ['1', '2'].map(|side| {
+        let level = |title| {
+            format!(r#"Level(id: "{title}{side}", title: "{title}", puzzle: Link(rows: ["**"])),"#)
+        };
+        let levels = level('a') + &level('b');
+        write(&parse(&format!(r#"Pack(format: 1, id: "p", levels: [{levels}])"#)).unwrap())
+    });
+    let mut choices = [Choice::Mine, Choice::Theirs].into_iter();
+    let settled = conflicted::settle(&markers::mark(&ours, &theirs), |_| choices.next().unwrap());
+    let ids = String::from_iter(settled.unwrap().entries.iter().map(|entry| &*entry.level.id));
+    assert_eq!(ids, "a1b2");
+}

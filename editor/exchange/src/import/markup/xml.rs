@@ -116,7 +116,13 @@ fn check_limits(text: &str) -> Result<(), Reason> {
             {
                 return refusal(Reason::TooManyParts { limit: MAX_TAGS_IN_ENTITIES });
             }
-            // roxmltree reports a fault in the syntax.
+            // The rest was not measured, and roxmltree might read on into it.
+            Err(error)
+                if text.bytes().skip(start).filter(|&byte| byte == b'<').count() > MAX_DEPTH =>
+            {
+                return refusal(Reason::FaultyMarkup { format: "XML", cause: error.to_string() });
+            }
+            // roxmltree words a fault in the syntax better.
             Ok(Event::Eof) | Err(_) => return Ok(()),
             Ok(_) => {}
         }

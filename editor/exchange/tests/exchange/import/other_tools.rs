@@ -222,6 +222,8 @@ fn only_elements_count_towards_the_depth_of_xml() {
     for element in ["<a>/>", r#"<a b="/>">"#, "<a><!-- </a> -->"] {
         expect_refusal("a.xml", element.repeat(100_000), "nests deeper");
     }
+    let unmeasurable = format!(r#"<!DOCTYPE a [<!ATTLIST a b CDATA ">]>{}"#, "<a>".repeat(100_000));
+    expect_refusal("a.xml", unmeasurable, "the XML is faulty");
     let entity = format!(r#"<!DOCTYPE a [<!ENTITY b "{}">]><a>&b;</a>"#, "<a>".repeat(100_000));
     assert!(import("a.xml", entity, &Recipe::default()).is_err());
     let (name, map) = &tiled_maps()[0];
