@@ -46,6 +46,8 @@ pub enum Event {
         cell: Cell,
         /// What it was.
         piece: Piece,
+        /// The names of the marks that went with it. Only a link game's tiles take any along.
+        marks: Vec<String>,
     },
     /// A piece appeared on an empty cell.
     #[non_exhaustive]
@@ -54,6 +56,8 @@ pub enum Event {
         cell: Cell,
         /// What it is.
         piece: Piece,
+        /// The names of the marks that an undo brought back with a link game's tile.
+        marks: Vec<String>,
     },
     /// Pieces changed cells, by gravity, a shuffle or the undo of either.
     #[non_exhaustive]
@@ -120,4 +124,16 @@ pub enum Event {
         /// The step, and how much of it to show.
         lesson: Lesson,
     },
+}
+
+impl Event {
+    /// The removal of a piece that carries no marks.
+    pub(crate) fn removed(cell: Cell, piece: Piece) -> Self {
+        Self::Removed { cell, piece, marks: Vec::new() }
+    }
+
+    /// The placing of a piece that carries no marks.
+    pub(crate) fn placed(cell: Cell, piece: Piece) -> Self {
+        Self::Placed { cell, piece, marks: Vec::new() }
+    }
 }

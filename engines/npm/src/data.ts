@@ -173,7 +173,7 @@ export interface Slide {
 export type GameEvent =
   /** The ends and corners. A corner may lie just outside the board, as in row -1. */
   | { type: "linked"; path: Cell[] }
-  | { type: "removed" | "placed"; cell: Cell; piece: Piece }
+  | { type: "removed" | "placed"; cell: Cell; piece: Piece; marks?: string[] }
   | { type: "moved"; slides: Slide[] }
   | { type: "ice"; cell: Cell; hits: number }
   | { type: "noted"; cell: Cell; notes: number[] }

@@ -26,6 +26,33 @@ impl Game {
     ) -> Result<Vec<Event>, Refusal> {
         self.shuffle_to(arrangement).map(slide_events).map_err(Refusal::Link)
     }
+
+    /// The events of the move that has just been made.
+    fn link_events(&self, pair: Pair, Move { tile, path, cracks, slides }: Move) -> Vec<Event> {
+        let mut events = vec![Event::Linked { path }];
+        for cell in pair {
+            let marks = self.marks_removed_from(cell);
+            events.push(Event::Removed { cell, piece: Piece::Tile(tile), marks });
+        }
+        events
+            .extend(cracks.iter().map(|crack| Event::Ice { cell: crack.cell, hits: crack.after }));
+        events.extend(slide_events(slides));
+        events
+    }
+
+    /// The marks of the tile that the last move took from `cell`, found by tracing it back to the deal.
+    fn marks_removed_from(&self, mut cell: Cell) -> Vec<String> {
+        if self.state.marks.is_empty() {
+            return Vec::new();
+        }
+        for turn in self.history.iter().rev().skip(1) {
+            let (Turn::Shuffle { slides, .. } | Turn::Link { made: Move { slides, .. }, .. }) =
+                turn;
+            cell = slides.iter().find(|slide| slide.to == cell).map_or(cell, |slide| slide.from);
+        }
+        let on_tile = self.state.marks.iter().filter(|(_, cells)| cells.contains(&cell));
+        on_tile.map(|(name, _)| name.clone()).collect()
+    }
 }
 
 impl Session for Game {
@@ -35,7 +62,7 @@ impl Session for Game {
 
     fn play(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
         let events = match *action {
-            Action::Link(a, b) => self.link(a, b).map(|made| link_events([a, b], made)),
+            Action::Link(a, b) => self.link(a, b).map(|made| self.link_events([a, b], made)),
             Action::Shuffle => return self.play_shuffle(finish(self.next_arrangement())),
             Action::Hint => return self.play_hint(finish(self.winning_plan())),
             _ => return Err(Refusal::NoSuchAction),
@@ -51,8 +78,10 @@ impl Session for Game {
                 let mut events = slide_events(reversed(&made.slides));
                 let refrozen = |crack: &Crack| Event::Ice { cell: crack.cell, hits: crack.before };
                 events.extend(made.cracks.iter().map(refrozen));
-                events
-                    .extend(pair.map(|cell| Event::Placed { cell, piece: Piece::Tile(made.tile) }));
+                for &cell in pair {
+                    let marks = self.marks_removed_from(cell);
+                    events.push(Event::Placed { cell, piece: Piece::Tile(made.tile), marks });
+                }
                 events
             }
         }
@@ -156,14 +185,6 @@ impl Session for Game {
     fn with_own_limits(&self, allowance: Allowance) -> Allowance {
         allowance.with_shuffles(self.level.shuffles)
     }
-}
-
-fn link_events(pair: Pair, Move { tile, path, cracks, slides }: Move) -> Vec<Event> {
-    let mut events = vec![Event::Linked { path }];
-    events.extend(pair.map(|cell| Event::Removed { cell, piece: Piece::Tile(tile) }));
-    events.extend(cracks.iter().map(|crack| Event::Ice { cell: crack.cell, hits: crack.after }));
-    events.extend(slide_events(slides));
-    events
 }
 
 fn slide_events(slides: Vec<Slide>) -> Vec<Event> {

@@ -36,14 +36,14 @@ impl Session for Game {
             if let Some(side) = point.side()
                 && before.board[cell] != *point
             {
-                events.push(Event::Removed { cell, piece: Piece::Stone(side) });
+                events.push(Event::removed(cell, Piece::Stone(side)));
             }
         }
         for (cell, point) in before.board.iter() {
             if let Some(side) = point.side()
                 && self.position.board[cell] != *point
             {
-                events.push(Event::Placed { cell, piece: Piece::Stone(side) });
+                events.push(Event::placed(cell, Piece::Stone(side)));
             }
         }
         events
@@ -105,12 +105,12 @@ impl Session for Game {
 }
 
 fn move_events(cell: Cell, side: Side, Move { captured, reply }: Move) -> Vec<Event> {
-    let mut events = vec![Event::Placed { cell, piece: Piece::Stone(side) }];
+    let mut events = vec![Event::placed(cell, Piece::Stone(side))];
     for cell in captured {
-        events.push(Event::Removed { cell, piece: Piece::Stone(side.other()) });
+        events.push(Event::removed(cell, Piece::Stone(side.other())));
     }
     if let Some(cell) = reply {
-        events.push(Event::Placed { cell, piece: Piece::Stone(side.other()) });
+        events.push(Event::placed(cell, Piece::Stone(side.other())));
     }
     events
 }

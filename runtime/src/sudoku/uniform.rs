@@ -144,10 +144,10 @@ fn clue_hash(clue: &Constraint) -> u64 {
 fn push_change(events: &mut Vec<Event>, cell: Cell, from: Square, to: Square) {
     if from.digit != to.digit {
         if let Some(digit) = from.digit {
-            events.push(Event::Removed { cell, piece: Piece::Digit(digit) });
+            events.push(Event::removed(cell, Piece::Digit(digit)));
         }
         if let Some(digit) = to.digit {
-            events.push(Event::Placed { cell, piece: Piece::Digit(digit) });
+            events.push(Event::placed(cell, Piece::Digit(digit)));
         }
     }
     if from.notes != to.notes {

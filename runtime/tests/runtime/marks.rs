@@ -49,3 +49,24 @@ fn a_repeated_name_is_refused() {
     let level = r#"marks: {"m": [], "m": []}, puzzle: Link(rows: ["AA"])"#;
     assert!(Pack::parse(&pack_with(level)).unwrap_err().to_string().contains("twice"));
 }
+
+#[test]
+fn events_name_the_marks_that_leave_and_come_back_with_a_tile() {
+    use gridwright_runtime::{Action, Event};
+    // The bomb's tile slides onto the goal's empty cell, whose mark stays there.
+    let mut game = crate::start(
+        r#"marks: {"bomb": [(0, 3)], "goal": [(0, 0)]}, puzzle: Link(rows: [".AABB"], gravity: Left)"#,
+        0,
+    )
+    .unwrap();
+    let mut marks_in = |action| {
+        let marks = |event| match event {
+            Event::Removed { marks, .. } | Event::Placed { marks, .. } => Some(marks.join("+")),
+            _ => None,
+        };
+        Vec::from_iter(game.apply(&action).unwrap().events.into_iter().filter_map(marks))
+    };
+    assert_eq!(marks_in(Action::Link(crate::cell(0, 1), crate::cell(0, 2))), ["", ""]);
+    assert_eq!(marks_in(Action::Link(crate::cell(0, 0), crate::cell(0, 1))), ["bomb", ""]);
+    assert_eq!(marks_in(Action::Restart), ["bomb", "", "", ""]);
+}

@@ -13,12 +13,16 @@ impl Json for InGame<'_, Event> {
         write_object(out, |fields| {
             match event {
                 Event::Linked { path, .. } => fields.of_type("linked").add("path", path),
-                Event::Removed { cell, piece, .. } => {
-                    fields.of_type("removed").add("cell", cell).add("piece", piece)
-                }
-                Event::Placed { cell, piece, .. } => {
-                    fields.of_type("placed").add("cell", cell).add("piece", piece)
-                }
+                Event::Removed { cell, piece, marks, .. }
+                | Event::Placed { cell, piece, marks, .. } => fields
+                    .of_type(if matches!(event, Event::Removed { .. }) {
+                        "removed"
+                    } else {
+                        "placed"
+                    })
+                    .add("cell", cell)
+                    .add("piece", piece)
+                    .add_some("marks", (!marks.is_empty()).then_some(marks)),
                 Event::Moved { slides, .. } => fields.of_type("moved").add("slides", slides),
                 Event::Ice { cell, hits, .. } => {
                     fields.of_type("ice").add("cell", cell).add("hits", hits)

@@ -1035,12 +1035,15 @@ namespace Gridwright
         {
             Cell = json["cell"].Cell();
             Piece = new Piece(json["piece"]);
+            Marks = json["marks"].Texts();
         }
 
         /// <summary>Where it stood.</summary>
         public Cell Cell { get; }
         /// <summary>What it was.</summary>
         public Piece Piece { get; }
+        /// <summary>The marks that went with a link tile.</summary>
+        public IReadOnlyList<string> Marks { get; }
     }
 
     /// <summary>A piece came onto the board.</summary>
@@ -1050,12 +1053,15 @@ namespace Gridwright
         {
             Cell = json["cell"].Cell();
             Piece = new Piece(json["piece"]);
+            Marks = json["marks"].Texts();
         }
 
         /// <summary>Where it stands.</summary>
         public Cell Cell { get; }
         /// <summary>What it is.</summary>
         public Piece Piece { get; }
+        /// <summary>The marks that came back with a link tile.</summary>
+        public IReadOnlyList<string> Marks { get; }
     }
 
     /// <summary>Pieces moved, all at once.</summary>

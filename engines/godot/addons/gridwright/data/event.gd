@@ -6,8 +6,8 @@ extends RefCounted
 enum Type {
 	UNKNOWN,  ## From a later library. Pass it over.
 	LINKED,  ## Has [member path].
-	REMOVED,  ## Has [member cell] and [member piece].
-	PLACED,  ## Has [member cell] and [member piece].
+	REMOVED,  ## Has [member cell], [member piece] and [member marks].
+	PLACED,  ## Has [member cell], [member piece] and [member marks].
 	MOVED,  ## Has [member slides].
 	ICE,  ## Has [member cell] and [member hits].
 	NOTED,  ## Has [member cell] and [member notes].
@@ -24,6 +24,8 @@ var type: Type
 var path: Array[Vector2i]
 var cell := GridwrightCell.NOWHERE
 var piece: GridwrightPiece
+## The marks that left or came back with a link tile.
+var marks: Array[String]
 var slides: Array[Slide]
 ## The hits that the ice still takes. At 0 it is gone.
 var hits: int
@@ -47,6 +49,7 @@ func _init(fields: GridwrightFields) -> void:
 		Type.REMOVED, Type.PLACED:
 			cell = fields.cell("cell")
 			piece = GridwrightPiece.new(fields.object("piece"))
+			marks = fields.texts("marks")
 		Type.MOVED:
 			for slide in fields.objects("slides"):
 				slides.append(Slide.new(slide))
