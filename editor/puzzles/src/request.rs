@@ -8,7 +8,7 @@ use gridwright_runtime::Grade;
 
 use crate::geometry::Symmetry;
 use crate::lexicon::Lexicon;
-use crate::setting::{narrow, number};
+use crate::setting::{number, with_ascii_signs};
 use crate::technique::Technique;
 use crate::text;
 use crate::text::Text;
@@ -66,7 +66,7 @@ impl FromStr for GivensRange {
     type Err = Text;
 
     fn from_str(typed: &str) -> Result<Self, Text> {
-        let typed = narrow(typed).replace(['-', '–', '~'], "..");
+        let typed = with_ascii_signs(typed).replace(['-', '–', '~'], "..");
         let (low, high) = typed.split_once("..").unwrap_or((&typed, &typed));
         match (number(low), number(high)) {
             (Ok(Some(low)), Ok(Some(high))) if low <= high => Ok(Self(low, high)),

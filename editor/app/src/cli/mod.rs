@@ -8,6 +8,7 @@ mod flags;
 mod fmt;
 mod generate;
 mod import;
+mod import_report;
 mod merge;
 mod output;
 mod packs;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use gridwright_puzzles::setting::narrow;
+use gridwright_puzzles::setting::with_ascii_signs;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 
@@ -46,7 +46,8 @@ const AVERAGES: [&str; 5] = ["average", "avg", "mean", "median", "平均"];
 
 /// The heading that `name` means, and the name's index among that heading's [`NAMES`].
 fn ranked(name: &str) -> Option<(Heading, usize)> {
-    let folded = String::from_iter(narrow(name).to_lowercase().matches(char::is_alphanumeric));
+    let folded =
+        String::from_iter(with_ascii_signs(name).to_lowercase().matches(char::is_alphanumeric));
     let of_average =
         AVERAGES.iter().find_map(|word| folded.strip_prefix(word).or(folded.strip_suffix(word)));
     NAMES.iter().find_map(|&(heading, names)| {

@@ -6,7 +6,7 @@ pub mod log;
 use std::collections::HashMap;
 use std::path::Path;
 
-use gridwright_puzzles::setting::narrow;
+use gridwright_puzzles::setting::with_ascii_signs;
 use gridwright_puzzles::text;
 use gridwright_puzzles::text::Text;
 use gridwright_workshop::contents::{Contents, Key, Played};
@@ -173,9 +173,10 @@ fn read_row(line: &Line, places: &HashMap<Heading, usize>) -> Result<Row, Text> 
         blank if ["", "-", "–", "n/a", "null", "nan"].contains(&&*blank.to_lowercase()) => {
             Ok(None)
         }
-        text => {
-            parse(&narrow(text)).filter(|number| *number >= 0.0).map(Some).ok_or(wanted.about(text))
-        }
+        text => parse(&with_ascii_signs(text))
+            .filter(|number| *number >= 0.0)
+            .map(Some)
+            .ok_or(wanted.about(text)),
     };
     let attempts = figure(Heading::Attempts, count, text!("results-want-count"))?;
     let wins = figure(Heading::Wins, count, text!("results-want-count"))?;

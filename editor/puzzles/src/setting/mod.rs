@@ -14,7 +14,7 @@ use gridwright_runtime::data::{Level, Puzzle};
 
 pub(crate) use field::{Access, choices, field};
 pub use field::{Field, SettingType};
-pub use parse::{clock, narrow, number};
+pub use parse::{clock, number, with_ascii_signs};
 
 use crate::text;
 use crate::text::{Phrase, Text};

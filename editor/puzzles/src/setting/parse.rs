@@ -106,7 +106,7 @@ impl Assignment {
 
 /// A whole number in narrow or full-width digits. `None` for a blank.
 pub fn number<T: FromStr>(text: &str) -> Result<Option<T>, Text> {
-    let digits = narrow(text.trim());
+    let digits = with_ascii_signs(text.trim());
     if digits.is_empty() {
         return Ok(None);
     }
@@ -114,7 +114,7 @@ pub fn number<T: FromStr>(text: &str) -> Result<Option<T>, Text> {
 }
 
 /// The text with ASCII in place of the full-width signs that an input method gives.
-pub fn narrow(text: &str) -> String {
+pub fn with_ascii_signs(text: &str) -> String {
     let plain = |c: char| match c {
         '！'..='～' => char::from(b'!' + (c as u32 - '！' as u32) as u8),
         _ => c,

@@ -11,7 +11,7 @@ use gridwright_workshop::file::{self, named_from};
 use super::action::Action;
 use super::context::{Context, Request, ResultsSource};
 use super::screen::Screen;
-use super::screen::importer::{self};
+use super::screen::importer;
 use super::{Editor, exports};
 use crate::window::delivery::write_record;
 use crate::window::dialog::{Dialog, FileReply, Purpose};
