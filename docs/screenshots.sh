@@ -69,7 +69,7 @@ start light --lang en
 for name in Ring "Space invader" Heart Lantern Turtle; do run "Template: $name"; done
 fill 1250 335 60 && fill 1250 371 'w1-{n:02}' && fill 1250 443 7 && fill 1250 479 12 && click 1060 512
 click 475 628 && click 460 516 && fill 760 628 10
-drag 406 765 406 735 && drag 418 765 418 780 && shot order
+drag 406 765 406 735 && shot order
 click 1230 797 && sleep 8 && click 520 480 && click 520 480 && shot batch
 click 1230 797 && sleep 2 && shot overview
 keys F9 && click 550 183 && fill 300 115 'round(seconds * 1.5)' && keys Return

@@ -118,6 +118,11 @@ fn an_intended_break_is_accepted_by_its_id_and_a_new_error_is_counted() {
     folder.write("new.ron", &pack("p", &[("a", "", "A.A"), ("b", "", "AABC")]));
     let gate = |accepted| folder.run(&format!("diff pack.ron new.ron --deny-breaking {accepted}"));
     assert_eq!([gate("--accept a").code, gate("--accept a --accept b").code], [1, 0]);
+    let told = gate("--accept a --accept z").err;
+    assert!(
+        ["of a is accepted", "names z", "1 level: b"].iter().all(|part| told.contains(part)),
+        "{told}"
+    );
     assert!(gate("").out.contains("with a new error: 1"));
 }
 

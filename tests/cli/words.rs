@@ -201,3 +201,17 @@ fn a_sheets_dates_are_its_ids_and_a_private_column_stays_out() {
     let pack = folder.read("days.ron").unwrap_or(ran.err);
     assert!(pack.contains(r#"id: "2027-02-01""#) && !pack.contains("secret"), "{pack}");
 }
+
+#[test]
+fn appending_a_sheet_again_lays_its_new_rows_and_names_those_that_have_changed() {
+    let folder = Folder::with("");
+    let append = |rows: &str| {
+        folder.write("days.csv", &format!("id,words\n{rows}"));
+        folder.run("generate word-search-small --sheet days.csv -o days.ron --append")
+    };
+    assert_eq!(append("mon,cat;dog").code, 0);
+    assert_eq!(append("mon,cat;dog\ntue,owl;hen").code, 0);
+    assert_eq!(folder.read("days.ron").unwrap().matches("Level(").count(), 2);
+    let changed = append("mon,cat;cow\ntue,owl;hen");
+    assert!(changed.code == 1 && changed.err.contains("differ from their levels: mon."));
+}

@@ -90,7 +90,7 @@ fn a_sheet_is_previewed_with_its_faulty_rows_and_the_rest_are_added() {
     assert_eq!(desk.each(|level| level.id.clone()), "mon wed");
 
     choose(&mut desk, "Word boards from a sheet", "week.csv", sheet);
-    assert!(desk.shows("0 of 1 rows") && desk.shows("2 more are in the pack already"));
+    assert!(desk.shows("0 of 1 rows") && desk.shows("2 rows are in the pack already"));
     std::fs::write(desk.path().with_file_name("week.csv"), sheet.replace("giraffe", "goat"))
         .unwrap();
     desk.refocus();

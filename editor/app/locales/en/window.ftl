@@ -258,6 +258,7 @@ all-theirs = Theirs for all
 side-mine = Mine
 side-theirs = Theirs
 was-deleted = Deleted
+may-be-two-levels = These may be two different levels, as after renumbering. Only “Keep both” loses neither.
 not-in-the-pack = Not in the pack
 value-before = Before: { $value }
 only-here = Only here: { $words }
@@ -573,6 +574,7 @@ job-under-way = Other work is under way. Wait for it, or cancel it in the status
 export-under-way = An export is not written yet
     .detail = If you leave now, its file stays as it was.
 give-up-export = Leave without it
+let-export-finish = Stay, and let it finish
 step-cells = change cells
 cell-place = { $id }, { $column } “{ $value }”
 cells-refused = Nothing was changed
@@ -727,8 +729,8 @@ batch-frequency = Lowest frequency
     .detail = All words
 sheet-ready = { $ready } of { $count } rows are ready to be laid.
 sheet-in-pack = { $count ->
-    [one] 1 more is in the pack already, and is left as it is.
-   *[other] { $count } more are in the pack already, and are left as they are.
+    [one] 1 row is in the pack already, and is left as it is.
+   *[other] { $count } rows are in the pack already, and are left as they are.
 }
 sheet-own-words = Only the sheet's words
 sheet-outdated = These rows differ from their levels: { $ids }. To lay one again, delete its level and read the sheet again.

@@ -89,13 +89,26 @@ pub fn run(args: &Args) -> Ending {
     if args.old.is_dir() && project_text(&args.old)? != project_text(&args.new)? {
         report(Severity::Warning, &text!("project-differs", name = FILE_NAME));
     }
-    let breaking =
-        packs.iter().flat_map(|pack| &pack.diff.levels).filter(|level| level.is_breaking());
-    let count = breaking.filter(|level| !args.accept.iter().any(|id| id == level.id())).count();
-    if args.deny_breaking && count > 0 {
-        return Err(unmet(text!("breaking-denied", levels = text!("level-count", count = count))));
+    if args.deny_breaking { gate(&packs, &args.accept) } else { Ok(Exit::Fine) }
+}
+
+/// Fails if a level breaks saves and is not among the `accepted`.
+fn gate(packs: &[PackChanges], accepted: &[String]) -> Ending {
+    let levels = packs.iter().flat_map(|pack| &pack.diff.levels);
+    let breaking = levels.filter(|level| level.is_breaking()).map(|level| level.id().to_owned());
+    let (passed, denied): (Vec<_>, Vec<_>) = breaking.partition(|id| accepted.contains(id));
+    for id in accepted {
+        if passed.contains(id) {
+            report(Severity::Note, &text!("breaking-accepted", id = id));
+        } else {
+            report(Severity::Warning, &text!("nothing-to-accept", id = id));
+        }
     }
-    Ok(Exit::Fine)
+    if denied.is_empty() {
+        return Ok(Exit::Fine);
+    }
+    let levels = text!("level-count", count = denied.len());
+    Err(unmet(text!("breaking-denied", levels = levels, ids = text::list(&denied))))
 }
 
 /// The text of the project's file that holds for a folder, if there is one.

@@ -219,10 +219,23 @@ fn read_sheet(
     pack: &Contents,
     tops_up: bool,
 ) -> Result<Vec<Plan>, Exit> {
-    let WordSheet { rows, remarks } =
+    let WordSheet { mut rows, remarks } =
         WordSheet::read(path, &pack.header.casing()).map_err(misuse)?;
     for remark in &remarks {
         report(Severity::Note, remark);
+    }
+    let outdated = sheet::outdated(&rows, pack);
+    if !outdated.is_empty() {
+        return Err(unmet(text!("sheet-outdated", ids = text::list(&outdated))));
+    }
+    let count = rows.len();
+    let laid = pack.levels().filter(|entry| Kind::of(&entry.level.puzzle) == Kind::WordPath);
+    let laid = HashSet::<_>::from_iter(laid.map(|entry| &entry.level.id));
+    rows.retain(|row| row.fault.is_some() || !laid.contains(&row.id));
+    if rows.is_empty() {
+        return Err(unmet(text!("sheet-all-in-pack")));
+    } else if rows.len() < count {
+        report(Severity::Note, &text!("sheet-in-pack", count = count - rows.len()));
     }
     Ok(sheet::plan(&rows, templates, pack, tops_up))
 }

@@ -39,6 +39,7 @@ pub struct Chrome {
     /// Where the right button last went down.
     pointed: iced::Point,
     dialog: Option<Dialog>,
+    dialog_count: u64,
     /// With the time at which it goes.
     notice: Option<(Text, Instant)>,
     focus: Option<FocusRequest>,
@@ -101,6 +102,7 @@ impl Chrome {
             notice: None,
             focus: None,
             is_system_dark: false,
+            dialog_count: 0,
             repaints: 0,
         };
         let tasks =
@@ -228,6 +230,7 @@ impl Chrome {
             self.request_focus(FocusTarget::Field { id: dialog::INPUT, selects: true });
         }
         self.dialog = Some(dialog);
+        self.dialog_count += 1;
     }
 
     pub(super) fn show_message(&mut self, message: Text) {

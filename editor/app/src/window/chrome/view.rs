@@ -82,6 +82,7 @@ impl Chrome {
             on_input: |input| Message::Input(input).into(),
             focus: self.focus.clone(),
             dialog_field: self.dialog.is_some().then_some(dialog::INPUT),
+            dialog_count: self.dialog_count,
         })
     }
 

@@ -44,7 +44,10 @@ pub fn view<'a>(clash: &Clash, look: &Look) -> Element<'a, Message> {
                 )
                 .into()
             };
+            let may_be_two = (is_deleted == [false; 2])
+                .then(|| say(text!("may-be-two-levels")).color(look.doubtful));
             lines = lines
+                .push(may_be_two)
                 .push(is_deleted.contains(&true).then(|| sides(is_deleted.map(deleted))))
                 .push(sides([side(mine, theirs), side(theirs, mine)]))
                 .extend(differences.iter().map(|difference| field(difference, is_deleted, look)));

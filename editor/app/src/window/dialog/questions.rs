@@ -23,7 +23,7 @@ use gridwright_workshop::file::read::Loaded;
 use gridwright_workshop::file::recovery::Orphan;
 use gridwright_workshop::merge::{Choice, Conflict, markers};
 
-use super::{Body, Dialog, FileReply, OrphanReply, Pick, Purpose, Reply, Role};
+use super::{Body, Dialog, FileReply, Leave, OrphanReply, Pick, Purpose, Reply, Role};
 use crate::window::command::Command;
 use crate::window::command::SudokuOptions;
 use crate::window::desktop::drop_hint;
@@ -58,6 +58,14 @@ impl Dialog {
     /// Makes Enter cancel.
     pub fn cancelling_by_default(self) -> Self {
         Self { focus: self.buttons.len() - 1, ..self }
+    }
+
+    pub fn export_under_way(leave: Leave) -> Self {
+        let buttons = vec![
+            (text!("give-up-export"), Role::Reply(Reply::CancelJobAndLeave(leave))),
+            (text!("let-export-finish"), Role::Close),
+        ];
+        Self { buttons, focus: 1, ..Self::message(text!("export-under-way")) }
     }
 
     pub fn confirm_replace(path: &Path, reply: FileReply) -> Self {

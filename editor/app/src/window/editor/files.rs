@@ -146,8 +146,7 @@ impl Editor {
     /// Asks about all that would be lost, and then has the shell leave this pack.
     pub fn leave(&self, leave: Leave, cx: &mut Context) {
         if self.jobs.is_exporting() {
-            let give_up = (text!("give-up-export"), Reply::CancelJobAndLeave(leave));
-            cx.ask(Dialog::question(text!("export-under-way"), [give_up]).cancelling_by_default());
+            cx.ask(Dialog::export_under_way(leave));
         } else if !self.ask_about_batch(Reply::DropBatchAndLeave(leave.clone()), cx) {
             saving::leave(&self.workspace, leave, cx);
         }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use iced::advanced::mouse::click::{self, Click};
 use iced::advanced::widget::operation::Operation;
 use iced::advanced::widget::{Id, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, overlay, renderer};
@@ -17,6 +18,8 @@ pub struct Keys<'a, Message> {
     pub focus: Option<FocusRequest>,
     /// While a dialog is open, the id that its field has or would have. No other gets a key.
     pub dialog_field: Option<Id>,
+    /// How many dialogs have been opened so far.
+    pub dialog_count: u64,
 }
 
 #[derive(Default)]
@@ -26,6 +29,24 @@ struct State {
     /// iced hands all waiting events to one view. Those after a key that may change the view wait
     /// here for the next.
     held: VecDeque<Event>,
+    /// The last press of the left button, with the count of dialogs at that time.
+    last_click: Option<(Click, u64)>,
+}
+
+impl State {
+    /// Whether this press ends a double click that began before the present dialog opened. It would
+    /// answer a question that the designer has not seen, and perhaps discard their work.
+    fn is_stray_click(&mut self, event: &Event, cursor: mouse::Cursor, dialog_count: u64) -> bool {
+        let (Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)), Some(position)) =
+            (event, cursor.position())
+        else {
+            return false;
+        };
+        let click =
+            Click::new(position, mouse::Button::Left, self.last_click.map(|(last, _)| last));
+        let count_before = self.last_click.replace((click, dialog_count)).map(|(_, count)| count);
+        click.kind() != click::Kind::Single && count_before != Some(dialog_count)
+    }
 }
 
 impl<Message> Widget<Message, Theme, Renderer> for Keys<'_, Message> {
@@ -83,6 +104,9 @@ impl<Message> Widget<Message, Theme, Renderer> for Keys<'_, Message> {
         viewport: &Rectangle,
     ) {
         let state = tree.state.downcast_mut::<State>();
+        if state.is_stray_click(event, cursor, self.dialog_count) {
+            return;
+        }
         let content = &mut self.content;
         let tree = &mut tree.children[0];
         let window = &mut Window { content, tree, layout, renderer, clipboard, viewport };
@@ -164,5 +188,22 @@ impl<Message> Widget<Message, Theme, Renderer> for Keys<'_, Message> {
             viewport,
             translation,
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_double_click_does_not_reach_a_dialog_that_its_first_half_opened() {
+        let press = Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left));
+        let at = |x| mouse::Cursor::Available(iced::Point::new(x, 0.0));
+        // Where the second press is, and how many dialogs have opened by then.
+        for (x, dialog_count, is_stray) in [(0.0, 1, true), (0.0, 0, false), (200.0, 1, false)] {
+            let mut state = State::default();
+            assert!(!state.is_stray_click(&press, at(0.0), 0));
+            assert_eq!(state.is_stray_click(&press, at(x), dialog_count), is_stray);
+        }
     }
 }

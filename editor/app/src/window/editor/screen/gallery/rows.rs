@@ -27,15 +27,19 @@ pub fn view<'a>(ui: ViewContext, form: &OrderForm) -> Element<'a, Message> {
     let ready = form.plans.iter().filter(|plan| plan.template.is_ok()).count();
     let in_pack = sheet.rows.len() - form.plans.len();
     let faults = form.plans.iter().filter_map(Plan::fault).take(MOST_FAULTS);
-    let told = column![say(text!("sheet-ready", ready = ready, count = form.plans.len()))]
-        .push((in_pack > 0).then(|| quiet(text!("sheet-in-pack", count = in_pack))))
-        .push((!form.outdated.is_empty()).then(|| {
-            say(text!("sheet-outdated", ids = text::list(&form.outdated)))
-                .size(12)
-                .color(ui.look.doubtful)
-        }))
-        .extend(faults.map(|fault| say(fault).size(12).color(ui.look.bad).into()))
-        .extend(sheet.remarks.iter().map(|remark| quiet(remark.in_full()).into()));
+    let told = column![(!form.plans.is_empty()).then(|| say(text!(
+        "sheet-ready",
+        ready = ready,
+        count = form.plans.len()
+    )))]
+    .push((in_pack > 0).then(|| quiet(text!("sheet-in-pack", count = in_pack))))
+    .push((!form.outdated.is_empty()).then(|| {
+        say(text!("sheet-outdated", ids = text::list(&form.outdated)))
+            .size(12)
+            .color(ui.look.doubtful)
+    }))
+    .extend(faults.map(|fault| say(fault).size(12).color(ui.look.bad).into()))
+    .extend(sheet.remarks.iter().map(|remark| quiet(remark.in_full()).into()));
     column![
         labelled(text!("batch-sheet"), file.spacing(4)),
         card(told.spacing(6), ui.look).width(Fill)
