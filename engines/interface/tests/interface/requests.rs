@@ -122,3 +122,11 @@ fn a_game_outlives_its_pack_and_no_handle_comes_back() {
     assert_eq!(client.failure("status 2"), "stale-handle");
     assert_eq!(client.ok("status 3"), "playing");
 }
+
+#[test]
+fn a_removed_tile_names_its_marks_if_it_has_any() {
+    let mut client = Client::playing(r#"marks: {"bomb": [(0, 1)]}, puzzle: Link(rows: ["AA"])"#);
+    let events = client.ok("apply 2 link 0 0 0 1")["events"].clone();
+    assert_eq!(events[1].get("marks"), None);
+    assert_eq!(events[2]["marks"], serde_json::json!(["bomb"]));
+}
