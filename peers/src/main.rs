@@ -48,6 +48,7 @@ fn main() -> Outcome<()> {
                 goals: &[Goal::Grade(grade); COUNT],
                 seed: 1,
                 may_exceed_kinds: false,
+                keeps_turns: false,
                 others: &[],
                 grades: false,
                 request,
