@@ -22,6 +22,15 @@ namespace Gridwright.Tests
             Check.Equal(0, game.Look().At(new Cell(0, 0)).Piece.Tile);
         }
 
+        public static void MarksLeaveAndReturnWithTheirTile(Fixture fixture)
+        {
+            Game game = fixture.Start("link");
+            Effect effect = game.Do(GameAction.Link(new Cell(0, 1), new Cell(1, 1)));
+            Check.Items("bomb", effect.Events.OfType<RemovedEvent>().SelectMany(removed => removed.Marks));
+            effect = game.Do(GameAction.Undo);
+            Check.Items("bomb", effect.Events.OfType<PlacedEvent>().SelectMany(placed => placed.Marks));
+        }
+
         public static void IceBreaksAndComesBack(Fixture fixture)
         {
             Game game = fixture.Start("ice");
