@@ -290,10 +290,14 @@ fn the_gallery_finds_words_by_their_beginnings() {
 }
 
 #[test]
-fn a_playtest_keeps_its_opponent_from_level_to_level() {
+fn a_playtest_keeps_its_opponent_from_level_to_level_and_after_editing() {
     let mut desk = Desk::with(&[r#"Stones(rows: ["....."])"#, r#"Stones(rows: ["......"])"#]);
     desk.keys("Tab");
     desk.click("Weak");
     desk.keys("Ctrl+Down");
     assert!(desk.level().id == "l1" && desk.shows("You play Black"));
+    desk.keys("Tab");
+    assert!(!desk.shows("You play Black"));
+    desk.keys("Tab");
+    assert!(desk.shows("You play Black"));
 }

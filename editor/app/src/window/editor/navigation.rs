@@ -61,6 +61,9 @@ impl Editor {
         if discriminant(&before) == discriminant(&self.screen) {
             return;
         }
+        if let Screen::Playtest(playtest) = &before {
+            self.workspace.opponent = playtest.play.saved_opponent();
+        }
         // A board that goes out of sight never hears that the pointer has left.
         self.workspace.viewport.hover = None;
         cx.effects.has_switched_screen = true;
@@ -126,7 +129,7 @@ impl Editor {
             Some(entry) if self.screen.play().is_none() => {
                 let log =
                     self.source().path().map(|pack| Log::of_playtest(pack, &self.data_folder));
-                Screen::Playtest(Playtest::new(entry, log).into())
+                Screen::Playtest(Playtest::new(entry, log, self.workspace.opponent).into())
             }
             _ => Screen::Board,
         };

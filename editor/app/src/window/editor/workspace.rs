@@ -19,6 +19,7 @@ use super::open_pack::OpenPack;
 use super::open_packs::OpenPacks;
 use crate::window::checks::Checks;
 use crate::window::drafts::{Drafts, Unstored};
+use crate::window::game::SavedOpponent;
 use crate::window::level_list::LevelList;
 use crate::window::pack_art::PackArt;
 use crate::window::waker::Waker;
@@ -38,6 +39,8 @@ pub struct Workspace {
     pub pictures: PackArt,
     /// Editing and playtesting show the board alike.
     pub viewport: Viewport,
+    /// The opponent of the last playtest, who also takes the next one.
+    pub opponent: Option<SavedOpponent>,
     pub focused_pane: Pane,
     /// The index of the finding whose cells are lit.
     pub lit_finding: usize,
@@ -60,6 +63,7 @@ impl Workspace {
             checks: Checks::new(waker),
             pictures: PackArt::default(),
             viewport: Viewport::default(),
+            opponent: None,
             focused_pane: Pane::Board,
             lit_finding: 0,
             lit_bonus: None,

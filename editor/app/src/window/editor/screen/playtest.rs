@@ -6,7 +6,7 @@ use gridwright_workshop::contents::Entry;
 
 use crate::window::editor::action::{Action, Pane};
 use crate::window::editor::workspace::Workspace;
-use crate::window::game::{self, Log, Play, Surroundings};
+use crate::window::game::{self, Log, Play, SavedOpponent, Surroundings};
 use crate::window::view::ViewContext;
 use crate::window::view::panes::Panes;
 use crate::window::widget::key_press::KeyPress;
@@ -19,18 +19,18 @@ pub struct Playtest {
 }
 
 impl Playtest {
-    pub fn new(entry: &Arc<Entry>, log: Option<Log>) -> Self {
-        Self { play: Play::new(entry.clone(), None, log.clone()), log }
+    pub fn new(entry: &Arc<Entry>, log: Option<Log>, opponent: Option<SavedOpponent>) -> Self {
+        let mut play = Play::new(entry.clone(), None, log.clone());
+        if let Some(opponent) = opponent {
+            play.resume_opponent(opponent);
+        }
+        Self { play, log }
     }
 
     /// Starts again, against the same opponent, if the open level is another one or has changed.
     pub fn follow(&mut self, entry: &Arc<Entry>) {
         if !self.play.is_of(entry) {
-            let opponent = self.play.saved_opponent();
-            *self = Self::new(entry, self.log.take());
-            if let Some(opponent) = opponent {
-                self.play.resume_opponent(opponent);
-            }
+            *self = Self::new(entry, self.log.take(), self.play.saved_opponent());
         }
         self.play.take_results(entry);
     }
