@@ -74,6 +74,6 @@ nothing-to-export = The project’s exports take in no pack with levels here.
 merge-new-id = A level whose id the other side has taken is now { $id }.
 sheet-all-in-pack = Every row of the sheet is in the pack already, so nothing was written.
 ids-got-numbers = Levels whose ids were taken are now: { $ids }.
-merge-kept-our-order = The two sides’ moves of levels contradict each other, so our order was kept and theirs was dropped.
+merge-kept-our-order = Their moves of these levels contradict ours, and were dropped: { $ids }.
     .detail = In a rebase, git calls your own commit theirs.
 replay-draft = The level is a draft now, so games no longer have it.

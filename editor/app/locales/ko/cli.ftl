@@ -71,6 +71,6 @@ nothing-to-export = 여기에는 프로젝트의 내보내기에 해당하고 �
 merge-new-id = 상대가 ID를 차지한 레벨은 이제 { $id }입니다.
 sheet-all-in-pack = 시트의 모든 행이 이미 팩에 있어 아무것도 쓰지 않았습니다.
 ids-got-numbers = ID가 이미 쓰이고 있던 레벨은 이제 { $ids }입니다.
-merge-kept-our-order = 양쪽의 레벨 이동이 서로 어긋나서 우리 순서를 유지하고 상대 순서는 버렸습니다.
+merge-kept-our-order = 다음 레벨은 상대의 이동이 우리 이동과 어긋나서 우리 위치를 유지했습니다: { $ids }.
     .detail = 리베이스에서는 git이 내 커밋을 상대 쪽이라고 부릅니다.
 replay-draft = 이 레벨은 이제 초안이라 게임에 들어가지 않습니다.

@@ -71,6 +71,6 @@ nothing-to-export = 这里没有属于项目导出项且含有关卡的关卡包
 merge-new-id = 有一个关卡的 ID 已被另一方占用，现改为 { $id }。
 sheet-all-in-pack = 表格的每一行都已在关卡包中，未写入任何内容。
 ids-got-numbers = ID 已被占用的关卡现改为：{ $ids }。
-merge-kept-our-order = 双方对关卡顺序的调整互相矛盾，因此保留了我方的顺序，舍弃了对方的顺序。
+merge-kept-our-order = 对方对以下关卡的移动与我方矛盾，已舍弃：{ $ids }。
     .detail = 变基时，git 把你自己的提交称为对方。
 replay-draft = 此关卡现在是草稿，游戏中已没有它。

@@ -53,9 +53,9 @@ pub fn run(args: &Args) -> Ending {
     let text_of = |contents: &_| {
         file_text(contents, false).map_err(|cause| unmet(unwritable(&args.ours, cause)))
     };
-    let (Merged { contents: merged, drops_their_order, .. }, conflicts) = siding_with(Choice::Mine);
-    if drops_their_order {
-        report(Severity::Warning, &text!("merge-kept-our-order"));
+    let (Merged { contents: merged, dropped_moves, .. }, conflicts) = siding_with(Choice::Mine);
+    if !dropped_moves.is_empty() {
+        report(Severity::Warning, &text!("merge-kept-our-order", ids = text::list(&dropped_moves)));
     }
     if conflicts.is_empty() && merged.is_like(&ours.contents) {
         return Ok(Exit::Fine);

@@ -72,8 +72,8 @@ pub struct Merged {
     pub contents: Contents,
     /// Their pack, with the key that each of its levels has in `contents`: the base of the next merge.
     pub theirs: Contents,
-    /// Whether the sides' moves contradict each other, so that only my order holds.
-    pub drops_their_order: bool,
+    /// The ids of the levels that stay where I have them, because their moves contradict mine.
+    pub dropped_moves: Vec<String>,
 }
 
 /// Merges, asking `choose` about each conflict. No answer changes what is asked next.
@@ -116,7 +116,10 @@ pub fn merge(
         header: theirs.header.clone(),
         entries: theirs.entries.iter().map(with_merged_key).collect(),
     };
-    Merged { contents: Contents { header, entries }, theirs, drops_their_order: order.drops_theirs }
+    let dropped = their_side.order.iter().filter(|origin| order.dropped.contains(origin));
+    let dropped_moves =
+        dropped.filter_map(|&origin| Some(their_side.get(origin)?.level.id.clone())).collect();
+    Merged { contents: Contents { header, entries }, theirs, dropped_moves }
 }
 
 /// Returns no level if it is deleted, and two if both versions are kept. Fields are merged only if

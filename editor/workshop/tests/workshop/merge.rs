@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use gridwright_puzzles::board::Board;
 use gridwright_workshop::contents::Contents;
 use gridwright_workshop::file::read::parse;
@@ -270,17 +272,19 @@ fn an_edit_never_lands_on_the_next_of_several_equal_masks_that_were_numbered_ane
 #[test]
 fn moves_of_different_levels_both_hold_and_a_clash_of_orders_is_told() {
     let ordered = |ids: &str| pack(&Vec::from_iter(ids.chars().map(String::from)).join(" "));
-    for (mine, theirs, both, is_told) in [
-        ("bcdaefgh", "abcdhefg", "bcdhaefg", false),
-        ("bcdaefgh", "abcdehfg", "bcdaehfg", false),
-        ("bcdefgha", "abxchdefg", "bxchdefga", false),
-        ("bcdaefgh", "bcdaefgh", "bcdaefgh", false),
-        ("bcdaefgh", "bcdefgah", "bcdaefgh", true),
+    for (mine, theirs, both, dropped) in [
+        ("bcdaefgh", "abcdhefg", "bcdhaefg", ""),
+        ("bcdaefgh", "abcdehfg", "bcdaehfg", ""),
+        ("bcdefgha", "abxchdefg", "bxchdefga", ""),
+        ("bcdaefgh", "bcdaefgh", "bcdaefgh", ""),
+        ("bcdaefgh", "abdefgch", "bdaefgch", ""),
+        ("bcdaefgh", "bcdefgah", "bcdaefgh", "a"),
+        ("bcadefgh", "bcdeahfg", "bcadehfg", "a"),
     ] {
         let merged =
             merge(&ordered("abcdefgh"), &ordered(mine), &ordered(theirs), |_| Choice::Mine);
         let ids = String::from_iter(merged.contents.entries.iter().map(|entry| &*entry.level.id));
-        assert_eq!((&*ids, merged.drops_their_order), (both, is_told));
+        assert_eq!((&*ids, &*merged.dropped_moves.concat()), (both, dropped));
     }
 }
 
@@ -333,30 +337,32 @@ fn a_merge_that_passes_a_limit_is_not_written() {
 #[test]
 fn no_move_is_dropped_in_silence() {
     let ordered = |ids: &[char]| pack(&Vec::from_iter(ids.iter().map(char::to_string)).join(" "));
-    let base = ['a', 'b', 'c', 'd', 'e'];
-    let single_moves = Vec::from_iter((0..25).map(|way| {
+    let base = ['a', 'b', 'c', 'd', 'e', 'f'];
+    let single_moves = Vec::from_iter((0..36).map(|way| {
         let mut ids = base.to_vec();
-        let id = ids.remove(way / 5);
-        ids.insert(way % 5, id);
+        let id = ids.remove(way / 6);
+        ids.insert(way % 6, id);
         ids
     }));
+    let swaps = |ids: &[char]| {
+        let pairs = (0..6).flat_map(|first| (first..6).map(move |second| (first, second)));
+        let pairs = pairs.map(|(first, second)| (ids[first], ids[second]));
+        HashSet::<_>::from_iter(pairs.filter(|(first, second)| first > second))
+    };
     for mine in &single_moves {
         for theirs in &single_moves {
             let merged = merge(&ordered(&base), &ordered(mine), &ordered(theirs), |_| Choice::Mine);
             let now = Vec::from_iter(
                 merged.contents.entries.iter().flat_map(|entry| entry.level.id.chars()),
             );
-            let swaps = |ids: &[char]| {
-                let pairs = (0..5).flat_map(|first| (first..5).map(move |second| (first, second)));
-                let pairs = pairs.map(|(first, second)| (ids[first], ids[second]));
-                std::collections::HashSet::<_>::from_iter(
-                    pairs.filter(|(first, second)| first > second),
-                )
-            };
-            let holds = if merged.drops_their_order {
-                now == *mine
+            let [my_swaps, their_swaps, kept] = [mine, theirs, &now].map(|ids| swaps(ids));
+            let shows = |own: &HashSet<_>| own.is_empty() || !own.is_disjoint(&kept);
+            // Of two moves that cross, only one can pass the other's level.
+            let lost = (&my_swaps | &their_swaps).difference(&kept).count();
+            let holds = if merged.dropped_moves.is_empty() {
+                lost <= 1 && shows(&my_swaps) && shows(&their_swaps)
             } else {
-                swaps(&now).is_superset(&(&swaps(mine) | &swaps(theirs)))
+                now == *mine
             };
             assert!(holds, "{mine:?} {theirs:?} {now:?}");
         }

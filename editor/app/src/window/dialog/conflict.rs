@@ -44,7 +44,8 @@ pub fn view<'a>(clash: &Clash, look: &Look) -> Element<'a, Message> {
                 )
                 .into()
             };
-            let may_be_two = (is_deleted == [false; 2])
+            let are_unlike = mine != theirs || differences.len() > 1;
+            let may_be_two = (is_deleted == [false; 2] && are_unlike)
                 .then(|| say(text!("may-be-two-levels")).color(look.doubtful));
             lines = lines
                 .push(may_be_two)

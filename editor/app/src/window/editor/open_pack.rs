@@ -157,10 +157,10 @@ impl OpenPack {
             let reloaded = carry_over(mine, &theirs.contents);
             (
                 text!("step-reload"),
-                Merged { contents: reloaded.clone(), theirs: reloaded, drops_their_order: false },
+                Merged { contents: reloaded.clone(), theirs: reloaded, dropped_moves: Vec::new() },
             )
         };
-        let Merged { contents: merged, theirs: seen, drops_their_order } = outcome;
+        let Merged { contents: merged, theirs: seen, dropped_moves } = outcome;
         if self.source.broken.take().is_some() {
             self.document = Document::new(merged);
         } else {
@@ -179,7 +179,9 @@ impl OpenPack {
         self.follow_project();
         self.compare_with_file();
         match self.document.is_dirty() {
-            true if drops_their_order => text!("merged-but-for-order"),
+            true if !dropped_moves.is_empty() => {
+                text!("merged-but-for-order", ids = text::list(&dropped_moves))
+            }
             true => text!("merged"),
             false => text!("reloaded"),
         }
