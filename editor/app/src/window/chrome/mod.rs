@@ -39,7 +39,8 @@ pub struct Chrome {
     /// Where the right button last went down.
     pointed: iced::Point,
     dialog: Option<Dialog>,
-    dialog_count: u64,
+    /// How many screens and dialogs have been opened so far.
+    stages: u64,
     /// With the time at which it goes.
     notice: Option<(Text, Instant)>,
     focus: Option<FocusRequest>,
@@ -102,7 +103,7 @@ impl Chrome {
             notice: None,
             focus: None,
             is_system_dark: false,
-            dialog_count: 0,
+            stages: 0,
             repaints: 0,
         };
         let tasks =
@@ -230,7 +231,12 @@ impl Chrome {
             self.request_focus(FocusTarget::Field { id: dialog::INPUT, selects: true });
         }
         self.dialog = Some(dialog);
-        self.dialog_count += 1;
+        self.next_stage();
+    }
+
+    /// Says that other controls now lie under the pointer.
+    pub(super) fn next_stage(&mut self) {
+        self.stages += 1;
     }
 
     pub(super) fn show_message(&mut self, message: Text) {

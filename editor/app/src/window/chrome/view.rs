@@ -11,7 +11,7 @@ use crate::window::view::ViewContext;
 use crate::window::view::controls::{horizontal_rule, quiet, say, scroller, sends, text_width};
 use crate::window::view::panes::{LIST_WIDTH, STATUS_BAR, TOP_BAR};
 use crate::window::widget::icon;
-use crate::window::widget::keys::Keys;
+use crate::window::widget::keys::{Keys, Stage};
 use crate::window::widget::one_line::one_line;
 use crate::window::widget::repaint::own_layer;
 
@@ -77,12 +77,13 @@ impl Chrome {
             // Even an empty layer would be repainted whole whenever those beneath grow in number.
             (None, None) => None,
         };
+        let stage = Stage { count: self.stages, is_covered: above.is_some() };
         Element::new(Keys {
             content: stack![window, above.map(|above| above.map(M::from))].into(),
             on_input: |input| Message::Input(input).into(),
             focus: self.focus.clone(),
             dialog_field: self.dialog.is_some().then_some(dialog::INPUT),
-            dialog_count: self.dialog_count,
+            stage,
         })
     }
 

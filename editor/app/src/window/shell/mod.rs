@@ -282,6 +282,9 @@ impl App {
         if effects.reveals_findings() {
             tasks.push(reveal_findings());
         }
+        if effects.has_switched_screen {
+            self.chrome.next_stage();
+        }
         if effects.repaints {
             self.chrome.repaint();
         }

@@ -18,8 +18,16 @@ pub struct Keys<'a, Message> {
     pub focus: Option<FocusRequest>,
     /// While a dialog is open, the id that its field has or would have. No other gets a key.
     pub dialog_field: Option<Id>,
-    /// How many dialogs have been opened so far.
-    pub dialog_count: u64,
+    pub stage: Stage,
+}
+
+/// Tells apart the states of the window in which one place holds different controls.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Stage {
+    /// How many screens and dialogs have been opened so far.
+    pub count: u64,
+    /// Whether a dialog or a menu lies over the screen.
+    pub is_covered: bool,
 }
 
 #[derive(Default)]
@@ -29,14 +37,14 @@ struct State {
     /// iced hands all waiting events to one view. Those after a key that may change the view wait
     /// here for the next.
     held: VecDeque<Event>,
-    /// The last press of the left button, with the count of dialogs at that time.
-    last_click: Option<(Click, u64)>,
+    /// The last press of the left button, with the stage at that time.
+    last_click: Option<(Click, Stage)>,
 }
 
 impl State {
-    /// Whether this press ends a double click that began before the present dialog opened. It would
-    /// answer a question that the designer has not seen, and perhaps discard their work.
-    fn is_stray_click(&mut self, event: &Event, cursor: mouse::Cursor, dialog_count: u64) -> bool {
+    /// Whether this press ends a double click that began on another stage. It would land on what
+    /// the designer has not seen, and paint a cell or discard their work.
+    fn is_stray_click(&mut self, event: &Event, cursor: mouse::Cursor, stage: Stage) -> bool {
         let (Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)), Some(position)) =
             (event, cursor.position())
         else {
@@ -44,8 +52,8 @@ impl State {
         };
         let click =
             Click::new(position, mouse::Button::Left, self.last_click.map(|(last, _)| last));
-        let count_before = self.last_click.replace((click, dialog_count)).map(|(_, count)| count);
-        click.kind() != click::Kind::Single && count_before != Some(dialog_count)
+        let before = self.last_click.replace((click, stage)).map(|(_, stage)| stage);
+        click.kind() != click::Kind::Single && before != Some(stage)
     }
 }
 
@@ -104,7 +112,7 @@ impl<Message> Widget<Message, Theme, Renderer> for Keys<'_, Message> {
         viewport: &Rectangle,
     ) {
         let state = tree.state.downcast_mut::<State>();
-        if state.is_stray_click(event, cursor, self.dialog_count) {
+        if state.is_stray_click(event, cursor, self.stage) {
             return;
         }
         let content = &mut self.content;
@@ -196,14 +204,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_double_click_does_not_reach_a_dialog_that_its_first_half_opened() {
+    fn a_double_click_does_not_reach_what_its_first_half_brought_up() {
         let press = Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left));
         let at = |x| mouse::Cursor::Available(iced::Point::new(x, 0.0));
-        // Where the second press is, and how many dialogs have opened by then.
-        for (x, dialog_count, is_stray) in [(0.0, 1, true), (0.0, 0, false), (200.0, 1, false)] {
+        let dialog = Stage { count: 1, is_covered: true };
+        let next_dialog = Stage { count: 2, ..dialog };
+        let closed = Stage { is_covered: false, ..dialog };
+        // Where the second press is, and the stage by then.
+        for (x, stage, is_stray) in [
+            (0.0, next_dialog, true),
+            (0.0, closed, true),
+            (0.0, dialog, false),
+            (200.0, closed, false),
+        ] {
             let mut state = State::default();
-            assert!(!state.is_stray_click(&press, at(0.0), 0));
-            assert_eq!(state.is_stray_click(&press, at(x), dialog_count), is_stray);
+            assert!(!state.is_stray_click(&press, at(0.0), dialog));
+            assert_eq!(state.is_stray_click(&press, at(x), stage), is_stray);
         }
     }
 }
