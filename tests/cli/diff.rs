@@ -124,6 +124,8 @@ fn an_intended_break_is_accepted_by_its_id_and_a_new_error_is_counted() {
         "{told}"
     );
     assert!(gate("").out.contains("with a new error: 1"));
+    folder.write("new.ron", &pack("p", &[("a", "", "AA"), ("intro", "", "AABB")]));
+    assert_eq!(["", "--accept b", "--accept intro"].map(|flag| gate(flag).code), [1, 0, 0]);
 }
 
 #[test]

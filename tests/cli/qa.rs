@@ -142,6 +142,21 @@ fn a_report_takes_its_format_from_its_name_and_a_mistyped_command_gets_a_suggest
 }
 
 #[test]
+fn an_export_beside_its_pack_has_no_spike_of_its_own() {
+    let folder = Folder::with(
+        r#"Pack(format: 1, id: "p", levels: [
+        Level(id: "a", puzzle: Link(rows: ["AA"])),
+        Level(id: "b", puzzle: Link(rows: ["AABB"])),
+        Level(id: "z", puzzle: Link(rows: ["A.", "B.", "AC", "CB"], gravity: Down, shuffles: 0)),
+    ])"#,
+    );
+    assert_eq!(folder.run("export pack.ron -o game.ron").code, 0);
+    let spikes =
+        |paths| folder.run(&format!("check {paths}")).out.matches("difficulty-spike").count();
+    assert_eq!(["pack.ron", "game.ron", "."].map(spikes), [1, 1, 1]);
+}
+
+#[test]
 fn a_chosen_level_has_its_spike_whatever_drafts_come_before_it() {
     let level = |(id, more): (&str, &str)| format!(r#"Level(id: "{id}", {more}),"#);
     let draft = r#"draft: true, puzzle: Link(rows: ["A"])"#;

@@ -62,7 +62,7 @@ impl Comparison {
     /// Takes the results that the entries have so far. A draft is compared with the levels before
     /// it, but none is compared with a draft.
     pub fn of(entries: &[Arc<Entry>], header: &Header, pictured: Pictured) -> Self {
-        Self::after(&Earlier::default(), |_| None, entries, header, pictured)
+        Self::after(&Earlier::default(), |_| None, entries, header, pictured, true)
     }
 
     /// As [`Self::of`], but also finds duplicates in the `earlier` packs. `name` gives such a
@@ -73,6 +73,7 @@ impl Comparison {
         entries: &[Arc<Entry>],
         header: &Header,
         pictured: Pictured,
+        finds_spikes: bool,
     ) -> Self {
         let declared = header.all_props();
         let mut firsts = HashMap::<_, &Entry>::new();
@@ -106,8 +107,8 @@ impl Comparison {
             findings.extend(duplicate);
             findings.extend(against_pack(entry, &declared, pictured));
             let intended = number.and_then(|number| header.target(number)).map(grade_of);
-            findings
-                .extend(grade.filter(|_| grade > intended).and_then(|grade| spike(grade, &run_up)));
+            let unintended = grade.filter(|_| finds_spikes && grade > intended);
+            findings.extend(unintended.and_then(|grade| spike(grade, &run_up)));
             if let Some(report) = report.filter(|_| !findings.is_empty()) {
                 reports.insert(entry.key, (entry.clone(), report.with(findings, &level.allow)));
             }

@@ -211,8 +211,18 @@ fn compare(packs: &mut [Checked], wholes: &[Contents], origins: &[Option<Origin>
         if is_quick {
             pack.comparison = Comparison::quick(entries, header, pack.art.pictured());
         } else {
-            pack.comparison =
-                Comparison::after(&earlier, name_of_other, entries, header, pack.art.pictured());
+            // An export lacks the curve that excuses its peaks, so its pack answers for spikes.
+            let has_its_pack = origin.is_export
+                && origins.iter().flatten().any(|other| !other.is_export && other.id == origin.id);
+            let pictured = pack.art.pictured();
+            pack.comparison = Comparison::after(
+                &earlier,
+                name_of_other,
+                entries,
+                header,
+                pictured,
+                !has_its_pack,
+            );
             earlier.add(index, entries);
         }
     }

@@ -9,7 +9,7 @@ use gridwright_exchange::changes::{self, PackChanges, html, json, plain};
 use gridwright_puzzles::finding::Severity;
 use gridwright_puzzles::text;
 use gridwright_workshop::contents::Contents;
-use gridwright_workshop::diff::{Diff, FieldChange};
+use gridwright_workshop::diff::{Diff, FieldChange, LevelDiff};
 use gridwright_workshop::file::find::{exports_in, packs_in};
 use gridwright_workshop::file::{extension, folder_of, read_text};
 use gridwright_workshop::project::{FILE_NAME, enclosing_folder};
@@ -34,7 +34,7 @@ pub struct Args {
     /// Fail if a level is removed or renamed, or its puzzle is changed
     #[arg(long)]
     deny_breaking: bool,
-    /// A level whose breaking change is intended, by the id that the report gives it; may be repeated
+    /// A level whose breaking change is intended, by its old or new id; may be repeated
     #[arg(long, value_name = "ID", requires = "deny_breaking")]
     accept: Vec<String>,
     /// Give verdicts only, and no grades
@@ -95,15 +95,20 @@ pub fn run(args: &Args) -> Ending {
 /// Fails if a level breaks saves and is not among the `accepted`.
 fn gate(packs: &[PackChanges], accepted: &[String]) -> Ending {
     let levels = packs.iter().flat_map(|pack| &pack.diff.levels);
-    let breaking = levels.filter(|level| level.is_breaking()).map(|level| level.id().to_owned());
-    let (passed, denied): (Vec<_>, Vec<_>) = breaking.partition(|id| accepted.contains(id));
+    let is_named = |level: &LevelDiff, id: &String| {
+        level.old.iter().chain(&level.new).any(|version| version.entry.level.id == *id)
+    };
+    let (passed, denied): (Vec<_>, Vec<_>) = levels
+        .filter(|level| level.is_breaking())
+        .partition(|level| accepted.iter().any(|id| is_named(level, id)));
     for id in accepted {
-        if passed.contains(id) {
+        if passed.iter().any(|level| is_named(level, id)) {
             report(Severity::Note, &text!("breaking-accepted", id = id));
         } else {
             report(Severity::Warning, &text!("nothing-to-accept", id = id));
         }
     }
+    let denied = Vec::from_iter(denied.iter().map(|level| level.id().to_owned()));
     if denied.is_empty() {
         return Ok(Exit::Fine);
     }
