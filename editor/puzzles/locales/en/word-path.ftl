@@ -81,6 +81,7 @@ path-bends = The path of { $word } turns at { $cell }.
 mend-turns = Allow turns
 mend-shared = Let words share cells
 mend-relay = Re-lay this corner
+mend-lay-in-gaps = Lay it over the unused letters
 
 ## Difficulty
 

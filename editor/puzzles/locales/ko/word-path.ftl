@@ -69,6 +69,7 @@ path-bends = { $word }의 경로가 { $cell }에서 꺾입니다.
 mend-turns = 꺾임 허용
 mend-shared = 칸 공유 허용
 mend-relay = 이 부분 다시 배치
+mend-lay-in-gaps = 쓰이지 않는 글자 자리에 배치
 
 ## Difficulty
 

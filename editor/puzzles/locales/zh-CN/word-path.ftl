@@ -69,6 +69,7 @@ path-bends = { $word } 的路径在 { $cell } 转弯。
 mend-turns = 允许转弯
 mend-shared = 允许共用格子
 mend-relay = 重排这一处
+mend-lay-in-gaps = 排到未使用的格子上
 
 ## Difficulty
 

@@ -3,7 +3,7 @@
 use gridwright_runtime::data::Puzzle;
 use gridwright_runtime::data::word_path::WordPath;
 
-use super::generate::{find_paths, relay_corner};
+use super::generate::{find_paths, lay_in_gaps, relay_corner};
 use super::warnings::blocked_words;
 use crate::definition::Context;
 use crate::effort::Effort;
@@ -23,9 +23,10 @@ pub fn suggest(
     };
     let (label, mended) = match finding.code {
         Code::BlockedWord if is_within_answer() => return Vec::new(),
-        Code::NoPath => {
-            (text!("find-paths"), find_paths(words, &context.lexicon.casing, effort).ok())
-        }
+        Code::NoPath => match find_paths(words, &context.lexicon.casing, effort) {
+            Ok(traced) => (text!("find-paths"), Some(traced)),
+            Err(_) => (text!("mend-lay-in-gaps"), lay_in_gaps(words, context.lexicon, effort)),
+        },
         Code::WordElsewhere | Code::StepsCross | Code::BlockedWord => {
             (text!("mend-relay"), relay_corner(words, &finding.cells, context.lexicon, effort))
         }

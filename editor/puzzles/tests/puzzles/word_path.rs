@@ -180,6 +180,19 @@ fn a_corner_is_laid_again_and_a_locked_answer_stays() {
     assert!(check_plainly(relaid).findings.len() < check_plainly(&tangled).findings.len());
 }
 
+#[test]
+fn a_swapped_word_takes_the_cells_of_the_old_one() {
+    let kept = r#"(word: "PEAR", path: [(0, 0), (0, 1), (0, 2), (0, 3)])"#;
+    let laid_with = |word: &str| {
+        let swapped = board(&["PEAR", "PLUM"], &format!(r#"{kept}, (word: "{word}")"#));
+        let mut mends = crate::mended(&swapped).into_iter();
+        let (_, laid) = mends.find(|(label, _)| label == "Lay it over the unused letters")?;
+        assert_eq!(laid.puzzle.answers()[0], swapped.puzzle.answers()[0]);
+        Some(check_plainly(&laid).verdict)
+    };
+    assert_eq!(["KIWI", "MANGO"].map(laid_with), [Some(Solvable), None]);
+}
+
 pub fn laid(
     rows: &[&str],
     words: &str,

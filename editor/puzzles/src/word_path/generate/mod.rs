@@ -20,7 +20,7 @@ use std::sync::LazyLock;
 use gridwright_runtime::data::word_path::{Answer, Letter, Steps, WordPath};
 use gridwright_runtime::data::{Level, Puzzle, Rng};
 
-pub use repair::relay_corner;
+pub use repair::{lay_in_gaps, relay_corner};
 pub use template::{cleared, refusal};
 
 use super::answers::{free_cells, waiting};

@@ -31,7 +31,17 @@ pub struct Rework<'a> {
     pub strays: Strays,
 }
 
-impl Rework<'_> {
+impl<'a> Rework<'a> {
+    fn of_all_unlocked(words: &WordPath, lexicon: &'a Lexicon) -> Self {
+        Self {
+            answers: (0..words.answers.len()).filter(|&at| !words.answers[at].locked).collect(),
+            cells: words.rows.map(|_| true),
+            twist: 0.5,
+            lexicon,
+            strays: Strays::new(words, lexicon),
+        }
+    }
+
     /// The cells of everything that is wrong. It may stop once it has found more than `most`.
     pub fn flaws(
         &self,
@@ -228,14 +238,7 @@ pub fn relay_corner(
 ) -> Option<WordPath> {
     let words = &normalised(words);
     let mut rng = Rng::new(0);
-    let answers = (0..words.answers.len()).filter(|&at| !words.answers[at].locked).collect();
-    let rework = Rework {
-        answers,
-        cells: words.rows.map(|_| true),
-        twist: 0.5,
-        lexicon,
-        strays: Strays::new(words, lexicon),
-    };
+    let rework = Rework::of_all_unlocked(words, lexicon);
     let mut others = rework.flaws(words, usize::MAX, effort).ok()?;
     others.retain(|flaw| flaw != cells);
     for tried in 0..400 {
@@ -257,4 +260,40 @@ pub fn relay_corner(
     // Among many flaws, one corner cannot be mended alone.
     let mut mended = words.clone();
     (rework.repair(&mut mended, &mut rng, effort).ok()? && mended != *words).then_some(mended)
+}
+
+/// The finished board with its waiting words laid over the letters that are in no answer, as after
+/// swapping one word for another. Other answers move only if every way of doing so has a new flaw.
+pub fn lay_in_gaps(words: &WordPath, lexicon: &Lexicon, effort: &mut Effort) -> Option<WordPath> {
+    if words.rows.values().contains(&Letter::Slot) {
+        return None;
+    }
+    let words = &normalised(words);
+    let mut rng = Rng::new(0);
+    let rework = Rework::of_all_unlocked(words, lexicon);
+    let known = rework.flaws(words, usize::MAX, effort).ok()?;
+    let gaps = free_cells(words);
+    let mut flawed = None;
+    for _ in 0..PATIENCE {
+        let mut laid = words.clone();
+        for &cell in &gaps {
+            laid.rows[cell] = Letter::Slot;
+        }
+        if !lay_waiting(&mut laid, rework.twist, &mut rng, effort).ok()? {
+            continue;
+        }
+        for &cell in &gaps {
+            if laid.rows[cell] == Letter::Slot {
+                laid.rows[cell] = words.rows[cell].clone();
+            }
+        }
+        let flaws = rework.flaws(&laid, known.len(), effort).ok()?;
+        if flaws.iter().all(|flaw| known.contains(flaw)) {
+            return Some(laid);
+        }
+        flawed = Some(laid);
+    }
+    let mut laid = flawed?;
+    let rework = Rework::of_all_unlocked(&laid, lexicon);
+    rework.repair(&mut laid, &mut rng, effort).ok()?.then_some(laid)
 }
