@@ -205,7 +205,7 @@ fn level_row<'a>(
     let state = cards::status_word(entry, report);
     let tags = entry.level.tags.iter().take(3).map(|tag| format!(" · #{tag}"));
     let about =
-        format!("{} · {state}{}", Kind::of(&entry.level.puzzle).label(), String::from_iter(tags));
+        format!("{state} · {}{}", Kind::of(&entry.level.puzzle).label(), String::from_iter(tags));
     let name = cards::numbered(workspace.list.number(index), one_line(entry.name()).size(14));
     let words = column![name, one_line(about).quiet()].spacing(3);
     let verdict = (!entry.is_template).then(|| cards::badge(report, look, 20.0));
