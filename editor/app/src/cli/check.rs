@@ -213,7 +213,10 @@ fn compare(packs: &mut [Checked], wholes: &[Contents], origins: &[Option<Origin>
         } else {
             // An export lacks the curve that excuses its peaks, so its pack answers for spikes.
             let has_its_pack = origin.is_export
-                && origins.iter().flatten().any(|other| !other.is_export && other.id == origin.id);
+                && origins
+                    .iter()
+                    .flatten()
+                    .any(|other| !other.is_export && other.is_same_pack(origin));
             let pictured = pack.art.pictured();
             pack.comparison = Comparison::after(
                 &earlier,

@@ -263,7 +263,7 @@ pub fn relay_corner(
 }
 
 /// The finished board with its waiting words laid over the letters that are in no answer, as after
-/// swapping one word for another. Other answers move only if every way of doing so has a new flaw.
+/// swapping one word for another. Other answers move only if every try at that has a new flaw.
 pub fn lay_in_gaps(words: &WordPath, lexicon: &Lexicon, effort: &mut Effort) -> Option<WordPath> {
     if words.rows.values().contains(&Letter::Slot) {
         return None;
